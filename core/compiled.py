@@ -1,0 +1,26 @@
+"""The one way that loops are compiled."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def loop(function: Function, *, fastmath: bool | set[str] = False) -> Function:
+    """Compile a serial loop that releases the GIL, so that each user's thread can run it at once.
+
+    The machine code is cached on disk where a folder is writable. The cache notices changes only in the
+    function's own file, so a loop calls only loops that stand beside it.
+    """
+    options = {"nogil": True, "error_model": "numpy", "fastmath": fastmath}
+    try:
+        return cast(Function, numba.njit(cache=True, **options)(function))
+    except RuntimeError:
+        return cast(Function, numba.njit(**options)(function))
+
+
+def vector_loop(function: Function) -> Function:
+    """A `loop` whose sums may be reordered, which lets the compiler use vector instructions."""
+    return loop(function, fastmath={"reassoc", "contract", "nsz"})
