@@ -1,0 +1,1 @@
+"""The application around `core`: a Scene goes in, and a Frame comes out."""

@@ -1,0 +1,96 @@
+"""A Scene as a query string: settings in readable parameters, and all else packed into `z`."""
+
+import base64
+import json
+import zlib
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import urlencode
+
+from core import InputError
+from explorer.scene import DEFAULT, VERSION, FieldError, Scene, parse
+
+MAX_LINK = 8_000  # characters; servers and mail programs cut longer ones
+MAX_QUERY = MAX_LINK - 200  # leaves room for the server's address
+MAX_UNPACKED = 2_000_000  # bytes; more than the largest scene
+
+LEFT_OUT = "omitted"  # the value of `points` in a link that had no room for them
+TOO_LONG = (
+    f"These points do not fit a link of {MAX_LINK:,} characters, so the link holds only the settings. "
+    "To share the points, use Save and share in the sidebar."
+)
+
+
+def to_link(scene: Scene) -> tuple[str, bool]:
+    """The query string, and whether it holds the whole scene. The path carries the view."""
+    chosen = scene.chosen()
+    del chosen["version"]  # A link without one has version 1.
+    if chosen.pop("view", None) == "interpolation" and "gamma" in chosen:
+        chosen["gamma_small"] = scene.gamma_small
+    readable = {name: _written(name, value) for name, value in chosen.items() if _is_setting(value)}
+    bulk = {name: value for name, value in chosen.items() if name not in readable}
+    if not bulk:
+        return urlencode(readable), True
+    packed = zlib.compress(json.dumps(bulk, separators=(",", ":")).encode())
+    query = urlencode({**readable, "z": base64.urlsafe_b64encode(packed).decode().rstrip("=")})
+    if len(query) <= MAX_QUERY:
+        return query, True
+    return urlencode({**readable, "data": "blank", "points": LEFT_OUT}), False
+
+
+def from_link(parameters: Mapping[str, str], view: str) -> tuple[Scene, str]:
+    """All of a link that can be read, and one line on what could not."""
+    document: dict[str, Any] = {"version": VERSION}
+    problems = []
+    if "z" in parameters:
+        try:
+            document |= _unpacked(parameters["z"])
+        except InputError as error:
+            problems.append(str(error))
+    document |= {name: _read(name, text) for name, text in parameters.items() if name in Scene.model_fields}
+    if document.get("points") == LEFT_OUT:
+        del document["points"]
+        problems.append("Its points were too many for a link: ask for the scene as a file.")
+
+    while True:
+        try:
+            scene = parse({**document, "view": view})
+            break
+        except FieldError as error:
+            problems.append(str(error))
+            if error.field == "version" or error.field not in document:
+                scene = DEFAULT.edited({"view": view})
+                break
+            del document[error.field]
+    return scene, f"Part of this link could not be used. {problems[0]}" if problems else ""
+
+
+def _is_setting(value: Any) -> bool:
+    return not isinstance(value, list | dict)
+
+
+def _written(name: str, value: Any) -> str:
+    if name == "C" and value is None:
+        return "inf"
+    return value if isinstance(value, str) else json.dumps(value).removesuffix(".0")
+
+
+def _read(name: str, text: str) -> Any:
+    if name == "C" and text.lower() in {"inf", "infinity", "hard", "null"}:
+        return None
+    if name == "version" and text.isdecimal():
+        return int(text[:9])
+    return text.lower() if name == "data" else text
+
+
+def _unpacked(text: str) -> dict[str, Any]:
+    if len(text) > MAX_LINK:
+        raise InputError(f"It is longer than {MAX_LINK:,} characters.")
+    try:
+        unpacker = zlib.decompressobj()
+        document = json.loads(unpacker.decompress(base64.urlsafe_b64decode(text + "=="), MAX_UNPACKED))
+        if unpacker.eof and isinstance(document, dict):
+            return document
+    except (ValueError, zlib.error, RecursionError):
+        pass
+    raise InputError("Its points are damaged or cut short.")

@@ -1,0 +1,201 @@
+"""The Frame: a list of things to draw, and the controls that go with them.
+
+Positions are in the coordinates that the models see. Colours are roles of `explorer.palette`. Sizes and
+widths are in pixels. All text is plain text, except that E_in and E_out are set with subscripts.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from numpy.typing import NDArray
+
+from explorer.scene import Patch
+
+Array = NDArray[Any]
+Box = tuple[float, float, float, float]  # left, right, bottom, top
+Shape = Literal["circle", "triangle", "square", "diamond", "cross", "target"]
+
+
+@dataclass(frozen=True)
+class Field:
+    """A wash over the whole panel, under its other layers."""
+
+    name: str
+    values: Array  # a grid, bottom row first: −1 is colors[0], 0 is clear, +1 is colors[1]
+    colors: tuple[str, str] = ("minus", "plus")
+    opacity: float = 0.2
+    legend: str = ""
+    kind: str = "field"
+
+
+@dataclass(frozen=True)
+class Lines:
+    name: str
+    xy: Array  # (M, 2); a row of NaN lifts the pen
+    color: str = "ink"
+    width: float = 2
+    dash: tuple[float, ...] = ()
+    opacity: float = 1
+    fill: float = 0  # the opacity of the area enclosed
+    arrow: bool = False  # a head at the end of each line
+    glide: bool = False  # from one step of the timeline to the next
+    legend: str = ""
+    kind: str = "lines"
+
+
+@dataclass(frozen=True)
+class Marks:
+    """Mark n has shapes[style[n]] and colors[style[n]], and both lists wrap around."""
+
+    name: str
+    xy: Array  # (M, 2)
+    shapes: Sequence[Shape] = ("circle",)
+    colors: Sequence[str] = ("ink",)
+    style: Array | None = None
+    size: float | Array = 5  # the radius
+    hollow: bool = False
+    opacity: float = 1
+    handle: str = ""  # the Scene field, a list of pairs, that dragging a mark changes
+    index: Array | None = None  # each mark's place in that list, if not 0, 1, 2, …
+    glide: bool = False
+    legend: str = ""
+    kind: str = "marks"
+
+
+@dataclass(frozen=True)
+class Text:
+    """Words at places, nudged to stay inside the panel."""
+
+    name: str
+    xy: Array
+    words: Sequence[str]
+    color: str = "ink"
+    size: float = 16
+    anchor: Literal["start", "middle", "end"] = "middle"
+    offset: tuple[float, float] = (0, 0)  # pixels to the right and down
+    opacity: float = 1
+    kind: str = "text"
+
+
+Layer = Field | Lines | Marks | Text
+
+
+@dataclass(frozen=True)
+class Slider:
+    field: str
+    label: str
+    value: float
+    low: float
+    high: float
+    scale: Literal["log", "linear", "whole"] = "log"
+    zero: bool = False  # the left end of a log scale stands for 0
+    shown: str = ""  # stands in for the number, such as "∞"
+    hint: str = ""
+    also: Patch = field(default_factory=dict)  # applied along with each move
+    name: str = ""  # the input's name, if not `field`
+    kind: str = "slider"
+
+
+@dataclass(frozen=True)
+class Switch:
+    label: str
+    on: bool
+    turn_on: Patch
+    turn_off: Patch
+    kind: str = "switch"
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    options: Sequence[tuple[str, Patch]]
+    selected: int
+    kind: str = "choice"
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    patch: Patch | Literal["pin"]
+    disabled: bool = False
+    hint: str = ""
+    kind: str = "button"
+
+
+Control = Slider | Switch | Choice | Button
+
+
+@dataclass(frozen=True)
+class Tool:
+    """What a press on a panel does to a list of pairs. `place` keeps a single pair in it."""
+
+    name: str
+    label: str
+    action: Literal["add", "spray", "flip", "erase", "place"]
+    field: str = "points"
+    hint: str = ""
+    labels: str = ""  # the Scene field that holds a label for each pair
+    label_value: int = 0  # the label that `add` gives
+    mark: tuple[Shape, str] | None = None  # the button's picture: a shape and its colour
+
+
+@dataclass(frozen=True)
+class Table:
+    """Readouts. Each row starts with its own name."""
+
+    name: str
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    colors: Sequence[str] = ()  # of each row's name
+    foot: str = ""
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+    warning: bool = False
+
+
+@dataclass(frozen=True)
+class Timeline:
+    at: int
+    count: int
+    label: str
+    restart: Button | None = None
+    field: str = "step"  # holds None at the last step
+
+
+@dataclass(frozen=True)
+class Panel:
+    name: str
+    box: Box
+    layers: Sequence[Layer]
+    title: str = ""
+    axes: tuple[str, str] | None = ("x₁", "x₂")  # None for a diagram; an empty name hides that axis
+    units: Box = (0, 0, 1, 1)  # (x₀, y₀, sx, sy): the user's x is x₀ + sx · x
+    square: bool = True
+    editable: bool = True  # the tools work here
+    controls: Sequence[Control] = ()
+    notes: Sequence[Note] = ()
+
+
+@dataclass(frozen=True)
+class Frame:
+    panels: Sequence[Panel]
+    layout: Literal["side", "wide"] = "side"  # controls beside the panels, or under them
+    tools: Sequence[Tool] = ()
+    clear: Patch | None = None  # what the Clear button does
+    controls: Sequence[Control] = ()
+    tables: Sequence[Table] = ()
+    notes: Sequence[Note] = ()
+    timeline: Timeline | None = None
+    caption: str = ""  # one sentence, from the numbers, on what the picture shows
+    formulas: Sequence[tuple[str, str]] = ()  # (title, LaTeX), set by the page under the board
+    # For a list of pairs that the Scene does not spell out yet, the patch that does so before an edit.
+    own: Mapping[str, Patch] = field(default_factory=dict)
+    pending: bool = False  # a worker is still computing: ask again
+
+    # `views.frame` fills in the rest.
+    tabs: Choice | None = None
+    link: str = ""

@@ -1,0 +1,154 @@
+"""Slow work, done in low-priority processes so that nobody's pointer waits for it.
+
+A job lives for as long as somebody keeps asking for it. That is all there is to cancelling: when a slider
+moves on or a page closes, the asking stops, and the job is dropped or its process ended.
+"""
+
+import atexit
+import contextlib
+import inspect
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeVar, overload
+
+from core import InputError
+
+T = TypeVar("T")
+
+WORKERS = 2
+ABANDONED_AFTER = 2.0  # seconds without a question; pages ask several times a second
+MAX_JOBS = 64  # waiting or remembered
+
+
+@dataclass
+class Job(Generic[T]):
+    call: tuple[Callable[..., Any], tuple[Any, ...]]
+    value: T | None = None  # the result or, from a generator, the last thing it has yielded
+    done: bool = False
+    error: str = ""
+    asked: float = field(default_factory=time.monotonic)
+    process: subprocess.Popen[bytes] | None = None
+
+
+_jobs: OrderedDict[Hashable, Job[Any]] = OrderedDict()
+_changed = threading.Condition()
+_threads: list[threading.Thread] = []
+
+
+@overload
+def ask(function: Callable[..., Iterator[T]], *args: Hashable) -> Job[T]: ...
+@overload
+def ask(function: Callable[..., T], *args: Hashable) -> Job[T]: ...
+def ask(function: Callable[..., Any], *args: Hashable) -> Job[Any]:
+    """How far `function(*args)` has got. Returns at once; raises InputError if the job has failed."""
+    key = (function, args)
+    with _changed:
+        _start_threads()
+        job = _jobs.setdefault(key, Job(key))
+        job.asked = time.monotonic()
+        _jobs.move_to_end(key)
+        if len(_jobs) > MAX_JOBS:
+            _drop(next(key for key, job in _jobs.items() if job.done or not job.process))
+        _changed.notify()
+    if job.error:
+        raise InputError(job.error)
+    return job
+
+
+def _start_threads() -> None:
+    if not _threads:
+        for target in [_sweep] + [_serve] * WORKERS:
+            _threads.append(threading.Thread(target=target, daemon=True))
+            _threads[-1].start()
+
+
+def _drop(key: Hashable) -> None:
+    job = _jobs.pop(key)
+    if job.process and not job.done:
+        job.process.kill()
+
+
+@atexit.register
+def _drop_abandoned(age: float = 0) -> None:
+    with _changed:
+        for key, job in list(_jobs.items()):
+            if not job.done and time.monotonic() - job.asked >= age:
+                _drop(key)
+
+
+def _sweep() -> None:
+    while True:
+        time.sleep(ABANDONED_AFTER / 4)
+        _drop_abandoned(ABANDONED_AFTER)
+
+
+def _newest_waiting() -> Job[Any] | None:
+    return next((job for job in reversed(_jobs.values()) if not job.done and not job.process), None)
+
+
+def _serve() -> None:
+    """Keep one worker process fed, and replace it when it has been ended."""
+    command = [sys.executable, "-c", "from explorer.jobs import work; work()"]
+    root = Path(__file__).parents[1]
+    while True:
+        with _changed:
+            _changed.wait_for(_newest_waiting)
+        with (
+            contextlib.suppress(BrokenPipeError),
+            subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=root) as process,
+        ):
+            while _run_next(process):
+                pass
+
+
+def _run_next(process: subprocess.Popen[bytes]) -> bool:
+    """Give the process a job and follow its reports. False once the process is gone."""
+    assert process.stdin
+    assert process.stdout
+    with _changed:
+        while (job := _newest_waiting()) is None:
+            _changed.wait()
+        job.process = process
+    try:
+        pickle.dump(job.call, process.stdin)
+        process.stdin.flush()
+        while not job.done:
+            report = pickle.load(process.stdout)
+            with _changed:
+                job.value, job.error, job.done = report
+                if job.call not in _jobs or _jobs[job.call] is not job:  # dropped, and so ended
+                    return False
+    except (OSError, EOFError, pickle.PickleError):
+        job.error, job.done = "This computation stopped before it had an answer.", True
+        return False
+    return True
+
+
+def work() -> None:
+    """The worker process: read calls, and write (value, error, done) reports, until the server is gone."""
+    if hasattr(os, "nice"):
+        os.nice(19)
+    reports, sys.stdout = sys.stdout.buffer, sys.stderr
+
+    def report(value: Any, error: str = "", *, done: bool) -> None:
+        pickle.dump((value, error, done), reports)
+        reports.flush()
+
+    with contextlib.suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
+        while True:
+            function, args = pickle.load(sys.stdin.buffer)
+            try:
+                value = function(*args)
+                for value in value if inspect.isgenerator(value) else ():  # noqa: B020
+                    report(value, done=False)
+                report(value, done=True)
+            except InputError as error:
+                report(None, str(error), done=True)

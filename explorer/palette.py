@@ -1,0 +1,34 @@
+"""Every colour, by its role, for the light and the dark theme. The classes are Okabe and Ito's."""
+
+from typing import Literal
+
+Theme = Literal["light", "dark"]
+
+_ROLES = {
+    "plus": ("#0072b2", "#56b4e9"),
+    "minus": ("#e69f00", "#e69f00"),
+    "network": ("#b0277f", "#f58ccb"),
+    "svm": ("#1a1c23", "#fafafa"),
+    "truth": ("#007d5a", "#35d0a0"),
+    "warning": ("#b33c00", "#ff9a62"),
+    "ink": ("#1a1c23", "#fafafa"),
+    "muted": ("#5d6472", "#a9b0bd"),
+    "faint": ("#d3d7de", "#3c424e"),
+    "paper": ("#ffffff", "#0e1117"),
+    # Clusters avoid the classes' blue and orange, because clusters are not classes.
+    "cluster-0": ("#1b9e77", "#4cd3a5"),
+    "cluster-1": ("#8456c9", "#b597f0"),
+    "cluster-2": ("#d1344b", "#ff7385"),
+    "cluster-3": ("#7a9a12", "#b9d94f"),
+    "cluster-4": ("#8c5a3c", "#c9987a"),
+    "cluster-5": ("#e06cc0", "#ffb0e8"),
+    "cluster-6": ("#14a3b0", "#86e8ef"),
+    "cluster-7": ("#66707f", "#b4bcc8"),
+    "cluster-8": ("#34348f", "#7378f5"),
+}
+
+COLORS: dict[Theme, dict[str, str]] = {
+    "light": {role: light for role, (light, _) in _ROLES.items()},
+    "dark": {role: dark for role, (_, dark) in _ROLES.items()},
+}
+CLUSTERS = tuple(role for role in _ROLES if role.startswith("cluster"))

@@ -1,0 +1,93 @@
+"""The Scene: one frozen, versioned document that holds everything a user has chosen."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, Self
+
+from pydantic import ValidationError, model_validator
+
+from core import InputError
+from explorer.scene.compare import CompareFields
+from explorer.scene.data import DataFields
+from explorer.scene.fields import Name
+from explorer.scene.interpolation import InterpolationFields
+from explorer.scene.models import ModelFields
+
+VERSION = 1
+
+ViewName = Literal["compare", "interpolation"]
+Patch = Mapping[str, Any]  # some fields of a Scene, with new values
+
+
+class Scene(InterpolationFields, CompareFields, ModelFields, DataFields):
+    version: Literal[1]
+    view: ViewName = "compare"
+    tab: Name = ""  # empty for the view's first
+    pin: "Scene | None" = None  # an earlier scene, drawn as a ghost
+
+    @model_validator(mode="after")
+    def _one_pin(self) -> Self:
+        if self.pin and self.pin.pin:
+            raise ValueError("a pinned scene cannot hold a pin of its own")
+        return self
+
+    def edited(self, patch: Patch) -> "Scene":
+        return parse({**dict(self), **patch})
+
+    def chosen(self) -> dict[str, Any]:
+        """The fields that differ from their defaults, ready for JSON."""
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+class FieldError(InputError):
+    """A Scene was refused because of `field`, or, where that is empty, because its parts disagree."""
+
+    def __init__(self, message: str, field: str = "") -> None:
+        super().__init__(message)
+        self.field = field
+
+
+def parse(document: Any) -> Scene:
+    """Check a document that came from outside."""
+    if not isinstance(document, dict):
+        raise FieldError("A scene must be a JSON object.")
+    version = document.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise FieldError(
+            f"This scene has format version {version}, and this RBF Explorer reads up to version "
+            f"{VERSION}. Upgrade it to open the scene.",
+            "version",
+        )
+    # Written by hand, a scene's γ means the γ that its view shows first.
+    if document.get("view") == "interpolation" and "gamma" in document:
+        document = {"gamma_small": document["gamma"], **document}
+    try:
+        return Scene.model_validate(document)
+    except ValidationError as error:
+        raise _in_plain_words(error) from None
+
+
+def _in_plain_words(error: ValidationError) -> FieldError:
+    first = error.errors(include_url=False, include_input=False)[0]
+    field = str(first["loc"][0])[:40] if first["loc"] else ""
+    limits = first.get("ctx", {})
+    match first["type"]:
+        case "value_error":
+            message = str(limits["error"])
+        case "missing" if len(first["loc"]) == 1:
+            message = f"{field} is missing"
+        case "missing":
+            message = f"{field} has an entry that is too short"
+        case "extra_forbidden":
+            message = f"{field} is not a setting of a scene"
+        case "too_long":
+            message = f"{field} can hold at most {limits['max_length']:,} entries"
+        case "greater_than_equal":
+            message = f"{field} must be at least {limits['ge']:g}"
+        case "less_than_equal":
+            message = f"{field} must be at most {limits['le']:g}"
+        case _:
+            message = f"{field}: {first['msg']}"
+    return FieldError(f"{message}.", field)
+
+
+DEFAULT = Scene(version=1)
