@@ -71,9 +71,11 @@ def _to_blobs(x1: Floats, x2: Floats) -> tuple[Floats, Floats]:
     return nearest(PLUS_BLOBS), nearest(MINUS_BLOBS)
 
 
-def _to_rings(x1: Floats, x2: Floats) -> tuple[Floats, Floats]:
+def _rings(x1: Floats, x2: Floats) -> Floats:
+    """Thinner further out, so that the longer ring gets no more points than the shorter."""
     radius = np.hypot(x1, x2)
-    return np.abs(radius - INNER_RING), np.abs(radius - OUTER_RING)
+    distance = np.minimum(np.abs(radius - INNER_RING), np.abs(radius - OUTER_RING))
+    return np.exp(-0.5 * (distance / BAND_SPREAD) ** 2) * INNER_RING / np.maximum(radius, INNER_RING)
 
 
 def _to_moons(x1: Floats, x2: Floats) -> tuple[Floats, Floats]:
@@ -98,7 +100,7 @@ GENERATORS: dict[str, Generator] = {
     "line": Generator(_line),
     "blobs": _two_shapes(_to_blobs, BLOB_SPREAD),
     "xor": Generator(lambda x1, x2, seed: x1 * x2),
-    "circles": _two_shapes(_to_rings, BAND_SPREAD),
+    "circles": Generator(lambda x1, x2, seed: (INNER_RING + OUTER_RING) / 2 - np.hypot(x1, x2), _rings),
     "moons": _two_shapes(_to_moons, BAND_SPREAD),
     "spirals": Generator(_spirals, _spiral_arms),
     "checkerboard": Generator(lambda x1, x2, seed: np.sin(2 * np.pi * x1) * np.sin(2 * np.pi * x2)),

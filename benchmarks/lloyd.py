@@ -1,0 +1,37 @@
+"""Lloyd's algorithm against scikit-learn's KMeans, from the same start."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from sklearn.cluster import KMeans
+
+from benchmarks.timing import Case, report
+from core.clustering import MAX_MOVES, Clustering, lloyd, starting_centers
+from core.samples import sample
+
+K = 9
+
+
+def cases() -> Iterator[Case]:
+    yield _case(1_000, target=5)
+    yield _case(100_000, target=1.5)
+
+
+def _case(N: int, target: float) -> Case:
+    X, _ = sample("wave", N, noise=0.05)
+    starts = starting_centers(X, K)
+    return Case(
+        f"Lloyd, K={K}, N={N:,}",
+        ours=lambda: lloyd(X, K, init=starts),
+        peer=lambda: KMeans(K, init=starts, n_init=1, tol=0, max_iter=MAX_MOVES).fit(X),
+        check=_agree,
+        target=target,
+    )
+
+
+def _agree(ours: Clustering, peer: KMeans) -> bool:
+    return np.array_equal(ours.labels, peer.labels_) and np.allclose(ours.centers, peer.cluster_centers_)
+
+
+if __name__ == "__main__":
+    raise SystemExit(not report(cases()))
