@@ -1,0 +1,71 @@
+"""Whether any boundary of a kernel separates the two classes."""
+
+import math
+from collections import Counter
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from core.checks import Floats
+from core.errors import NotSeparable
+from core.kernels import Gaussian, Kernel, Polynomial
+
+# The linear program starts from this many points and adds as many of the worst placed in each round.
+BATCH = 150
+ROUNDS = 12
+# With more monomials than this the linear program would cost more than the fit, and the question stays open.
+MOST_MONOMIALS = 250
+# Singular values below this share of the largest are rounding: the points lie on a line or a curve.
+RANK_TOLERANCE = 1e-13
+INFEASIBLE = 2  # linprog's status
+
+
+def require_separable(X: Floats, y: Floats, kernel: Kernel) -> None:
+    """Raise NotSeparable if a hard margin is shown to be impossible."""
+    order = np.lexsort(X.T)
+    clashes = (np.diff(X[order], axis=0) == 0).all(axis=1) & (np.diff(y[order]) != 0)
+    if clashes.any():
+        place = ", ".join(f"{value:g}" for value in X[order[clashes.argmax()]])
+        raise NotSeparable(
+            f"Both classes have a point at ({place}), so no hard margin exists. Use a finite C."
+        )
+    if isinstance(kernel, Gaussian):  # Narrow or wide, bumps can take any values at distinct points.
+        return
+    degree = kernel.degree if isinstance(kernel, Polynomial) else 1
+    if math.comb(X.shape[1] + degree, degree) <= MOST_MONOMIALS and _infeasible(_polynomials(X, degree), y):
+        flat = {1: "threshold", 2: "straight line"}.get(X.shape[1], "plane")
+        shape = flat if degree == 1 else f"polynomial of degree {degree}"
+        raise NotSeparable(
+            f"No {shape} separates the two classes, so no hard margin exists. "
+            "Use a finite C, or a more flexible kernel."
+        )
+
+
+def _polynomials(X: Floats, degree: int) -> Floats:
+    """A well-conditioned basis of the polynomials on X. Moving and stretching X leaves their span alone."""
+    least, span = X.min(axis=0), np.ptp(X, axis=0)
+    unit = 2 * (X - least) / np.where(span > 0, span, 1) - 1
+    chebyshev = np.polynomial.chebyshev.chebvander(unit, degree)
+    columns = [np.ones(len(X))]
+    for total in range(1, degree + 1):
+        for axes in combinations_with_replacement(range(X.shape[1]), total):
+            columns.append(np.prod([chebyshev[:, axis, k] for axis, k in Counter(axes).items()], axis=0))
+    basis, sizes, _ = np.linalg.svd(np.column_stack(columns), full_matrices=False)
+    return basis[:, sizes > RANK_TOLERANCE * sizes[0]] * math.sqrt(len(X))
+
+
+def _infeasible(Z: Floats, y: Floats) -> bool:
+    """Whether yₙ v·zₙ ≥ 1 has no solution v. A subset without one settles it, so few points are needed."""
+    from scipy.optimize import linprog  # Slow to import, and most fits never come here.
+
+    signed = Z * y[:, None]
+    chosen = np.arange(0, len(y), math.ceil(len(y) / BATCH))
+    for _ in range(ROUNDS):
+        program = linprog(np.zeros(Z.shape[1]), -signed[chosen], -np.ones(len(chosen)), bounds=(None, None))
+        if not program.success:
+            return program.status == INFEASIBLE
+        margins = signed @ program.x
+        if margins.min() > 0:
+            break
+        chosen = np.union1d(chosen, np.argsort(margins)[:BATCH])
+    return False
