@@ -1,0 +1,73 @@
+"""The classes in a label column, however each is spelled."""
+
+import re
+import unicodedata
+from collections import Counter
+from decimal import Decimal
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from core import InputError
+from explorer.files.tables.grid import quoted
+
+Key = tuple[int, Decimal, str]  # sorts numbers by value, then words
+
+_NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]{1,3})?")
+_NEGATIVE = re.compile(r"(no|not|non|n|false|neg|negative|nein|absent|fail|failed|rejected|-)($|\W)")
+
+
+def class_key(name: str) -> Key:
+    """Equal for names of one class: "Yes" and " yes.", "1" and "1.0"."""
+    word = " ".join(unicodedata.normalize("NFKC", name).casefold().replace("−", "-").split())
+    if _NUMBER.fullmatch(word):
+        return 0, Decimal(word), ""
+    # "No" sorts first, so that it becomes −1.
+    return (1 if _NEGATIVE.match(word) else 2), Decimal(0), word.removesuffix(".") or word
+
+
+def column_of(table: pd.DataFrame, name: str) -> pd.Series:
+    """The column of that name, or else the only one that differs from it in case, spaces or underscores."""
+    if name in table.columns:
+        return table[name]
+
+    def bare(text: str) -> str:
+        return re.sub(r"[\s_]", "", text).casefold()
+
+    alike = [column for column in table.columns if bare(column) == bare(name)]
+    if len(alike) != 1:
+        found = ", ".join(map(quoted, table.columns[:8])) + (", …" if table.shape[1] > 8 else "")
+        raise InputError(f"The table has no column {quoted(name)}. It has {found}.")
+    return table[alike[0]]
+
+
+def encode(values: pd.Series) -> tuple[NDArray[np.intp], list[str]]:
+    """Each row's class as an index into the sorted names, or −1 for a gap; and those names."""
+    codes, distinct = pd.factorize(values)
+    counts = np.bincount(codes[codes >= 0], minlength=len(distinct))
+    words = [_written(value) for value in distinct.tolist()]
+    keys = list(map(class_key, words))
+    spellings: dict[Key, Counter[str]] = {}
+    for key, word, count in zip(keys, words, counts.tolist(), strict=True):
+        if word:
+            spellings.setdefault(key, Counter())[word] += count
+    order = {key: index for index, key in enumerate(sorted(spellings))}
+    # The commonest spelling names the class. Ties go by the alphabet, never by the order of the rows.
+    names = [max(sorted(spellings[key]), key=spellings[key].__getitem__) for key in order]
+    return np.array([*(order.get(key, -1) for key in keys), -1])[codes], names
+
+
+def classes(table: pd.DataFrame, column: str) -> dict[str, int]:
+    """Each class in the user's own words, with its number of rows, in an order that ignores the rows'."""
+    codes, names = encode(column_of(table, column))
+    return dict(zip(names, np.bincount(codes[codes >= 0], minlength=len(names)).tolist(), strict=True))
+
+
+def default_pair(names: list[str]) -> tuple[str, str | None]:
+    """The positive and the negative class to start with: of two, the later is +1; of more, one or the rest."""
+    return (names[1], names[0]) if len(names) == 2 else (names[0], None)
+
+
+def _written(value: object) -> str:
+    return repr(value + 0.0).removesuffix(".0") if isinstance(value, float) else " ".join(str(value).split())

@@ -1,0 +1,17 @@
+"""What every format is turned into before its header is found and its numbers are read."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: list[list[str]]
+    lines: list[int]  # where each row stands in the file, counted from 1, for messages
+    separator: str = ""  # empty where the format itself says where a cell ends
+    comment: tuple[str, ...] = ()  # the cells of the last comment above the rows: perhaps a header
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """The user's words, short and on one line, for a message."""
+    text = " ".join(text.split())
+    return f"“{text[:limit]}…”" if len(text) > limit else f"“{text}”"

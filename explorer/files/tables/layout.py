@@ -1,0 +1,216 @@
+"""Finds the header and the rows of data among titles, notes and totals."""
+
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import replace
+from itertools import pairwise
+
+from core import InputError
+from explorer.files.tables.grid import Grid, quoted
+from explorer.files.tables.limits import check_shape
+from explorer.files.tables.spelling import is_number, is_text
+
+SAMPLE_CELLS = 2_000
+MAX_PREAMBLE = 200  # rows in which to look for the header
+_SUMMARY = re.compile(r"(grand )?(totals?|sum|mean|average):?", re.IGNORECASE)
+
+Row = list[str]
+
+
+def find_table(grid: Grid, notes: list[str]) -> tuple[list[str], Grid]:
+    """The columns' names and the rows below them, all of one length. Adds what it skipped to `notes`."""
+    rows = grid.rows
+    if not rows:
+        raise InputError("The file has no rows of data.")
+    sample = rows[:: max(1, len(rows) * len(rows[-1]) // SAMPLE_CELLS)]
+    sample = [row for row in sample if any(map(is_number, row))] or rows[-1:]
+    width = Counter(map(len, reversed(sample))).most_common(1)[0][0]
+    check_shape(len(rows), width)
+    numeric = _numeric_columns([row for row in sample if len(row) == width])
+    if not numeric:
+        raise InputError("No column holds numbers, so there is nothing to plot.")
+    # Separators at the ends of the rows need not be matched by the header.
+    used = max(len(_trimmed(row)) for row in sample if len(row) == width)
+
+    header, start = _header(grid, used, numeric)
+    stop = len(rows)
+    while stop > start + 1 and _is_footer(rows[stop - 1], rows[stop - 2], used, numeric):
+        stop -= 1
+    above = start - bool(header)
+    for count, first, where in [(above, 0, "above"), (len(rows) - stop, stop, "below")]:
+        if count:
+            text = quoted(" ".join(rows[first]))
+            notes.append(f"Skipped {count} line{'s' * (count > 1)} {where} the table, starting {text}.")
+
+    kept = [n for n in range(start, stop) if rows[n] != header]  # joined files repeat their header
+    if not kept:
+        raise InputError("The file has a header, but no rows of data.")
+    body = replace(grid, rows=[rows[n] for n in kept], lines=[grid.lines[n] for n in kept])
+    names = _names(grid, header, start, used, numeric)
+    names = _fitted(names, body, used, width, notes)
+    return names, squared(body, len(names), used)
+
+
+def squared(body: Grid, width: int, least: int) -> Grid:
+    """Pad or trim each row to `width`. Fewer than `least` cells, or values past the end, are refused."""
+    rows = list(body.rows)
+    for n, row in enumerate(rows):
+        if len(row) == width:
+            continue
+        if len(row) < least or len(_trimmed(row)) > width:
+            advice = "Mark a gap with NA." if len(row) < least else "Put a value with a separator in quotes."
+            raise InputError(
+                f"Line {body.lines[n]:,} has {len(row):,} value{'s' * (len(row) > 1)} where the table has "
+                f"{width:,} columns: {quoted((body.separator or ' ').join(row))}. {advice}"
+            )
+        rows[n] = row[:width] + [""] * (width - len(row))
+    return replace(body, rows=rows)
+
+
+def _trimmed(row: Row) -> Row:
+    end = len(row)
+    while end and not row[end - 1].strip():
+        end -= 1
+    return row[:end]
+
+
+def _filled(row: Row) -> Row:
+    return [cell.strip() for cell in row if cell.strip()]
+
+
+def _numeric_columns(rows: list[Row]) -> list[int]:
+    return [
+        index
+        for index, cells in enumerate(zip(*rows, strict=True))
+        if sum(map(is_number, cells)) >= max(1, sum(map(is_text, cells)))
+    ]
+
+
+def _under(row: Row, columns: list[int]) -> Row:
+    return [row[index].strip() if index < len(row) else "" for index in columns]
+
+
+def _is_name(cell: str) -> bool:
+    """A word, as opposed to a mistyped number such as "1.5o"."""
+    return is_text(cell) and not re.match(r"[<>~+-]?[0-9.,]+\s?\S{0,2}$", cell)
+
+
+def _is_data(row: Row, used: int, numeric: list[int]) -> bool:
+    cells = _under(row, numeric)
+    if len(row) < used or any(map(_is_name, cells)) or not any(map(is_number, cells)):
+        return False
+    return not row[0].strip().endswith(":") and (all(cells) or len(_filled(row)) > 2)
+
+
+def _is_header(row: Row, used: int, numeric: list[int]) -> bool:
+    cells = _under(row, numeric)
+    names, numbers = sum(map(_is_name, cells)), [cell for cell in cells if is_number(cell)]
+    if len(row) < used or len(_filled(row)) < min(2, used - 1) or not names:
+        return False
+    return not numbers or (names > len(numbers) and all(map(str.isdigit, numbers)))
+
+
+def _is_numbered_header(rows: list[Row], numeric: list[int]) -> bool:
+    """Whether the first row names the columns by years, or by 0, 1, 2 as pandas does."""
+    numbers = [cell.strip() for cell in rows[0] if is_number(cell)]
+    if len(numbers) < 2 or len(rows) < 3 or not all(re.fullmatch("[0-9]{1,4}", cell) for cell in numbers):
+        return False
+    values = list(map(int, numbers))
+    below = [_under(row, numeric) for row in rows[1:]]
+    if all(1900 <= a < b <= 2100 for a, b in pairwise(values)):
+        return not any(re.fullmatch("(19|20)[0-9]{2}", row[-1]) for row in below)
+    if values != list(range(len(values))):
+        return False
+    if not rows[0][0].strip():
+        return all(row[0].strip() == str(n) for n, row in enumerate(rows[1:]))
+    return len(values) > 2 and all("." in row[0] and "." in row[1] for row in below if len(row) > 1)
+
+
+def _header(grid: Grid, used: int, numeric: list[int]) -> tuple[Row, int]:
+    """The header, which may be empty, and the index of the first row of data."""
+    rows = grid.rows
+    top = rows[:MAX_PREAMBLE]
+    first = next((n for n, row in enumerate(top) if _is_data(row, used, numeric)), len(top))
+    for n in reversed(range(first)):
+        if _is_header(rows[n], used, numeric):
+            return rows[n], n + 1
+    start = 0
+    while start < first and _is_title(rows[start], used):
+        start += 1
+    if start < len(rows) and _is_numbered_header(rows[start : start + 20], numeric):
+        return rows[start], start + 1
+    # A header that is too short: R writes those, and so do decimal commas between commas.
+    if start and grid.lines[start - 1] + 1 in grid.lines[start : start + 1]:
+        above = rows[start - 1]
+        if 1 < len(above) < used and all(map(_is_name, above)):
+            return above, start
+    return [], start
+
+
+def _is_title(row: Row, used: int) -> bool:
+    filled = _filled(row)
+    if not _is_name(filled[0]):
+        return False
+    words = sum(map(_is_name, filled))
+    if len(row) == used and words < len(filled):
+        return filled[0].endswith(":")
+    return filled[0].endswith(":") or 2 * words > len(filled) or len(row) != used
+
+
+def _is_footer(row: Row, previous: Row, used: int, numeric: list[int]) -> bool:
+    filled = _filled(row)
+    if _SUMMARY.fullmatch(filled[0]):
+        return _filled(previous)[0] != filled[0]
+    if len(row) == used and len(filled) > 1:
+        return all(map(_is_name, _under(row, numeric)))
+    if not _is_name(filled[0]) and not filled[0].startswith("["):
+        return False
+    # A lone word under a column of words is a row with gaps; a sentence is a note.
+    lone_label = len(row) == used and " " not in filled[0] and not any(_under(row, numeric))
+    return not lone_label and (len(filled) == 1 or 2 * sum(map(_is_name, filled)) > len(filled) + 1)
+
+
+def _names(grid: Grid, header: Row, start: int, used: int, numeric: list[int]) -> Row:
+    """The header's cells, with the line above if the two are names and units; or a commented header."""
+    if not header:
+        comment = list(grid.comment)
+        return comment if len(comment) == used and _is_header(comment, used, numeric) else []
+    above = grid.rows[start - 2] if start > 1 else []
+    adjacent = start > 1 and grid.lines[start - 2] + 1 == grid.lines[start - 1]
+    bracketed = all(cell[0] in "([" for cell in _filled(header))
+    full = len(above) == len(header) and len(set(_filled(above))) >= used and not above[0].endswith(":")
+    if adjacent and full and _is_header(above, used, numeric) and (bracketed or grid.separator != " "):
+        units = [cell.strip(" ()[]") for cell in header]
+        return [f"{name} ({unit})" if unit else name for name, unit in zip(above, units, strict=True)]
+    return header
+
+
+def _fitted(names: Row, body: Grid, used: int, width: int, notes: list[str]) -> Row:
+    """One name for each column."""
+    if names and len(names) == used - 1 and _has_row_names(body.rows):
+        names = ["row", *names]
+    elif names and (len(names) < used or (len(_trimmed(names)) > width)):
+        if body.separator != " ":
+            raise InputError(
+                f"The header has {len(names):,} names, but line {body.lines[0]:,} has {width:,} values. "
+                "Give each column one name; with decimal commas, separate the columns with semicolons."
+            )
+        notes.append(f"The words in {quoted(' '.join(names))} do not match the columns, and were skipped.")
+        names = []
+    names = [unicodedata.normalize("NFC", " ".join(name.split())) for name in names[:width]]
+    names += [""] * (width - len(names))
+    # Empty columns are not counted, so that a margin does not change the names.
+    count, result = 0, []
+    for index, name in enumerate(names):
+        count += bool(name) or any(row[index].strip() for row in body.rows if index < len(row))
+        result.append(name or f"column {count}")
+    return result
+
+
+def _has_row_names(rows: list[Row]) -> bool:
+    """Whether the first column numbers the rows or gives each a name of its own."""
+    cells = [row[0].strip() for row in rows]
+    if all(re.fullmatch("[0-9]{1,9}", cell) for cell in cells):
+        return cells[0] in ("0", "1") and all(int(a) < int(b) for a, b in pairwise(cells))
+    return len(set(cells)) == len(cells) and all(map(is_text, cells[:MAX_PREAMBLE]))

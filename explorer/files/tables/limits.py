@@ -1,0 +1,23 @@
+"""How large a table may be. Each limit is checked before the work that it bounds."""
+
+from core import InputError
+
+MAX_MEGABYTES = 20
+MAX_ROWS = 500_000
+MAX_COLUMNS = 1_000  # room for 28×28 images
+MAX_CELLS = 5_000_000  # a sparse file can be small and still describe a vast table
+
+
+def check_bytes(size: int, what: str = "The file") -> None:
+    if size > MAX_MEGABYTES * 2**20:
+        raise InputError(f"{what} is larger than the limit of {MAX_MEGABYTES} MB.")
+
+
+def check_shape(rows: int, columns: int) -> None:
+    for count, limit, unit in [
+        (columns, MAX_COLUMNS, "columns"),
+        (rows, MAX_ROWS, "rows"),
+        (rows * columns, MAX_CELLS, "cells"),
+    ]:
+        if count > limit:
+            raise InputError(f"The table spans {count:,} {unit}; the limit is {limit:,}.")

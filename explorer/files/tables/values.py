@@ -1,0 +1,156 @@
+"""Columns of text become columns of numbers, wherever that can be done without a guess."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+from operator import itemgetter
+
+import numpy as np
+import pandas as pd
+
+from core import InputError
+from explorer.files.tables import spelling
+from explorer.files.tables.grid import Grid, quoted
+
+TEXT = pd.StringDtype("pyarrow")
+TYPO_SHARE = 0.1  # more words than this among numbers, and the column holds codes, not typing errors
+FEW_CODES = 20
+LARGEST_EXACT = 2**53
+
+
+@dataclass(frozen=True)
+class _Numbers:
+    """A column of numbers, still as text and without its gaps."""
+
+    name: str
+    cells: pd.Series
+    marks: str  # the decimal marks under which every cell is a number: ".", "," or both
+    plain: bool = False  # float() reads every cell as it stands
+
+
+def typed(names: list[str], body: Grid, notes: list[str]) -> pd.DataFrame:
+    """The table under `names`, without its empty columns. Adds what it assumed to `notes`."""
+    columns: list[pd.Series | _Numbers] = []
+    for index, name in enumerate(names):
+        cells = pd.Series(list(map(itemgetter(index), body.rows)), dtype=TEXT).str.strip()
+        if (cells != "").any():
+            columns.append(_numbers(name, cells, body.lines, notes) or _words(name, cells))
+
+    proven = {column.marks for column in columns if isinstance(column, _Numbers)} - {".,"}
+    series = [
+        _floats(column, _decimal_mark(column, proven, body, notes), len(body.rows))
+        if isinstance(column, _Numbers)
+        else column
+        for column in columns
+    ]
+    if not any(isinstance(column, _Numbers) for column in columns):
+        raise InputError("No column holds numbers. Separate the columns with commas, semicolons or tabs.")
+    table = pd.concat(series, axis=1, ignore_index=True)
+    table.columns = _distinct([column.name for column in series])
+    return table
+
+
+def _numbers(name: str, cells: pd.Series, lines: list[int], notes: list[str]) -> _Numbers | None:
+    """The column as numbers, or None if it holds words."""
+    plain = cells.str.fullmatch(spelling.PLAIN)
+    others = cells[~plain]
+    if not plain.any() and not others.str.contains("[0-9０-９]").any():
+        return None
+    others = others.str.translate(spelling.LOOKALIKES)
+    others = others[~others.str.lower().isin(spelling.NUMERIC_GAPS)]
+    column = _Numbers(name, pd.concat([cells[plain], others]).sort_index(), "", plain=others.empty)
+    if column.cells.empty:
+        return None
+    if not column.plain:
+        column = _without_unit(column)
+
+    point = column.cells.str.fullmatch(spelling.WITH_POINT)
+    comma = column.cells.str.fullmatch(spelling.WITH_COMMA)
+    if point.all() or comma.all():
+        return replace(column, marks="." * int(point.all()) + "," * int(comma.all()))
+
+    def cite(wrong: pd.Series) -> str:
+        row = wrong.idxmax()
+        return f"{quoted(cells[row])} on line {lines[row]:,}"
+
+    words = ~(point | comma)
+    if not words.any():
+        raise InputError(
+            f"Column {quoted(name)} mixes decimal points and commas: {cite(~comma)} and {cite(~point)}. "
+            "Use one of the two throughout."
+        )
+    if words.mean() <= 0.5:
+        found = f"Column {quoted(name)} holds numbers, but {cite(words)} is not one."
+        numbers = column.cells[~words]
+        codes = numbers.nunique() <= min(FEW_CODES, len(numbers) / 2) and numbers.str.isdigit().all()
+        codes = codes and column.cells[words].duplicated().any()
+        if not codes and words.sum() <= max(1, TYPO_SHARE * len(words)):
+            raise InputError(f"{found} Correct it, or leave the cell empty.")
+        notes.append(f"{found} The column was read as text.")
+    return None
+
+
+def _without_unit(column: _Numbers) -> _Numbers:
+    """Move a currency or percent sign that every cell carries into the column's name."""
+    for unit in set(column.cells.iloc[0]) & set(spelling.UNITS):
+        if column.cells.str.fullmatch(f"[+-]?[{unit}][^{unit}]+|[^{unit}]+[{unit}]").all():
+            name = column.name if unit in column.name else f"{column.name} ({unit})"
+            return replace(column, name=name, cells=column.cells.str.replace(f" ?[{unit}] ?", "", regex=True))
+    return column
+
+
+def _decimal_mark(column: _Numbers, proven: set[str], body: Grid, notes: list[str]) -> str:
+    """Settle whether 1,234 and 1.234 are near one or near a thousand, from the rest of the file."""
+    if column.marks != ".,":
+        return column.marks
+    marked = column.cells[column.cells.str.contains("[.,]")]
+    if marked.empty:
+        return "."
+    cell, line = marked.iloc[0], body.lines[marked.index[0]]
+    has_comma = marked.str.contains(",", regex=False).any()
+    if not has_comma and body.separator in ("", ","):
+        return "."
+    if len(proven) == 1:
+        (mark,) = proven
+    elif not proven and (body.separator == "," or (not has_comma and body.separator != ";")):
+        mark = "."
+    else:
+        raise InputError(
+            f"{quoted(cell)} on line {line:,}, in column {quoted(column.name)}, may have decimals or a "
+            "thousands separator. Save it without thousands separators, or with four decimals."
+        )
+    if mark not in cell:
+        whole = cell.replace(",", "").replace(".", "")
+        notes.append(f"In column {quoted(column.name)}, {quoted(cell)} was read as {whole}.")
+    return mark
+
+
+def _floats(column: _Numbers, mark: str, length: int) -> pd.Series:
+    cells = column.cells
+    if mark == "," or not column.plain:
+        groupers = "[ ',]" if mark == "." else "[ '.]"
+        cells = cells.str.replace(groupers, "", regex=True).str.replace(",", ".", regex=False)
+    values = np.full(length, np.nan)
+    # By way of Python's float(), which rounds correctly; pandas' own converter can miss the last bit.
+    values[cells.index] = cells.to_numpy(dtype=object).astype(float)
+    whole = (np.abs(values) < LARGEST_EXACT).all() and cells.str.fullmatch("[+-]?[0-9]+").all()
+    return pd.Series(values.astype(np.int64) if whole else values, name=column.name)
+
+
+def _words(name: str, cells: pd.Series) -> pd.Series:
+    codes, distinct = pd.factorize(cells)
+    words = [
+        np.nan if word.lower() in spelling.GAPS else unicodedata.normalize("NFC", word)
+        for word in distinct.tolist()
+    ]
+    return pd.Series(np.array(words, dtype=object)[codes], name=name)
+
+
+def _distinct(names: list[str]) -> list[str]:
+    taken: dict[str, None] = {}
+    for name in names:
+        candidate, copy = name, 1
+        while candidate in taken:
+            copy += 1
+            candidate = f"{name} ({copy})"
+        taken[candidate] = None
+    return list(taken)
