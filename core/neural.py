@@ -1,0 +1,131 @@
+"""A neural network with one layer of tanh units, to set beside the RBF network.
+
+A bump answers only near its center. A tanh unit answers on a whole half-plane.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.linalg.lapack import dposv
+
+from core import checks
+from core.bumps import BLOCK
+from core.checks import Floats, frozen
+from core.errors import InputError
+from core.model import Model
+
+# Without a penalty the units sharpen into steps for ever, and training has no minimum to reach.
+DECAY = 0.01
+MAX_STEPS = 200
+# A step that removes less than this share of the loss is the last.
+SETTLED = 1e-6
+# Levenberg–Marquardt's damping falls after a step that helps, and rises after one that does not.
+EASE, STIFFEN, MAX_TRIES = 0.3, 4.0, 40
+
+
+@dataclass(frozen=True, eq=False)
+class NeuralNetwork(Model):
+    """h(x) = Σₖ wₖ tanh(aₖ·x + cₖ) + b, with aₖ in `directions`, cₖ in `offsets` and wₖ in `weights`.
+
+    Unit k changes sign on the line aₖ·x + cₖ = 0. `losses` holds the loss before training and after each
+    step. `converged` is false if training ran out of steps.
+    """
+
+    directions: Floats
+    offsets: Floats
+    weights: Floats
+    bias: float
+    losses: Floats
+    converged: bool
+
+    def activations(self, X: ArrayLike) -> Floats:
+        """The output of unit k at row n of X, with shape (N, K)."""
+        return np.tanh(checks.points(X, d=self.directions.shape[1]) @ self.directions.T + self.offsets)
+
+    def decision_function(self, X: ArrayLike) -> Floats:
+        X = checks.points(X, d=self.directions.shape[1])
+        blocks = np.array_split(X, 1 + len(X) * len(self.weights) // BLOCK)
+        return np.concatenate([self.activations(block) @ self.weights for block in blocks]) + self.bias
+
+    def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
+        if (d := self.directions.shape[1]) != 2:
+            raise InputError(f"A grid needs a model of 2 coordinates, but this one has {d}.")
+        row, column = checks.points(xs, "xs", d=1).T, checks.points(ys, "ys", d=1)
+        values = np.full((column.size, row.size), self.bias)
+        for (a1, a2), c, w in zip(self.directions, self.offsets, self.weights, strict=True):
+            values += w * np.tanh(a1 * row + (a2 * column + c))
+        return values
+
+
+def fit_neural(
+    X: ArrayLike, y: ArrayLike, K: int, *, seed: int = 0, decay: float = DECAY, max_steps: int = MAX_STEPS
+) -> NeuralNetwork:
+    """Find a local minimum of Σₙ (h(xₙ) − yₙ)² + decay · Σₖ (‖aₖ‖² + cₖ² + wₖ²), from a seeded start.
+
+    The penalty is measured with each coordinate of X standardised, so the units of X do not matter.
+    """
+    X = checks.points(X)
+    if not len(X):
+        raise InputError("A neural network needs at least one row in X.")
+    y, K = checks.targets(y, len(X)), checks.count(K, "K")
+    decay, max_steps = checks.positive(decay, "decay"), checks.count(max_steps, "max_steps")
+    rng = np.random.default_rng(checks.count(seed, "seed", least=0))
+
+    middle = X[0] + (X - X[0]).mean(axis=0)  # Exact for a coordinate that never varies.
+    spread = np.sqrt(np.mean((X - middle) ** 2, axis=0))
+    spread[spread == 0] = 1.0
+    inputs = np.column_stack([(X - middle) / spread, np.ones(len(X))])
+    start = np.concatenate([rng.normal(size=K * inputs.shape[1]), rng.normal(size=K) / K, [y.mean()]])
+    theta, losses, converged = _train(inputs, y, start, decay, max_steps)
+
+    units, weights, bias = _unpack(theta, inputs.shape[1])
+    directions = units[:, :-1] / spread
+    offsets = units[:, -1] - directions @ middle
+    return NeuralNetwork(
+        frozen(directions), frozen(offsets), frozen(weights), bias, frozen(np.array(losses)), converged
+    )
+
+
+def _unpack(theta: Floats, width: int) -> tuple[Floats, Floats, float]:
+    """All the parameters stand in one vector: a row (aₖ, cₖ) for each unit, then w, then b."""
+    K = (len(theta) - 1) // (width + 1)
+    return theta[: K * width].reshape(K, width), theta[K * width : -1], float(theta[-1])
+
+
+def _jacobian(inputs: Floats, theta: Floats) -> Floats:
+    """∂h(xₙ)/∂θ: backpropagation, for one layer."""
+    units, weights, _ = _unpack(theta, inputs.shape[1])
+    hidden = np.tanh(inputs @ units.T)
+    through_units = ((1 - hidden**2) * weights)[:, :, None] * inputs[:, None, :]
+    return np.hstack([through_units.reshape(len(inputs), -1), hidden, np.ones((len(inputs), 1))])
+
+
+def _train(
+    inputs: Floats, y: Floats, theta: Floats, decay: float, max_steps: int
+) -> tuple[Floats, list[float], bool]:
+    """Levenberg–Marquardt. With so few parameters it needs far fewer steps than gradient descent."""
+    penalties = np.append(np.full(len(theta) - 1, decay), 0.0)
+
+    def evaluate(theta: Floats) -> tuple[Floats, float]:
+        units, weights, bias = _unpack(theta, inputs.shape[1])
+        residuals = np.tanh(inputs @ units.T) @ weights + bias - y
+        return residuals, float(residuals @ residuals + penalties @ theta**2)
+
+    residuals, loss = evaluate(theta)
+    losses, damping = [loss], float(len(y))
+    for _ in range(max_steps):
+        J = _jacobian(inputs, theta)
+        curvature, gradient = J.T @ J, residuals @ J + penalties * theta
+        for _ in range(MAX_TRIES):
+            _, step, failed = dposv(curvature + np.diag(penalties + damping), gradient)
+            if not failed and (trial := evaluate(theta - step))[1] < loss:
+                break
+            damping *= STIFFEN
+        else:
+            return theta, losses, True
+        theta, (residuals, loss), damping = theta - step, trial, damping * EASE
+        losses.append(loss)
+        if loss > (1 - SETTLED) * losses[-2]:
+            return theta, losses, True
+    return theta, losses, False
