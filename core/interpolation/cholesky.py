@@ -1,0 +1,108 @@
+"""The first tier: Cholesky's method, in float64 and then in double-double, while the condition allows."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+from scipy.linalg import lapack
+
+from core.bumps import bump_matrix
+from core.checks import Floats
+from core.interpolation import double
+from core.interpolation.sums import DoubleSum, PlainSum
+from core.interpolation.system import TOLERANCE, Solution, System, probe_vector
+
+ROUNDING = float(np.finfo(np.float64).eps)
+# Up to these condition numbers even the weights keep seven digits, and h keeps more.
+PLAIN_LIMIT = 1e8
+DOUBLE_LIMIT = 1e23
+# A weight below this share of the largest may owe its value to bumps that were counted as 0.
+FAINT_WEIGHT = 1e-100
+ITERATIONS = 5
+
+
+def solve_plain(system: System) -> Solution | None:
+    """The textbook's solve, or None where it cannot be trusted."""
+    Phi, U = _plain_factor(system)
+    if U is None:
+        return None
+    w = lapack.dpotrs(U, system.y)[0]
+    condition = _condition(system, Phi, lambda v: lapack.dpotrs(U, v)[0])
+    if not (condition <= PLAIN_LIMIT and _resolves(system, Phi, w, ROUNDING)):
+        return None
+    surface = PlainSum(system.X, system.gamma, w)
+    return Solution("cholesky", surface, w, math.log10(condition), float(w @ Phi @ w))
+
+
+def solve_double(system: System) -> Solution | None:
+    """The same with 32 digits, or None where they are too few."""
+    Phi, U = _double_factor(system)
+    if U is None:
+        return None
+    w = double.solve(U, system.y)
+    condition = _condition(system, Phi[0], lambda v: double.solve(U, v)[0])
+    if not (condition <= DOUBLE_LIMIT and _resolves(system, Phi[0], w[0], double.ROUNDING)):
+        return None
+    column = w[:, :, None].copy()
+    roughness = float(double.column_dots(double.product(Phi, column), column)[0])
+    surface = DoubleSum(system.X, system.gamma, w)
+    return Solution("double-double", surface, w[0], math.log10(condition), roughness)
+
+
+def double_seconds(N: int) -> float:
+    """About how long `solve_double` and one picture take."""
+    return 1e-10 * N**3 + 1e-8 * N**2 + 2e-5 * N
+
+
+def left_out(system: System) -> Floats | None:
+    """wₖ / ((Φ + λI)⁻¹)ₖₖ in float64, or None where it cannot be trusted."""
+    if (solution := solve_plain(system)) is None:
+        return None
+    return solution.weights / np.diag(lapack.dpotri(_plain_factor(system)[1])[0])
+
+
+def left_out_double(system: System) -> Floats | None:
+    """The same with 32 digits."""
+    Phi, U = _double_factor(system)
+    if U is None or not _condition(system, Phi[0], lambda v: double.solve(U, v)[0]) <= DOUBLE_LIMIT:
+        return None
+    return double.solve(U, system.y)[0] / double.inverse_diagonal(U)
+
+
+def largest_eigenvalue(Phi: Floats) -> float:
+    """By the power method. Φ has no negative entry, so a vector of ones is a good start."""
+    return _growth(lambda v: Phi @ v, np.ones(len(Phi)))
+
+
+def _plain_factor(system: System) -> tuple[Floats, Floats | None]:
+    Phi = bump_matrix(system.X, system.X, system.gamma)
+    U, failed = lapack.dpotrf(Phi + system.lam * np.eye(system.N))
+    return Phi, None if failed or np.diag(U).min() ** 2 < 1 / PLAIN_LIMIT else U
+
+
+def _double_factor(system: System) -> tuple[Floats, Floats | None]:
+    Phi = double.bumps(system.X, system.X.T.copy(), system.gamma, np.zeros(system.N))
+    U = Phi.copy()
+    return Phi, U if double.factor(U, system.lam, 1 / DOUBLE_LIMIT) else None
+
+
+def _growth(apply: Callable[[Floats], Floats], v: Floats) -> float:
+    for _ in range(ITERATIONS):
+        v = apply(v / math.sqrt(v @ v))
+    return math.sqrt(v @ v)
+
+
+def _condition(system: System, Phi: Floats, solve: Callable[[Floats], Floats]) -> float:
+    """The largest eigenvalue of Φ + λI over its smallest."""
+    with np.errstate(all="ignore"):
+        largest = largest_eigenvalue(Phi) + system.lam
+        return max(_growth(lambda v: solve(v) * largest, probe_vector(system.N)), 1.0)
+
+
+def _resolves(system: System, Phi: Floats, w: Floats, rounding: float) -> bool:
+    """Whether rounding is too small to matter at any point, even one whose target is tiny."""
+    size, targets = np.abs(w), np.abs(system.y)
+    noise = rounding * (Phi @ size)
+    allowed = np.where(targets > 0, np.minimum(targets / 100, TOLERANCE), TOLERANCE)
+    underflow = Phi.min() == 0 and size.min() < FAINT_WEIGHT * size.max()
+    return bool((noise <= allowed).all()) and not underflow

@@ -1,0 +1,164 @@
+"""Evaluating h when the weights need multi-precision.
+
+Each quick way gives values and says which of them it is sure of. The rest pass to the next way, and the
+last is the sum as it is written, in multi-precision. So every value is right relative to its own size.
+"""
+
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from flint import arb, arb_mat
+
+from core.checks import Floats
+from core.interpolation import arithmetic, series
+from core.interpolation.expansion import SPARE_BITS, Expansion, expansion_seconds, separable_grid
+from core.interpolation.sums import DoubleSum
+from core.interpolation.system import Mask
+
+# With Σ|w| below 2^this, double-double is sure of nearly every value.
+DOUBLE_BITS = 70
+# With Σ|w| above 2^this, it is not worth a try.
+HOPELESS_BITS = 400
+# The side of the picture by which costs are judged, and how far it reaches beyond the points.
+PICTURE, MARGIN = 160, 1.25
+
+
+@dataclass(frozen=True, eq=False)
+class PreciseSum:
+    centers: Floats
+    gamma: float
+    weights: tuple[tuple[int, int], ...]  # as `arithmetic.pack` gives them
+    log2_weight: float  # of Σ|w|
+    bits: int  # enough for the sum as it is written
+    _expansions: dict[float, Expansion] = field(default_factory=dict, repr=False)  # the longest, by unit
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return PreciseSum, (self.centers, self.gamma, self.weights, self.log2_weight, self.bits)
+
+    def at(self, X: Floats) -> Floats:
+        values, sure = np.empty(len(X)), np.zeros(len(X), dtype=np.bool_)
+        expansion = None
+        if self.log2_weight < DOUBLE_BITS:
+            values, sure = self._double.estimate_at(X)
+        elif X.shape[1] <= 2 and len(X):
+            plane = series.in_plane(X)
+            if expansion := self._expansion(
+                np.abs(plane - self._center).max(axis=0), self._point_seconds(len(X))
+            ):
+                values, sure = expansion.rounded.estimate_at(plane)
+        self._finish_points(X, values, sure, expansion)
+        return values
+
+    def grid(self, xs: Floats, ys: Floats) -> Floats:
+        reach = np.array([np.abs(xs - self._center[0]).max(), np.abs(ys - self._center[1]).max()])
+        expansion = None
+        if self.log2_weight >= DOUBLE_BITS:
+            expansion = self._expansion(reach, self._grid_seconds(len(xs), len(ys)))
+        if expansion:
+            values, sure = expansion.rounded.estimate_grid(xs, ys)
+        elif self.log2_weight < HOPELESS_BITS:
+            values, sure = self._double.estimate_grid(xs, ys)
+        else:
+            values, sure = np.empty((len(ys), len(xs))), np.zeros((len(ys), len(xs)), dtype=np.bool_)
+        for way in [expansion.estimate_grid, self._written_grid] if expansion else [self._written_grid]:
+            rows, columns = np.flatnonzero(~sure.all(axis=1)), np.flatnonzero(~sure.all(axis=0))
+            if (~sure).sum() > len(rows) + len(columns):  # Otherwise the tables cost more than the points.
+                part = np.ix_(rows, columns)
+                better, certain = way(xs[columns], ys[rows])
+                values[part] = np.where(certain, better, values[part])
+                sure[part] |= certain
+        i, j = np.nonzero(~sure)
+        rest = np.empty(len(i))
+        self._finish_points(np.column_stack([xs[j], ys[i]]), rest, sure[i, j], expansion)
+        values[i, j] = rest
+        return values
+
+    def picture_seconds(self) -> float:
+        """About how long one picture of the points' surroundings takes."""
+        N, d = self.centers.shape
+        if self.log2_weight < DOUBLE_BITS:
+            return 4e-5 * N
+        written = self._grid_seconds(PICTURE, PICTURE) if d == 2 else self._point_seconds(2 * PICTURE)
+        if d > 2:
+            return written
+        reach = np.full(2, MARGIN * np.abs(self._plane - self._center).max())
+        terms = series.terms_needed(self._plane, self.gamma, self.log2_weight, reach)
+        return min(written, expansion_seconds(N, terms, self.bits)) if terms else written
+
+    def _finish_points(self, X: Floats, values: Floats, sure: Mask, expansion: Expansion | None) -> None:
+        if not sure.all() and DOUBLE_BITS <= self.log2_weight < HOPELESS_BITS:
+            rest = np.flatnonzero(~sure)
+            values[rest], sure[rest] = self._double.estimate_at(X[rest])
+        if not sure.all() and expansion and expansion.point_seconds() < self._point_seconds(1):
+            rest = np.flatnonzero(~sure)
+            values[rest], sure[rest] = expansion.estimate_at(series.in_plane(X[rest]))
+        for n in np.flatnonzero(~sure):
+            with arithmetic.precision(self.bits):
+                row = arithmetic.bump_row([arb(x) for x in X[n].tolist()], self._columns, self.gamma)
+                total = sum(w * bump for w, bump in zip(self._weights, row, strict=True))
+            values[n] = arithmetic.rounded([total])[0]
+
+    def _written_grid(self, xs: Floats, ys: Floats) -> tuple[Floats, Mask]:
+        def table(coordinates: Floats, axis: int) -> list[list[arb]]:
+            column = self._columns[axis : axis + 1]
+            rows = [arithmetic.bump_row([arb(x)], column, self.gamma) for x in coordinates.tolist()]
+            return (
+                [[(w * b).mid() for w, b in zip(self._weights, row, strict=True)] for row in rows]
+                if axis
+                else rows
+            )
+
+        with arithmetic.precision(self.bits):
+            values = separable_grid(table, arb_mat.mid, xs, ys)
+        return values, np.ones(values.shape, dtype=np.bool_)
+
+    def _expansion(self, reach: Floats, seconds: float) -> Expansion | None:
+        """A series that serves for |x − μ| ≤ reach, if there is one or it can be made in so many seconds."""
+        radius = np.abs(self._plane - self._center).max(axis=0)
+        reach = np.maximum(reach, MARGIN * radius)  # So that the points and their picture share a series.
+        terms = series.terms_needed(self._plane, self.gamma, self.log2_weight, reach)
+        if terms is None:
+            return None
+        unit = series.power_of_two_above(max(reach.max(), 2 * radius.max()))
+        known = self._expansions.get(unit)
+        if known and known.terms[0] >= terms[0] and known.terms[1] >= terms[1]:
+            return known
+        bits = self.bits + math.ceil(
+            3 * float(self.gamma * radius @ reach)
+        )  # The terms add up to e^(2γ u·uₙ).
+        if expansion_seconds(len(self.centers), terms, bits) > seconds:
+            return None
+        self._expansions[unit] = made = Expansion(self._plane, self.gamma, self._weights, unit, terms, bits)
+        return made
+
+    def _point_seconds(self, count: int) -> float:
+        return count * len(self.centers) * arithmetic.exp_seconds(self.bits)
+
+    def _grid_seconds(self, across: int, down: int) -> float:
+        products = across * down * len(self.centers) * arithmetic.product_seconds(self.bits)
+        return self._point_seconds(across + down) + products
+
+    @cached_property
+    def _weights(self) -> list[arb]:
+        with arithmetic.precision(self.bits):
+            return [(+arb(pair)).mid() for pair in self.weights]
+
+    @cached_property
+    def _columns(self) -> list[list[arb]]:
+        return arithmetic.exact(self.centers.T)
+
+    @cached_property
+    def _double(self) -> DoubleSum:
+        with arithmetic.precision(SPARE_BITS):
+            return DoubleSum(self.centers, self.gamma, arithmetic.split(self._weights))
+
+    @cached_property
+    def _plane(self) -> Floats:
+        return series.in_plane(self.centers)
+
+    @cached_property
+    def _center(self) -> Floats:
+        return series.middle(self._plane)

@@ -1,0 +1,94 @@
+"""The equations (Φ + λI)w = y that every tier solves, and the form of a tier's answer."""
+
+import math
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from core import checks
+from core.checks import Floats, Ints
+from core.errors import InputError
+
+Mask = NDArray[np.bool_]
+
+# The error allowed in a value, as a share of it: a tenth of the 1e-6 that `trusted` promises.
+TOLERANCE = 1e-7
+TINY = float(np.finfo(np.float64).tiny)
+
+
+@dataclass(frozen=True, eq=False)
+class System:
+    """Checked input. With λ = 0 a repeated place appears once, since its equations are the same."""
+
+    X: Floats
+    y: Floats  # divided by `scale`
+    gamma: float
+    lam: float
+    scale: float  # the power of two that brings the largest |y| into [1, 2)
+    rows: Ints  # the row here of each of the caller's points
+
+    @property
+    def N(self) -> int:
+        return len(self.y)
+
+    @property
+    def copies(self) -> Ints:
+        """For each of the caller's points, how many of them share its row."""
+        return np.bincount(self.rows)[self.rows]
+
+
+class Surface(Protocol):
+    """A way to evaluate h. Both methods take checked arrays and return new ones."""
+
+    def at(self, X: Floats) -> Floats: ...
+
+    def grid(self, xs: Floats, ys: Floats) -> Floats: ...
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    """What a tier found."""
+
+    method: str
+    surface: Surface
+    weights: Floats
+    log_condition: float  # to base 10
+    roughness: float  # wᵀΦw
+    fragile: bool = False
+
+
+def pose(X: ArrayLike, y: ArrayLike, gamma: float, lam: float) -> System:
+    """Check the input, and refuse a place with two targets unless λ > 0."""
+    X = checks.points(X)
+    y = checks.targets(y, len(X))
+    gamma, lam = checks.positive(gamma, "gamma"), checks.positive(lam, "lam", zero=True)
+    if len(X) == 0:
+        raise InputError("X must hold at least one point to interpolate.")
+    rows = np.arange(len(X))
+    if lam == 0:
+        seen: dict[tuple[float, ...], int] = {}
+        rows = np.array([seen.setdefault(tuple(place), len(seen)) for place in X.tolist()])
+        first = np.unique(rows, return_index=True)[1]
+        for n in np.flatnonzero(y != y[first][rows])[:1]:
+            place = ", ".join(f"{value:.12g}" for value in X[n])
+            raise InputError(
+                f"The place ({place}) has two targets, {y[first[rows[n]]]:.12g} and {y[n]:.12g}, and no "
+                "function passes through both. Move or remove one of them, or choose λ > 0."
+            )
+        X, y = X[first], y[first]
+    scale = math.ldexp(1.0, math.frexp(np.abs(y).max())[1] - 1)
+    return System(X, rescaled(y, 1.0, scale), gamma, lam, scale, rows)
+
+
+def rescaled(values: Floats, factor: float | Floats, divisor: float = 1.0) -> Floats:
+    """values·factor/divisor. What float64 cannot hold keeps its sign, at the nearest size that it can."""
+    with np.errstate(over="ignore", under="ignore", invalid="ignore"):
+        size = np.clip(np.abs(values * factor / divisor), TINY, np.finfo(np.float64).max)
+        return size * np.sign(values)
+
+
+def probe_vector(N: int) -> Floats:
+    """A fixed vector with no pattern, which therefore has a part along every eigenvector."""
+    return np.random.default_rng(0).standard_normal(N)
