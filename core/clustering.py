@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal, overload
 
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from core import checks
 from core.checks import Floats, Ints, frozen
-from core.compiled import loop, vector_loop
+from core.compiled import loop
 from core.starts import data_points, draw_starts, starting_centers
 
 __all__ = ["Clustering", "Step", "Steps", "lloyd", "starting_centers"]
@@ -79,6 +79,13 @@ class Clustering:
         """The indices of the centers that have no points."""
         return frozen(np.flatnonzero(np.bincount(self.labels, minlength=len(self.centers)) == 0))
 
+    @cached_property
+    def ever_empty(self) -> bool:
+        """Whether some center had no points at some step. It may have won points back since."""
+        K = len(self.centers)
+        assignments = (self.steps[i].labels for i in range(1, len(self.steps), 2))
+        return any(not np.bincount(labels, minlength=K).all() for labels in assignments)
+
 
 def lloyd(
     X: ArrayLike,
@@ -130,12 +137,13 @@ def _alternate(columns: Floats, starts: Floats, max_moves: int) -> tuple[Floats,
     return stacked.reshape(len(trails), len(starts), -1), np.array(objectives), labels, changes == 0
 
 
-@vector_loop
+# Sums may be reordered. A fused multiply-add would round the coordinates unequally, and so break ties.
+@partial(loop, fastmath={"reassoc"})
 def _assign(columns: Floats, centers: Floats, labels: Ints) -> tuple[float, float, int]:
     """Relabel in place. Returns the objective before and after, and how many labels changed."""
     d, N = columns.shape
     before, after, changes = 0.0, 0.0, 0
-    partial, least, own = np.zeros(BLOCK), np.empty(BLOCK), np.empty(BLOCK)
+    so_far, least, own = np.zeros(BLOCK), np.empty(BLOCK), np.empty(BLOCK)
     nearest = np.zeros(BLOCK, np.int64)
     for start in range(0, N, BLOCK):
         old = labels[start : start + BLOCK]
@@ -145,10 +153,10 @@ def _assign(columns: Floats, centers: Floats, labels: Ints) -> tuple[float, floa
             for j in range(d - 1):
                 column, center = columns[j, start : start + size], centers[k, j]
                 for n in range(size):
-                    partial[n] = (partial[n] if j else 0.0) + (column[n] - center) ** 2
+                    so_far[n] = (so_far[n] if j else 0.0) + (column[n] - center) ** 2
             column, center = columns[d - 1, start : start + size], centers[k, d - 1]
             for n in range(size):
-                distance = partial[n] + (column[n] - center) ** 2
+                distance = so_far[n] + (column[n] - center) ** 2
                 if old[n] == k:
                     own[n] = distance
                 if distance < least[n]:

@@ -19,7 +19,7 @@ from core.model import Model
 DECAY = 0.01
 MAX_STEPS = 200
 # A step that removes less than this share of the loss is the last.
-SETTLED = 1e-6
+SETTLED = 1e-8
 # Levenberg–Marquardt's damping falls after a step that helps, and rises after one that does not.
 EASE, STIFFEN, MAX_TRIES = 0.3, 4.0, 40
 

@@ -53,7 +53,7 @@ def _first_distinct(X: Floats, K: int, tickets: Floats) -> Floats:
     """The K distinct points with the lowest tickets. A new point leaves the others' tickets alone."""
     centers = np.empty((K, X.shape[1]))
     for k in range(K):
-        winner = np.argmin(tickets)
+        winner = int(np.argmin(tickets))
         if tickets[winner] == np.inf:
             return _repeat(centers, k)
         for j in range(X.shape[1]):

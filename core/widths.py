@@ -18,10 +18,10 @@ SETTLED = 1e-5
 LONGEST_STEP = 0.5
 HALVINGS = 20
 # Damps the step of a γ that the error hardly depends on, as a share of the largest curvature.
-DAMPING = 1e-6
+DAMPING = 1e-3
 # The alternation has stalled if its last round removed less than CRAWL of the error, although one of these
 # steps in log γ, with w solved afresh, would remove more than WITHIN_REACH.
-CRAWL, WITHIN_REACH = 1e-3, 1e-2
+CRAWL, WITHIN_REACH = 1e-4, 1e-2
 PROBES = (-2.0, -1.0, -0.5, -0.25, 0.25, 0.5, 1.0, 2.0)
 
 
@@ -31,11 +31,13 @@ class LearnedGamma:
 
     `stalled` means that progress has all but stopped although a clearly better γ lies near. With w fixed,
     any change of γ spoils the balance between large weights, so the steps become tiny.
+    `converged` means that it stopped with no such γ near. If neither holds, it ran out of rounds.
     """
 
     rounds: tuple[Network, ...]
     errors: Floats
     stalled: bool
+    converged: bool
 
     @property
     def network(self) -> Network:
@@ -85,7 +87,8 @@ def learn_gamma(
     stalled = gain < CRAWL and any(
         error(solve(_scaled(last.gamma, step * direction))) < clearly_better for step in PROBES
     )
-    return LearnedGamma(tuple(rounds), frozen(np.array([error(network) for network in rounds])), stalled)
+    errors = frozen(np.array([error(network) for network in rounds]))
+    return LearnedGamma(tuple(rounds), errors, stalled, converged=gain <= SETTLED and not stalled)
 
 
 def gamma_gradient(X: ArrayLike, y: ArrayLike, network: Network) -> Floats:
@@ -122,7 +125,7 @@ def _descend(X: Floats, y: Floats, network: Network, per_center: bool) -> float 
     if not DAMPING * curvature.max() > np.finfo(np.float64).tiny:
         return network.gamma
     curvature += DAMPING * curvature.max() * np.eye(len(curvature))
-    step = np.linalg.solve(curvature, -residuals @ slopes)
+    step = np.linalg.solve(curvature, -residuals @ slopes).astype(np.float64)
     step *= LONGEST_STEP / max(np.abs(step).max(), LONGEST_STEP)
     for _ in range(HALVINGS):
         gamma = _scaled(network.gamma, step if per_center else step[0])

@@ -1,0 +1,45 @@
+from itertools import combinations
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+
+from core.clustering import lloyd
+from core.minima import many_starts, objective_against_K
+from core.samples import sample
+
+X = sample("wave", 100)[0]
+
+
+def test_forty_starts_end_at_about_forty_minima_in_rising_order():
+    minima = many_starts(X, 9)
+    assert minima.distinct >= 35
+    assert (np.diff(minima.objectives) >= 0).all()
+    assert minima.best.objective < minima.median.objective < minima.worst.objective
+
+
+def test_each_run_can_be_repeated_from_its_seed():
+    minima = many_starts(X, 5, 6, init="uniform", seed=10)
+    assert sorted(minima.seeds) == list(range(10, 16))
+    for run, seed in zip(minima.runs, minima.seeds, strict=True):
+        assert_array_equal(lloyd(X, 5, init="uniform", seed=seed).centers, run.centers)
+
+
+def test_a_rectangle_has_two_minima_in_whatever_order_the_centers_come():
+    minima = many_starts([[0, 0], [0, 1], [3, 0], [3, 1]], 2)
+    assert (minima.distinct, minima.best.objective, minima.worst.objective) == (2, 1, 9)
+
+
+def test_the_objective_against_K_matches_a_search_of_every_split_of_a_line():
+    x = np.sort(X[:10, 0])
+
+    def best(K):
+        splits = (np.split(x, cuts) for cuts in combinations(range(1, 10), K - 1))
+        return min(sum(len(part) * part.var() for part in parts) for parts in splits)
+
+    assert_allclose(objective_against_K(x, 12, restarts=20), [*map(best, range(1, 11)), 0, 0], atol=1e-14)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_objective_falls_with_every_center_even_with_one_restart(seed):
+    assert (np.diff(objective_against_K(X, 40, restarts=1, seed=seed)) < 0).all()
