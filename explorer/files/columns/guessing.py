@@ -17,9 +17,11 @@ GUESSING_ROWS = 5_000
 SHORTLIST = 12  # columns whose pairs are compared
 
 _ID = re.compile(
-    r"(?i:(^|[\W_])(id|index|idx)$|^(row|rows|rownames?|row[ _]?number|no\.?|nr\.?|#|obs|unnamed: 0)$)|[a-z]I[Dd]$"
+    r"(?i:(^|[\W_])(id|index|idx)$)|[a-z]I[Dd]$"
+    r"|(?i:^(rows?|rownames?|row[ _]?number|no\.?|nr\.?|#|obs|unnamed: 0|(user|customer|passenger)id)$)"
 )
 _LABEL = re.compile(r"(?i)(^|[\W_])(label|class|target|species|outcome|diagnosis|survived|cluster)(e?s)?$")
+_COVARIATE = re.compile(r"(?i)sex|gender|notes?|comments?|remarks?")  # few values, but seldom the label
 _TARGET = re.compile(r"(?i)target|response|output|f\(x\)")
 _TIME = re.compile(r"(?i)(t|times?|years?|days?|hours?|seconds?)\b")
 
@@ -57,7 +59,9 @@ def guess(table: pd.DataFrame) -> Choice:
             if len(features) == 2:
                 return Choice(y if x == targets[0] else x, targets[0], target=True)
             x, y = [name for name in features if name != targets[0]][:2]
-        return Choice(x, y, target=len(features) == 2 and _is_curve(table, x, y))
+        if len(features) > 2:
+            return Choice(x, y)
+        return Choice(y, x, target=True) if _TIME.match(y) else Choice(x, y, target=_is_curve(table, x, y))
     codes, names = encode(table[label])
     positive, negative = default_pair(names)
     x, y = _best_pair(table[features], codes)
@@ -96,7 +100,13 @@ def _label(table: pd.DataFrame, numeric: list[str], measured: list[str]) -> str 
                 continue
         elif _ID.search(name) or not (named or repeats or count < len(values) <= 10):
             continue
-        ranks[name] = (named, name not in numeric or count == 2, place, -count)
+        ranks[name] = (
+            named,
+            not _COVARIATE.fullmatch(name),
+            name not in numeric or count == 2,
+            place,
+            -count,
+        )
     return max(ranks, key=ranks.__getitem__, default=None)
 
 

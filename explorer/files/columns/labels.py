@@ -65,7 +65,7 @@ def classes(table: pd.DataFrame, column: str) -> dict[str, int]:
 
 
 def default_pair(names: list[str]) -> tuple[str, str | None]:
-    """The positive and the negative class to start with: of two, the later is +1; of more, one or the rest."""
+    """The +1 and −1 classes to start with: the later of two, or else the first against the rest."""
     return (names[1], names[0]) if len(names) == 2 else (names[0], None)
 
 

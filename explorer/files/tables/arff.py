@@ -10,7 +10,7 @@ from dataclasses import replace
 from core import InputError
 from explorer.files.tables.delimited import SPACES, split
 from explorer.files.tables.grid import Grid
-from explorer.files.tables.layout import MAX_PREAMBLE, squared
+from explorer.files.tables.layout import MAX_NOTES, squared
 from explorer.files.tables.limits import check_shape
 
 _ATTRIBUTE = re.compile(r"""@attribute\s+(?:'([^']+)'|"([^"]+)"|([^\s{]+))""", re.IGNORECASE)
@@ -18,7 +18,7 @@ _ATTRIBUTE = re.compile(r"""@attribute\s+(?:'([^']+)'|"([^"]+)"|([^\s{]+))""", r
 
 def is_arff(lines: list[str]) -> bool:
     uncommented = (line for line in map(str.strip, lines) if line and not line.startswith("%"))
-    return any(_ATTRIBUTE.match(line) for line, _ in zip(uncommented, range(MAX_PREAMBLE), strict=False))
+    return any(_ATTRIBUTE.match(line) for line, _ in zip(uncommented, range(MAX_NOTES), strict=False))
 
 
 def read_arff(lines: list[str]) -> tuple[list[str], Grid]:

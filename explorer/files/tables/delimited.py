@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from core import InputError
 from explorer.files.tables.grid import Grid
-from explorer.files.tables.limits import MAX_COLUMNS, check_shape
+from explorer.files.tables.limits import check_shape
 from explorer.files.tables.spelling import GAPS, is_number, is_text
 
 SPACES = " "
@@ -21,13 +21,25 @@ _DECORATION = re.compile(r'"?sep=.?"?$|```|[ |+:]*[-=]{3}[-=|+: ]*$', re.IGNOREC
 
 
 def read_delimited(lines: list[str]) -> Grid:
-    lines, comment = _without_comments(lines)
+    lines = ["" if _DECORATION.match(line) else line for line in lines]
+    comments = {n: line for n, line in enumerate(lines) if "#" in line and _is_comment(line)}
+    for n in comments:
+        lines[n] = ""  # blanked, not removed, so that the other lines keep their numbers
     sample = _sample(lines)
-    costs = {separator: _cost(sample, separator) for separator in SEPARATORS}
-    separator = min(costs, key=costs.__getitem__)
-    grid = split(lines, separator)
-    header = split([comment], separator).rows
-    return replace(grid, comment=tuple(header[0]) if header else ())
+    first = next(n for n, line in enumerate(lines) if line.strip())
+    doubtful = {n: line for n, line in comments.items() if n > first and line[1:2].isalnum()}
+    evidence = sample if len(sample) > 1 else _sample([*sample, *doubtful.values()])
+    separator = min(SEPARATORS, key=lambda separator: _cost(evidence, separator))
+
+    last_row = _cells(sample[-1], separator)
+    if last_row and is_text(last_row[0]):
+        # In a first column of words, "#1" and "#ff0000" are values.
+        for n, line in doubtful.items():
+            if len(_cells(line, separator)) == len(last_row):
+                lines[n] = line
+    above = max((n for n in comments if n < first), default=-1)
+    header = _cells(comments.get(above, "").lstrip("# "), separator)
+    return replace(split(lines, separator), comment=tuple(header))
 
 
 def split(lines: list[str], separator: str, quote: str = '"', escape: str | None = None) -> Grid:
@@ -62,33 +74,25 @@ def _swallowed_rows(row: list[str], delimiter: str) -> bool:
     return any(len(cells) >= max(2, len(row)) and any(map(is_number, cells)) for cells in later)
 
 
-def _without_comments(lines: list[str]) -> tuple[list[str], str]:
-    """The lines with comments blanked, so that they keep their numbers; and the last comment on top."""
-    marked = [n for n, line in enumerate(lines) if line.lstrip().startswith("#")]
-    # "#N/A" is a gap, and a column of "#1" or "#ff0000" is data.
-    comments = [n for n in marked if re.split(r"[,;|\s]", lines[n].strip().lower())[0] not in GAPS]
-    tight = [n for n in comments if lines[n].lstrip()[1:2].isalnum()]
-    if len(tight) > 1 and sum(bool(line.strip()) for line in lines) - len(marked) <= 1:
-        comments = sorted(set(comments) - set(tight))
+def _cells(line: str, separator: str) -> list[str]:
+    return next(iter(split([line], separator).rows), [])
 
-    kept = ["" if _DECORATION.match(line) else line for line in lines]
-    for n in comments:
-        kept[n] = ""
-    first = next((n for n, line in enumerate(kept) if line.strip()), 0)
-    above = [lines[n].lstrip("# ") for n in comments if n < first]
-    return kept, above[-1] if above else ""
+
+def _is_comment(line: str) -> bool:
+    word = re.split(r"[,;|\s]", line.strip().lower(), maxsplit=1)[0]
+    return word.startswith("#") and word not in GAPS  # "#N/A" is a gap
 
 
 def _sample(lines: list[str]) -> list[str]:
     """Lines from the top and the bottom: either end alone may be mostly notes."""
     filled = [line for line in lines if line.strip()]
     if not filled:
-        raise InputError("The file has no rows of data.")
+        raise InputError("The file has no rows of data. Lines that start with # are comments.")
     longest = max(filled, key=len)
     count = max(3, min(SAMPLE_LINES, SAMPLE_CHARACTERS // len(longest)) // 2)
-    widest = max(longest.count(mark) for mark in "\t;|,")
-    if len(longest) > SAMPLE_CHARACTERS:
-        check_shape(1, max(widest + 1, len(longest.split())) if widest > MAX_COLUMNS or not widest else 1)
+    if len(longest) > SAMPLE_CHARACTERS:  # refuse a vast row before the work of splitting it
+        check_shape(1, max(longest.count(mark) for mark in "\t;|,") + 1)
+        check_shape(1, len(longest.split()))
     sample = filled if len(filled) <= 2 * count else filled[:count] + filled[-count:]
     return [line[:SAMPLE_CHARACTERS] for line in sample]
 

@@ -62,7 +62,7 @@ def _read_text(text: str, name: str, notes: list[str]) -> pd.DataFrame:
             raise InputError(f"{name} is {kind}, not a table. {ADVICE}")
 
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\n")
-    check_shape(text.count("\n"), 1)
+    check_shape(text.count("\n") + 1, 1)
     lines = text.split("\n")
     if is_arff(lines):
         return typed(*read_arff(lines), notes)

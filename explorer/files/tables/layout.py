@@ -12,7 +12,7 @@ from explorer.files.tables.limits import check_shape
 from explorer.files.tables.spelling import is_number, is_text
 
 SAMPLE_CELLS = 2_000
-MAX_PREAMBLE = 200  # rows in which to look for the header
+MAX_NOTES = 200  # rows of titles or notes that may stand above the table, or below it
 _SUMMARY = re.compile(r"(grand )?(totals?|sum|mean|average):?", re.IGNORECASE)
 
 Row = list[str]
@@ -35,10 +35,10 @@ def find_table(grid: Grid, notes: list[str]) -> tuple[list[str], Grid]:
 
     header, start = _header(grid, used, numeric)
     stop = len(rows)
-    while stop > start + 1 and _is_footer(rows[stop - 1], rows[stop - 2], used, numeric):
+    while stop > max(start + 1, len(rows) - MAX_NOTES) and _is_footer(rows, stop - 1, used, numeric):
         stop -= 1
-    above = start - bool(header)
-    for count, first, where in [(above, 0, "above"), (len(rows) - stop, stop, "below")]:
+    names, height = _names(grid, header, start, used, numeric)
+    for count, first, where in [(start - height, 0, "above"), (len(rows) - stop, stop, "below")]:
         if count:
             text = quoted(" ".join(rows[first]))
             notes.append(f"Skipped {count} line{'s' * (count > 1)} {where} the table, starting {text}.")
@@ -47,7 +47,6 @@ def find_table(grid: Grid, notes: list[str]) -> tuple[list[str], Grid]:
     if not kept:
         raise InputError("The file has a header, but no rows of data.")
     body = replace(grid, rows=[rows[n] for n in kept], lines=[grid.lines[n] for n in kept])
-    names = _names(grid, header, start, used, numeric)
     names = _fitted(names, body, used, width, notes)
     return names, squared(body, len(names), used)
 
@@ -93,7 +92,7 @@ def _under(row: Row, columns: list[int]) -> Row:
 
 def _is_name(cell: str) -> bool:
     """A word, as opposed to a mistyped number such as "1.5o"."""
-    return is_text(cell) and not re.match(r"[<>~+-]?[0-9.,]+\s?\S{0,2}$", cell)
+    return is_text(cell) and not re.match(r"[<>~+-]?[0-9.,]+\s?\S{0,2}$(?<!st|nd|rd|th)", cell)
 
 
 def _is_data(row: Row, used: int, numeric: list[int]) -> bool:
@@ -130,13 +129,13 @@ def _is_numbered_header(rows: list[Row], numeric: list[int]) -> bool:
 def _header(grid: Grid, used: int, numeric: list[int]) -> tuple[Row, int]:
     """The header, which may be empty, and the index of the first row of data."""
     rows = grid.rows
-    top = rows[:MAX_PREAMBLE]
+    top = rows[:MAX_NOTES]
     first = next((n for n, row in enumerate(top) if _is_data(row, used, numeric)), len(top))
     for n in reversed(range(first)):
         if _is_header(rows[n], used, numeric):
             return rows[n], n + 1
     start = 0
-    while start < first and _is_title(rows[start], used):
+    while start < first and _is_title(rows[start], used, grid.separator):
         start += 1
     if start < len(rows) and _is_numbered_header(rows[start : start + 20], numeric):
         return rows[start], start + 1
@@ -148,20 +147,22 @@ def _header(grid: Grid, used: int, numeric: list[int]) -> tuple[Row, int]:
     return [], start
 
 
-def _is_title(row: Row, used: int) -> bool:
+def _is_title(row: Row, used: int, separator: str) -> bool:
     filled = _filled(row)
     if not _is_name(filled[0]):
         return False
     words = sum(map(_is_name, filled))
-    if len(row) == used and words < len(filled):
-        return filled[0].endswith(":")
-    return filled[0].endswith(":") or 2 * words > len(filled) or len(row) != used
+    return (
+        filled[0].endswith(":")
+        or words == len(filled)
+        or (separator == " " and words > 1 and len(row) != used)
+    )
 
 
-def _is_footer(row: Row, previous: Row, used: int, numeric: list[int]) -> bool:
-    filled = _filled(row)
-    if _SUMMARY.fullmatch(filled[0]):
-        return _filled(previous)[0] != filled[0]
+def _is_footer(rows: list[Row], n: int, used: int, numeric: list[int]) -> bool:
+    row, filled = rows[n], _filled(rows[n])
+    if _SUMMARY.fullmatch(filled[0]):  # unless "average" is one of the classes
+        return not any(filled[0] in other for other in rows[max(0, n - MAX_NOTES) : n])
     if len(row) == used and len(filled) > 1:
         return all(map(_is_name, _under(row, numeric)))
     if not _is_name(filled[0]) and not filled[0].startswith("["):
@@ -171,24 +172,24 @@ def _is_footer(row: Row, previous: Row, used: int, numeric: list[int]) -> bool:
     return not lone_label and (len(filled) == 1 or 2 * sum(map(_is_name, filled)) > len(filled) + 1)
 
 
-def _names(grid: Grid, header: Row, start: int, used: int, numeric: list[int]) -> Row:
-    """The header's cells, with the line above if the two are names and units; or a commented header."""
+def _names(grid: Grid, header: Row, start: int, used: int, numeric: list[int]) -> tuple[Row, int]:
+    """The names and how many rows they take: none in a comment, two if units stand below them."""
     if not header:
         comment = list(grid.comment)
-        return comment if len(comment) == used and _is_header(comment, used, numeric) else []
+        return (comment if len(comment) == used and _is_header(comment, used, numeric) else []), 0
     above = grid.rows[start - 2] if start > 1 else []
     adjacent = start > 1 and grid.lines[start - 2] + 1 == grid.lines[start - 1]
     bracketed = all(cell[0] in "([" for cell in _filled(header))
     full = len(above) == len(header) and len(set(_filled(above))) >= used and not above[0].endswith(":")
     if adjacent and full and _is_header(above, used, numeric) and (bracketed or grid.separator != " "):
-        units = [cell.strip(" ()[]") for cell in header]
-        return [f"{name} ({unit})" if unit else name for name, unit in zip(above, units, strict=True)]
-    return header
+        units = [cell.strip(" ()[]-") for cell in header]
+        return [f"{name} ({unit})" if unit else name for name, unit in zip(above, units, strict=True)], 2
+    return header, 1
 
 
 def _fitted(names: Row, body: Grid, used: int, width: int, notes: list[str]) -> Row:
     """One name for each column."""
-    if names and len(names) == used - 1 and _has_row_names(body.rows):
+    if names and len(_trimmed(names)) == used - 1 and len(names) < width and _has_row_names(body.rows):
         names = ["row", *names]
     elif names and (len(names) < used or (len(_trimmed(names)) > width)):
         if body.separator != " ":
@@ -210,7 +211,7 @@ def _fitted(names: Row, body: Grid, used: int, width: int, notes: list[str]) -> 
 
 def _has_row_names(rows: list[Row]) -> bool:
     """Whether the first column numbers the rows or gives each a name of its own."""
-    cells = [row[0].strip() for row in rows]
+    cells = [row[0].strip().removesuffix(".0") for row in rows]
     if all(re.fullmatch("[0-9]{1,9}", cell) for cell in cells):
         return cells[0] in ("0", "1") and all(int(a) < int(b) for a, b in pairwise(cells))
-    return len(set(cells)) == len(cells) and all(map(is_text, cells[:MAX_PREAMBLE]))
+    return len(set(cells)) == len(cells) and all(map(is_text, cells[:MAX_NOTES]))

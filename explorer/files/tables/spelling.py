@@ -27,10 +27,10 @@ def _number(point: str, groupers: list[str]) -> str:
 PLAIN = _number(".", [])
 WITH_POINT = _number(".", [",", " ", "'"])
 WITH_COMMA = _number(",", [".", " ", "'"])
-UNIT = f" ?[{UNITS}] ?"
+NUMBER = f"(?:{WITH_POINT}|{WITH_COMMA})"
 
-_NUMBER = re.compile(f"{WITH_POINT}|{WITH_COMMA}")
-_UNIT = re.compile(UNIT)
+_NUMBER = re.compile(NUMBER)
+_UNIT = re.compile(f" ?[{UNITS}] ?")
 
 
 def is_number(cell: str) -> bool:

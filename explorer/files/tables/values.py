@@ -1,5 +1,6 @@
 """Columns of text become columns of numbers, wherever that can be done without a guess."""
 
+import re
 import unicodedata
 from dataclasses import dataclass, replace
 from operator import itemgetter
@@ -15,6 +16,11 @@ TEXT = pd.StringDtype("pyarrow")
 TYPO_SHARE = 0.1  # more words than this among numbers, and the column holds codes, not typing errors
 FEW_CODES = 20
 LARGEST_EXACT = 2**53
+
+_UNIT = re.compile(
+    rf"(?P<before>[{spelling.UNITS}])(?= ?[0-9.+-])|[{spelling.UNITS}]$|[a-zA-Z°µ][a-zA-Z/²³]{{0,5}}$"
+)
+_ACCOUNTING = r"\([0-9.,]+\)|[0-9.,]+-"
 
 
 @dataclass(frozen=True)
@@ -52,6 +58,9 @@ def typed(names: list[str], body: Grid, notes: list[str]) -> pd.DataFrame:
 def _numbers(name: str, cells: pd.Series, lines: list[int], notes: list[str]) -> _Numbers | None:
     """The column as numbers, or None if it holds words."""
     plain = cells.str.fullmatch(spelling.PLAIN)
+    if plain.all():
+        marks = ".," if cells.str.fullmatch(spelling.WITH_COMMA).all() else "."
+        return _Numbers(name, cells, marks, plain=True)
     others = cells[~plain]
     if not plain.any() and not others.str.contains("[0-9０-９]").any():
         return None
@@ -78,6 +87,10 @@ def _numbers(name: str, cells: pd.Series, lines: list[int], notes: list[str]) ->
             f"Column {quoted(name)} mixes decimal points and commas: {cite(~comma)} and {cite(~point)}. "
             "Use one of the two throughout."
         )
+    if not words.all() and column.cells[words].str.fullmatch(_ACCOUNTING).all():
+        raise InputError(
+            f"Column {quoted(name)} holds {cite(words)}. If it is negative, put a minus sign first."
+        )
     if words.mean() <= 0.5:
         found = f"Column {quoted(name)} holds numbers, but {cite(words)} is not one."
         numbers = column.cells[~words]
@@ -90,12 +103,17 @@ def _numbers(name: str, cells: pd.Series, lines: list[int], notes: list[str]) ->
 
 
 def _without_unit(column: _Numbers) -> _Numbers:
-    """Move a currency or percent sign that every cell carries into the column's name."""
-    for unit in set(column.cells.iloc[0]) & set(spelling.UNITS):
-        if column.cells.str.fullmatch(f"[+-]?[{unit}][^{unit}]+|[^{unit}]+[{unit}]").all():
-            name = column.name if unit in column.name else f"{column.name} ({unit})"
-            return replace(column, name=name, cells=column.cells.str.replace(f" ?[{unit}] ?", "", regex=True))
-    return column
+    """Move a unit that every cell carries, such as "$" or "mm", into the column's name."""
+    match = _UNIT.search(column.cells.iloc[0])
+    if not match:
+        return column
+    unit = match[0]
+    place = f"^([+-]?)[{unit}] ?" if match.lastgroup == "before" else f"() ?{re.escape(unit)}$"
+    bare = column.cells.str.replace(place, r"\1", regex=True)
+    if (bare == column.cells).any() or not bare.str.fullmatch(spelling.NUMBER).all():
+        return column
+    name = column.name if re.search(rf"\W{re.escape(unit)}\W?$", column.name) else f"{column.name} ({unit})"
+    return replace(column, name=name, cells=bare)
 
 
 def _decimal_mark(column: _Numbers, proven: set[str], body: Grid, notes: list[str]) -> str:
@@ -116,7 +134,8 @@ def _decimal_mark(column: _Numbers, proven: set[str], body: Grid, notes: list[st
     else:
         raise InputError(
             f"{quoted(cell)} on line {line:,}, in column {quoted(column.name)}, may have decimals or a "
-            "thousands separator. Save it without thousands separators, or with four decimals."
+            "thousands separator. Save the file with decimal points, commas between the columns, and no "
+            "thousands separators."
         )
     if mark not in cell:
         whole = cell.replace(",", "").replace(".", "")

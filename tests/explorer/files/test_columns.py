@@ -1,0 +1,198 @@
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.datasets import load_iris
+
+from core import InputError
+from explorer.files import read_table
+from explorer.files.columns import Choice, classes, extract, guess, hold_out, label_columns, sample
+from explorer.scene.data import DataFields
+from tests.shared_data import shared_file
+
+
+def shared(name):
+    return read_table(shared_file(name).read_bytes(), name)
+
+
+def read(text):
+    return read_table(text.encode(), "pasted text")
+
+
+def labelled(labels):
+    return read("x,y,c\n" + "".join(f"{n * 0.5},{n * n + 0.25},{label}\n" for n, label in enumerate(labels)))
+
+
+@pytest.mark.parametrize(
+    ("name", "choice"),
+    [
+        ("digits.train", Choice("column 2", "column 3", "column 1", "0")),
+        ("ripley.tr", Choice("xs", "ys", "yc", "1", "0")),
+        ("penguins.csv", Choice("bill_length_mm", "bill_depth_mm", "species", "Adelie")),
+        ("faithful.dat", Choice("eruptions", "waiting")),
+        ("mcycle.csv", Choice("times", "accel", target=True)),
+        ("ex2data2.txt", Choice("column 1", "column 2", "column 3", "1", "0")),
+        (
+            "Social_Network_Ads.csv",
+            Choice("Age", "EstimatedSalary", "Purchased", "Purchased", "Not Purchased"),
+        ),
+        ("R15.arff", Choice("x", "y", "class", "1")),
+        ("s-set1.arff", Choice("x", "y", "CLASS", "0")),
+        ("fourclass_scale", Choice("feature 1", "feature 2", "label", "1", "-1")),
+    ],
+)
+def test_the_guess_is_what_the_data_set_is_known_for_and_fits_a_scene(name, choice):
+    table = shared(name)
+    assert guess(table) == choice
+    data = extract(table, choice)
+    scene = DataFields(
+        points=data.points.tolist(), labels=data.labels.tolist(), axes=data.axes, classes=data.classes
+    )
+    assert len(scene.points) + data.gaps == len(table)
+
+
+@pytest.mark.parametrize("name", ["penguins.csv", "Social_Network_Ads.csv", "mcycle.csv", "digits.test"])
+def test_the_guess_does_not_depend_on_the_order_of_the_columns(name):
+    table = shared(name)
+    one, other = guess(table), guess(table.iloc[:, ::-1])
+    assert ({one.x, one.y}, one.label, one.target) == ({other.x, other.y}, other.label, other.target)
+
+
+def test_the_guess_passes_over_columns_of_noise():
+    X, y = load_iris(return_X_y=True)
+    noise = np.random.default_rng(0).normal(size=(150, 20))
+    table = pd.DataFrame(np.column_stack([noise, X[:, 1:3], y])).rename(columns=str)
+    assert guess(table) == Choice("20", "21", "22", "0")
+
+
+@pytest.mark.parametrize(
+    ("text", "choice"),
+    [
+        ("x,y\n1,2\n2,4.5\n3,9", Choice("x", "y", target=True)),
+        ("1,2\n2,4.5\n3,9", Choice("column 1", "column 2", target=True)),
+        ("x,y\n3,2\n1,4\n2,1", Choice("x", "y")),
+        ("a,b,y\n0,0,-1\n0,1,1\n1,0,1\n1,1,-1", Choice("a", "b", "y", "1", "-1")),
+        ("x,y,c\n1,2,a\n3,1,b", Choice("x", "y", "c", "b", "a")),
+        ("name,h,w\nAl,170,60\nBo,160,70\nCy,180,75", Choice("h", "w")),
+        ("n,u,v\n1,5.5,2\n2,3.5,7\n3,4.5,1", Choice("u", "v")),
+        ("id,acid,lipid\n17,5.5,2\n5,3.5,7\n31,4.5,1", Choice("acid", "lipid")),
+    ],
+)
+def test_small_typed_tables_get_the_plain_guess(text, choice):
+    assert guess(read(text)) == choice
+
+
+def test_one_column_of_numbers_is_not_enough():
+    with pytest.raises(InputError, match="only “x”"):
+        guess(read("x,c\n1,a\n2,b"))
+
+
+def test_only_columns_with_few_values_are_offered_as_labels():
+    assert label_columns(shared("ripley.tr")) == ["yc"]
+
+
+def test_one_against_five_takes_the_known_rows_from_both_digits_files():
+    choice = Choice("column 2", "column 3", "column 1", "1", "5")
+    for name, count in [("digits.train", 1561), ("digits.test", 424)]:
+        raw = np.loadtxt(shared_file(name))
+        rows = raw[np.isin(raw[:, 0], [1, 5])]
+        data = extract(shared(name), choice)
+        assert (len(data.points), data.others, data.gaps) == (count, len(raw) - count, 0)
+        np.testing.assert_array_equal(data.points, rows[:, 1:])
+        np.testing.assert_array_equal(data.labels, np.where(rows[:, 0] == 1, 1, -1))
+
+
+@pytest.mark.parametrize(
+    ("low", "high"),
+    [("0", "1"), ("99", "100"), ("-1", "1"), ("no", "yes"), ("Not bought", "Bought"), ("-", "+")],
+)
+def test_two_classes_get_the_same_signs_in_either_row_order(low, high):
+    for labels in ([low, high, low, high], [high, low, high, low]):
+        table = labelled(labels)
+        data = extract(table, guess(table))
+        assert data.classes == (low, high)
+        assert data.labels.tolist() == [1 if label == high else -1 for label in labels]
+
+
+def test_spellings_of_one_class_merge_under_the_commonest():
+    table = labelled(["big  cat", "Big cat", " Big cat ", "BIG CAT.", "dog", "NA"])
+    assert classes(table, "c") == {"Big cat": 4, "dog": 1}
+    assert classes(labelled(["yes", "Yes"]), "c") == classes(labelled(["Yes", "yes"]), "c")
+
+
+def test_each_row_is_kept_or_counted_once():
+    table = read("x,y,c,unused\n1,2,a,\n3,4,b,1\n,5,a,1\n6,7,,1\n8,9,c,1\n,1,c,1")
+    pair = extract(table, Choice("x", "y", "c", "a", "b"))
+    assert (pair.points.tolist(), pair.gaps, pair.others) == ([[1, 2], [3, 4]], 2, 2)
+    rest = extract(table, Choice("x", "y", "c", "a"))
+    assert (rest.labels.tolist(), rest.gaps, rest.others, rest.classes) == (
+        [1, -1, -1],
+        3,
+        0,
+        ("the rest", "a"),
+    )
+    none = extract(table, Choice("x", "y"))
+    assert (none.labels.tolist(), none.gaps, none.classes) == ([0] * 4, 2, None)
+
+
+def test_a_choice_applies_to_a_test_file_that_is_written_differently():
+    choice = guess(labelled([0, 1, 0, 1]))
+    data = extract(read("C;Y;X\n1,0;5;6\n0,0;7;8\n;9;9"), choice)
+    assert (data.points.tolist(), data.labels.tolist()) == ([[6, 5], [8, 7]], [1, -1])
+    assert extract(labelled([1, 1]), choice).labels.tolist() == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"), [("Social_Network_Ads.csv", True), ("ripley.tr", False), ("s-set1.arff", False)]
+)
+def test_standardising_is_advised_only_where_the_spreads_differ_much(name, expected):
+    table = shared(name)
+    assert extract(table, guess(table)).standardise is expected
+
+
+@pytest.mark.parametrize(
+    ("text", "change", "cause"),
+    [
+        ("x,y,c\n1,2,1\n3,4,-1", {}, "no class “0”. It has “-1”, “1”"),
+        ("x,z,c\n1,2,1", {}, "no column “y”"),
+        ("x,y,c\n1,2e15,1", {}, "2e\\+15 in row 1; the limit"),
+        ("x,y,c\n1,-inf,1", {}, "-inf in row 1"),
+        ("x,y,c\n1,a,1", {}, "holds text, such as “a”"),
+        ("x,y,c\n1,,1\n,2,0", {}, "No row is left"),
+        ("x,y,c\n1,2,1", {"y": "x"}, "two different columns"),
+        ("x,y,c\n1,2,1", {"negative": "1.0"}, "two different ones"),
+        (f"x,{'y' * 201},c\n1,2,1", {"y": "y" * 201}, "limit of 200 characters"),
+    ],
+)
+def test_a_choice_that_does_not_fit_is_refused_with_its_cause(text, change, cause):
+    with pytest.raises(InputError, match=cause):
+        extract(read(text), replace(Choice("x", "y", "c", "1", "0"), **change))
+
+
+def numbered(count, positives):
+    rows = np.arange(count)
+    table = pd.DataFrame({"x": rows, "y": -rows, "c": (rows < positives).astype(int)})
+    return extract(table, Choice("x", "y", "c", "1", "0"))
+
+
+def test_a_sample_is_seeded_and_keeps_even_a_rare_class():
+    data = numbered(50_000, 1)
+    drawn = sample(data, seed=3)
+    assert len(np.unique(drawn.points[:, 0])) == 10_000
+    assert drawn.points[drawn.labels == 1].tolist() == [[0, 0]]
+    np.testing.assert_array_equal(drawn.points, sample(data, seed=3).points)
+    assert (drawn.points != sample(data, seed=4).points).any()
+    assert sample(drawn) is drawn
+
+
+def test_a_hold_out_splits_each_class_in_proportion():
+    training, test = hold_out(numbered(100, 20), 0.25, seed=1)
+    assert sorted([*training.points[:, 0], *test.points[:, 0]]) == list(range(100))
+    assert (len(test.labels), (test.labels == 1).sum()) == (25, 5)
+    np.testing.assert_array_equal(test.points, hold_out(numbered(100, 20), 0.25, seed=1)[1].points)
+
+
+def test_a_hold_out_must_leave_both_classes_to_train_on():
+    with pytest.raises(InputError, match="too few"):
+        hold_out(numbered(2, 1), 0.2)
