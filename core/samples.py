@@ -134,7 +134,7 @@ def sample(name: str, N: int, noise: float = 0.0, seed: int = 0) -> tuple[Floats
     """N independent points X, and their labels y, of which the share `noise` is flipped.
 
     Raising N keeps the earlier points and labels. Raising `noise` keeps the places and the earlier flips.
-    To allow both, the number of flips may miss N × noise by one or two.
+    To allow both, the number of flips may miss N × noise by a few.
     """
     truth, N, noise = target(name, seed), checks.count(N, "N", least=0), _share(noise)
     rng = np.random.default_rng(truth.seed)

@@ -16,7 +16,7 @@ RUNS = 1500
 # The expected figures are themselves from 1,500 runs, of an independent implementation.
 REFERENCE_RUNS = 1500
 E_IN, E_OUT = 0, 1
-# The outcomes compared: each of E_in and E_out moves, or neither does.
+# Changes in (E_in, E_out). The key chooses among these, not among those where only one of the two moves.
 ANSWERS = [(-1, 1), (1, -1), (1, 1), (-1, -1), (0, 0)]
 
 
