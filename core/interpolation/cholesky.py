@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 import numpy as np
-from scipy.linalg import lapack
+from scipy.linalg import blas, lapack
 
 from core.bumps import bump_matrix
 from core.checks import Floats
@@ -27,11 +27,11 @@ def solve_plain(system: System) -> Solution | None:
     if U is None:
         return None
     w = lapack.dpotrs(U, system.y)[0]
-    condition = _condition(system, Phi, lambda v: lapack.dpotrs(U, v)[0])
-    if not (condition <= PLAIN_LIMIT and _resolves(system, Phi, w, ROUNDING)):
+    ratio = condition(system, Phi, lambda v: lapack.dpotrs(U, v)[0])
+    if not (ratio <= PLAIN_LIMIT and _resolves(system, Phi, w, ROUNDING)):
         return None
     surface = PlainSum(system.X, system.gamma, w)
-    return Solution("cholesky", surface, w, math.log10(condition), float(w @ Phi @ w))
+    return Solution("cholesky", surface, w, math.log10(ratio), float(w @ Phi @ w))
 
 
 def solve_double(system: System) -> Solution | None:
@@ -39,14 +39,14 @@ def solve_double(system: System) -> Solution | None:
     Phi, U = _double_factor(system)
     if U is None:
         return None
-    w = double.solve(U, system.y)
-    condition = _condition(system, Phi[0], lambda v: double.solve(U, v)[0])
-    if not (condition <= DOUBLE_LIMIT and _resolves(system, Phi[0], w[0], double.ROUNDING)):
+    w = double.solve(U, double.widen(system.y))
+    ratio = condition(system, Phi[0], lambda v: double.solve(U, double.widen(v))[0])
+    if not (ratio <= DOUBLE_LIMIT and _resolves(system, Phi[0], w[0], double.ROUNDING)):
         return None
     column = w[:, :, None].copy()
     roughness = float(double.column_dots(double.product(Phi, column), column)[0])
     surface = DoubleSum(system.X, system.gamma, w)
-    return Solution("double-double", surface, w[0], math.log10(condition), roughness)
+    return Solution("double-double", surface, w[0], math.log10(ratio), roughness)
 
 
 def double_seconds(N: int) -> float:
@@ -64,9 +64,12 @@ def left_out(system: System) -> Floats | None:
 def left_out_double(system: System) -> Floats | None:
     """The same with 32 digits."""
     Phi, U = _double_factor(system)
-    if U is None or not _condition(system, Phi[0], lambda v: double.solve(U, v)[0]) <= DOUBLE_LIMIT:
+    if (
+        U is None
+        or not condition(system, Phi[0], lambda v: double.solve(U, double.widen(v))[0]) <= DOUBLE_LIMIT
+    ):
         return None
-    return double.solve(U, system.y)[0] / double.inverse_diagonal(U)
+    return double.solve(U, double.widen(system.y))[0] / double.inverse_diagonal(U)
 
 
 def largest_eigenvalue(Phi: Floats) -> float:
@@ -88,11 +91,11 @@ def _double_factor(system: System) -> tuple[Floats, Floats | None]:
 
 def _growth(apply: Callable[[Floats], Floats], v: Floats) -> float:
     for _ in range(ITERATIONS):
-        v = apply(v / math.sqrt(v @ v))
-    return math.sqrt(v @ v)
+        v = apply(v / blas.dnrm2(v))
+    return blas.dnrm2(v)
 
 
-def _condition(system: System, Phi: Floats, solve: Callable[[Floats], Floats]) -> float:
+def condition(system: System, Phi: Floats, solve: Callable[[Floats], Floats]) -> float:
     """The largest eigenvalue of Φ + λI over its smallest."""
     with np.errstate(all="ignore"):
         largest = largest_eigenvalue(Phi) + system.lam

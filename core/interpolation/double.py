@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numba.extending import intrinsic, overload
 
-from core.checks import Floats
+from core.checks import Floats, Ints
 from core.compiled import loop
 
 Pair = tuple[float, float]
@@ -32,6 +32,11 @@ _STEP = _pair(_LOG_STEP)
 _ROOTS = np.array([_pair(_DIGITS.exp(_DIGITS.multiply(_LOG_STEP, -j))) for j in range(STEPS)]).T.copy()
 _HALVES = 0.5 ** np.arange(512.0)
 _SIXTH, _TWENTY_FOURTH = _pair(Fraction(1, 6)), _pair(Fraction(1, 24))
+
+
+def widen(values: Floats) -> Floats:
+    """From float64."""
+    return np.stack([values, np.zeros_like(values)])
 
 
 def _fma(a: float, b: float, c: float) -> float:
@@ -137,6 +142,25 @@ def powers(x: Floats, center: float, unit: float, count: int) -> Floats:
 
 
 @loop
+def exp_terms(x: float, count: int) -> Floats:
+    """xᵏ/k! at [:, k], for k below count."""
+    out, term = np.empty((2, count)), (1.0, 0.0)
+    for k in range(count):
+        out[0, k], out[1, k] = term
+        term = _over(_times(term, (x, 0.0)), (k + 1.0, 0.0))
+    return out
+
+
+@loop
+def times(a: Floats, b: Floats) -> Floats:
+    """The product of two vectors, entry by entry."""
+    out = np.empty_like(a)
+    for k in range(a.shape[1]):
+        out[0, k], out[1, k] = _times((a[0, k], a[1, k]), (b[0, k], b[1, k]))
+    return out
+
+
+@loop
 def product(A: Floats, B: Floats) -> Floats:
     """The matrix product AᵀB."""
     out = np.zeros((2, A.shape[2], B.shape[2]))
@@ -144,6 +168,19 @@ def product(A: Floats, B: Floats) -> Floats:
         for k in range(A.shape[1]):
             if A[0, k, i] != 0:
                 _add_multiple(out[0, i], out[1, i], (A[0, k, i], A[1, k, i]), B[0, k], B[1, k])
+    return out
+
+
+@loop
+def gram(A: Floats, factors: Floats) -> Floats:
+    """The upper triangle of AᵀDA, where the factors are D's diagonal."""
+    out = np.zeros((2, A.shape[2], A.shape[2]))
+    for k in range(A.shape[1]):
+        for i in range(A.shape[2]):
+            if A[0, k, i] != 0:
+                first = i - i % 8  # A few entries too many cost less than a ragged end to the vector loop.
+                a = _times((A[0, k, i], A[1, k, i]), (factors[0, k], factors[1, k]))
+                _add_multiple(out[0, i, first:], out[1, i, first:], a, A[0, k, first:], A[1, k, first:])
     return out
 
 
@@ -185,10 +222,8 @@ def factor(A: Floats, lam: float, floor: float) -> bool:
 
 @loop
 def solve(U: Floats, y: Floats) -> Floats:
-    """The w with UᵀD⁻¹Uw = y, for a float64 vector y."""
-    N = len(y)
-    w = np.zeros((2, N))
-    w[0] = y
+    """The w with UᵀD⁻¹Uw = y."""
+    N, w = y.shape[1], y.copy()
     for k in range(N):
         ratio = _over((-w[0, k], -w[1, k]), (U[0, k, k], U[1, k, k]))
         _add_multiple(w[0, k + 1 :], w[1, k + 1 :], ratio, U[0, k, k + 1 :], U[1, k, k + 1 :])
@@ -214,3 +249,23 @@ def inverse_diagonal(U: Floats) -> Floats:
         for j in range(i + 1):
             diagonal[j] += rows[0, i, j] ** 2 / U[0, i, i]
     return diagonal
+
+
+@loop
+def eliminate(A: Floats, columns: Ints, floors: Floats) -> bool:
+    """Clear columns[k] below row k, by Gaussian elimination with row swaps. False at a pivot below its floor.
+
+    Other columns to the left of a pivot are known to be exact mixes of those before them, and become 0.
+    """
+    for k, j in enumerate(columns):
+        best = k + np.argmax(np.abs(A[0, k:, j]))
+        if not abs(A[0, best, j]) > floors[k]:
+            return False
+        for part in range(2):
+            for column in range(j, A.shape[2]):
+                A[part, k, column], A[part, best, column] = A[part, best, column], A[part, k, column]
+            A[part, k, :j] = 0.0
+        for i in range(k + 1, A.shape[1]):
+            ratio = _over((-A[0, i, j], -A[1, i, j]), (A[0, k, j], A[1, k, j]))
+            _add_multiple(A[0, i, j:], A[1, i, j:], ratio, A[0, k, j:], A[1, k, j:])
+    return True

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 import numpy as np
-from flint import arb, arb_mat
+from flint import arb, arb_mat, arb_poly
 
 from core.checks import Floats
 from core.interpolation import arithmetic
@@ -71,20 +71,23 @@ class Expansion:
         self._bits = max(math.frexp(size)[1], 0) + SPARE_BITS if math.isfinite(size) else bits
 
     def point_seconds(self) -> float:
+        """About how long `estimate_at` takes for each point."""
         return (
-            math.prod(self.terms) * arithmetic.product_seconds(self._bits)
-            + sum(self.terms) * 4 * STEP_SECONDS
+            math.prod(self.terms) * 3 * arithmetic.product_seconds(self._bits)
+            + min(self.terms) * 2 * STEP_SECONDS
         )
 
     def estimate_at(self, X: Floats) -> tuple[Floats, Mask]:
-        totals = []
         with arithmetic.precision(self._bits):
-            C = self._matrix()
-            for start in range(0, len(X), ROWS):
-                block = X[start : start + ROWS]
-                rows = (arb_mat(self._powers(block[:, 0], 0)) * C).tolist()
-                for row, down in zip(rows, self._powers(block[:, 1], 1), strict=True):
-                    totals.append(sum(a * b for a, b in zip(row, down, strict=True)))
+            inner = int(self.terms[1] > self.terms[0])  # The longer polynomials run inside flint.
+            C = self._matrix() if inner else self._matrix().transpose()
+            rows = [arb_poly(row) for row in C.tolist()]
+            totals = []
+            for point in X.tolist():
+                t = [
+                    (arb(x) - c) / self.rounded.unit for x, c in zip(point, self.rounded.center, strict=True)
+                ]
+                totals.append(arb_poly([row(t[inner]) for row in rows])(t[1 - inner]))
         bump = self.rounded.bump(X[:, 0], 0) * self.rounded.bump(X[:, 1], 1)
         return self._finish(arithmetic.rounded(totals), bump)
 

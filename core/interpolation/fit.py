@@ -11,7 +11,7 @@ from core import checks
 from core.bumps import bump_matrix
 from core.checks import Floats, frozen
 from core.errors import InputError
-from core.interpolation import cholesky, precise
+from core.interpolation import cholesky, flat, precise
 from core.interpolation.sums import PlainSum
 from core.interpolation.system import Solution, Surface, System, pose, rescaled
 from core.model import Model
@@ -87,7 +87,9 @@ def interpolate(
     seconds = max(checks.positive(patience, "patience", zero=True, infinite=True), INSTANT)
     solution = cholesky.solve_plain(system)
     if solution is None and cholesky.double_seconds(system.N) <= seconds:
-        solution = cholesky.solve_double(system) or precise.solve(system, seconds)
+        solution = (
+            cholesky.solve_double(system) or flat.solve(system, seconds) or precise.solve(system, seconds)
+        )
     if solution is None:
         return _result(system, _eliminate(system), trusted=False, out_of_time=seconds < math.inf)
     return _result(system, solution, trusted=True)

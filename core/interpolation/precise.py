@@ -25,6 +25,8 @@ NOISE_BITS = 24
 FRAGILE = 0.01
 # Where that is tested, in half-widths from the middle of the points: off any axis or diagonal.
 PROBES = np.array([[0.83, -0.47], [-0.31, -0.91]])
+# Points closer than this share of their width to a line or a circle behave as if they were on it.
+THIN = 1e-4
 MOST_BITS = 1 << 20
 
 
@@ -98,28 +100,38 @@ def _guess_lost_bits(system: System) -> tuple[float, float]:
     """
     X, N = system.X, system.N
     squares = np.maximum(np.sort(cdist(X, X, "sqeuclidean"), axis=1)[:, 1:], 1e-300)
-    depths = -1 - math.log2(system.gamma) - np.log2(squares)
+    flatness = -1 - math.log2(system.gamma)
+    ceiling = -math.log2(system.lam) if system.lam else math.inf
 
-    def lost(neighbours: Floats) -> float:
-        degrees = np.arange(1, len(neighbours) + 1)
-        chosen = depths[:, np.minimum(neighbours.astype(int), N - 1) - 1]
-        total = np.maximum(chosen + np.log2(degrees), 0).sum(axis=1).max()
-        return min(total + 16, -math.log2(system.lam) if system.lam else math.inf)
+    def ladder(neighbours: Floats) -> Floats:
+        """The bits lost up to each degree, where these neighbours raise the degree."""
+        gaps = np.log2(squares[:, np.minimum(neighbours.astype(int), N - 1) - 1])
+        steps = np.maximum(flatness - gaps + np.log2(np.arange(1, len(neighbours) + 1)), 0)
+        return np.concatenate([[0.0], steps[steps.sum(axis=1).argmax()].cumsum()])
 
-    most = lost(np.arange(1.0, N))
+    def off_curve(along: Floats, thickness: float, degree: int) -> float:
+        """Rounding gives a curve some thickness, and powers of the distance from it replace high degrees."""
+        step = max(degree * flatness - 2 * math.log2(thickness), 0)
+        return float(np.sort(np.add.outer(along, step * np.arange(12)), axis=None)[N - 1])
+
+    line = ladder(np.arange(1.0, N))
     u = X - X.mean(axis=0)
     u /= np.abs(u).max() or 1.0
-    if X.shape[1] == 1 or _is_thin(u):
-        return most, most
-    if _is_thin(np.column_stack([u, (u * u).sum(axis=1), np.ones(N)])):
-        return min(lost(np.arange(1.0, N, 2)) + N / 2, most), most
-    k = np.arange(1.0, math.sqrt(2 * N) + 1)
-    return min(lost(k * (k + 1) / 2) + 2 * len(k), most), most
+    if np.count_nonzero(np.ptp(X, axis=0)) <= 1:
+        likely = line[-1]
+    elif (thickness := _thickness(u)) < THIN:
+        likely = off_curve(line, thickness, 1)
+    elif (thickness := _thickness(np.column_stack([u, (u * u).sum(axis=1), np.ones(N)]))) < THIN:
+        likely = off_curve(ladder(np.arange(1.0, N, 2)).repeat(2)[1:], thickness, 2)
+    else:
+        k = np.arange(1.0, math.sqrt(2 * N) + 1)
+        likely = ladder(k * (k + 1) / 2)[-1]
+    return min(likely + 32, line[-1] + 32, ceiling), min(line[-1] + 32, ceiling)
 
 
-def _is_thin(columns: Floats) -> bool:
+def _thickness(columns: Floats) -> float:
     singular = np.linalg.svd(columns, compute_uv=False)
-    return bool(singular[-1] <= 1e-9 * singular[0])
+    return max(singular[-1] / singular[0], 2.0**-54)
 
 
 def _spare_bits(system: System) -> int:

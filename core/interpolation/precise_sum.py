@@ -5,6 +5,7 @@ last is the sum as it is written, in multi-precision. So every value is right re
 """
 
 import math
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -12,7 +13,7 @@ from typing import Any
 import numpy as np
 from flint import arb, arb_mat
 
-from core.checks import Floats
+from core.checks import Floats, Ints
 from core.interpolation import arithmetic, series
 from core.interpolation.expansion import SPARE_BITS, Expansion, expansion_seconds, separable_grid
 from core.interpolation.sums import DoubleSum
@@ -21,7 +22,7 @@ from core.interpolation.system import Mask
 # With Σ|w| below 2^this, double-double is sure of nearly every value.
 DOUBLE_BITS = 70
 # With Σ|w| above 2^this, it is not worth a try.
-HOPELESS_BITS = 400
+HOPELESS_BITS = 110
 # The side of the picture by which costs are judged, and how far it reaches beyond the points.
 PICTURE, MARGIN = 160, 1.25
 
@@ -40,40 +41,45 @@ class PreciseSum:
 
     def at(self, X: Floats) -> Floats:
         values, sure = np.empty(len(X)), np.zeros(len(X), dtype=np.bool_)
-        expansion = None
-        if self.log2_weight < DOUBLE_BITS:
+        if self.log2_weight < HOPELESS_BITS:
             values, sure = self._double.estimate_at(X)
-        elif X.shape[1] <= 2 and len(X):
+        if len(rest := np.flatnonzero(~sure)) and X.shape[1] <= 2:
             plane = series.in_plane(X)
-            if expansion := self._expansion(
-                np.abs(plane - self._center).max(axis=0), self._point_seconds(len(X))
-            ):
-                values, sure = expansion.rounded.estimate_at(plane)
-        self._finish_points(X, values, sure, expansion)
+            if expansion := self._expansion(plane[rest].T, self._point_seconds(len(rest))):
+                values[rest], sure[rest] = expansion.rounded.estimate_at(plane[rest])
+                if len(rest := np.flatnonzero(~sure)) and expansion.point_seconds() < self._point_seconds(1):
+                    values[rest], sure[rest] = expansion.estimate_at(plane[rest])
+        for n in np.flatnonzero(~sure):
+            values[n] = self._written_at(X[n])
         return values
 
     def grid(self, xs: Floats, ys: Floats) -> Floats:
-        reach = np.array([np.abs(xs - self._center[0]).max(), np.abs(ys - self._center[1]).max()])
-        expansion = None
-        if self.log2_weight >= DOUBLE_BITS:
-            expansion = self._expansion(reach, self._grid_seconds(len(xs), len(ys)))
-        if expansion:
-            values, sure = expansion.rounded.estimate_grid(xs, ys)
-        elif self.log2_weight < HOPELESS_BITS:
-            values, sure = self._double.estimate_grid(xs, ys)
-        else:
-            values, sure = np.empty((len(ys), len(xs))), np.zeros((len(ys), len(xs)), dtype=np.bool_)
-        for way in [expansion.estimate_grid, self._written_grid] if expansion else [self._written_grid]:
-            rows, columns = np.flatnonzero(~sure.all(axis=1)), np.flatnonzero(~sure.all(axis=0))
-            if (~sure).sum() > len(rows) + len(columns):  # Otherwise the tables cost more than the points.
+        values, sure = np.empty((len(ys), len(xs))), np.zeros((len(ys), len(xs)), dtype=np.bool_)
+
+        def doubtful() -> tuple[Ints, Ints]:
+            return np.flatnonzero(~sure.all(axis=1)), np.flatnonzero(~sure.all(axis=0))
+
+        def mend(way: Callable[[Floats, Floats], tuple[Floats, Mask]]) -> None:
+            """Try the rows and columns that are in doubt, unless single points would be quicker."""
+            rows, columns = doubtful()
+            if (left := sure.size - np.count_nonzero(sure)) == sure.size:
+                values[:], sure[:] = way(xs, ys)
+            elif left > len(rows) + len(columns):
                 part = np.ix_(rows, columns)
                 better, certain = way(xs[columns], ys[rows])
                 values[part] = np.where(certain, better, values[part])
                 sure[part] |= certain
+
+        if self.log2_weight < HOPELESS_BITS:
+            mend(self._double.estimate_grid)
+        rows, columns = doubtful()
+        seconds = min(self._grid_seconds(len(columns), len(rows)), self._point_seconds(int((~sure).sum())))
+        if len(rows) and (expansion := self._expansion((xs[columns], ys[rows]), seconds)):
+            mend(expansion.rounded.estimate_grid)
+            mend(expansion.estimate_grid)
+        mend(self._written_grid)
         i, j = np.nonzero(~sure)
-        rest = np.empty(len(i))
-        self._finish_points(np.column_stack([xs[j], ys[i]]), rest, sure[i, j], expansion)
-        values[i, j] = rest
+        values[i, j] = self.at(np.column_stack([xs[j], ys[i]]))
         return values
 
     def picture_seconds(self) -> float:
@@ -88,18 +94,10 @@ class PreciseSum:
         terms = series.terms_needed(self._plane, self.gamma, self.log2_weight, reach)
         return min(written, expansion_seconds(N, terms, self.bits)) if terms else written
 
-    def _finish_points(self, X: Floats, values: Floats, sure: Mask, expansion: Expansion | None) -> None:
-        if not sure.all() and DOUBLE_BITS <= self.log2_weight < HOPELESS_BITS:
-            rest = np.flatnonzero(~sure)
-            values[rest], sure[rest] = self._double.estimate_at(X[rest])
-        if not sure.all() and expansion and expansion.point_seconds() < self._point_seconds(1):
-            rest = np.flatnonzero(~sure)
-            values[rest], sure[rest] = expansion.estimate_at(series.in_plane(X[rest]))
-        for n in np.flatnonzero(~sure):
-            with arithmetic.precision(self.bits):
-                row = arithmetic.bump_row([arb(x) for x in X[n].tolist()], self._columns, self.gamma)
-                total = sum(w * bump for w, bump in zip(self._weights, row, strict=True))
-            values[n] = arithmetic.rounded([total])[0]
+    def _written_at(self, x: Floats) -> float:
+        with arithmetic.precision(self.bits):
+            row = arithmetic.bump_row([arb(value) for value in x.tolist()], self._columns, self.gamma)
+            return arithmetic.rounded([sum(w * bump for w, bump in zip(self._weights, row, strict=True))])[0]
 
     def _written_grid(self, xs: Floats, ys: Floats) -> tuple[Floats, Mask]:
         def table(coordinates: Floats, axis: int) -> list[list[arb]]:
@@ -115,8 +113,9 @@ class PreciseSum:
             values = separable_grid(table, arb_mat.mid, xs, ys)
         return values, np.ones(values.shape, dtype=np.bool_)
 
-    def _expansion(self, reach: Floats, seconds: float) -> Expansion | None:
-        """A series that serves for |x − μ| ≤ reach, if there is one or it can be made in so many seconds."""
+    def _expansion(self, coordinates: Iterable[Floats], seconds: float) -> Expansion | None:
+        """A series that serves at these places along each axis, if one is known or takes under `seconds`."""
+        reach = np.array([np.abs(x - c).max() for x, c in zip(coordinates, self._center, strict=True)])
         radius = np.abs(self._plane - self._center).max(axis=0)
         reach = np.maximum(reach, MARGIN * radius)  # So that the points and their picture share a series.
         terms = series.terms_needed(self._plane, self.gamma, self.log2_weight, reach)
