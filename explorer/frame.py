@@ -75,6 +75,7 @@ class Text:
     anchor: Literal["start", "middle", "end"] = "middle"
     offset: tuple[float, float] = (0, 0)  # pixels to the right and down
     opacity: float = 1
+    bold: bool = True
     kind: str = "text"
 
 
@@ -92,7 +93,7 @@ class Slider:
     zero: bool = False  # the left end of a log scale stands for 0
     shown: str = ""  # stands in for the number, such as "∞"
     hint: str = ""
-    also: Patch = field(default_factory=dict)  # applied along with each move
+    also: Patch | None = None  # applied along with each move
     name: str = ""  # the input's name, if not `field`
     kind: str = "slider"
 
@@ -186,6 +187,7 @@ class Frame:
     layout: Literal["side", "wide"] = "side"  # controls beside the panels, or under them
     tools: Sequence[Tool] = ()
     clear: Patch | None = None  # what the Clear button does
+    actions: Sequence[Button] = ()  # in the toolbar
     controls: Sequence[Control] = ()
     tables: Sequence[Table] = ()
     notes: Sequence[Note] = ()
@@ -193,9 +195,11 @@ class Frame:
     caption: str = ""  # one sentence, from the numbers, on what the picture shows
     formulas: Sequence[tuple[str, str]] = ()  # (title, LaTeX), set by the page under the board
     # For a list of pairs that the Scene does not spell out yet, the patch that does so before an edit.
+    # The key is the list's field, or "add:field" for a patch that serves only when pairs are added.
     own: Mapping[str, Patch] = field(default_factory=dict)
     pending: bool = False  # a worker is still computing: ask again
 
     # `views.frame` fills in the rest.
     tabs: Choice | None = None
-    link: str = ""
+    example: Patch | None = None  # brings back the view's own example
+    link: str | None = None  # None for a draft

@@ -38,6 +38,10 @@ class Job(Generic[T]):
     process: subprocess.Popen[bytes] | None = None
 
 
+class Pending(Exception):
+    """The answer is still being computed: ask again."""
+
+
 _jobs: OrderedDict[Hashable, Job[Any]] = OrderedDict()
 _changed = threading.Condition()
 _threads: list[threading.Thread] = []
@@ -61,6 +65,14 @@ def ask(function: Callable[..., Any], *args: Hashable) -> Job[Any]:
     if job.error:
         raise InputError(job.error)
     return job
+
+
+def result(function: Callable[..., T], *args: Hashable) -> T:
+    """The value of `function(*args)`. Raises Pending until there is one."""
+    job = ask(function, *args)
+    if not job.done or job.value is None:
+        raise Pending
+    return job.value
 
 
 def _start_threads() -> None:

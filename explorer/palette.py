@@ -13,8 +13,8 @@ _ROLES = {
     "warning": ("#b33c00", "#ff9a62"),
     "ink": ("#1a1c23", "#fafafa"),
     "muted": ("#5d6472", "#a9b0bd"),
-    "faint": ("#d3d7de", "#3c424e"),
-    "paper": ("#ffffff", "#0e1117"),
+    "faint": ("#d3d7de", "#42454b"),
+    "paper": ("#ffffff", "#161616"),  # as in .streamlit/config.toml
     # Clusters avoid the classes' blue and orange, because clusters are not classes.
     "cluster-0": ("#1b9e77", "#4cd3a5"),
     "cluster-1": ("#8456c9", "#b597f0"),

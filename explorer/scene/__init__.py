@@ -14,7 +14,7 @@ from explorer.scene.models import ModelFields
 
 VERSION = 1
 
-ViewName = Literal["compare", "interpolation"]
+ViewName = Literal["compare", "interpolation", "centers", "network", "margins", "kernels"]
 Patch = Mapping[str, Any]  # some fields of a Scene, with new values
 
 
@@ -91,3 +91,13 @@ def _in_plain_words(error: ValidationError) -> FieldError:
 
 
 DEFAULT = Scene(version=1)
+
+# What belongs to one sample, and goes when another is drawn.
+NEW_SAMPLE: Patch = {"points": None, "labels": (), "test_points": (), "test_labels": ()} | {
+    name: getattr(DEFAULT, name) for name in ("window", "moments", "starts", "step")
+}
+# What belongs to one data set.
+NEW_DATA: Patch = {**NEW_SAMPLE} | {
+    name: getattr(DEFAULT, name)
+    for name in ("data", "noise", "source", "axes", "classes", "standardise", "probe", "pin")
+}

@@ -1,0 +1,166 @@
+// What the mouse or a finger does on a panel.
+
+import * as edits from "./edits.js";
+import { beginGesture, endGesture, on, store } from "./store.js";
+import { toolbox } from "./toolbar.js";
+
+const SLIP = 4; // pixels that the pointer may move during a click
+const REACH = { mouse: 12, touch: 22 }; // pixels from which a mark can be picked up
+const SPRAY = { radius: 26, every: 9, burst: 5 }; // pixels, pixels of travel a point, points on the press
+const MAX_LIVE = 2000; // with more points than this, the refit waits for the release
+
+let sketched = []; // marks made or erased that no Frame shows yet
+let waiting = []; // pointer events that wait for a Frame whose handles fit the Scene
+
+export const hand = {
+  held: null, // the dragged mark: { view, field, index, at }
+  sketch: (view) => sketched.filter((layer) => layer.view === view),
+};
+
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+function within(view, at, reach, field) {
+  const near = [...edits.handles(view)].filter((mark) => distance(mark.at, at) <= reach);
+  return near.filter((mark) => !field || mark.field === field).sort((a, b) => distance(a.at, at) - distance(b.at, at));
+}
+
+function inside({ scale }, [x, y]) {
+  return [Math.max(0, Math.min(scale.width, x)), Math.max(0, Math.min(scale.height, y))];
+}
+
+function sketch(view, places, [shape, color]) {
+  const [x0, y0, sx, sy] = view.panel.units;
+  const xy = places.map(view.scale.toUser).flatMap(([x, y]) => [(x - x0) / sx, (y - y0) / sy]);
+  sketched.push({ view, kind: "marks", name: "sketch", xy, shapes: [shape], colors: [color], size: 5, opacity: 1 });
+}
+
+export function addAt(view, places, tool) {
+  edits.add(tool, places.map(view.scale.toUser), tool.label_value);
+  sketch(view, places, tool.mark ?? ["circle", "ink"]);
+}
+
+// Each kind of stroke starts with a press, and returns { move(at), end() }.
+
+/** Drags the mark under the press, if there is one. A press that has not moved is a click. */
+function dragOrClick(view, start, reach, click) {
+  const [mark] = within(view, start, reach);
+  let moved = false;
+  return {
+    move(at) {
+      moved ||= distance(at, start) > SLIP;
+      if (!moved || !mark) return;
+      hand.held = { ...mark, view, at: inside(view, at) };
+      edits.move(mark.field, mark.index, view.scale.toUser(hand.held.at));
+    },
+    end: () => (moved && mark ? null : click(mark)),
+  };
+}
+
+const STROKES = {
+  none: (view, start, reach) => dragOrClick(view, start, reach, () => null),
+  add: (view, start, reach, tool) => dragOrClick(view, start, reach, () => addAt(view, [start], tool)),
+  flip: (view, start, reach, tool) =>
+    dragOrClick(view, start, reach, (mark) => mark?.field === tool.field && edits.flip(tool, mark.index)),
+
+  place(view, start, _, tool) {
+    const move = (at) => edits.place(tool.field, view.scale.toUser(inside(view, at)));
+    move(start);
+    return { move };
+  },
+
+  spray(view, start) {
+    let last = start;
+    const puff = (at, count) => {
+      const places = Array.from({ length: count }, () => {
+        const [radius, angle] = [SPRAY.radius * Math.sqrt(Math.random()), 2 * Math.PI * Math.random()];
+        return inside(view, [at[0] + radius * Math.cos(angle), at[1] + radius * Math.sin(angle)]);
+      });
+      addAt(view, places, toolbox.adding());
+      last = at;
+    };
+    puff(start, SPRAY.burst);
+    return {
+      move(at) {
+        const count = Math.min(SPRAY.burst, Math.floor(distance(at, last) / SPRAY.every));
+        if (count && distance(at, inside(view, at)) === 0) puff(at, count);
+      },
+    };
+  },
+
+  erase(view, start, reach, tool) {
+    const rub = (marks) => {
+      if (!marks.length) return;
+      edits.erase(
+        tool,
+        marks.map((mark) => mark.index),
+      );
+      sketch(
+        view,
+        marks.map((mark) => mark.at),
+        ["cross", "muted"],
+      );
+    };
+    rub(within(view, start, reach, tool.field).slice(0, 1)); // A click takes only the nearest.
+    return { move: (at) => distance(at, start) > SLIP && rub(within(view, at, reach, tool.field)) };
+  },
+};
+
+export function listen(view) {
+  const { area } = view;
+  let pointer = null;
+  let stroke = null;
+  const placeOf = (event) => {
+    const { left, top } = area.getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
+  };
+  const act = (action) => {
+    waiting.push(() => {
+      action();
+      view.follow();
+    });
+    catchUp();
+  };
+
+  area.addEventListener("pointerdown", (event) => {
+    if (pointer !== null || event.button !== 0) return;
+    pointer = event.pointerId;
+    area.setPointerCapture(pointer);
+    const [at, chosen] = [placeOf(event), { ...toolbox.chosen }];
+    act(() => {
+      const tool = view.panel.editable ? toolbox.inHand(chosen) : null;
+      const large = view.panel.layers.some((layer) => layer.handle && layer.xy.length > 2 * MAX_LIVE);
+      beginGesture({ deferred: large && tool?.action !== "place" });
+      stroke = STROKES[tool?.action ?? "none"](view, at, REACH[event.pointerType] ?? REACH.mouse, tool);
+    });
+  });
+  area.addEventListener("pointermove", (event) => {
+    const at = placeOf(event);
+    if (event.pointerId === pointer) act(() => stroke.move(at));
+    else area.toggleAttribute("data-grab", within(view, at, REACH.mouse).length > 0);
+  });
+  for (const type of ["pointerup", "pointercancel", "lostpointercapture"]) {
+    area.addEventListener(type, (event) => {
+      if (event.pointerId !== pointer) return;
+      pointer = null;
+      act(() => {
+        if (type === "pointerup") stroke.end?.();
+        endGesture();
+      });
+    });
+  }
+}
+
+function catchUp() {
+  while (waiting.length && (store.gesture || store.drawnEpoch === store.epoch)) waiting.shift()();
+}
+
+on("frame", () => {
+  if (store.drawn === store.scene || !store.gesture?.deferred) sketched = [];
+  if (store.drawn === store.scene && !store.gesture) hand.held = null;
+  queueMicrotask(catchUp); // once the panels have the new Frame
+});
+
+on("change", (patch) => {
+  if (hand.held && !(store.gesture && hand.held.field in patch)) hand.held = null;
+  if ("view" in patch) waiting = [];
+});

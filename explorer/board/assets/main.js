@@ -1,0 +1,17 @@
+// The entry point. Streamlit calls `mount` with each answer of the page.
+
+import { attach } from "./board.js";
+import { connect } from "./live.js";
+import { hear } from "./page.js";
+import { glossary } from "./text.js";
+import { theme } from "./theme.js";
+import { decode } from "./wire.js";
+
+export function mount({ data, parentElement, setStateValue }) {
+  const message = decode(new Uint8Array(data).buffer); // A copy, so that the arrays are aligned.
+  glossary.entries = message.glossary;
+  theme.palettes = message.colors;
+  const fresh = attach(parentElement, message.beside);
+  hear(message, (commit) => setStateValue("commit", commit), fresh);
+  connect();
+}

@@ -1,0 +1,75 @@
+// The board's side of its talk with the Streamlit page: numbered edits come in, and whole Scenes go out.
+
+import { live } from "./live.js";
+import { change, on, showFrame, store } from "./store.js";
+
+const STORAGE_KEY = "rbf-explorer";
+const QUIET = 150; // milliseconds without a change before the page is told
+const POLL = 400; // between questions about slow work, where there is no /live
+
+const page = { session: null, applied: 0, serial: 0, committed: null, send: null, timer: 0 };
+
+/** Take in one answer of the page. `fresh` is true when the board has just been put on a page. */
+export function hear(message, send, fresh) {
+  page.send = send;
+  if (message.session !== page.session) open(message);
+  for (const [number, patch] of message.edits) {
+    if (number <= page.applied) continue;
+    page.applied = number;
+    change(patch);
+  }
+  const shown = message.serial === page.serial && page.committed === store.scene;
+  if (shown && !live.open) showFrame(message.frame, store.scene, store.epoch);
+  if (fresh) writeLink();
+  if (!message.serial || (fresh && !shown)) commitSoon();
+  else if (message.frame.pending && !live.open) commitSoon(POLL);
+}
+
+/** A first visit, or a server that has restarted and forgotten this one. */
+function open(message) {
+  Object.assign(page, { session: message.session, applied: 0, serial: 0, committed: null });
+  if (store.scene) return;
+  const kept = recall();
+  store.scene = kept ?? message.scene;
+  if (kept) return;
+  store.notice = message.notice;
+  page.committed = store.scene;
+  page.applied = message.edits.at(-1)?.[0] ?? 0; // The page's Scene has them already.
+}
+
+function commitSoon(delay = live.open ? QUIET : 0) {
+  clearTimeout(page.timer);
+  page.timer = setTimeout(() => {
+    if (store.gesture) return; // Its end settles the Scene.
+    page.serial += 1;
+    page.committed = store.scene;
+    page.send({ session: page.session, serial: page.serial, applied: page.applied, scene: store.scene });
+  }, delay);
+}
+
+function writeLink() {
+  if (store.drawn !== store.scene || typeof store.frame.link !== "string") return;
+  const search = store.frame.link && `?${store.frame.link}`;
+  if (search !== location.search) history.replaceState(history.state, "", location.pathname + search);
+  keep();
+}
+
+// A reload finds the whole Scene here, even one too large for its link. Storage may be full or forbidden.
+function keep() {
+  try {
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ address: location.href, scene: store.scene }));
+  } catch {}
+}
+
+function recall() {
+  try {
+    const { address, scene } = JSON.parse(sessionStorage.getItem(STORAGE_KEY));
+    return address === location.href ? scene : null;
+  } catch {
+    return null;
+  }
+}
+
+on("settle", () => commitSoon());
+on("frame", writeLink);
+addEventListener("pagehide", keep);

@@ -1,0 +1,21 @@
+// Each mark's outline as SVG path data. Shapes of one radius look about equally large.
+
+const f = (value) => Math.round(value * 10) / 10;
+const circle = (x, y, r) =>
+  `M${f(x - r)} ${f(y)}a${f(r)} ${f(r)} 0 1 0 ${2 * f(r)} 0a${f(r)} ${f(r)} 0 1 0 ${-2 * f(r)} 0`;
+
+export const SHAPES = {
+  circle,
+  triangle: (x, y, r) => `M${f(x)} ${f(y - 1.4 * r)}l${f(1.25 * r)} ${f(2.15 * r)}h${f(-2.5 * r)}z`,
+  square: (x, y, r) => `M${f(x - 0.85 * r)} ${f(y - 0.85 * r)}h${f(1.7 * r)}v${f(1.7 * r)}h${f(-1.7 * r)}z`,
+  diamond: (x, y, r) => `M${f(x)} ${f(y - 1.25 * r)}l${r} ${1.25 * r}l${-r} ${1.25 * r}l${-r} ${-1.25 * r}z`,
+  cross: (x, y, r) => `M${f(x - r)} ${f(y - r)}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`,
+  target: (x, y, r) => `${circle(x, y, r)}M${f(x - 1.6 * r)} ${f(y)}h${3.2 * r}M${f(x)} ${f(y - 1.6 * r)}v${3.2 * r}`,
+};
+
+/** The head of an arrow that arrives at (x, y) from (x0, y0). */
+export function arrowHead(x0, y0, x, y, size) {
+  const angle = Math.atan2(y0 - y, x0 - x);
+  const barb = (turn) => `${f(x + size * Math.cos(angle + turn))} ${f(y + size * Math.sin(angle + turn))}`;
+  return `M${barb(0.45)}L${f(x)} ${f(y)}L${barb(-0.45)}`;
+}

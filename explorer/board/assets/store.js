@@ -1,0 +1,84 @@
+// The Scene, its history, and the Frame on show. They live here so that they outlast each page.
+
+import { plain } from "./wire.js";
+
+const MAX_UNDO = 200;
+const NOT_RECORDED = ["step", "probe", "view", "tab"]; // ways of looking, which Undo leaves alone
+
+export const store = {
+  scene: null, // never changed in place, so `===` tells whether a field has changed
+  frame: null,
+  drawn: null, // the Scene that `frame` shows
+  notice: "", // one line on what went wrong
+  past: [],
+  future: [],
+  gesture: null, // while a hand is at work: { recorded, deferred }
+  epoch: 0, // counts the changes after which the Frame's handles no longer fit the Scene
+  drawnEpoch: 0,
+};
+
+const listeners = {};
+
+/** The events: "change" (with its patch), "settle", "frame" and "status". */
+export function on(event, listener) {
+  listeners[event] = [...(listeners[event] ?? []), listener];
+}
+
+export function emit(event, detail) {
+  for (const listener of listeners[event] ?? []) listener(detail);
+}
+
+/** Change some fields. With `live`, they are ones that leave the Frame's handles in force. */
+export function change(patch, { live = false } = {}) {
+  const entries = Object.entries(patch).map(([field, value]) => [field, plain(value)]);
+  if (entries.some(([field]) => !NOT_RECORDED.includes(field)) && !store.gesture?.recorded) {
+    store.past = [...store.past.slice(1 - MAX_UNDO), store.scene];
+    store.future = [];
+    if (store.gesture) store.gesture.recorded = true;
+  }
+  store.notice = "";
+  replace({ ...store.scene, ...Object.fromEntries(entries) }, patch, live);
+}
+
+function replace(scene, patch = {}, live = false) {
+  store.scene = scene;
+  if (!live) store.epoch += 1;
+  emit("change", patch);
+  if (!store.gesture) emit("settle");
+}
+
+/** Until `endGesture`, all changes are one step of Undo. With `deferred`, the refit waits until then too. */
+export function beginGesture({ deferred = false } = {}) {
+  store.gesture ??= { recorded: false, deferred };
+}
+
+export function endGesture() {
+  if (!store.gesture) return;
+  store.gesture = null;
+  emit("settle");
+}
+
+function travel(from, to) {
+  if (!from.length || store.gesture) return;
+  to.push(store.scene);
+  const scene = from.pop();
+  const { view, tab } = store.scene;
+  store.notice = "";
+  replace({ ...scene, view, tab });
+}
+
+export const undo = () => travel(store.past, store.future);
+export const redo = () => travel(store.future, store.past);
+
+export function showFrame(frame, scene, epoch) {
+  Object.assign(store, { frame, drawn: scene, drawnEpoch: epoch });
+  emit("frame");
+}
+
+/** The server has refused a Scene: go back to the last one that it drew, and say why. */
+export function refuse(reason) {
+  store.notice = reason;
+  if (!store.drawn || store.drawn === store.scene) return emit("status");
+  if (store.past.at(-1) === store.drawn) store.past.pop();
+  replace(store.drawn);
+}

@@ -1,0 +1,36 @@
+"""The board's own addresses: /live, and its modules."""
+
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Mount, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+
+from explorer.board import live
+
+ASSETS = Path(__file__).parent / "assets"
+
+
+class Modules(StaticFiles):
+    """Checked again on each load, so that an upgrade never mixes old modules with new."""
+
+    def file_response(self, *args: Any, **kwargs: Any) -> Response:
+        response = super().file_response(*args, **kwargs)
+        response.headers["cache-control"] = "no-cache"
+        if response.headers.get("content-type", "").startswith("text/plain"):  # Windows' registry can say so
+            response.headers["content-type"] = "text/javascript"
+        return response
+
+
+def base_path() -> str:
+    """ "" or "/prefix". Streamlit does not add it to custom routes."""
+    return f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
+
+
+def routes() -> list[BaseRoute]:
+    return [
+        WebSocketRoute(f"{base_path()}/live", live.serve),
+        Mount(f"{base_path()}/board", Modules(directory=ASSETS)),
+    ]

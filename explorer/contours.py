@@ -1,0 +1,43 @@
+"""A model's signal on the window's grid, and the lines traced through it."""
+
+import contourpy
+import numpy as np
+from scipy.ndimage import map_coordinates
+
+from core.checks import Floats
+from core.model import Model
+from explorer.frame import Box
+
+GRID = 160  # lines each way: about three pixels apart
+MAX_EXTRA_LINES = 300
+NO_LINE = np.empty((0, 2))
+
+
+def grid(box: Box, size: int = GRID) -> tuple[Floats, Floats]:
+    steps = np.arange(size) / (size - 1)
+    return box[0] + (box[1] - box[0]) * steps, box[2] + (box[3] - box[2]) * steps
+
+
+def trace(xs: Floats, ys: Floats, values: Floats, level: float = 0.0) -> Floats:
+    """Where `values` crosses `level`: polylines, with a row of NaN between them."""
+    # The chosen line type holds one array for each chunk of the grid, and there is one chunk.
+    lines: list[list[Floats | None]] = contourpy.contour_generator(  # type: ignore[assignment]
+        xs, ys, values, name="serial", line_type="ChunkCombinedNan", corner_mask=False
+    ).lines(level)
+    return NO_LINE if lines[0][0] is None else lines[0][0]
+
+
+def boundary(model: Model, box: Box, signal: Floats, X: Floats, at_X: Floats) -> Floats:
+    """The line h = 0, traced so that no point of X falls on the wrong side merely because of the grid.
+
+    `signal` is the model on the grid, and `at_X` is the model at X. A bump narrower than a cell can slip
+    between the grid's lines, so more lines are drawn through each point that the grid gets wrong.
+    """
+    xs, ys = grid(box)
+    cell = (X[:, ::-1] - (ys[0], xs[0])) / (ys[1] - ys[0], xs[1] - xs[0])
+    drawn = map_coordinates(signal, cell.T, order=1, cval=np.nan, prefilter=False)
+    missed = X[np.sign(drawn) * np.sign(at_X) < 0][:MAX_EXTRA_LINES]
+    if len(missed):
+        xs, ys = np.union1d(xs, missed[:, 0]), np.union1d(ys, missed[:, 1])
+        signal = model.on_grid(xs, ys)
+    return trace(xs, ys, signal)

@@ -1,0 +1,83 @@
+"""The built-in data sets."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from core.checks import Floats
+from core.samples import sample
+from explorer.memo import remembered
+from explorer.scene import Scene
+from explorer.scene.data import DataName
+
+DEFAULT_N = 100
+DECIMALS = 4  # finer than a pixel, and short enough for several hundred points to fit a link
+IRIS_HELD_OUT = 50
+
+
+@dataclass(frozen=True)
+class DataSet:
+    title: str
+    generator: str | None = None  # its name in `core.samples`
+    noise: float = 0.0
+    axes: tuple[str, str] = ("x₁", "x₂")
+    classes: tuple[str, str] = ("−1", "+1")
+
+
+DATA_SETS: dict[DataName, DataSet] = {
+    "wave": DataSet("Wave (the lecture's)", "wave"),
+    "noisy-wave": DataSet("Noisy wave", "wave", noise=0.1),
+    "line": DataSet("Random line", "line"),
+    "blobs": DataSet("Blobs", "blobs"),
+    "xor": DataSet("XOR", "xor"),
+    "circles": DataSet("Circles", "circles"),
+    "moons": DataSet("Moons", "moons"),
+    "spirals": DataSet("Spirals", "spirals"),
+    "checkerboard": DataSet("Checkerboard", "checkerboard"),
+    "iris": DataSet(
+        "Iris flowers (real data)",
+        axes=("petal length (cm)", "petal width (cm)"),
+        classes=("other species", "versicolor"),
+    ),
+    "blank": DataSet("Blank board"),
+    "file": DataSet("Your own points"),
+}
+
+
+class Recipe(NamedTuple):
+    name: DataName
+    N: int
+    noise: float
+    seed: int
+
+
+def recipe_of(scene: Scene) -> Recipe:
+    """With the gaps filled in."""
+    name = scene.data or ("wave" if scene.points is None else "file")
+    N = DEFAULT_N if scene.N is None else scene.N
+    return Recipe(name, N, DATA_SETS[name].noise if scene.noise is None else scene.noise, scene.seed)
+
+
+@remembered
+def rows(recipe: Recipe) -> tuple[Floats, Floats]:
+    """The board's rows and the held-out rows, each (x₁, x₂, label)."""
+    name, N, noise, seed = recipe
+    none = np.empty((0, 3))
+    if name == "iris":
+        shuffled = np.random.default_rng(seed).permutation(_iris())
+        return shuffled[IRIS_HELD_OUT:], shuffled[:IRIS_HELD_OUT]
+    generator = DATA_SETS[name].generator
+    if generator is None or N == 0:
+        return none, none
+    X, y = sample(generator, N, noise, seed)
+    return np.column_stack([X.round(DECIMALS), y]), none
+
+
+def _iris() -> Floats:
+    """Fisher's irises, as Plotly ships them."""
+    import plotly.data  # It brings pandas, which the other data sets start faster without.
+
+    table = plotly.data.iris()
+    labels = np.where(table["species"] == "versicolor", 1, -1)
+    return np.column_stack([table["petal_length"], table["petal_width"], labels])

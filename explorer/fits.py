@@ -1,0 +1,94 @@
+"""The models of a Plane, fitted, traced and scored. Each is remembered by its own inputs."""
+
+import math
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from core import SVM, InputError, Interpolant, Kernel, Network, fit_network, fit_svm, interpolate
+from core.checks import Floats
+from core.model import Model
+from core.samples import out_of_sample_error
+from explorer import contours, jobs
+from explorer.memo import remembered
+from explorer.plane import Plane
+from explorer.scene.fields import MAX_EXACT
+
+M = TypeVar("M", bound=Model)
+
+PATIENCE = 0.03  # seconds that a frame waits for multi-precision before a worker takes over
+WORKER_PATIENCE = 10.0
+
+
+@dataclass(frozen=True, eq=False)
+class Fit(Generic[M]):
+    model: M
+    signal: Floats  # on the window's grid
+    boundary: Floats
+    errors: int  # on the board's points
+    e_in: float
+    e_out: float | None  # None with neither a generator nor held-out rows
+
+
+def scored(plane: Plane, model: M) -> Fit[M]:
+    signal = model.on_grid(*contours.grid(plane.box))
+    at_points = model.decision_function(plane.X)
+    errors = int(np.count_nonzero((at_points >= 0) != (plane.y > 0)))
+    boundary = contours.boundary(model, plane.box, signal, plane.X, at_points)
+    return Fit(model, signal, boundary, errors, errors / len(plane.y), e_out(plane, model))
+
+
+def e_out(plane: Plane, model: Model) -> float | None:
+    if len(plane.y_test):
+        return float(np.mean(model.predict(plane.X_test) != plane.y_test))
+    if plane.generator:
+        return out_of_sample_error(model, plane.generator, plane.seed, plane.noise)
+    return None
+
+
+def need_both_classes(plane: Plane) -> None:
+    if not len(plane.points):
+        raise InputError("The board is empty: click it to place points of both classes.")
+    if not len(plane.y):
+        raise InputError("These points have no labels, so they can be clustered but not classified.")
+    if (plane.y == plane.y[0]).all():
+        missing = plane.classes[int(plane.y[0] < 0)]
+        raise InputError(f"A boundary needs both classes: place a point of class {missing}.")
+
+
+@remembered
+def svm(plane: Plane, kernel: Kernel, C: float | None) -> Fit[SVM]:
+    need_both_classes(plane)
+    return scored(plane, fit_svm(plane.X, plane.y, kernel, math.inf if C is None else C))
+
+
+def network(
+    plane: Plane, centers: Floats, gamma: float, *, bias: bool = True, lam: float = 0.0
+) -> Fit[Network]:
+    return _network(plane, tuple(centers.ravel().tolist()), gamma, bias, lam)
+
+
+@remembered
+def _network(plane: Plane, centers: tuple[float, ...], gamma: float, bias: bool, lam: float) -> Fit[Network]:
+    need_both_classes(plane)
+    model = fit_network(plane.X, plane.y, np.reshape(centers, (-1, 2)), gamma, bias=bias, lam=lam)
+    return scored(plane, model)
+
+
+def interpolant(plane: Plane, gamma: float, lam: float = 0.0) -> Fit[Interpolant]:
+    """A center on every point. Raises `jobs.Pending` while a worker is at it."""
+    need_both_classes(plane)
+    if len(plane.y) > MAX_EXACT:
+        raise InputError(f"A center on every point takes at most {MAX_EXACT} points, not {len(plane.y):,}.")
+    return _at_once(plane, gamma, lam) or jobs.result(_patiently, plane, gamma, lam)
+
+
+@remembered
+def _at_once(plane: Plane, gamma: float, lam: float) -> Fit[Interpolant] | None:
+    model = interpolate(plane.X, plane.y, gamma, lam=lam, patience=PATIENCE)
+    return None if model.out_of_time else scored(plane, model)
+
+
+def _patiently(plane: Plane, gamma: float, lam: float) -> Fit[Interpolant]:
+    return scored(plane, interpolate(plane.X, plane.y, gamma, lam=lam, patience=WORKER_PATIENCE))

@@ -1,0 +1,1 @@
+"""Streamlit pages. Each arranges controls, the board and charts, and computes nothing."""

@@ -1,0 +1,10 @@
+"""Exact interpolation."""
+
+from explorer.board.session import current
+from explorer.pages import sidebar, stage
+
+
+def page() -> None:
+    session = current("interpolation")
+    sidebar.show(session)
+    stage.show(session)

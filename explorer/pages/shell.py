@@ -1,0 +1,29 @@
+"""What surrounds every page: the navigation, the style sheet, and the wait at the first start."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+from explorer import warmup
+
+HERE = Path(__file__).parent
+USUAL_START = 2.5  # seconds in which loops that are already compiled have been loaded
+
+
+def show(pages: Sequence[StreamlitPage]) -> None:
+    st.set_page_config("RBF Explorer", HERE / "icon.svg", layout="wide", initial_sidebar_state=260)
+    page = st.navigation(list(pages), position="top")
+    st.html(HERE / "page.css")
+    waiting = st.empty()
+    if not warmup.ready.wait(USUAL_START):
+        with waiting, st.spinner("Compiling the numerical code. Only the first start takes this long."):
+            warmup.ready.wait()
+    page.run()
+
+
+def apologise(_: Exception) -> bool:
+    """Stands in for a traceback, which goes to the server's log."""
+    st.error("This part of the page failed, because of a fault in RBF Explorer. Your points are kept.")
+    return True

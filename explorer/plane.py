@@ -1,0 +1,126 @@
+"""The Plane: a Scene's points as the models see them, and the window onto them."""
+
+import hashlib
+from dataclasses import dataclass, field
+from itertools import chain
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from core.checks import Floats
+from explorer import datasets
+from explorer.frame import Box
+from explorer.scene import Patch, Scene
+
+SQUARE: Box = (-1.15, 1.15, -1.15, 1.15)  # [−1, 1]², and room for a mark at its edge
+SAME_UNITS: Box = (0.0, 0.0, 1.0, 1.0)
+MAX_ROUND_RATIO = 5  # past this ratio of the two ranges, equal scales would flatten the points into a line
+
+
+@dataclass(frozen=True)
+class Plane:
+    """Two planes are equal when they give the same fits, so a Plane serves as the key to its fits."""
+
+    digest: bytes  # of the arrays
+    box: Box
+    units: Box  # (x₀, y₀, sx, sy): the user's x is x₀ + sx · x
+    generator: str | None  # where fresh points come from
+    noise: float
+    seed: int
+    points: Floats = field(compare=False)  # all of them
+    labels: Floats = field(compare=False)  # 0 where a point has none
+    X: Floats = field(compare=False)  # the points that have a label
+    y: Floats = field(compare=False)
+    X_test: Floats = field(compare=False)
+    y_test: Floats = field(compare=False)
+    axes: tuple[str, str] = field(compare=False)
+    classes: tuple[str, str] = field(compare=False)
+    spelled_out: Patch = field(compare=False)  # turns a recipe into points, and fixes the window
+
+    @property
+    def spread(self) -> float:
+        """How many times larger than the lecture's square the window is."""
+        left, right, bottom, top = self.box
+        return max(right - left, top - bottom) / (SQUARE[1] - SQUARE[0])
+
+    def from_user(self, xy: ArrayLike) -> Floats:
+        return (np.reshape(xy, (-1, 2)) - np.array(self.units[:2])) / self.units[2:]
+
+    def to_user(self, xy: Floats) -> Floats:
+        return xy * self.units[2:] + self.units[:2]
+
+
+def plane_of(scene: Scene) -> Plane:
+    recipe = datasets.recipe_of(scene)
+    data_set = datasets.DATA_SETS[recipe.name]
+    patch: dict[str, object] = {}
+    if scene.points is None:
+        board, held = datasets.rows(recipe)
+        points, labels, test_points, test_labels = board[:, :2], board[:, 2], held[:, :2], held[:, 2]
+        patch = {"data": recipe.name, "N": scene.N, "noise": scene.noise}
+        patch |= {"points": points, "labels": labels, "test_points": test_points, "test_labels": test_labels}
+    else:
+        points, test_points = pairs(scene.points), pairs(scene.test_points)
+        labels = np.array(scene.labels, float) if scene.labels else np.zeros(len(points))
+        test_labels = np.array(scene.test_labels, float)
+
+    units = SAME_UNITS
+    if scene.standardise:
+        patch["moments"] = units = scene.moments or _moments(points)
+    origin, scale = np.array(units[:2]), np.array(units[2:])
+    points, test_points = (points - origin) / scale, (test_points - origin) / scale
+    if scene.window:
+        box = _box((np.reshape(scene.window, (2, 2)) - origin[:, None]) / scale[:, None])
+    else:
+        box = _around(points)
+        patch["window"] = _box(np.reshape(box, (2, 2)) * scale[:, None] + origin[:, None])
+
+    content = b"|".join(array.tobytes() for array in (points, labels, test_points, test_labels))
+    return Plane(
+        digest=hashlib.blake2b(content, digest_size=16).digest(),
+        box=box,
+        units=units,
+        generator=None if scene.standardise else data_set.generator,
+        noise=recipe.noise,
+        seed=scene.seed,
+        points=points,
+        labels=labels,
+        X=points[labels != 0],
+        y=labels[labels != 0],
+        X_test=test_points,
+        y_test=test_labels,
+        axes=scene.axes or data_set.axes,
+        classes=scene.classes or data_set.classes,
+        spelled_out=patch,
+    )
+
+
+def pairs(points: tuple[tuple[float, float], ...]) -> Floats:
+    """One of a Scene's lists of pairs as an (N, 2) array."""
+    return np.fromiter(chain.from_iterable(points), float, 2 * len(points)).reshape(-1, 2)
+
+
+def _moments(points: Floats) -> Box:
+    if not len(points):
+        return SAME_UNITS
+    deviation = points.std(axis=0)
+    return _box(np.array([points.mean(axis=0), np.where(deviation > 1e-15, deviation, 1)]))
+
+
+def _around(points: Floats) -> Box:
+    """A window that holds all the points, with equal scales wherever the units allow."""
+    if not len(points) or 0.1 < np.abs(points).max() <= SQUARE[1] or not points.any():
+        return SQUARE
+    low, high = points.min(axis=0), points.max(axis=0)
+    middle, half = (low + high) / 2, (high - low) / 2 * SQUARE[1]
+    if half.min() * MAX_ROUND_RATIO >= half.max() or not half.all():
+        half[:] = half.max() or SQUARE[1]
+    half = np.maximum(
+        half, np.maximum(np.abs(middle) * 1e-12, 1e-14)
+    )  # float64 must tell the grid's lines apart
+    return _box(np.column_stack([middle - half, middle + half]))
+
+
+def _box(values: Floats) -> Box:
+    a, b, c, d = values.ravel().tolist()
+    return a, b, c, d

@@ -1,0 +1,124 @@
+"""The home page: the RBF network's centers and boundary against the SVM's support vectors and boundary."""
+
+import numpy as np
+
+from explorer.frame import Button, Control, Frame, Switch, Table
+from explorer.scene import Scene
+from explorer.views.compare import picture
+from explorer.views.compare.models import Models, models_of
+from explorer.views.compare.probe import probed
+from explorer.views.parts import controls, layers, lloyd, scores
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import counted, number, percent
+from explorer.views.tab import Tab
+
+BUMP = r"\, e^{{-\gamma \lVert x - {} \rVert^2}}"
+NETWORK = r"h(x) = \sum_{k=1}^{K} w_k" + BUMP.format(r"\mu_k") + " + b"
+EXACT = r"h(x) = \sum_{n=1}^{N} w_n" + BUMP.format("x_n")
+SVM = r"h(x) = \sum_{\alpha_n > 0} \alpha_n y_n" + BUMP.format("x_n") + " + b"
+OVERFIT = 0.1  # E_out this far above the noise and twice E_in is worth a word
+
+
+def draw(scene: Scene) -> Frame:
+    remarks = Remarks()
+    models = models_of(scene, remarks)
+    plane = models.plane
+    pinned = _pinned(scene, remarks)
+
+    drawn = picture.background(scene, models)
+    if scene.show_truth:
+        drawn += picture.truth(plane, remarks)
+    if pinned:
+        drawn += picture.ghosts(pinned, plane)
+    lines, labels = picture.boundaries(scene, models)
+    tables = [_scores(models, pinned)]
+    if scene.probe:
+        spot = plane.from_user(scene.probe)
+        pulls, totals = probed(models, scene.gamma, spot)
+        lines, labels, tables = lines + pulls, [*labels, layers.probe(spot)], tables + totals
+    drawn += lines + picture.marks(scene, models) + labels
+
+    return Frame(
+        [layers.panel("plane", plane, drawn)],
+        tools=[*controls.point_tools(plane), controls.PROBE],
+        clear=controls.CLEAR,
+        actions=[_pin(scene)],
+        controls=_controls(scene, models),
+        tables=tables,
+        notes=remarks.notes,
+        timeline=lloyd.timeline(scene, models.run) if models.run else None,
+        caption=_caption(models),
+        formulas=[("RBF network", EXACT if scene.exact else NETWORK), ("SVM", SVM)],
+        own=controls.own_points_and_starts(scene, plane, models.run),
+        pending=remarks.pending,
+    )
+
+
+def _pinned(scene: Scene, remarks: Remarks) -> Models | None:
+    if not scene.pin:
+        return None
+    own = Remarks()
+    pinned = models_of(scene.pin, own)
+    remarks.pending |= own.pending
+    for note in own.notes:
+        if note.warning and note not in remarks.notes:
+            remarks.say(f"Pinned: {note.text}", warning=True)
+    return pinned
+
+
+def _pin(scene: Scene) -> Button:
+    if not scene.pin:
+        return Button(
+            "Pin", "pin", hint="Keep a ghost of these boundaries and their numbers to compare against"
+        )
+    C = "∞" if scene.pin.C is None else number(scene.pin.C)
+    return Button(f"Unpin γ {number(scene.pin.gamma)}, C {C}", {"pin": None})
+
+
+def _controls(scene: Scene, models: Models) -> list[Control]:
+    return [
+        controls.gamma_slider(models.plane, scene.gamma),
+        controls.k_slider(scene),
+        Switch("a center on every point", scene.exact, {"exact": True}, {"exact": False}),
+        *controls.c_controls(scene),
+    ]
+
+
+def _scores(models: Models, pinned: Models | None) -> Table:
+    rows = _rows(models, "RBF network", "SVM") + (
+        _rows(pinned, "pinned network", "pinned SVM") if pinned else []
+    )
+    colors = ["network", "svm", "muted", "muted"]
+    return Table(
+        "scores", ["", "E_in", "E_out", "built from"], rows, colors, scores.e_out_source(models.plane)
+    )
+
+
+def _rows(models: Models, network_name: str, svm_name: str) -> list[list[str]]:
+    network, svm = models.network, models.svm
+    return [
+        [
+            network_name,
+            *scores.cells(network),
+            counted(len(network.model.centers), "center") if network else "–",
+        ],
+        [svm_name, *scores.cells(svm), counted(len(svm.model.support), "support vector") if svm else "–"],
+    ]
+
+
+def _caption(models: Models) -> str:
+    network, svm = models.network, models.svm
+    if models.run and models.stepping:
+        return lloyd.explanation(models.run, models.step)
+    if not (network and svm and svm.model.converged):
+        return ""
+    for name, fit in (("RBF network", network), ("SVM", svm)):
+        if fit.e_out is not None and fit.e_out > 2 * fit.e_in + models.plane.noise + OVERFIT:
+            errors = f"{percent(fit.e_in)} of these points but {percent(fit.e_out)} of new ones"
+            return f"The {name} gets wrong {errors}: it has learnt this sample, not the pattern."
+    agree = np.count_nonzero((network.signal >= 0) == (svm.signal >= 0)) / svm.signal.size
+    origin = "Centers spread over the data" if models.run else "Every point is a center"
+    return f"{origin}; the SVM keeps only its hardest points. They agree on {percent(agree)} of the plane."
+
+
+TABS = {"compare": Tab("Compare", draw, {"data": "wave"})}

@@ -1,0 +1,39 @@
+"""The two models that Compare sets against each other."""
+
+from dataclasses import dataclass
+
+from core import SVM, Clustering, Gaussian, Interpolant, Network
+from explorer import fits, starts
+from explorer.fits import Fit
+from explorer.plane import Plane, plane_of
+from explorer.scene import Scene
+from explorer.views.parts import lloyd
+from explorer.views.parts.remarks import Remarks
+
+
+@dataclass(frozen=True)
+class Models:
+    plane: Plane
+    run: Clustering | None  # None on an empty board, and with a center on every point
+    step: int
+    network: Fit[Network] | Fit[Interpolant] | None
+    svm: Fit[SVM] | None
+
+    @property
+    def stepping(self) -> bool:
+        """Lloyd's algorithm is still on its way."""
+        return self.run is not None and self.step < len(self.run.steps) - 1
+
+
+def models_of(scene: Scene, remarks: Remarks) -> Models:
+    plane = plane_of(scene)
+    run = None if scene.exact else starts.clustering(scene, plane)
+    step = lloyd.step_of(scene, run) if run else 0
+    network: Fit[Network] | Fit[Interpolant] | None = None
+    if scene.exact:
+        network = remarks.attempt(fits.interpolant, plane, scene.gamma)
+    elif run:
+        remarks.say(lloyd.shortfall(scene, run))
+        network = remarks.attempt(fits.network, plane, run.steps[step].centers, scene.gamma)
+    svm = remarks.attempt(fits.svm, plane, Gaussian(scene.gamma), scene.C)
+    return Models(plane, run, step, network, svm)

@@ -1,0 +1,92 @@
+"""The layers of Compare's plane, from the back to the front."""
+
+import numpy as np
+
+from core.samples import target
+from explorer import contours
+from explorer.frame import Field, Layer, Lines
+from explorer.plane import Plane
+from explorer.scene import Scene
+from explorer.views.compare.models import Models
+from explorer.views.parts import layers, lloyd
+from explorer.views.parts.remarks import Remarks
+
+DIMMED = 0.2  # the SVM, while Lloyd's algorithm has the stage
+
+
+def background(scene: Scene, models: Models) -> list[Layer]:
+    signals = {name: fit.signal for name, fit in (("network", models.network), ("svm", models.svm)) if fit}
+    if models.stepping:
+        signals.pop("svm", None)
+    if not signals:
+        return []
+    chosen = signals.get(scene.background)
+    drawn: list[Layer] = [layers.regions(*signals.values()) if chosen is None else layers.signal(chosen)]
+    if scene.show_disagreement and len(signals) == 2:
+        differ = (signals["network"] >= 0) != (signals["svm"] >= 0)
+        drawn.append(Field("disagreement", differ, ("ink", "ink"), 0.35, legend="the models disagree"))
+    return drawn
+
+
+def truth(plane: Plane, remarks: Remarks) -> list[Layer]:
+    if not plane.generator:
+        remarks.say("The true boundary of these points is not known.")
+        return []
+    xs, ys = contours.grid(plane.box)
+    xy = contours.trace(xs, ys, target(plane.generator, plane.seed).on_grid(xs, ys))
+    return [Lines("true-boundary", xy, "truth", 4, (0.1, 8), legend="true boundary")]
+
+
+def ghosts(pinned: Models, plane: Plane) -> list[Layer]:
+    return [
+        Lines(
+            f"pinned-{name}",
+            plane.from_user(pinned.plane.to_user(fit.boundary)),
+            name,
+            7,
+            opacity=0.25,
+            legend=legend,
+        )
+        for name, fit, legend in (
+            ("network", pinned.network, "pinned network"),
+            ("svm", pinned.svm, "pinned SVM"),
+        )
+        if fit
+    ]
+
+
+def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
+    """The lines, and their labels."""
+    lines: list[Layer] = []
+    labels: list[Layer] = []
+    box, avoid = models.plane.box, models.plane.points
+    if svm := models.svm:
+        opacity = DIMMED if models.stepping else 1 if svm.model.converged else 0.5
+        if scene.show_margins:
+            xs, ys = contours.grid(box)
+            gap = np.full((1, 2), np.nan)
+            xy = np.vstack(
+                [contours.trace(xs, ys, svm.signal, -1), gap, contours.trace(xs, ys, svm.signal, 1)]
+            )
+            lines.append(Lines("svm-margins", xy, "svm", 1.5, (4, 4), opacity, legend="SVM margins, ±1"))
+        lines.append(line := Lines("svm-boundary", svm.boundary, "svm", 3, opacity=opacity))
+        labels.append(layers.label(line, "SVM", box, "right", avoid))
+        avoid = np.vstack([svm.boundary[::6], avoid])
+    if network := models.network:
+        lines.append(line := Lines("network-boundary", network.boundary, "network", 3.5, layers.NETWORK_DASH))
+        labels.append(layers.label(line, "RBF network", box, "left", avoid))
+    return lines, labels
+
+
+def marks(scene: Scene, models: Models) -> list[Layer]:
+    plane, nothing = models.plane, np.empty((0, 2))
+    support = models.svm.model.support_vectors if models.svm else nothing
+    rings = layers.support_vectors(plane, support, DIMMED if models.stepping else 1)
+    if models.run and models.stepping:
+        return [rings, *lloyd.cluster_layers(plane, models.run, models.step)]
+    if scene.exact:
+        size = 2 * layers.point_size(plane)
+        centers = layers.centers(plane.X if models.network else nothing, hollow=True, size=size, opacity=0.6)
+    else:
+        centers = layers.centers(models.run.centers if models.run else nothing)
+    return [rings, layers.points(plane), centers]

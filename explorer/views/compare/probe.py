@@ -1,0 +1,76 @@
+"""Why each model answers as it does at one spot: the pulls each way, the bias, and their sum."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.bumps import bump_matrix
+from core.checks import Floats
+from core.model import Model
+from explorer.frame import Layer, Lines, Table
+from explorer.views.compare.models import Models
+from explorer.views.parts import layers
+from explorer.views.parts.words import signed
+
+# A pull is drawn at the width beside the first share of the strongest pull that it exceeds.
+WIDTHS = ((0.6, 6.0), (0.25, 3.5), (0.04, 1.5))
+MAX_PULLS = 30  # drawn for each model; the totals count all
+
+
+@dataclass(frozen=True)
+class Pulls:
+    sources: Floats
+    terms: Floats  # each source's weight times its bump at the probe
+    bias: float
+    signal: float
+
+
+def _pulls(model: Model, sources: Floats, weights: Floats, bias: float, gamma: float, spot: Floats) -> Pulls:
+    terms = weights * bump_matrix(spot, sources, gamma)[0]
+    return Pulls(sources, terms, bias, float(model.decision_function(spot)[0]))
+
+
+def probed(models: Models, gamma: float, spot: Floats) -> tuple[list[Layer], list[Table]]:
+    drawn: list[Layer] = []
+    found: dict[str, tuple[str, Pulls]] = {}
+    if models.network:
+        net = models.network.model
+        pulls = _pulls(net, net.centers, net.weights, getattr(net, "bias", 0.0), gamma, spot)
+        found["network"] = ("RBF network", pulls)
+        drawn += _lines("network", pulls, spot, layers.NETWORK_DASH)
+    if models.svm:
+        svm = models.svm.model
+        pulls = _pulls(svm, svm.support_vectors, svm.weights, svm.bias, gamma, spot)
+        found["svm"] = ("SVM", pulls)
+        drawn += _lines("svm", pulls, spot, ())
+    minus, plus = models.plane.classes
+    table = Table(
+        "probe",
+        ["At the probe", f"pull to {plus}", f"pull to {minus}", "bias", "sum"],
+        [[name, *_cells(pulls)] for name, pulls in found.values()],
+        list(found),
+        "Thicker lines pull harder: dashed from centers, solid from support vectors.",
+    )
+    return drawn, [table] if found else []
+
+
+def _cells(pulls: Pulls) -> list[str]:
+    terms = pulls.terms
+    return [
+        signed(value) for value in (terms[terms > 0].sum(), terms[terms < 0].sum(), pulls.bias, pulls.signal)
+    ]
+
+
+def _lines(name: str, pulls: Pulls, spot: Floats, dash: tuple[float, ...]) -> list[Layer]:
+    strongest = np.argsort(-np.abs(pulls.terms))[:MAX_PULLS]
+    terms, sources = pulls.terms[strongest], pulls.sources[strongest]
+    if not np.isfinite(terms).all() or not terms.any():
+        return []
+    lines: list[Layer] = []
+    for sign, color in ((1, "plus"), (-1, "minus")):
+        shares, above = sign * terms / abs(terms[0]), np.inf
+        for least, width in WIDTHS:
+            xy = layers.segments(spot, sources[(least < shares) & (shares <= above)])
+            lines.append(Lines(f"{name}-pulls-{color}-{width:g}", xy, color, width, dash, 0.85))
+            above = least
+    return lines

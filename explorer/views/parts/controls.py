@@ -1,0 +1,65 @@
+"""Sliders and tools that work the same in every view."""
+
+import math
+
+from core import Clustering
+from explorer.frame import Control, Slider, Switch, Tool
+from explorer.plane import Plane
+from explorer.scene import NEW_DATA, Patch, Scene
+from explorer.views.parts.words import number
+
+CLEAR: Patch = {**NEW_DATA, "data": "blank"}
+PROBE = Tool("probe", "Probe", "place", "probe", "Press any spot to see why it gets its answer")
+SLIDER_MAX_K = 50  # a larger K can be typed
+
+
+def point_tools(plane: Plane) -> list[Tool]:
+    minus, plus = plane.classes
+    hint = "Click to place a point of this class, or drag any point"
+    return [
+        Tool("plus", plus, "add", hint=hint, labels="labels", label_value=1, mark=("circle", "plus")),
+        Tool("minus", minus, "add", hint=hint, labels="labels", label_value=-1, mark=("triangle", "minus")),
+        Tool(
+            "spray", "Spray", "spray", hint="Drag to spray points of the class last chosen", labels="labels"
+        ),
+        Tool("flip", "Flip", "flip", hint="Click a point to change its class", labels="labels"),
+        Tool("erase", "Erase", "erase", hint="Click or drag over points to remove them", labels="labels"),
+    ]
+
+
+def own_points(plane: Plane, run: Clustering | None = None) -> dict[str, Patch]:
+    """A Frame's `own`: the first edit spells out the points, and fixes the starts of this run of Lloyd's."""
+    if run is None:
+        return {"points": plane.spelled_out}
+    return {"points": {**plane.spelled_out, "starts": plane.to_user(run.starts)}}
+
+
+def own_points_and_starts(scene: Scene, plane: Plane, run: Clustering | None) -> dict[str, Patch]:
+    """As `own_points`, except that the starts stay free while a blank board is being filled."""
+    own = own_points(plane, run if run and len(run.starts) > len(scene.starts) else None)
+    return own | {"add:points": plane.spelled_out} if scene.data == "blank" else own
+
+
+def gamma_slider(
+    plane: Plane, value: float, low: float = 0.1, high: float = 100, field: str = "gamma", name: str = ""
+) -> Slider:
+    """`low` and `high` suit the lecture's square, and move by whole decades with the data's spread."""
+    scale = 10.0 ** round(-2 * math.log10(plane.spread))
+    hint = f"a bump falls to half at a distance of {number(half_height_radius(value), 2)}"
+    return Slider(field, "γ", value, low * scale, high * scale, hint=hint, name=name)
+
+
+def half_height_radius(gamma: float) -> float:
+    return math.sqrt(math.log(2) / gamma)
+
+
+def k_slider(scene: Scene) -> Slider:
+    return Slider("K", "K", scene.K, 1, SLIDER_MAX_K, "whole", hint="centers", also={"exact": False})
+
+
+def c_controls(scene: Scene, low: float = 0.01, high: float = 1e6) -> list[Control]:
+    hard = scene.C is None
+    return [
+        Slider("C", "C", scene.C or high, low, high, shown="∞" if hard else "", hint="the price of slack"),
+        Switch("hard margin", hard, {"C": None, "C_soft": scene.C or scene.C_soft}, {"C": scene.C_soft}),
+    ]

@@ -1,0 +1,87 @@
+"""Lloyd's run on the timeline."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from core import Clustering
+from explorer.frame import Button, Layer, Lines, Timeline
+from explorer.palette import CLUSTERS
+from explorer.plane import Plane
+from explorer.scene import Scene
+from explorer.views.parts import layers
+from explorer.views.parts.words import counted, number
+
+STEP_NAMES = {"start": "starting centers", "assign": "assign points", "move": "move centers"}
+
+
+def step_of(scene: Scene, run: Clustering) -> int:
+    last = len(run.steps) - 1
+    return last if scene.step is None else min(scene.step, last)
+
+
+def new_start(scene: Scene) -> Button:
+    patch = {"start_seed": (scene.start_seed + 1) % 2**31, "starts": (), "step": 0}
+    return Button("New start", patch, hint="Start Lloyd's algorithm from other centers")
+
+
+def timeline(scene: Scene, run: Clustering) -> Timeline:
+    at = step_of(scene, run)
+    step = run.steps[at]
+    name = STEP_NAMES[step.kind]
+    if at == len(run.steps) - 1:
+        name = "settled" if run.converged else "cut short"
+    return Timeline(
+        at, len(run.steps), f"Lloyd {at}: {name} · objective {number(step.objective, 4)}", new_start(scene)
+    )
+
+
+def explanation(run: Clustering, at: int) -> str:
+    step, before = run.steps[at], run.steps[max(at - 1, 0)]
+    if step.kind == "start":
+        return (
+            f"Lloyd's algorithm starts from {counted(len(step.centers), 'center')}. It never sees the labels."
+        )
+    if step.kind == "move":
+        fall = f"from {number(before.objective, 4)} to {number(step.objective, 4)}"
+        return f"Each center moves to the mean of its points, and the objective falls {fall}."
+    if before.kind == "start":
+        return "Each point joins its nearest center. The objective adds up the squared distances."
+    changed = int(np.count_nonzero(step.labels != before.labels))
+    return f"Each point joins its nearest center, which is a new one for {counted(changed, 'point')}."
+
+
+def cluster_layers(plane: Plane, run: Clustering, at: int) -> list[Layer]:
+    """Points in their clusters' tints, tied to their centers, and the centers with their trails."""
+    step = run.steps[at]
+    K = len(step.centers)
+    points = layers.points(plane)
+    ties: list[Layer] = []
+    if step.kind != "start":
+        # Shapes and colours both wrap around, so one style picks both a class and a cluster.
+        shapes = len(layers.CLASS_SHAPES)
+        tints = [color for color in CLUSTERS for _ in range(shapes)]
+        points = replace(points, colors=tints, style=step.labels * shapes + (plane.labels + 1).astype(int))
+        spokes = layers.segments(plane.points, step.centers[step.labels])
+        ties = [Lines("assignments", spokes, "muted", 1, opacity=0.35, glide=True)]
+    # Each trail is padded to its full length with the present place, so that it grows as its center glides.
+    trails = run.steps.trails
+    history = trails[np.minimum(np.arange(len(trails)), at // 2)].swapaxes(0, 1)
+    return [
+        *ties,
+        points,
+        Lines("trails", layers.polylines(history), "ink", 2, opacity=0.8, glide=True),
+        layers.centers(step.centers, colors=CLUSTERS, style=np.arange(K), size=11 if K <= 30 else 7),
+    ]
+
+
+def shortfall(scene: Scene, run: Clustering) -> str:
+    """Why there are fewer working centers than K, or nothing."""
+    K = len(run.centers)
+    if K < scene.K:
+        return f"With only {counted(K, 'distinct point')}, there can be only {counted(K, 'center')}."
+    if not run.converged:
+        return "Lloyd's algorithm was cut short before its centers settled."
+    if len(run.empty):
+        return f"{counted(len(run.empty), 'center')} ended with no points."
+    return ""

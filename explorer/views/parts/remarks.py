@@ -1,0 +1,57 @@
+"""What the page must say about its fits, so that no wrong picture is shown silently."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import ParamSpec, TypeVar
+
+from core import SVM, InputError, Interpolant, Network
+from explorer.fits import Fit
+from explorer.frame import Note
+from explorer.jobs import Pending
+from explorer.views.parts.words import counted
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@dataclass
+class Remarks:
+    """Collects the notes of one Frame."""
+
+    notes: list[Note] = field(default_factory=list)
+    pending: bool = False
+
+    def attempt(self, fit: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | None:
+        """The fit, with any doubt about it noted; or None, with the reason noted."""
+        try:
+            result = fit(*args, **kwargs)
+        except Pending:
+            self.pending = True
+            self.say("Computing…")
+        except InputError as error:
+            self.say(str(error), warning=True)
+        else:
+            self.say(doubt(result.model if isinstance(result, Fit) else result), warning=True)
+            return result
+        return None
+
+    def say(self, text: str, *, warning: bool = False) -> None:
+        if text and Note(text, warning) not in self.notes:
+            self.notes.append(Note(text, warning))
+
+
+def doubt(model: object) -> str:
+    """Why this model's picture may mislead, or nothing."""
+    match model:
+        case SVM(converged=False):
+            return f"{model.advice} Until then, do not trust its boundary."
+        case Interpolant(trusted=False):
+            return "Do not trust this interpolation: it needs more digits than there was time for. Raise γ."
+        case Interpolant(fragile=True):
+            return "At this γ, the rounding of the points' coordinates decides the picture. Raise γ."
+        case Network() if not model.full_rank and model.rank < len(model.centers):
+            return (
+                f"At this γ the network cannot tell its {counted(len(model.centers), 'center')} apart: "
+                f"the matrix Φ has rank {model.rank}."
+            )
+    return ""

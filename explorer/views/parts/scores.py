@@ -1,0 +1,21 @@
+"""How well a model does, for a table of readouts."""
+
+from typing import Any
+
+from explorer.fits import Fit
+from explorer.plane import Plane
+from explorer.views.parts.words import counted, percent
+
+
+def cells(fit: Fit[Any] | None) -> list[str]:
+    """E_in and E_out."""
+    return [percent(fit.e_in), percent(fit.e_out)] if fit else ["–", "–"]
+
+
+def e_out_source(plane: Plane) -> str:
+    if len(plane.y_test):
+        return f"E_out is measured on {counted(len(plane.y_test), 'held-out row')}."
+    if plane.generator:
+        noise = f", {percent(plane.noise)} noise included" if plane.noise else ""
+        return f"E_out is the error on fresh points of this data set{noise}."
+    return "No E_out: these points have no generator and no held-out rows."

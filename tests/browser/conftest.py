@@ -1,0 +1,39 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driver import SCREEN, Board, Server, launch
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server() as running:
+        yield running
+    assert "Traceback" not in running.log(), running.log()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def new_board(browser, server):
+    """Opens a visitor with a browser profile of their own. An error in any visitor's page fails the test."""
+    contexts, errors = [], []
+
+    def visitor(url=server.url, **options):
+        contexts.append(browser.new_context(**{"viewport": SCREEN, **options}))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        return Board(page, url)
+
+    yield visitor
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def board(new_board):
+    return new_board()
