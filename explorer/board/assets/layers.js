@@ -53,7 +53,7 @@ function lines(group, layer, xy, scale) {
 /** `held` is the dragged mark, { field, index, at }, which is drawn under the pointer whatever the Frame says. */
 function marks(group, layer, xy, scale, held) {
   const paths = new Map();
-  const dragged = held?.field === layer.handle ? held.index : -1;
+  const dragged = held && held.field === layer.handle ? held.index : -1;
   for (let n = 0; n < xy.length / 2; n++) {
     const style = layer.style?.[n] ?? 0;
     const [x, y] = (layer.index?.[n] ?? n) === dragged ? held.at : [scale.x(xy[2 * n]), scale.y(xy[2 * n + 1])];

@@ -59,7 +59,10 @@ def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
     """The lines, and their labels."""
     lines: list[Layer] = []
     labels: list[Layer] = []
-    box, avoid = models.plane.box, models.plane.points
+    box = models.plane.box
+    avoid = np.vstack(
+        [*(fit.boundary[::6] for fit in (models.network, models.svm) if fit), models.plane.points]
+    )
     if svm := models.svm:
         opacity = DIMMED if models.stepping else 1 if svm.model.converged else 0.5
         if scene.show_margins:
@@ -71,7 +74,6 @@ def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
             lines.append(Lines("svm-margins", xy, "svm", 1.5, (4, 4), opacity, legend="SVM margins, ±1"))
         lines.append(line := Lines("svm-boundary", svm.boundary, "svm", 3, opacity=opacity))
         labels.append(layers.label(line, "SVM", box, "right", avoid))
-        avoid = np.vstack([svm.boundary[::6], avoid])
     if network := models.network:
         lines.append(line := Lines("network-boundary", network.boundary, "network", 3.5, layers.NETWORK_DASH))
         labels.append(layers.label(line, "RBF network", box, "left", avoid))

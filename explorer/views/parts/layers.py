@@ -86,7 +86,7 @@ def label(lines: Lines, words: str, box: Box, side: Literal["left", "right"], av
         [[-half[0], LABEL_LIFT], [half[0], LABEL_LIFT], [-half[0], -LABEL_LIFT], [half[0], -LABEL_LIFT]]
     )
     spots = (on_line[:, None] + lifts).reshape(-1, 2).clip(half, 1 - half)
-    others = np.vstack([(avoid[:300] - origin) / extent, line[::4]]).T
+    others = np.vstack([(avoid[:400] - origin) / extent, line[::6]]).T
     covered = (np.abs(spots[:, :1] - others[0]) < half[0] + 0.01) & (
         np.abs(spots[:, 1:] - others[1]) < half[1]
     )

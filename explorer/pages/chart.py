@@ -1,0 +1,20 @@
+"""Plotly figures on the page."""
+
+from typing import Any
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from explorer.palette import COLORS
+
+
+def colors() -> dict[str, str]:
+    """The palette for this visitor's theme."""
+    return COLORS["dark" if st.context.theme.type == "dark" else "light"]
+
+
+def show(figure: go.Figure, key: str, **options: Any) -> Any:
+    """By default the chart fills the room beside the board."""
+    return st.plotly_chart(
+        figure, key=key, config={"displayModeBar": False}, **{"height": "stretch"} | options
+    )
