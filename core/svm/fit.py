@@ -17,6 +17,12 @@ from core.svm.solver import EPSILON, solve
 LARGEST_GAP = 1e-6
 # Up to this many points the solver is quicker than the test of separability, which it then mostly spares.
 FEW_POINTS = 500
+# The solver's budget, in multiplications: a few seconds at most, and a few milliseconds for 100 points.
+MOST_WORK = 16_000_000_000
+WORK_PER_PAIR = 3_000
+# Its memory: the kernel values that it keeps (64 MB), and the side of its Cholesky factor (72 MB).
+STORED = 8_000_000
+MOST_FREE = 3_000
 
 
 def fit_svm(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0) -> SVM:
@@ -36,31 +42,37 @@ def fit_svm(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0) -> SVM:
     hard = math.isinf(C)
     if hard and len(y) > FEW_POINTS:
         require_separable(X, y, kernel)
-    beta, f, noise, exhausted = solve(X if origin is None else X - origin, y, gamma, offset, degree, C)
+    columns = np.ascontiguousarray((X if origin is None else X - origin).T)
+    budget = min(MOST_WORK, WORK_PER_PAIR * (len(y) + 20) ** 2)
+    beta, f, noise, finished = solve(columns, y, gamma, offset, degree, C, budget, STORED, MOST_FREE)
+    shift = 0.0
     if origin is not None:
-        w = beta @ (X - origin)
+        w = columns @ beta
+        shift = float(origin @ w)
         noise += EPSILON * (np.abs(origin) @ np.abs(w))  # The bias has to cancel w·x at this size.
-    bias, slack, norm, primal, dual, gap, separates = certify(y, beta, f, noise, C)
-    if hard and not separates and len(y) <= FEW_POINTS:
+    if not hard and (stretch := _stretch(y, beta, f, noise, C)):
+        beta, f, shift = beta * stretch, f * stretch, shift * stretch
+    proof = certify(y, beta, f, noise, C)
+    if hard and not proof.separates and len(y) <= FEW_POINTS:
         require_separable(X, y, kernel)
 
     support = beta.nonzero()[0]
-    converged = gap <= LARGEST_GAP
+    converged = proof.gap <= LARGEST_GAP
     return SVM(
         kernel=kernel,
         C=C,
         alpha=frozen(np.abs(beta)),
-        bias=bias if origin is None else bias - float(origin @ w),
+        bias=proof.bias - shift,
         support=frozen(support),
         support_vectors=frozen(X[support]),
         weights=frozen(beta[support]),
-        slack=frozen(slack),
-        norm=norm,
-        primal=primal,
-        dual=dual,
-        gap=gap,
+        slack=frozen(proof.slack),
+        norm=proof.norm,
+        primal=proof.primal,
+        dual=proof.dual,
+        gap=proof.gap,
         converged=converged,
-        advice="" if converged else _advice(kernel, hard, exhausted),
+        advice="" if converged else _advice(kernel, hard, finished or noise.max() > LARGEST_GAP),
     )
 
 
@@ -81,9 +93,21 @@ def _solver_form(X: Floats, kernel: Kernel) -> tuple[Floats | None, float, float
     raise InputError(f"kernel must be Gaussian(gamma), Polynomial(degree) or Linear(), not {kernel!r}.")
 
 
-def _advice(kernel: Kernel, hard: bool, exhausted: bool) -> str:
+def _stretch(y: Floats, beta: Floats, f: Floats, noise: Floats, C: float) -> float | None:
+    """Where no slack is needed, the factor just above 1 that keeps rounding from making any.
+
+    C multiplies the slack, so at C = 10⁶ a shortfall of 10⁻¹⁴ can be a millionth of the primal value.
+    """
+    largest = np.abs(beta).max()
+    if largest >= C:
+        return None
+    margin = float(f[y > 0].min() - f[y < 0].max()) / 2 - 8 * (float(noise.max()) + EPSILON)
+    return 1 / margin if abs(margin - 1) < LARGEST_GAP / 100 and largest < C * margin else None
+
+
+def _advice(kernel: Kernel, hard: bool, rounding: bool) -> str:
     softer = "a finite C" if hard else "a smaller C"
-    if exhausted:
+    if not rounding:
         return f"The SVM reached its limit on work before it converged. Try fewer points, or {softer}."
     remedy = "a larger γ" if isinstance(kernel, Gaussian) else "scaling the coordinates to about 1"
     return f"The SVM did not converge: it needs more digits than float64 has. Try {remedy}, or {softer}."

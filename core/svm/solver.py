@@ -14,6 +14,7 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.checks import Floats, Ints
 from core.compiled import loop, vector_loop
@@ -31,6 +32,21 @@ LN2_HIGH, LN2_LOW = 0.6931471803691238, 1.9082149292705877e-10
 EXP_SERIES = tuple(1 / math.factorial(k) for k in range(13, -1, -1))
 # The low bits of a score that `_ranked` gives over to an index.
 INDEX_BITS = 2**26 - 1
+# Unsigned indices spare the test for a negative one, which would keep a loop from compiling to vectors.
+ONE = np.uint64(1)
+# No αₙK(xₙ, xₙ) goes far beyond this, where the signal has only five digits left. It makes a hard margin
+# that float64 cannot reach a soft one that ends quickly, and that the certificate then rejects.
+CEILING = 1e11
+# How far a pair's residuals may differ when SMO is near the optimum, has done its part, and has done it all.
+NEAR, ROUGH, FINE = 0.2, 1e-3, 1e-10
+# A pivot above this share of K's diagonal shows a row that is far from depending on the others.
+SOUND_PIVOT = 1e-4
+# From this many kernel values on, bringing every residual up to date is worth putting off.
+COSTLY_UPDATE = 50_000
+# Meanwhile a multiplier is admitted only if its violation is at least this share of the worst one.
+STILL_ASTRAY = 0.2
+# A multiplier this close to a bound, in size and in effect, is on it.
+SPECK = 1e-11
 
 ordered_loop = partial(loop, fastmath={"contract"})
 
@@ -52,6 +68,30 @@ class Rows(NamedTuple):
 NEXT, LAST, WORK = 0, 1, 2
 
 
+class Problem(NamedTuple):
+    """The bounds, and the state that the solvers change in place."""
+
+    low: Floats
+    high: Floats
+    beta: Floats
+    r: Floats
+
+
+class Face(NamedTuple):
+    """The F multipliers that the active-set method is solving for. All others are held still.
+
+    Newton's step on them is R⁻¹g, for the bias b that makes e·g = 0 and so keeps Σβ = 0.
+    """
+
+    free: Ints  # their indices, in the first F places
+    R: Floats  # upper triangular; RᵀR is K among them
+    e: Floats  # R⁻ᵀ1
+    g: Floats  # R⁻ᵀ(r − b)
+    scratch: Floats
+    member: NDArray[np.bool_]  # (N,)
+    moved: Floats  # (N,): changes of β that r does not show yet
+
+
 @ordered_loop
 def _decay(t: float) -> float:
     """exp(−t) for t ≥ 0, to the last bit or so. Unlike the library's, it compiles to vector instructions."""
@@ -66,10 +106,19 @@ def _decay(t: float) -> float:
 
 
 @ordered_loop
+def _entry(columns: Floats, gamma: float, offset: float, degree: int, i: int, j: int) -> float:
+    total = 0.0 if gamma else offset
+    for axis in range(len(columns)):
+        a, b = columns[axis, i], columns[axis, j]
+        total += (a - b) * (a - b) if gamma else a * b
+    return _decay(gamma * total) if gamma else total**degree
+
+
+@ordered_loop
 def kernel_row(columns: Floats, gamma: float, offset: float, degree: int, i: int, out: Floats) -> None:
     """Fill `out` with row i of K."""
     d, N = columns.shape
-    out[:] = 0.0 if gamma else offset
+    out.fill(0.0 if gamma else offset)
     for axis in range(d):
         x, own = columns[axis], columns[axis, i]
         if gamma:
@@ -129,12 +178,25 @@ def _dot(a: Floats, b: Floats) -> float:
     return total
 
 
+@loop
+def _least(values: Floats) -> float:
+    least = math.inf
+    for value in values:
+        least = min(least, value)
+    return least
+
+
 @ordered_loop
-def smo(rows: Rows, low: Floats, high: Floats, beta: Floats, r: Floats, steps: int, tolerance: float) -> bool:
+def _smo(rows: Rows, problem: Problem, steps: int, tolerance: float, budget: int) -> bool:
     """Move weight between the most promising pair, `steps` times. True if no pair is left to improve."""
+    low, high, beta, r = problem
     N, diagonal = len(r), rows.diagonal
-    j = np.argmax(high - beta)
+    j = 0
+    while j < N - 1 and beta[j] == high[j]:
+        j += 1
     for _ in range(steps):
+        if rows.tally[WORK] > budget:
+            break
         best, level = _ranked(0.0, j), r[j]  # j can rise, so the highest residual is at least its own
         for n in range(N):
             best = max(best, _ranked(r[n] - level, n) if beta[n] < high[n] else 0)
@@ -159,10 +221,6 @@ def smo(rows: Rows, low: Floats, high: Floats, beta: Floats, r: Floats, steps: i
     return False
 
 
-# The active-set method keeps RᵀR = K among the F free multipliers, with R upper triangular, and beside it
-# e = R⁻ᵀ1 and g = R⁻ᵀ(r − b). Newton's step on the free multipliers is R⁻¹g, for the b that makes e·g = 0.
-
-
 @vector_loop
 def _solve_lower(R: Floats, v: Floats) -> None:
     """v ← R⁻ᵀv."""
@@ -184,13 +242,30 @@ def _solve_upper(R: Floats, v: Floats) -> None:
         v[k] = (v[k] - total) / R[k, k]
 
 
-# Unsigned indices spare the test for a negative one, which would keep a loop from compiling to vectors.
-ONE = np.uint64(1)
+@loop
+def _admit(rows: Rows, problem: Problem, face: Face, F: int, b: float, j: int) -> float:
+    """Make j the face's multiplier number F. Returns its pivot, as a share of K's diagonal."""
+    free, R, e, g, scratch, member, moved = face
+    Kj, wish, column = _row(rows, j), problem.r[j] - b, scratch[:F]
+    for k in range(F):
+        column[k] = Kj[free[k]]
+        wish -= column[k] * moved[free[k]]
+    _solve_lower(R, column)
+    for k in range(F):
+        R[k, F] = column[k]
+    pivot = max(Kj[j] - _dot(column, column), 0.0) + DAMPING * Kj[j]
+    R[F, F] = math.sqrt(pivot)
+    e[F], g[F] = (1 - _dot(column, e)) / R[F, F], (wish - _dot(column, g)) / R[F, F]
+    free[F], member[j] = j, True
+    rows.tally[WORK] += F * F
+    return pivot / Kj[j]
 
 
 @vector_loop
-def _remove(R: Floats, e: Floats, g: Floats, free: Ints, F: int, p: int) -> None:
-    """Take out column p, and make R triangular again by Givens rotations."""
+def _dismiss(face: Face, F: int, p: int) -> None:
+    """Take out the face's multiplier number p, and make R triangular again by Givens rotations."""
+    free, R, e, g, _, member, _ = face
+    member[free[p]] = False
     last = np.uint64(F - 1)
     for k in range(F):
         row = R[k]
@@ -208,138 +283,226 @@ def _remove(R: Floats, e: Floats, g: Floats, free: Ints, F: int, p: int) -> None
 
 
 @loop
-def _worst(low: Floats, high: Floats, beta: Floats, r: Floats, b: float, tolerance: float) -> int:
-    """The multiplier that most wants to move and can, or −1."""
-    best = 0
-    for n in range(len(r)):
-        wish = r[n] - b
-        able = ((wish > tolerance) & (beta[n] < high[n])) | ((wish < -tolerance) & (beta[n] > low[n]))
-        best = max(best, _ranked(abs(wish), n) if able else 0)
-    return best & INDEX_BITS if best else -1
+def _descend(rows: Rows, problem: Problem, face: Face, F: int, b: float) -> tuple[int, float]:
+    """Go to the face's minimum, dismissing each multiplier that meets a bound. Returns the new F and b."""
+    low, high, beta, r = problem
+    free, R, e, g, d, _, moved = face
+    while True:
+        shift = _dot(e[:F], g) / _dot(e[:F], e)
+        b += shift
+        if F == 1:  # Σβ = 0 holds a lone multiplier still.
+            g[0] = 0.0
+            return F, b
+        for k in range(F):
+            d[k] = g[k] = g[k] - shift * e[k]
+        _solve_upper(R, d[:F])
+        step, blocked = 1.0, -1
+        for k in range(F):
+            room = (high[free[k]] if d[k] > 0 else low[free[k]]) - beta[free[k]]
+            if abs(room) < step * abs(d[k]):
+                step, blocked = abs(room / d[k]), k
+        for k in range(F):
+            i = free[k]
+            beta[i] = min(max(beta[i] + step * d[k], low[i]), high[i])
+            moved[i] += step * d[k]
+            g[k] *= 1 - step
+        rows.tally[WORK] += F * F + 100 * F + 2000
+        if blocked < 0:
+            return F, b
+        i = free[blocked]
+        beta[i] = high[i] if d[blocked] > 0 else low[i]
+        _subtract(r, moved[i], _row(rows, i))
+        moved[i] = 0.0
+        _dismiss(face, F, blocked)
+        rows.tally[WORK] += 2 * F * (F - blocked)
+        F -= 1
 
 
 @loop
-def active_set(
-    rows: Rows, low: Floats, high: Floats, beta: Floats, r: Floats, most_free: int, budget: int
-) -> bool:
-    N, tally = len(r), rows.tally
-    R = np.empty((most_free, most_free))
-    e, g, d = np.empty(most_free), np.empty(most_free), np.empty(most_free)
-    free, F = np.empty(most_free, np.int64), 0
-    is_free = np.zeros(N, np.bool_)
-    moved = np.zeros(N)
-    waiting = np.flatnonzero((low < beta) & (beta < high))
-    loaded, b = 0, 0.0
-    least = rows.diagonal.min()
-    while tally[WORK] < budget:
-        if loaded < len(waiting):
-            j = waiting[loaded]
-            loaded += 1
-        else:
-            for k in range(F):
-                i = free[k]
-                _subtract(r, moved[i], _row(rows, i))
-                moved[i] = 0.0
-
-            for k in range(F):
-                g[k] = r[free[k]] - b
-            _solve_lower(R, g[:F])
-            tally[WORK] += (F + 4) * N + F * F
-            j = _worst(low, high, beta, r, b, TOLERANCE + EPSILON * least * math.sqrt(_dot(beta, beta)))
-            if j < 0:
-                return True
-        if not is_free[j]:
-            if F == most_free:
-                break
-            Kj, wish = _row(rows, j), r[j] - b
-            for k in range(F):
-                d[k] = Kj[free[k]]
-                wish -= d[k] * moved[free[k]]
-            column = d[:F]
-            _solve_lower(R, column)
-            R[:F, F] = column
-            pivot = math.sqrt(max(Kj[j] - _dot(column, column), 0.0) + DAMPING * Kj[j])
-            R[F, F] = pivot
-            e[F], g[F] = (1 - _dot(column, e)) / pivot, (wish - _dot(column, g)) / pivot
-            free[F], is_free[j] = j, True
-            F += 1
-            tally[WORK] += F * F
-            if loaded < len(waiting) and pivot * pivot > 1e-4 * Kj[j]:
-                continue
-        while True:
-            shift = _dot(e[:F], g) / _dot(e[:F], e)
-            b += shift
-            _subtract(g[:F], shift, e)
-            if F == 1:
-                g[0] = 0.0
-                break
-            d[:F] = g[:F]
-            _solve_upper(R, d[:F])
-            step, blocked = 1.0, -1
-            for k in range(F):
-                i = free[k]
-                room = (high[i] if d[k] > 0 else low[i]) - beta[i]
-                if abs(room) < step * abs(d[k]):
-                    step, blocked = abs(room / d[k]), k
-            for k in range(F):
-                i = free[k]
-                beta[i] = min(max(beta[i] + step * d[k], low[i]), high[i])
-                moved[i] += step * d[k]
-                g[k] *= 1 - step
-            tally[WORK] += 3 * F * F + 2000
-            if blocked < 0:
-                break
-            i = free[blocked]
-            beta[i] = high[i] if d[blocked] > 0 else low[i]
-            _subtract(r, moved[i], _row(rows, i))
-            moved[i], is_free[i] = 0.0, False
-            _remove(R, e, g, free, F, blocked)
-            F -= 1
+def _update_residuals(rows: Rows, problem: Problem, face: Face, F: int, b: float) -> None:
+    """Bring r up to date, and take g from it again, so that the next step mends the last one's errors."""
+    r, (free, R, _, g, _, _, moved) = problem.r, face
     for i in free[:F]:
         _subtract(r, moved[i], _row(rows, i))
-    return False
+        moved[i] = 0.0
+    for k in range(F):
+        g[k] = r[free[k]] - b
+    _solve_lower(R, g[:F])
+    rows.tally[WORK] += (2 * F + 4) * len(r) + F * F
 
 
 @loop
-def signal(rows: Rows, beta: Floats) -> tuple[Floats, Floats]:
+def _violation(wish: float, beta: float, low: float, high: float) -> float:
+    """|r − b|, if the multiplier can move the way that it points."""
+    return max(wish if beta < high else 0.0, -wish if beta > low else 0.0, 0.0)
+
+
+@loop
+def _worst(problem: Problem, b: float) -> tuple[int, float]:
+    """The multiplier that breaks the optimality conditions most, and by how much."""
+    low, high, beta, r = problem
+    best = 0
+    for n in range(len(r)):
+        best = max(best, _ranked(_violation(r[n] - b, beta[n], low[n], high[n]), n))
+    j = best & INDEX_BITS
+    return j, _violation(r[j] - b, beta[j], low[j], high[j])
+
+
+@loop
+def _admit_others(
+    rows: Rows, problem: Problem, face: Face, F: int, b: float, before: float, least: float, budget: int
+) -> tuple[int, float]:
+    """Admit more of the multipliers that were `least` astray at the bias `before`, if they still are.
+
+    One residual costs F to bring up to date, and all of them cost F·N.
+    """
+    low, high, beta, r = problem
+    free, member, moved, store, slot = face.free, face.member, face.moved, rows.store, rows.slot
+    columns, gamma, offset, degree = rows.columns, rows.gamma, rows.offset, rows.degree
+    looks = len(r) // 16
+    for j in range(len(r)):
+        if member[j] or _violation(r[j] - before, beta[j], low[j], high[j]) < least:
+            continue
+        if looks == 0 or len(free) == F or rows.tally[WORK] > budget:
+            break
+        looks, wish = looks - 1, r[j] - b
+        for i in free[:F]:
+            entry = store[slot[i], j] if slot[i] >= 0 else _entry(columns, gamma, offset, degree, i, j)
+            wish -= moved[i] * entry
+        rows.tally[WORK] += (30 + len(columns)) * F
+        if _violation(wish, beta[j], low[j], high[j]) >= least:
+            _admit(rows, problem, face, F, b, j)
+            F, b = _descend(rows, problem, face, F + 1, b)
+    return F, b
+
+
+@loop
+def _active_set(rows: Rows, problem: Problem, size: int, budget: int) -> bool:
+    """Admit the multiplier that most wants to move, descend, and repeat. True if none is left."""
+    low, high, beta, r = problem
+    N, tally, scale = len(r), rows.tally, _least(rows.diagonal)
+    free, R, member = np.empty(size, np.int64), np.empty((size, size)), np.zeros(N, np.bool_)
+    face = Face(free, R, np.empty(size), np.empty(size), np.empty(size), member, np.zeros(N))
+    F, b, settled = 0, 0.0, True
+    for j in range(N):
+        if low[j] < beta[j] < high[j] and size > F and tally[WORK] < budget:
+            F, settled = F + 1, _admit(rows, problem, face, F, b, j) < SOUND_PIVOT
+            if settled:
+                F, b = _descend(rows, problem, face, F, b)
+    if not settled:
+        F, b = _descend(rows, problem, face, F, b)
+    while True:
+        _update_residuals(rows, problem, face, F, b)
+        j, violation = _worst(problem, b)
+        tolerance = TOLERANCE + EPSILON * scale * math.sqrt(_dot(beta, beta))
+        if not violation > tolerance:
+            return True
+        if tally[WORK] > budget or (size == F and not member[j]):
+            return False
+        before = b
+        if not member[j]:
+            _admit(rows, problem, face, F, b, j)
+            F += 1
+        F, b = _descend(rows, problem, face, F, b)
+        if F * N > COSTLY_UPDATE:
+            F, b = _admit_others(
+                rows, problem, face, F, b, before, max(violation * STILL_ASTRAY, tolerance), budget
+            )
+
+
+@loop
+def _signal(rows: Rows, beta: Floats) -> tuple[Floats, Floats]:
     """Kβ afresh, by compensated summation, and how far the rounding of its terms may have moved it."""
     N = len(beta)
-    total, lost, squares = np.zeros(N), np.zeros(N), np.zeros(N)
-    for i in np.flatnonzero(beta):
-        Ki, weight = _row(rows, i), beta[i]
-        for n in range(N):
-            term = weight * Ki[n]
-            after = total[n] + term
-            taken = after - total[n]
-            lost[n] += (total[n] - (after - taken)) + (term - taken)
-            total[n] = after
-            squares[n] += term * term
-    return total + lost, EPSILON * math.sqrt(rows.degree) * np.sqrt(squares)
+    total, lost, noise = np.zeros(N), np.zeros(N), np.zeros(N)
+    slots = rows.slot.copy()
+    for stored in (True, False):  # Stored rows go first, before others take their slots.
+        for i in range(N):
+            if beta[i] == 0 or (slots[i] >= 0) != stored:
+                continue
+            Ki, weight = _row(rows, i), beta[i]
+            for n in range(N):
+                term = weight * Ki[n]
+                after = total[n] + term
+                taken = after - total[n]
+                lost[n] += (total[n] - (after - taken)) + (term - taken)
+                total[n] = after
+                noise[n] += term * term
+    for n in range(N):
+        total[n] += lost[n]
+        noise[n] = EPSILON * math.sqrt(rows.degree * noise[n])
+    return total, noise
+
+
+@loop
+def _tidy(rows: Rows, problem: Problem) -> None:
+    """Put on its bound a multiplier that only rounding keeps off it, and restore Σβ = 0."""
+    low, high, beta, _ = problem
+    largest, tallest = 0.0, 0.0
+    for n in range(len(beta)):
+        largest, tallest = max(largest, abs(beta[n])), max(tallest, rows.diagonal[n])
+    near = min(SPECK * largest, SPECK / tallest)
+    total, lost, roomiest, room = 0.0, 0.0, 0, 0.0
+    for n in range(len(beta)):
+        if beta[n] - low[n] <= near:
+            beta[n] = low[n]
+        elif high[n] - beta[n] <= near:
+            beta[n] = high[n]
+        elif min(beta[n] - low[n], high[n] - beta[n]) / rows.diagonal[n] > room:
+            roomiest, room = n, min(beta[n] - low[n], high[n] - beta[n]) / rows.diagonal[n]
+        after = total + beta[n]
+        taken = after - total
+        total, lost = after, lost + (total - (after - taken)) + (beta[n] - taken)
+    if abs(total + lost) < room * rows.diagonal[roomiest]:
+        beta[roomiest] -= total + lost
+
+
+@loop
+def _no_rows(columns: Floats, gamma: float, offset: float, degree: int, stored: int) -> Rows:
+    N = columns.shape[1]
+    slots = min(N, max(2, stored // N))
+    diagonal, slot, owner = np.empty(N), np.empty(N, np.int64), np.empty(slots, np.int64)
+    for n in range(N):
+        diagonal[n], slot[n], owner[n % slots] = _entry(columns, gamma, offset, degree, n, n), -1, -1
+    tally = np.empty(3, np.int64)
+    tally[NEXT], tally[LAST], tally[WORK] = 0, -1, 0
+    return Rows(columns, gamma, offset, degree, diagonal, np.empty((slots, N)), slot, owner, tally)
 
 
 @loop
 def solve(
-    X: Floats, y: Floats, gamma: float, offset: float, degree: int, C: float
+    columns: Floats,
+    y: Floats,
+    gamma: float,
+    offset: float,
+    degree: int,
+    C: float,
+    budget: int,
+    stored: int,
+    most_free: int,
 ) -> tuple[Floats, Floats, Floats, bool]:
-    N = len(y)
-    diagonal = np.ones(N) if gamma else (offset + (X * X).sum(axis=1)) ** degree
-    slots = max(3, min(N, 16_000_000 // N))
-    rows = Rows(
-        np.ascontiguousarray(X.T),
-        gamma,
-        offset,
-        degree,
-        diagonal,
-        np.empty((slots, N)),
-        np.full(N, -1),
-        np.full(slots, -1),
-        np.array([0, -1, 0]),
-    )
-    C = min(C, 1e11 / diagonal.min())
-    low, high = np.minimum(C * y, 0.0), np.maximum(C * y, 0.0)
-    beta, r = np.zeros(N), y.copy()
-    budget = min(20_000_000_000, 10_000 * N * N + 10_000_000)
-    smo(rows, low, high, beta, r, N // 2, 1e-3)
-    finished = active_set(rows, low, high, beta, r, min(N, 1500), budget)
-    f, noise = signal(rows, beta)
-    return beta, f, noise, not finished
+    """β, Kβ, the size of Kβ's rounding error, and whether the solver ended before its budget did.
+
+    `stored` is how many kernel values may be kept, and `most_free` how many multipliers the factor may take.
+    """
+    N, rows = len(y), _no_rows(columns, gamma, offset, degree, stored)
+    low, high, beta = np.zeros(N), np.zeros(N), np.zeros(N)
+    problem = Problem(low, high, beta, y.copy())
+    C = min(C, CEILING / _least(rows.diagonal))
+    for n in range(N):
+        low[n], high[n] = min(C * y[n], 0.0), max(C * y[n], 0.0)
+
+    F, allowance = 0, 1.0  # SMO goes on for as long as it has cost less than the factor would.
+    while rows.tally[WORK] < allowance and not _smo(rows, problem, N // 4 + 1, ROUGH, budget):
+        F = 0
+        for n in range(N):
+            F += low[n] < beta[n] < high[n]
+        allowance = min(float(F) ** 3, budget / 10)
+    # Far from the optimum, SMO leaves many multipliers free that will not stay so.
+    too_many = most_free < F and _smo(rows, problem, N // 4 + 1, NEAR, budget)
+    optimal = not too_many and _active_set(rows, problem, min(N, most_free), budget)
+    if not optimal:  # If the factor had no room, what is left of the budget goes to SMO.
+        optimal = _smo(rows, problem, budget, FINE, budget)
+    _tidy(rows, problem)
+    f, noise = _signal(rows, beta)
+    return beta, f, noise, optimal
