@@ -1,0 +1,109 @@
+"""Linear, polynomial and Gaussian SVMs on the same points."""
+
+from dataclasses import replace
+
+from core import SVM
+from core.streets import is_flat
+from explorer.fits import Fit
+from explorer.frame import Frame, Panel, Table
+from explorer.plane import Plane, plane_of
+from explorer.scene import Scene
+from explorer.scene.margins import KernelName
+from explorer.views.margins import machine, picture
+from explorer.views.margins.machine import KERNELS
+from explorer.views.parts import controls, layers, scores
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import counted, percent
+
+MARK_SCALE = 0.7  # these panels are little more than half the usual size
+FORMULAS = [
+    ("Linear", r"K = x \cdot x'"),
+    ("Polynomial", r"K = (1 + x \cdot x')^{\text{degree}}"),
+    ("Gaussian", r"K = e^{-\gamma \lVert x - x' \rVert^2}"),
+]
+
+
+def machine_of(scene: Scene, name: KernelName) -> Fit[SVM]:
+    """One of the three. Raises InputError if it cannot be fitted, and `jobs.Pending` while it is."""
+    return machine.fitted(plane_of(scene), machine.kernel_of(scene, name), scene.C)
+
+
+def draw(scene: Scene) -> Frame:
+    plane = plane_of(scene)
+    remarks = {name: Remarks() for name in KERNELS}
+    found = {
+        name: remarks[name].attempt(machine.fitted, plane, machine.kernel_of(scene, name), scene.C)
+        for name in KERNELS
+    }
+    # What is true of all three is said once.
+    shared = [note for note in remarks["linear"].notes if all(note in r.notes for r in remarks.values())]
+    for name, fit in found.items():
+        remarks[name].notes = [note for note in remarks[name].notes if note not in shared]
+        remarks[name].say(picture.FLAT if fit and is_flat(fit.model) else "")
+    return Frame(
+        [_panel(scene, plane, name, fit, remarks[name]) for name, fit in found.items()],
+        layout="wide",
+        tools=controls.point_tools(plane),
+        clear=controls.CLEAR,
+        controls=[
+            *machine.kernel_sliders(scene, plane, "polynomial"),
+            *machine.kernel_sliders(scene, plane, "gaussian"),
+            *controls.c_controls(scene, low=0.001),
+        ],
+        tables=[_scores(plane, found)],
+        notes=shared,
+        caption=_caption(found),
+        formulas=FORMULAS,
+        own=controls.own_points(plane),
+        pending=any(each.pending for each in remarks.values()),
+    )
+
+
+def _panel(scene: Scene, plane: Plane, name: KernelName, fit: Fit[SVM] | None, remarks: Remarks) -> Panel:
+    size = MARK_SCALE * layers.point_size(plane)
+    rings = layers.support_vectors(plane, fit.model.support_vectors if fit else plane.X[:0], 0.7)
+    drawn = [
+        *picture.street(plane.box, fit),
+        replace(rings, size=1.5 * size + 1.5),
+        replace(layers.points(plane), size=size),
+    ]
+    title = f"Polynomial of degree {scene.degree}" if name == "polynomial" else KERNELS[name]
+    unnamed = [replace(layer, legend="") for layer in drawn if hasattr(layer, "legend")]
+    return layers.panel(name, plane, unnamed, title=title, notes=remarks.notes)
+
+
+def _scores(plane: Plane, found: dict[KernelName, Fit[SVM] | None]) -> Table:
+    held_out = len(plane.y_test)
+    head = ["", "E_in", "E_out", "support vectors"]
+    rows = [
+        [
+            KERNELS[name],
+            _errors(fit.e_in, len(plane.y)),
+            _errors(fit.e_out, held_out),
+            f"{len(fit.model.support):,}",
+        ]
+        if fit
+        else [KERNELS[name], "–", "–", "–"]
+        for name, fit in found.items()
+    ]
+    return Table("scores", head, rows, foot=scores.e_out_source(plane))
+
+
+def _errors(share: float | None, rows: int) -> str:
+    """With the count, where there are rows to count."""
+    if share is None or not rows:
+        return percent(share)
+    return f"{round(share * rows):,} of {rows:,} ({percent(share)})"
+
+
+def _caption(found: dict[KernelName, Fit[SVM] | None]) -> str:
+    errors = {name: fit.errors for name, fit in found.items() if fit and fit.model.converged}
+    if len(errors) < len(KERNELS):
+        return ""
+    if not any(errors.values()):
+        return "One solver, three kernels: each gets every point right. Dashed lines are the margins, h = ±1."
+    return (
+        f"One solver, three kernels: a line gets {counted(errors['linear'], 'point')} wrong, "
+        f"the polynomial {errors['polynomial']:,} and the Gaussian {errors['gaussian']:,}. "
+        "Dashed lines are the margins, h = ±1."
+    )

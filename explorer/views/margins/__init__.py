@@ -1,0 +1,5 @@
+"""Margins."""
+
+from explorer.views.compare import TABS
+
+__all__ = ["TABS"]

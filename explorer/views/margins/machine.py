@@ -1,0 +1,41 @@
+"""Choosing an SVM's kernel, and fitting it without holding up the board."""
+
+from core import SVM, Gaussian, Kernel, Linear, Polynomial
+from explorer import fits, jobs
+from explorer.fits import Fit
+from explorer.frame import Choice, Control, Slider
+from explorer.plane import Plane
+from explorer.scene import Scene
+from explorer.scene.fields import MAX_DEGREE
+from explorer.scene.margins import KernelName
+from explorer.views.parts import controls
+
+KERNELS: dict[KernelName, str] = {"linear": "Linear", "polynomial": "Polynomial", "gaussian": "Gaussian"}
+MAX_AT_ONCE = 2_000  # points; with more, a fit can take seconds, so a worker does it
+
+
+def kernel_of(scene: Scene, name: KernelName) -> Kernel:
+    if name == "gaussian":
+        return Gaussian(scene.gamma)
+    return Polynomial(scene.degree) if name == "polynomial" else Linear()
+
+
+def fitted(plane: Plane, kernel: Kernel, C: float | None) -> Fit[SVM]:
+    """Raises `jobs.Pending` while a worker is at it."""
+    if len(plane.y) <= MAX_AT_ONCE:
+        return fits.svm(plane, kernel, C)
+    return jobs.result(fits.svm, plane, kernel, C)
+
+
+def kernel_sliders(scene: Scene, plane: Plane, name: KernelName) -> list[Slider]:
+    """The kernel's own setting, if it has one."""
+    if name == "gaussian":
+        return [controls.gamma_slider(plane, scene.gamma)]
+    return [Slider("degree", "degree", scene.degree, 1, MAX_DEGREE, "whole")] if name == "polynomial" else []
+
+
+def kernel_controls(scene: Scene, plane: Plane, field: str) -> list[Control]:
+    """A choice of the kernel that the Scene names in `field`, and its setting."""
+    name = getattr(scene, field)
+    options = [(title, {field: each}) for each, title in KERNELS.items()]
+    return [Choice("Kernel", options, list(KERNELS).index(name)), *kernel_sliders(scene, plane, name)]
