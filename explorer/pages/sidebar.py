@@ -6,7 +6,8 @@ import streamlit as st
 
 from explorer import views
 from explorer.board.session import Session
-from explorer.pages import data_menu
+from explorer.datasets import recipe_of
+from explorer.pages import data_menu, dialogs, open_file, own_data
 
 
 def show(session: Session, layers: Callable[[Session], None] | None = None) -> None:
@@ -18,6 +19,10 @@ def show(session: Session, layers: Callable[[Session], None] | None = None) -> N
                 st.caption("This picture has points of its own. Click to add one, or drag one.")
             else:
                 data_menu.show(session)
+                if recipe_of(session.scene).name == "file" or session.scene.standardise:
+                    own_data.show(session)
+        if dialogs.button("Open a file", "upload_file"):
+            open_file.dialog(session)
         with st.container():
             if layers:
                 with st.expander("Layers"):

@@ -1,0 +1,27 @@
+"""A γ that suits the user's units, and the switch between those units and standardised ones."""
+
+import numpy as np
+
+from core.checks import Floats
+from explorer.plane import plane_of
+from explorer.scene import DEFAULT, Patch, Scene
+
+SMALLEST_GAMMA, LARGEST_GAMMA = 1e-36, 1e36  # what a Scene accepts
+
+
+def suitable_gamma(points: Floats) -> float:
+    """1 / the points' total variance. On the lecture's square, that is the lecture's 1.5."""
+    if not len(points) or not np.ptp(points, axis=0).any():
+        return DEFAULT.gamma
+    return tidy_gamma(1 / max(float(points.var(axis=0).sum()), 1 / LARGEST_GAMMA), digits=2)
+
+
+def tidy_gamma(gamma: float, digits: int = 3) -> float:
+    return min(max(float(f"{gamma:.{digits}g}"), SMALLEST_GAMMA), LARGEST_GAMMA)
+
+
+def standardising(scene: Scene, on: bool) -> Patch:
+    """Turn the switch, and keep the bumps as wide as they were beside the points' spread."""
+    patch = {"standardise": on, "window": None, "moments": None}
+    before, after = (suitable_gamma(plane_of(each).points) for each in (scene, scene.edited(patch)))
+    return patch | {"gamma": tidy_gamma(scene.gamma * after / before)}

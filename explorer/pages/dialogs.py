@@ -1,0 +1,53 @@
+"""What the sidebar's dialogs share: staying open, refusing in plain text, and applying their edit."""
+
+import importlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import streamlit as st
+
+from core import InputError
+from explorer.board.session import Session
+from explorer.scene import Patch
+
+# The board reruns the page by itself, which would close a dialog that only a click had opened.
+OPEN = "open-dialog"
+
+
+def button(label: str, icon: str) -> bool:
+    """True from the click until the dialog is closed."""
+    if st.button(label, icon=f":material/{icon}:", width="stretch"):
+        st.session_state[OPEN] = {"label": label}
+    return st.session_state.get(OPEN, {}).get("label") == label
+
+
+def memory() -> dict[str, object]:
+    """Room for the open dialog's own values, which goes when it closes."""
+    return st.session_state.get(OPEN, {})
+
+
+def close() -> None:
+    st.session_state.pop(OPEN, None)
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    """Show an InputError as plain text. st.error would read the user's words in it as Markdown."""
+    try:
+        yield
+    except InputError as error:
+        with st.container(key="refusal", border=True, horizontal=True, wrap=False):
+            st.markdown(":red[:material/error:]", width="content")
+            st.text(str(error), width="stretch")
+
+
+def apply(session: Session, patch: Patch) -> None:
+    """Make the edit, close the dialog, and go to the view that the Scene now names."""
+    before = session.scene.view
+    session.edit(patch)
+    close()
+    view = session.scene.view
+    if view == before:
+        st.rerun()
+    page = importlib.import_module(f"explorer.pages.{view}").page  # The pages import this module.
+    st.switch_page(st.Page(page, default=True) if view == "compare" else st.Page(page, url_path=view))

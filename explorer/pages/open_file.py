@@ -1,0 +1,37 @@
+"""The dialog that opens a table or a saved scene. Nothing changes until its last button is pressed."""
+
+import streamlit as st
+
+from explorer.board.session import Session
+from explorer.files.scenes import is_scene, read_scene
+from explorer.files.tables.limits import MAX_MEGABYTES
+from explorer.pages import dialogs
+from explorer.views.parts.words import counted
+
+PASTED = "pasted text"
+FORMATS = f"CSV, TSV, aligned text, xlsx, ARFF, LIBSVM, or a saved scene. Up to {MAX_MEGABYTES} MB."
+
+
+@st.dialog("Open a file", width="large", on_dismiss=dialogs.close)
+def dialog(session: Session) -> None:
+    left, right = st.columns(2)
+    upload = left.file_uploader(FORMATS, key="upload")
+    pasted = "" if upload else right.text_area("Or paste the cells of a table, then click outside", height=96)
+    if not upload and not pasted.strip():
+        return
+    data, name = (upload.getvalue(), upload.name) if upload else (pasted.encode(), PASTED)
+    with dialogs.refusing():
+        if is_scene(data, name):
+            _scene(session, data)
+        else:
+            from explorer.pages import open_table  # It brings pandas, which the page starts faster without.
+
+            open_table.show(session, data, name, beside=right)
+
+
+def _scene(session: Session, data: bytes) -> None:
+    scene = read_scene(data)
+    points = f", with {counted(len(scene.points), 'point')}" if scene.points else ""
+    st.text(f"A scene on the {scene.view.capitalize()} view{points}.")
+    if st.button("Open this scene", type="primary"):
+        dialogs.apply(session, dict(scene))

@@ -1,0 +1,21 @@
+"""What the sidebar says about points in the user's own units."""
+
+import streamlit as st
+
+from explorer.board.session import Session
+from explorer.files.units import standardising
+from explorer.pages.widgets import key_for
+
+
+def show(session: Session) -> None:
+    if session.scene.source:
+        st.text(f"From {session.scene.source}", wrap=False)
+    key, on = key_for(
+        session, "standardise", session.scene.standardise, lambda on: standardising(session.scene, on)
+    )
+    st.toggle("Standardise", on, key=key)
+    st.caption(
+        "Standardised: distances and γ count standard deviations. The axes keep your units."
+        if on
+        else "Unscaled: distances and γ are in your own units."
+    )
