@@ -168,6 +168,14 @@ class Timeline:
 
 
 @dataclass(frozen=True)
+class Picks:
+    """Places on a panel that stand for settings. A press or a drag chooses the nearest."""
+
+    xy: Array  # (M, 2), with M ≥ 1
+    values: Mapping[str, Sequence[Any]]  # for each Scene field, its value at each place
+
+
+@dataclass(frozen=True)
 class Panel:
     name: str
     box: Box
@@ -179,6 +187,7 @@ class Panel:
     editable: bool = True  # the tools work here
     controls: Sequence[Control] = ()
     notes: Sequence[Note] = ()
+    picks: Picks | None = None  # takes the place of the tools
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,18 @@ import { button, html, keyed, set } from "./dom.js";
 import { beginGesture, change, emit, endGesture, store } from "./store.js";
 import { parsed, typed, write } from "./text.js";
 
+let heldRange = null;
+
 /** Report a range's value as it moves. One drag is one gesture. */
 export function slide(range, moved) {
   range.addEventListener("pointerdown", () => {
     const released = new AbortController();
     const release = () => {
       released.abort();
+      heldRange = null;
       endGesture();
     };
+    heldRange = range;
     beginGesture();
     for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release, { signal: released.signal });
   });
@@ -62,8 +66,8 @@ function slider() {
         max: position(spec.high),
         step: spec.scale === "whole" ? 1 : "any",
       });
-      if (!caughtUp(spec.field)) return;
-      if (!store.gesture || !before) range.value = position(spec.value);
+      if (before && !caughtUp(spec.field) && (range === heldRange || !store.gesture)) return;
+      if (range !== heldRange) range.value = position(spec.value);
       if (document.activeElement !== box || spec.value !== before?.value || store.notice) box.value = text;
     },
   };

@@ -1,7 +1,7 @@
 // What the mouse or a finger does on a panel.
 
 import * as edits from "./edits.js";
-import { beginGesture, endGesture, on, store } from "./store.js";
+import { beginGesture, change, endGesture, on, store } from "./store.js";
 import { toolbox } from "./toolbar.js";
 
 const SLIP = 4; // pixels that the pointer may move during a click
@@ -61,6 +61,21 @@ const STROKES = {
   add: (view, start, reach, tool) => dragOrClick(view, start, reach, () => addAt(view, [start], tool)),
   flip: (view, start, reach, tool) =>
     dragOrClick(view, start, reach, (mark) => mark?.field === tool.field && edits.flip(tool, mark.index)),
+
+  pick(view, start) {
+    const move = (at) => {
+      if (!view.panel.picks) return;
+      const { xy, values } = view.panel.picks;
+      const gap = (_, n) => distance(at, [view.scale.x(xy[2 * n]), view.scale.y(xy[2 * n + 1])]);
+      const gaps = Array.from({ length: xy.length / 2 }, gap);
+      const nearest = gaps.indexOf(Math.min(...gaps));
+      const chosen = Object.entries(values).map(([field, each]) => [field, each[nearest]]);
+      if (chosen.every(([field, value]) => store.scene[field] === value)) return;
+      change(Object.fromEntries(chosen), { live: true });
+    };
+    move(start);
+    return { move };
+  },
 
   place(view, start, _, tool) {
     const move = (at) => edits.place(tool.field, view.scale.toUser(inside(view, at)));
@@ -130,7 +145,12 @@ export function listen(view) {
       const tool = view.panel.editable ? toolbox.inHand(chosen) : null;
       const large = view.panel.layers.some((layer) => layer.handle && layer.xy.length > 2 * MAX_LIVE);
       beginGesture({ deferred: large && tool?.action !== "place" });
-      stroke = STROKES[tool?.action ?? "none"](view, at, REACH[event.pointerType] ?? REACH.mouse, tool);
+      stroke = STROKES[view.panel.picks ? "pick" : (tool?.action ?? "none")](
+        view,
+        at,
+        REACH[event.pointerType] ?? REACH.mouse,
+        tool,
+      );
     });
   });
   area.addEventListener("pointermove", (event) => {

@@ -48,7 +48,7 @@ export function makePanel() {
   function update(panel) {
     view.panel = panel;
     set(element, { "data-square": panel.square });
-    set(area, { "data-panel": panel.name, "data-editable": panel.editable });
+    set(area, { "data-panel": panel.name, "data-editable": panel.editable, "data-picks": Boolean(panel.picks) });
     write(title, panel.title);
     showControls(panel.controls);
     showNotes(panel.notes);

@@ -3,7 +3,8 @@
 import { plain } from "./wire.js";
 
 const MAX_UNDO = 200;
-const NOT_RECORDED = ["step", "probe", "view", "tab"]; // ways of looking, which Undo leaves alone
+const PLACE = ["view", "tab"]; // Undo changes the picture, never the page
+const NOT_RECORDED = [...PLACE, "step", "probe"]; // ways of looking, which are no steps of Undo
 
 export const store = {
   scene: null, // never changed in place, so `===` tells whether a field has changed
@@ -61,10 +62,10 @@ export function endGesture() {
 function travel(from, to) {
   if (!from.length || store.gesture) return;
   to.push(store.scene);
-  const scene = from.pop();
-  const { view, tab } = store.scene;
+  const here = Object.entries(store.scene).filter(([field]) => PLACE.includes(field));
+  const earlier = Object.entries(from.pop()).filter(([field]) => !PLACE.includes(field));
   store.notice = "";
-  replace({ ...scene, view, tab });
+  replace(Object.fromEntries([...earlier, ...here]));
 }
 
 export const undo = () => travel(store.past, store.future);

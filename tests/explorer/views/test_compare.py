@@ -1,0 +1,107 @@
+import numpy as np
+import pytest
+from sklearn.svm import SVC
+
+from core.samples import sample
+from explorer import views
+from explorer.datasets import DATA_SETS
+from explorer.plane import plane_of
+from explorer.scene import DEFAULT
+
+
+def draw(**fields):
+    return views.frame(DEFAULT.edited(fields))
+
+
+def layer(frame, name):
+    return next(each for each in frame.panels[0].layers if each.name == name)
+
+
+def on_line(frame, name):
+    xy = layer(frame, name).xy
+    return xy[~np.isnan(xy[:, 0])]
+
+
+def notes(frame):
+    return " ".join(note.text for note in frame.notes)
+
+
+@pytest.mark.parametrize("name", [name for name in DATA_SETS if name not in ("blank", "file")])
+def test_every_data_set_opens_with_both_boundaries_and_an_e_out(name):
+    frame = draw(data=name)
+    assert len(on_line(frame, "svm-boundary"))
+    assert len(on_line(frame, "network-boundary"))
+    assert all(row[2].endswith("%") for row in frame.tables[0].rows)
+    assert not any(note.warning for note in frame.notes)
+
+
+def test_the_lines_are_scikit_learns_0_and_1_contours_and_e_out_is_its_error():
+    plane = plane_of(DEFAULT.edited({"data": "noisy-wave"}))
+    peer = SVC(C=10, gamma=1.5, tol=1e-9).fit(plane.X, plane.y)
+    frame = draw(data="noisy-wave", C=10, show_margins=True)
+    np.testing.assert_allclose(peer.decision_function(on_line(frame, "svm-boundary")), 0, atol=0.005)
+    np.testing.assert_allclose(np.abs(peer.decision_function(on_line(frame, "svm-margins"))), 1, atol=0.005)
+    e_out = float(frame.tables[0].rows[1][2].rstrip("%")) / 100
+    assert e_out == pytest.approx(1 - peer.score(*sample("wave", 50_000, 0.1, seed=99)), abs=0.006)
+    assert "10% noise included" in frame.tables[0].foot
+
+
+def test_the_true_boundary_is_the_lectures():
+    x1, x2 = on_line(draw(show_truth=True), "true-boundary").T
+    np.testing.assert_allclose(x2 - x1 + 0.25 * np.sin(np.pi * x1), 0, atol=1e-3)
+
+
+def test_disagreement_is_shaded_where_the_signs_differ():
+    signals = [layer(draw(background=model), "signal").values for model in ("network", "svm")]
+    shaded = layer(draw(show_disagreement=True), "disagreement").values
+    assert shaded.any()
+    np.testing.assert_array_equal(shaded, signals[0] * signals[1] < 0)
+
+
+def test_a_bump_narrower_than_the_grid_still_gets_its_boundary():
+    points = [(0.001, 0.002), (0.5, 0.5), (-0.5, 0.5), (0.5, -0.5)]
+    line = on_line(draw(points=points, labels=[1, -1, -1, -1], gamma=1e7), "svm-boundary")
+    assert (line.min(axis=0) < points[0]).all()
+    assert (line.max(axis=0) > points[0]).all()
+
+
+def test_raising_k_keeps_the_starts():
+    few, more = (layer(draw(K=K, step=0), "centers").xy for K in (4, 9))
+    np.testing.assert_array_equal(few, more[:4])
+
+
+@pytest.mark.parametrize("data", ["wave", "iris"])
+def test_spelling_out_a_recipe_changes_nothing(data):
+    recipe = draw(data=data)
+    patch = {name: np.asarray(value).tolist() for name, value in recipe.own["points"].items()}
+    spelled = draw(**patch)
+    assert spelled.tables == recipe.tables
+    assert spelled.panels[0].box == recipe.panels[0].box
+    np.testing.assert_array_equal(layer(spelled, "centers").xy, layer(recipe, "centers").xy)
+
+
+TWO_PLACES = {"points": [(0, 0)] * 3 + [(0.5, 0.5)] * 3, "labels": [1] * 3 + [-1] * 3}
+CLASH = {"points": [(0, 0), (0, 0), (0.5, 0.5)], "labels": [1, -1, 1], "K": 2}
+
+
+@pytest.mark.parametrize(
+    ("fields", "words", "drawn"),
+    [
+        ({"data": "blank"}, "empty", []),
+        ({"points": [(0, 0), (1, 1)], "labels": [1, 1], "K": 1}, "both classes", []),
+        ({"points": [(0, 0), (1, 1)], "K": 1}, "no labels", []),
+        ({**TWO_PLACES, "K": 4}, "only 2 centers", ["network", "svm"]),
+        ({**CLASH, "C": None}, "(0, 0)", ["network"]),
+        ({**CLASH, "exact": True}, "(0, 0)", ["svm"]),
+        ({"data": "noisy-wave", "gamma": 0.01, "C": None}, "do not trust", ["network", "svm"]),
+        ({"gamma": 1e-9}, "cannot tell its 9 centers apart", ["network", "svm"]),
+        ({"N": 1000, "exact": True}, "at most 500", ["svm"]),
+    ],
+)
+def test_awkward_input_gets_one_line_and_the_rest_is_drawn(fields, words, drawn):
+    frame = draw(**fields)
+    assert len(frame.notes) == 1
+    assert words in notes(frame)
+    names = [each.name for each in frame.panels[0].layers]
+    assert [model for model in ("network", "svm") if f"{model}-boundary" in names] == drawn
+    assert len(layer(frame, "points").xy) == len(plane_of(DEFAULT.edited(fields)).points)
