@@ -51,7 +51,7 @@ def bump_row(place: Sequence[arb], columns: Sequence[Sequence[arb]], gamma: floa
 def rounded(numbers: Sequence[arb]) -> Floats:
     """To float64. What underflows keeps its sign, and what overflows is infinite."""
     values = np.array([float(number) for number in numbers])
-    for n in np.flatnonzero(np.abs(values) < TINY):
+    for n in np.flatnonzero(np.abs(values) < TINY).tolist():
         middle = numbers[n].mid()
         values[n] = TINY * ((middle > 0) - (middle < 0))
     return values

@@ -124,7 +124,13 @@ def bumps(centers: Floats, columns: Floats, gamma: float, offset: Floats) -> Flo
             for p in range(len(offset)):
                 gap = _exact_sum(x[p], -center)
                 high[p], low[p] = _add_product((high[p], low[p]), gap, gap)
-        _decay(high, low, gamma)
+        seen = 0
+        for p in range(len(offset)):
+            seen += gamma * high[p] < FAINTEST
+        if seen:
+            _decay(high, low, gamma)
+        else:
+            out[:, n] = 0.0
     return out
 
 

@@ -17,7 +17,7 @@ from core.bumps import bump_matrix
 from core.checks import Floats, Ints
 from core.interpolation import cholesky, double, precise, series
 from core.interpolation.series import Series
-from core.interpolation.system import Solution, Surface, System
+from core.interpolation.system import Solution, Surface, System, probe_vector
 
 # A monomial this close to a mix of the lower ones, as on a slanted line or a circle, is for the next tier.
 SMALLEST_PIVOT = 1e-12
@@ -25,11 +25,11 @@ SMALLEST_PIVOT = 1e-12
 SHRINKAGE = 1e-26
 MOST_EXTRA_DEGREES = 32
 SMALLEST_SCALE = 1e-200
-# The error allowed at the points, as a share of each target.
+# The error allowed, as a share of the largest target and of the polynomial's size.
 NOISE = 1e-11
 # The series reaches this many half-widths from the middle of the points, and also over the square
-# [−WINDOW, WINDOW]² of the lecture's pictures, unless that is more than FARTHEST half-widths.
-REACH, WINDOW, FARTHEST = 1.5, 1.25, 100
+# [−WINDOW, WINDOW]² of the lecture's pictures, if the points are anywhere near it.
+REACH, WINDOW = 1.5, 1.25
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,63 +59,73 @@ class FlatSum:
         return solution.surface
 
 
+@dataclass(frozen=True, eq=False)
+class Basis:
+    """The columns of V, in powers of u/unit, and D to match."""
+
+    center: Floats
+    unit: float
+    reach: float
+    a: Ints
+    b: Ints
+    leading: Ints  # the N columns that lead the rows of R
+    D: Floats
+
+
 def solve(system: System, seconds: float) -> Solution | None:
     """The solution, or None where this tier does not apply, loses too much, or would take too long."""
     N = system.N
-    if system.lam > 0 or system.X.shape[1] > 2 or N < 2:
+    if system.lam > 0 or system.X.shape[1] > 2 or N < 2 or (basis := _choose_basis(system)) is None:
         return None
-    X = series.in_plane(system.X)
-    center = series.middle(X)
-    radius = float(np.abs(X - center).max())
-    window = float(np.abs(center).max()) + WINDOW
-    reach = max(REACH * radius, window if window <= FARTHEST * radius else 0.0)
-    unit = series.power_of_two_above(radius)
-    if (
-        monomials := _monomials(X, 2 * system.gamma * float(np.abs(X - center).max(axis=0).sum()) * reach)
-    ) is None:
-        return None
-    a, b, leading = monomials
-    M, count = len(a), int(max(a.max(), b.max())) + 1
-    if (
-        1e-9 * N * N * (M + N) > seconds
-        or not SMALLEST_SCALE < (rate := 2 * system.gamma * unit * unit) < 1e3
-    ):
-        return None
-    factors = double.exp_terms(rate, count)
-    D = double.times(factors.take(a, axis=1), factors.take(b, axis=1))
-    if not D[0, leading].min() > SMALLEST_SCALE:
+    M = len(basis.a)
+    if seconds < 1e-9 * N * N * (M + N):
         return None
 
-    across, down = (double.powers(X[:, axis].copy(), center[axis], unit, count) for axis in (0, 1))
-    bump = double.bumps(center[None], X.T.copy(), system.gamma, np.zeros(N))[:, 0].copy()
-    table = np.zeros((2, N, M + N + 1))  # [V | I | y], which becomes [R | T | Ty]
-    monomial_values = double.times(across.take(a, axis=1).reshape(2, -1), down.take(b, axis=1).reshape(2, -1))
-    table[:, :, :M] = double.scale_rows(_transposed(monomial_values.reshape(2, M, N)), bump)
-    table[0, :, M:-1], table[0, :, -1] = np.eye(N), system.y
-    if not double.eliminate(table, leading, SMALLEST_PIVOT * np.abs(table[0][:, leading]).max(axis=0)):
+    V = _tabulate(system, basis)
+    table = np.concatenate([V, double.widen(np.column_stack([np.eye(N), system.y]))], axis=2)
+    floors = SMALLEST_PIVOT * np.abs(V[0][:, basis.leading]).max(axis=0)
+    if not double.eliminate(table, basis.leading, floors):  # [V | I | y] becomes [R | T | Ty].
         return None
     R, T, Ty = table[:, :, :M].copy(), table[:, :, M:-1].copy(), table[:, :, -1].copy()
 
-    U = double.gram(_transposed(R), D)
-    diagonal = np.diag(U[0]).copy()
-    if not (
-        double.factor(U, 0.0, SMALLEST_SCALE * SMALLEST_PIVOT**3)
-        and (np.diag(U[0]) > SMALLEST_PIVOT * diagonal).all()
-    ):
+    U = double.gram(R.transpose(0, 2, 1).copy(), basis.D)
+    floors = SMALLEST_PIVOT * np.diag(U[0])
+    if not (double.factor(U, 0.0, floors.min()) and (np.diag(U[0]) > floors).all()):
         return None
-    v = double.solve(U, Ty)[:, :, None].copy()
-    C = np.zeros((2, a.max() + 1, b.max() + 1))
-    C[:, a, b] = double.times(double.product(v, R)[:, 0].copy(), D)
-    if not _is_settled(system, np.abs(C[0, a, b]), a + b, np.abs(monomial_values[0].reshape(M, N))):
-        return None
+
+    def solve_for(side: Floats) -> tuple[Floats, Floats]:
+        v = double.solve(U, side)[:, :, None].copy()
+        return v, double.times(double.product(v, R)[:, 0].copy(), basis.D)
 
     def inverse(z: Floats) -> Floats:
         return T[0].T @ double.solve(U, double.widen(T[0] @ z))[0]
 
-    condition = cholesky.condition(system, bump_matrix(X, X, system.gamma), inverse)
+    v, coefficients = solve_for(Ty)
+    response = solve_for(double.widen(T[0] @ probe_vector(N)))[1]
+    if not _is_settled(system, basis, V[0], coefficients[0], response[0]):
+        return None
+    C = np.zeros((2, basis.a.max() + 1, basis.b.max() + 1))
+    C[:, basis.a, basis.b] = coefficients
+    surface = FlatSum(Series(basis.center, basis.unit, system.gamma, C), basis.reach, system)
+    condition = cholesky.condition(system, bump_matrix(system.X, system.X, system.gamma), inverse)
     roughness = float(double.column_dots(v, Ty[:, :, None].copy())[0])
-    surface = FlatSum(Series(center, unit, system.gamma, C), reach, system)
     return Solution("rbf-qr", surface, double.product(v, T)[0, 0], math.log10(condition), roughness)
+
+
+def _choose_basis(system: System) -> Basis | None:
+    """None where the bumps are not flat enough for a short series, or too flat for float64's range."""
+    X = series.in_plane(system.X)
+    center = series.middle(X)
+    radii = np.abs(X - center).max(axis=0)
+    radius, window = float(radii.max()), float(np.abs(center).max()) + WINDOW
+    reach = max(REACH * radius, window if window <= 3 * WINDOW else 0.0)
+    if (monomials := _monomials(X, 2 * system.gamma * float(radii.sum()) * reach)) is None:
+        return None
+    a, b, leading = monomials
+    unit = series.power_of_two_above(radius)
+    factors = double.exp_terms(2 * system.gamma * unit * unit, int(max(a.max(), b.max())) + 1)
+    D = double.times(factors.take(a, axis=1), factors.take(b, axis=1))
+    return Basis(center, unit, reach, a, b, leading, D) if D[0, leading].min() > SMALLEST_SCALE else None
 
 
 def _monomials(X: Floats, z: float) -> tuple[Ints, Ints, Ints] | None:
@@ -140,12 +150,31 @@ def _monomials(X: Floats, z: float) -> tuple[Ints, Ints, Ints] | None:
     return a, b, np.flatnonzero((a < across) & (b < down))[:N]
 
 
-def _is_settled(system: System, C: Floats, degrees: Ints, monomials: Floats) -> bool:
-    """Whether rounding, and the last two degrees of the series, are too small to matter at the points."""
-    noise = (C * np.where(degrees >= degrees[-1] - 1, 1.0, double.ROUNDING)) @ monomials
-    targets = np.abs(system.y)
-    return bool((noise <= np.where(targets > 0, np.minimum(targets / 100, NOISE), NOISE)).all())
+def _tabulate(system: System, basis: Basis) -> Floats:
+    """V."""
+    X = series.in_plane(system.X)
+    across, down = (
+        double.powers(x.copy(), center, basis.unit, int(power.max()) + 1)
+        .transpose(0, 2, 1)
+        .take(power, axis=2)
+        for x, center, power in zip(X.T, basis.center, (basis.a, basis.b), strict=True)
+    )
+    monomials = double.times(across.reshape(2, -1), down.reshape(2, -1)).reshape(across.shape)
+    bump = double.bumps(basis.center[None], X.T.copy(), system.gamma, np.zeros(system.N))
+    return double.scale_rows(monomials, bump[:, 0].copy())
 
 
-def _transposed(A: Floats) -> Floats:
-    return A.transpose(0, 2, 1).copy()
+def _is_settled(system: System, basis: Basis, V: Floats, C: Floats, response: Floats) -> bool:
+    """Whether rounding, and the last two degrees of the series, are too small to matter.
+
+    They act as noise in the targets. `response` holds the coefficients for targets that are pure noise of
+    size 1, and so tells how much of it reaches places away from the points.
+    """
+    degrees, targets = basis.a + basis.b, np.abs(system.y)
+    noise = np.abs(V) @ (np.abs(C) * np.where(degrees >= degrees[-1] - 1, 1.0, double.ROUNDING))
+    if not (noise <= np.where(targets > 0, np.minimum(targets / 100, NOISE), NOISE)).all():
+        return False
+    with np.errstate(over="ignore", invalid="ignore"):
+        sizes = np.geomspace(0.5, basis.reach / basis.unit, 4)[:, None] ** degrees
+        spread = noise.max() * (sizes @ np.abs(response))
+        return bool(np.isfinite(spread).all() and (spread <= NOISE * (sizes @ np.abs(C))).all())

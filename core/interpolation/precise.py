@@ -162,7 +162,7 @@ def _dot(a: list[arb], b: list[arb] | list[float]) -> arb:
 
 
 def _probes(X: Floats) -> Floats:
-    """None on a line, where the order of the points is all that rounding could change, and it cannot."""
+    """Where to test for fragility. Nowhere in 1-D, which has no shape for rounding to break."""
     if X.shape[1] == 1:
         return X[:0]
     low, high = X.min(axis=0), X.max(axis=0)
@@ -192,5 +192,5 @@ def _is_fragile(
                 own = slopes[k + 1][n] - bumps[k][n] * (arb(probe) - t)
                 moves[t] += cardinals[k][n] * slopes[0][n] + w[n] * own
             change[k] += sum(abs(move) * math.ulp(t) for t, move in moves.items()) * system.gamma
-    size = sum(abs(_dot(w, row)) for row in bumps)
-    return bool(sum(change).mid() > (FRAGILE * size).mid())
+    size = sum((abs(_dot(w, row)) for row in bumps), arb(0))
+    return bool(sum(change, arb(0)).mid() > (FRAGILE * size).mid())

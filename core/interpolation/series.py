@@ -37,16 +37,20 @@ def power_of_two_above(value: float) -> float:
 
 def terms_needed(centers: Floats, gamma: float, log2_weight: float, reach: Floats) -> tuple[int, int] | None:
     """How many powers of u₁ and of u₂ serve for |u| ≤ reach, where log2_weight is log₂ Σ|wₙ|."""
-    with np.errstate(over="ignore", invalid="ignore"):
-        z = 2 * (gamma * np.abs(centers - middle(centers)).max(axis=0) * reach)
-    if not z.sum() < MOST_TERMS:
+    with np.errstate(over="ignore", divide="ignore"):  # In logarithms, since z = 2γ·|uₙ|·reach may underflow.
+        log_z = (
+            math.log(2)
+            + math.log(gamma)
+            + np.log(np.abs(centers - middle(centers)).max(axis=0))
+            + np.log(reach)
+        )
+        z = np.exp(log_z).sum()
+    if not z < MOST_TERMS:
         return None
-    allowed = math.log(TRUNCATION / 2) - log2_weight * math.log(2) - z.sum()
+    allowed = math.log(TRUNCATION / 2) - log2_weight * math.log(2) - z
     m = np.arange(1, MOST_TERMS)
-    counts = []
-    for rate in z:  # Lagrange's bound on the rest of the series for e^z is e^z·zᵐ/m!.
-        too_few = m[m * math.log(rate) - gammaln(m + 1) > allowed] if rate else m[:0]
-        counts.append(int(too_few.max(initial=0)) + 1)
+    # Lagrange's bound on the rest of the series for e^z is e^z·zᵐ/m!.
+    counts = [int(m[m * rate - gammaln(m + 1) > allowed].max(initial=0)) + 1 for rate in log_z]
     return (counts[0], counts[1]) if max(counts) < MOST_TERMS else None
 
 
