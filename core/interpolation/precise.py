@@ -52,7 +52,7 @@ def solve(system: System, seconds: float) -> Solution | None:
             fragile = len(probes) > 0 and _is_fragile(system, A, w, bumps, cardinals)
             roughness = float(_dot(w, system.y.tolist()) - system.lam * _dot(w, w))
             size = max(arithmetic.log2(sum(abs(weight) for weight in w)), 0.0)
-        packed = tuple(arithmetic.pack(weight) for weight in w)
+        packed = [arithmetic.pack(weight) for weight in w]
         surface = PreciseSum(system.X, system.gamma, packed, size, math.ceil(size) + _spare_bits(system))
         if surface.picture_seconds() > seconds:
             break

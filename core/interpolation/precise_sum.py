@@ -6,8 +6,6 @@ last is the sum as it is written, in multi-precision. So every value is right re
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -15,7 +13,7 @@ from flint import arb, arb_mat
 
 from core.checks import Floats, Ints
 from core.interpolation import arithmetic, series
-from core.interpolation.expansion import SPARE_BITS, Expansion, expansion_seconds, separable_grid
+from core.interpolation.expansion import Expansion, expansion_seconds, separable_grid
 from core.interpolation.sums import DoubleSum
 from core.interpolation.system import Mask
 
@@ -27,21 +25,30 @@ HOPELESS_BITS = 110
 PICTURE, MARGIN = 160, 1.25
 
 
-@dataclass(frozen=True, eq=False)
 class PreciseSum:
-    centers: Floats
-    gamma: float
-    weights: tuple[tuple[int, int], ...]  # as `arithmetic.pack` gives them
-    log2_weight: float  # of Σ|w|
-    bits: int  # enough for the sum as it is written
-    _expansions: dict[float, Expansion] = field(default_factory=dict, repr=False)  # the longest, by unit
+    """`weights` are as `arithmetic.pack` gives them, `log2_weight` is log₂ Σ|w|, and `bits` suffice to sum."""
+
+    def __init__(
+        self, centers: Floats, gamma: float, weights: list[tuple[int, int]], log2_weight: float, bits: int
+    ) -> None:
+        self._arguments = centers, gamma, weights, log2_weight, bits
+        self.centers, self.gamma, self.log2_weight, self.bits = centers, gamma, log2_weight, bits
+        self._plane = series.in_plane(centers[:, :2])  # The series is for two coordinates at most.
+        self._center = series.middle(self._plane)
+        self._columns = arithmetic.exact(centers.T)
+        self._expansions: dict[float, Expansion] = {}  # the latest for each unit
+        with arithmetic.precision(bits):
+            self._weights = [(+arb(pair)).mid() for pair in weights]
+            self._double = None
+            if log2_weight < HOPELESS_BITS:
+                self._double = DoubleSum(centers, gamma, arithmetic.split(self._weights))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return PreciseSum, (self.centers, self.gamma, self.weights, self.log2_weight, self.bits)
+        return PreciseSum, self._arguments
 
     def at(self, X: Floats) -> Floats:
         values, sure = np.empty(len(X)), np.zeros(len(X), dtype=np.bool_)
-        if self.log2_weight < HOPELESS_BITS:
+        if self._double:
             values, sure = self._double.estimate_at(X)
         if len(rest := np.flatnonzero(~sure)) and X.shape[1] <= 2:
             plane = series.in_plane(X)
@@ -70,7 +77,7 @@ class PreciseSum:
                 values[part] = np.where(certain, better, values[part])
                 sure[part] |= certain
 
-        if self.log2_weight < HOPELESS_BITS:
+        if self._double:
             mend(self._double.estimate_grid)
         rows, columns = doubtful()
         seconds = min(self._grid_seconds(len(columns), len(rows)), self._point_seconds(int((~sure).sum())))
@@ -139,25 +146,3 @@ class PreciseSum:
     def _grid_seconds(self, across: int, down: int) -> float:
         products = across * down * len(self.centers) * arithmetic.product_seconds(self.bits)
         return self._point_seconds(across + down) + products
-
-    @cached_property
-    def _weights(self) -> list[arb]:
-        with arithmetic.precision(self.bits):
-            return [(+arb(pair)).mid() for pair in self.weights]
-
-    @cached_property
-    def _columns(self) -> list[list[arb]]:
-        return arithmetic.exact(self.centers.T)
-
-    @cached_property
-    def _double(self) -> DoubleSum:
-        with arithmetic.precision(SPARE_BITS):
-            return DoubleSum(self.centers, self.gamma, arithmetic.split(self._weights))
-
-    @cached_property
-    def _plane(self) -> Floats:
-        return series.in_plane(self.centers)
-
-    @cached_property
-    def _center(self) -> Floats:
-        return series.middle(self._plane)
