@@ -10,6 +10,9 @@ from core.bumps import bump_matrix
 from core.checks import Floats, count, points, positive
 from core.errors import InputError
 
+# Each degree costs a multiplication, and by this one the kernel overflows at a distance of 1 from the origin.
+HIGHEST_DEGREE = 1024
+
 
 class Kernel(ABC):
     """A similarity of two points whose matrices have no negative eigenvalue."""
@@ -44,6 +47,8 @@ class Polynomial(Kernel):
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "degree", count(self.degree, "degree"))
+        if self.degree > HIGHEST_DEGREE:
+            raise InputError(f"degree must be at most {HIGHEST_DEGREE}, not {self.degree}.")
 
     def _matrix(self, A: Floats, B: Floats) -> Floats:
         with np.errstate(over="ignore"):

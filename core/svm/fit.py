@@ -8,10 +8,10 @@ from numpy.typing import ArrayLike
 from core.checks import LARGEST_VALUE, Floats, frozen, labels, points, positive
 from core.errors import InputError
 from core.kernels import Gaussian, Kernel, Linear, Polynomial
-from core.svm.certificate import certify
-from core.svm.model import SVM
+from core.svm.certificate import Certificate, certify
+from core.svm.model import SVM, normal
 from core.svm.separability import require_separable
-from core.svm.solver import EPSILON, solve
+from core.svm.solver import EPSILON, TOLERANCE, solve
 
 # The relative duality gap up to which a fit has converged.
 LARGEST_GAP = 1e-6
@@ -37,77 +37,82 @@ def fit_svm(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0) -> SVM:
     if abs(y.sum()) == len(y):
         found = f"every label in y is {'+1' if y[0] > 0 else '−1'}" if len(y) else "X has no points"
         raise InputError(f"An SVM needs at least one point of each class, but {found}.")
-    origin, gamma, offset, degree = _solver_form(X, kernel)
+    if not isinstance(kernel, Gaussian | Polynomial | Linear):
+        raise InputError(f"kernel must be Gaussian(gamma), Polynomial(degree) or Linear(), not {kernel!r}.")
 
     hard = math.isinf(C)
     if hard and len(y) > FEW_POINTS:
         require_separable(X, y, kernel)
-    columns = np.ascontiguousarray((X if origin is None else X - origin).T)
-    budget = min(MOST_WORK, WORK_PER_PAIR * (len(y) + 20) ** 2)
-    beta, f, noise, finished = solve(columns, y, gamma, offset, degree, C, budget, STORED, MOST_FREE)
-    shift = 0.0
-    if origin is not None:
-        w = columns @ beta
-        shift = float(origin @ w)
-        noise += EPSILON * (np.abs(origin) @ np.abs(w))  # The bias has to cancel w·x at this size.
-    if not hard and (stretch := _stretch(y, beta, f, noise, C)):
-        beta, f, shift = beta * stretch, f * stretch, shift * stretch
-    proof = certify(y, beta, f, noise, C)
+    # Since Σαy = 0, a linear SVM's α do not depend on the origin, and one among the points saves digits.
+    origin = X.mean(axis=0) if isinstance(kernel, Linear) else None
+    beta, proof, stalled = _solve_dual(X, origin, y, kernel, C)
     if hard and not proof.separates and len(y) <= FEW_POINTS:
         require_separable(X, y, kernel)
 
     support = beta.nonzero()[0]
+    support_vectors, weights = X[support], beta[support]
     converged = proof.gap <= LARGEST_GAP
     return SVM(
         kernel=kernel,
         C=C,
         alpha=frozen(np.abs(beta)),
-        bias=proof.bias - shift,
+        bias=proof.bias if origin is None else proof.bias - float(origin @ normal(support_vectors, weights)),
         support=frozen(support),
-        support_vectors=frozen(X[support]),
-        weights=frozen(beta[support]),
+        support_vectors=frozen(support_vectors),
+        weights=frozen(weights),
         slack=frozen(proof.slack),
         norm=proof.norm,
         primal=proof.primal,
         dual=proof.dual,
         gap=proof.gap,
         converged=converged,
-        advice="" if converged else _advice(kernel, hard, finished or noise.max() > LARGEST_GAP),
+        advice="" if converged else _advice(kernel, hard, stalled),
     )
 
 
-def _solver_form(X: Floats, kernel: Kernel) -> tuple[Floats | None, float, float, int]:
-    """The origin to measure X from, and the kernel as the solver's gamma, offset and degree."""
+def _solve_dual(
+    X: Floats, origin: Floats | None, y: Floats, kernel: Kernel, C: float
+) -> tuple[Floats, Certificate, bool]:
+    """β = αy, its certificate, and whether the limit on work, rather than rounding, stopped the solver."""
+    columns = np.ascontiguousarray((X if origin is None else X - origin).T)
+    form = _solver_form(columns, kernel)
+
+    def run(start: Floats, residuals: Floats, budget: int) -> tuple[Floats, Floats, Floats, bool]:
+        beta, f, noise, finished = solve(columns, y, *form, C, start, residuals, budget, STORED, MOST_FREE)
+        if origin is not None:  # The bias has to cancel w·x at the points' true size, which costs digits.
+            noise += EPSILON * (np.abs(origin) @ np.abs(columns @ beta))
+        return beta, f, noise, finished
+
+    budget = min(MOST_WORK, WORK_PER_PAIR * (len(y) + 20) ** 2)
+    beta, f, noise, finished = run(np.zeros(len(y)), y, budget)
+    proof = certify(y, beta, f, noise, C)
+    if proof.gap > LARGEST_GAP / 10 and finished and noise.min() < 10 * LARGEST_GAP:
+        # A point that rounding leaves inside its margin costs C times the shortfall, and one as far outside
+        # costs only α times. So aim just outside.
+        aims = y * (1 + 1.5 * (noise + TOLERANCE))
+        second = run(beta, aims - f, budget // 4)[:3]
+        if (second_proof := certify(y, *second, C)).gap < proof.gap:
+            beta, proof = second[0], second_proof
+    return beta, proof, not finished and noise.max() <= LARGEST_GAP
+
+
+def _solver_form(columns: Floats, kernel: Kernel) -> tuple[float, float, int]:
+    """The kernel as the solver's gamma, offset and degree."""
     if isinstance(kernel, Gaussian):
-        return None, kernel.gamma, 0.0, 1
+        return kernel.gamma, 0.0, 1
+    squares = np.square(columns).sum(axis=0)
     if isinstance(kernel, Polynomial):
-        if kernel.degree * math.log1p((X * X).sum(axis=1).max()) > math.log(LARGEST_VALUE):
+        if kernel.degree * math.log1p(squares.max()) > math.log(LARGEST_VALUE):
             raise kernel.overflow()
-        return None, 0.0, 1.0, kernel.degree
-    if isinstance(kernel, Linear):
-        # Since Σαy = 0, neither the origin nor a constant added to K changes α. Centering saves digits, and
-        # the constant gives the solver's factor room for the bias.
-        origin = X.mean(axis=0)
-        spread = float(np.square(X - origin).sum()) / len(X)
-        return origin, 0.0, spread if spread > LARGEST_VALUE**-1 else 1.0, 1
-    raise InputError(f"kernel must be Gaussian(gamma), Polynomial(degree) or Linear(), not {kernel!r}.")
+        return 0.0, 1.0, kernel.degree
+    # A constant added to the linear kernel leaves α alone, and gives the solver's factor room for the bias.
+    spread = float(squares.mean())
+    return 0.0, spread if spread > 1 / LARGEST_VALUE else 1.0, 1
 
 
-def _stretch(y: Floats, beta: Floats, f: Floats, noise: Floats, C: float) -> float | None:
-    """Where no slack is needed, the factor just above 1 that keeps rounding from making any.
-
-    C multiplies the slack, so at C = 10⁶ a shortfall of 10⁻¹⁴ can be a millionth of the primal value.
-    """
-    largest = np.abs(beta).max()
-    if largest >= C:
-        return None
-    margin = float(f[y > 0].min() - f[y < 0].max()) / 2 - 8 * (float(noise.max()) + EPSILON)
-    return 1 / margin if abs(margin - 1) < LARGEST_GAP / 100 and largest < C * margin else None
-
-
-def _advice(kernel: Kernel, hard: bool, rounding: bool) -> str:
+def _advice(kernel: Kernel, hard: bool, stalled: bool) -> str:
     softer = "a finite C" if hard else "a smaller C"
-    if not rounding:
+    if stalled:
         return f"The SVM reached its limit on work before it converged. Try fewer points, or {softer}."
     remedy = "a larger γ" if isinstance(kernel, Gaussian) else "scaling the coordinates to about 1"
     return f"The SVM did not converge: it needs more digits than float64 has. Try {remedy}, or {softer}."

@@ -68,8 +68,7 @@ class SVM(Model):
         """Σ αₙyₙxₙ, the normal of a linear SVM's boundary."""
         if not isinstance(self.kernel, Linear):
             raise InputError("Only the linear kernel has its w among the inputs.")
-        # Σαy = 0, so the origin is free, and one among the points loses no digits.
-        return self.weights @ (self.support_vectors - self.support_vectors[0])
+        return normal(self.support_vectors, self.weights)
 
     def _polynomial_grid(self, kernel: Polynomial, xs: Floats, ys: Floats) -> Floats:
         """(1 + ux + vy)^Q = Σ Q!/(a! b! (Q−a−b)!) · (ux)ᵃ(vy)ᵇ, summed over the support vectors (u, v)."""
@@ -82,3 +81,8 @@ class SVM(Model):
         if not np.isfinite(grid).all():
             raise kernel.overflow()
         return grid
+
+
+def normal(support_vectors: Floats, weights: Floats) -> Floats:
+    """w = Σ αₙyₙxₙ. Since Σαy = 0 the origin is free, and one among the points loses no digits."""
+    return weights @ (support_vectors - support_vectors[0])

@@ -48,6 +48,7 @@ STILL_ASTRAY = 0.2
 # A multiplier this close to a bound, in size and in effect, is on it.
 SPECK = 1e-11
 
+# Vectorises work on each element, but keeps the order of operations that `_decay` relies on.
 ordered_loop = partial(loop, fastmath={"contract"})
 
 
@@ -90,6 +91,9 @@ class Face(NamedTuple):
     scratch: Floats
     member: NDArray[np.bool_]  # (N,)
     moved: Floats  # (N,): changes of β that r does not show yet
+
+
+# Rows of the kernel
 
 
 @ordered_loop
@@ -138,6 +142,18 @@ def kernel_row(columns: Floats, gamma: float, offset: float, degree: int, i: int
 
 
 @loop
+def _no_rows(columns: Floats, gamma: float, offset: float, degree: int, stored: int) -> Rows:
+    N = columns.shape[1]
+    slots = min(N, max(2, stored // N))
+    diagonal, slot, owner = np.empty(N), np.empty(N, np.int64), np.empty(slots, np.int64)
+    for n in range(N):
+        diagonal[n], slot[n], owner[n % slots] = _entry(columns, gamma, offset, degree, n, n), -1, -1
+    tally = np.empty(3, np.int64)
+    tally[NEXT], tally[LAST], tally[WORK] = 0, -1, 0
+    return Rows(columns, gamma, offset, degree, diagonal, np.empty((slots, N)), slot, owner, tally)
+
+
+@loop
 def _fetch(rows: Rows, i: int) -> None:
     """Compute row i in place of the oldest. The row read last is spared, so two can be held at once."""
     tally, slots = rows.tally, len(rows.owner)
@@ -156,6 +172,9 @@ def _row(rows: Rows, i: int) -> Floats:
         _fetch(rows, i)
     rows.tally[LAST] = rows.slot[i]
     return rows.store[rows.slot[i]]
+
+
+# Small loops over vectors
 
 
 @loop
@@ -184,6 +203,9 @@ def _least(values: Floats) -> float:
     for value in values:
         least = min(least, value)
     return least
+
+
+# SMO
 
 
 @ordered_loop
@@ -219,6 +241,9 @@ def _smo(rows: Rows, problem: Problem, steps: int, tolerance: float, budget: int
             r[n] -= step * (Ki[n] - Kj[n])
         rows.tally[WORK] += 8 * N
     return False
+
+
+# The active-set method
 
 
 @vector_loop
@@ -410,6 +435,9 @@ def _active_set(rows: Rows, problem: Problem, size: int, budget: int) -> bool:
             )
 
 
+# The whole solve
+
+
 @loop
 def _signal(rows: Rows, beta: Floats) -> tuple[Floats, Floats]:
     """Kβ afresh, by compensated summation, and how far the rounding of its terms may have moved it."""
@@ -430,7 +458,8 @@ def _signal(rows: Rows, beta: Floats) -> tuple[Floats, Floats]:
                 noise[n] += term * term
     for n in range(N):
         total[n] += lost[n]
-        noise[n] = EPSILON * math.sqrt(rows.degree * noise[n])
+        # The terms' errors are independent, and each factor of a power adds to them.
+        noise[n] = EPSILON * (1 + rows.degree) * math.sqrt(noise[n])
     return total, noise
 
 
@@ -458,18 +487,6 @@ def _tidy(rows: Rows, problem: Problem) -> None:
 
 
 @loop
-def _no_rows(columns: Floats, gamma: float, offset: float, degree: int, stored: int) -> Rows:
-    N = columns.shape[1]
-    slots = min(N, max(2, stored // N))
-    diagonal, slot, owner = np.empty(N), np.empty(N, np.int64), np.empty(slots, np.int64)
-    for n in range(N):
-        diagonal[n], slot[n], owner[n % slots] = _entry(columns, gamma, offset, degree, n, n), -1, -1
-    tally = np.empty(3, np.int64)
-    tally[NEXT], tally[LAST], tally[WORK] = 0, -1, 0
-    return Rows(columns, gamma, offset, degree, diagonal, np.empty((slots, N)), slot, owner, tally)
-
-
-@loop
 def solve(
     columns: Floats,
     y: Floats,
@@ -477,17 +494,20 @@ def solve(
     offset: float,
     degree: int,
     C: float,
+    start: Floats,
+    residuals: Floats,
     budget: int,
     stored: int,
     most_free: int,
 ) -> tuple[Floats, Floats, Floats, bool]:
     """β, Kβ, the size of Kβ's rounding error, and whether the solver ended before its budget did.
 
+    It begins at β = `start`, where r = `residuals`; from cold they are 0 and y.
     `stored` is how many kernel values may be kept, and `most_free` how many multipliers the factor may take.
     """
     N, rows = len(y), _no_rows(columns, gamma, offset, degree, stored)
-    low, high, beta = np.zeros(N), np.zeros(N), np.zeros(N)
-    problem = Problem(low, high, beta, y.copy())
+    low, high, beta = np.zeros(N), np.zeros(N), start.copy()
+    problem = Problem(low, high, beta, residuals.copy())
     C = min(C, CEILING / _least(rows.diagonal))
     for n in range(N):
         low[n], high[n] = min(C * y[n], 0.0), max(C * y[n], 0.0)

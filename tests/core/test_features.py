@@ -1,0 +1,91 @@
+import math
+
+import numpy as np
+import pytest
+
+from core.errors import InputError, NotSeparable
+from core.features import circle_of_cut, class_order, lift, quadratic_features, spectrum, within_radius
+from core.kernels import Gaussian, Linear, Polynomial
+from core.margins import widest_line
+from core.samples import sample
+from core.svm import fit_svm
+
+
+def test_a_lift_rises_in_steps_to_the_parabola():
+    assert lift([-2, 3]).tolist() == [[-2, 4], [3, 9]]
+    assert lift([(1, 2)], 0.5).tolist() == [[1, 2, 2.5]]
+    assert lift([3], 0).tolist() == [[3, 0]]
+
+
+def test_a_line_separates_on_the_parabola_what_no_threshold_does():
+    x, y = [-2, -1, 1, 2], [1, -1, -1, 1]
+    with pytest.raises(NotSeparable, match="threshold"):
+        widest_line(x, y)
+    line = widest_line(lift(x), y)
+    center, radius = circle_of_cut(line.w, line.b)
+    assert (*center, radius) == pytest.approx((0, math.sqrt(2.5)), abs=1e-9)
+
+
+def test_a_plane_through_lifted_circles_is_a_circle_between_them():
+    X, y = sample("circles", 100)
+    X = X + np.array([0.3, -0.2])
+    plane = widest_line(lift(X), y)
+    center, radius = circle_of_cut(plane.w, plane.b)
+    assert np.array_equal(np.linalg.norm(X - center, axis=1) < radius, y > 0)
+    assert plane.decision_function(lift([center + np.array([radius, 0])])) == pytest.approx(0, abs=1e-9)
+
+
+@pytest.mark.parametrize(("w", "b"), [([1, 1, 0], 0), ([1, 0], 2), ([0, 0, 1], 1)])
+def test_an_upright_cut_or_one_below_the_bowl_has_no_circle(w, b):
+    assert circle_of_cut(w, b) is None
+
+
+@pytest.mark.parametrize("d", [1, 2, 4])
+def test_the_quadratic_features_multiply_to_the_kernel(d):
+    X = np.random.default_rng(d).normal(size=(9, d))
+    Z = quadratic_features(X)
+    assert Z.shape == (9, math.comb(d + 2, 2))
+    assert pytest.approx((1 + X @ X.T) ** 2) == Z @ Z.T
+
+
+def test_a_linear_svm_on_the_features_is_the_kernel_svm():
+    X, y = sample("xor", 60, 0.1)
+    Z = quadratic_features(X)
+    expected = fit_svm(X, y, Polynomial(2), 5).decision_function(X)
+    assert fit_svm(Z, y, Linear(), 5).decision_function(Z) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("kernel", "rank"), [(Linear(), 2), (Polynomial(2), 6), (Polynomial(3), 10), (Gaussian(30), 50)]
+)
+def test_a_kernels_rank_is_the_dimension_of_its_space(kernel, rank):
+    X, _ = sample("wave", 50)
+    K = kernel.matrix(X, X)
+    found = spectrum(K)
+    assert (found.valid, found.rank) == (True, rank)
+    assert found.eigenvalues.sum() == pytest.approx(np.trace(K))
+
+
+@pytest.mark.parametrize("N", [2, 5, 300])
+@pytest.mark.parametrize("gamma", [1e-9, 1e-3, 1])
+def test_rounding_does_not_make_a_wide_gaussian_invalid(N, gamma):
+    X, _ = sample("wave", N)
+    assert spectrum(Gaussian(gamma).matrix(X, X)).valid
+
+
+def test_being_within_a_radius_gives_a_negative_squared_length():
+    K = within_radius([0, 1, 2], [0, 1, 2], 1.5)
+    found = spectrum(K)
+    assert not found.valid
+    assert found.eigenvalues == pytest.approx([1 + math.sqrt(2), 1, 1 - math.sqrt(2)])
+    assert found.witness @ K @ found.witness == pytest.approx(1 - math.sqrt(2))
+
+
+def test_sorting_by_class_keeps_the_order_within_each():
+    assert class_order([1, -1, 1, -1]).tolist() == [1, 3, 0, 2]
+
+
+@pytest.mark.parametrize("K", [[], [[1, 2]], [[1, 2], [0, 1]], [[math.nan]]])
+def test_what_is_no_symmetric_matrix_is_refused(K):
+    with pytest.raises(InputError, match="K must"):
+        spectrum(K)
