@@ -1,10 +1,12 @@
 """The board as a Streamlit component."""
 
 import json
+from dataclasses import dataclass
 
 import streamlit as st
 
 from explorer import views
+from explorer.board.room import classroom_host
 from explorer.board.routes import ASSETS, base_path
 from explorer.board.session import BOARD_KEY, Session
 from explorer.board.wire import encode
@@ -22,7 +24,17 @@ export default async function (component) {
 STYLES = "".join(path.read_text("utf-8") for path in sorted(ASSETS.glob("*.css")))
 
 
-def show(session: Session, *, beside: bool = False) -> Frame:
+@dataclass(frozen=True)
+class Guide:
+    """What a lesson asks of the board."""
+
+    title: str = ""
+    # The controls to keep: sliders by field, tools by name, others by label, "timeline" and "clear".
+    only: tuple[str, ...] | None = None
+    query: str | None = None  # stands in the address bar, in place of the Scene's link
+
+
+def show(session: Session, *, beside: bool = False, guide: Guide | None = None) -> Frame:
     """Put the board on the page. With `beside`, it leaves room for a chart under its controls."""
     frame = views.frame(session.scene)
     message = {
@@ -35,6 +47,8 @@ def show(session: Session, *, beside: bool = False) -> Frame:
         "notice": session.notice,
         "frame": frame,
         "beside": beside,
+        "guide": guide or Guide(),
+        "host": classroom_host(),
         "colors": COLORS,
         "glossary": GLOSSARY,
     }

@@ -1,14 +1,14 @@
-"""The board's own addresses: /live, and its modules."""
+"""The board's own addresses: /live, /qr, and its modules."""
 
 from pathlib import Path
 from typing import Any
 
 import streamlit as st
 from starlette.responses import Response
-from starlette.routing import BaseRoute, Mount, WebSocketRoute
+from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from explorer.board import live
+from explorer.board import live, room
 
 ASSETS = Path(__file__).parent / "assets"
 
@@ -32,5 +32,6 @@ def base_path() -> str:
 def routes() -> list[BaseRoute]:
     return [
         WebSocketRoute(f"{base_path()}/live", live.serve),
+        Route(f"{base_path()}/qr", room.qr_code, methods=["POST"]),
         Mount(f"{base_path()}/board", Modules(directory=ASSETS)),
     ]

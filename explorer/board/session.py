@@ -41,10 +41,14 @@ class Session:
                 self.scene = scene
 
 
-def current(view: ViewName | None = None) -> Session:
-    """This visitor's Session, up to date with the board, and turned to `view` if one is given."""
+def current(view: ViewName | None = None, opening: Scene | None = None) -> Session:
+    """This visitor's Session, up to date with the board, and turned to `view` if one is given.
+
+    A new visitor starts on the Scene of their link, unless `opening` is given.
+    """
     if "session" not in st.session_state:
-        st.session_state["session"] = Session(*from_link(st.query_params.to_dict(), view or "compare"))
+        link = (opening, "") if opening else from_link(st.query_params.to_dict(), view or "compare")
+        st.session_state["session"] = Session(*link)
     session: Session = st.session_state["session"]
     session.receive(st.session_state.get(BOARD_KEY, {}).get("commit"))
     if view and session.scene.view != view:

@@ -1,7 +1,9 @@
 // The board's one root element, which moves from page to page, and the drawing of each Frame into it.
 
 import { controlsIn } from "./controls.js";
+import { dialog } from "./dialog.js";
 import { html, keyed, set } from "./dom.js";
+import { guide } from "./guide.js";
 import { legendIn } from "./legend.js";
 import { busy, live } from "./live.js";
 import { makePanel } from "./panel.js";
@@ -10,7 +12,8 @@ import { on, store } from "./store.js";
 import { explainSymbols, write } from "./text.js";
 import { followTheme } from "./theme.js";
 import { makeTimeline } from "./timeline.js";
-import { makeToolbar, toolbox } from "./toolbar.js";
+import { makeToolbar } from "./toolbar.js";
+import { toolbox } from "./toolbox.js";
 
 const LOST = "The live connection to the server is down. Reconnecting; your points are kept.";
 const OVERDUE = 500; // milliseconds without a Frame before the board says that it is waiting
@@ -25,13 +28,14 @@ const [tabs, panels, controls, tables, legend, beside] = [
   "beside",
 ].map((name) => box(name));
 const notes = set(box("notes"), { role: "status" });
+const heading = box("guide-title");
 const caption = html("p", { class: "caption" });
 const toolbar = makeToolbar();
 const timeline = makeTimeline();
 const stage = box("stage", panels, box("side", controls, tables, legend, notes, beside));
 
 export const root = html("div", { "data-board": true, "data-frame": 0, "data-busy": true });
-root.append(tabs, toolbar.element, stage, timeline.element, caption, explainSymbols(root));
+root.append(heading, tabs, toolbar.element, stage, timeline.element, caption, explainSymbols(root), dialog);
 
 const showTabs = controlsIn(tabs);
 const showPanels = keyed(panels, (panel) => panel.name, makePanel);
@@ -51,6 +55,7 @@ function draw() {
   showControls(frame.controls);
   showTables(frame.tables);
   showLegend(frame);
+  write(heading, guide.title);
   write(caption, frame.caption);
   drawStatus();
 }

@@ -1,16 +1,16 @@
-// What the mouse or a finger does on a panel.
+// What a press, a move and a release do on a panel, whether by mouse, finger or keyboard.
 
 import * as edits from "./edits.js";
 import { beginGesture, change, endGesture, on, store } from "./store.js";
-import { toolbox } from "./toolbar.js";
+import { toolbox } from "./toolbox.js";
 
 const SLIP = 4; // pixels that the pointer may move during a click
-const REACH = { mouse: 12, touch: 22 }; // pixels from which a mark can be picked up
 const SPRAY = { radius: 26, every: 9, burst: 5 }; // pixels, pixels of travel a point, points on the press
 const MAX_LIVE = 2000; // with more points than this, the refit waits for the release
 
 let sketched = []; // marks made or erased that no Frame shows yet
-let waiting = []; // pointer events that wait for a Frame whose handles fit the Scene
+let stroke = null;
+let waiting = []; // actions that wait for a Frame whose handles fit the Scene
 
 export const hand = {
   held: null, // the dragged mark: { view, field, index, at }
@@ -19,12 +19,13 @@ export const hand = {
 
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-function within(view, at, reach, field) {
+/** The handles within reach of a pixel, nearest first. */
+export function within(view, at, reach, field) {
   const near = [...edits.handles(view)].filter((mark) => distance(mark.at, at) <= reach);
   return near.filter((mark) => !field || mark.field === field).sort((a, b) => distance(a.at, at) - distance(b.at, at));
 }
 
-function inside({ scale }, [x, y]) {
+export function inside({ scale }, [x, y]) {
   return [Math.max(0, Math.min(scale.width, x)), Math.max(0, Math.min(scale.height, y))];
 }
 
@@ -34,7 +35,7 @@ function sketch(view, places, [shape, color]) {
   sketched.push({ view, kind: "marks", name: "sketch", xy, shapes: [shape], colors: [color], size: 5, opacity: 1 });
 }
 
-export function addAt(view, places, tool) {
+function addAt(view, places, tool) {
   edits.add(tool, places.map(view.scale.toUser), tool.label_value);
   sketch(view, places, tool.mark ?? ["circle", "ink"]);
 }
@@ -120,54 +121,35 @@ const STROKES = {
   },
 };
 
-export function listen(view) {
-  const { area } = view;
-  let pointer = null;
-  let stroke = null;
-  const placeOf = (event) => {
-    const { left, top } = area.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
-  };
-  const act = (action) => {
-    waiting.push(() => {
-      action();
-      view.follow();
-    });
-    catchUp();
-  };
+/** `action` overrides that of the tool in hand. */
+export function press(view, at, reach, action) {
+  const chosen = { ...toolbox.chosen };
+  act(view, () => {
+    const tool = view.panel.editable ? toolbox.inHand(chosen) : null;
+    const kind = action ?? (view.panel.picks ? "pick" : (tool?.action ?? "none"));
+    const large = view.panel.layers.some((layer) => layer.handle && layer.xy.length > 2 * MAX_LIVE);
+    beginGesture({ deferred: large && kind !== "place" });
+    stroke = STROKES[kind](view, at, reach, tool);
+  });
+}
 
-  area.addEventListener("pointerdown", (event) => {
-    if (pointer !== null || event.button !== 0) return;
-    pointer = event.pointerId;
-    area.setPointerCapture(pointer);
-    const [at, chosen] = [placeOf(event), { ...toolbox.chosen }];
-    act(() => {
-      const tool = view.panel.editable ? toolbox.inHand(chosen) : null;
-      const large = view.panel.layers.some((layer) => layer.handle && layer.xy.length > 2 * MAX_LIVE);
-      beginGesture({ deferred: large && tool?.action !== "place" });
-      stroke = STROKES[view.panel.picks ? "pick" : (tool?.action ?? "none")](
-        view,
-        at,
-        REACH[event.pointerType] ?? REACH.mouse,
-        tool,
-      );
-    });
+export const move = (view, at) => act(view, () => stroke?.move(at));
+
+/** A stroke that was cancelled makes no click. */
+export function release(view, cancelled = false) {
+  act(view, () => {
+    if (!cancelled) stroke?.end?.();
+    stroke = null;
+    endGesture();
   });
-  area.addEventListener("pointermove", (event) => {
-    const at = placeOf(event);
-    if (event.pointerId === pointer) act(() => stroke.move(at));
-    else area.toggleAttribute("data-grab", within(view, at, REACH.mouse).length > 0);
+}
+
+function act(view, action) {
+  waiting.push(() => {
+    action();
+    view.follow();
   });
-  for (const type of ["pointerup", "pointercancel", "lostpointercapture"]) {
-    area.addEventListener(type, (event) => {
-      if (event.pointerId !== pointer) return;
-      pointer = null;
-      act(() => {
-        if (type === "pointerup") stroke.end?.();
-        endGesture();
-      });
-    });
-  }
+  catchUp();
 }
 
 function catchUp() {

@@ -19,9 +19,11 @@ export function connect() {
   socket = new WebSocket(new URL("../live", import.meta.url).href.replace(/^http/, "ws"));
   socket.binaryType = "arraybuffer";
   socket.onopen = () => {
+    const back = live.lost;
     Object.assign(live, { open: true, lost: false });
     // The first Frame came with the page.
     if (store.drawn === store.scene && !store.frame.pending) answered ??= { scene: store.scene, draft: false };
+    if (back) emit("settle"); // The page may have missed a commit too.
     ask();
     emit("status");
   };

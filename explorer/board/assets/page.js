@@ -1,11 +1,14 @@
 // The board's side of its talk with the Streamlit page: numbered edits come in, and whole Scenes go out.
 
+import { guide } from "./guide.js";
 import { live } from "./live.js";
 import { change, on, showFrame, store } from "./store.js";
 
 const STORAGE_KEY = "rbf-explorer";
 const QUIET = 150; // milliseconds without a change before the page is told
 const POLL = 400; // between questions about slow work, where there is no /live
+// Streamlit's own parameters, which must outlast each change of the link.
+const EMBEDDING = location.search.match(/(?<=[?&])embed(_options)?=[^&]*/g) ?? [];
 
 const page = { session: null, applied: 0, serial: 0, committed: null, send: null, timer: 0 };
 
@@ -18,9 +21,13 @@ export function hear(message, send, fresh) {
     page.applied = number;
     change(patch);
   }
+  if (JSON.stringify(message.guide) !== JSON.stringify(guide)) {
+    Object.assign(guide, message.guide);
+    if (store.frame) change({}); // The Frame on show has lost what the last guide left out.
+  }
   const shown = message.serial === page.serial && page.committed === store.scene;
-  if (shown && !live.open) showFrame(message.frame, store.scene, store.epoch);
-  if (fresh) writeLink();
+  if (shown && (!live.open || !store.frame)) showFrame(message.frame, store.scene, store.epoch);
+  if (store.frame) writeLink();
   if (!message.serial || (fresh && !shown)) commitSoon();
   else if (message.frame.pending && !live.open) commitSoon(POLL);
 }
@@ -30,7 +37,7 @@ function open(message) {
   Object.assign(page, { session: message.session, applied: 0, serial: 0, committed: null });
   if (store.scene) return;
   const kept = recall();
-  store.scene = kept ?? message.scene;
+  store.scene = store.opened = kept ?? message.scene;
   if (kept) return;
   store.notice = message.notice;
   page.committed = store.scene;
@@ -49,7 +56,8 @@ function commitSoon(delay = live.open ? QUIET : 0) {
 
 function writeLink() {
   if (store.drawn !== store.scene || typeof store.frame.link !== "string") return;
-  const search = store.frame.link && `?${store.frame.link}`;
+  const query = [guide.query ?? store.frame.link, ...EMBEDDING].filter(Boolean).join("&");
+  const search = query && `?${query}`;
   if (search !== location.search) history.replaceState(history.state, "", location.pathname + search);
   keep();
 }

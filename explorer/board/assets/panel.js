@@ -2,11 +2,15 @@
 
 import { drawAxes, margins } from "./axes.js";
 import { controlsIn } from "./controls.js";
+import { listenToKeys } from "./cursor.js";
+import { describe } from "./description.js";
 import { html, keyed, set, svg } from "./dom.js";
-import { hand, listen } from "./gestures.js";
+import { hand } from "./gestures.js";
 import { drawField, drawLayer } from "./layers.js";
+import { listenToPointer } from "./pointer.js";
 import { notesIn } from "./readouts.js";
 import { makeScale } from "./scale.js";
+import { store } from "./store.js";
 import { write } from "./text.js";
 import { theme } from "./theme.js";
 import { player } from "./timeline.js";
@@ -20,8 +24,14 @@ export function makePanel() {
   const axes = svg("g");
   const layers = svg("g");
   const sketch = svg("g");
-  const drawing = svg("svg", { class: "drawing" }, layers, sketch);
-  const area = html("div", { class: "area" }, fields, drawing, svg("svg", { class: "axes" }, axes));
+  const drawing = svg("svg", { class: "drawing", "aria-hidden": "true" }, layers, sketch);
+  const area = html(
+    "div",
+    { class: "area", role: "application", tabindex: 0 },
+    fields,
+    drawing,
+    svg("svg", { class: "axes", "aria-hidden": "true" }, axes),
+  );
   const plot = html("div", { class: "plot" }, area);
   const controls = html("div", { class: "controls" });
   const notes = html("div", { class: "notes" });
@@ -57,6 +67,7 @@ export function makePanel() {
     showFields(panel.layers.filter((layer) => layer.kind === "field"));
     parts = showLayers(panel.layers.filter((layer) => layer.kind !== "field"));
     showSketch(hand.sketch(view));
+    if (!store.gesture) set(area, { "aria-label": describe(panel, view.scale, store.frame.caption) });
   }
 
   function layOut(panel) {
@@ -80,11 +91,12 @@ export function makePanel() {
 
   new ResizeObserver(([{ contentRect }]) => {
     if (!contentRect.width) return;
-    const zoom = Number(getComputedStyle(plot).getPropertyValue("--zoom"));
+    const zoom = Number(getComputedStyle(plot).getPropertyValue("--zoom") || 1);
     room = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height), zoom };
     update(view.panel);
   }).observe(plot);
-  listen(view);
+  listenToPointer(view);
+  listenToKeys(view);
   return view;
 }
 

@@ -1,5 +1,6 @@
 // The Scene, its history, and the Frame on show. They live here so that they outlast each page.
 
+import { guided } from "./guide.js";
 import { plain } from "./wire.js";
 
 const MAX_UNDO = 200;
@@ -10,6 +11,7 @@ export const store = {
   scene: null, // never changed in place, so `===` tells whether a field has changed
   frame: null,
   drawn: null, // the Scene that `frame` shows
+  opened: null, // the Scene of the link, file or lesson step that was opened last
   notice: "", // one line on what went wrong
   past: [],
   future: [],
@@ -37,8 +39,10 @@ export function change(patch, { live = false } = {}) {
     store.future = [];
     if (store.gesture) store.gesture.recorded = true;
   }
+  const scene = { ...store.scene, ...Object.fromEntries(entries) };
+  if ("version" in patch) store.opened = scene; // Only a whole Scene has one.
   store.notice = "";
-  replace({ ...store.scene, ...Object.fromEntries(entries) }, patch, live);
+  replace(scene, patch, live);
 }
 
 function replace(scene, patch = {}, live = false) {
@@ -70,9 +74,10 @@ function travel(from, to) {
 
 export const undo = () => travel(store.past, store.future);
 export const redo = () => travel(store.future, store.past);
+export const reset = () => travel([store.opened], store.past);
 
 export function showFrame(frame, scene, epoch) {
-  Object.assign(store, { frame, drawn: scene, drawnEpoch: epoch });
+  Object.assign(store, { frame: guided(frame), drawn: scene, drawnEpoch: epoch });
   emit("frame");
 }
 

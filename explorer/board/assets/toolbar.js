@@ -2,30 +2,11 @@
 
 import { controlsIn } from "./controls.js";
 import { button, html, keyed, set } from "./dom.js";
-import { place } from "./edits.js";
 import { swatch } from "./legend.js";
-import { change, emit, redo, store, undo } from "./store.js";
+import { presenterButtons } from "./presenter.js";
+import { change, redo, store, undo } from "./store.js";
 import { theme } from "./theme.js";
-
-export const toolbox = {
-  chosen: { name: "", adding: "" }, // the tool in hand, and the last one that adds pairs
-  inHand(chosen = toolbox.chosen) {
-    const { tools } = store.frame;
-    return tools.find((tool) => tool.name === chosen.name) ?? tools[0];
-  },
-  adding() {
-    const adders = store.frame.tools.filter((tool) => tool.action === "add");
-    return adders.find((tool) => tool.name === toolbox.chosen.adding) ?? adders[0];
-  },
-};
-
-function choose(tool) {
-  const held = toolbox.inHand();
-  toolbox.chosen = { name: tool.name, adding: tool.action === "add" ? tool.name : toolbox.chosen.adding };
-  // The probe goes away with its tool.
-  if (held.field === "probe" && tool !== held && store.scene.probe?.length) place("probe", null);
-  emit("status");
-}
+import { choose, toolbox } from "./toolbox.js";
 
 function toolButton(first) {
   let tool = first;
@@ -47,11 +28,11 @@ export function makeToolbar() {
   const forward = button({ title: "Redo (Ctrl+Shift+Z)" }, redo, "Redo");
   const clear = button({ title: "Remove every point" }, () => change(store.frame.clear), "Clear");
   const example = button({ title: "Show this view's own example" }, () => change(store.frame.example), "Example");
-  const history = html("div", { class: "group" }, back, forward, clear, example);
+  const history = html("div", { class: "group history" }, back, forward, clear, example);
   const actions = html("div", { class: "group" });
   const showActions = controlsIn(actions);
   return {
-    element: html("div", { class: "toolbar" }, tools, history, actions),
+    element: html("div", { class: "toolbar" }, tools, history, actions, presenterButtons),
     update(frame) {
       showTools(frame.tools);
       showActions(frame.actions);

@@ -1,0 +1,34 @@
+// The mouse, a pen or a finger on a panel.
+
+import { move, press, release, within } from "./gestures.js";
+
+export const REACH = { mouse: 12, touch: 22 }; // pixels from which a mark can be picked up
+
+export function listenToPointer(view) {
+  const { area } = view;
+  let pointer = null;
+  const placeOf = (event) => {
+    const { left, top } = area.getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
+  };
+  const end = (event) => {
+    if (event.pointerId !== pointer) return;
+    pointer = null;
+    release(view, event.type !== "pointerup");
+  };
+
+  area.addEventListener("pointerdown", (event) => {
+    if (pointer !== null || event.button !== 0) return;
+    pointer = event.pointerId;
+    area.setPointerCapture(pointer);
+    press(view, placeOf(event), (REACH[event.pointerType] ?? REACH.mouse) * view.scale.zoom);
+  });
+  area.addEventListener("pointermove", (event) => {
+    if (event.pointerId === pointer) move(view, placeOf(event));
+    else area.toggleAttribute("data-grab", within(view, placeOf(event), REACH.mouse * view.scale.zoom).length > 0);
+  });
+  // On the window, since a panel can leave the page under the hand.
+  area.addEventListener("gotpointercapture", () => addEventListener("lostpointercapture", end, { once: true }));
+  for (const type of ["pointerup", "pointercancel"]) area.addEventListener(type, end);
+  area.addEventListener("mousedown", (event) => event.preventDefault()); // The focus is the keyboard's alone.
+}
