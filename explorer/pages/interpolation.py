@@ -1,10 +1,161 @@
 """Exact interpolation."""
 
-from explorer.board.session import current
-from explorer.pages import sidebar, stage
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+import numpy as np
+import streamlit as st
+
+from core import InputError, Interpolant
+from core.checks import Floats
+from explorer import fits, jobs, views
+from explorer.board.session import Session, current
+from explorer.charts import interpolation as charts
+from explorer.fits import Fit
+from explorer.pages import chart, sidebar, stage, widgets
+from explorer.plane import plane_of
+from explorer.scene import Scene
+from explorer.views.interpolation import classifier, neighbour, numerics, problem_of, smoothing, surface
+from explorer.views.interpolation.numerics import Problem
+from explorer.views.parts.words import number
+
+T = TypeVar("T")
+
+POLL = 0.4  # seconds between looks at a worker's progress
+CHART_HEIGHT = 260
+PLAIN = "What a plain float64 solve would draw"
+METHODS = {
+    "cholesky": "Cholesky's method in float64",
+    "double-double": "Cholesky's method with 32 digits",
+    "rbf-qr": "a change of basis (RBF-QR)",
+    "multi-precision": "multi-precision arithmetic",
+}
+LEGEND = (
+    "A plain solve loses about one of float64's 16 digits for each power of ten in the condition number. "
+    "The leave-one-out error is the root mean square miss at each point of the fit to all the others. "
+    "Dotted lines mark the board's settings."
+)
+GAPS = "The gaps are fits that would take too long, or that do not exist."
 
 
 def page() -> None:
     session = current("interpolation")
-    sidebar.show(session)
-    stage.show(session)
+    tab = views.tab_name(session.scene)
+    # This switch stands below the board, but its edit must be made before the board is drawn.
+    key, on = widgets.key_for(session, "overlay", session.scene.show_plain, lambda on: {"show_plain": on})
+    sidebar.show(session, None if tab == "basis" else layers)
+    scene = views.shown(session.scene)
+    beside = {"surface": _surface, "neighbour": _agreement}.get(tab)
+    stage.show(session, beside and partial(beside, scene))
+    if problem := problem_of(scene, tab):
+        fold = st.expander("Numerics", key="interpolation-numerics", on_change="rerun")
+        if fold.open:
+            with fold:
+                st.toggle(f"Overlay {PLAIN.lower()}", on, key=key)
+                _numerics(problem)
+
+
+def layers(session: Session) -> None:
+    widgets.checkbox(session, PLAIN, "show_plain")
+
+
+def _surface(scene: Scene) -> None:
+    plane = plane_of(scene)
+
+    def draw(fit: Fit[Interpolant]) -> None:
+        figure = charts.surface(plane, fit.signal, fit.boundary, surface.CEILING, chart.colors())
+        chart.show(figure, "interpolation-surface")
+
+    _follow(lambda: (fits.interpolant(plane, scene.gamma_small), True), draw)
+
+
+def _agreement(scene: Scene) -> None:
+    plane = plane_of(scene)
+    slider = classifier.slider(scene, plane)
+    span = (slider.low, slider.high)
+
+    def draw(rows: Floats) -> None:
+        chart.show(charts.agreement(rows, span, slider.value, chart.colors()), "interpolation-agreement")
+
+    _follow(partial(_so_far, neighbour.agreements, plane, *span), draw)
+
+
+def _numerics(problem: Problem) -> None:
+    def conditions(models: list[Interpolant]) -> None:
+        st.markdown("  \n".join(_condition(model) for model in models))
+
+    def against_gamma(rows: Floats) -> None:
+        shared = (problem.gamma_range, problem.gammas, chart.colors())
+        left, right = st.columns(2)
+        with left:
+            chart.show(charts.condition(rows[:, :2], *shared), "interpolation-condition", height=CHART_HEIGHT)
+        with right:
+            chart.show(
+                charts.left_out("γ", rows[:, ::2], *shared), "interpolation-gamma", height=CHART_HEIGHT
+            )
+        _own_up_to_gaps(rows)
+
+    def against_lambda(rows: Floats) -> None:
+        names = [f"γ = {number(gamma)}" for gamma in problem.gammas]
+        figure = charts.left_out("λ", rows, smoothing.LAMBDAS, [problem.lam], chart.colors(), names)
+        chart.show(figure, "interpolation-lambda", height=CHART_HEIGHT)
+        _own_up_to_gaps(rows)
+
+    _follow(lambda: ([problem.model(gamma) for gamma in problem.gammas], True), conditions)
+    left, right = st.columns([2, 1])
+    # Each sweep leaves out the setting that it varies, so that moving that slider does not restart it.
+    with left:
+        _follow(partial(_so_far, numerics.against_gamma, replace(problem, gammas=())), against_gamma)
+    with right:
+        sweep = partial(_so_far, numerics.against_lambda, replace(problem, lam=0.0), *smoothing.LAMBDAS)
+        _follow(sweep, against_lambda)
+    st.markdown(LEGEND)
+
+
+def _condition(model: Interpolant) -> str:
+    start, matrix = f"At γ = {number(model.gamma)}", "Φ + λI" if model.lam else "Φ"
+    if not model.trusted:
+        return f"{start}, {matrix} needs more digits than there was time for."
+    size = charts.power_of_ten(model.log_condition)
+    return (
+        f"{start}, the condition number of {matrix} is **{size}**, and h comes from {METHODS[model.method]}."
+    )
+
+
+def _own_up_to_gaps(rows: Floats) -> None:
+    if np.isnan(rows).any():
+        st.caption(GAPS)
+
+
+def _so_far(sweep: Callable[..., Iterator[Floats]], *args: Hashable) -> tuple[Floats, bool]:
+    job = jobs.ask(sweep, *args)
+    done, rows = job.done, job.value  # in this order, or the last rows could slip in between
+    if rows is None:
+        raise jobs.Pending
+    return rows, done
+
+
+def _follow(fetch: Callable[[], tuple[T, bool]], draw: Callable[[T], None]) -> None:
+    """`fetch` gives what there is so far, and whether that is all. Draw it, and poll only while it is not."""
+
+    def look() -> tuple[Callable[[], object], bool]:
+        try:
+            value, done = fetch()
+        except jobs.Pending:
+            return partial(st.caption, "Computing…"), False
+        except InputError:
+            return st.empty, True  # The board says why.
+        return partial(draw, value), done
+
+    finished = look()[1]
+
+    @st.fragment(run_every=None if finished else POLL)
+    def follow() -> None:
+        show, done = look()
+        show()
+        if done and not finished:
+            st.rerun()  # Only a run of the whole page stops the polling.
+
+    follow()

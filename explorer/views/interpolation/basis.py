@@ -1,0 +1,82 @@
+"""A flat-topped cylinder against the Gaussian, with the same width and the same weights."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from core.bumps import bump_grid, bump_matrix
+from core.checks import Floats
+from core.neighbours import cylinders
+from explorer import contours
+from explorer.frame import Frame, Layer, Lines, Panel, Text
+from explorer.memo import remembered
+from explorer.plane import Plane, plane_of
+from explorer.scene import Scene
+from explorer.views.interpolation import classifier
+from explorer.views.parts import controls, layers
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import percent
+
+CIRCLE = np.column_stack([np.cos(_turn := np.linspace(0, 2 * np.pi, 41)), np.sin(_turn)])
+REACH = 0.6  # of the profile's axis each way, on the lecture's square
+FORMULAS = [
+    ("Each point votes", r"h(x) = \sum_n y_n \, \varphi(\lVert x - x_n \rVert)"),
+    ("Cylinder", r"\varphi(r) = [\, r \le R \,]"),
+    ("Gaussian", r"\varphi(r) = e^{-\gamma r^2}"),
+]
+
+
+def draw(scene: Scene) -> Frame:
+    plane, gamma, remarks = plane_of(scene), scene.gamma_basis, Remarks()
+    radius = controls.half_height_radius(gamma)
+    flat: list[Layer] = []
+    smooth: list[Layer] = []
+    caption = ""
+    if signals := remarks.attempt(votes, plane, gamma):
+        steps, hills = signals
+        rims = layers.polylines(plane.X[:, None] + min(radius, 1e3 * plane.spread) * CIRCLE)
+        flat = [*classifier.wash(steps), Lines("rims", rims, "ink", 1, opacity=0.5)]
+        zero = contours.trace(*contours.grid(plane.box), hills)
+        smooth = [*classifier.wash(hills), Lines("boundary", zero, "network", 2.5)]
+        silent = percent(float(np.mean(steps == 0)))
+        caption = f"Cylinders jump at their rims, and give no answer on {silent} of the plane. Gaussians fade, but never to zero."
+    points, slider = layers.points(plane), classifier.slider(scene, plane, "gamma_basis")
+    points = replace(points, size=0.8 * layers.point_size(plane))
+    return classifier.frame(
+        plane,
+        [
+            layers.panel("cylinders", plane, [*flat, points], title="A cylinder on every point"),
+            layers.panel("gaussians", plane, [*smooth, points], title="A Gaussian on every point"),
+            _profile(plane, gamma, radius),
+        ],
+        layout="wide",
+        controls=[replace(slider, hint=slider.hint.replace("a distance of", "the cylinder's radius, R ="))],
+        notes=remarks.notes,
+        caption=caption,
+        formulas=FORMULAS,
+    )
+
+
+@remembered
+def votes(plane: Plane, gamma: float) -> tuple[Floats, Floats]:
+    """Σ yₙ·φ(‖x − xₙ‖) on the window's grid, for the cylinder and for the Gaussian."""
+    classifier.need_few_points(plane)
+    xs, ys = contours.grid(plane.box)
+    flat = cylinders(plane.X, plane.y, controls.half_height_radius(gamma))
+    return flat.on_grid(xs, ys), bump_grid(xs, ys, plane.X, gamma, plane.y)
+
+
+def _profile(plane: Plane, gamma: float, radius: float) -> Panel:
+    reach = REACH * plane.spread
+    r = np.union1d(np.linspace(-reach, reach, 81), (np.linspace(-3, 3, 61) * radius).clip(-reach, reach))
+    gaussian = np.column_stack([r, bump_matrix(r, np.zeros((1, 1)), gamma)])
+    rim = min(radius, 2 * reach)
+    cylinder = np.array([(-2 * reach, 0), (-rim, 0), (-rim, 1), (rim, 1), (rim, 0), (2 * reach, 0)])
+    drawn = [
+        Lines("cylinder", cylinder, "ink", 2.5, fill=0.08),
+        Lines("gaussian", gaussian, "network", 4),
+        Text("cylinder-label", np.array([[0, 1.07]]), ["cylinder"]),
+        Text("gaussian-label", np.array([[1.45 * rim, 0.3]]), ["Gaussian"], "network", anchor="start"),
+    ]
+    box = (-reach, reach, -0.05, 1.2)
+    return Panel("profile", box, drawn, "One of each, from the side", ("distance r", "φ(r)"), editable=False)

@@ -1,0 +1,83 @@
+"""sign(h) in the plane: the fit, layers and tools that the 2-D tabs share."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from core import InputError, Interpolant
+from core.checks import Floats
+from core.interpolation import plain_solve
+from explorer import contours, fits
+from explorer.fits import Fit
+from explorer.frame import Frame, Layer, Lines, Panel, Slider
+from explorer.memo import remembered
+from explorer.plane import Plane
+from explorer.scene import Patch, Scene
+from explorer.scene.fields import MAX_EXACT
+from explorer.views.interpolation.precision import GAMMAS, PLAIN_LOOK
+from explorer.views.parts import controls, layers
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import percent
+
+EXAMPLE: Patch = {"data": "wave", "N": 30}
+SUM = r"\sum_{n=1}^{N} w_n \, e^{-\gamma \lVert x - x_n \rVert^2}"
+
+
+def need_few_points(plane: Plane) -> None:
+    fits.need_both_classes(plane)
+    if len(plane.y) > MAX_EXACT:
+        raise InputError(f"A center on every point takes at most {MAX_EXACT} points, not {len(plane.y):,}.")
+
+
+def slider(scene: Scene, plane: Plane, field: str = "gamma_small") -> Slider:
+    """A tab's first slider answers to the name `gamma`, whichever field it moves."""
+    name = "" if field == "gamma_large" else "gamma"
+    return controls.gamma_slider(plane, getattr(scene, field), *GAMMAS, field, name)
+
+
+def bare(slider: Slider) -> Slider:
+    """For the room under a panel."""
+    return replace(slider, hint="")
+
+
+def boundary(scene: Scene, plane: Plane, fit: Fit[Interpolant], remarks: Remarks) -> list[Layer]:
+    """The line h = 0, and on request the line that a plain float64 solve would have drawn."""
+    opacity = 1 if fit.model.trusted else 0.35
+    drawn: list[Layer] = [Lines("boundary", fit.boundary, "network", 3, opacity=opacity, legend="h(x) = 0")]
+    if scene.show_plain:
+        positive, line = _plain(plane, fit.model.gamma)
+        drawn.append(Lines("plain", line, **PLAIN_LOOK))
+        if fit.model.trusted:
+            wrong = float(np.mean(positive != (fit.signal >= 0)))
+            remarks.say(f"Plain float64 gives the wrong class on {percent(wrong)} of the plane.")
+    return drawn
+
+
+@remembered
+def _plain(plane: Plane, gamma: float) -> tuple[Floats, Floats]:
+    xs, ys = contours.grid(plane.box)
+    signal = plain_solve(plane.X, plane.y, gamma).on_grid(xs, ys)
+    return signal >= 0, contours.trace(xs, ys, signal)
+
+
+def picture(scene: Scene, plane: Plane, fit: Fit[Interpolant] | None, remarks: Remarks) -> list[Layer]:
+    """h as a wash, over a tint of each class's side that shows even where h is next to nothing."""
+    if not fit:
+        return [layers.points(plane)]
+    return [*wash(fit.signal), *boundary(scene, plane, fit, remarks), layers.points(plane)]
+
+
+def wash(signal: Floats) -> list[Layer]:
+    regions = replace(layers.regions(signal), opacity=0.1)
+    return [regions, replace(layers.signal(signal), opacity=0.5)]
+
+
+def frame(plane: Plane, panels: Sequence[Panel], **options: Any) -> Frame:
+    shared = {
+        "tools": controls.point_tools(plane),
+        "clear": controls.CLEAR,
+        "own": controls.own_points(plane),
+    }
+    return Frame(panels, **shared | options)

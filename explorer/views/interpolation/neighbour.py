@@ -1,0 +1,96 @@
+"""As γ grows, sign(h) becomes the nearest neighbour's rule."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from core import interpolate
+from core.checks import Floats
+from core.neighbour_lead import neighbour_lead
+from explorer import contours, fits
+from explorer.frame import Field, Frame, Layer, Lines, Table
+from explorer.memo import remembered
+from explorer.plane import Plane, plane_of
+from explorer.scene import Scene
+from explorer.views.interpolation import classifier
+from explorer.views.interpolation.numerics import PATIENCE, ladder
+from explorer.views.interpolation.precision import sound
+from explorer.views.parts import layers
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import percent
+
+CLOSE = 0.98
+FORMULAS = [
+    ("Interpolation", rf"\operatorname{{sign}} {classifier.SUM}"),
+    ("Nearest neighbour", r"y_n \text{ of the } x_n \text{ nearest to } x"),
+]
+
+
+@dataclass(frozen=True)
+class Rule:
+    signal: Floats  # on the window's grid; its sign is the class
+    boundary: Floats
+
+    def differs(self, signal: Floats) -> Floats:
+        return (self.signal >= 0) != (signal >= 0)
+
+    def agreement(self, signal: Floats) -> float:
+        return 1 - np.count_nonzero(self.differs(signal)) / signal.size
+
+
+@remembered
+def rule_of(plane: Plane) -> Rule:
+    classifier.need_few_points(plane)
+    xs, ys = contours.grid(plane.box)
+    lead = neighbour_lead(plane.X, plane.y, xs, ys)
+    return Rule(lead, contours.trace(xs, ys, lead))
+
+
+def draw(scene: Scene) -> Frame:
+    plane, remarks = plane_of(scene), Remarks()
+    rule = remarks.attempt(rule_of, plane)
+    fit = remarks.attempt(fits.interpolant, plane, scene.gamma_small)
+    drawn: list[Layer] = []
+    share = None
+    if rule:
+        drawn.append(layers.regions(rule.signal, *([fit.signal] if fit else [])))
+        if fit:
+            differs = rule.differs(fit.signal)
+            drawn.append(Field("disagreement", differs, ("ink", "ink"), 0.3, legend="they disagree"))
+            drawn += classifier.boundary(scene, plane, fit, remarks)
+            share = rule.agreement(fit.signal) if sound(fit.model) else None
+        drawn.append(Lines("neighbour-boundary", rule.boundary, "ink", 2, (7, 4), legend="nearest neighbour"))
+    return classifier.frame(
+        plane,
+        [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
+        controls=[classifier.slider(scene, plane)],
+        tables=[Table("agreement", [], [["share of the plane on which they agree", _percent(share)]])],
+        notes=remarks.notes,
+        caption=_caption(share),
+        formulas=FORMULAS,
+        pending=remarks.pending,
+    )
+
+
+def agreements(plane: Plane, low: float, high: float) -> Iterator[Floats]:
+    """Rows of (γ, agreement), from the largest γ down, as they come. NaN where h cannot be trusted."""
+    rule, rows = rule_of(plane), []
+    for gamma in ladder(low, high):
+        model = interpolate(plane.X, plane.y, gamma, patience=PATIENCE)
+        share = rule.agreement(model.on_grid(*contours.grid(plane.box))) if sound(model) else np.nan
+        rows.append((gamma, share))
+        yield np.array(rows)
+
+
+def _percent(share: float | None) -> str:
+    """Only full agreement reads "100%"."""
+    return ">99.9%" if share is not None and 0.9995 <= share < 1 else percent(share)
+
+
+def _caption(share: float | None) -> str:
+    if share is None:
+        return ""
+    if share >= CLOSE:
+        return f"They agree on {_percent(share)} of the plane: with narrow bumps, the nearest one drowns out the rest."
+    return f"They agree on {_percent(share)} of the plane. Raise γ, and the boundary closes in on the nearest neighbour's."

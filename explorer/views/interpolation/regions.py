@@ -1,0 +1,61 @@
+"""A small γ against a large γ in the plane, as the classifier sign(h)."""
+
+from core import Interpolant
+from explorer import fits
+from explorer.fits import Fit
+from explorer.frame import Frame, Note, Panel, Slider
+from explorer.plane import Plane, plane_of
+from explorer.scene import Scene
+from explorer.views.interpolation import classifier, pair
+from explorer.views.interpolation.precision import largest_weight, sound
+from explorer.views.parts import layers
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import percent
+
+FORMULAS = [
+    ("Classifier", rf"\operatorname{{sign}} h(x), \quad h(x) = {classifier.SUM}"),
+    ("Through every point", r"\Phi w = y"),
+]
+
+
+def draw(scene: Scene) -> Frame:
+    plane = plane_of(scene)
+    small, large = classifier.slider(scene, plane), classifier.slider(scene, plane, "gamma_large")
+    sides = [_side(scene, plane, small, large), _side(scene, plane, large, small)]
+    panels, (left, right), remarks = zip(*sides, strict=True)
+    return classifier.frame(
+        plane,
+        panels,
+        layout="wide",
+        caption=_caption(left, right) if left and right and sound(left.model) and sound(right.model) else "",
+        formulas=FORMULAS,
+        pending=any(each.pending for each in remarks),
+    )
+
+
+def _side(
+    scene: Scene, plane: Plane, slider: Slider, other: Slider
+) -> tuple[Panel, Fit[Interpolant] | None, Remarks]:
+    remarks = Remarks()
+    fit = remarks.attempt(fits.interpolant, plane, slider.value)
+    drawn = classifier.picture(scene, plane, fit, remarks)
+    notes = remarks.notes
+    if fit and sound(fit.model):
+        e_out = "" if fit.e_out is None else f", E_out {percent(fit.e_out)}"
+        notes = [
+            Note(f"E_in {percent(fit.e_in)}{e_out}. The largest weight is {largest_weight(fit.model)}."),
+            *notes,
+        ]
+    title, controls = pair.title(slider, other), [classifier.bare(slider)]
+    return (
+        layers.panel(pair.name(slider), plane, drawn, title=title, controls=controls, notes=notes),
+        fit,
+        remarks,
+    )
+
+
+def _caption(left: Fit[Interpolant], right: Fit[Interpolant]) -> str:
+    differ = float(((left.signal >= 0) != (right.signal >= 0)).mean())
+    return (
+        f"Both get every point right, yet between the points they disagree on {percent(differ)} of the plane."
+    )

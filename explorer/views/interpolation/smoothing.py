@@ -1,0 +1,96 @@
+"""Regularisation: λ trades the fit to the points for the smoothness of h."""
+
+import numpy as np
+
+from core.interpolation import Objective
+from explorer.frame import Frame, Layer, Lines, Slider, Table
+from explorer.scene import Scene
+from explorer.views.interpolation import curves
+from explorer.views.interpolation.curves import Curve
+from explorer.views.interpolation.line import Line, line_of
+from explorer.views.interpolation.precision import GAMMAS, sound
+from explorer.views.parts import layers
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import number
+
+# One period of a sine wave, with noise.
+EXAMPLE = (
+    (-0.95, -0.05), (-0.8, -0.85), (-0.66, -0.6), (-0.5, -1.25), (-0.34, -0.65), (-0.18, -0.75), (-0.02, 0.2),
+    (0.14, 0.15), (0.3, 1.1), (0.46, 0.7), (0.62, 1.2), (0.78, 0.4), (0.95, 0.35),
+)  # fmt: skip
+LAMBDAS = (1e-6, 1e3)  # the slider's range, after 0
+MAX_GHOST = 30  # Through more points than this, the curve for λ = 0 is a thicket that hides the other.
+FLAT = 0.1  # h counts as flattened below this share of the points' height
+FORMULAS = [
+    ("Minimise", r"\sum_{n=1}^{N} \bigl(h(x_n) - y_n\bigr)^2 + \lambda \, w^{\mathsf T} \Phi w"),
+    ("Solution", r"(\Phi + \lambda I)\, w = y"),
+]
+ROUGHNESS = "The roughness wᵀΦw is a weighted sum of h's squared derivatives, of every order."
+
+
+def draw(scene: Scene) -> Frame:
+    line, lam, remarks = line_of(scene, EXAMPLE), scene.lam_smooth, Remarks()
+    drawn: list[Layer] = []
+    if curve := curves.attempt(remarks, line, scene.gamma_smooth, lam):
+        drawn += [*_ghost(line, curve), _misses(line, curve), curves.sum_line(line, curve, "h(x)")]
+        if scene.show_plain:
+            plain, verdict = curves.plain(line, curve)
+            drawn.append(plain)
+            remarks.say(verdict)
+    remarks.say(line.rescaling())
+    good = curve if curve and sound(curve.model) else None
+    return curves.frame(
+        scene,
+        line,
+        [curves.panel("smoothing", line, drawn)],
+        controls=[
+            Slider("lam_smooth", "λ", lam, *LAMBDAS, zero=True, hint="the price of roughness", name="lambda"),
+            Slider("gamma_smooth", "γ", scene.gamma_smooth, *GAMMAS, name="gamma"),
+        ],
+        tables=[_objective(good.model.objective if good else None)],
+        notes=remarks.notes,
+        caption=_caption(line, good) if good else "",
+        formulas=FORMULAS,
+        pending=remarks.pending,
+    )
+
+
+def _ghost(line: Line, curve: Curve) -> list[Layer]:
+    """The curve for λ = 0, where there is one to compare with."""
+    if curve.model.lam and len(line.points) <= MAX_GHOST:
+        exact = curves.attempt(Remarks(), line, curve.model.gamma)
+        if exact and sound(exact.model):
+            xy = curves.path(line, exact.xs, exact.h)
+            return [Lines("exact", xy, "muted", 1.8, (6, 4), legend="h(x) at λ = 0")]
+    return []
+
+
+def _misses(line: Line, curve: Curve) -> Lines:
+    xy = line.xy
+    on_curve = curves.path(line, xy[:, 0], curve.model.decision_function(xy[:, 0]))
+    width = 2.5 if len(xy) <= MAX_GHOST else 1
+    return Lines("misses", layers.segments(xy, on_curve), "minus", width, legend="miss, h(xₙ) − yₙ")
+
+
+def _objective(objective: Objective | None) -> Table:
+    names = ["misfit, Σ (h(xₙ) − yₙ)²", "roughness, wᵀΦw", "λ · roughness", "misfit + λ · roughness"]
+    cells = ["–"] * len(names)
+    if objective:
+        terms = (objective.misfit, objective.roughness, objective.penalty, objective.total)
+        cells = [number(term) for term in terms]
+    return Table(
+        "objective", [], list(zip(names, cells, strict=True)), ["ink", "muted", "ink", "network"], ROUGHNESS
+    )
+
+
+def _caption(line: Line, curve: Curve) -> str:
+    model = curve.model
+    if not model.lam:
+        return "At λ = 0, h passes through every point, and no other curve that does so is less rough."
+    if np.abs(curve.h).max() < FLAT * np.abs(line.xy[:, 1]).max():
+        level = "its level" if line.units[1] else "zero"
+        return f"Roughness now costs so much that h gives up on the points and flattens towards {level}."
+    miss = number((model.objective.misfit / len(line.points)) ** 0.5, 2)
+    return (
+        f"h misses the points by {miss} (root mean square), and in return it is smoother. Slide λ to trade."
+    )

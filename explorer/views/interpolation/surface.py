@@ -1,0 +1,43 @@
+"""h as a landscape over the plane. The page draws it in 3-D, beside this map of it."""
+
+import numpy as np
+
+from core import Interpolant
+from explorer import fits
+from explorer.fits import Fit
+from explorer.frame import Frame
+from explorer.plane import plane_of
+from explorer.scene import Scene
+from explorer.views.interpolation import classifier
+from explorer.views.interpolation.precision import sound
+from explorer.views.parts import layers
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import number
+
+CEILING = (
+    3.0  # The surface is cut at ± this height, so that its axis holds still and the points stay in sight.
+)
+
+
+def draw(scene: Scene) -> Frame:
+    plane, remarks = plane_of(scene), Remarks()
+    fit = remarks.attempt(fits.interpolant, plane, scene.gamma_small)
+    return classifier.frame(
+        plane,
+        [layers.panel("plane", plane, classifier.picture(scene, plane, fit, remarks))],
+        controls=[classifier.slider(scene, plane)],
+        notes=remarks.notes,
+        caption=_caption(fit) if fit and sound(fit.model) else "",
+        formulas=[("The surface", f"h(x) = {classifier.SUM}"), ("Pinned at", r"h(x_n) = y_n = \pm 1")],
+        pending=remarks.pending,
+    )
+
+
+def _caption(fit: Fit[Interpolant]) -> str:
+    extreme = float(fit.signal.flat[np.abs(fit.signal).argmax()])
+    if abs(extreme) > CEILING:
+        cut = f"the 3-D picture is cut at ±{number(CEILING)}"
+        return f"h is ±1 at the points, but elsewhere it reaches {number(extreme, 2)}; {cut}. Drag it to turn it."
+    return (
+        "h is ±1 at the points, and the boundary is where it crosses zero. Drag the 3-D picture to turn it."
+    )
