@@ -1,6 +1,6 @@
 """Learning γ by alternation: fix γ and solve for w, then fix w and descend on γ."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -89,6 +89,18 @@ def learn_gamma(
     )
     errors = frozen(np.array([error(network) for network in rounds]))
     return LearnedGamma(tuple(rounds), errors, stalled, converged=gain <= SETTLED and not stalled)
+
+
+def half_steps(X: ArrayLike, y: ArrayLike, learned: LearnedGamma) -> list[Network]:
+    """The rounds, and between each two the network that has the later γ but still the earlier w."""
+    X = checks.points(X, d=learned.network.centers.shape[1])
+    y = checks.targets(y, len(X))
+    steps = [learned.rounds[0]]
+    for following in learned.rounds[1:]:
+        descended = replace(steps[-1], gamma=following.gamma)
+        residuals, _ = _linearise(X, y, descended)
+        steps += [replace(descended, squared_error=float(residuals @ residuals)), following]
+    return steps
 
 
 def gamma_gradient(X: ArrayLike, y: ArrayLike, network: Network) -> Floats:

@@ -1,9 +1,12 @@
 """Lloyd's algorithm on a Plane, from starts that hold still while the user edits."""
 
+from functools import partial
+
 import numpy as np
 
 from core import Clustering, lloyd
 from core.checks import Floats
+from core.minima import Minima, many_starts
 from core.starts import starting_centers
 from explorer.memo import remembered
 from explorer.plane import Plane
@@ -21,15 +24,29 @@ def clustering(scene: Scene, plane: Plane) -> Clustering | None:
 def _clustering(
     plane: Plane, K: int, init: str, seed: int, fixed: tuple[tuple[float, float], ...]
 ) -> Clustering:
-    distinct = np.unique(plane.points.view(complex)).view(float).reshape(-1, 2)
+    distinct = distinct_points(plane)
     K = min(K, len(distinct))
-    starts = plane.from_user(fixed[:K])
-    if len(starts) < K:
-        if init == "points":
-            starts = _nearest_points(plane, distinct, starts, K, seed)
-        else:
-            starts = np.vstack([starts, starting_centers(plane.points, K, init, seed)[len(starts) :]])
-    return lloyd(plane.points, K, init=starts)
+    return lloyd(plane.points, K, init=_completed(plane, distinct, plane.from_user(fixed[:K]), K, init, seed))
+
+
+def minima(plane: Plane, K: int, init: str) -> Minima:
+    """The runs of the first forty values of `start_seed`."""
+    distinct = distinct_points(plane)
+    K = min(K, len(distinct))
+    return many_starts(plane.points, K, init=partial(_completed, plane, distinct, distinct[:0], K, init))
+
+
+def distinct_points(plane: Plane) -> Floats:
+    return np.unique(plane.points.view(complex)).view(float).reshape(-1, 2)
+
+
+def _completed(plane: Plane, distinct: Floats, starts: Floats, K: int, init: str, seed: int) -> Floats:
+    """`starts`, and as many more as make K."""
+    if len(starts) == K:
+        return starts
+    if init == "points":
+        return _nearest_points(plane, distinct, starts, K, seed)
+    return np.vstack([starts, starting_centers(plane.points, K, init, seed)[len(starts) :]])
 
 
 def _nearest_points(plane: Plane, distinct: Floats, starts: Floats, K: int, seed: int) -> Floats:

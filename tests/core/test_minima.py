@@ -5,7 +5,7 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 from core.clustering import lloyd
-from core.minima import many_starts, objective_against_K
+from core.minima import best_for_each_K, many_starts
 from core.samples import sample
 
 X = sample("wave", 100)[0]
@@ -30,6 +30,15 @@ def test_a_rectangle_has_two_minima_in_whatever_order_the_centers_come():
     assert (minima.distinct, minima.best.objective, minima.worst.objective) == (2, 1, 9)
 
 
+def test_runs_are_counted_by_the_minimum_that_they_end_at():
+    corners = np.array([[0, 0], [0, 1], [3, 0], [3, 1]])
+    # Two starts on one short side get stuck; any other two find the short sides' middles.
+    pairs = [(0, 2), (0, 1), (3, 0), (3, 2), (1, 2)]
+    minima = many_starts(corners, 2, 5, init=lambda seed: corners[list(pairs[seed])])
+    assert minima.counts.tolist() == [3, 2]
+    assert minima.seeds == (0, 2, 4, 1, 3)
+
+
 def test_the_objective_against_K_matches_a_search_of_every_split_of_a_line():
     x = np.sort(X[:10, 0])
 
@@ -37,9 +46,12 @@ def test_the_objective_against_K_matches_a_search_of_every_split_of_a_line():
         splits = (np.split(x, cuts) for cuts in combinations(range(1, 10), K - 1))
         return min(sum(len(part) * part.var() for part in parts) for parts in splits)
 
-    assert_allclose(objective_against_K(x, 12, restarts=20), [*map(best, range(1, 11)), 0, 0], atol=1e-14)
+    found = [run.objective for run in best_for_each_K(x, 12, restarts=20)]
+    assert_allclose(found, [*map(best, range(1, 11)), 0, 0], atol=1e-14)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_objective_falls_with_every_center_even_with_one_restart(seed):
-    assert (np.diff(objective_against_K(X, 40, restarts=1, seed=seed)) < 0).all()
+    runs = list(best_for_each_K(X, 40, restarts=1, seed=seed))
+    assert [len(run.centers) for run in runs] == list(range(1, 41))
+    assert (np.diff([run.objective for run in runs]) < 0).all()

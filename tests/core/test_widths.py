@@ -8,7 +8,7 @@ from core.clustering import lloyd
 from core.errors import InputError
 from core.network import fit_network
 from core.samples import out_of_sample_error, sample
-from core.widths import error_against_gamma, gamma_gradient, learn_gamma
+from core.widths import error_against_gamma, gamma_gradient, half_steps, learn_gamma
 
 
 def wave(seed=0):
@@ -111,3 +111,16 @@ def test_a_perfect_fit_is_not_a_stall(y, per_center):
 def test_bad_input_is_named(argument, value):
     with pytest.raises(InputError, match=f"^{argument} "):
         learn_gamma(**{"X": [0, 1], "y": [1, -1], "centers": [0], "gamma": 1, argument: value})
+
+
+@pytest.mark.parametrize("per_center", [False, True])
+def test_each_half_step_changes_only_gamma_or_only_w_and_lowers_the_error(per_center):
+    X, y, centers = wave()
+    steps = half_steps(X, y, learn_gamma(X, y, centers, 50, per_center=per_center, max_rounds=5))
+    assert len(steps) == 11
+    for before, descended, solved in zip(steps[::2], steps[1::2], steps[2::2], strict=False):
+        assert_allclose(descended.weights, before.weights)
+        assert_allclose(descended.gamma, solved.gamma)
+    errors = [squared_error(step, X, y) for step in steps]
+    assert_allclose([step.squared_error for step in steps], errors)
+    assert (np.diff(errors) < 0).all()

@@ -5,13 +5,15 @@ from dataclasses import replace
 import numpy as np
 
 from core import Clustering
-from explorer.frame import Button, Layer, Lines, Timeline
+from core.clustering import Step
+from explorer.frame import Button, Layer, Lines, Marks, Text, Timeline
 from explorer.palette import CLUSTERS
 from explorer.plane import Plane
-from explorer.scene import Scene
+from explorer.scene import Patch, Scene
 from explorer.views.parts import layers
 from explorer.views.parts.words import counted, number
 
+NO_STARTS: Patch = {"starts": (), "starts_by_hand": False}
 STEP_NAMES = {"start": "starting centers", "assign": "assign points", "move": "move centers"}
 
 
@@ -20,8 +22,8 @@ def step_of(scene: Scene, run: Clustering) -> int:
     return last if scene.step is None else min(scene.step, last)
 
 
-def new_start(scene: Scene) -> Button:
-    patch = {"start_seed": (scene.start_seed + 1) % 2**31, "starts": (), "step": 0}
+def new_start(scene: Scene, step: int | None = 0) -> Button:
+    patch = {**NO_STARTS, "start_seed": (scene.start_seed + 1) % 2**31, "step": step}
     return Button("New start", patch, hint="Start Lloyd's algorithm from other centers")
 
 
@@ -72,6 +74,17 @@ def cluster_layers(plane: Plane, run: Clustering, at: int) -> list[Layer]:
         points,
         Lines("trails", layers.polylines(history), "ink", 2, opacity=0.8, glide=True),
         layers.centers(step.centers, colors=CLUSTERS, style=np.arange(K), size=11 if K <= 30 else 7),
+        *_empty(step),
+    ]
+
+
+def _empty(step: Step) -> list[Layer]:
+    """The centers that have no points, crossed out."""
+    unused = np.bincount(step.labels, minlength=len(step.centers)) == 0
+    xy = step.centers[unused & (step.kind != "start")]
+    return [
+        Marks("empty-centers", xy, ("cross",), ("warning",), size=12),
+        Text("empty-labels", xy, ["empty"] * len(xy), "warning", offset=(0, 24)),
     ]
 
 

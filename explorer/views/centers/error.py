@@ -1,0 +1,119 @@
+"""Does the best clustering make the best network? Each run's objective against its network's error."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core import Clustering, fit_network
+from core.checks import Floats
+from core.minima import Minima
+from explorer import fits, starts
+from explorer.frame import Box, Frame, Layer, Lines, Marks, Panel, Picks, Text
+from explorer.memo import remembered
+from explorer.plane import Plane, plane_of
+from explorer.scene import Scene
+from explorer.views.centers import picture, runs
+from explorer.views.parts import layers, lloyd
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import counted, number, percent
+
+ROOM = 0.15  # around the scatter, as a share of its extent
+FORMULAS = [runs.OBJECTIVE, ("Network", r"h(x) = \sum_{k} w_k\, e^{-\gamma \lVert x - \mu_k \rVert^2} + b")]
+
+
+@dataclass(frozen=True)
+class Trials:
+    minima: Minima
+    errors: Floats  # of the network on each run's centers
+    measure: str  # E_out, or E_in where there is none
+
+
+def trials_of(scene: Scene) -> Trials:
+    plane = plane_of(scene)
+    return runs.searched(_trials, plane, runs.with_its_K(scene).K, scene.init, scene.gamma)
+
+
+@remembered
+def _trials(plane: Plane, K: int, init: str, gamma: float) -> Trials:
+    fits.need_both_classes(plane)
+    minima = starts.minima(plane, K, init)
+    networks = [fit_network(plane.X, plane.y, run.centers, gamma) for run in minima.runs]
+    errors = [fits.e_out(plane, network) for network in networks]
+    if None in errors:
+        return Trials(
+            minima, np.array([np.mean(net.predict(plane.X) != plane.y) for net in networks]), "E_in"
+        )
+    return Trials(minima, np.array(errors), "E_out")
+
+
+def draw(scene: Scene) -> Frame:
+    scene, plane, remarks = runs.with_its_K(scene), plane_of(scene), Remarks()
+    trials = remarks.attempt(trials_of, scene)
+    run = starts.clustering(scene, plane)
+    fit = remarks.attempt(fits.network, plane, run.centers, scene.gamma) if run else None
+    drawn: list[Layer] = [layers.points(plane)]
+    if run:
+        remarks.say(lloyd.shortfall(scene, run))
+        drawn = [*picture.cells(plane, run.centers, fill=0), *drawn, layers.centers(run.centers)]
+    title = f"The network on this run's centers, γ = {number(scene.gamma)}"
+    scatter = Panel("runs", (0, 1, 0, 1), [], axes=None, square=False, editable=False)
+    if run and fit:
+        boundary = Lines("network-boundary", fit.boundary, "network", 3.5, layers.NETWORK_DASH)
+        drawn = [layers.regions(fit.signal), boundary, *drawn]
+        if trials:
+            scatter = _scatter(trials, run, fit.e_in if fit.e_out is None else fit.e_out)
+    return Frame(
+        [layers.panel("plane", plane, picture.held_still(drawn), title=title, editable=False), scatter],
+        layout="wide",
+        controls=[runs.init_choice(scene), runs.k_slider(scene)],
+        notes=remarks.notes,
+        caption=_caption(trials) if trials else "",
+        formulas=FORMULAS,
+        pending=remarks.pending,
+    )
+
+
+def _scatter(trials: Trials, run: Clustering, error: float) -> Panel:
+    xy = np.column_stack([trials.minima.objectives, 100 * trials.errors])
+    here = np.array([[run.objective, 100 * error]])
+    winner = int(trials.errors.argmin())
+    drawn: list[Layer] = [
+        Marks("runs", xy, colors=("network",), size=6),
+        Marks("loaded", here, size=12, hollow=True, legend="this run"),
+        Text("best-clustering", xy[:1], ["best clustering"], offset=(0, -22)),
+        Text("best-network", xy[[winner]], ["best network"], offset=(0, 22)),
+    ]
+    seeds = trials.minima.seeds
+    loads = {field: [value] * len(seeds) for field, value in lloyd.NO_STARTS.items()}
+    return Panel(
+        "runs",
+        _around(np.vstack([xy, here])),
+        drawn,
+        f"Click a run. This one: objective {number(run.objective, 4)}, {trials.measure} {percent(error)}",
+        ("objective", "error on new points, %" if trials.measure == "E_out" else "error on these points, %"),
+        square=False,
+        editable=False,
+        picks=Picks(xy, {**loads, "start_seed": seeds, "K": [len(run.centers)] * len(seeds)}),
+    )
+
+
+def _around(xy: Floats) -> Box:
+    low, high = xy.min(axis=0), xy.max(axis=0)
+    # Runs that differ only by rounding must not be spread over the whole panel.
+    room = ROOM * np.where(high > 0, np.maximum(high - low, high / 100), 1)
+    (left, bottom), (right, top) = (low - room).tolist(), (high + room).tolist()
+    return left, right, bottom, top
+
+
+def _caption(trials: Trials) -> str:
+    errors, name = trials.errors, trials.measure
+    # Errors that read the same on the screen count as equal.
+    better = sum(error < errors[0] and percent(error) != percent(errors[0]) for error in errors)
+    if not better:
+        return (
+            f"Here no run classifies better than the best clustering, whose {name} is {percent(errors[0])}."
+        )
+    return (
+        f"The best clustering need not classify best: its {name} is {percent(errors[0])}, "
+        f"and {counted(better, 'other run')} beat it, down to {percent(errors.min())}."
+    )

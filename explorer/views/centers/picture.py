@@ -1,0 +1,47 @@
+"""A clustering on the plane."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from core import Clustering
+from core.checks import Floats
+from core.voronoi import voronoi_cells
+from explorer.contours import NO_LINE
+from explorer.frame import Layer, Lines, Marks
+from explorer.palette import CLUSTERS
+from explorer.plane import Plane
+from explorer.views.parts import lloyd
+
+PEN_UP = np.full((1, 2), np.nan)
+
+
+def unlabelled(plane: Plane) -> Plane:
+    """The points as Lloyd's algorithm sees them. For drawing only: it still has the labelled plane's key."""
+    return replace(plane, labels=np.zeros_like(plane.labels))
+
+
+def cells(plane: Plane, centers: Floats, fill: float = 0.1) -> list[Layer]:
+    """Each center's Voronoi cell, in its cluster's tint."""
+    outlines = [np.vstack([cell, cell[:1], PEN_UP]) for cell in voronoi_cells(centers, plane.box)]
+    tints = [
+        Lines(f"cells-{color}", np.vstack(outlines[n :: len(CLUSTERS)]), color, 0, fill=fill)
+        for n, color in enumerate(CLUSTERS[: len(outlines)] if fill else ())
+    ]
+    return [*tints, Lines("cells", np.vstack([NO_LINE, *outlines]), "muted", 1.2, legend="Voronoi cell")]
+
+
+def at_step(plane: Plane, run: Clustering, at: int) -> list[Layer]:
+    """The cells are those of the last assignment, so they stay behind while the centers move."""
+    under = cells(plane, run.steps.trails[(at - 1) // 2]) if at else []
+    return [*under, *lloyd.cluster_layers(unlabelled(plane), run, at)]
+
+
+def settled(plane: Plane, run: Clustering) -> list[Layer]:
+    """Where a run ended, without the way there, and with nothing to drag."""
+    return held_still([layer for layer in at_step(plane, run, len(run.steps) - 1) if layer.name != "trails"])
+
+
+def held_still(drawn: Sequence[Layer]) -> list[Layer]:
+    return [replace(layer, handle="") if isinstance(layer, Marks) else layer for layer in drawn]

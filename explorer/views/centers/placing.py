@@ -1,0 +1,113 @@
+"""Where Lloyd's algorithm starts decides where it ends."""
+
+from dataclasses import dataclass, replace
+
+from core import Clustering
+from core import lloyd as run_lloyd
+from core.minima import SAME_MINIMUM
+from explorer.frame import Choice, Frame, Layer, Marks, Table, Timeline, Tool
+from explorer.memo import remembered
+from explorer.plane import Plane, plane_of
+from explorer.scene import Patch, Scene
+from explorer.views.centers import picture, runs
+from explorer.views.parts import layers, lloyd
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import counted, number, percent
+
+RESTARTS = 40
+STUCK = 0.05  # an objective this far above the best known is a different clustering, not a point or two
+BY_HAND: Patch = {"starts": (), "starts_by_hand": True, "step": None}
+TOOLS = [
+    Tool("start", "Start", "add", "starts", "Click to place a start, or drag one", mark=("diamond", "ink")),
+    Tool("unstart", "Remove start", "erase", "starts", "Click a start to remove it"),
+]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    run: Clustering
+    best: float  # the lowest objective known for as many centers
+
+    @property
+    def stuck(self) -> bool:
+        return self.run.objective > (1 + STUCK) * self.best
+
+
+def run_of(scene: Scene) -> Clustering | None:
+    """None until there are points and starts."""
+    return None if scene.starts_by_hand and not scene.starts else runs.run_of(scene)
+
+
+def outcome_of(scene: Scene) -> Outcome | None:
+    run = run_of(scene)
+    return _outcome(plane_of(scene), run) if run else None
+
+
+def _outcome(plane: Plane, run: Clustering) -> Outcome:
+    return Outcome(run, min(run.objective, runs.searched(_best_known, plane, len(run.centers))))
+
+
+@remembered
+def _best_known(plane: Plane, K: int) -> float:
+    return run_lloyd(plane.points, K, init="k-means++", restarts=RESTARTS).objective
+
+
+def draw(scene: Scene) -> Frame:
+    scene, plane, remarks = runs.with_its_K(scene), plane_of(scene), Remarks()
+    run = run_of(scene)
+    outcome = remarks.attempt(_outcome, plane, run) if run else None
+    drawn: list[Layer] = [layers.points(picture.unlabelled(plane))]
+    timeline, caption = Timeline(0, 1, "No run yet"), "Click the board to place the starts, one by one."
+    if run:
+        at = lloyd.step_of(scene, run)
+        drawn = picture.at_step(plane, run, at)
+        timeline = replace(lloyd.timeline(scene, run), restart=lloyd.new_start(scene, None))
+        caption = lloyd.explanation(run, at) if at < len(run.steps) - 1 else _verdict(outcome)
+        remarks.say(lloyd.shortfall(scene, run))
+    if not len(plane.points):
+        remarks.say(runs.EMPTY, warning=True)
+    xy = run.starts if run and not scene.starts_by_hand else plane.from_user(scene.starts)
+    handles = Marks("starts", xy, ("diamond",), size=15, hollow=True, handle="starts", legend="start")
+    # Starts belong to these points, so the example comes along to the other tabs.
+    taken_over = {"data": scene.data, "K": scene.K, "starts": plane.to_user(xy), "starts_by_hand": True}
+    return Frame(
+        # Among crowded points, a press must find the start.
+        [layers.panel("plane", plane, [*picture.held_still(drawn), handles])],
+        tools=TOOLS,
+        clear=BY_HAND,
+        controls=[_choice(scene), runs.k_slider(scene)],
+        tables=[_table(run, outcome)],
+        notes=remarks.notes,
+        timeline=timeline,
+        caption=caption,
+        formulas=[runs.OBJECTIVE],
+        own={"starts": taken_over},
+        pending=remarks.pending,
+    )
+
+
+def _choice(scene: Scene) -> Choice:
+    drawn = runs.init_choice(scene)
+    selected = 0 if scene.starts_by_hand else drawn.selected + 1
+    return replace(drawn, options=[("By hand", BY_HAND), *drawn.options], selected=selected)
+
+
+def _table(run: Clustering | None, outcome: Outcome | None) -> Table:
+    cells = [number(run.steps.objectives[0], 4), number(run.objective, 4)] if run else ["–", "–"]
+    row = ["Objective", *cells, number(outcome.best, 4) if outcome else "–"]
+    return Table("objective", ["", "at the start", "at the end", "best known"], [row])
+
+
+def _verdict(outcome: Outcome | None) -> str:
+    if not outcome:
+        return ""
+    run, best = outcome.run, outcome.best
+    if outcome.stuck:
+        ends = f"{number(run.objective)}, although {number(best)} is possible"
+        return f"Stuck in a local minimum: no step helps, and the objective ends at {ends}."
+    moves = counted(len(run.steps.trails) - 1, "move")
+    if run.objective > (1 + SAME_MINIMUM) * best:
+        return f"After {moves}, the objective is {percent(run.objective / best - 1)} above the best known."
+    return (
+        f"After {moves}, these starts reach the best clustering known. Can you drag them so that they do not?"
+    )

@@ -1,0 +1,71 @@
+"""The runs of Lloyd's algorithm that the tabs draw, and the controls that choose them."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from typing import TypeVar
+
+from core import Clustering, InputError
+from core.minima import Minima
+from core.samples import MINUS_BLOBS, PLUS_BLOBS
+from explorer import jobs, starts
+from explorer.frame import Choice, Slider
+from explorer.memo import remembered
+from explorer.plane import Plane, plane_of
+from explorer.scene import DEFAULT, Patch, Scene
+from explorer.views.parts import controls
+from explorer.views.parts.lloyd import NO_STARTS
+
+T = TypeVar("T")
+
+BLOBS: Patch = {"data": "blobs", "K_from_example": True}
+K_CHOSEN: Patch = {"K_from_example": False, "starts_by_hand": False}
+INITS = {"uniform": "Uniform", "points": "Data points", "k-means++": "k-means++"}
+OBJECTIVE = ("Objective", r"\sum_{k=1}^{K} \sum_{x_n \in S_k} \lVert x_n - \mu_k \rVert^2")
+EMPTY = "The board is empty: place some points under Five stages."
+MAX_AT_ONCE = 3000  # N × K: up to here, dozens of runs take about as long as a frame
+
+
+def with_its_K(scene: Scene) -> Scene:
+    """The scene with the K that this view uses."""
+    if scene.starts_by_hand and scene.starts:
+        return scene.model_copy(update={"K": len(scene.starts)})
+    if scene.K_from_example and scene.K == DEFAULT.K:
+        return scene.model_copy(update={"K": len(PLUS_BLOBS + MINUS_BLOBS)})
+    return scene
+
+
+def run_of(scene: Scene) -> Clustering | None:
+    return starts.clustering(with_its_K(scene), plane_of(scene))
+
+
+def minima_of(scene: Scene) -> Minima:
+    return searched(_minima, plane_of(scene), with_its_K(scene).K, scene.init)
+
+
+@remembered
+def _minima(plane: Plane, K: int, init: str) -> Minima:
+    return starts.minima(plane, K, init)
+
+
+def searched(search: Callable[..., T], plane: Plane, K: int, *more: Hashable) -> T:
+    """`search(plane, K, *more)`, which makes many runs. Raises `jobs.Pending` while a worker is at it."""
+    if not len(plane.points):
+        raise InputError(EMPTY)
+    if len(plane.points) * K <= MAX_AT_ONCE:
+        return search(plane, K, *more)
+    return jobs.result(search, plane, K, *more)
+
+
+def k_slider(scene: Scene) -> Slider:
+    return replace(controls.k_slider(scene), also=K_CHOSEN)
+
+
+def init_choice(scene: Scene) -> Choice:
+    options = [(title, {**NO_STARTS, "init": init}) for init, title in INITS.items()]
+    return Choice("Starts", options, list(INITS).index(scene.init))
+
+
+def own_points(scene: Scene, plane: Plane, run: Clustering | None) -> dict[str, Patch]:
+    """A Frame's `own`. The example's K outlasts the example."""
+    own = controls.own_points_and_starts(scene, plane, run)
+    return {edit: {**patch, "K": scene.K} for edit, patch in own.items()}

@@ -1,0 +1,107 @@
+"""The lecture's five stages: the data, only the inputs, starting centers, iterate, and these are your μₖ."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from core import Clustering
+from explorer import starts
+from explorer.frame import Choice, Frame, Layer, Timeline
+from explorer.plane import Plane, plane_of
+from explorer.scene import Scene
+from explorer.views.centers import picture, runs
+from explorer.views.parts import controls, layers, lloyd, symbols
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import counted
+
+# The timeline's first steps. Lloyd's own follow, from its starting centers on.
+DATA, INPUTS, STARTS = 0, 1, 2
+STAGES = {"1 Data": DATA, "2 Inputs": INPUTS, "3 Starts": STARTS, "4 Iterate": STARTS + 1, "5 Centers": None}
+FORMULAS = [
+    runs.OBJECTIVE,
+    ("Assign", r"S_k \leftarrow \{x_n : \mu_k \text{ is nearest}\}"),
+    ("Move", r"\mu_k \leftarrow \frac{1}{|S_k|} \sum_{x_n \in S_k} x_n"),
+]
+
+
+def draw(scene: Scene) -> Frame:
+    scene, plane, remarks = runs.with_its_K(scene), plane_of(scene), Remarks()
+    run = starts.clustering(scene, plane)
+    drawn: list[Layer] = [layers.points(plane)]
+    stage, timeline, caption = 0, Timeline(0, 1, "No points yet"), ""
+    if run:
+        at = lloyd_step(scene, run)
+        done = at == len(run.steps) - 1
+        stage = len(STAGES) - 1 if done else min(at + STARTS, STARTS + 1)
+        drawn = _finished(plane, run) if done else _under_way(plane, run, at)
+        timeline = _timeline(scene, run, at)
+        caption = _verdict(plane, run) if done else _caption(plane, run, at)
+        remarks.say(lloyd.shortfall(scene, run))
+    else:
+        remarks.say("The board is empty: click it to place points.", warning=True)
+    return Frame(
+        [layers.panel("plane", plane, drawn)],
+        tools=controls.point_tools(plane),
+        clear=controls.CLEAR,
+        controls=[
+            Choice("Stage", [(name, {"step": step}) for name, step in STAGES.items()], stage),
+            runs.k_slider(scene),
+        ],
+        notes=remarks.notes,
+        timeline=timeline,
+        caption=caption,
+        formulas=FORMULAS,
+        own=runs.own_points(scene, plane, run),
+    )
+
+
+def lloyd_step(scene: Scene, run: Clustering) -> int:
+    """Negative before the starting centers appear."""
+    last = len(run.steps) - 1
+    return last if scene.step is None else min(scene.step - STARTS, last)
+
+
+def mixed(plane: Plane, run: Clustering) -> int:
+    """How many clusters hold points of both classes."""
+    return len(np.intersect1d(run.labels[plane.labels > 0], run.labels[plane.labels < 0]))
+
+
+def _under_way(plane: Plane, run: Clustering, at: int) -> list[Layer]:
+    if at >= 0:
+        return picture.at_step(plane, run, at)
+    return [layers.points(plane if at + STARTS == DATA else picture.unlabelled(plane))]
+
+
+def _finished(plane: Plane, run: Clustering) -> list[Layer]:
+    """The labels come back, to show that the clusters took no notice of them."""
+    drawn = picture.at_step(plane, run, len(run.steps) - 1)
+    if len(plane.y):
+        drawn = [layers.points(plane) if layer.name == "points" else layer for layer in drawn]
+    return [*drawn, symbols.center_names(run.centers)]
+
+
+def _timeline(scene: Scene, run: Clustering, at: int) -> Timeline:
+    own = lloyd.timeline(scene.model_copy(update={"step": max(at, 0)}), run)
+    label = {DATA: "The data", INPUTS: "Only the inputs"}.get(at + STARTS, own.label)
+    return replace(
+        own, at=at + STARTS, count=own.count + STARTS, label=label, restart=lloyd.new_start(scene, STARTS)
+    )
+
+
+def _caption(plane: Plane, run: Clustering, at: int) -> str:
+    if at >= 0:
+        return lloyd.explanation(run, at)
+    if at + STARTS == INPUTS:
+        return "Only the inputs xₙ choose the centers: Lloyd's algorithm never sees a label."
+    wanted = counted(len(run.centers), "center")
+    return f"The data: {counted(len(plane.points), 'point')}, for which we want {wanted} to stand."
+
+
+def _verdict(plane: Plane, run: Clustering) -> str:
+    if not len(plane.y):
+        return "These are your μₖ: each is the mean of the points nearest to it."
+    if count := mixed(plane, run):
+        verb = "holds" if count == 1 else "hold"
+        clusters = counted(len(run.centers), "cluster")
+        return f"These are your μₖ. Clusters are not classes: {count} of {clusters} {verb} points of both."
+    return "These are your μₖ. No cluster mixes the classes here, although Lloyd's algorithm never saw them."
