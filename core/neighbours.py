@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from core import checks
 from core.checks import Floats, Ints, frozen
 from core.compiled import loop
 from core.errors import InputError
 from core.model import Model
+
+TINY = float(np.finfo(np.float64).tiny)
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,7 +23,7 @@ class NearestNeighbour(Model):
 
     def nearest(self, X: ArrayLike) -> Ints:
         """The index of the point nearest to each row of X."""
-        return _nearest(checks.points(X, d=self.centers.shape[1]).T.copy(), self.centers.copy())
+        return _nearest(checks.points(X, d=self.centers.shape[1]).T.copy(), self.centers.copy())[0]
 
     def decision_function(self, X: ArrayLike) -> Floats:
         return self.targets[self.nearest(X)]
@@ -58,12 +60,34 @@ def cylinders(X: ArrayLike, y: ArrayLike, radius: float) -> Cylinders:
     return Cylinders(frozen(X), checks.positive(radius, "radius"), frozen(checks.targets(y, len(X))))
 
 
-def agreement(first: Model, second: Model, xs: ArrayLike, ys: ArrayLike) -> float:
-    """The share of a grid on which two models give the same class."""
-    same = (first.on_grid(xs, ys) >= 0) == (second.on_grid(xs, ys) >= 0)
-    if same.size == 0:
-        raise InputError("xs and ys must each hold at least one number.")
-    return float(same.mean())
+def neighbour_lead(X: ArrayLike, y: ArrayLike, xs: ArrayLike, ys: ArrayLike) -> Floats:
+    """‖x − nearest −1‖² − ‖x − nearest +1‖² on a grid, with shape (len(ys), len(xs)).
+
+    Its sign is the nearest point's label, and a tie goes to the lower index. It is linear wherever
+    those two points stay the same, so its zero line can be traced without the grid's steps.
+    """
+    X = checks.points(X, d=2)
+    y = checks.targets(y, len(X))
+    if set(y.tolist()) != {-1, 1}:
+        raise InputError("y must hold both labels, −1 and +1, and no others.")
+    across, down = _mesh(xs, ys)
+    columns = np.stack([across.ravel(), down.ravel()])
+
+    def nearest_of(label: int) -> tuple[Ints, Floats]:
+        rows = np.flatnonzero(y == label)
+        nearest, squares = _nearest(columns, X[rows])
+        return rows[nearest], squares
+
+    (minus, to_minus), (plus, to_plus) = nearest_of(-1), nearest_of(1)
+    lead = to_minus - to_plus
+    tied = lead == 0
+    lead[tied] = np.where(plus[tied] < minus[tied], TINY, -TINY)
+    return lead.reshape(across.shape)
+
+
+def disagreement(first: Floats, second: Floats) -> NDArray[np.bool_]:
+    """Where two signals give different classes."""
+    return (first >= 0) != (second >= 0)
 
 
 def _some_points(X: ArrayLike) -> Floats:
@@ -73,10 +97,14 @@ def _some_points(X: ArrayLike) -> Floats:
     return X
 
 
+def _mesh(xs: ArrayLike, ys: ArrayLike) -> tuple[Floats, ...]:
+    return tuple(np.meshgrid(checks.points(xs, "xs", d=1), checks.points(ys, "ys", d=1)))
+
+
 def _on_grid(model: Model, centers: Floats, xs: ArrayLike, ys: ArrayLike) -> Floats:
     if centers.shape[1] != 2:
         raise InputError(f"A grid needs a model of 2 coordinates, but this one has {centers.shape[1]}.")
-    across, down = np.meshgrid(checks.points(xs, "xs", d=1), checks.points(ys, "ys", d=1))
+    across, down = _mesh(xs, ys)
     return model.decision_function(np.column_stack([across.ravel(), down.ravel()])).reshape(across.shape)
 
 
@@ -91,7 +119,8 @@ def _measure(columns: Floats, center: Floats, squares: Floats) -> None:
 
 
 @loop
-def _nearest(columns: Floats, centers: Floats) -> Ints:
+def _nearest(columns: Floats, centers: Floats) -> tuple[Ints, Floats]:
+    """For each place, the nearest center and the squared distance to it."""
     P = columns.shape[1]
     squares, least, nearest = np.empty(P), np.full(P, np.inf), np.zeros(P, dtype=np.int64)
     for n in range(len(centers)):
@@ -99,7 +128,7 @@ def _nearest(columns: Floats, centers: Floats) -> Ints:
         for p in range(P):
             nearest[p] = n if squares[p] < least[p] else nearest[p]
             least[p] = min(least[p], squares[p])
-    return nearest
+    return nearest, least
 
 
 @loop

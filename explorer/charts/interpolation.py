@@ -49,21 +49,22 @@ def surface(plane: Plane, signal: Floats, boundary: Floats, ceiling: float, colo
         mine = X[plane.y == label]
         marker = {"symbol": symbol, "size": 4 if len(X) <= 100 else 2, "color": "#1a1c23"}
         figure.add_scatter3d(
-            x=mine[:, 0], y=mine[:, 1], z=np.full(len(mine), label + lift), mode="markers", marker=marker
+            x=mine[:, 0], y=mine[:, 1], z=np.full(len(mine), label + 3 * lift), mode="markers", marker=marker
         )
     figure.update_traces(hoverinfo="skip")
 
     def axis(name: str, low: float, high: float) -> dict[str, object]:
         title = {"text": plain(name), "font_size": TYPE_SIZE}
-        return {"title": title, "range": [low, high], "nticks": 4, "tickfont_size": 12, "showspikes": False}
+        ticks = {"nticks": 4, "tickfont_size": 13, "tickangle": 0}
+        return {"title": title, "range": [low, high], "showspikes": False, **ticks}
 
     return figure.update_layout(
         scene={
             "xaxis": axis(plane.axes[0], xs[0], xs[-1]),
             "yaxis": axis(plane.axes[1], ys[0], ys[-1]),
-            "zaxis": axis("h(x)", -1.02 * ceiling, 1.02 * ceiling) | {"tickvals": [-ceiling, -1, 1, ceiling]},
+            "zaxis": axis("h", -1.02 * ceiling, 1.02 * ceiling) | {"tickvals": [-1, 1]},
             "aspectratio": {"x": 1, "y": 1, "z": 0.7},
-            "camera": {"eye": {"x": 0.55, "y": -1.6, "z": 0.95}, "center": {"x": 0, "y": 0, "z": -0.15}},
+            "camera": {"eye": {"x": 0.5, "y": -1.7, "z": 1.05}, "center": {"x": -0.03, "y": 0, "z": -0.12}},
         },
         uirevision="surface",  # The camera stays where the user has turned it.
         showlegend=False,

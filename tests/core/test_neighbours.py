@@ -1,11 +1,12 @@
 import numpy as np
 import pytest
+from scipy.spatial.distance import cdist
 from sklearn.neighbors import KNeighborsClassifier
 
 from benchmarks.accuracy import XS, YS, layout, pixels
 from core.errors import InputError
 from core.interpolation import interpolate
-from core.neighbours import agreement, cylinders, nearest_neighbour
+from core.neighbours import cylinders, disagreement, nearest_neighbour, neighbour_lead
 from tests.naive import interpolation as naive
 
 
@@ -23,6 +24,18 @@ def test_the_grid_matches_scikit_learn():
     assert (nearest_neighbour(X, y).on_grid(XS, YS[:9]) == expected).all()
 
 
+def test_the_lead_is_the_difference_of_the_two_classes_squared_distances():
+    X, y = layout("random", 50)
+    squares = cdist(pixels(XS, YS[:9]), X, "sqeuclidean")
+    expected = squares[:, y < 0].min(axis=1) - squares[:, y > 0].min(axis=1)
+    np.testing.assert_allclose(neighbour_lead(X, y, XS, YS[:9]), expected.reshape(9, -1), atol=1e-14)
+
+
+@pytest.mark.parametrize("first", [-1, 1])
+def test_a_tied_lead_has_the_sign_of_the_lower_index(first):
+    assert np.sign(neighbour_lead([[-1, 0], [1, 0]], [first, -first], [0], [0, 5])).tolist() == [[first]] * 2
+
+
 def test_a_tie_goes_to_the_lower_index_even_far_from_the_origin():
     assert nearest_neighbour([1e8 + 1, 1e8 - 1], [5, 7]).nearest([1e8, 1e8 - 0.001]).tolist() == [0, 1]
 
@@ -34,8 +47,9 @@ def test_cylinders_add_where_they_overlap_and_say_nothing_beyond_their_rims():
 
 def test_the_interpolant_agrees_more_with_the_nearest_neighbour_as_gamma_grows():
     X, y = layout("random", 30)
-    rule = nearest_neighbour(X, y)
-    shares = [agreement(interpolate(X, y, gamma), rule, XS, YS) for gamma in (1, 30, 1000, 1e7)]
+    rule = nearest_neighbour(X, y).on_grid(XS, YS)
+    signals = [interpolate(X, y, gamma).on_grid(XS, YS) for gamma in (1, 30, 1000, 1e7)]
+    shares = [1 - disagreement(signal, rule).mean() for signal in signals]
     assert shares == sorted(shares)
     assert shares[0] < 0.9
     assert shares[-1] == 1
@@ -48,7 +62,7 @@ def test_the_interpolant_agrees_more_with_the_nearest_neighbour_as_gamma_grows()
         (lambda: nearest_neighbour([0, 1], [1]), "y must"),
         (lambda: cylinders([0, 1], [1, 1], 0), "radius"),
         (lambda: cylinders([0, 1], [1, 1], 1).on_grid([0], [0]), "2 coordinates"),
-        (lambda: agreement(*[nearest_neighbour([[0, 0]], [1])] * 2, [], [0]), "xs and ys"),
+        (lambda: neighbour_lead([[0, 0], [1, 1]], [1, 1], [0], [0]), "both labels"),
     ],
 )
 def test_bad_input_names_its_cause(call, cause):

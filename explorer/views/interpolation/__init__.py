@@ -14,7 +14,7 @@ from explorer.views.interpolation import (
 )
 from explorer.views.interpolation.line import line_of
 from explorer.views.interpolation.numerics import Problem
-from explorer.views.interpolation.precision import GAMMAS
+from explorer.views.interpolation.widths import GAMMAS
 from explorer.views.tab import Tab
 
 TABS = {

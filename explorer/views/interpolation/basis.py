@@ -15,9 +15,10 @@ from explorer.scene import Scene
 from explorer.views.interpolation import classifier
 from explorer.views.parts import controls, layers
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import percent
+from explorer.views.parts.words import number, percent
 
-CIRCLE = np.column_stack([np.cos(_turn := np.linspace(0, 2 * np.pi, 41)), np.sin(_turn)])
+TURN = np.linspace(0, 2 * np.pi, 41)
+CIRCLE = np.column_stack([np.cos(TURN), np.sin(TURN)])
 REACH = 0.6  # of the profile's axis each way, on the lecture's square
 FORMULAS = [
     ("Each point votes", r"h(x) = \sum_n y_n \, \varphi(\lVert x - x_n \rVert)"),
@@ -39,9 +40,13 @@ def draw(scene: Scene) -> Frame:
         zero = contours.trace(*contours.grid(plane.box), hills)
         smooth = [*classifier.wash(hills), Lines("boundary", zero, "network", 2.5)]
         silent = percent(float(np.mean(steps == 0)))
-        caption = f"Cylinders jump at their rims, and give no answer on {silent} of the plane. Gaussians fade, but never to zero."
-    points, slider = layers.points(plane), classifier.slider(scene, plane, "gamma_basis")
-    points = replace(points, size=0.8 * layers.point_size(plane))
+        caption = (
+            f"Cylinders jump at their rims, and give no answer on {silent} of the plane. "
+            "Gaussians fade, but never to zero."
+        )
+    slider = classifier.slider(scene, plane, "gamma_basis")
+    hint = f"a bump falls to half at the cylinder's radius, R = {number(radius, 2)}"
+    points = replace(layers.points(plane), size=0.8 * layers.point_size(plane))
     return classifier.frame(
         plane,
         [
@@ -50,7 +55,7 @@ def draw(scene: Scene) -> Frame:
             _profile(plane, gamma, radius),
         ],
         layout="wide",
-        controls=[replace(slider, hint=slider.hint.replace("a distance of", "the cylinder's radius, R ="))],
+        controls=[replace(slider, hint=hint)],
         notes=remarks.notes,
         caption=caption,
         formulas=FORMULAS,

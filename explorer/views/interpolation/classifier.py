@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
 from core import InputError, Interpolant
 from core.checks import Floats
 from core.interpolation import plain_solve
+from core.neighbours import disagreement
 from explorer import contours, fits
 from explorer.fits import Fit
 from explorer.frame import Frame, Layer, Lines, Panel, Slider
@@ -16,7 +15,8 @@ from explorer.memo import remembered
 from explorer.plane import Plane
 from explorer.scene import Patch, Scene
 from explorer.scene.fields import MAX_EXACT
-from explorer.views.interpolation.precision import GAMMAS, PLAIN_LOOK
+from explorer.views.interpolation.precision import PLAIN_LOOK
+from explorer.views.interpolation.widths import GAMMAS, offering_gammas
 from explorer.views.parts import controls, layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
@@ -47,10 +47,10 @@ def boundary(scene: Scene, plane: Plane, fit: Fit[Interpolant], remarks: Remarks
     opacity = 1 if fit.model.trusted else 0.35
     drawn: list[Layer] = [Lines("boundary", fit.boundary, "network", 3, opacity=opacity, legend="h(x) = 0")]
     if scene.show_plain:
-        positive, line = _plain(plane, fit.model.gamma)
+        signal, line = _plain(plane, fit.model.gamma)
         drawn.append(Lines("plain", line, **PLAIN_LOOK))
         if fit.model.trusted:
-            wrong = float(np.mean(positive != (fit.signal >= 0)))
+            wrong = float(disagreement(signal, fit.signal).mean())
             remarks.say(f"Plain float64 gives the wrong class on {percent(wrong)} of the plane.")
     return drawn
 
@@ -59,7 +59,7 @@ def boundary(scene: Scene, plane: Plane, fit: Fit[Interpolant], remarks: Remarks
 def _plain(plane: Plane, gamma: float) -> tuple[Floats, Floats]:
     xs, ys = contours.grid(plane.box)
     signal = plain_solve(plane.X, plane.y, gamma).on_grid(xs, ys)
-    return signal >= 0, contours.trace(xs, ys, signal)
+    return signal, contours.trace(xs, ys, signal)
 
 
 def picture(scene: Scene, plane: Plane, fit: Fit[Interpolant] | None, remarks: Remarks) -> list[Layer]:
@@ -80,4 +80,4 @@ def frame(plane: Plane, panels: Sequence[Panel], **options: Any) -> Frame:
         "clear": controls.CLEAR,
         "own": controls.own_points(plane),
     }
-    return Frame(panels, **shared | options)
+    return offering_gammas(Frame(panels, **shared | options))

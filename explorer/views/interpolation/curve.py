@@ -1,19 +1,19 @@
 """h(x) through points on a line, as a sum of weighted bumps, at a small and a large γ."""
 
-import numpy as np
-
 from explorer.frame import Button, Frame, Layer, Note, Panel, Slider
 from explorer.scene import DEFAULT, Scene
 from explorer.views.interpolation import curves, pair
 from explorer.views.interpolation.curves import Curve
 from explorer.views.interpolation.line import Line, line_of
-from explorer.views.interpolation.precision import GAMMAS, HOPELESS, largest_weight, sound
+from explorer.views.interpolation.precision import HOPELESS, largest_weight, sound
+from explorer.views.interpolation.widths import GAMMAS
 from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import number
 
 EXAMPLE = ((-0.8, -0.4), (-0.4, 0.7), (0.0, 0.4), (0.35, 0.8), (0.8, -0.6))
 FORMULA = r"h(x) = \sum_{n=1}^{N} w_n \, e^{-\gamma \lVert x - x_n \rVert^2}"
 FORMULAS = [("A sum of weighted bumps", FORMULA), ("Through every point", r"\Phi w = y")]
-WILD = 3  # A curve that strays this many windows away is following noise.
+WILD = 0.25  # A curve is wild once it overshoots the points by this share of their range.
 
 
 def draw(scene: Scene) -> Frame:
@@ -22,15 +22,16 @@ def draw(scene: Scene) -> Frame:
     large = Slider("gamma_large", "γ", scene.gamma_large, *GAMMAS)
     sides = [_side(scene, line, small, large), _side(scene, line, large, small)]
     panels, fits, remarks = zip(*sides, strict=True)
-    wild = any(curve and _strays(line, curve) > WILD for curve in fits) and scene.curve_axes is not None
+    swing = _swing(line, [curve for curve in fits if curve and sound(curve.model)])
+    noisy = line.conflict() or (swing and scene.curve_axes is not None)
     return curves.frame(
         scene,
         line,
-        panels,
+        panels if any(fits) else pair.said_once(*panels),
         layout="wide",
-        actions=[_to_smoothing(scene)] if wild or line.conflict() else [],
+        actions=[_to_smoothing(scene)] if noisy else [],
         notes=[Note(text) for text in [line.rescaling()] if text],
-        caption=_caption(line, fits, wild=wild),
+        caption=_caption(line, fits, swing),
         formulas=FORMULAS,
         pending=any(each.pending for each in remarks),
     )
@@ -66,11 +67,23 @@ def _weights(line: Line, curve: Curve, verdict: str) -> str:
     return f"{text}." if fits else f"{text}, so some bumps leave the picture."
 
 
-def _strays(line: Line, curve: Curve) -> float:
-    """How far the curve goes between the first point and the last, in heights of the window."""
-    x = curve.model.centers
-    between = curve.h[(x.min() <= curve.xs) & (curve.xs <= x.max())]
-    return float(np.abs(between).max(initial=0)) / (line.box[3] - line.box[2])
+def _swing(line: Line, fits: list[Curve]) -> str:
+    """Where a curve overshoots most between the first point and the last, or nothing if both are tame."""
+    if not fits:
+        return ""
+    x, y = line.xy.T
+    low, high = min(y.min(), 0), max(y.max(), 0)  # Narrow bumps fall back to 0, which is no overshoot.
+
+    def furthest(curve: Curve) -> tuple[float, float, float]:
+        h = curve.h[(x.min() <= curve.xs) & (curve.xs <= x.max())]
+        top, bottom = float(h.max(initial=0)), float(h.min(initial=0))
+        return *max((top - high, top), (low - bottom, bottom)), curve.model.gamma
+
+    overshoot, h, gamma = max(map(furthest, fits))
+    if overshoot <= WILD * (high - low):
+        return ""
+    peak = number(h + line.units[1])
+    return f"At γ = {number(gamma)} the curve meets every point, but between them it swings to {peak}."
 
 
 def _to_smoothing(scene: Scene) -> Button:
@@ -78,15 +91,15 @@ def _to_smoothing(scene: Scene) -> Button:
     return Button("Smooth with λ →", patch, hint="Pass near the points instead of through them")
 
 
-def _caption(line: Line, fits: tuple[Curve | None, ...], *, wild: bool) -> str:
+def _caption(line: Line, fits: tuple[Curve | None, ...], swing: str) -> str:
     if line.conflict():
         return (
             "A function has one value at each place. Press “Smooth with λ” to pass near the points instead."
         )
     if not all(curve and sound(curve.model) for curve in fits):
         return ""
-    if wild:
-        return "To meet every point, the curve swings far out of the picture. If the data are noisy, smooth with λ."
+    if swing:
+        return f"{swing} Smooth bumps need not make a tame curve."
     if len(line.points) == 1:
         return "One point takes one bump, whose weight is the point's height. Click to add another."
     return (

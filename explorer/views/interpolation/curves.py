@@ -15,6 +15,7 @@ from explorer.memo import remembered
 from explorer.scene import Patch, Scene
 from explorer.views.interpolation.line import BOX, Line
 from explorer.views.interpolation.precision import PLAIN_LOOK
+from explorer.views.interpolation.widths import offering_gammas
 from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import number
@@ -39,12 +40,16 @@ class Curve:
     h: Floats
 
 
-def fitted(line: Line, gamma: float, lam: float = 0.0) -> Curve:
-    """Raises `jobs.Pending` while a worker is at it."""
+def need_points(line: Line) -> None:
     if not line.points:
         raise InputError("The board is empty: click it to place points.")
+
+
+def fitted(line: Line, gamma: float, lam: float = 0.0) -> Curve:
+    """Raises `jobs.Pending` while a worker is at it."""
+    need_points(line)
     if not lam and (conflict := line.conflict()):
-        raise InputError(f"{conflict}, and no curve passes through both. Smooth with λ > 0 instead.")
+        raise InputError(f"{conflict}: no curve meets both, so λ must be above 0.")
     quick = _curve(line, gamma, lam, fits.PATIENCE)
     return jobs.result(_curve, line, gamma, lam, fits.WORKER_PATIENCE) if quick.model.out_of_time else quick
 
@@ -102,11 +107,11 @@ def bumps(line: Line, model: Interpolant) -> list[Layer]:
     heights = np.nan_to_num(model.weights)[:, None] * np.exp(-model.gamma * offsets**2)
     paths = np.stack([x[:, None] + offsets, heights.clip(-3 * height, 3 * height)], axis=-1)
     up, opacity = model.weights >= 0, min(1.0, max(0.25, 12 / len(x)))
-    look: dict[str, Any] = {"width": 1.8, "opacity": opacity}
+    rising, sinking = layers.polylines(paths[up]), layers.polylines(paths[~up])
     return [
-        Lines("bumps-up", layers.polylines(paths[up]), "plus", legend="bump with w > 0", **look),
-        Lines("bumps-down", layers.polylines(paths[~up]), "minus", dash=(6, 4), legend="bump with w < 0", **look),
-    ]  # fmt: skip
+        Lines("bumps-up", rising, "plus", 1.8, opacity=opacity, legend="bump with w > 0"),
+        Lines("bumps-down", sinking, "minus", 1.8, (6, 4), opacity, legend="bump with w < 0"),
+    ]
 
 
 def panel(name: str, line: Line, drawn: Sequence[Layer], **options: Any) -> Panel:
@@ -120,7 +125,7 @@ def panel(name: str, line: Line, drawn: Sequence[Layer], **options: Any) -> Pane
 
 
 def frame(scene: Scene, line: Line, panels: Sequence[Panel], **options: Any) -> Frame:
-    return Frame(
+    drawn = Frame(
         panels,
         tools=TOOLS,
         clear={"curve": (), **NO_TABLE},
@@ -128,6 +133,7 @@ def frame(scene: Scene, line: Line, panels: Sequence[Panel], **options: Any) -> 
         example=None if scene.curve is None else {"curve": None, **NO_TABLE},
         **options,
     )
+    return offering_gammas(drawn)
 
 
 def _height(line: Line) -> float:

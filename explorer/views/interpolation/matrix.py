@@ -9,7 +9,7 @@ from core.bumps import bump_matrix
 from core.checks import Floats, Ints
 from core.neighbours import nearest_neighbour
 from explorer import fits
-from explorer.frame import Box, Field, Frame, Layer, Lines, Marks, Note, Panel, Text, Tool
+from explorer.frame import Box, Field, Frame, Layer, Lines, Marks, Note, Panel, Picks, Text, Tool
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier
@@ -73,13 +73,11 @@ def _diagram(Phi: Floats, model: Interpolant, plane: Plane, order: Ints, row: in
         Lines("row", outlines, "ink", 2),
         Text("headings", headings, ["Φ", "w", "=", "y"], size=22),
     ]
-    order_of_rows = "Rows and columns go by class, then from left to right."
-    note = Note(
-        f"{order_of_rows} The longest bar of w is {largest_weight(model)}."
-        if model.trusted
-        else order_of_rows
-    )
-    return Panel("matrix", box, drawn, axes=None, square=False, editable=False, notes=[note])
+    longest = f" The longest bar of w is {largest_weight(model)}." if model.trusted else ""
+    note = Note(f"Rows go by class, then from left to right. Press one to find its point.{longest}")
+    rows = np.column_stack([np.full(N, 0.5), 1 - (np.arange(N) + 0.5) / N])
+    picks = Picks(rows, {"probe": plane.to_user(plane.X[order])[:, None].tolist()})
+    return Panel("matrix", box, drawn, axes=None, square=False, editable=False, notes=[note], picks=picks)
 
 
 def _heat_map(Phi: Floats) -> tuple[Field, Box]:
@@ -114,5 +112,5 @@ def _caption(row: Floats, target: float) -> str:
     equation = f"The outlined row times w makes {signed(target)}"
     if not others:
         return f"{equation}. No other bump is even 1% high at its point: as γ grows, Φ nears I and w nears y."
-    verb = "is" if others == 1 else "are"
-    return f"{equation}. At its point, {counted(others, 'other bump')} {verb} at least 1% high, and w must allow for that."
+    felt = f"{counted(others, 'other bump')} {'is' if others == 1 else 'are'} at least 1% high"
+    return f"{equation}. At its point, {felt}, and w must allow for that."

@@ -7,7 +7,7 @@ import numpy as np
 
 from core import interpolate
 from core.checks import Floats
-from core.neighbour_lead import neighbour_lead
+from core.neighbours import disagreement, neighbour_lead
 from explorer import contours, fits
 from explorer.frame import Field, Frame, Layer, Lines, Table
 from explorer.memo import remembered
@@ -32,11 +32,8 @@ class Rule:
     signal: Floats  # on the window's grid; its sign is the class
     boundary: Floats
 
-    def differs(self, signal: Floats) -> Floats:
-        return (self.signal >= 0) != (signal >= 0)
-
     def agreement(self, signal: Floats) -> float:
-        return 1 - np.count_nonzero(self.differs(signal)) / signal.size
+        return 1 - float(disagreement(self.signal, signal).mean())
 
 
 @remembered
@@ -56,7 +53,7 @@ def draw(scene: Scene) -> Frame:
     if rule:
         drawn.append(layers.regions(rule.signal, *([fit.signal] if fit else [])))
         if fit:
-            differs = rule.differs(fit.signal)
+            differs = disagreement(rule.signal, fit.signal)
             drawn.append(Field("disagreement", differs, ("ink", "ink"), 0.3, legend="they disagree"))
             drawn += classifier.boundary(scene, plane, fit, remarks)
             share = rule.agreement(fit.signal) if sound(fit.model) else None
@@ -91,6 +88,7 @@ def _percent(share: float | None) -> str:
 def _caption(share: float | None) -> str:
     if share is None:
         return ""
+    agree = f"They agree on {_percent(share)} of the plane."
     if share >= CLOSE:
-        return f"They agree on {_percent(share)} of the plane: with narrow bumps, the nearest one drowns out the rest."
-    return f"They agree on {_percent(share)} of the plane. Raise γ, and the boundary closes in on the nearest neighbour's."
+        return f"{agree} The narrower the bumps, the more the nearest one drowns out the rest."
+    return f"{agree} Raise γ, and the boundary closes in on the nearest neighbour's."

@@ -32,8 +32,7 @@ class Problem:
         if isinstance(self.points, Plane):
             classifier.need_few_points(self.points)
             return self.points.X, self.points.y
-        if not self.points.points:
-            raise InputError("The board is empty: click it to place points.")
+        curves.need_points(self.points)
         return self.points.xy[:, :1], self.points.xy[:, 1]
 
     def model(self, gamma: float) -> Interpolant:

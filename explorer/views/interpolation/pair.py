@@ -1,6 +1,8 @@
 """Two panels side by side, each with its own γ."""
 
-from explorer.frame import Slider
+from dataclasses import replace
+
+from explorer.frame import Panel, Slider
 
 
 def name(slider: Slider) -> str:
@@ -11,3 +13,8 @@ def title(slider: Slider, other: Slider) -> str:
     if slider.value == other.value:
         return "The same γ"
     return "Smaller γ: wide bumps" if slider.value < other.value else "Larger γ: narrow bumps"
+
+
+def said_once(left: Panel, right: Panel) -> tuple[Panel, Panel]:
+    """What keeps both panels empty needs only one line."""
+    return left, replace(right, notes=[note for note in right.notes if note not in left.notes])

@@ -1,6 +1,7 @@
 """A small γ against a large γ in the plane, as the classifier sign(h)."""
 
 from core import Interpolant
+from core.neighbours import disagreement
 from explorer import fits
 from explorer.fits import Fit
 from explorer.frame import Frame, Note, Panel, Slider
@@ -25,7 +26,7 @@ def draw(scene: Scene) -> Frame:
     panels, (left, right), remarks = zip(*sides, strict=True)
     return classifier.frame(
         plane,
-        panels,
+        panels if left or right else pair.said_once(*panels),
         layout="wide",
         caption=_caption(left, right) if left and right and sound(left.model) and sound(right.model) else "",
         formulas=FORMULAS,
@@ -55,7 +56,9 @@ def _side(
 
 
 def _caption(left: Fit[Interpolant], right: Fit[Interpolant]) -> str:
-    differ = float(((left.signal >= 0) != (right.signal >= 0)).mean())
+    differ = float(disagreement(left.signal, right.signal).mean())
+    if not differ:
+        return "Both get every point right, and they agree between the points too."
     return (
         f"Both get every point right, yet between the points they disagree on {percent(differ)} of the plane."
     )

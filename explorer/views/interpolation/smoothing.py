@@ -8,7 +8,8 @@ from explorer.scene import Scene
 from explorer.views.interpolation import curves
 from explorer.views.interpolation.curves import Curve
 from explorer.views.interpolation.line import Line, line_of
-from explorer.views.interpolation.precision import GAMMAS, sound
+from explorer.views.interpolation.precision import sound
+from explorer.views.interpolation.widths import GAMMAS
 from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number

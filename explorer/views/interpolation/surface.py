@@ -14,9 +14,8 @@ from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
-CEILING = (
-    3.0  # The surface is cut at ± this height, so that its axis holds still and the points stay in sight.
-)
+# The surface is cut at ± this height, so that its axis holds still and the points stay in sight.
+CEILING = 3.0
 
 
 def draw(scene: Scene) -> Frame:
@@ -36,8 +35,6 @@ def draw(scene: Scene) -> Frame:
 def _caption(fit: Fit[Interpolant]) -> str:
     extreme = float(fit.signal.flat[np.abs(fit.signal).argmax()])
     if abs(extreme) > CEILING:
-        cut = f"the 3-D picture is cut at ±{number(CEILING)}"
-        return f"h is ±1 at the points, but elsewhere it reaches {number(extreme, 2)}; {cut}. Drag it to turn it."
-    return (
-        "h is ±1 at the points, and the boundary is where it crosses zero. Drag the 3-D picture to turn it."
-    )
+        reach, ceiling = number(extreme, 2), number(CEILING)
+        return f"h is ±1 at the points, but elsewhere it reaches {reach}. The surface is cut at ±{ceiling}."
+    return "h is ±1 at the points, and the boundary is where it crosses zero. Drag the surface to turn it."

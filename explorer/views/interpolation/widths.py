@@ -1,0 +1,19 @@
+"""The range of γ, and the way back into it."""
+
+from dataclasses import replace
+
+from explorer.frame import Button, Frame, Slider
+from explorer.scene import DEFAULT
+
+GAMMAS = (1e-3, 1e3)  # the sliders' range, for points of the lecture's spread
+
+
+def offering_gammas(frame: Frame) -> Frame:
+    """γ follows the data's units, so one chosen for other points can lie far off its slider."""
+    every = [*frame.controls, *(control for panel in frame.panels for control in panel.controls)]
+    sliders = [each for each in every if isinstance(each, Slider) and each.label == "γ"]
+    if all(each.low <= each.value <= each.high for each in sliders):
+        return frame
+    patch = {each.field: getattr(DEFAULT, each.field) * each.high / GAMMAS[1] for each in sliders}
+    button = Button("Suit γ to the points", patch, hint="Choose bumps whose width suits the points' spread")
+    return replace(frame, actions=[*frame.actions, button])
