@@ -10,10 +10,28 @@ from scipy.spatial.distance import cdist
 
 from core.checks import Floats, Ints, frozen, labels, numbers, points, positive
 from core.errors import InputError
+from core.margins import Line
+from core.model import Model
 
 EPSILON = float(np.finfo(np.float64).eps)
 # How far a matrix may differ from its transpose, as a share of its largest entry, and count as symmetric.
 ASYMMETRY = 1e-12
+
+
+def best_threshold(x: ArrayLike, y: ArrayLike) -> tuple[float, int]:
+    """The place on a line that parts the classes best, either way round, and the errors that it leaves.
+
+    It is −∞ where no place between two points does better than giving them all one class.
+    """
+    x = points(x, "x", d=1)[:, 0]
+    y = labels(y, len(x))
+    if not len(y):
+        raise InputError("A threshold needs at least one point, but x has none.")
+    places, place_of = np.unique(x, return_inverse=True)
+    cuts = np.append((places[:-1] + places[1:]) / 2, -math.inf)
+    rising = np.count_nonzero(y < 0) + np.bincount(place_of, y).cumsum()  # errors with +1 on the right
+    errors = np.minimum(rising, len(y) - rising)
+    return float(cuts[errors.argmin()]), int(errors.min())
 
 
 def lift(X: ArrayLike, amount: float = 1.0) -> Floats:
@@ -40,6 +58,24 @@ def circle_of_cut(w: ArrayLike, b: float) -> tuple[Floats, float] | None:
     return (center, math.sqrt(square)) if 0 <= square < math.inf else None
 
 
+@dataclass(frozen=True, eq=False)
+class BowlCut(Model):
+    """A flat cut through the bowl, seen from the plane below: h(x) = w·lift((x − origin) / scale) + b."""
+
+    cut: Line
+    origin: Floats  # under the bowl's lowest point
+    scale: Floats
+
+    def decision_function(self, X: ArrayLike) -> Floats:
+        return self.cut.decision_function(lift((points(X, d=2) - self.origin) / self.scale))
+
+    def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
+        u = (points(xs, "xs", d=1)[:, 0] - self.origin[0]) / self.scale[0]
+        v = (points(ys, "ys", d=1)[:, 0] - self.origin[1]) / self.scale[1]
+        w1, w2, w3 = self.cut.w
+        return np.add.outer(w2 * v + w3 * v * v + self.cut.b, w1 * u + w3 * u * u)
+
+
 def quadratic_features(X: ArrayLike) -> Floats:
     """The φ for which φ(x)·φ(x′) = (1 + x·x′)². In the plane it is (1, √2x₁, √2x₂, x₁², x₂², √2x₁x₂)."""
     X = points(X)
@@ -62,6 +98,20 @@ def within_radius(A: ArrayLike, B: ArrayLike, radius: float) -> Floats:
     return (cdist(A, points(B, "B", d=A.shape[1])) <= positive(radius, "radius")).astype(np.float64)
 
 
+def broken_chain(K: Floats) -> tuple[int, int, int] | None:
+    """Points a, b, c of a `within_radius` matrix such that b is near both, but a is not near c.
+
+    A kernel would have ‖φ(a) − φ(b)‖² = 1 − 2 + 1 = 0, so φ(a) = φ(b) = φ(c) and K(a, c) = 1. Without such
+    a chain the matrix is made of blocks of ones, and has no negative eigenvalue.
+    """
+    bridges = (K @ K) * (1 - K)
+    if not bridges.any():
+        return None
+    # The ends with the fewest points between them are about the farthest apart, and the easiest to see.
+    a, c = np.unravel_index(np.where(bridges > 0, bridges, math.inf).argmin(), K.shape)
+    return int(a), int((K[a] * K[c]).argmax()), int(c)
+
+
 @dataclass(frozen=True, eq=False)
 class Spectrum:
     """The eigenvalues of a matrix of similarities. Those of a kernel are never negative (Mercer)."""
@@ -69,7 +119,6 @@ class Spectrum:
     eigenvalues: Floats  # largest first; those that rounding cannot tell from 0 are 0
     rank: int  # how many are not 0: for a kernel, the dimensions that the points fill in its space
     valid: bool  # whether none is negative
-    witness: Floats  # the unit c with the least cᵀKc, which would be the squared length of Σ cₙφ(xₙ)
 
 
 def spectrum(K: ArrayLike) -> Spectrum:
@@ -79,9 +128,6 @@ def spectrum(K: ArrayLike) -> Spectrum:
         raise InputError(f"K must be a square matrix of at least one point, but its shape is {K.shape}.")
     if np.abs(K - K.T).max() > ASYMMETRY * np.abs(K).max():
         raise InputError("K must be symmetric, as every kernel is.")
-    values, vectors = np.linalg.eigh(K)
+    values = np.linalg.eigvalsh(K)
     values[np.abs(values) <= 4 * len(K) * EPSILON * np.abs(values).max()] = 0.0
-    witness = vectors[:, 0] * np.sign(vectors[np.abs(vectors[:, 0]).argmax(), 0])
-    return Spectrum(
-        frozen(values[::-1].copy()), int((values != 0).sum()), bool(values[0] >= 0), frozen(witness)
-    )
+    return Spectrum(frozen(values[::-1].copy()), int((values != 0).sum()), bool(values[0] >= 0))

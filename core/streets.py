@@ -1,10 +1,12 @@
 """The street between two margins: its outline, a line to start from, and whether a refit has moved it."""
 
+from itertools import product
+
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial import KDTree
 
-from core.checks import Floats, labels, points
+from core.checks import Floats, Ints, labels, points
 from core.kernels import Linear
 from core.margins import Line, measure_margin
 from core.model import Model
@@ -24,10 +26,34 @@ def is_flat(svm: SVM) -> bool:
     return bool((np.abs(svm.w) <= CANCELLED * terms).all())
 
 
-def stretch(line: Line, near: ArrayLike, reach: float, level: float = 0.0) -> Floats:
-    """The two ends of the line h = level, `reach` either way from its nearest place to `near`."""
-    along = np.array([line.w[1], -line.w[0]]) / line.norm
-    return line.project(np.reshape(near, (1, 2)), level) + np.outer([-reach, reach], along)
+def chord(line: Line, corners: Floats, level: float = 0.0) -> Floats:
+    """The two places where h = level crosses a convex polygon. None at all if it passes by."""
+    heights = line.decision_function(corners) - level
+    start = np.flatnonzero((heights > 0) != np.roll(heights > 0, -1))
+    end = (start + 1) % len(corners)
+    shares = heights[start] / (heights[start] - heights[end])
+    return corners[start] + shares[:, None] * (corners[end] - corners[start])
+
+
+def band(line: Line, corners: Floats, level: float = 1.0) -> Floats:
+    """The corners, in order, of the part of a convex polygon in which |h| ≤ level."""
+    inside = corners[np.abs(line.decision_function(corners)) <= level]
+    places = np.vstack([inside, chord(line, corners, level), chord(line, corners, -level)])
+    return places[_around(places)]
+
+
+def slice_of_box(plane: Line, low: Floats, high: Floats) -> Floats:
+    """The corners, in order, of the polygon in which a plane cuts a box of three dimensions."""
+    corners = np.array(list(product(*zip(low, high, strict=True))))
+    edges = [corners[[n, n | bit]] for n in range(8) for bit in (1, 2, 4) if not n & bit]
+    places = np.vstack([chord(plane, edge)[:1] for edge in edges])
+    return places[_around(np.delete(places, np.abs(plane.w).argmax(), axis=1))]
+
+
+def _around(places: Floats) -> Ints:
+    """The order in which the corners of a convex polygon follow each other."""
+    dx, dy = (places - places.sum(axis=0) / max(len(places), 1)).T
+    return np.arctan2(dy, dx).argsort()
 
 
 def tilted(line: Line, X: ArrayLike, y: ArrayLike, share: float) -> Line:

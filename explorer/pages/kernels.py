@@ -1,10 +1,25 @@
 """Kernels."""
 
+from functools import partial
+
+from explorer import views
 from explorer.board.session import current
-from explorer.pages import sidebar, stage
+from explorer.charts import kernels as charts
+from explorer.pages import chart, sidebar, stage
+from explorer.plane import plane_of
+from explorer.scene import Scene
+from explorer.views.kernels import bowl
+from explorer.views.parts.remarks import Remarks
 
 
 def page() -> None:
     session = current("kernels")
     sidebar.show(session)
-    stage.show(session)
+    in_3d = views.tab_name(session.scene) == "bowl"
+    stage.show(session, partial(_bowl, views.shown(session.scene)) if in_3d else None)
+
+
+def _bowl(scene: Scene) -> None:
+    remarks = Remarks()  # The board shows them.
+    cut = remarks.attempt(bowl.cut_of, scene)
+    chart.show(charts.lifted(plane_of(scene), cut, chart.colors()), "kernels-bowl")

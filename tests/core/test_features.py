@@ -73,12 +73,11 @@ def test_rounding_does_not_make_a_wide_gaussian_invalid(N, gamma):
     assert spectrum(Gaussian(gamma).matrix(X, X)).valid
 
 
-def test_being_within_a_radius_gives_a_negative_squared_length():
+def test_being_within_a_radius_gives_a_negative_eigenvalue():
     K = within_radius([0, 1, 2], [0, 1, 2], 1.5)
     found = spectrum(K)
     assert not found.valid
     assert found.eigenvalues == pytest.approx([1 + math.sqrt(2), 1, 1 - math.sqrt(2)])
-    assert found.witness @ K @ found.witness == pytest.approx(1 - math.sqrt(2))
 
 
 def test_sorting_by_class_keeps_the_order_within_each():

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from core import SVM
-from core.streets import is_flat
 from explorer.fits import Fit
 from explorer.frame import Frame, Panel, Table
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.margins import KernelName
+from explorer.views.kernels.formulas import FORMULAS
 from explorer.views.margins import machine, picture
 from explorer.views.margins.machine import KERNELS
 from explorer.views.parts import controls, layers, scores
@@ -16,11 +16,6 @@ from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, percent
 
 MARK_SCALE = 0.7  # these panels are little more than half the usual size
-FORMULAS = [
-    ("Linear", r"K = x \cdot x'"),
-    ("Polynomial", r"K = (1 + x \cdot x')^{\text{degree}}"),
-    ("Gaussian", r"K = e^{-\gamma \lVert x - x' \rVert^2}"),
-]
 
 
 def machine_of(scene: Scene, name: KernelName) -> Fit[SVM]:
@@ -37,9 +32,8 @@ def draw(scene: Scene) -> Frame:
     }
     # What is true of all three is said once.
     shared = [note for note in remarks["linear"].notes if all(note in r.notes for r in remarks.values())]
-    for name, fit in found.items():
-        remarks[name].notes = [note for note in remarks[name].notes if note not in shared]
-        remarks[name].say(picture.FLAT if fit and is_flat(fit.model) else "")
+    for each in remarks.values():
+        each.notes = [note for note in each.notes if note not in shared]
     return Frame(
         [_panel(scene, plane, name, fit, remarks[name]) for name, fit in found.items()],
         layout="wide",
@@ -53,7 +47,7 @@ def draw(scene: Scene) -> Frame:
         tables=[_scores(plane, found)],
         notes=shared,
         caption=_caption(found),
-        formulas=FORMULAS,
+        formulas=list(FORMULAS.values()),
         own=controls.own_points(plane),
         pending=any(each.pending for each in remarks.values()),
     )
@@ -63,13 +57,12 @@ def _panel(scene: Scene, plane: Plane, name: KernelName, fit: Fit[SVM] | None, r
     size = MARK_SCALE * layers.point_size(plane)
     rings = layers.support_vectors(plane, fit.model.support_vectors if fit else plane.X[:0], 0.7)
     drawn = [
-        *picture.street(plane.box, fit),
+        *picture.street(plane.box, fit, remarks),
         replace(rings, size=1.5 * size + 1.5),
         replace(layers.points(plane), size=size),
     ]
     title = f"Polynomial of degree {scene.degree}" if name == "polynomial" else KERNELS[name]
-    unnamed = [replace(layer, legend="") for layer in drawn if hasattr(layer, "legend")]
-    return layers.panel(name, plane, unnamed, title=title, notes=remarks.notes)
+    return layers.panel(name, plane, picture.unnamed(drawn), title=title, notes=remarks.notes)
 
 
 def _scores(plane: Plane, found: dict[KernelName, Fit[SVM] | None]) -> Table:

@@ -1,5 +1,16 @@
-"""Margins."""
+"""Margins: the widest street between two classes, and the few points that hold it in place."""
 
-from explorer.views.compare import TABS
+from explorer.views.margins import dual, losses, rescale, soft, support, widest
+from explorer.views.tab import Tab
 
-__all__ = ["TABS"]
+SEPARABLE = {"data": "line", "N": 20}
+OVERLAPPING = {"data": "line", "N": 30, "noise": 0.1}
+
+TABS = {
+    "widest": Tab("Your line", widest.draw, SEPARABLE),
+    "rescale": Tab("Rescaling w and b", rescale.draw, SEPARABLE),
+    "soft": Tab("Soft margin", soft.draw, OVERLAPPING),
+    "support": Tab("Support vectors", support.draw, SEPARABLE),
+    "dual": Tab("Primal and dual", dual.draw, OVERLAPPING),
+    "losses": Tab("Losses", losses.draw, OVERLAPPING),
+}

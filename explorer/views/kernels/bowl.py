@@ -1,0 +1,89 @@
+"""The plane lifted to a bowl, where a flat cut is a circle. The page draws the bowl in 3-D."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core import SVM, InputError, Linear, NotSeparable, fit_svm
+from core.checks import Floats
+from core.features import BowlCut, lift
+from core.margins import svm_line
+from core.streets import is_flat
+from explorer import fits
+from explorer.fits import Fit
+from explorer.frame import Frame, Layer, Lines
+from explorer.memo import remembered
+from explorer.plane import SQUARE, Plane, plane_of
+from explorer.scene import Scene
+from explorer.views.margins import machine, picture
+from explorer.views.parts import layers
+from explorer.views.parts.remarks import Remarks, doubt
+from explorer.views.parts.words import counted
+
+RESCALED = "Before the lift, the window is moved and scaled to run from about −1 to 1."
+FORMULAS = [
+    ("The lift", r"\varphi(x) = (x_1,\ x_2,\ x_1^2 + x_2^2)"),
+    ("A plane up there", r"h(x) = w \cdot \varphi(x) + b"),
+]
+
+
+@dataclass(frozen=True)
+class Cut:
+    svm: SVM  # the linear SVM of the lifted points
+    fit: Fit[BowlCut]  # the same, seen from below
+
+
+def cut_of(scene: Scene) -> Cut:
+    """Raises InputError if there is none, and `jobs.Pending` while it is sought."""
+    return machine.in_good_time(_cut, plane_of(scene), scene.C)
+
+
+def lifted(plane: Plane, xy: Floats) -> Floats:
+    origin, scale = _placing(plane)
+    return lift((xy - origin) / scale)
+
+
+def _placing(plane: Plane) -> tuple[Floats, Floats]:
+    """What takes the window to the lecture's square, so that the bowl's lowest point is in its middle."""
+    low, high = np.reshape(plane.box, (2, 2)).T
+    return (low + high) / 2, (high - low) / (SQUARE[1] - SQUARE[0])
+
+
+@remembered
+def _cut(plane: Plane, C: float | None) -> Cut:
+    fits.need_both_classes(plane)
+    try:
+        svm = fit_svm(lifted(plane, plane.X), plane.y, Linear(), np.inf if C is None else C)
+    except NotSeparable:
+        raise NotSeparable(
+            "No plane separates the lifted points, so no hard margin exists. Use a finite C."
+        ) from None
+    if is_flat(svm):
+        raise InputError("No plane helps here, even after the lift, so the SVM has chosen w = 0.")
+    return Cut(svm, fits.scored(plane, BowlCut(svm_line(svm), *_placing(plane))))
+
+
+def draw(scene: Scene) -> Frame:
+    plane, remarks = plane_of(scene), Remarks()
+    cut = remarks.attempt(cut_of, scene)
+    drawn: list[Layer] = []
+    if cut:
+        remarks.say(doubt(cut.svm), warning=True)
+        remarks.say("" if np.allclose(plane.box, SQUARE) else RESCALED)
+        drawn = [layers.regions(cut.fit.signal), Lines("svm-boundary", cut.fit.boundary, "svm", 3)]
+    return picture.frame(
+        plane,
+        remarks,
+        [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
+        controls=machine.c_controls(scene),
+        caption=_caption(cut.fit) if cut and cut.svm.converged else "",
+        formulas=FORMULAS,
+    )
+
+
+def _caption(fit: Fit[BowlCut]) -> str:
+    result = (
+        f"gets {counted(fit.errors, 'lifted point')} wrong" if fit.errors else "separates the lifted points"
+    )
+    below = " Where it cuts the bowl is the boundary below." if len(fit.boundary) else ""
+    return f"A flat plane {result}.{below} Drag the 3-D picture to turn it."

@@ -1,0 +1,104 @@
+"""A matrix of similarities, sorted by class, as three panels: the points, the matrix, and its eigenvalues."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from core import InputError
+from core.checks import Floats
+from core.features import Spectrum, class_order
+from explorer.frame import Field, Layer, Lines, Marks, Note, Panel
+from explorer.plane import Plane
+from explorer.views.parts import layers
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import number
+
+MAX_ROWS = 200  # the eigenvalues take N³ steps, and a cell should be at least a pixel
+PIXELS = 250  # along the matrix's side at least, since the browser blurs a wash as it stretches it
+BORDER = 0.1  # the room for the classes' marks, as a share of the matrix's side
+LOWEST = -0.4  # of the eigenvalues' axis, as a share of the largest
+
+
+@dataclass(frozen=True, eq=False)
+class Gram:
+    X: Floats  # the points, in the order of the rows
+    y: Floats
+    K: Floats
+    spectrum: Spectrum
+
+
+def rows(plane: Plane) -> tuple[Floats, Floats]:
+    """The labelled points, or an even choice among them, by class and then from left to right."""
+    if not len(plane.points):
+        raise InputError("The board is empty: click it to place points.")
+    if not len(plane.y):
+        raise InputError("These points have no labels, so they cannot be sorted by class.")
+    chosen = np.linspace(0, len(plane.y) - 1, min(len(plane.y), MAX_ROWS)).round().astype(int)
+    chosen = chosen[plane.X[chosen, 0].argsort(kind="stable")]
+    chosen = chosen[class_order(plane.y[chosen])]
+    return plane.X[chosen], plane.y[chosen]
+
+
+def panels(plane: Plane, gram: Gram | None, remarks: Remarks, marked: Sequence[Layer] = ()) -> list[Panel]:
+    """`marked` is drawn among the points."""
+    if gram and len(gram.y) < len(plane.y):
+        remarks.say(f"The matrix holds {len(gram.y)} of the {len(plane.y):,} points.")
+    points = replace(layers.points(plane), size=0.8 * layers.point_size(plane))
+    matrix = Panel("matrix", (0, 1, 0, 1), [], "The matrix, by class", None, editable=False)
+    eigenvalues = Panel(
+        "eigenvalues",
+        (0, 1, LOWEST, 1.05),
+        [],
+        "Its eigenvalues",
+        ("largest first", "share of the largest"),
+        editable=False,
+    )
+    return [
+        layers.panel("plane", plane, [points, *marked], title="The points"),
+        _matrix(matrix, gram) if gram else matrix,
+        _eigenvalues(eigenvalues, gram.spectrum) if gram else eigenvalues,
+    ]
+
+
+def _matrix(empty: Panel, gram: Gram) -> Panel:
+    """A wash covers its whole panel, so the matrix is set into a clear one that ends on whole pixels."""
+    N, largest = len(gram.y), float(np.abs(gram.K).max())
+    repeats = math.ceil(PIXELS / N)
+    side, border = repeats * N, round(BORDER * repeats * N)
+    cells = (gram.K[::-1] / (largest or 1)).astype(np.float32).repeat(repeats, axis=0).repeat(repeats, axis=1)
+    edge = border / side
+
+    counts = np.array([np.count_nonzero(gram.y < 0), np.count_nonzero(gram.y > 0)]) / N
+    split, middles = counts[0], (counts.cumsum() - counts / 2)[counts > 0]
+    ticks = np.array([0.002, split, 0.998])
+    across = layers.segments(
+        np.column_stack([0 * ticks, 1 - ticks]), np.column_stack([0 * ticks + 1, 1 - ticks])
+    )
+    above, beside = [(m, 1 + edge / 2) for m in middles], [(-edge / 2, 1 - m) for m in middles]
+    style = np.tile(np.array([0, 2])[counts > 0], 2)
+    drawn: list[Layer] = [
+        Field("matrix", np.pad(cells, ((0, border), (border, 0))), ("truth", "network"), 1),
+        Lines("blocks", np.vstack([across, 1 - across[:, ::-1]]), "ink", 1.5),
+        Marks("classes", np.array(above + beside), layers.CLASS_SHAPES, layers.CLASS_COLORS, style, 7),
+    ]
+    below = ", and green is negative" if gram.K.min() < 0 else ""
+    note = Note(f"Clear is 0, full colour is {number(largest)}{below}.")
+    return replace(empty, box=(-edge, 1, 0, 1 + edge), layers=drawn, notes=[note])
+
+
+def _eigenvalues(empty: Panel, spectrum: Spectrum) -> Panel:
+    values, N = spectrum.eigenvalues, len(spectrum.eigenvalues)
+    shares = values / (values[0] or 1)
+    tips = np.column_stack([np.arange(1, N + 1), shares])
+    box = (-0.03 * N, 1.03 * N + 1, min(LOWEST, 1.1 * shares[-1]), empty.box[3])
+    drawn: list[Layer] = [Lines("zero", np.array([[box[0], 0], [box[1], 0]]), "muted", 1)]
+    size = 3.5 if N <= 60 else 2
+    for name, color, chosen in (("positive", "ink", values > 0), ("negative", "warning", values < 0)):
+        drawn += [
+            Lines(f"{name}-stems", layers.segments(tips[chosen] * (1, 0), tips[chosen]), color, size / 2),
+            Marks(name, tips[chosen], colors=(color,), size=size),
+        ]
+    note = Note(f"The largest is {number(values[0])}, the least {number(values[-1])}.")
+    return replace(empty, box=box, layers=drawn, notes=[note])

@@ -1,0 +1,68 @@
+"""A similarity that is no kernel: 1 for points within a radius of each other, and 0 otherwise."""
+
+import numpy as np
+
+from core.checks import Floats
+from core.features import broken_chain, spectrum, within_radius
+from explorer.frame import Frame, Layer, Lines, Slider, Text
+from explorer.plane import Plane, plane_of
+from explorer.scene import Scene
+from explorer.views.kernels import gram
+from explorer.views.kernels.gram import Gram
+from explorer.views.margins import picture
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import counted
+
+TURN = np.linspace(0, 2 * np.pi, 65)
+CIRCLE = np.column_stack([np.cos(TURN), np.sin(TURN)])
+FORMULAS = [("Not a kernel", r"S(x, x') = 1 \text{ if } \lVert x - x' \rVert \le r, \text{ otherwise } 0")]
+
+
+def matrix_of(scene: Scene) -> Gram:
+    """Raises InputError if there are no labelled points."""
+    plane = plane_of(scene)
+    X, y = gram.rows(plane)
+    shares = (X - X[0]) / _extent(plane)
+    K = within_radius(shares, shares, scene.near)
+    return Gram(X, y, K, spectrum(K))
+
+
+def draw(scene: Scene) -> Frame:
+    plane, remarks = plane_of(scene), Remarks()
+    found = remarks.attempt(matrix_of, scene)
+    chain = found and broken_chain(found.K)
+    marked = _chain(found.X[list(chain)], scene.near * _extent(plane)) if found and chain else []
+    if chain:
+        remarks.say(
+            "A similarity of 1 would need φ(a) = φ(b) and φ(b) = φ(c). Yet a and c have a similarity of 0."
+        )
+    return picture.frame(
+        plane,
+        remarks,
+        gram.panels(plane, found, remarks, marked),
+        layout="wide",
+        controls=[Slider("near", "r", scene.near, 0.01, 1.5, hint="the radius, in widths of the window")],
+        caption=_caption(found) if found else "",
+        formulas=FORMULAS,
+    )
+
+
+def _extent(plane: Plane) -> Floats:
+    return np.subtract(plane.box[1::2], plane.box[::2])
+
+
+def _chain(places: Floats, radii: Floats) -> list[Layer]:
+    return [
+        Lines("reach", places[1] + radii * CIRCLE, "muted", 1.5, picture.MARGIN_DASH),
+        Lines("chain", places, "warning", 3),
+        Text("chain-names", places, ["a", "b", "c"], size=20, offset=(0, -16)),
+    ]
+
+
+def _caption(found: Gram) -> str:
+    negative = int(np.count_nonzero(found.spectrum.eigenvalues < 0))
+    if not negative:
+        return (
+            "These points happen to pass at this radius, but a kernel must pass on any points. Try another r."
+        )
+    return f"With {counted(negative, 'negative eigenvalue')}, these cannot be the dot products of any lift φ."

@@ -1,0 +1,131 @@
+"""Points on a line that no threshold separates, lifted step by step to (x, x²), where a line does."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from core import InputError, NotSeparable
+from core.checks import Floats
+from core.features import best_threshold, circle_of_cut, lift
+from core.margins import Line, widest_line
+from explorer import contours
+from explorer.frame import Frame, Layer, Lines, Marks, Panel, Table, Timeline
+from explorer.plane import pairs, plane_of
+from explorer.scene import DEFAULT, Scene
+from explorer.scene.kernels import REACH
+from explorer.views.margins import picture, straight
+from explorer.views.parts import controls, layers
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import counted, number
+
+EXAMPLE = np.array([-1.8, -1.55, -1.25, -0.55, -0.2, 0.15, 0.5, 0.75, 1.4, 1.7])
+EXAMPLE_LABELS = np.array([-1.0, -1, -1, 1, 1, 1, 1, 1, -1, -1])
+BOX = (-REACH, REACH, -0.5, REACH**2 + 0.1)
+RISEN, CUT, BACK = 4, 5, 6  # the steps at which the lift is whole, is cut, and is seen from the line
+XS = np.linspace(-REACH, REACH, 161)
+TOOLS = [
+    replace(tool, field="row", labels="row_labels")
+    for tool in controls.point_tools(plane_of(DEFAULT.edited({"data": "blank"})))
+    if tool.action != "spray"
+]
+FORMULAS = [("The lift", r"\varphi(x) = (x,\ x^2)"), ("A line up there", r"h(x) = w_1 x + w_2 x^2 + b")]
+
+
+def row_of(scene: Scene) -> tuple[Floats, Floats]:
+    """The places on the line, and their labels."""
+    if scene.row is None:
+        return EXAMPLE, EXAMPLE_LABELS
+    return pairs(scene.row)[:, 0], np.array(scene.row_labels, float)
+
+
+def cut_of(scene: Scene) -> Line:
+    """The widest line between the lifted points. Raises InputError if there is none."""
+    x, y = row_of(scene)
+    if len(set(y)) < 2:
+        raise InputError("Click to place points of both classes on the line.")
+    try:
+        return widest_line(lift(x), y)
+    except NotSeparable:
+        raise NotSeparable(
+            "No line separates these points even when lifted: it can cut out one interval, and no more."
+        ) from None
+
+
+def draw(scene: Scene) -> Frame:
+    x, y = row_of(scene)
+    remarks = Remarks()
+    cut = remarks.attempt(cut_of, scene)
+    step = BACK if scene.step is None else min(scene.step, BACK)
+    amount = min(step / RISEN, 1)
+    threshold, errors = best_threshold(x, y) if len(x) else (-np.inf, 0)
+    feet, lifted, style = lift(x, 0), lift(x, amount), (y + 1).astype(np.int32)
+    points = Marks(
+        "points", lifted, layers.CLASS_SHAPES, layers.CLASS_COLORS, style, 8, handle="row", glide=True
+    )
+
+    drawn: list[Layer] = [
+        Lines("line", lift([-REACH, REACH], 0), "ink", 1.5),
+        Lines("parabola", lift(XS, amount), "muted", 2, glide=True),
+        Lines("risers", layers.segments(feet, lifted), "muted", 1, (2, 4), glide=True),
+    ]
+    if step == 0 and np.isfinite(threshold):
+        post = np.array([[threshold, -0.35], [threshold, 0.35]])
+        drawn.append(Lines("threshold", post, "svm", 4, legend="the best threshold"))
+    if cut and step >= CUT:
+        drawn += _cut(cut) + (_back_on_the_line(cut) if step == BACK else [])
+    drawn += [replace(points, name="shadows", xy=feet, size=6, opacity=0.6, handle=""), points]
+
+    rows = [["The best threshold on x", f"{errors:,}"], ["A line on (x, x²)", "0" if cut else "at least 1"]]
+    return Frame(
+        [Panel("lift", BOX, drawn, axes=("x", "x²" if amount == 1 else "height"), square=False)],
+        tools=TOOLS,
+        clear={"row": (), "row_labels": ()},
+        tables=[Table("errors", ["", "errors"], rows)] if len(set(y)) == 2 else [],
+        notes=remarks.notes,
+        timeline=Timeline(step, BACK + 1, _label(step)),
+        caption=_caption(step, errors, cut) if len(set(y)) == 2 else "",
+        formulas=FORMULAS,
+        own={"row": {"row": feet, "row_labels": y}} if scene.row is None else {},
+        example=None if scene.row is None else {"row": None, "row_labels": ()},
+    )
+
+
+def _cut(cut: Line) -> list[Layer]:
+    signal = cut.on_grid(*contours.grid(BOX))
+    line = Lines("cut", straight.across(cut, BOX), "svm", 3, legend="the separating line")
+    return [layers.regions(signal), line]
+
+
+def _back_on_the_line(cut: Line) -> list[Layer]:
+    ends = _thresholds(cut)
+    posts = layers.segments(lift(ends), lift(ends, 0) - (0, 0.3))
+    return [Lines("thresholds", posts, "network", 3, picture.MARGIN_DASH, legend="its thresholds on x")]
+
+
+def _thresholds(cut: Line) -> Floats:
+    """Where the cut meets the parabola, within the window."""
+    if circle := circle_of_cut(cut.w, cut.b):
+        ends = circle[0] + np.array([-1, 1]) * circle[1]
+    else:  # Upright, since it does part the classes.
+        ends = np.array([-cut.b / cut.w[0]])
+    return ends[np.abs(ends) <= REACH]
+
+
+def _label(step: int) -> str:
+    names = {0: "on the line", RISEN: "lifted to (x, x²)", CUT: "cut with a line", BACK: "back on the line"}
+    return f"Step {step}: {names.get(step, 'lifting')}"
+
+
+def _caption(step: int, errors: int, cut: Line | None) -> str:
+    if step == 0:
+        if not errors:
+            return "A threshold already separates these points. Put one class between points of the other."
+        return f"No threshold separates these points: the best gets {counted(errors, 'point')} wrong."
+    if step < CUT:
+        return "Each point keeps its x and rises towards the height x², so the outer ones rise the most."
+    if cut is None:
+        return ""
+    if step == CUT:
+        return "Up here, a straight line separates the classes."
+    ends = " and ".join(map(number, _thresholds(cut)))
+    return f"A straight line separates the lifted points. Back on the line, the class changes at x = {ends}."

@@ -1,0 +1,49 @@
+"""A kernel's matrix, and its eigenvalues, which are never negative."""
+
+import numpy as np
+
+from core.features import spectrum
+from explorer.frame import Frame
+from explorer.plane import plane_of
+from explorer.scene import Scene
+from explorer.views.kernels import gram
+from explorer.views.kernels.formulas import FORMULAS
+from explorer.views.kernels.gram import Gram
+from explorer.views.margins import machine, picture
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import counted
+
+MERCER = ("Mercer's condition", r"\text{no eigenvalue of } [K(x_n, x_m)] \text{ is negative}")
+
+
+def matrix_of(scene: Scene) -> Gram:
+    """Raises InputError if there are no labelled points, or if the kernel overflows."""
+    X, y = gram.rows(plane_of(scene))
+    K = machine.kernel_of(scene, scene.kernel).matrix(X, X)
+    return Gram(X, y, K, spectrum(K))
+
+
+def draw(scene: Scene) -> Frame:
+    plane, remarks = plane_of(scene), Remarks()
+    found = remarks.attempt(matrix_of, scene)
+    return picture.frame(
+        plane,
+        remarks,
+        gram.panels(plane, found, remarks),
+        layout="wide",
+        controls=machine.kernel_controls(scene, plane, "kernel"),
+        caption=_caption(found) if found else "",
+        formulas=[FORMULAS[scene.kernel], MERCER],
+    )
+
+
+def _caption(found: Gram) -> str:
+    values, rank = found.spectrum.eigenvalues, found.spectrum.rank
+    if not found.spectrum.valid:
+        return f"Only rounding has pushed {np.count_nonzero(values < 0)} of these eigenvalues below 0."
+    if rank == len(values):
+        return "Every eigenvalue is positive: in the kernel's space, each point has a dimension of its own."
+    return (
+        f"No eigenvalue is negative. To float64's precision, the points fill {counted(rank, 'dimension')} "
+        "of the kernel's space: one for each eigenvalue above 0."
+    )

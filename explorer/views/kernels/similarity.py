@@ -1,0 +1,96 @@
+"""K(x, ·): how similar a kernel finds every place to the probe."""
+
+import numpy as np
+
+from core import Kernel
+from core.checks import Floats
+from explorer import contours
+from explorer.frame import Field, Frame, Layer, Lines, Marks, Table, Text, Tool
+from explorer.plane import Plane, plane_of
+from explorer.scene import Scene
+from explorer.scene.margins import KernelName
+from explorer.views.kernels.formulas import FORMULAS
+from explorer.views.margins import machine, picture
+from explorer.views.parts import controls, layers
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import number
+
+GRID = 101
+FIRST_PLACE = np.array([[0.7, 0.65]])  # of the probe, in shares of the window
+LEVELS = (-0.75, -0.5, -0.25, 0.25, 0.5, 0.75)  # shares of the largest |K|
+PROBE = Tool("probe", "Probe", "place", "probe", "Press or drag to move x")
+CAPTIONS: dict[KernelName, str] = {
+    "linear": "The linear kernel ignores nearness: it grows with how far x′ reaches in the direction of x.",
+    "polynomial": "The polynomial kernel depends only on x·x′, so its contours are straight and parallel.",
+    "gaussian": "The Gaussian kernel is a bump: 1 at x itself, fading with distance. γ sets how fast.",
+}
+
+
+def draw(scene: Scene) -> Frame:
+    plane, remarks = plane_of(scene), Remarks()
+    low, high = np.reshape(plane.box, (2, 2)).T
+    spot = plane.from_user(scene.probe) if scene.probe else low + FIRST_PLACE * (high - low)
+    kernel = machine.kernel_of(scene, scene.kernel)
+    wash = remarks.attempt(_wash, plane, kernel, spot)
+    found = remarks.attempt(_compared, plane, kernel, spot) if wash and len(plane.points) else None
+    rings, tables = found or ([], [])
+    name = Text("probe-label", spot, ["x"], size=22, offset=(20, -18))
+    drawn = [*(wash or []), layers.points(plane), *rings, layers.probe(spot), name]
+    return picture.frame(
+        plane,
+        remarks,
+        [layers.panel("plane", plane, drawn)],
+        tools=[PROBE, *controls.point_tools(plane)],
+        controls=machine.kernel_controls(scene, plane, "kernel"),
+        tables=tables,
+        caption=CAPTIONS[scene.kernel] if wash else "",
+        formulas=[FORMULAS[scene.kernel]],
+        own=controls.own_points(plane) | {"probe": {"probe": plane.to_user(spot)}},
+    )
+
+
+def _wash(plane: Plane, kernel: Kernel, spot: Floats) -> list[Layer]:
+    xs, ys = contours.grid(plane.box, GRID)
+    values = _on_grid(kernel, spot, xs, ys)
+    itself = float(kernel.matrix(spot, spot)[0, 0])
+    peak = max(float(np.abs(values).max()), itself) or 1.0
+    drawn: list[Layer] = [
+        Field("similarity", values / peak, ("truth", "network"), 0.55, legend="K(x, ·) above 0")
+    ]
+    for name, dash, shares in (
+        ("levels", (), LEVELS[3:]),
+        ("negative-levels", picture.MARGIN_DASH, LEVELS[:3]),
+    ):
+        levels = [float(f"{share * peak:.2g}") for share in shares]
+        lines = {level: xy for level in levels if len(xy := contours.trace(xs, ys, values, level))}
+        if lines:
+            xy = np.vstack([part for line in lines.values() for part in (line, picture.PEN_UP)])
+            places = np.array([_label_place(line) for line in lines.values()])
+            drawn += [
+                Lines(name, xy, "ink", 1.5, dash, 0.7, legend="K(x, ·) below 0" if dash else ""),
+                Text(f"{name}-labels", places, [number(level, 2) for level in lines]),
+            ]
+    return drawn
+
+
+def _on_grid(kernel: Kernel, spot: Floats, xs: Floats, ys: Floats) -> Floats:
+    places = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
+    return kernel.matrix(spot, places).reshape(len(ys), len(xs))
+
+
+def _label_place(line: Floats) -> Floats:
+    """The contour's lowest place, which moves smoothly with the probe."""
+    return line[np.nanargmin(line[:, 1])]
+
+
+def _compared(plane: Plane, kernel: Kernel, spot: Floats) -> tuple[list[Layer], list[Table]]:
+    K = kernel.matrix(spot, plane.points)[0]
+    distances = np.hypot(*(plane.points - spot).T)
+    nearest, best = distances.argmin(), np.lexsort((distances, -K))[0]
+    ring = Marks("most-similar", plane.points[[best]], size=12, hollow=True, legend="the most similar point")
+    rows = [
+        ["x itself", "0", number(kernel.matrix(spot, spot)[0, 0])],
+        ["The nearest point", number(distances[nearest]), number(K[nearest])],
+        ["The most similar point", number(distances[best]), number(K[best])],
+    ]
+    return [ring], [Table("similarities", ["x′", "distance", "K(x, x′)"], rows, foot=picture.units(plane))]

@@ -1,0 +1,53 @@
+"""The kernel trick at degree 2: six products in the lifted space, or one in the plane, squared."""
+
+import numpy as np
+
+from core import Polynomial
+from core.features import quadratic_features
+from explorer.frame import Frame, Layer, Lines, Marks, Panel, Table, Text
+from explorer.plane import pairs
+from explorer.scene import DEFAULT, Scene
+from explorer.scene.kernels import REACH
+from explorer.views.parts import layers
+
+FEATURES = ("1", "√2 x₁", "√2 x₂", "x₁²", "x₂²", "√2 x₁x₂")  # as `quadratic_features` lists them
+FORMULAS = [
+    ("The lift", r"\varphi(x) = (1,\ \sqrt2 x_1,\ \sqrt2 x_2,\ x_1^2,\ x_2^2,\ \sqrt2 x_1 x_2)"),
+    ("The trick", r"\varphi(x) \cdot \varphi(x') = (1 + x \cdot x')^2"),
+]
+
+
+def draw(scene: Scene) -> Frame:
+    X = pairs(scene.pair)
+    first, second = quadratic_features(X)
+    lifted, direct = _fixed(first @ second), _fixed(Polynomial(2).matrix(X, X)[0, 1])
+    axes = layers.segments(-REACH * np.eye(2), REACH * np.eye(2))
+    drawn: list[Layer] = [
+        Lines("axes", axes, "faint", 1.5),
+        Lines("vectors", layers.segments(np.zeros(2), X), "muted", 2.5),
+        Marks("pair", X, ("diamond", "square"), ("network", "truth"), np.arange(2), 11, handle="pair"),
+        Text("names", X, ["x", "x′"], size=24, offset=(22, -20)),
+    ]
+    terms = [[name, *map(_fixed, (a, b, a * b))] for name, a, b in zip(FEATURES, first, second, strict=True)]
+    kernel = [["x·x′", _fixed(X[0] @ X[1])], ["K(x, x′) = (1 + x·x′)²", direct]]
+    return Frame(
+        [Panel("pair", (-REACH, REACH, -REACH, REACH), drawn, editable=False)],
+        tables=[
+            Table(
+                "features",
+                ["The long way", "φ(x)", "φ(x′)", "product"],
+                [*terms, ["φ(x)·φ(x′)", "", "", lifted]],
+                [*["muted"] * 6, "ink"],
+            ),
+            Table("kernel", ["The short way", ""], kernel, ["muted", "ink"]),
+        ],
+        caption=f"Six lifted products add up to {lifted}. The kernel gets {direct} with no lift. Drag x or x′.",
+        formulas=FORMULAS,
+        own={"pair": {"pair": X}},
+        example=None if scene.pair == DEFAULT.pair else {"pair": DEFAULT.pair},
+    )
+
+
+def _fixed(value: float) -> str:
+    """Three decimals. Rounding twice makes two equal sums read alike even on a tie."""
+    return f"{round(round(float(value), 10), 3) + 0.0:.3f}".replace("-", "−")

@@ -1,0 +1,94 @@
+"""The linear SVM's two problems, primal and dual, and the numbers that tie them together."""
+
+import numpy as np
+
+from core import SVM
+from core.checks import Floats, Ints
+from core.margins import Status, recover_w
+from core.streets import CANCELLED, is_flat
+from explorer.fits import Fit
+from explorer.frame import Frame, Table, Text
+from explorer.plane import Plane, plane_of
+from explorer.scene import Scene
+from explorer.views.margins import machine, picture, standing
+from explorer.views.parts import layers
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import counted, number, signed
+
+LISTED = 6  # points that the board has room for; the page lists them all
+DUAL = (
+    r"\max \sum \alpha_n - \tfrac12 \lVert \sum \alpha_n y_n x_n \rVert^2,"
+    r"\ \sum \alpha_n y_n = 0,\ 0 \le \alpha_n"
+)
+SOFT = [
+    ("Primal", r"\min \tfrac12 \lVert w \rVert^2 + C \sum \xi_n,\ y_n h_n \ge 1 - \xi_n,\ \xi_n \ge 0"),
+    ("Dual", DUAL + r" \le C"),
+]
+HARD = [("Primal", r"\min \tfrac12 \lVert w \rVert^2,\ y_n h_n \ge 1"), ("Dual", DUAL)]
+
+
+def columns(plane: Plane, svm: SVM) -> dict[str, Floats]:
+    """What the solution says of each point."""
+    return {"y": plane.y, "α": svm.alpha, "ξ": svm.slack, "y·h": plane.y * svm.decision_function(plane.X)}
+
+
+def draw(scene: Scene) -> Frame:
+    plane, remarks = plane_of(scene), Remarks()
+    fit = remarks.attempt(machine.linear, scene)
+    drawn, tables = standing.drawn(plane, fit, remarks), []
+    if fit:
+        status = standing.of(plane, fit.model)
+        listed = _listed(status)
+        drawn.append(Text("numbers", plane.X[listed], [str(n + 1) for n in listed], offset=(20, -16)))
+        tables = [_problems(plane, fit.model), _multipliers(plane, fit.model, status, listed)]
+    return picture.frame(
+        plane,
+        remarks,
+        [layers.panel("plane", plane, drawn)],
+        controls=machine.c_controls(scene),
+        tables=tables,
+        caption=_caption(fit) if fit and fit.model.converged else "",
+        formulas=HARD if scene.C is None else SOFT,
+    )
+
+
+def _listed(status: Ints) -> Ints:
+    """A few points of each standing, the support vectors before the others."""
+    turns = np.empty(len(status))
+    for each in Status:
+        turns[status == each] = np.arange(np.count_nonzero(status == each))
+    chosen = np.lexsort((-status, np.where((status == Status.OUTSIDE) & (turns > 0), np.inf, turns)))[:LISTED]
+    return chosen[np.argsort(status[chosen], kind="stable")]
+
+
+def _problems(plane: Plane, svm: SVM) -> Table:
+    # Σαy = 0 makes the origin free, and one among the points loses no digits.
+    w = np.zeros(2) if is_flat(svm) else recover_w(plane.X - plane.X[0], plane.y, svm.alpha)
+    plus, minus = svm.alpha[plane.y > 0].sum(), svm.alpha[plane.y < 0].sum()
+    balance = plus - minus if abs(plus - minus) > CANCELLED * plus else 0.0
+    half = 0.0 if is_flat(svm) else svm.norm**2 / 2
+    primal = f"{number(half, 4)} + {number(svm.C * svm.slack.sum(), 4)} = " if np.isfinite(svm.C) else ""
+    rows = [
+        ["Primal, ½‖w‖²" + (" + CΣξ" if primal else ""), primal + number(svm.primal, 4)],
+        ["Dual, Σα − ½‖w‖²", f"{number(plus + minus, 4)} − {number(half, 4)} = {number(svm.dual, 4)}"],
+        ["w = Σαyx", f"{picture.vector(w)}, with b = {number(svm.bias)}"],
+        ["Σαy", f"{number(plus, 4)} − {number(minus, 4)} = {number(balance)}"],
+    ]
+    return Table("problems", [], rows, foot=picture.units(plane))
+
+
+def _multipliers(plane: Plane, svm: SVM, status: Ints, listed: Ints) -> Table:
+    values = columns(plane, svm)
+    y, *others = values.values()
+    rows = [[str(n + 1), signed(y[n]), *(number(column[n]) for column in others)] for n in listed]
+    colors = [standing.LOOKS[each].color if each else "muted" for each in status[listed]]
+    foot = f"All {len(status):,} points are listed under Numerics." if len(status) > LISTED else ""
+    return Table("multipliers", ["point", *values], rows, colors, foot)
+
+
+def _caption(fit: Fit[SVM]) -> str:
+    total = fit.model.slack.sum()
+    meet = f"The primal and the dual meet at {number(fit.model.dual, 4)}, so both are solved."
+    if not total:
+        return f"{meet} Σξ is 0, so there can be no error."
+    return f"{meet} Each error has ξ ≥ 1, so Σξ = {number(total)} bounds the {counted(fit.errors, 'error')}."

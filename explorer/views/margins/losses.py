@@ -1,0 +1,102 @@
+"""Five losses against y·signal, with the linear SVM's points on one of them."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from core.checks import Floats
+from core.losses import LOSSES
+from explorer.frame import Choice, Frame, Layer, Lines, Note, Panel, Table, Text
+from explorer.plane import Plane, plane_of
+from explorer.scene import Scene
+from explorer.scene.margins import LossName
+from explorer.views.margins import machine, picture
+from explorer.views.parts import layers
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import counted, number
+
+LEFT, RIGHT, BOTTOM, TOP = BOX = (-3.0, 4.0, -0.3, 5.0)
+# Either side of 0, so that the 0/1 loss has an upright step.
+AGREEMENTS = np.union1d(np.linspace(LEFT, RIGHT, 141), [0, 1e-9])
+# For each loss: its name in `core.losses`, its colour, its dashes, and where its label stands.
+CURVES: dict[LossName, tuple[str, str, tuple[float, ...], tuple[float, float]]] = {
+    "zero-one": ("0/1", "ink", (), (-2.6, 1.25)),
+    "squared": ("squared", "cluster-1", (11, 6), (2.35, 4.5)),
+    "absolute": ("absolute", "warning", (2, 5), (3.45, 1.55)),
+    "hinge": ("hinge", "network", (), (-2.5, 2.8)),
+    "logistic": ("logistic", "truth", (10, 4, 2, 4), (-2.2, 4.4)),
+}
+FORMULAS: dict[LossName, str] = {
+    "zero-one": r"1 \text{ if } y\,h \le 0, \text{ otherwise } 0",
+    "squared": r"(1 - y\,h)^2 = (h - y)^2",
+    "absolute": r"\lvert 1 - y\,h \rvert = \lvert h - y \rvert",
+    "hinge": r"\max(0,\ 1 - y\,h) = \xi",
+    "logistic": r"\log_2 (1 + e^{-y\,h})",
+}
+
+
+def draw(scene: Scene) -> Frame:
+    plane, remarks = plane_of(scene), Remarks()
+    fit = remarks.attempt(machine.linear, scene)
+    agreement = plane.y * fit.model.decision_function(plane.X) if fit else np.empty(0)
+    drawn = [*picture.street(plane.box, fit, remarks), layers.points(plane)]
+    options = [(name, {"loss": each}) for each, (name, *_) in CURVES.items()]
+    name = CURVES[scene.loss][0]
+    return picture.frame(
+        plane,
+        remarks,
+        [
+            layers.panel("plane", plane, picture.unnamed(drawn), notes=remarks.notes),
+            _plot(scene.loss, plane, agreement),
+        ],
+        layout="wide",
+        controls=[*machine.c_controls(scene), Choice("Loss", options, list(CURVES).index(scene.loss))],
+        tables=[_means(agreement)],
+        notes=(),
+        caption=_caption(scene.loss, agreement) if fit and fit.model.converged else "",
+        formulas=[(f"The {name} loss", FORMULAS[scene.loss]), ("The SVM's signal", r"h = w \cdot x + b")],
+    )
+
+
+def _plot(chosen: LossName, plane: Plane, agreement: Floats) -> Panel:
+    guides = layers.segments(np.array([[0, BOTTOM], [1, BOTTOM]]), np.array([[0, TOP], [1, TOP]]))
+    drawn: list[Layer] = [Lines("guides", guides, "faint", 1.5)]
+    for each, (name, color, dash, place) in CURVES.items():
+        width, opacity = (4, 1.0) if each == chosen else (2, 0.7)
+        curve = np.column_stack([AGREEMENTS, LOSSES[name](AGREEMENTS)])
+        drawn += [
+            Lines(f"loss-{each}", curve, color, width, dash, opacity),
+            Text(f"loss-{each}-label", np.array([place]), [name], color, bold=each == chosen),
+        ]
+    cost = LOSSES[CURVES[chosen][0]](agreement)
+    seen = (agreement >= LEFT) & (agreement <= RIGHT) & (cost <= TOP)
+    xy, style = np.column_stack([agreement, cost])[seen], (plane.y[: len(seen)][seen] + 1).astype(np.int32)
+    drawn.append(replace(layers.points(plane), name="charged", xy=xy, style=style, handle=""))
+    beyond = int(np.count_nonzero(~seen))
+    notes = [Note(f"Beyond this chart, but counted: {counted(beyond, 'point')}.")] if beyond else []
+    axes = ("y·h: wrong side left of 0, margin at 1", "loss")
+    return Panel("losses", BOX, drawn, axes=axes, square=False, editable=False, notes=notes)
+
+
+def _means(agreement: Floats) -> Table:
+    means = [number(loss(agreement).mean(), 2) if len(agreement) else "–" for loss in LOSSES.values()]
+    return Table("losses", ["", *LOSSES], [["mean", *means]])
+
+
+def _caption(chosen: LossName, agreement: Floats) -> str:
+    def points(mask: Floats) -> str:
+        return counted(int(np.count_nonzero(mask)), "point")
+
+    beyond = agreement > 1 + 1e-6  # past the rounding of those on the margin
+    match chosen:
+        case "zero-one":
+            return (
+                f"The 0/1 loss charges only for errors: {points(agreement <= 0)}. It has no slope to follow."
+            )
+        case "hinge":
+            return f"The hinge loss is the SVM's slack: 0 for {points(beyond)} beyond the margin."
+        case "logistic":
+            return "The logistic loss never reaches 0, so even the safest point keeps a little pull."
+    return (
+        f"The {chosen} loss also charges for being very right: here for {points(beyond)} beyond the margin."
+    )

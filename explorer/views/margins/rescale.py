@@ -1,0 +1,70 @@
+"""Multiplying w and b by one factor moves the lines h = ±1, and leaves the boundary where it is."""
+
+from core.margins import Line
+from explorer.frame import Frame, Layer, Lines, Slider, Table
+from explorer.plane import Plane, plane_of
+from explorer.scene import Scene
+from explorer.views.margins import picture, straight
+from explorer.views.parts import layers
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import number
+
+FORMULAS = [
+    ("One line, for any c > 0", r"w \cdot x + b = 0 \iff c\,w \cdot x + c\,b = 0"),
+    ("The SVM's choice of scale", r"\min_n\, y_n h(x_n) = 1"),
+]
+
+
+def rescaled(scene: Scene) -> Line:
+    """The widest line, with w and b multiplied by the scene's factor."""
+    return straight.widest(plane_of(scene)).scaled(scene.rescale)
+
+
+def draw(scene: Scene) -> Frame:
+    plane, remarks = plane_of(scene), Remarks()
+    best = remarks.attempt(straight.widest, plane)
+    line = best and best.scaled(scene.rescale)
+    drawn = _picture(plane, best, line) if best and line else []
+    return picture.frame(
+        plane,
+        remarks,
+        [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
+        controls=[Slider("rescale", "c", scene.rescale, 0.2, 5, hint="multiplies both w and b")],
+        tables=[_table(plane, best, line, scene.rescale)] if best and line else [],
+        caption=_caption(scene.rescale) if best else "",
+        formulas=FORMULAS,
+    )
+
+
+def _picture(plane: Plane, best: Line, line: Line) -> list[Layer]:
+    kerbs = straight.kerbs(line, plane.box)
+    return [
+        straight.street("margin", best, plane.box, "muted"),
+        Lines("unit-lines", kerbs, "network", 3, picture.MARGIN_DASH, legend="h = ±1"),
+        Lines("boundary", straight.across(line, plane.box), "svm", 3, legend="h = 0"),
+        straight.touching(plane, best),
+    ]
+
+
+def _table(plane: Plane, best: Line, line: Line, factor: float) -> Table:
+    columns = [
+        [
+            picture.vector(each.w),
+            number(each.b),
+            number((plane.y * each.decision_function(plane.X)).min()),
+            number(each.width),
+        ]
+        for each in (best, line)
+    ]
+    rows = list(zip(["w", "b", "y·h of the nearest point", "2/‖w‖"], *columns, strict=True))
+    foot = f"The grey band is the margin, which no rescaling can change. {picture.units(plane)}"
+    return Table("scales", ["", "the SVM's", f"times {number(factor)}"], rows, foot=foot)
+
+
+def _caption(factor: float) -> str:
+    if factor == 1:
+        return "At this scale the lines h = ±1 touch the nearest points, so 2/‖w‖ is the margin's width."
+    where = "overshoot" if factor < 1 else "stop short of"
+    return (
+        f"The boundary has not moved, but the lines h = ±1 {where} the nearest points. They touch at c = 1."
+    )

@@ -1,0 +1,71 @@
+"""The soft margin: C sets the price of slack, and so which points may enter the margin."""
+
+import numpy as np
+
+from core import SVM, Linear
+from core.checks import Ints
+from core.margins import Status
+from explorer.fits import Fit
+from explorer.frame import Frame, Table
+from explorer.plane import Plane, plane_of
+from explorer.scene import Scene
+from explorer.views.margins import machine, picture, standing
+from explorer.views.parts import layers, scores
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import counted, number
+
+# What the optimality conditions leave for α and ξ.
+RULES = {
+    Status.OUTSIDE: ("0", "0"),
+    Status.ON_MARGIN: ("0 to C", "0"),
+    Status.INSIDE: ("C", "0 to 1"),
+    Status.MISCLASSIFIED: ("C", "1 or more"),
+}
+FORMULAS = [
+    ("Minimise", r"\tfrac12 \lVert w \rVert^2 + C \sum_n \xi_n"),
+    ("Slack", r"\xi_n = \max(0,\ 1 - y_n h(x_n))"),
+]
+
+
+def draw(scene: Scene) -> Frame:
+    plane, remarks = plane_of(scene), Remarks()
+    fit = remarks.attempt(machine.chosen, scene)
+    counts = np.bincount(standing.of(plane, fit.model), minlength=len(Status)) if fit else None
+    return picture.frame(
+        plane,
+        remarks,
+        [layers.panel("plane", plane, standing.drawn(plane, fit, remarks))],
+        controls=[*machine.c_controls(scene), *machine.kernel_controls(scene, plane, "margin_kernel")],
+        tables=[_standings(counts), _scores(plane, fit)] if fit and counts is not None else [],
+        caption=_caption(fit.model, counts) if fit and counts is not None and picture.telling(fit) else "",
+        formulas=FORMULAS,
+    )
+
+
+def _standings(counts: Ints) -> Table:
+    looks = standing.LOOKS
+    titles = ["Outside the margin", *(look.title for look in looks.values())]
+    rows = [
+        [title, f"{counts[status]:,}", *RULES[status]] for title, status in zip(titles, Status, strict=True)
+    ]
+    colors = ["muted", *(look.color for look in looks.values())]
+    return Table("standings", ["", "points", "α", "ξ"], rows, colors)
+
+
+def _scores(plane: Plane, fit: Fit[SVM]) -> Table:
+    svm = fit.model
+    row = ["SVM", picture.width(svm), number(svm.slack.sum()), *scores.cells(fit)]
+    space = picture.units(plane) if isinstance(svm.kernel, Linear) else "The width is in the kernel's space."
+    head = ["", "width, 2/‖w‖", "Σξ", "E_in", "E_out"]
+    return Table("scores", head, [row], foot=f"{scores.e_out_source(plane)} {space}")
+
+
+def _caption(svm: SVM, counts: Ints) -> str:
+    wrong = int(counts[Status.MISCLASSIFIED])
+    slack = wrong + int(counts[Status.INSIDE])
+    if not slack:
+        return "No point has slack, so this is the hard margin. A small enough C would let points in."
+    return (
+        f"{counted(len(svm.support), 'support vector')}: {len(svm.support) - slack:,} on the margin and "
+        f"{slack:,} with slack, of which {wrong or 'none'} {'is' if wrong < 2 else 'are'} misclassified."
+    )

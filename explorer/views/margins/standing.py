@@ -1,0 +1,85 @@
+"""Where each point stands in a soft-margin SVM: its α, its place against the margin, and its slack."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core import SVM, Linear
+from core.checks import Floats, Ints
+from core.margins import Status, statuses, svm_line
+from core.streets import is_flat, nearest_on
+from explorer.fits import Fit
+from explorer.frame import Layer, Lines, Marks, Shape
+from explorer.plane import Plane
+from explorer.views.margins import picture
+from explorer.views.parts import layers
+from explorer.views.parts.remarks import Remarks
+
+
+@dataclass(frozen=True)
+class Look:
+    layer: str
+    title: str
+    shape: Shape
+    color: str
+
+
+LOOKS = {
+    Status.ON_MARGIN: Look("on-margin", "On the margin", "circle", "svm"),
+    Status.INSIDE: Look("inside-margin", "Inside it", "diamond", "truth"),
+    Status.MISCLASSIFIED: Look("misclassified", "Misclassified", "square", "warning"),
+}
+
+
+def of(plane: Plane, svm: SVM) -> Ints:
+    return statuses(svm, plane.X, plane.y)
+
+
+def drawn(plane: Plane, fit: Fit[SVM] | None, remarks: Remarks) -> list[Layer]:
+    """The SVM and its points, each marked by its standing."""
+    if fit is None:
+        return [layers.points(plane)]
+    svm, size = fit.model, layers.point_size(plane)
+    standing = of(plane, svm)
+    outlines = [
+        Marks(
+            look.layer,
+            plane.X[standing == status],
+            (look.shape,),
+            (look.color,),
+            size=1.5 * size + 2,
+            hollow=True,
+            legend=look.title.lower(),
+        )
+        for status, look in LOOKS.items()
+    ]
+    alpha = svm.alpha[svm.support]
+    radii = size * (1.9 + 1.9 * np.sqrt(alpha / alpha.max()))
+    return [
+        *picture.street(plane.box, fit, remarks),
+        Marks(
+            "support-vectors",
+            svm.support_vectors,
+            colors=("muted",),
+            size=radii,
+            opacity=0.3,
+            legend="α, by size",
+        ),
+        Lines("slack", _slack(plane, fit), "network", 0.4 * size, legend="slack, ξ"),
+        *outlines,
+        layers.points(plane),
+    ]
+
+
+def _slack(plane: Plane, fit: Fit[SVM]) -> Floats:
+    """A line from each point with slack to its own class's margin."""
+    svm = fit.model
+    X, y = plane.X[svm.slack > 0], plane.y[svm.slack > 0]
+    if is_flat(svm):
+        return X[:0]
+    if isinstance(svm.kernel, Linear):
+        return layers.segments(X, svm_line(svm).project(X, y))
+    ends = np.empty_like(X)
+    for label in (-1, 1):
+        ends[y == label] = nearest_on(picture.contour(plane.box, fit.signal, label), X[y == label])
+    return layers.segments(X, ends)

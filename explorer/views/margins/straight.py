@@ -1,0 +1,53 @@
+"""Straight lines and their streets, cut to the window."""
+
+import numpy as np
+
+from core import InputError, Linear, NotSeparable
+from core.checks import Floats
+from core.margins import Line, svm_line
+from core.streets import band, chord
+from explorer.frame import Box, Lines, Marks
+from explorer.plane import Plane
+from explorer.views.margins import machine
+from explorer.views.margins.picture import PEN_UP
+from explorer.views.parts import layers
+
+NO_LINE = "No line separates these classes, so there is no widest one. Move a point, or see Soft margin."
+TOO_CLOSE = "The classes all but touch, or lie too far from 0, for float64 to find the widest line."
+TOUCHING = 1e-6  # a point whose y·h is this close to 1 touches the street
+
+
+def widest(plane: Plane) -> Line:
+    """The hard-margin SVM's line. Raises InputError if there is none, or `jobs.Pending`."""
+    try:
+        svm = machine.fitted(plane, Linear(), None).model
+    except NotSeparable:
+        raise NotSeparable(NO_LINE) from None
+    if not svm.converged:
+        raise InputError(TOO_CLOSE)
+    return svm_line(svm)
+
+
+def corners(box: Box) -> Floats:
+    left, right, bottom, top = box
+    return np.array([[left, bottom], [right, bottom], [right, top], [left, top]], float)
+
+
+def across(line: Line, box: Box, level: float = 0.0) -> Floats:
+    return chord(line, corners(box), level)
+
+
+def kerbs(line: Line, box: Box) -> Floats:
+    """The lines h = −1 and h = +1."""
+    return np.vstack([across(line, box, -1), PEN_UP, across(line, box, 1)])
+
+
+def street(name: str, line: Line, box: Box, color: str) -> Lines:
+    """The area between h = −1 and h = +1."""
+    return Lines(name, band(line, corners(box)), color, 0, fill=0.16)
+
+
+def touching(plane: Plane, line: Line) -> Marks:
+    """Rings around the points at which y·h = 1."""
+    agreement = plane.y * line.decision_function(plane.X)
+    return layers.support_vectors(plane, plane.X[np.abs(agreement - 1) <= TOUCHING])

@@ -1,0 +1,152 @@
+"""Only the support vectors matter: refit to them alone, and then to one fewer."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from core import SVM, InputError
+from core.checks import Ints
+from core.streets import signal_change
+from explorer import contours
+from explorer.fits import Fit
+from explorer.frame import Choice, Frame, Layer, Lines, Marks, Picks, Table
+from explorer.plane import Plane, plane_of
+from explorer.scene import Scene
+from explorer.scene.margins import Kept
+from explorer.views.margins import machine, picture
+from explorer.views.parts import layers
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import counted
+
+KEPT: dict[Kept, str] = {"all": "all points", "support": "support vectors", "fewer": "one fewer"}
+STILL = 1e-4  # a change of the signal, as a share of its range, that is far less than a pixel
+COMPARED = 40  # grid lines each way on which two signals are compared
+DELETED = 0.18  # opacity
+FORMULAS = [("Only points with α > 0 take part", r"h(x) = \sum_{\alpha_n > 0} \alpha_n y_n K(x_n, x) + b")]
+
+
+@dataclass(frozen=True)
+class Refit:
+    whole: Fit[SVM]  # to all the points
+    fit: Fit[SVM]  # to those kept
+    change: float  # of the signal, as a share of its range
+
+    @property
+    def moved(self) -> bool:
+        return self.change > STILL
+
+
+def refit_of(scene: Scene) -> Refit:
+    """Raises InputError if either SVM cannot be fitted, and `jobs.Pending` while one is."""
+    plane, whole = plane_of(scene), machine.chosen(scene)
+    if scene.kept == "all":
+        return Refit(whole, whole, 0.0)
+    kept = _kept(scene, whole.model)
+    X, y = plane.X[kept], plane.y[kept]
+    if (y == y[0]).all():
+        raise InputError("That was its class's only support vector, and one class alone has no boundary.")
+    rest = replace(plane, digest=plane.digest + kept.tobytes(), points=X, labels=y, X=X, y=y)
+    fit = machine.fitted(rest, whole.model.kernel, scene.C)
+    return Refit(whole, fit, signal_change(whole.model, fit.model, *contours.grid(plane.box, COMPARED)))
+
+
+def draw(scene: Scene) -> Frame:
+    plane, remarks = plane_of(scene), Remarks()
+    whole = remarks.attempt(machine.chosen, scene)
+    refit = whole and remarks.attempt(refit_of, scene)
+    fit = refit and remarks.attempt(lambda: refit.fit)
+    drawn = picture.street(plane.box, fit, remarks)
+    rings = layers.support_vectors(plane, fit.model.support_vectors if fit else plane.X[:0])
+    if whole and scene.kept != "all":
+        drawn += _deletions(scene, plane, whole)
+        picks = _picks(whole.model)
+    else:
+        drawn.append(layers.points(plane))
+        picks = None
+    options = [(title, {"kept": name}) for name, title in KEPT.items()]
+    frame = picture.frame(
+        plane,
+        remarks,
+        [layers.panel("plane", plane, [*drawn, rings], picks=picks)],
+        controls=[
+            Choice("Fit to", options, list(KEPT).index(scene.kept)),
+            *machine.c_controls(scene),
+            *machine.kernel_controls(scene, plane, "margin_kernel"),
+        ],
+        tables=[_table(scene, refit)] if refit else [],
+        caption=_caption(scene, refit) if refit else "",
+        formulas=FORMULAS,
+    )
+    return replace(frame, tools=()) if picks else frame
+
+
+def _in_order(svm: SVM) -> Ints:
+    """The support vectors, from the class with more of them first: it can spare one."""
+    signs = np.sign(svm.weights)
+    return svm.support[np.argsort(-signs * (signs.sum() or 1), kind="stable")]
+
+
+def _dropped(scene: Scene, svm: SVM) -> Ints:
+    """The index of the support vector that is left out, if one is."""
+    place = min(scene.dropped, len(svm.support)) - 1
+    return _in_order(svm)[[place] if scene.kept == "fewer" else []]
+
+
+def _kept(scene: Scene, svm: SVM) -> Ints:
+    return np.setdiff1d(svm.support, _dropped(scene, svm))
+
+
+def _picks(svm: SVM) -> Picks:
+    count = len(svm.support)
+    places = svm.support_vectors[np.searchsorted(svm.support, _in_order(svm))]
+    return Picks(places, {"kept": ["fewer"] * count, "dropped": list(range(1, count + 1))})
+
+
+def _deletions(scene: Scene, plane: Plane, whole: Fit[SVM]) -> list[Layer]:
+    is_kept = np.isin(np.arange(len(plane.y)), _kept(scene, whole.model))
+
+    def marks(name: str, rows: Ints, opacity: float) -> Marks:
+        style = (plane.y[rows] + 1).astype(np.int32)
+        return replace(layers.points(plane, opacity), name=name, xy=plane.X[rows], style=style, handle="")
+
+    first = whole.boundary if picture.telling(whole) else contours.NO_LINE
+    dropped = plane.X[_dropped(scene, whole.model)]
+    return [
+        Lines("first-boundary", first, "network", 9, opacity=0.3, legend="fitted to all points"),
+        marks("deleted", np.flatnonzero(~is_kept), DELETED),
+        marks("points", np.flatnonzero(is_kept), 1),
+        Marks(
+            "dropped", dropped, ("cross",), ("warning",), size=11, legend="deleted" if len(dropped) else ""
+        ),
+    ]
+
+
+def _table(scene: Scene, refit: Refit) -> Table:
+    def row(name: str, svm: SVM) -> list[str]:
+        return [name, f"{len(svm.alpha):,}", f"{len(svm.support):,}", picture.width(svm)]
+
+    second = ["Refit", "–", "–", "–"] if scene.kept == "all" else row("Refit", refit.fit.model)
+    head = ["", "points", "support vectors", "width, 2/‖w‖"]
+    return Table("fits", head, [row("All points", refit.whole.model), second])
+
+
+def _caption(scene: Scene, refit: Refit) -> str:
+    svm = refit.whole.model
+    if not (picture.telling(refit.whole) and refit.fit.model.converged):
+        return ""
+    others = counted(len(svm.alpha) - len(svm.support), "point")
+    # With no α between 0 and C, nothing pins b: any point may bound the interval whose middle is taken.
+    loose = not ((svm.alpha > 0) & (svm.alpha < svm.C)).any()
+    if scene.kept == "all":
+        if len(svm.support) == len(svm.alpha):
+            return "Every point is a support vector here, so there is none to spare."
+        still = "w stays as it is" if loose else "nothing else moves"
+        return f"α is 0 for {others}, left unringed. Drag one: {still} until it reaches its margin."
+    if scene.kept == "fewer":
+        outcome = "the fit has changed" if refit.moved else "nothing has moved: the others hold the same fit"
+        return f"Without the crossed support vector, {outcome}. Click another to delete that one instead."
+    if not refit.moved:
+        return f"With {others} deleted, nothing has moved. Now click a support vector to delete it too."
+    if loose:
+        return f"With {others} deleted, only b has moved: when every α is C, a range of b is equally good."
+    return f"With {others} deleted, the fit has moved, which only rounding can explain."

@@ -1,0 +1,120 @@
+"""The user's own separating line, against the widest one."""
+
+import numpy as np
+
+from core import InputError
+from core.checks import Floats
+from core.margins import Line, Margin, canonical, line_through, measure_margin
+from core.streets import tilted
+from explorer.frame import Frame, Layer, Lines, Marks, Switch, Table
+from explorer.plane import Plane, plane_of
+from explorer.scene import Scene
+from explorer.views.margins import picture, straight
+from explorer.views.parts import layers
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import counted, number
+
+HEAD_START = 0.3  # the share of the widest margin that the user's line has before it is moved
+HANDLES = np.array([[0.85, 0.15], [0.15, 0.85]])  # where they stand between the line's two ends
+TIE = 0.99  # of the widest margin: as near as a hand can get
+FORMULAS = [
+    ("The widest line", r"\min \tfrac12 \lVert w \rVert^2 \text{ with every } y_n (w \cdot x_n + b) \ge 1"),
+    ("Its width", r"2 / \lVert w \rVert"),
+]
+
+
+def own_line(scene: Scene) -> Line:
+    """The user's line, with +1 on its better side. Raises InputError while its two handles coincide."""
+    plane = plane_of(scene)
+    return _through(_ends(scene, plane, Remarks().attempt(straight.widest, plane)), plane)
+
+
+def draw(scene: Scene) -> Frame:
+    plane, remarks = plane_of(scene), Remarks()
+    best = remarks.attempt(straight.widest, plane)
+    ends = _ends(scene, plane, best)
+    line = remarks.attempt(_through, ends, plane)
+    margin = measure_margin(line, plane.X, plane.y) if line and len(set(plane.y)) == 2 else None
+    scaled = canonical(line, plane.X, plane.y) if line and margin and margin.separates else None
+    revealed = best if scene.reveal else None
+
+    drawn = [
+        *(_widest(plane, revealed) if revealed else []),
+        *(_own(plane, line, margin, scaled) if line else []),
+        layers.points(plane),
+        Marks(
+            "line-ends", ends, ("diamond",), ("network",), size=11, handle="line_ends", legend="drag these"
+        ),
+    ]
+    rows = [["Your line", *_cells(scaled)], ["Widest line", *_cells(revealed, "?" if best else "–")]]
+    foot = f"w and b are scaled so that the nearest point has y·h = 1. {picture.units(plane)}"
+    # The first edit of either kind fixes the line, so that it does not follow a dragged point.
+    fixed = {**plane.spelled_out, "line_ends": plane.to_user(ends)}
+    return picture.frame(
+        plane,
+        remarks,
+        [layers.panel("plane", plane, drawn)],
+        controls=[Switch("reveal the widest line", scene.reveal, {"reveal": True}, {"reveal": False})],
+        tables=[Table("lines", ["", "w", "b", "width, 2/‖w‖"], rows, ["network", "svm"], foot)],
+        caption=_caption(margin, best, scene.reveal) if margin else "",
+        formulas=FORMULAS,
+        own={"points": fixed, "line_ends": {"line_ends": fixed["line_ends"]}},
+    )
+
+
+def _ends(scene: Scene, plane: Plane, best: Line | None) -> Floats:
+    """Handles that other data have left out of reach give way to a line with room for improvement."""
+    low, high = np.reshape(plane.box, (2, 2)).T
+    if scene.line_ends:
+        ends = plane.from_user(scene.line_ends)
+        if (np.abs(ends - ends.clip(low, high)) <= 0.01 * (high - low)).all():
+            return ends
+    start = straight.across(tilted(best, plane.X, plane.y, HEAD_START), plane.box) if best else []
+    return HANDLES @ (start if len(start) == 2 else np.array([low, high]))
+
+
+def _through(ends: Floats, plane: Plane) -> Line:
+    if (ends[0] == ends[1]).all():
+        raise InputError("Your line needs two different places: pull its diamonds apart.")
+    return line_through(ends[0], ends[1]).facing(plane.X, plane.y)
+
+
+def _own(plane: Plane, line: Line, margin: Margin | None, scaled: Line | None) -> list[Layer]:
+    xy = straight.across(line, plane.box)
+    drawn: list[Layer] = [Lines("own-line", xy, "network", 3.5, layers.NETWORK_DASH, legend="your line")]
+    if margin and scaled:
+        nearest = plane.X[[margin.nearest]]
+        gap = Lines("own-margin", layers.segments(nearest, line.project(nearest)), "network", 3)
+        drawn += [straight.street("own-street", scaled, plane.box, "network"), gap]
+    elif margin:
+        wrong, size = plane.X[margin.distances <= 0], 2 * layers.point_size(plane) + 1
+        drawn.append(
+            Marks("wrong", wrong, ("square",), ("warning",), size=size, hollow=True, legend="wrong side")
+        )
+    return drawn
+
+
+def _widest(plane: Plane, best: Line) -> list[Layer]:
+    return [
+        straight.street("widest-street", best, plane.box, "muted"),
+        Lines("widest-margins", straight.kerbs(best, plane.box), "svm", 1.5, picture.MARGIN_DASH),
+        Lines("widest-line", straight.across(best, plane.box), "svm", 3, legend="the widest line"),
+        straight.touching(plane, best),
+    ]
+
+
+def _cells(line: Line | None, missing: str = "–") -> list[str]:
+    return [picture.vector(line.w), number(line.b), number(line.width)] if line else [missing] * 3
+
+
+def _caption(margin: Margin, best: Line | None, reveal: bool) -> str:
+    if not margin.separates:
+        wrong = counted(int(np.count_nonzero(margin.distances <= 0)), "point")
+        return f"Your line has {wrong} on the wrong side, or right on it, so it has no margin."
+    if best is None:
+        return ""
+    share = 2 * margin.margin / best.width
+    if share >= TIE:
+        return "Your margin is within 1% of the widest, which no line can beat."
+    advice = "The widest rests on the ringed points alone." if reveal else "Drag the diamonds to widen it."
+    return f"Your margin is {number(100 * share, 2)}% as wide as the widest. {advice}"
