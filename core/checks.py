@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from core.compiled import loop
 from core.errors import InputError
 
 Floats = NDArray[np.float64]
@@ -26,9 +27,18 @@ def numbers(values: ArrayLike, name: str) -> Floats:
             array = np.array(np.asarray(values).tolist(), dtype=np.float64)
         except (TypeError, ValueError, OverflowError):
             raise InputError(f"{name} must hold real numbers, in rows of equal length.") from None
-    if array.size and not np.abs(array).max() <= LARGEST_VALUE:
+    if not _in_range(array.ravel()):
         raise InputError(f"{name} must hold finite numbers below {LARGEST_VALUE:g}, with no NaN.")
     return array
+
+
+@loop
+def _in_range(values: Floats) -> bool:
+    """Compiled, because one picture checks a dozen small arrays, and NumPy's overhead would show."""
+    good = 0
+    for n in range(len(values)):
+        good += abs(values[n]) <= LARGEST_VALUE
+    return good == len(values)
 
 
 def points(X: ArrayLike, name: str = "X", *, d: int | None = None) -> Floats:

@@ -142,13 +142,13 @@ def _alternate(columns: Floats, starts: Floats, max_moves: int) -> tuple[Floats,
 def _assign(columns: Floats, centers: Floats, labels: Ints) -> tuple[float, float, int]:
     """Relabel in place. Returns the objective before and after, and how many labels changed."""
     d, N = columns.shape
-    before, after, changes = 0.0, 0.0, 0
-    so_far, least, own = np.zeros(BLOCK), np.empty(BLOCK), np.empty(BLOCK)
-    nearest = np.zeros(BLOCK, np.int64)
+    objective, gain, changes = 0.0, 0.0, 0
+    so_far, least, nearest = np.zeros(BLOCK), np.empty(BLOCK), np.empty(BLOCK)
     for start in range(0, N, BLOCK):
         old = labels[start : start + BLOCK]
         size = len(old)
-        least[:] = np.inf
+        for n in range(size):
+            least[n], nearest[n] = np.inf, 0.0
         for k in range(len(centers)):
             for j in range(d - 1):
                 column, center = columns[j, start : start + size], centers[k, j]
@@ -157,33 +157,35 @@ def _assign(columns: Floats, centers: Floats, labels: Ints) -> tuple[float, floa
             column, center = columns[d - 1, start : start + size], centers[k, d - 1]
             for n in range(size):
                 distance = so_far[n] + (column[n] - center) ** 2
-                if old[n] == k:
-                    own[n] = distance
-                if distance < least[n]:
-                    least[n], nearest[n] = distance, k
+                # Added as a float: an `if` compiles to a masked store, which is slow on AMD's processors.
+                nearest[n] += k - nearest[n] if distance < least[n] else 0.0
+                least[n] = min(least[n], distance)
         for n in range(size):
-            before += own[n]
-            after += least[n]
-            changes += nearest[n] != old[n]
-            old[n] = nearest[n]
-    return before, after, changes
+            objective += least[n]
+        for n in range(size):
+            if nearest[n] != old[n]:
+                distance = 0.0
+                for j in range(d):
+                    distance += (columns[j, start + n] - centers[old[n], j]) ** 2
+                gain, changes, old[n] = gain + max(distance - least[n], 0.0), changes + 1, int(nearest[n])
+    return objective + gain, objective, changes
 
 
 @loop
 def _move(columns: Floats, centers: Floats, labels: Ints) -> Floats:
     """Each mean is taken about one of its own points: exact for repeated points, and far from the origin."""
-    d, N = columns.shape
     K = len(centers)
-    moved, counts, sums = centers.copy(), np.zeros(K, np.int64), np.zeros((K, d))
-    for n in range(N):
-        k = labels[n]
-        if counts[k] == 0:
-            for j in range(d):
-                moved[k, j] = columns[j, n]
-        counts[k] += 1
-        for j in range(d):
-            sums[k, j] += columns[j, n] - moved[k, j]
-    for k in range(K):
-        for j in range(d):
-            moved[k, j] += sums[k, j] / max(counts[k], 1)
+    moved, counts, members = centers.copy(), np.zeros(K, np.int64), np.zeros(K, np.int64)
+    owner = labels.view(np.uint64)  # An unsigned index is spared the test for a negative one.
+    for n in range(len(owner)):
+        counts[owner[n]] += 1
+        members[owner[n]] = n
+    for j in range(len(columns)):
+        column = columns[j]
+        anchors, sums = column[members], np.zeros(K)
+        for n in range(len(owner)):
+            sums[owner[n]] += column[n] - anchors[owner[n]]
+        for k in range(K):
+            if counts[k]:
+                moved[k, j] = anchors[k] + sums[k] / counts[k]
     return moved
