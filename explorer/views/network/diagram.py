@@ -1,0 +1,146 @@
+"""The network diagram, alive: from the probe's distances to activations, and on to their weighted sum."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core import Network
+from core.checks import Floats, Ints
+from explorer.frame import Frame, Layer, Lines, Marks, Panel, Text
+from explorer.plane import Plane
+from explorer.scene import Scene
+from explorer.views.network import model, picture
+from explorer.views.parts import controls, layers, symbols
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import number, signed
+
+MAX_ROWS = 12
+FIRST_SPOT = (0.36, 0.66)  # shares of the window
+# Across the diagram, as shares of its width.
+INPUT, FAN_OUT, NODE, FAN_IN, OUTPUT = 0.025, 0.11, 0.375, 0.81, 0.94
+COLUMNS = {"": 0.15, "distance": 0.26, "activation": 0.45, "× weight": 0.61, "= pull": 0.75}
+NODE_SIZE = 11
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The network at one spot. The arrays hold a value for each center."""
+
+    distances: Floats
+    activations: Floats
+    pulls: Floats
+    signal: float
+
+
+def reading(network: Network, spot: Floats) -> Reading:
+    activations = network.activations(spot)[0]
+    distances = np.linalg.norm(network.centers - spot, axis=1)
+    return Reading(
+        distances, activations, activations * network.weights, float(network.decision_function(spot)[0])
+    )
+
+
+def spot_of(scene: Scene, plane: Plane) -> Floats:
+    if scene.probe:
+        return plane.from_user(scene.probe)
+    low, high = np.reshape(plane.box, (2, 2)).T
+    return (low + (high - low) * FIRST_SPOT)[None]
+
+
+def draw(scene: Scene) -> Frame:
+    layout, remarks = model.layout_of(scene), Remarks()
+    plane, fit = layout.plane, model.attempted(scene, layout, remarks)
+    model.mention_settings(scene, remarks)
+    spot = spot_of(scene, plane)
+    drawn: list[Layer] = [layers.points(plane, opacity=0.45)]
+    diagram: list[Layer] = []
+    caption = ""
+    if fit:
+        read = reading(fit.model, spot)
+        shown = np.sort(
+            np.argsort(-np.abs(read.pulls))[: MAX_ROWS if len(read.pulls) <= MAX_ROWS else MAX_ROWS - 1]
+        )
+        pulls = _edges("pull", spot, layout.centers[shown], read.pulls[shown])
+        drawn = [layers.regions(fit.signal), picture.boundary(fit), *drawn, *pulls]
+        diagram, caption = _diagram(fit.model, read, shown, scene.network_bias), _caption(read, plane)
+    drawn += [picture.handles(layout.centers), symbols.center_names(layout.centers), layers.probe(spot)]
+    return Frame(
+        [
+            layers.panel("plane", plane, drawn),
+            Panel("diagram", (0, 1, 0, 1), diagram, axes=None, square=False, editable=False),
+        ],
+        layout="wide",
+        tools=[controls.PROBE, *controls.point_tools(plane)],
+        clear=controls.CLEAR,
+        controls=model.sliders(scene, plane),
+        notes=remarks.notes,
+        caption=caption,
+        formulas=[model.formula(scene)],
+        own=model.own(scene, layout) | {"move:probe": {"probe": plane.to_user(spot)}},
+    )
+
+
+def _diagram(network: Network, read: Reading, shown: Ints, bias: bool) -> list[Layer]:
+    """A row for each center on show, one for all the others together, and one for the bias."""
+    rows = [
+        [
+            symbols.indexed("μ", k),
+            number(read.distances[k], 2),
+            f"{read.activations[k]:.2f}",
+            signed(network.weights[k]),
+        ]
+        for k in shown
+    ]
+    pulls = read.pulls[shown].tolist()
+    if others := len(read.pulls) - len(shown):
+        rows.append(["", "", "", f"{others} others"])
+        pulls.append(np.delete(read.pulls, shown).sum())
+    if bias:
+        rows.append(["", "", "", "bias"])
+        pulls.append(network.bias)
+    heights = 1 - (np.arange(len(rows) + 1) + 0.5) / (len(rows) + 1)  # the headings' first
+
+    def down(x: float, count: int) -> Floats:
+        return np.column_stack([np.full(count, x), heights[1 : count + 1]])
+
+    ends, nodes = (
+        np.array([[INPUT, heights[1:].mean()], [OUTPUT, heights[1:].mean()]]),
+        down(NODE, len(shown)),
+    )
+    cells = zip(*([*row, _amount(pull)] for row, pull in zip(rows, pulls, strict=True)), strict=True)
+    headings = np.array([[x, heights[0]] for x in COLUMNS.values()])
+    return [
+        Lines("inputs", layers.segments(ends[:1], down(FAN_OUT, len(shown))), "muted", 1.2),
+        *_edges("output", ends[1:], down(FAN_IN, len(rows)), np.array(pulls)),
+        Marks("nodes", nodes, colors=("muted",), size=NODE_SIZE, hollow=True),
+        Marks("activations", nodes, colors=("network",), size=NODE_SIZE * np.sqrt(read.activations[shown])),
+        Marks("ends", ends, colors=("faint",), size=np.array([13, 20])),
+        Text("end-names", ends, ["x", "Σ"], size=20),
+        Text("sum", ends[1:], [_amount(read.signal)], size=20, offset=(6, 38)),
+        Text("headings", headings, list(COLUMNS), "muted", 15),
+        *(
+            Text(f"column-{n}", down(x, len(rows)), words, size=17, bold=n in (0, len(COLUMNS) - 1))
+            for n, (x, words) in enumerate(zip(COLUMNS.values(), cells, strict=True))
+        ),
+    ]
+
+
+def _amount(value: float) -> str:
+    """Two decimals, so that a column can be added up by eye."""
+    return f"{value:+.2f}".replace("-", "−") if abs(value) < 1000 else signed(value)
+
+
+def _edges(name: str, hub: Floats, ends: Floats, pulls: Floats) -> list[Layer]:
+    """A line for each pull, in the colour of its class, and the thicker the harder it pulls."""
+    widths = 0.6 + 7 * np.abs(pulls) / max(np.abs(pulls).max(), 1)
+    return [
+        Lines(f"{name}-{n}", np.vstack([hub, end]), "plus" if pull >= 0 else "minus", width, opacity=0.85)
+        for n, (end, pull, width) in enumerate(zip(ends, pulls, widths, strict=True))
+    ]
+
+
+def _caption(read: Reading, plane: Plane) -> str:
+    k = int(read.distances.argmin())
+    nearest = f"{symbols.indexed('μ', k)} is nearest, so it is the most active, at {read.activations[k]:.2f}"
+    answer = plane.classes[read.signal >= 0]
+    return f"{nearest}. All the pulls add up to {signed(read.signal)}, so the answer is {answer}."

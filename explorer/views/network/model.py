@@ -1,0 +1,81 @@
+"""The network that the tabs share: Lloyd's centers, except for those that the user has dragged."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core import Clustering, Network
+from core.checks import Floats
+from explorer import fits, starts
+from explorer.fits import Fit
+from explorer.frame import Button, Control
+from explorer.plane import Plane, plane_of
+from explorer.scene import Patch, Scene
+from explorer.views.parts import controls, lloyd
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import number
+
+BUMPS = r"h(x) = \sum_{k=1}^{K} w_k\, e^{-\gamma \lVert x - \mu_k \rVert^2}"
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The points and the centers, before any weight is known."""
+
+    plane: Plane
+    run: Clustering | None  # None on an empty board
+    centers: Floats
+
+
+def layout_of(scene: Scene) -> Layout:
+    plane = plane_of(scene)
+    run = starts.clustering(scene, plane)
+    settled = run.centers if run else np.empty((0, 2))
+    dragged = plane.from_user(scene.centers[: len(settled)])
+    return Layout(plane, run, np.vstack([dragged, settled[len(dragged) :]]))
+
+
+def fit_of(scene: Scene) -> Fit[Network]:
+    return _fit(scene, layout_of(scene))
+
+
+def _fit(scene: Scene, layout: Layout) -> Fit[Network]:
+    return fits.network(
+        layout.plane, layout.centers, scene.gamma, bias=scene.network_bias, lam=scene.network_lam
+    )
+
+
+def attempted(scene: Scene, layout: Layout, remarks: Remarks) -> Fit[Network] | None:
+    mention_shortfall(scene, layout, remarks)
+    return remarks.attempt(_fit, scene, layout)
+
+
+def mention_shortfall(scene: Scene, layout: Layout, remarks: Remarks) -> None:
+    if layout.run and (not scene.centers or len(layout.centers) < scene.K):
+        remarks.say(lloyd.shortfall(scene, layout.run))
+
+
+def mention_settings(scene: Scene, remarks: Remarks) -> None:
+    """For the tabs that obey the bias and λ without offering them."""
+    settings = [] if scene.network_bias else ["no bias"]
+    settings += [f"λ = {number(scene.network_lam)}"] if scene.network_lam else []
+    if settings:
+        remarks.say(f"With {' and '.join(settings)}, as set under Centers and weights.")
+
+
+def formula(scene: Scene) -> tuple[str, str]:
+    return "RBF network", BUMPS + (" + b" if scene.network_bias else "")
+
+
+def sliders(scene: Scene, plane: Plane) -> list[Control]:
+    return [controls.gamma_slider(plane, scene.gamma), controls.k_slider(scene)]
+
+
+def back_to_lloyd(scene: Scene) -> Button:
+    return Button("Back to Lloyd's centers", {"centers": ()}, disabled=not scene.centers)
+
+
+def own(scene: Scene, layout: Layout) -> dict[str, Patch]:
+    """A Frame's `own`. Centers belong to these points, so the example comes along to the other tabs."""
+    centers = {"data": scene.data, "centers": layout.plane.to_user(layout.centers)}
+    return controls.own_points_and_starts(scene, layout.plane, layout.run) | {"centers": centers}

@@ -1,0 +1,54 @@
+"""A network on the plane."""
+
+from typing import Any
+
+import numpy as np
+
+from core import Network
+from core.bumps import bump_grid
+from core.checks import Floats
+from explorer import contours
+from explorer.fits import Fit
+from explorer.frame import Field, Layer, Lines, Marks
+from explorer.plane import Plane
+from explorer.views.parts import controls, layers
+
+ANGLES = np.linspace(0, 2 * np.pi, 65)
+CIRCLE = np.column_stack([np.cos(ANGLES), np.sin(ANGLES)])
+MAX_RADIUS = 4  # in widths of the window: a larger circle is out of sight, and slow for the browser
+UNIT_GRID = 64  # lines each way: one unit is smooth, and has no boundary to trace
+
+
+def boundary(fit: Fit[Any], name: str = "network-boundary") -> Lines:
+    return Lines(name, fit.boundary, "network", 3.5, layers.NETWORK_DASH, legend="boundary, h = 0")
+
+
+def classified(plane: Plane, fit: Fit[Network] | None) -> list[Layer]:
+    """Each class's side, the bumps' widths, the boundary and the points."""
+    if not fit:
+        return [layers.points(plane)]
+    return [layers.regions(fit.signal), widths(plane, fit.model), boundary(fit), layers.points(plane)]
+
+
+def widths(plane: Plane, network: Network) -> Lines:
+    xy = layers.polylines(circles(plane, network))
+    return Lines("widths", xy, "muted", 1.2, opacity=0.55, glide=True, legend="a bump at half height")
+
+
+def circles(plane: Plane, network: Network) -> Floats:
+    """Around each center, where its bump is half as high."""
+    radii = np.array([controls.half_height_radius(gamma) for gamma in np.ravel(network.gamma)])
+    return network.centers[:, None] + radii.clip(max=MAX_RADIUS * plane.spread)[:, None, None] * CIRCLE
+
+
+def bump(plane: Plane, network: Network, k: int) -> list[Layer]:
+    """One bump by itself."""
+    heights = bump_grid(*contours.grid(plane.box, UNIT_GRID), network.centers[[k]], network.gamma, np.ones(1))
+    return [
+        Field("unit", heights, ("truth", "truth"), 0.6),
+        Lines("unit-edge", circles(plane, network)[k], "truth", 3, legend="the chosen unit, half on"),
+    ]
+
+
+def handles(centers: Floats, **options: Any) -> Marks:
+    return layers.centers(centers, **{"handle": "centers", "size": 11 if len(centers) <= 30 else 7} | options)

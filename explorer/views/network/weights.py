@@ -1,0 +1,78 @@
+"""K centers with their widths and signed weights. Drag a center, and the weights follow."""
+
+import numpy as np
+
+from core import Network
+from explorer.fits import Fit
+from explorer.frame import Frame, Layer, Slider, Switch, Table, Text
+from explorer.plane import Plane
+from explorer.scene import Scene
+from explorer.views.network import model, picture
+from explorer.views.parts import controls, layers, scores, symbols
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import number, signed
+
+LAMBDAS = (1e-4, 100.0)
+CANCELLING = 10  # the targets are ±1, so weights this large can only be working against each other
+LEAST_SQUARES = r"\min \sum_{n} (h(x_n) - y_n)^2 + \lambda \lVert w \rVert^2"
+
+
+def draw(scene: Scene) -> Frame:
+    layout, remarks = model.layout_of(scene), Remarks()
+    plane, fit = layout.plane, model.attempted(scene, layout, remarks)
+    centers = _weighted(fit.model) if fit else [picture.handles(layout.centers)]
+    return Frame(
+        [layers.panel("plane", plane, [*picture.classified(plane, fit), *centers])],
+        tools=controls.point_tools(plane),
+        clear=controls.CLEAR,
+        actions=[model.back_to_lloyd(scene)],
+        controls=[
+            *model.sliders(scene, plane),
+            Slider(
+                "network_lam", "λ", scene.network_lam, *LAMBDAS, zero=True, hint="the price of large weights"
+            ),
+            Switch("bias", scene.network_bias, {"network_bias": True}, {"network_bias": False}),
+        ],
+        tables=[_scores(scene, plane, fit)],
+        notes=remarks.notes,
+        caption=_caption(fit.model, plane) if fit else "",
+        formulas=[model.formula(scene), ("Weights", LEAST_SQUARES)],
+        own=model.own(scene, layout),
+    )
+
+
+def _weighted(network: Network) -> list[Layer]:
+    """Each center in the colour of the class that it pulls towards, and the larger the harder it pulls."""
+    w, few = network.weights, len(network.weights) <= symbols.MAX_NAMED
+    sizes = (8 + 10 * np.sqrt(np.abs(w) / (np.abs(w).max() or 1))) * (1 if few else 0.65)
+    look = {"size": sizes, "legend": "center, sized by its weight"}
+    named = len(w) if few else 0
+    return [
+        picture.handles(network.centers, colors=("minus", "plus"), style=(w >= 0).astype(int), **look),
+        Text(
+            "weights",
+            network.centers[:named],
+            [signed(each, 2) for each in w[:named]],
+            size=18,
+            offset=(0, -30),
+        ),
+    ]
+
+
+def _scores(scene: Scene, plane: Plane, fit: Fit[Network] | None) -> Table:
+    error = number(fit.model.squared_error) if fit else "–"
+    bias = signed(fit.model.bias) if fit and scene.network_bias else "–"
+    row = ["RBF network", *scores.cells(fit), error, bias]
+    return Table(
+        "scores", ["", "E_in", "E_out", "squared error", "b"], [row], ["network"], scores.e_out_source(plane)
+    )
+
+
+def _caption(network: Network, plane: Plane) -> str:
+    w = network.weights
+    if w.max() > CANCELLING and w.min() < -CANCELLING:
+        extremes = f"from {signed(w.min(), 2)} to {signed(w.max(), 2)}"
+        return f"Weights run {extremes}, and overlapping bumps mostly cancel. Raise γ or λ to calm them."
+    minus, plus = plane.classes
+    pulls = f"{np.count_nonzero(w > 0)} towards {plus}, {np.count_nonzero(w < 0)} towards {minus}"
+    return f"Each bump pulls by its weight: {pulls}. Drag a center, and all the weights follow."
