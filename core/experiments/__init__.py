@@ -1,0 +1,1 @@
+"""Experiments: errors over a grid of settings, and contests over many fresh samples."""

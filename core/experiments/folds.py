@@ -1,0 +1,96 @@
+"""Cross-validation: the division of the points, and each model's mistakes on one fold.
+
+A map fits thousands of folds, and needs only a count from each. So the counts skip the checks and the
+diagnostics of `fit_svm` and `fit_network`, which at 100 points take as long as the solving.
+"""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from scipy.linalg import lapack
+
+from core import checks
+from core.bumps import bump_matrix
+from core.checks import Floats, Ints, frozen
+from core.errors import InputError
+from core.kernels import Gaussian
+from core.svm import fit_svm
+from core.svm.certificate import certify
+from core.svm.fit import FEW_POINTS, LARGEST_GAP, MOST_FREE, STORED, WORK_PER_PAIR
+from core.svm.solver import solve
+
+Mask = NDArray[np.bool_]
+
+FOLDS = 5
+# Up to this condition number a matrix surely has full rank, so that QR finds what the pseudo-inverse does.
+FULL_RANK = 1e10
+
+
+def deal(y: ArrayLike, count: int = FOLDS, seed: int = 0) -> Ints:
+    """The fold of each point. Each class is shuffled and dealt like cards, so every fold gets its share."""
+    y = checks.labels(y, np.size(y))
+    count = checks.count(count, "count", least=2)
+    shuffled = np.random.default_rng(checks.count(seed, "seed", least=0)).permutation(len(y))
+    folds = np.empty(len(y), np.int64)
+    folds[shuffled[np.argsort(y[shuffled], kind="stable")]] = np.arange(len(y)) % count
+    return frozen(folds)
+
+
+def held_out(folds: ArrayLike, y: Floats) -> list[Mask]:
+    """For each fold, a mask of its points. What is left without a fold must still hold both classes."""
+    folds = checks.targets(folds, len(y), "folds")
+    masks = [folds == fold for fold in np.unique(folds)]
+    if not masks or any(len(np.unique(y[~mask])) < 2 for mask in masks):
+        raise InputError("Cross-validation needs at least two points of each class.")
+    return masks
+
+
+def network_mistakes(X: Floats, y: Floats, held: Mask, centers: Floats, gamma: float) -> int:
+    """The mistakes on the held points of a network fitted to the rest."""
+    design = np.ones((len(X), len(centers) + 1))
+    design[:, 1:] = bump_matrix(X, centers, gamma)
+    weights = _least_squares(design[~held], y[~held])
+    return int(np.count_nonzero((design[held] @ weights >= 0) != (y[held] > 0)))
+
+
+def _least_squares(A: Floats, y: Floats) -> Floats:
+    rows, columns = A.shape
+    if rows >= columns:
+        factors, solution, singular = lapack.dgels(A, y)
+        if not singular and lapack.dtrcon(factors[:columns])[0] * FULL_RANK > 1:
+            return np.asarray(solution[:columns])
+    return np.linalg.lstsq(A, y)[0]
+
+
+def svm_mistakes(X: Floats, y: Floats, held: Mask, kernel: Gaussian) -> Callable[[float], float]:
+    """C → the mistakes on the held points of an SVM fitted to the rest; NaN if it does not converge."""
+    X_fit, y_fit, X_held, y_held = X[~held], y[~held], X[held], y[held]
+
+    def plainly(C: float) -> float:
+        svm = fit_svm(X_fit, y_fit, kernel, C)
+        return int(np.count_nonzero(svm.predict(X_held) != y_held)) if svm.converged else math.nan
+
+    if len(y_fit) > FEW_POINTS:
+        return plainly
+
+    columns, across, positive = X_fit.T.copy(), kernel.matrix(X_held, X_fit), y_held > 0
+    limits = WORK_PER_PAIR * len(y_fit) ** 2, STORED, MOST_FREE
+    cold = np.zeros(len(y_fit)), y_fit
+    slack_free, its_mistakes = math.inf, math.nan  # From this C on no α meets its bound, so nothing changes.
+
+    def quickly(C: float) -> float:
+        nonlocal slack_free, its_mistakes
+        if slack_free < C:
+            return its_mistakes
+        beta, f, noise, _ = solve(columns, y_fit, kernel.gamma, 0.0, 1, float(C), *cold, *limits)
+        proof = certify(y_fit, beta, f, noise, float(C))
+        if not proof.gap <= LARGEST_GAP:
+            return plainly(C)
+        mistakes = int(np.count_nonzero((across @ beta >= -proof.bias) != positive))
+        if (largest := np.abs(beta).max()) < C:
+            slack_free, its_mistakes = largest, mistakes
+        return mistakes
+
+    return quickly

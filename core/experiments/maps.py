@@ -1,0 +1,107 @@
+"""A model's errors for many settings: the cells of an error map, or the points of a curve.
+
+`judge` gives E_out. It is a function of the fitted model, or else the fold of each point, to cross-validate.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from core import checks
+from core.checks import Floats
+from core.clustering import lloyd
+from core.errors import InputError, NotSeparable
+from core.experiments.folds import held_out, network_mistakes, svm_mistakes
+from core.kernels import Gaussian
+from core.model import Model
+from core.network import fit_network
+from core.svm import fit_svm
+
+Judge = Callable[[Model], float] | ArrayLike
+
+
+class Cell(NamedTuple):
+    """`size` counts centers or support vectors. A cell has no numbers unless all its fits converged."""
+
+    e_in: float = math.nan
+    e_out: float = math.nan
+    size: float = math.nan
+
+    @property
+    def converged(self) -> bool:
+        return not math.isnan(self.e_out)
+
+
+def svm_cells(
+    X: ArrayLike, y: ArrayLike, settings: Iterable[tuple[float, float]], judge: Judge
+) -> Iterator[Cell]:
+    """The Gaussian SVM for each (γ, C). It is quickest when C rises within each γ."""
+    points = checks.points(X)
+    labels = checks.labels(y, len(points))
+    masks = [] if callable(judge) else held_out(judge, labels)
+
+    @lru_cache(maxsize=1)
+    def folds(gamma: float) -> list[Callable[[float], float]]:
+        return [svm_mistakes(points, labels, held, Gaussian(gamma)) for held in masks]
+
+    def cell(gamma: float, C: float) -> Cell:
+        try:
+            svm = fit_svm(points, labels, Gaussian(gamma), C)
+        except NotSeparable:
+            return Cell()
+        if not svm.converged:
+            return Cell()
+        e_out = judge(svm) if callable(judge) else sum(fold(C) for fold in folds(gamma)) / len(labels)
+        return Cell() if math.isnan(e_out) else Cell(error(svm, points, labels), e_out, len(svm.support))
+
+    return (cell(gamma, C) for gamma, C in settings)
+
+
+def network_cells(
+    X: ArrayLike, y: ArrayLike, settings: Iterable[tuple[float, float]], starts: ArrayLike, judge: Judge
+) -> Iterator[Cell]:
+    """The RBF network for each (γ, K). Lloyd begins at the first K of `starts`, afresh for each fold.
+
+    A point with the label 0 is clustered, but neither fitted nor scored; folds cover the other points.
+    """
+    points = checks.points(X)
+    labels = checks.targets(y, len(points))
+    first = checks.points(starts, "starts", d=points.shape[1])
+    known = np.flatnonzero(labels)
+    X_known, y_known = points[known], checks.labels(labels[known], len(known))
+    masks = [] if callable(judge) else held_out(judge, y_known)
+    parts = [points, *(np.delete(points, known[held], axis=0) for held in masks)]
+
+    @cache
+    def centers(K: int) -> list[Floats]:
+        """For all points, and then for each fold. Lloyd knows nothing of γ, so one run serves every γ."""
+        if checks.count(K, "K") > len(first):
+            raise InputError(f"starts must hold {K} centers, but holds {len(first)}.")
+        runs = [lloyd(part, K, init=first[:K]) for part in parts]
+        return [run.centers for run in runs] if all(run.converged for run in runs) else []
+
+    def cell(gamma: float, K: float) -> Cell:
+        if not (found := centers(K)):
+            return Cell()
+        network = fit_network(X_known, y_known, found[0], gamma)
+        folds = zip(masks, found[1:], strict=True)
+        wrong = sum(network_mistakes(X_known, y_known, held, mu, gamma) for held, mu in folds)
+        e_out = judge(network) if callable(judge) else wrong / len(known)
+        return Cell(error(network, X_known, y_known), e_out, K)
+
+    return (cell(gamma, K) for gamma, K in settings)
+
+
+def best(cells: Sequence[Cell]) -> int | None:
+    """The index of the lowest E_out. Among equals the smallest model wins, and then the first."""
+    scored = [(cell.e_out, cell.size, n) for n, cell in enumerate(cells) if cell.converged]
+    return min(scored)[2] if scored else None
+
+
+def error(model: Model, X: Floats, y: Floats) -> float:
+    """The share of these points that the model gets wrong."""
+    return int(np.count_nonzero((model.decision_function(X) >= 0) != (y > 0))) / len(y)

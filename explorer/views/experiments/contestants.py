@@ -1,0 +1,79 @@
+"""How the two contestants are chosen, named and drawn."""
+
+import math
+from dataclasses import replace
+
+from core.checks import Floats
+from core.experiments.contest import Contestant, NetworkSettings
+from core.experiments.tally import Tally
+from explorer import datasets
+from explorer.frame import Choice, Control, Lines, Slider, Switch
+from explorer.scene import DEFAULT, NEW_DATA, Patch, Scene
+from explorer.scene.experiments import ModelName
+from explorer.views.experiments.contests import SIDES, contestant
+from explorer.views.experiments.picked import boundary
+from explorer.views.parts.controls import SLIDER_MAX_K
+from explorer.views.parts.words import counted, number
+
+# A slider passes through many contests on its way, so none of them starts before Run is pressed.
+WAIT: Patch = {"run_limit": 0}
+COLORS: tuple[ModelName, ModelName] = ("svm", "network")  # of A and B, which at first are these two
+LECTURE: Patch = {**NEW_DATA, "N": None, "run_limit": None, "contest_starts": "uniform"} | {
+    name: getattr(DEFAULT, name) for name in Scene.model_fields if name[:2] in ("a_", "b_")
+}
+PRESETS: dict[str, Patch] = {
+    "SVM or K = 9": LECTURE,
+    "SVM or K = 12": {**LECTURE, "b_K": 12},
+    "K = 9 or 12": {**LECTURE, "a_model": "network", "b_K": 12},
+    "γ = 1.5 or 2": {**LECTURE, "a_model": "network", "b_gamma": 2.0},
+}
+
+
+def presets(scene: Scene) -> Choice:
+    def setup(scene: Scene) -> tuple[object, ...]:
+        return (
+            *(contestant(scene, side) for side in SIDES),
+            scene.contest_starts,
+            datasets.recipe_of(scene)[:3],
+        )
+
+    setups = [setup(DEFAULT.model_copy(update=patch)) for patch in PRESETS.values()]
+    selected = setups.index(setup(scene)) if setup(scene) in setups else -1
+    return Choice("The lecture's", list(PRESETS.items()), selected)
+
+
+def controls(scene: Scene, side: str) -> list[Control]:
+    settings = contestant(scene, side)
+    models = [("RBF network", {f"{side}_model": "network"}), ("SVM", {f"{side}_model": "svm"})]
+    shared: list[Control] = [
+        Choice(side.upper(), models, int(not isinstance(settings, NetworkSettings))),
+        Slider(f"{side}_gamma", "γ", settings.gamma, 0.1, 100, also=WAIT),
+    ]
+    if isinstance(settings, NetworkSettings):
+        return [
+            *shared,
+            Slider(f"{side}_K", "K", settings.K, 1, SLIDER_MAX_K, "whole", hint="centers", also=WAIT),
+        ]
+    hard, field = math.isinf(settings.C), f"{side}_hard"
+    C = Slider(f"{side}_C", "C", settings.C, 0.01, 1e6, hint="slack", also={**WAIT, field: False})
+    return [
+        *shared,
+        replace(C, value=C.high, shown="∞") if hard else C,
+        Switch("hard margin", hard, {field: True}, {field: False}),
+    ]
+
+
+def name(settings: Contestant) -> str:
+    if isinstance(settings, NetworkSettings):
+        return f"RBF network, γ = {number(settings.gamma)}, K = {settings.K}"
+    return f"SVM, γ = {number(settings.gamma)}, C = {number(settings.C)}"
+
+
+def line(side: int, xy: Floats) -> Lines:
+    """A is solid and B is dashed, whichever models they are."""
+    return replace(boundary(COLORS[side], xy), name=f"{SIDES[side]}-boundary", legend=SIDES[side].upper())
+
+
+def discards(found: Tally) -> str:
+    reasons = [f"{counted(count, 'run')} for {reason}" for reason, count in found.discarded.items()]
+    return f"Discarded: {', '.join(reasons) or 'no run'}."

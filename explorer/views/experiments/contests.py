@@ -1,0 +1,116 @@
+"""Scene → a contest of two models over fresh samples, its runs, and any one of them as a Scene."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from core import InputError
+from core.checks import Floats
+from core.experiments.contest import Contest, Contestant, NetworkSettings, Played, Run, SVMSettings, play
+from explorer import contours, datasets
+from explorer.memo import remembered
+from explorer.plane import SQUARE
+from explorer.scene import NEW_DATA, Patch, Scene
+from explorer.views.experiments.pieces import Progress, gather, split
+
+T = TypeVar("T")
+Traced = tuple[Run, list[Floats]]  # with the boundaries of A and B, unless it was discarded
+
+SIDES = ("a", "b")
+MOST_POINTS = 1000  # in a sample: one run must not take much more than a second
+QUICK = 100_000  # runs × N up to which a contest takes about a second, and starts unasked
+PIECE = 5000  # runs × N for a worker at a time
+OVERLAID = 50  # runs; more boundaries would only make a smear
+OVERLAY_GRID = 80
+
+
+def contestant(scene: Scene, side: str) -> Contestant:
+    model, gamma, K, C, hard = (
+        getattr(scene, f"{side}_{name}") for name in ("model", "gamma", "K", "C", "hard")
+    )
+    return NetworkSettings(gamma, K) if model == "network" else SVMSettings(gamma, math.inf if hard else C)
+
+
+def contest_of(scene: Scene) -> Contest:
+    """Raises InputError where the Scene's data cannot supply the samples."""
+    name, N, noise, seed = datasets.recipe_of(scene)
+    generator = datasets.DATA_SETS[name].generator
+    if generator is None:
+        raise InputError("Only a built-in shape, such as the wave, can supply fresh samples. Choose one.")
+    if not 2 <= N <= MOST_POINTS:
+        raise InputError(f"A run takes from 2 to {MOST_POINTS:,} points, not {N:,}.")
+    return Contest(
+        contestant(scene, "a"), contestant(scene, "b"), generator, N, noise, seed, scene.contest_starts
+    )
+
+
+def results(scene: Scene, *, at_once: bool = False) -> Progress[Run]:
+    return _gather(_runs, scene, scene.runs, at_once)
+
+
+def boundaries(scene: Scene, *, at_once: bool = False) -> Progress[Traced]:
+    """Of the first runs."""
+    return _gather(_traced, scene, OVERLAID, at_once)
+
+
+def opened(scene: Scene) -> Played:
+    return _played(contest_of(scene), run_number(scene) - 1)
+
+
+def run_number(scene: Scene) -> int:
+    return min(scene.run, scene.runs)
+
+
+def sample_of(scene: Scene) -> Patch:
+    """What puts the opened run's points on a board, scored as they were in the run."""
+    contest, played = contest_of(scene), opened(scene)
+    return {
+        **NEW_DATA,
+        "data": datasets.recipe_of(scene).name,
+        "N": contest.N,
+        "noise": contest.noise,
+        "seed": contest.sample_seed(run_number(scene) - 1),
+        "points": played.X.tolist(),
+        "labels": played.y.astype(int).tolist(),
+        "window": SQUARE,
+    }
+
+
+def on_compare(scene: Scene, side: int) -> Patch:
+    """What makes Compare show one contestant of the opened run, and its rival too if it can."""
+    patch = {**sample_of(scene), "view": "compare", "tab": "", "exact": False}
+    entries = opened(scene).entries
+    for n in (1 - side, side):
+        settings = contestant(scene, SIDES[n])
+        patch["gamma"] = settings.gamma
+        if isinstance(settings, SVMSettings):
+            patch["C"] = None if math.isinf(settings.C) else settings.C
+        elif entries and (starts := entries[n].starts) is not None:
+            patch |= {"K": settings.K, "starts": starts.tolist()}
+    return patch
+
+
+def _gather(
+    function: Callable[[Contest, Sequence[int]], list[T]], scene: Scene, total: int, at_once: bool
+) -> Progress[T]:
+    contest = contest_of(scene)
+    unasked = total if total * contest.N <= QUICK else 0
+    limit = total if at_once else unasked if scene.run_limit is None else scene.run_limit
+    calls = [(function, (contest, runs)) for runs in split(range(total), PIECE // max(contest.N, 100))]
+    return gather(calls, total, limit, at_once=at_once)
+
+
+_played = remembered(play)
+
+
+def _runs(contest: Contest, runs: Sequence[int]) -> list[Run]:
+    return [play(contest, run).run for run in runs]
+
+
+def _traced(contest: Contest, runs: Sequence[int]) -> list[Traced]:
+    grid = contours.grid(SQUARE, OVERLAY_GRID)
+    traced = []
+    for played in (play(contest, run) for run in runs):
+        entries = () if played.run.discarded else played.entries
+        traced.append((played.run, [contours.trace(*grid, entry.model.on_grid(*grid)) for entry in entries]))
+    return traced

@@ -1,0 +1,105 @@
+"""E_in and E_out against one of γ, K, C and N, beside the models at the picked value."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from core.experiments.maps import best
+from explorer.frame import Choice, Frame, Layer, Lines, Marks, Panel, Picks, Table
+from explorer.plane import plane_of
+from explorer.scene import Scene
+from explorer.views.experiments import dials, plot, sweeps
+from explorer.views.experiments.picked import NAMES, Picked, boundary, picked
+from explorer.views.experiments.plot import SYMBOLS
+from explorer.views.experiments.sweeps import MODELS, Curves
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import counted, number, percent
+
+BOX = (-0.11, 1.03, -0.15, 1.12)
+USUAL_TOP = 0.5  # a coin's error; the axis grows only for worse, so it holds still under the sliders
+
+
+def draw(scene: Scene) -> Frame:
+    remarks = Remarks()
+    found = remarks.attempt(sweeps.curves, scene)
+    models, symbol = MODELS[scene.against], SYMBOLS[scene.against]
+    fewer = scene.subset if scene.against == "N" and not sweeps.is_generated(scene) else None
+    shown = picked(sweeps.with_points(scene, fewer) if fewer else scene, models, remarks)
+    value = len(shown.plane.points) if scene.against == "N" else getattr(scene, scene.against) or math.inf
+    drawn = _lines(found, value, remarks) if found else plot.axes(symbol, [], "", [])
+    options = [(words, {"against": name}) for name, words in SYMBOLS.items()]
+    title = f"Errors against {symbol}: click to pick"
+    return Frame(
+        [
+            Panel(
+                "curves",
+                BOX,
+                drawn,
+                title,
+                None,
+                square=False,
+                editable=False,
+                picks=found and _picks(scene, found),
+            ),
+            shown.panel(f"{symbol} = {number(value, 5)}"),
+        ],
+        layout="wide",
+        actions=dials.actions(found.progress, plane_of(scene)) if found else [],
+        controls=[
+            Choice("Against", options, list(SYMBOLS).index(scene.against)),
+            *dials.sliders(scene, shown.plane, models),
+        ],
+        tables=[_scores(found, value, shown)] if found else [],
+        notes=remarks.notes,
+        caption=_caption(found) if found else "",
+        formulas=dials.FORMULAS,
+        pending=remarks.pending or bool(found and found.progress.pending),
+    )
+
+
+def _picks(scene: Scene, found: Curves) -> Picks:
+    field = "subset" if found.against == "N" and not sweeps.is_generated(scene) else found.against
+    xs = plot.middles(len(found.values))
+    return Picks(np.column_stack([xs, np.zeros(len(xs))]), {field: found.values})
+
+
+def _lines(found: Curves, value: float, remarks: Remarks) -> list[Layer]:
+    errors = [error for cell in found.progress.items if cell.converged for error in cell[:2]]
+    top, ticks = plot.error_ticks(max([USUAL_TOP, *errors]))
+    drawn = plot.axes(SYMBOLS[found.against], plot.setting_ticks(found.values), "error", ticks)
+    if (at := plot.place(value, found.values)) is not None:
+        drawn.append(Lines("current", np.array([(at, 0), (at, 1)]), "muted", 9, opacity=0.3))
+    for name, cells in found.cells.items():
+        xs = plot.middles(len(found.values))[: len(cells)]
+        e_in, e_out = (np.column_stack([xs, [cell[n] / top for cell in cells]]) for n in (0, 1))
+        line, lowest = boundary(name, e_out), best(cells)
+        drawn += [
+            replace(line, name=f"{name}-e-in", xy=e_in, width=1.3, legend=f"{NAMES[name]} E_in"),
+            replace(line, name=f"{name}-e-out", width=4, legend=f"{NAMES[name]} E_out"),
+            Marks(
+                f"{name}-best", e_out[[] if lowest is None else [lowest]], ("diamond",), ("truth",), size=7
+            ),
+        ]
+    if gaps := sum(not cell.converged for cell in found.progress.items):
+        remarks.say(f"The curves skip {counted(gaps, 'model')} that could not be fitted.", warning=True)
+    return drawn
+
+
+def _scores(found: Curves, value: float, shown: Picked) -> Table:
+    rows = []
+    for name, cells in found.cells.items():
+        cell = dict(zip(found.values, cells, strict=False)).get(value, shown.cell(name))
+        rows.append([NAMES[name], *dials.readout(cell, name)])
+    return Table("scores", dials.HEAD, rows, list(found.cells), sweeps.e_out_source(shown.plane))
+
+
+def _caption(found: Curves) -> str:
+    if not found.progress.whole:
+        return found.progress.words("models")
+    lows = [
+        f"at {SYMBOLS[found.against]} = {number(found.values[n], 5)} for the {NAMES[name]} ({percent(cells[n].e_out)})"
+        for name, cells in found.cells.items()
+        if (n := best(cells)) is not None
+    ]
+    return f"On this sample E_out is lowest {' and '.join(lows)}." if lows else ""

@@ -1,0 +1,39 @@
+"""The controls and readouts that the maps and the curves share."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from core.experiments.maps import Cell
+from explorer.frame import Button, Slider
+from explorer.plane import Plane
+from explorer.scene import Scene
+from explorer.scene.experiments import MAX_CELLS, ModelName
+from explorer.views.experiments import sweeps
+from explorer.views.experiments.grids import CS, GAMMAS
+from explorer.views.experiments.pieces import Progress
+from explorer.views.parts import controls
+from explorer.views.parts.words import counted, percent
+
+HEAD = ["", "E_in", "E_out", "built from"]
+PARTS: dict[ModelName, str] = {"network": "center", "svm": "support vector"}
+FORMULAS = [
+    ("In sample", r"E_\text{in} = \frac{1}{N} \sum_{n} [\![\, \operatorname{sign} h(x_n) \ne y_n \,]\!]"),
+    ("Out of sample", r"E_\text{out} = \mathbb{P}[\, \operatorname{sign} h(x) \ne y \,]"),
+]
+
+
+def sliders(scene: Scene, plane: Plane, models: Sequence[ModelName]) -> list[Slider]:
+    """Without their hints, to leave the height to the panels."""
+    others = {"network": controls.k_slider(scene), "svm": controls.c_controls(scene, high=CS[-1])[0]}
+    wanted = [controls.gamma_slider(plane, scene.gamma, high=GAMMAS[-1]), *(others[name] for name in models)]
+    return [replace(slider, hint="") for slider in wanted if isinstance(slider, Slider)]
+
+
+def actions(progress: Progress[Cell], plane: Plane) -> list[Button]:
+    return [] if sweeps.is_quick(plane) else [progress.button("cell_limit", MAX_CELLS)]
+
+
+def readout(cell: Cell, model: ModelName) -> list[str]:
+    e_in, e_out = (percent(None if math.isnan(error) else error) for error in cell[:2])
+    return [e_in, e_out, "–" if math.isnan(cell.size) else counted(int(cell.size), PARTS[model])]

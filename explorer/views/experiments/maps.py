@@ -1,0 +1,138 @@
+"""Error maps: the network over γ and K, and the SVM over γ and C, beside the model of the picked cell."""
+
+from itertools import product
+
+import numpy as np
+
+from core.checks import Floats
+from core.experiments.maps import Cell
+from explorer.frame import Choice, Frame, Layer, Lines, Marks, Panel, Picks, Table
+from explorer.scene import Scene
+from explorer.scene.experiments import Measure, ModelName
+from explorer.views.experiments import dials, plot, sweeps
+from explorer.views.experiments.dials import readout
+from explorer.views.experiments.picked import NAMES, Picked, picked
+from explorer.views.experiments.sweeps import Landscape, Setting
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import counted, number, percent
+
+BOX = (-0.16, 1.22, -0.14, 1.1)  # with room for the ticks, and for the key on the right
+KEY_LEFT, KEY_WIDTH = 1.05, 0.04
+SHADES = 8
+OTHER: dict[ModelName, str] = {"network": "K", "svm": "C"}
+MEASURES: dict[Measure, str] = {"e_out": "E_out", "e_in": "E_in", "size": "support vectors"}
+
+
+def draw(model: ModelName, scene: Scene) -> Frame:
+    remarks = Remarks()
+    found = remarks.attempt(sweeps.landscape, scene, model)
+    shown = picked(scene, [model], remarks)
+    measures = {name: words for name, words in MEASURES.items() if model == "svm" or name != "size"}
+    measure = scene.map_of if scene.map_of in measures else "e_out"
+    options = [(words, {"map_of": name}) for name, words in measures.items()]
+    drawn = _cells(found, measure) + _marks(found, scene, remarks) if found else plot.axes("γ", [], "", [])
+    title = f"{MEASURES[measure]} for each γ and {OTHER[model]}: click a cell"
+    picks = found and Picks(_places(found), _settings(found))
+    return Frame(
+        [
+            Panel("map", BOX, drawn, title, None, square=False, editable=False, picks=picks),
+            shown.panel(f"{NAMES[model]} with {_words(model, sweeps.setting(scene, model))}"),
+        ],
+        layout="wide",
+        actions=dials.actions(found.progress, shown.plane) if found else [],
+        controls=[
+            Choice("Map of", options, list(measures).index(measure)),
+            *dials.sliders(scene, shown.plane, [model]),
+        ],
+        tables=[_scores(scene, found, shown)] if found else [],
+        notes=remarks.notes,
+        caption=_caption(found) if found else "",
+        formulas=dials.FORMULAS,
+        pending=remarks.pending or bool(found and found.progress.pending),
+    )
+
+
+def _words(model: ModelName, setting: Setting) -> str:
+    return f"γ = {number(setting[0])}, {OTHER[model]} = {number(setting[1])}"
+
+
+def _places(found: Landscape) -> Floats:
+    return np.array(list(product(plot.middles(len(found.gammas)), plot.middles(len(found.others)))))
+
+
+def _settings(found: Landscape) -> dict[str, list[float]]:
+    gammas, others = zip(*found.settings, strict=True)
+    return {"gamma": list(gammas), OTHER[found.model]: list(others)}
+
+
+def _size(found: Landscape) -> tuple[float, float]:
+    return 1 / len(found.gammas), 1 / len(found.others)
+
+
+def _cells(found: Landscape, measure: Measure) -> list[Layer]:
+    """Each shade is one layer, which holds its cells and its patch of the key."""
+    drawn = plot.axes(
+        "γ", plot.setting_ticks(found.gammas), OTHER[found.model], plot.setting_ticks(found.others)
+    )
+    values = np.array([getattr(cell, measure) for cell in found.cells])
+    if np.isnan(values).all():
+        return drawn
+    edges = _edges(values, 1 if measure == "size" else 0.001)
+    count, places = len(edges) - 1, _places(found)[: len(values)]
+    shades = np.where(np.isnan(values), -1, np.digitize(values, edges[1:-1]))
+    for n, middle in enumerate(plot.middles(count)):
+        key = plot.boxes(np.array([[KEY_LEFT, middle]]), (KEY_WIDTH, 1 / count))
+        xy = np.vstack([plot.boxes(places[shades == n], _size(found)), key])
+        color = "muted" if measure == "size" else "warning"
+        drawn.insert(n, Lines(f"shade-{n}", xy, color, 0, fill=0.04 + 0.86 * n / (SHADES - 1)))
+    words = [number(edge) if measure == "size" else percent(edge) for edge in edges]
+    at = [(KEY_LEFT + KEY_WIDTH / 2, n / count) for n in range(count + 1)]
+    return [*drawn, plot.labels("key", at, words, "start", (5, 0))]
+
+
+def _edges(values: Floats, unit: float) -> Floats:
+    """Between the shades, in whole units. They crowd at the low end, where the settings of interest are."""
+    low, high = np.floor(np.nanmin(values) / unit + 1e-9), np.ceil(np.nanmax(values) / unit - 1e-9)
+    edges = low + max(high - low, 1) * np.linspace(0, 1, SHADES + 1) ** 2
+    return np.unique(edges.round()) * unit
+
+
+def _marks(found: Landscape, scene: Scene, remarks: Remarks) -> list[Layer]:
+    places, cells = _places(found), found.cells
+    perfect = [n for n, cell in enumerate(cells) if cell.e_in == 0]
+    failed = [n for n, cell in enumerate(cells) if not cell.converged]
+    best = [] if found.best is None else [found.best]
+    gamma, other = sweeps.setting(scene, found.model)
+    at = plot.place(gamma, found.gammas), plot.place(other, found.others)
+    if None in at:
+        remarks.say("The current setting is off the map.")
+    if failed:
+        remarks.say(f"{counted(len(failed), 'cell')} with a cross could not be fitted.", warning=True)
+    current = plot.boxes(np.array([] if None in at else at, float).reshape(-1, 2), _size(found))
+    return [
+        Marks("perfect", places[perfect], size=2, legend="E_in = 0" if perfect else ""),
+        Marks("failed", places[failed], ("cross",), size=4),
+        Marks("best", places[best], ("diamond",), ("truth",), size=7),
+        Lines("current", current, "ink", 3),
+    ]
+
+
+def _scores(scene: Scene, found: Landscape, shown: Picked) -> Table:
+    cells = dict(zip(found.settings, found.cells, strict=False))
+    current = cells.get(sweeps.setting(scene, found.model), shown.cell(found.model))
+    best = Cell() if found.best is None else found.cells[found.best]
+    rows = [["□ current", *readout(current, found.model)], ["◆ best", *readout(best, found.model)]]
+    return Table("scores", dials.HEAD, rows, ["ink", "truth"], sweeps.e_out_source(shown.plane))
+
+
+def _caption(found: Landscape) -> str:
+    if not found.progress.whole:
+        return found.progress.words("cells")
+    if found.best is None:
+        return ""
+    best = found.cells[found.best]
+    lowest = f"E_out is lowest, {percent(best.e_out)}, at {_words(found.model, found.settings[found.best])}."
+    e_in, e_out = min(cell[:2] for cell in found.cells if cell.converged)
+    if e_out == best.e_out:
+        return f"{lowest} Here the closest fit to the points does as well."
+    return f"{lowest} Where E_in is lowest, {percent(e_in)}, E_out is {percent(e_out)} or more."

@@ -1,0 +1,79 @@
+"""The plane beside a map or a curve, with the models that the user has picked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from core import SVM, Gaussian, Network
+from core.checks import Floats
+from core.experiments.maps import Cell
+from explorer import fits, jobs, starts
+from explorer.fits import Fit
+from explorer.frame import Layer, Lines, Panel
+from explorer.plane import Plane, plane_of
+from explorer.scene import Scene
+from explorer.scene.experiments import ModelName
+from explorer.views.parts import layers, lloyd
+from explorer.views.parts.remarks import Remarks
+
+Fitted = Fit[Network] | Fit[SVM]
+
+NAMES: dict[ModelName, str] = {"network": "RBF network", "svm": "SVM"}
+LARGE = 2000  # points from which an SVM can take seconds, and goes to a worker
+
+
+@dataclass(frozen=True)
+class Picked:
+    plane: Plane
+    fitted: dict[ModelName, Fitted]  # those that could be
+
+    def cell(self, model: ModelName) -> Cell:
+        """Without E_out where that takes cross-validation."""
+        fit = self.fitted.get(model)
+        if fit is None or (isinstance(fit.model, SVM) and not fit.model.converged):
+            return Cell()
+        return Cell(fit.e_in, np.nan if fit.e_out is None else fit.e_out, len(fit.model.weights))
+
+    def panel(self, title: str) -> Panel:
+        drawn: list[Layer] = []
+        if self.fitted:
+            drawn.append(layers.regions(*(fit.signal for fit in self.fitted.values())))
+        drawn += [boundary(name, fit.boundary) for name, fit in self.fitted.items()]
+        drawn += marks(self.plane, [fit.model for fit in self.fitted.values()])
+        return layers.panel("plane", self.plane, drawn, title=title, editable=False)
+
+
+def picked(scene: Scene, models: Sequence[ModelName], remarks: Remarks) -> Picked:
+    plane = plane_of(scene)
+    if len(np.unique(plane.y)) < 2:
+        return Picked(plane, {})
+    found: dict[ModelName, Fitted | None] = {}
+    if "network" in models and (run := starts.clustering(scene, plane)):
+        remarks.say(lloyd.shortfall(scene, run))
+        found["network"] = remarks.attempt(fits.network, plane, run.centers, scene.gamma)
+    if "svm" in models:
+        found["svm"] = remarks.attempt(_svm, plane, scene)
+    return Picked(plane, {name: fit for name, fit in found.items() if fit})
+
+
+def _svm(plane: Plane, scene: Scene) -> Fit[SVM]:
+    args = plane, Gaussian(scene.gamma), scene.C
+    return fits.svm(*args) if len(plane.y) < LARGE else jobs.result(fits.svm, *args)
+
+
+def boundary(model: ModelName, xy: Floats) -> Lines:
+    return Lines(f"{model}-boundary", xy, model, 3, layers.NETWORK_DASH if model == "network" else ())
+
+
+def marks(plane: Plane, models: Sequence[Network | SVM]) -> list[Layer]:
+    """The points, which cannot be dragged here, with these models' support vectors and centers."""
+    rings = [model.support_vectors for model in models if isinstance(model, SVM)]
+    centers = [model.centers for model in models if isinstance(model, Network)]
+    size = 0.8 * layers.point_size(plane)  # The plane is smaller here than in the other views.
+    drawn: list[Layer] = [replace(layers.points(plane), handle="", size=size)]
+    if rings:
+        drawn.insert(0, replace(layers.support_vectors(plane, np.vstack(rings)), size=1.5 * size + 1.5))
+    if centers:
+        drawn.append(layers.centers(np.vstack(centers), size=6.5))
+    return drawn

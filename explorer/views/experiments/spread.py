@@ -1,0 +1,74 @@
+"""The boundaries of many runs laid over one another: how much each model depends on its sample."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from core.experiments.tally import Tally, tally
+from core.samples import target
+from explorer import contours
+from explorer.frame import Frame, Layer, Lines, Panel, Table
+from explorer.plane import SQUARE
+from explorer.scene import Scene
+from explorer.scene.experiments import MAX_RUNS
+from explorer.views.experiments import contestants, contests
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import counted, percent
+
+PEN_UP = np.full((1, 2), np.nan)
+FORMULAS = [("Each line", r"h(x) = 0 \text{, for the } h \text{ fitted to one fresh sample}")]
+
+
+def draw(scene: Scene) -> Frame:
+    remarks = Remarks()
+    progress = remarks.attempt(contests.boundaries, scene)
+    traced = progress.items if progress else []
+    found = tally([run for run, _ in traced])
+    truth = _truth(scene, remarks) if progress else []
+    panels = []
+    for n, side in enumerate(contests.SIDES):
+        xy = np.vstack([PEN_UP, *(part for _, lines in traced if lines for part in (lines[n], PEN_UP))])
+        overlay = replace(contestants.line(n, xy), width=1, dash=(), opacity=0.45, legend="")
+        title = f"{side.upper()}: {contestants.name(contests.contestant(scene, side))}"
+        controls = contestants.controls(scene, side)
+        panels.append(Panel(side, SQUARE, [overlay, *truth], title, editable=False, controls=controls))
+    return Frame(
+        panels,
+        actions=[progress.button("run_limit", MAX_RUNS)] if progress else [],
+        controls=[contestants.presets(scene)],
+        tables=[_errors(found)] if progress else [],
+        notes=remarks.notes,
+        caption="" if not progress else _caption(found) if progress.whole else progress.words("runs"),
+        formulas=FORMULAS,
+        pending=bool(progress and progress.pending),
+    )
+
+
+def _truth(scene: Scene, remarks: Remarks) -> list[Layer]:
+    name = contests.contest_of(scene).name
+    if name == "line":
+        remarks.say("Each run has a random line of its own, so these boundaries aim at different targets.")
+        return []
+    grid = contours.grid(SQUARE)
+    xy = contours.trace(*grid, target(name).on_grid(*grid))
+    return [Lines("true-boundary", xy, "truth", 5, (0.1, 8), legend="true boundary")]
+
+
+def _errors(found: Tally) -> Table:
+    rows = [
+        [side, *(percent(pick(errors) if len(errors) else None) for pick in (np.min, np.mean, np.max))]
+        for side, errors in zip("AB", found.e_out.T, strict=True)
+    ]
+    return Table(
+        "spread",
+        ["E_out", "lowest", "mean", "highest"],
+        rows,
+        contestants.COLORS,
+        contestants.discards(found),
+    )
+
+
+def _caption(found: Tally) -> str:
+    if not len(found.kept):
+        return "Every run was discarded, so there is no boundary to draw."
+    return f"Both models were fitted to the same {counted(len(found.kept), 'sample')}. The wider the band, the more the sample decides."
