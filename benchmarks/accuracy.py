@@ -88,12 +88,13 @@ def _cells(error: float, wrong: float) -> str:
     return "singular | " if math.isnan(error) else f"{error:.0e} | {wrong:.1%}"
 
 
-def main() -> None:
+def main() -> bool:
+    """Print a Markdown table, in a few minutes. True if every answer of ours is trusted and right."""
     print(
         "| Layout | N | γ | Condition | Method | Fit, ms | Error | Wrong sign | SciPy's error | Wrong sign |"
     )
     print("|" + " --- |" * 10)
-    ours, theirs = [], []
+    ours, theirs, trusted = [], [], True
     for name, N, gamma in CASES:
         X, y = layout(name, N)
         places = pixels(XS, YS) if X.shape[1] == 2 else np.linspace(XS[0], XS[-1], 100)[:, None]
@@ -105,6 +106,7 @@ def main() -> None:
         milliseconds = 1e3 * (time.process_time() - start)
         ours.append(_score(values, truth, signs))
         theirs.append(_score(_scipy(X, y, gamma, places), truth, signs))
+        trusted &= model.trusted
         method = model.method + ("" if model.trusted else ", untrusted") + (", fragile" * model.fragile)
         print(
             f"| {name} | {len(X)} | {gamma:g} | 1e{model.log_condition:.0f} | {method} | {milliseconds:.1f} "
@@ -112,13 +114,17 @@ def main() -> None:
             flush=True,
         )
     print()
-    for who, scores in (("Ours", np.array(ours)), ("SciPy", np.array(theirs))):
-        right = ((scores[:, 0] <= 1e-6) & (scores[:, 1] == 0)).sum()
-        error, wrong = np.nanmax(scores, axis=0)
-        print(
-            f"{who}: {right} of {len(scores)} right; worst error {error:.0e}, worst wrong sign {wrong:.1%}."
-        )
+    all_right = _summarise("Ours", np.array(ours))
+    _summarise("SciPy", np.array(theirs))
+    return trusted and all_right
+
+
+def _summarise(who: str, scores: Floats) -> bool:
+    right = int(((scores[:, 0] <= 1e-6) & (scores[:, 1] == 0)).sum())
+    error, wrong = np.nanmax(scores, axis=0)
+    print(f"{who}: {right} of {len(scores)} right; worst error {error:.0e}, worst wrong sign {wrong:.1%}.")
+    return right == len(scores)
 
 
 if __name__ == "__main__":
-    main()
+    raise SystemExit(not main())

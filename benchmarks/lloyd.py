@@ -33,5 +33,9 @@ def _agree(ours: Clustering, peer: KMeans) -> bool:
     return np.array_equal(ours.labels, peer.labels_) and np.allclose(ours.centers, peer.cluster_centers_)
 
 
+def main() -> bool:
+    return report(cases())
+
+
 if __name__ == "__main__":
-    raise SystemExit(not report(cases()))
+    raise SystemExit(not main())

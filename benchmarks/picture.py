@@ -54,5 +54,9 @@ def _agree(ours: Picture, peer: Picture) -> bool:
     return bool(network < 1e-9 and svm < SVC_ACCURACY)
 
 
+def main() -> bool:
+    return report(cases())
+
+
 if __name__ == "__main__":
-    raise SystemExit(not report(cases()))
+    raise SystemExit(not main())

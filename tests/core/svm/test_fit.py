@@ -1,8 +1,10 @@
 import math
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+from sklearn.datasets import load_iris
 from sklearn.svm import SVC
 
 from core.errors import InputError, NotSeparable
@@ -130,6 +132,22 @@ def test_every_finite_C_converges_on_the_built_in_data(name, noise):
             assert_optimal(fit_svm(X, y, kernel, C), X, y)
 
 
+def iris():
+    """The app's real data set: petals in centimetres, some repeated, versicolor against the rest."""
+    X, species = load_iris(return_X_y=True)
+    rows = np.random.default_rng(0).permutation(150)[50:]
+    return X[rows, 2:], np.where(species[rows] == 1, 1.0, -1.0)
+
+
+@pytest.mark.parametrize(("standardised", "highest_degree"), [(False, 2), (True, 6)])
+def test_every_finite_C_converges_on_the_irises(standardised, highest_degree):
+    X, y = iris()
+    X = (X - X.mean(axis=0)) / X.std(axis=0) if standardised else X
+    for kernel in [*map(Gaussian, np.logspace(-3, 3, 7)), Polynomial(highest_degree), Linear()]:
+        for C in np.logspace(-3, 6, 10):
+            assert_optimal(fit_svm(X, y, kernel, C), X, y)
+
+
 @pytest.mark.parametrize(
     ("name", "kernel"),
     [("line", Linear()), ("xor", Polynomial(2)), ("wave", Polynomial(5)), ("wave", Gaussian(0.1))]
@@ -203,6 +221,15 @@ def test_converged_holds_in_fifty_digits_up_to_the_edge_of_float64():
     assert all(naive.exact_gap(svm, X, y) <= 1e-6 for svm in fits if svm.converged)
 
 
+@pytest.mark.parametrize("degree", [4, 6, 10])
+def test_centimetres_to_a_high_degree_are_right_or_ask_for_scaling(degree):
+    X, y = iris()
+    fits = [fit_svm(X, y, Polynomial(degree), C) for C in (0.001, 1, 1e6)]
+    assert not fits[-1].converged
+    for svm in fits:
+        assert naive.exact_gap(svm, X, y) <= 1e-6 if svm.converged else "scaling" in svm.advice
+
+
 def test_running_out_of_work_says_so(monkeypatch):
     monkeypatch.setattr(fit, "MOST_WORK", 100_000)
     X, y = sample("wave", 400, 0.1)
@@ -225,6 +252,16 @@ def test_the_order_of_the_points_does_not_matter(kernel, C):
         shuffled = fit_svm(X[order], y[order], kernel, C)
         assert np.array_equal(np.sort(order[shuffled.support]), svm.support)
         assert shuffled.decision_function(PROBES) == pytest.approx(svm.decision_function(PROBES), abs=1e-6)
+
+
+@pytest.mark.parametrize("name", GENERATORS)
+def test_the_support_vectors_do_not_depend_on_the_order_from_the_softest_margin_to_the_hard(name):
+    X, y = sample(name, 100)
+    order = np.random.default_rng(0).permutation(100)
+    for kernel in map(Gaussian, (3, 30, 1000)):
+        for C in (0.001, 1, 1e6, math.inf):
+            shuffled = fit_svm(X[order], y[order], kernel, C)
+            assert np.array_equal(np.sort(order[shuffled.support]), fit_svm(X, y, kernel, C).support)
 
 
 def test_a_point_that_only_touches_the_margin_is_no_support_vector():
@@ -280,6 +317,22 @@ def test_several_threads_get_the_same_bits_as_one():
         fits = list(pool.map(lambda job: fit_svm(X, y, *job), jobs))
     for svm, job in zip(fits, jobs, strict=True):
         assert np.array_equal(svm.alpha, fit_svm(X, y, *job).alpha)
+
+
+def test_ten_thousand_points_need_no_matrix_of_all_pairs():
+    X, y = sample("wave", 10_000, 0.05)
+    fit_svm(X[:50], y[:50], Gaussian(1.5))  # The compiler's memory is not the fit's.
+    tracemalloc.start()
+    try:
+        svm = fit_svm(X, y, Gaussian(1.5), 10)
+        svm.decision_function(X)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert svm.converged
+    assert (
+        8 * fit.STORED <= peak < 8 * len(X) ** 2 / 4
+    )  # The lower bound shows that compiled loops are counted.
 
 
 # Awkward inputs

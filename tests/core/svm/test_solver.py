@@ -1,3 +1,6 @@
+import sys
+import threading
+
 import mpmath
 import numpy as np
 import pytest
@@ -63,3 +66,21 @@ def test_smo_finishes_where_the_factor_has_no_room(monkeypatch):
     cramped = fit_svm(X, y, Gaussian(100))
     assert cramped.converged
     assert cramped.alpha == pytest.approx(roomy.alpha, abs=1e-6)
+
+
+def test_other_threads_run_while_the_solver_works():
+    X, y = sample("wave", 5000, 0.5)
+    arguments = X.T.copy(), y, 1000.0, 0.0, 1, 1e6, np.zeros(5000), y.copy()
+    solve(*arguments, 1, 10**6, 100)  # Loading the compiled code would let go of the GIL too.
+    results = []
+    worker = threading.Thread(target=lambda: results.append(solve(*arguments, 10**9, 10**6, 100)))
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(100)  # The worker now keeps the GIL unless it gives it up.
+    try:
+        worker.start()
+        still_working = not results
+    finally:
+        sys.setswitchinterval(interval)
+        worker.join()
+    assert still_working
+    assert not results[0][-1], "the budget, and nothing else, should have ended it"
