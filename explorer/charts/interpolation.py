@@ -31,7 +31,7 @@ def surface(plane: Plane, signal: Floats, boundary: Floats, ceiling: float, colo
             z=signal.clip(-ceiling, ceiling).astype(np.float32),
             cmin=-1.5,
             cmax=1.5,
-            colorscale=[[0, colors["minus"]], [0.5, "#e8e8e8"], [1, colors["plus"]]],
+            colorscale=[[0, colors["minus"]], [0.5, colors["faint"]], [1, colors["plus"]]],
             showscale=False,
             lighting={"ambient": 0.6, "diffuse": 0.55, "specular": 0.1, "roughness": 0.8},
             contours={axis: {"highlight": False} for axis in "xyz"},
@@ -47,7 +47,7 @@ def surface(plane: Plane, signal: Floats, boundary: Floats, ceiling: float, colo
     )
     for label, symbol in ((1, "circle"), (-1, "diamond")):
         mine = X[plane.y == label]
-        marker = {"symbol": symbol, "size": 4 if len(X) <= 100 else 2, "color": "#1a1c23"}
+        marker = {"symbol": symbol, "size": 4 if len(X) <= 100 else 2, "color": colors["ink"]}
         figure.add_scatter3d(
             x=mine[:, 0], y=mine[:, 1], z=np.full(len(mine), label + 3 * lift), mode="markers", marker=marker
         )
@@ -66,7 +66,7 @@ def surface(plane: Plane, signal: Floats, boundary: Floats, ceiling: float, colo
             "aspectratio": {"x": 1, "y": 1, "z": 0.7},
             "camera": {"eye": {"x": 0.5, "y": -1.7, "z": 1.05}, "center": {"x": -0.03, "y": 0, "z": -0.12}},
         },
-        uirevision="surface",  # The camera stays where the user has turned it.
+        uirevision="surface",  # The camera stays put when the chart is resized.
         showlegend=False,
         margin={"l": 0, "r": 0, "t": 0, "b": 0},
     )
@@ -88,7 +88,7 @@ def condition(rows: Floats, span: tuple[float, float], gammas: Sequence[float], 
     figure.add_hline(
         FLOAT64_DIGITS,
         line={"color": colors["warning"], "width": 1.5},
-        annotation={"text": "float64 runs out", "font_color": colors["warning"]},
+        annotation={"text": "float64 runs out", "font_color": colors["warning"], "bgcolor": colors["paper"]},
     )
     top = 1.1 * np.max(digits[np.isfinite(digits)], initial=FLOAT64_DIGITS + 2)
     return figure.update_yaxes(range=[-top / 40, top], **_ticks(0, top, logarithms=True))

@@ -14,7 +14,7 @@ from explorer import fits, jobs, views
 from explorer.board.session import Session, current
 from explorer.charts import interpolation as charts
 from explorer.fits import Fit
-from explorer.pages import chart, sidebar, stage, widgets
+from explorer.pages import camera, chart, sidebar, stage, widgets
 from explorer.plane import plane_of
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier, neighbour, numerics, problem_of, smoothing, surface
@@ -68,6 +68,7 @@ def _surface(scene: Scene) -> None:
         figure = charts.surface(plane, fit.signal, fit.boundary, surface.CEILING, chart.colors())
         chart.show(figure, "interpolation-surface")
 
+    camera.keep("interpolation-surface")
     _follow(lambda: (fits.interpolant(plane, scene.gamma_small), True), draw)
 
 

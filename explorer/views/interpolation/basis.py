@@ -77,7 +77,7 @@ def _profile(plane: Plane, gamma: float, radius: float) -> Panel:
     gaussian = np.column_stack([r, bump_matrix(r, np.zeros((1, 1)), gamma)])
     rim = min(radius, 2 * reach)
     cylinder = np.array([(-2 * reach, 0), (-rim, 0), (-rim, 1), (rim, 1), (rim, 0), (2 * reach, 0)])
-    drawn = [
+    drawn: list[Layer] = [
         Lines("cylinder", cylinder, "ink", 2.5, fill=0.08),
         Lines("gaussian", gaussian, "network", 4),
         Text("cylinder-label", np.array([[0, 1.07]]), ["cylinder"]),

@@ -75,7 +75,7 @@ def wash(signal: Floats) -> list[Layer]:
 
 
 def frame(plane: Plane, panels: Sequence[Panel], **options: Any) -> Frame:
-    shared = {
+    shared: dict[str, Any] = {
         "tools": controls.point_tools(plane),
         "clear": controls.CLEAR,
         "own": controls.own_points(plane),

@@ -102,6 +102,4 @@ def _caption(line: Line, fits: tuple[Curve | None, ...], swing: str) -> str:
         return f"{swing} Smooth bumps need not make a tame curve."
     if len(line.points) == 1:
         return "One point takes one bump, whose weight is the point's height. Click to add another."
-    return (
-        "Both curves pass through every point. Wide bumps overlap and must cancel; narrow ones stand alone."
-    )
+    return "Both curves pass through every point. The more the bumps overlap, the more they must cancel."

@@ -1,5 +1,6 @@
 """The Line: the 1-D tabs' points as the models see them, and the window onto them."""
 
+import math
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -12,7 +13,7 @@ from explorer.scene.fields import Point
 from explorer.views.parts.words import number
 
 BOX: Box = (-1.15, 1.15, -2.0, 2.0)  # the examples' window; every other has the same width for the models
-HEADROOM = 0.3  # above and below the data, as a share of their range: a curve overshoots its points
+HEADROOM = 0.2  # above and below the data, as a share of their range: a curve overshoots its points
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,8 @@ class Line:
     def units(self) -> Box:
         """(x₀, y₀, sx, 1). Bumps stand on y₀, which is 0 wherever the window holds 0."""
         left, right, bottom, top = self.window
-        level = 0.0 if bottom <= 0 <= top else (bottom + top) / 2
+        digits = 1 - round(math.log10(top - bottom))  # A round level is easier to read.
+        level = 0.0 if bottom <= 0 <= top else round((bottom + top) / 2, digits)
         return (left + right) / 2, level, (right - left) / (BOX[1] - BOX[0]), 1.0
 
     @property
@@ -55,11 +57,10 @@ class Line:
 
     def rescaling(self) -> str:
         """How the models' coordinates differ from the user's, or nothing."""
-        origin, level, scale, _ = self.units
+        _, level, scale, _ = self.units
         said = []
-        if (origin, scale) != (0, 1):
-            unit = f"one unit is {number(scale)}"
-            said.append(f"γ applies to {self.axes[0]} rescaled to about [−1, 1] ({unit}).")
+        if not math.isclose(scale, 1):
+            said.append(f"γ measures {self.axes[0]} in units of {number(scale)}.")
         if level:
             said.append(f"h is measured from {self.axes[1]} = {_exactly(level)}.")
         return " ".join(said)

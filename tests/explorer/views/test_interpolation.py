@@ -110,10 +110,10 @@ def test_a_small_gamma_gives_runges_wild_polynomial_and_says_so():
     frame = draw("curve", curve=RUNGE, gamma_small=0.001)
     xs, h = layer(frame, "curve").xy.T
     inside = np.abs(xs) <= 1
-    np.testing.assert_allclose(
-        h[inside], BarycentricInterpolator(*np.transpose(RUNGE))(xs[inside]), atol=2e-3
-    )
-    assert "γ = 0.001 the curve meets every point, but between them it swings to −1" in frame.caption
+    polynomial = BarycentricInterpolator(*np.transpose(RUNGE))(xs[inside])
+    np.testing.assert_allclose(h[inside], polynomial, atol=2e-3)
+    swing = frame.caption.split("swings to ")[1].split(". ")[0]
+    assert float(swing.replace("−", "-")) == pytest.approx(polynomial.min(), abs=3e-3)
     assert "Plain float64 cannot be trusted" in frame.panels[0].notes[0].text
     assert "float64" not in frame.panels[1].notes[0].text
     assert "swings" not in draw("curve", curve=RUNGE, gamma_small=20).caption
@@ -264,7 +264,7 @@ def test_the_sweeps_match_leaving_each_point_out_by_brute_force():
             Phi = np.exp(-gamma * np.subtract.outer(x, x) ** 2)
             assert digits == pytest.approx(np.log10(np.linalg.cond(Phi)), abs=0.3)
     *_, by_lambda = numerics.against_lambda(problem, 0.01, 1)
-    for lam, *errors in by_lambda[::4]:
+    for lam, *errors in by_lambda[::4].tolist():
         assert errors == pytest.approx([left_out(5, lam), left_out(100, lam)])
 
 
