@@ -7,7 +7,17 @@ import streamlit as st
 
 from explorer import warmup
 from explorer.board.routes import routes
-from explorer.pages import compare, interpolation, shell
+from explorer.pages import (
+    centers,
+    compare,
+    experiments,
+    interpolation,
+    kernels,
+    lessons,
+    margins,
+    network,
+    shell,
+)
 
 
 def pages() -> None:
@@ -15,6 +25,12 @@ def pages() -> None:
         [
             st.Page(compare.page, title="Compare", default=True),
             st.Page(interpolation.page, title="Interpolation", url_path="interpolation"),
+            st.Page(centers.page, title="Centers", url_path="centers"),
+            st.Page(network.page, title="Network", url_path="network"),
+            st.Page(margins.page, title="Margins", url_path="margins"),
+            st.Page(kernels.page, title="Kernels", url_path="kernels"),
+            st.Page(experiments.page, title="Experiments", url_path="experiments"),
+            st.Page(lessons.page, title="Lessons", url_path="lessons"),
         ]
     )
 

@@ -1,7 +1,8 @@
 """The board as a Streamlit component."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import Any
 
 import streamlit as st
 
@@ -24,35 +25,29 @@ export default async function (component) {
 STYLES = "".join(path.read_text("utf-8") for path in sorted(ASSETS.glob("*.css")))
 
 
-@dataclass(frozen=True)
-class Guide:
-    """What a lesson asks of the board."""
-
-    title: str = ""
-    # The controls to keep: sliders by field, tools by name, others by label, "timeline" and "clear".
-    only: tuple[str, ...] | None = None
-    query: str | None = None  # stands in the address bar, in place of the Scene's link
+def mount(module: str, key: str, data: Any, states: Sequence[str]) -> None:
+    """Put one of the entry modules on the page. What it says appears in `st.session_state[key]`."""
+    loader = LOADER % json.dumps(f"{base_path()}/board/{module}.js")
+    component = st.components.v2.component(f"rbf_{module}", js=loader, css=STYLES, isolate_styles=False)
+    component(key=key, data=data, **{f"on_{name}_change": lambda: None for name in states})  # type: ignore[arg-type]
 
 
-def show(session: Session, *, beside: bool = False, guide: Guide | None = None) -> Frame:
+def show(session: Session, *, beside: bool = False) -> Frame:
     """Put the board on the page. With `beside`, it leaves room for a chart under its controls."""
     frame = views.frame(session.scene)
     message = {
         "session": session.id,
         "serial": session.serial,
         "edits": session.waiting,
-        "scene": None
-        if session.serial
-        else session.scene.chosen(),  # Once it has committed, the board has its own.
+        # Once the board has committed, it has a Scene of its own.
+        "scene": None if session.serial else session.scene.chosen(),
         "notice": session.notice,
         "frame": frame,
         "beside": beside,
-        "guide": guide or Guide(),
+        "guide": session.guide,
         "host": classroom_host(),
         "colors": COLORS,
         "glossary": GLOSSARY,
     }
-    loader = LOADER % json.dumps(f"{base_path()}/board/main.js")
-    component = st.components.v2.component("rbf_board", js=loader, css=STYLES, isolate_styles=False)
-    component(key=BOARD_KEY, data=encode(message), on_commit_change=lambda: None)
+    mount("main", BOARD_KEY, encode(message), states=("commit",))
     return frame

@@ -9,15 +9,26 @@ import streamlit as st
 
 from core import InputError
 from explorer.files.links import from_link
-from explorer.scene import Patch, Scene, ViewName, parse
+from explorer.scene import DEFAULT, Patch, Scene, ViewName, parse
 
 BOARD_KEY = "board"
+
+
+@dataclass(frozen=True)
+class Guide:
+    """What a lesson asks of the board."""
+
+    title: str
+    only: tuple[str, ...] | None  # the controls to keep, named as in `explorer.lessons.controls`
+    query: str  # stands in the address bar, in place of the Scene's link
 
 
 @dataclass
 class Session:
     scene: Scene  # as last committed, with the waiting edits applied
     notice: str = ""  # about the link that opened the page
+    guide: Guide | None = None
+    set_aside: Scene = DEFAULT  # the visitor's own Scene, while a lesson has the board
     id: str = field(default_factory=lambda: uuid.uuid4().hex[:12])  # a new one tells the board of a restart
     serial: int = 0  # of the board's last commit
     edits_made: int = 0
@@ -41,16 +52,29 @@ class Session:
                 self.scene = scene
 
 
-def current(view: ViewName | None = None, opening: Scene | None = None) -> Session:
-    """This visitor's Session, up to date with the board, and turned to `view` if one is given.
-
-    A new visitor starts on the Scene of their link, unless `opening` is given.
-    """
+def current(view: ViewName | None = None) -> Session:
+    """This visitor's Session, up to date with the board, and turned to `view` if one is given."""
     if "session" not in st.session_state:
-        link = (opening, "") if opening else from_link(st.query_params.to_dict(), view or "compare")
-        st.session_state["session"] = Session(*link)
+        link = st.query_params.to_dict() if view else {}
+        st.session_state["session"] = Session(*from_link(link, view or "compare"))
     session: Session = st.session_state["session"]
     session.receive(st.session_state.get(BOARD_KEY, {}).get("commit"))
+    if view and session.guide:
+        session.guide = None
+        session.edit(dict(session.set_aside))
     if view and session.scene.view != view:
         session.edit({"view": view, "tab": "", "step": None})
+    return session
+
+
+def guided(scene: Scene, guide: Guide) -> Session:
+    """This visitor's Session, on one step of a lesson. `scene` is opened unless they are there already."""
+    if "session" not in st.session_state:
+        st.session_state["session"] = Session(scene, guide=guide)
+    session = current()
+    if session.guide != guide:
+        if not session.guide:
+            session.set_aside = session.scene
+        session.guide = guide
+        session.edit(dict(scene))
     return session

@@ -1,15 +1,26 @@
 """The home page."""
 
-from explorer.board.session import Session, current
-from explorer.pages import sidebar, stage, widgets
+import streamlit as st
 
+from explorer.board.session import Session, current
+from explorer.pages import lessons, sidebar, stage, widgets
+from explorer.scene import DEFAULT
+
+FIRST_LESSON = "New to this? **Start with the lessons**"
 BACKGROUNDS = {"regions": "Class regions", "network": "The network's signal", "svm": "The SVM's signal"}
 
 
 def page() -> None:
     session = current("compare")
     sidebar.show(session, layers)
-    stage.show(session)
+    stage.show(session, welcome if session.scene == DEFAULT else None)
+
+
+def welcome() -> None:
+    """Until the visitor has touched something."""
+    with st.container(key="welcome", border=True, gap="xsmall"):
+        st.markdown("**Try it:** click to add a point, drag one, or slide $\\gamma$.")
+        st.page_link(st.Page(lessons.page, url_path="lessons"), label=FIRST_LESSON, icon=":material/school:")
 
 
 def layers(session: Session) -> None:

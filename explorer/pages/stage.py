@@ -9,12 +9,10 @@ from explorer.board.session import Session
 from explorer.frame import Frame
 
 
-def show(
-    session: Session, beside: Callable[[], None] | None = None, guide: component.Guide | None = None
-) -> Frame:
+def show(session: Session, beside: Callable[[], None] | None = None) -> Frame:
     """`beside` draws into the room under the board's controls; give its chart `height="stretch"`."""
     with st.container(key="stage", gap=None):
-        frame = component.show(session, beside=beside is not None, guide=guide)
+        frame = component.show(session, beside=beside is not None)
         if beside:
             with st.container(key="beside", height="stretch"):
                 beside()

@@ -1,24 +1,41 @@
 """The Scene: one frozen, versioned document that holds everything a user has chosen."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, Literal, Self
 
 from pydantic import ValidationError, model_validator
+from pydantic_core import ErrorDetails
 
 from core import InputError
+from explorer.scene.centers import CentersFields
 from explorer.scene.compare import CompareFields
 from explorer.scene.data import DataFields
+from explorer.scene.experiments import ExperimentsFields
 from explorer.scene.fields import Name
 from explorer.scene.interpolation import InterpolationFields
+from explorer.scene.kernels import KernelsFields
+from explorer.scene.margins import MarginsFields
 from explorer.scene.models import ModelFields
+from explorer.scene.network import NetworkFields
 
 VERSION = 1
 
-ViewName = Literal["compare", "interpolation", "centers", "network", "margins", "kernels"]
+ViewName = Literal["compare", "interpolation", "centers", "network", "margins", "kernels", "experiments"]
 Patch = Mapping[str, Any]  # some fields of a Scene, with new values
 
 
-class Scene(InterpolationFields, CompareFields, ModelFields, DataFields):
+class Scene(
+    ExperimentsFields,
+    KernelsFields,
+    MarginsFields,
+    NetworkFields,
+    CentersFields,
+    InterpolationFields,
+    CompareFields,
+    ModelFields,
+    DataFields,
+):
     version: Literal[1]
     view: ViewName = "compare"
     tab: Name = ""  # empty for the view's first
@@ -63,38 +80,47 @@ def parse(document: Any) -> Scene:
     try:
         return Scene.model_validate(document)
     except ValidationError as error:
-        raise _in_plain_words(error) from None
+        raise _refusal(error) from None
 
 
-def _in_plain_words(error: ValidationError) -> FieldError:
+def _refusal(error: ValidationError) -> FieldError:
     first = error.errors(include_url=False, include_input=False)[0]
     field = str(first["loc"][0])[:40] if first["loc"] else ""
-    limits = first.get("ctx", {})
-    match first["type"]:
+    if first["type"] == "value_error":  # Our own checks write whole sentences.
+        return FieldError(f"{in_plain_words(first)}.", field)
+    if first["type"] == "missing" and len(first["loc"]) > 1:
+        return FieldError(f"{field} has an entry that is too short.", field)
+    return FieldError(f"{field} {in_plain_words(first)}.", field)
+
+
+def in_plain_words(fault: ErrorDetails) -> str:
+    """What pydantic found wrong with a field, in words that can follow its name."""
+    limits = fault.get("ctx", {})
+    match fault["type"]:
         case "value_error":
-            message = str(limits["error"])
-        case "missing" if len(first["loc"]) == 1:
-            message = f"{field} is missing"
+            return str(limits["error"])
         case "missing":
-            message = f"{field} has an entry that is too short"
+            return "is missing"
         case "extra_forbidden":
-            message = f"{field} is not a setting of a scene"
+            return "is not a setting of a scene"
         case "too_long":
-            message = f"{field} can hold at most {limits['max_length']:,} entries"
+            return f"can hold at most {limits['max_length']:,} entries"
+        case "too_short" | "string_too_short":
+            return "is empty"
+        case "tuple_type":
+            return "must be a list"
         case "greater_than_equal":
-            message = f"{field} must be at least {limits['ge']:g}"
+            return f"must be at least {limits['ge']:g}"
         case "less_than_equal":
-            message = f"{field} must be at most {limits['le']:g}"
-        case _:
-            message = f"{field}: {first['msg']}"
-    return FieldError(f"{message}.", field)
+            return f"must be at most {limits['le']:g}"
+    return re.sub(r"^(Input|String) should", "must", fault["msg"]).partition(", unable")[0]
 
 
 DEFAULT = Scene(version=1)
 
 # What belongs to one sample, and goes when another is drawn.
 NEW_SAMPLE: Patch = {"points": None, "labels": (), "test_points": (), "test_labels": ()} | {
-    name: getattr(DEFAULT, name) for name in ("window", "moments", "starts", "step")
+    name: getattr(DEFAULT, name) for name in ("window", "moments", "starts", "centers", "line_ends", "step")
 }
 # What belongs to one data set.
 NEW_DATA: Patch = {**NEW_SAMPLE} | {

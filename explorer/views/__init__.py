@@ -5,12 +5,17 @@ from dataclasses import replace
 from explorer.files.links import TOO_LONG, to_link
 from explorer.frame import Choice, Frame, Note
 from explorer.scene import NEW_DATA, Scene, ViewName
-from explorer.views import compare, interpolation
+from explorer.views import centers, compare, experiments, interpolation, kernels, margins, network
 from explorer.views.tab import Tab
 
 VIEWS: dict[ViewName, dict[str, Tab]] = {
     "compare": compare.TABS,
     "interpolation": interpolation.TABS,
+    "centers": centers.TABS,
+    "network": network.TABS,
+    "margins": margins.TABS,
+    "kernels": kernels.TABS,
+    "experiments": experiments.TABS,
 }
 
 

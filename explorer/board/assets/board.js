@@ -9,7 +9,7 @@ import { busy, live } from "./live.js";
 import { makePanel } from "./panel.js";
 import { notesIn, tablesIn } from "./readouts.js";
 import { on, store } from "./store.js";
-import { explainSymbols, write } from "./text.js";
+import { write } from "./text.js";
 import { followTheme } from "./theme.js";
 import { makeTimeline } from "./timeline.js";
 import { makeToolbar } from "./toolbar.js";
@@ -35,7 +35,7 @@ const timeline = makeTimeline();
 const stage = box("stage", panels, box("side", controls, tables, legend, notes, beside));
 
 export const root = html("div", { "data-board": true, "data-frame": 0, "data-busy": true });
-root.append(heading, tabs, toolbar.element, stage, timeline.element, caption, explainSymbols(root), dialog);
+root.append(heading, tabs, toolbar.element, stage, timeline.element, caption, dialog);
 
 const showTabs = controlsIn(tabs);
 const showPanels = keyed(panels, (panel) => panel.name, makePanel);

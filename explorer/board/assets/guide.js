@@ -1,19 +1,22 @@
 // What a lesson asks of the board: a title, only the controls that its step needs, and its own address.
 
-export const guide = { title: "", only: null, query: null };
+export const UNGUIDED = { title: "", only: null, query: null };
+export const guide = { ...UNGUIDED };
 
 /** The Frame without the controls and tools that the step does not name. */
 export function guided(frame) {
-  const { only } = guide;
-  if (!only) return frame;
-  const wanted = (item) => [item.name, item.field, item.label].some((name) => only.includes(name));
+  const { only, query } = guide;
+  if (!query) return frame;
+  if (!only) return { ...frame, tabs: null, example: null };
+  const wanted = (control) => only.includes(control.field ?? control.label);
+  const sprays = (tool) => tool.action === "add" && only.includes("spray"); // It takes its class from these.
   return {
     ...frame,
     tabs: null,
     example: null,
     clear: only.includes("clear") ? frame.clear : null,
     timeline: only.includes("timeline") ? frame.timeline : null,
-    tools: frame.tools.filter((tool) => only.includes(tool.name)),
+    tools: frame.tools.filter((tool) => only.includes(tool.name) || sprays(tool)),
     actions: frame.actions.filter(wanted),
     controls: frame.controls.filter(wanted),
     panels: frame.panels.map((panel) => ({ ...panel, controls: panel.controls.filter(wanted) })),

@@ -1,10 +1,10 @@
 // The entry point. Streamlit calls `mount` with each answer of the page.
 
 import { attach } from "./board.js";
+import { glossary } from "./glossary.js";
 import { connect } from "./live.js";
 import { hear } from "./page.js";
 import { room } from "./share.js";
-import { glossary } from "./text.js";
 import { theme } from "./theme.js";
 import { decode } from "./wire.js";
 

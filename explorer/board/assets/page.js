@@ -1,6 +1,6 @@
 // The board's side of its talk with the Streamlit page: numbered edits come in, and whole Scenes go out.
 
-import { guide } from "./guide.js";
+import { guide, UNGUIDED } from "./guide.js";
 import { live } from "./live.js";
 import { change, on, showFrame, store } from "./store.js";
 
@@ -10,21 +10,28 @@ const POLL = 400; // between questions about slow work, where there is no /live
 // Streamlit's own parameters, which must outlast each change of the link.
 const EMBEDDING = location.search.match(/(?<=[?&])embed(_options)?=[^&]*/g) ?? [];
 
-const page = { session: null, applied: 0, serial: 0, committed: null, send: null, timer: 0 };
+const page = {
+  session: null,
+  applied: 0,
+  serial: 0,
+  committed: null,
+  send: null,
+  timer: 0,
+  pending: false,
+  history: [],
+};
 
 /** Take in one answer of the page. `fresh` is true when the board has just been put on a page. */
 export function hear(message, send, fresh) {
   page.send = send;
   if (message.session !== page.session) open(message);
+  const before = [...store.past, store.scene];
   for (const [number, patch] of message.edits) {
     if (number <= page.applied) continue;
     page.applied = number;
     change(patch);
   }
-  if (JSON.stringify(message.guide) !== JSON.stringify(guide)) {
-    Object.assign(guide, message.guide);
-    if (store.frame) change({}); // The Frame on show has lost what the last guide left out.
-  }
+  follow(message.guide ?? UNGUIDED, before);
   const shown = message.serial === page.serial && page.committed === store.scene;
   if (shown && (!live.open || !store.frame)) showFrame(message.frame, store.scene, store.epoch);
   if (store.frame) writeLink();
@@ -32,12 +39,22 @@ export function hear(message, send, fresh) {
   else if (message.frame.pending && !live.open) commitSoon(POLL);
 }
 
+/** Each step of a lesson has an Undo of its own. The user's `history` waits until the lesson is left. */
+function follow(next, history) {
+  if (next.query === guide.query) return;
+  if (!guide.query) page.history = history;
+  Object.assign(guide, next);
+  if (store.frame) change({}); // The Frame on show has lost what the last guide left out.
+  Object.assign(store, { past: guide.query ? [] : page.history, future: [] });
+}
+
 /** A first visit, or a server that has restarted and forgotten this one. */
 function open(message) {
   Object.assign(page, { session: message.session, applied: 0, serial: 0, committed: null });
   if (store.scene) return;
   const kept = recall();
-  store.scene = store.opened = kept ?? message.scene;
+  store.scene = kept ?? message.scene;
+  store.opened = message.guide ? message.scene : store.scene;
   if (kept) return;
   store.notice = message.notice;
   page.committed = store.scene;
@@ -79,5 +96,9 @@ function recall() {
 }
 
 on("settle", () => commitSoon());
-on("frame", writeLink);
+on("frame", () => {
+  writeLink();
+  if (page.pending && !store.frame.pending) commitSoon(); // The page was waiting for that worker too.
+  page.pending = store.frame.pending;
+});
 addEventListener("pagehide", keep);

@@ -53,7 +53,7 @@ function showKeys() {
 
 /** In a lesson, a timeline that is under way runs to its end before the page turns. */
 function advance(by) {
-  const pager = document.querySelector(`.st-key-lesson-${by > 0 ? "next" : "back"} button`);
+  const pager = document.querySelector(`[data-reader] [data-key="${by > 0 ? "next" : "back"}"]:not([data-leaves])`);
   if (pager && (store.scene[store.frame.timeline?.field] ?? null) === null) return pager.click();
   if (!step(by)) pager?.click();
 }
@@ -85,7 +85,9 @@ addEventListener("keydown", (event) => {
 // A control used with the mouse gives the focus back, or it would take the clicker's keys.
 addEventListener("click", ({ target, detail }) => {
   if (presenting() && detail && !dialog.open && !target.matches("select, [type=text]")) {
-    setTimeout(() => document.activeElement?.matches("[data-board] *") && document.activeElement.blur());
+    setTimeout(
+      () => document.activeElement?.matches(":is([data-board], [data-reader]) *") && document.activeElement.blur(),
+    );
   }
 });
 addEventListener("resize", fitToScreen);

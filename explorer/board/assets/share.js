@@ -2,16 +2,24 @@
 
 import { openDialog } from "./dialog.js";
 import { html, svg } from "./dom.js";
+import { store } from "./store.js";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 const ONLY_HERE = "Only this computer can open this address. To serve the room, start with: rbf-explorer --classroom";
 
 export const room = { host: "" }; // the server's address on the local network, if it serves one
 
+/** The Scene's own link, whichever page shows it. */
+export function sceneLink() {
+  const view = store.drawn.view ?? "compare";
+  const url = new URL(view === "compare" ? "../" : `../${view}`, import.meta.url);
+  url.search = store.frame.link ?? "";
+  return url;
+}
+
 export function shareLink() {
-  const url = new URL(location.href);
+  const url = sceneLink();
   if (room.host && LOOPBACK.test(url.hostname)) url.hostname = room.host;
-  for (const name of ["embed", "embed_options"]) if (url.searchParams.has(name)) url.searchParams.delete(name);
   return url;
 }
 

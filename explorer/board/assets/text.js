@@ -1,8 +1,7 @@
 // Words and numbers. Text only ever becomes text nodes, so nothing that a user has written can become markup.
 
 import { html } from "./dom.js";
-
-export const glossary = { entries: {} };
+import { glossary } from "./glossary.js";
 
 const SYMBOLS = /(E_in|E_out|[γλαξ]|(?<![\p{L}\d(])[KC](?![\p{L}\d(]))/u;
 const written = new WeakMap();
@@ -19,27 +18,8 @@ function symbol(name, explain) {
   const [letter, subscript] = name.split("_");
   const meaning = explain && glossary.entries[name];
   const attributes = meaning ? { class: "symbol", tabindex: 0, "data-meaning": meaning } : {};
+  attributes["data-greek"] = letter > "z";
   return html("span", attributes, letter, ...(subscript ? [html("sub", {}, subscript)] : []));
-}
-
-/** One bubble that explains whichever symbol is hovered, focused or tapped. */
-export function explainSymbols(root) {
-  const bubble = html("div", { class: "meaning", role: "tooltip", hidden: true });
-  const show = ({ target }) => {
-    const source = target.closest("[data-meaning]");
-    bubble.hidden = !source;
-    if (!source) return;
-    bubble.textContent = source.dataset.meaning;
-    const [at, board] = [source.getBoundingClientRect(), root.getBoundingClientRect()];
-    bubble.style.left = `${Math.max(0, Math.min(at.left - board.left, board.width - bubble.offsetWidth))}px`;
-    bubble.style.top = `${at.bottom - board.top + 6}px`;
-  };
-  const hide = () => {
-    bubble.hidden = true;
-  };
-  for (const event of ["pointerover", "focusin"]) root.addEventListener(event, show);
-  for (const event of ["mouseleave", "focusout", "keydown"]) root.addEventListener(event, hide);
-  return bubble;
 }
 
 /** A number as it can be typed back. */

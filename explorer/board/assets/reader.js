@@ -1,0 +1,45 @@
+// The entry point of the Lessons page: its list or one step, and the lesson file that the browser holds.
+
+import { html } from "./dom.js";
+import { glossary } from "./glossary.js";
+import { progress, remember } from "./progress.js";
+import { listOf } from "./reader-list.js";
+import { stepOf } from "./reader-step.js";
+
+const root = html("div", { "data-reader": true });
+let offered = null; // the text last sent to the page, until the page has read it
+let shown = "";
+
+export function mount({ data, parentElement, setStateValue }) {
+  glossary.entries = data.glossary;
+  const fresh = root.parentNode !== parentElement;
+  if (fresh) parentElement.append(root);
+
+  const page = {
+    go(place) {
+      remember({ answered: null });
+      setStateValue("place", place);
+    },
+    open(text) {
+      offered = text;
+      setStateValue("file", text);
+      page.go("lesson=file");
+    },
+  };
+  if (offered && data.lesson?.name === data.own) {
+    remember({ file: { name: data.own, text: offered } });
+    offered = null;
+  }
+  // After a reload or a restart, the page has to be given the file again.
+  if (progress.file && !data.own && !offered) setStateValue("file", progress.file.text);
+  if (data.lessons && !data.waiting) history.replaceState(history.state, "", location.pathname);
+
+  if (shown === JSON.stringify(data) && !fresh) return;
+  shown = JSON.stringify(data);
+  const draw = () => {
+    const focused = root.contains(document.activeElement) && document.activeElement.dataset.key;
+    root.replaceChildren(...(data.lessons ? listOf(data, page) : stepOf(data, page, draw)));
+    if (focused) root.querySelector(`[data-key="${focused}"]`)?.focus();
+  };
+  draw();
+}
