@@ -3,7 +3,7 @@
 A bump answers only near its center. A tanh unit answers on a whole half-plane.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -84,6 +84,22 @@ def fit_neural(
     offsets = units[:, -1] - directions @ middle
     return NeuralNetwork(
         frozen(directions), frozen(offsets), frozen(weights), bias, frozen(np.array(losses)), converged
+    )
+
+
+def tidied(network: NeuralNetwork, X: ArrayLike) -> NeuralNetwork:
+    """The same h, with first the units that move it most over X, each turned to be off on most of X.
+
+    Training leaves both to chance: the units' order does not matter, and w tanh(z) = −w tanh(−z).
+    """
+    hidden = network.activations(X)
+    order = np.argsort(-(hidden * network.weights).std(axis=0))
+    signs = np.where(np.median(hidden, axis=0) > 0, -1.0, 1.0)
+    return replace(
+        network,
+        directions=frozen((signs[:, None] * network.directions)[order]),
+        offsets=frozen((signs * network.offsets)[order]),
+        weights=frozen((signs * network.weights)[order]),
     )
 
 

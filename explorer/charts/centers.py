@@ -26,7 +26,7 @@ def descent(objectives: Floats, at: int, colors: Mapping[str, str]) -> go.Figure
         }
         own = steps[first::2]
         figure.add_scatter(x=own, y=objectives[own], mode="markers", marker=marker, name=name)
-    styled(figure, "The objective never rises", "half-step", "objective")
+    styled(figure, x="half-step", y="objective")
     legend = {"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "top"}
     return figure.update_layout(
         xaxis_range=[-0.5, len(objectives) - 0.5],

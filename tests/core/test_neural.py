@@ -5,7 +5,7 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 from core.errors import InputError
-from core.neural import DECAY, fit_neural
+from core.neural import DECAY, fit_neural, tidied
 from core.samples import out_of_sample_error, sample
 
 X, y = sample("moons", 100)
@@ -76,3 +76,12 @@ def test_degenerate_points_are_fitted_and_a_constant_coordinate_is_ignored(point
 def test_bad_input_is_named(argument, value):
     with pytest.raises(InputError, match=rf"\b{argument}\b"):
         fit_neural(**{"X": X, "y": y, "K": 2, argument: value})
+
+
+def test_tidying_the_units_leaves_the_function():
+    network = fit_neural(X, y, 6)
+    tidy = tidied(network, X)
+    assert_allclose(tidy.decision_function(3 * X), network.decision_function(3 * X), atol=1e-12)
+    hidden = tidy.activations(X)
+    assert (np.diff((hidden * tidy.weights).std(axis=0)) <= 0).all()
+    assert ((hidden > 0).mean(axis=0) <= 0.5).all()

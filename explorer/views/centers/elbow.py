@@ -51,10 +51,9 @@ def draw(scene: Scene) -> Frame:
         title += f" with {counted(K, 'center')}"
         remarks.say(lloyd.shortfall(scene, found[K - 1]))
     return Frame(
-        [layers.panel("plane", plane, drawn, title=title, editable=False), curve],
+        [layers.panel("plane", plane, drawn, title=title, editable=False, notes=remarks.notes), curve],
         layout="wide",
         controls=[replace(runs.k_slider(scene), high=LARGEST[0])],
-        notes=remarks.notes,
         caption=caption,
         formulas=[runs.OBJECTIVE],
         pending=remarks.pending,

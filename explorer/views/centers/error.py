@@ -1,6 +1,6 @@
 """Does the best clustering make the best network? Each run's objective against its network's error."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from core import Clustering, fit_network
 from core.checks import Floats
 from core.minima import Minima
 from explorer import fits, starts
-from explorer.frame import Box, Frame, Layer, Lines, Marks, Panel, Picks, Text
+from explorer.frame import Box, Frame, Layer, Lines, Marks, Panel, Picks
 from explorer.memo import remembered
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
@@ -61,30 +61,32 @@ def draw(scene: Scene) -> Frame:
         boundary = Lines("network-boundary", fit.boundary, "network", 3.5, layers.NETWORK_DASH)
         drawn = [layers.regions(fit.signal), boundary, *drawn]
         if trials:
-            scatter = _scatter(trials, run, fit.e_in if fit.e_out is None else fit.e_out)
+            scatter = _scatter(trials, scene.K, run, fit.e_in if fit.e_out is None else fit.e_out)
+    board = layers.panel("plane", plane, picture.held_still(drawn), title=title, editable=False)
     return Frame(
-        [layers.panel("plane", plane, picture.held_still(drawn), title=title, editable=False), scatter],
+        [
+            replace(board, controls=[runs.k_slider(scene)], notes=remarks.notes),
+            replace(scatter, controls=[runs.init_choice(scene)]),
+        ],
         layout="wide",
-        controls=[runs.init_choice(scene), runs.k_slider(scene)],
-        notes=remarks.notes,
         caption=_caption(trials) if trials else "",
         formulas=FORMULAS,
         pending=remarks.pending,
     )
 
 
-def _scatter(trials: Trials, run: Clustering, error: float) -> Panel:
+def _scatter(trials: Trials, K: int, run: Clustering, error: float) -> Panel:
     xy = np.column_stack([trials.minima.objectives, 100 * trials.errors])
     here = np.array([[run.objective, 100 * error]])
     winner = int(trials.errors.argmin())
     drawn: list[Layer] = [
         Marks("runs", xy, colors=("network",), size=6),
-        Marks("loaded", here, size=12, hollow=True, legend="this run"),
-        Text("best-clustering", xy[:1], ["best clustering"], offset=(0, -22)),
-        Text("best-network", xy[[winner]], ["best network"], offset=(0, 22)),
+        Marks("best-clustering", xy[:1], ("square",), ("truth",), size=9, legend="best clustering"),
+        Marks("best-network", xy[[winner]], ("triangle",), size=9, legend="best network"),
+        Marks("loaded", here, size=15, hollow=True, legend="this run"),
     ]
     seeds = trials.minima.seeds
-    loads = {field: [value] * len(seeds) for field, value in lloyd.NO_STARTS.items()}
+    loads = {field: [value] * len(seeds) for field, value in {**lloyd.NO_STARTS, "K": K}.items()}
     return Panel(
         "runs",
         _around(np.vstack([xy, here])),
@@ -93,7 +95,7 @@ def _scatter(trials: Trials, run: Clustering, error: float) -> Panel:
         ("objective", "error on new points, %" if trials.measure == "E_out" else "error on these points, %"),
         square=False,
         editable=False,
-        picks=Picks(xy, {**loads, "start_seed": seeds, "K": [len(run.centers)] * len(seeds)}),
+        picks=Picks(xy, {**loads, "start_seed": seeds}),
     )
 
 

@@ -1,5 +1,7 @@
 """Many starts end at many local minima: the best, the median and the worst."""
 
+from dataclasses import replace
+
 from core.minima import Minima
 from explorer.frame import Button, Frame, Panel
 from explorer.plane import Plane, plane_of
@@ -7,7 +9,7 @@ from explorer.scene import Scene
 from explorer.views.centers import picture, runs
 from explorer.views.parts import layers, lloyd
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import number
+from explorer.views.parts.words import counted, number
 
 NAMES = ("best", "median", "worst")
 
@@ -17,11 +19,11 @@ def draw(scene: Scene) -> Frame:
     minima = remarks.attempt(runs.minima_of, scene)
     if minima:
         remarks.say(lloyd.shortfall(scene, minima.best))
+    first, *others = (_panel(name, scene, plane, minima) for name in NAMES)
     return Frame(
-        [_panel(name, scene, plane, minima) for name in NAMES],
+        [replace(first, notes=remarks.notes), *others],
         layout="wide",
         controls=[runs.init_choice(scene), runs.k_slider(scene)],
-        notes=remarks.notes,
         caption=_caption(minima) if minima else "",
         formulas=[runs.OBJECTIVE],
         pending=remarks.pending,
@@ -42,10 +44,8 @@ def _panel(name: str, scene: Scene, plane: Plane, minima: Minima | None) -> Pane
 
 
 def _caption(minima: Minima) -> str:
-    count, best = len(minima.runs), minima.counts[0]
+    count, lowest = len(minima.runs), counted(minima.counts[0], "run")
     if minima.distinct == 1:
-        return f"All {count} starts end at the same objective."
-    return (
-        f"{count} starts end at {minima.distinct} different objectives, and {best} of them "
-        f"{'finds' if best == 1 else 'find'} the best. So run it many times, and keep the lowest."
-    )
+        return f"All {count} runs end at the same objective."
+    ends = f"{count} runs end at {minima.distinct} different objectives, with {lowest} at the lowest"
+    return f"{ends}. So start many times, and keep the best."

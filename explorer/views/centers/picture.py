@@ -12,7 +12,7 @@ from explorer.contours import NO_LINE
 from explorer.frame import Layer, Lines, Marks
 from explorer.palette import CLUSTERS
 from explorer.plane import Plane
-from explorer.views.parts import lloyd
+from explorer.views.parts import layers, lloyd
 
 PEN_UP = np.full((1, 2), np.nan)
 
@@ -35,7 +35,10 @@ def cells(plane: Plane, centers: Floats, fill: float = 0.1) -> list[Layer]:
 def at_step(plane: Plane, run: Clustering, at: int) -> list[Layer]:
     """The cells are those of the last assignment, so they stay behind while the centers move."""
     under = cells(plane, run.steps.trails[(at - 1) // 2]) if at else []
-    return [*under, *lloyd.cluster_layers(unlabelled(plane), run, at)]
+    # In their clusters' tints, centers would be lost among crowded points.
+    centers = layers.centers(run.steps.trails[at // 2], colors=("ink",))
+    clusters = lloyd.cluster_layers(unlabelled(plane), run, at)
+    return [*under, *(centers if layer.name == centers.name else layer for layer in clusters)]
 
 
 def settled(plane: Plane, run: Clustering) -> list[Layer]:

@@ -67,7 +67,7 @@ def draw(scene: Scene) -> Frame:
     if not len(plane.points):
         remarks.say(runs.EMPTY, warning=True)
     xy = run.starts if run and not scene.starts_by_hand else plane.from_user(scene.starts)
-    handles = Marks("starts", xy, ("diamond",), size=15, hollow=True, handle="starts", legend="start")
+    handles = Marks("starts", xy, ("diamond",), size=14, hollow=True, handle="starts", legend="start")
     # Starts belong to these points, so the example comes along to the other tabs.
     taken_over = {"data": scene.data, "K": scene.K, "starts": plane.to_user(xy), "starts_by_hand": True}
     return Frame(

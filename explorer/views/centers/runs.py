@@ -57,7 +57,7 @@ def searched(search: Callable[..., T], plane: Plane, K: int, *more: Hashable) ->
 
 
 def k_slider(scene: Scene) -> Slider:
-    return replace(controls.k_slider(scene), also=K_CHOSEN)
+    return replace(controls.k_slider(scene), hint="", also=K_CHOSEN)
 
 
 def init_choice(scene: Scene) -> Choice:

@@ -17,8 +17,8 @@ from explorer.views.parts.words import number, signed
 MAX_ROWS = 12
 FIRST_SPOT = (0.36, 0.66)  # shares of the window
 # Across the diagram, as shares of its width.
-INPUT, FAN_OUT, NODE, FAN_IN, OUTPUT = 0.025, 0.11, 0.375, 0.81, 0.94
-COLUMNS = {"": 0.15, "distance": 0.26, "activation": 0.45, "× weight": 0.61, "= pull": 0.75}
+INPUT, FAN_OUT, NODE, FAN_IN, OUTPUT = 0.027, 0.1, 0.35, 0.755, 0.935
+COLUMNS = {"": 0.135, "distance": 0.24, "activation": 0.415, "× weight": 0.565, "= pull": 0.695}
 NODE_SIZE = 11
 
 
@@ -64,16 +64,16 @@ def draw(scene: Scene) -> Frame:
         drawn = [layers.regions(fit.signal), picture.boundary(fit), *drawn, *pulls]
         diagram, caption = _diagram(fit.model, read, shown, scene.network_bias), _caption(read, plane)
     drawn += [picture.handles(layout.centers), symbols.center_names(layout.centers), layers.probe(spot)]
+    gamma, K = model.bare_sliders(scene, plane)
     return Frame(
         [
-            layers.panel("plane", plane, drawn),
-            Panel("diagram", (0, 1, 0, 1), diagram, axes=None, square=False, editable=False),
+            layers.panel("plane", plane, drawn, controls=[gamma], notes=remarks.notes),
+            Panel("diagram", (0, 1, 0, 1), diagram, axes=None, square=False, editable=False, controls=[K]),
         ],
         layout="wide",
         tools=[controls.PROBE, *controls.point_tools(plane)],
         clear=controls.CLEAR,
-        controls=model.sliders(scene, plane),
-        notes=remarks.notes,
+        actions=[model.back_to_lloyd(scene)],
         caption=caption,
         formulas=[model.formula(scene)],
         own=model.own(scene, layout) | {"move:probe": {"probe": plane.to_user(spot)}},
@@ -114,9 +114,10 @@ def _diagram(network: Network, read: Reading, shown: Ints, bias: bool) -> list[L
         *_edges("output", ends[1:], down(FAN_IN, len(rows)), np.array(pulls)),
         Marks("nodes", nodes, colors=("muted",), size=NODE_SIZE, hollow=True),
         Marks("activations", nodes, colors=("network",), size=NODE_SIZE * np.sqrt(read.activations[shown])),
-        Marks("ends", ends, colors=("faint",), size=np.array([13, 20])),
-        Text("end-names", ends, ["x", "Σ"], size=20),
-        Text("sum", ends[1:], [_amount(read.signal)], size=20, offset=(6, 38)),
+        Marks("ends", ends, colors=("faint",), size=np.array([13, 31])),
+        Text("input", ends[:1], ["x"], size=20),
+        Text("sum", ends[1:], [_amount(read.signal)], size=18),
+        Text("sum-heading", np.array([[OUTPUT, heights[0]]]), ["sum"], "muted", 15),
         Text("headings", headings, list(COLUMNS), "muted", 15),
         *(
             Text(f"column-{n}", down(x, len(rows)), words, size=17, bold=n in (0, len(COLUMNS) - 1))

@@ -1,5 +1,7 @@
 """The N×K matrix Φ: a row for each point and a column for each center, with w below and h beside it."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from core import Network
@@ -38,14 +40,14 @@ def draw(scene: Scene) -> Frame:
         drawn = [*picture.bump(plane, fit.model, k), picture.boundary(fit), *drawn]
         diagram, caption = _diagram(fit.model, plane.X, plane.y, order, k), _caption(fit.model, plane.X, k)
     drawn += [picture.handles(layout.centers), symbols.center_names(layout.centers)]
+    gamma, K = model.bare_sliders(scene, plane)
+    board = layers.panel("plane", plane, drawn, title="Drag a center", controls=[gamma], notes=remarks.notes)
     return Frame(
-        [layers.panel("plane", plane, drawn, title="Drag a center"), diagram],
+        [board, replace(diagram, controls=[K])],
         layout="wide",
         tools=controls.point_tools(plane),
         clear=controls.CLEAR,
         actions=[model.back_to_lloyd(scene)],
-        controls=model.sliders(scene, plane),
-        notes=remarks.notes,
         caption=caption,
         formulas=FORMULAS,
         own=model.own(scene, layout),

@@ -1,6 +1,6 @@
 """The network that the tabs share: Lloyd's centers, except for those that the user has dragged."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from core import Clustering, Network
 from core.checks import Floats
 from explorer import fits, starts
 from explorer.fits import Fit
-from explorer.frame import Button, Control
+from explorer.frame import Button, Slider
 from explorer.plane import Plane, plane_of
 from explorer.scene import Patch, Scene
 from explorer.views.parts import controls, lloyd
@@ -67,8 +67,11 @@ def formula(scene: Scene) -> tuple[str, str]:
     return "RBF network", BUMPS + (" + b" if scene.network_bias else "")
 
 
-def sliders(scene: Scene, plane: Plane) -> list[Control]:
-    return [controls.gamma_slider(plane, scene.gamma), controls.k_slider(scene)]
+def bare_sliders(scene: Scene, plane: Plane) -> tuple[Slider, Slider]:
+    """γ and K without their hints, to stand under a panel each."""
+    return replace(controls.gamma_slider(plane, scene.gamma), hint=""), replace(
+        controls.k_slider(scene), hint=""
+    )
 
 
 def back_to_lloyd(scene: Scene) -> Button:

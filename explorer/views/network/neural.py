@@ -1,13 +1,16 @@
 """The RBF network against a neural network with as many tanh units: local bumps against half-planes."""
 
+from dataclasses import replace
+from typing import Any
+
 import numpy as np
 
 from core import InputError, Network
 from core.checks import Floats
-from core.neural import NeuralNetwork, fit_neural
+from core.neural import NeuralNetwork, fit_neural, tidied
 from explorer import contours, fits, jobs
 from explorer.fits import Fit
-from explorer.frame import Button, Field, Frame, Layer, Lines, Panel, Slider
+from explorer.frame import Button, Field, Frame, Layer, Lines, Slider
 from explorer.plane import Plane
 from explorer.scene import Scene
 from explorer.views.network import model, picture
@@ -21,7 +24,7 @@ NEURAL = ("Neural network", r"h(x) = \sum_{k=1}^{K} w_k \tanh(a_k \cdot x + c_k)
 
 
 def trained(plane: Plane, K: int, seed: int) -> Fit[NeuralNetwork]:
-    return fits.scored(plane, fit_neural(plane.X, plane.y, K, seed=seed))
+    return fits.scored(plane, tidied(fit_neural(plane.X, plane.y, K, seed=seed), plane.X))
 
 
 def _by_a_worker(plane: Plane, K: int, seed: int) -> Fit[NeuralNetwork]:
@@ -40,35 +43,33 @@ def draw(scene: Scene) -> Frame:
     neural = right.attempt(_by_a_worker, plane, K, scene.neural_seed) if rbf else None
     if neural and not neural.model.converged:
         right.say("Training was stopped while its error was still falling.")
-    bumps = [*picture.bump(plane, rbf.model, k), picture.boundary(rbf)] if rbf else []
-    halves = (
-        [*_half_plane(plane, neural.model, k), picture.boundary(neural, "neural-boundary")] if neural else []
-    )
+    bumps: list[Layer] = []
+    halves: list[Layer] = []
+    if rbf:
+        bumps = [
+            *picture.bump(plane, rbf.model, k),
+            replace(picture.widths(plane, rbf.model), legend=""),
+            picture.boundary(rbf),
+        ]
+    if neural:
+        halves = [*_half_planes(plane, neural.model, k), picture.boundary(neural, "neural-boundary")]
+    bumps += [layers.points(plane), picture.handles(layout.centers, size=8)]
+    halves += [layers.points(plane)]
+    gamma, count = model.bare_sliders(scene, plane)
+    unit = Slider("unit", "unit", k + 1, 1, K, "whole")
+    again = Button("Train again", {"neural_seed": (scene.neural_seed + 1) % 2**31}, hint="From other weights")
     return Frame(
         [
-            _panel(
-                "RBF network",
-                plane,
-                rbf,
-                [*bumps, layers.points(plane), picture.handles(layout.centers)],
-                left,
+            layers.panel("rbf", plane, bumps, title=_title("RBF", rbf), controls=[gamma], notes=left.notes),
+            layers.panel(
+                "neural", plane, halves, title=_title("Neural", neural), controls=[unit], notes=right.notes
             ),
-            _panel("Neural network", plane, neural, [*halves, layers.points(plane)], right),
         ],
         layout="wide",
         tools=controls.point_tools(plane),
         clear=controls.CLEAR,
-        actions=[
-            Button(
-                "Train again",
-                {"neural_seed": (scene.neural_seed + 1) % 2**31},
-                hint="From other random weights",
-            )
-        ],
-        controls=[
-            Slider("unit", "unit", k + 1, 1, K, "whole", hint="the one that is shaded"),
-            *model.sliders(scene, plane),
-        ],
+        actions=[model.back_to_lloyd(scene), again],
+        controls=[count],
         caption=_caption(plane, rbf.model, neural.model, k) if rbf and neural else "",
         formulas=[model.formula(scene), NEURAL],
         own=model.own(scene, layout),
@@ -76,16 +77,9 @@ def draw(scene: Scene) -> Frame:
     )
 
 
-def _panel(
-    title: str,
-    plane: Plane,
-    fit: Fit[Network] | Fit[NeuralNetwork] | None,
-    drawn: list[Layer],
-    remarks: Remarks,
-) -> Panel:
-    name = title.split()[0].lower()
+def _title(kind: str, fit: Fit[Any] | None) -> str:
     e_in, e_out = scores.cells(fit)
-    return layers.panel(name, plane, drawn, title=f"{title}: E_in {e_in}, E_out {e_out}", notes=remarks.notes)
+    return f"{kind} network: E_in {e_in}, E_out {e_out}"
 
 
 def _unit(plane: Plane, network: NeuralNetwork, k: int) -> Floats:
@@ -94,19 +88,21 @@ def _unit(plane: Plane, network: NeuralNetwork, k: int) -> Floats:
     return network.directions[k, 0] * xs + network.directions[k, 1] * ys[:, None] + network.offsets[k]
 
 
-def _half_plane(plane: Plane, network: NeuralNetwork, k: int) -> list[Layer]:
-    """tanh runs from −1 to 1. It is shaded from off to on, as a bump is."""
-    inputs = _unit(plane, network, k)
-    edge = contours.trace(*contours.grid(plane.box, picture.UNIT_GRID), inputs)
+def _half_planes(plane: Plane, network: NeuralNetwork, k: int) -> list[Layer]:
+    """Where each unit changes sign. Unit k is shaded from off (−1) to on (+1), as a bump is."""
+    grid = contours.grid(plane.box, picture.UNIT_GRID)
+    inputs = [_unit(plane, network, each) for each in range(len(network.weights))]
+    edges = [np.vstack([contours.trace(*grid, each), [np.nan, np.nan]]) for each in inputs]
     return [
-        Field("unit", (1 + np.tanh(inputs)) / 2, ("truth", "truth"), 0.6),
-        Lines("unit-edge", edge, "truth", 3),
+        Field("unit", (1 + np.tanh(inputs[k])) / 2, ("truth", "truth"), picture.UNIT_OPACITY),
+        Lines("unit-edge", edges[k], "truth", 3),
+        Lines("edges", np.vstack(edges), "muted", 1.2, opacity=0.55),
     ]
 
 
 def _caption(plane: Plane, rbf: Network, neural: NeuralNetwork, k: int) -> str:
     radius = controls.half_height_radius(float(rbf.gamma))
-    bump = f"Bump {k + 1} is on only within {number(radius, 2)} of its center."
+    bump = f"Bump {k + 1} is over half on only within {number(radius, 2)} of its center."
     if np.ptp(neural.weights[k] * np.tanh(_unit(plane, neural, k))) < IDLE:
         return f"{bump} Training has left tanh unit {k + 1} idle: the others were enough."
-    return f"{bump} Tanh unit {k + 1} is on across a whole half-plane, however far from the data."
+    return f"{bump} Tanh unit {k + 1} is over half on in a whole half-plane."

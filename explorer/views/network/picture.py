@@ -16,11 +16,12 @@ from explorer.views.parts import controls, layers
 ANGLES = np.linspace(0, 2 * np.pi, 65)
 CIRCLE = np.column_stack([np.cos(ANGLES), np.sin(ANGLES)])
 MAX_RADIUS = 4  # in widths of the window: a larger circle is out of sight, and slow for the browser
+UNIT_OPACITY = 0.45
 UNIT_GRID = 64  # lines each way: one unit is smooth, and has no boundary to trace
 
 
 def boundary(fit: Fit[Any], name: str = "network-boundary") -> Lines:
-    return Lines(name, fit.boundary, "network", 3.5, layers.NETWORK_DASH, legend="boundary, h = 0")
+    return Lines(name, fit.boundary, "network", 3.5, layers.NETWORK_DASH, legend="boundary")
 
 
 def classified(plane: Plane, fit: Fit[Network] | None) -> list[Layer]:
@@ -45,8 +46,8 @@ def bump(plane: Plane, network: Network, k: int) -> list[Layer]:
     """One bump by itself."""
     heights = bump_grid(*contours.grid(plane.box, UNIT_GRID), network.centers[[k]], network.gamma, np.ones(1))
     return [
-        Field("unit", heights, ("truth", "truth"), 0.6),
-        Lines("unit-edge", circles(plane, network)[k], "truth", 3, legend="the chosen unit, half on"),
+        Field("unit", heights, ("truth", "truth"), UNIT_OPACITY),
+        Lines("unit-edge", circles(plane, network)[k], "truth", 3, legend="unit half on"),
     ]
 
 

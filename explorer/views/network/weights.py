@@ -27,7 +27,8 @@ def draw(scene: Scene) -> Frame:
         clear=controls.CLEAR,
         actions=[model.back_to_lloyd(scene)],
         controls=[
-            *model.sliders(scene, plane),
+            controls.gamma_slider(plane, scene.gamma),
+            controls.k_slider(scene),
             Slider(
                 "network_lam", "λ", scene.network_lam, *LAMBDAS, zero=True, hint="the price of large weights"
             ),
