@@ -13,8 +13,9 @@ from sklearn.svm import SVC
 
 from benchmarks.timing import Case, report
 from core.checks import Floats
+from core.clustering import lloyd
 from core.experiments.contest import Contest, NetworkSettings, SVMSettings, play
-from core.experiments.folds import deal
+from core.experiments.folds import FOLDS, deal
 from core.experiments.maps import network_cells, svm_cells
 from core.samples import sample, target
 from core.starts import starting_centers
@@ -44,13 +45,16 @@ def cases() -> Iterator[Case]:
         check=_maps_agree,
         target=20,
     )
+    # KMeans moves a center that has no points, where the lecture's algorithm leaves it.
+    full = [not any(lloyd(X[folds != n], K, init=starts[:K]).ever_empty for n in range(FOLDS)) for K in Ks]
+    comparable = np.tile(full, len(gammas))
     yield Case(
         f"Network map, {len(gammas)}×{len(Ks)}, 5 folds, N={N}",
         ours=lambda: np.array(
             [cell.e_out for cell in network_cells(X, y, product(gammas, Ks), starts, folds)]
         ),
         peer=lambda: search(PeerNetwork(starts), "K", Ks),
-        check=_maps_agree,
+        check=lambda ours, peer: _maps_agree(ours[comparable], peer[comparable]),
         target=20,
     )
     contest = Contest(SVMSettings(GAMMA), NetworkSettings(GAMMA, K))
@@ -99,6 +103,7 @@ def _peer_runs(runs: int) -> Floats:
 
 
 def _maps_agree(ours: Floats, peer: Floats) -> bool:
+    """Nearly everywhere: LIBSVM stops short of the optimum, which can change a close call."""
     return bool(np.mean(np.abs(ours - peer) < 1e-9) >= 0.9)
 
 

@@ -101,7 +101,8 @@ def play(contest: Contest, run: int) -> Played:
     a, b = (_enter(each, X, y, contest.starts, seed) for each in (contest.a, contest.b))
     if fault := a.fault or b.fault:
         return Played(X, y, (a, b), Run(discarded=fault))
-    a_out, b_out = (out_of_sample_error(each.model, contest.name, seed, contest.noise) for each in (a, b))
+    truth = seed if contest.name == "line" else 0  # The other targets never change, and are labelled once.
+    a_out, b_out = (out_of_sample_error(each.model, contest.name, truth, contest.noise) for each in (a, b))
     return Played(X, y, (a, b), Run(error(a.model, X, y), a_out, error(b.model, X, y), b_out))
 
 

@@ -61,7 +61,7 @@ def _least_squares(A: Floats, y: Floats) -> Floats:
         factors, solution, singular = lapack.dgels(A, y)
         if not singular and lapack.dtrcon(factors[:columns])[0] * FULL_RANK > 1:
             return np.asarray(solution[:columns])
-    return np.linalg.lstsq(A, y)[0]
+    return np.asarray(np.linalg.lstsq(A, y)[0], np.float64)
 
 
 def svm_mistakes(X: Floats, y: Floats, held: Mask, kernel: Gaussian) -> Callable[[float], float]:

@@ -39,7 +39,7 @@ def presets(scene: Scene) -> Choice:
 
     setups = [setup(DEFAULT.model_copy(update=patch)) for patch in PRESETS.values()]
     selected = setups.index(setup(scene)) if setup(scene) in setups else -1
-    return Choice("The lecture's", list(PRESETS.items()), selected)
+    return Choice("The lecture asks", list(PRESETS.items()), selected)
 
 
 def controls(scene: Scene, side: str) -> list[Control]:
@@ -55,7 +55,7 @@ def controls(scene: Scene, side: str) -> list[Control]:
             Slider(f"{side}_K", "K", settings.K, 1, SLIDER_MAX_K, "whole", hint="centers", also=WAIT),
         ]
     hard, field = math.isinf(settings.C), f"{side}_hard"
-    C = Slider(f"{side}_C", "C", settings.C, 0.01, 1e6, hint="slack", also={**WAIT, field: False})
+    C = Slider(f"{side}_C", "C", settings.C, 0.01, 1e6, hint="price", also={**WAIT, field: False})
     return [
         *shared,
         replace(C, value=C.high, shown="∞") if hard else C,

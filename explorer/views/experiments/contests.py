@@ -11,15 +11,15 @@ from explorer import contours, datasets
 from explorer.memo import remembered
 from explorer.plane import SQUARE
 from explorer.scene import NEW_DATA, Patch, Scene
-from explorer.views.experiments.pieces import Progress, gather, split
+from explorer.views.experiments.pieces import Progress, gather, piece_size, split
 
 T = TypeVar("T")
 Traced = tuple[Run, list[Floats]]  # with the boundaries of A and B, unless it was discarded
 
 SIDES = ("a", "b")
 MOST_POINTS = 1000  # in a sample: one run must not take much more than a second
-QUICK = 100_000  # runs × N up to which a contest takes about a second, and starts unasked
-PIECE = 5000  # runs × N for a worker at a time
+QUICK = 1000  # runs of 100 points that take about a second, and start unasked
+PIECE = 50  # of them for a worker at a time
 OVERLAID = 50  # runs; more boundaries would only make a smear
 OVERLAY_GRID = 80
 
@@ -94,9 +94,9 @@ def _gather(
     function: Callable[[Contest, Sequence[int]], list[T]], scene: Scene, total: int, at_once: bool
 ) -> Progress[T]:
     contest = contest_of(scene)
-    unasked = total if total * contest.N <= QUICK else 0
+    unasked = total if total <= piece_size(contest.N, QUICK) else 0
     limit = total if at_once else unasked if scene.run_limit is None else scene.run_limit
-    calls = [(function, (contest, runs)) for runs in split(range(total), PIECE // max(contest.N, 100))]
+    calls = [(function, (contest, runs)) for runs in split(range(total), piece_size(contest.N, PIECE))]
     return gather(calls, total, limit, at_once=at_once)
 
 

@@ -6,8 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from core.experiments.maps import best
-from explorer.frame import Choice, Frame, Layer, Lines, Marks, Panel, Picks, Table
-from explorer.plane import plane_of
+from explorer.frame import Choice, Frame, Layer, Lines, Marks, Picks, Table
 from explorer.scene import Scene
 from explorer.views.experiments import dials, plot, sweeps
 from explorer.views.experiments.picked import NAMES, Picked, boundary, picked
@@ -16,45 +15,37 @@ from explorer.views.experiments.sweeps import MODELS, Curves
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
 
-BOX = (-0.11, 1.03, -0.15, 1.12)
+BOX = (-0.12, 1.09, -0.12, 1.12)
 USUAL_TOP = 0.5  # a coin's error; the axis grows only for worse, so it holds still under the sliders
 
 
 def draw(scene: Scene) -> Frame:
-    remarks = Remarks()
-    found = remarks.attempt(sweeps.curves, scene)
+    on_plot, on_plane = Remarks(), Remarks()
+    found = on_plot.attempt(sweeps.curves, scene)
     models, symbol = MODELS[scene.against], SYMBOLS[scene.against]
     fewer = scene.subset if scene.against == "N" and not sweeps.is_generated(scene) else None
-    shown = picked(sweeps.with_points(scene, fewer) if fewer else scene, models, remarks)
+    shown = picked(sweeps.with_points(scene, fewer) if fewer else scene, models, on_plane)
     value = len(shown.plane.points) if scene.against == "N" else getattr(scene, scene.against) or math.inf
-    drawn = _lines(found, value, remarks) if found else plot.axes(symbol, [], "", [])
+    drawn = _lines(found, value, on_plot) if found else plot.axes(symbol, [], "", [])
+    picks = _picks(scene, found) if found else None
     options = [(words, {"against": name}) for name, words in SYMBOLS.items()]
-    title = f"Errors against {symbol}: click to pick"
+    sliders = [each for each in dials.sliders(scene, shown.plane, models) if each.field != scene.against]
+    title = f"Errors against {symbol}: click or drag to pick"
     return Frame(
         [
-            Panel(
-                "curves",
-                BOX,
-                drawn,
-                title,
-                None,
-                square=False,
-                editable=False,
-                picks=found and _picks(scene, found),
+            plot.panel("curves", BOX, drawn, title, notes=on_plot.notes, picks=picks),
+            shown.panel(
+                f"{' and '.join(map(NAMES.__getitem__, models))} with {symbol} = {number(value, 5)}",
+                on_plane.notes,
             ),
-            shown.panel(f"{symbol} = {number(value, 5)}"),
         ],
         layout="wide",
-        actions=dials.actions(found.progress, plane_of(scene)) if found else [],
-        controls=[
-            Choice("Against", options, list(SYMBOLS).index(scene.against)),
-            *dials.sliders(scene, shown.plane, models),
-        ],
+        actions=dials.actions(found),
+        controls=[Choice("Against", options, list(SYMBOLS).index(scene.against)), *sliders],
         tables=[_scores(found, value, shown)] if found else [],
-        notes=remarks.notes,
         caption=_caption(found) if found else "",
         formulas=dials.FORMULAS,
-        pending=remarks.pending or bool(found and found.progress.pending),
+        pending=on_plane.pending or bool(found and found.progress.pending),
     )
 
 
@@ -97,8 +88,9 @@ def _scores(found: Curves, value: float, shown: Picked) -> Table:
 def _caption(found: Curves) -> str:
     if not found.progress.whole:
         return found.progress.words("models")
+    symbol = SYMBOLS[found.against]
     lows = [
-        f"at {SYMBOLS[found.against]} = {number(found.values[n], 5)} for the {NAMES[name]} ({percent(cells[n].e_out)})"
+        f"at {symbol} = {number(found.values[n], 5)} for the {NAMES[name]} ({percent(cells[n].e_out)})"
         for name, cells in found.cells.items()
         if (n := best(cells)) is not None
     ]

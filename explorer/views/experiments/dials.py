@@ -9,9 +9,8 @@ from explorer.frame import Button, Slider
 from explorer.plane import Plane
 from explorer.scene import Scene
 from explorer.scene.experiments import MAX_CELLS, ModelName
-from explorer.views.experiments import sweeps
 from explorer.views.experiments.grids import CS, GAMMAS
-from explorer.views.experiments.pieces import Progress
+from explorer.views.experiments.sweeps import Curves, Landscape
 from explorer.views.parts import controls
 from explorer.views.parts.words import counted, percent
 
@@ -30,8 +29,8 @@ def sliders(scene: Scene, plane: Plane, models: Sequence[ModelName]) -> list[Sli
     return [replace(slider, hint="") for slider in wanted if isinstance(slider, Slider)]
 
 
-def actions(progress: Progress[Cell], plane: Plane) -> list[Button]:
-    return [] if sweeps.is_quick(plane) else [progress.button("cell_limit", MAX_CELLS)]
+def actions(found: Landscape | Curves | None) -> list[Button]:
+    return [found.progress.button("cell_limit", MAX_CELLS)] if found and not found.quick else []
 
 
 def readout(cell: Cell, model: ModelName) -> list[str]:

@@ -12,6 +12,7 @@ from explorer.plane import plane_of
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments import contests, sweeps
+from explorer.views.experiments.sweeps import Setting
 
 CELL_HEAD = ["model", "N", "seed", "gamma", "K", "C", "E_in", "E_out", "centers", "support_vectors", "status"]
 UNFINISHED = "not computed"
@@ -20,7 +21,7 @@ UNFINISHED = "not computed"
 def map_table(model: ModelName, scene: Scene) -> str:
     found, N = sweeps.landscape(scene, model), len(plane_of(scene).points)
     cells = zip_longest(found.settings, found.cells)
-    return _csv(CELL_HEAD, (_cell_row(model, N, scene.seed, *setting, cell) for setting, cell in cells))
+    return _csv(CELL_HEAD, (_cell_row(model, N, scene.seed, setting, cell) for setting, cell in cells))
 
 
 def curves_table(scene: Scene) -> str:
@@ -30,11 +31,8 @@ def curves_table(scene: Scene) -> str:
         gamma, other = sweeps.setting(scene, model)
         for value, cell in zip_longest(found.values, cells):
             at = {"N": N, "gamma": gamma, "K": other, "C": other, found.against: value}
-            rows.append(
-                _cell_row(
-                    model, at["N"], scene.seed, at["gamma"], at["K" if model == "network" else "C"], cell
-                )
-            )
+            setting = at["gamma"], at["K" if model == "network" else "C"]
+            rows.append(_cell_row(model, at["N"], scene.seed, setting, cell))
     return _csv(CELL_HEAD, rows)
 
 
@@ -67,9 +65,8 @@ def _settings(settings: Contestant) -> list[object]:
     return ["svm", settings.gamma, "", settings.C]
 
 
-def _cell_row(
-    model: ModelName, N: float, seed: int, gamma: float, other: float, cell: Cell | None
-) -> list[object]:
+def _cell_row(model: ModelName, N: float, seed: int, setting: Setting, cell: Cell | None) -> list[object]:
+    gamma, other = setting
     status = UNFINISHED if cell is None else "ok" if cell.converged else "could not be fitted"
     e_in, e_out, size = cell or Cell()
     if model == "network":

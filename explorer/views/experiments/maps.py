@@ -6,7 +6,7 @@ import numpy as np
 
 from core.checks import Floats
 from core.experiments.maps import Cell
-from explorer.frame import Choice, Frame, Layer, Lines, Marks, Panel, Picks, Table
+from explorer.frame import Choice, Frame, Layer, Lines, Marks, Picks, Table
 from explorer.scene import Scene
 from explorer.scene.experiments import Measure, ModelName
 from explorer.views.experiments import dials, plot, sweeps
@@ -16,7 +16,7 @@ from explorer.views.experiments.sweeps import Landscape, Setting
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
 
-BOX = (-0.16, 1.22, -0.14, 1.1)  # with room for the ticks, and for the key on the right
+BOX = (-0.16, 1.22, -0.11, 1.1)  # with room for the ticks, and for the key on the right
 KEY_LEFT, KEY_WIDTH = 1.05, 0.04
 SHADES = 8
 OTHER: dict[ModelName, str] = {"network": "K", "svm": "C"}
@@ -24,31 +24,31 @@ MEASURES: dict[Measure, str] = {"e_out": "E_out", "e_in": "E_in", "size": "suppo
 
 
 def draw(model: ModelName, scene: Scene) -> Frame:
-    remarks = Remarks()
-    found = remarks.attempt(sweeps.landscape, scene, model)
-    shown = picked(scene, [model], remarks)
-    measures = {name: words for name, words in MEASURES.items() if model == "svm" or name != "size"}
+    on_map, on_plane = Remarks(), Remarks()
+    found = on_map.attempt(sweeps.landscape, scene, model)
+    shown = picked(scene, [model], on_plane)
+    measures = [name for name in MEASURES if model == "svm" or name != "size"]
     measure = scene.map_of if scene.map_of in measures else "e_out"
-    options = [(words, {"map_of": name}) for name, words in measures.items()]
-    drawn = _cells(found, measure) + _marks(found, scene, remarks) if found else plot.axes("γ", [], "", [])
+    options = [(MEASURES[name], {"map_of": name}) for name in measures]
+    drawn = _cells(found, measure) + _marks(found, scene, on_map) if found else plot.axes("γ", [], "", [])
+    if found:
+        on_map.say(sweeps.e_out_source(shown.plane))
     title = f"{MEASURES[measure]} for each γ and {OTHER[model]}: click a cell"
-    picks = found and Picks(_places(found), _settings(found))
     return Frame(
         [
-            Panel("map", BOX, drawn, title, None, square=False, editable=False, picks=picks),
-            shown.panel(f"{NAMES[model]} with {_words(model, sweeps.setting(scene, model))}"),
+            plot.panel("map", BOX, drawn, title, notes=on_map.notes, picks=_picks(found) if found else None),
+            shown.panel(f"{NAMES[model]} with {_words(model, sweeps.setting(scene, model))}", on_plane.notes),
         ],
         layout="wide",
-        actions=dials.actions(found.progress, shown.plane) if found else [],
+        actions=dials.actions(found),
         controls=[
-            Choice("Map of", options, list(measures).index(measure)),
+            Choice("Map of", options, measures.index(measure)),
             *dials.sliders(scene, shown.plane, [model]),
         ],
         tables=[_scores(scene, found, shown)] if found else [],
-        notes=remarks.notes,
         caption=_caption(found) if found else "",
         formulas=dials.FORMULAS,
-        pending=remarks.pending or bool(found and found.progress.pending),
+        pending=on_plane.pending or bool(found and found.progress.pending),
     )
 
 
@@ -60,9 +60,9 @@ def _places(found: Landscape) -> Floats:
     return np.array(list(product(plot.middles(len(found.gammas)), plot.middles(len(found.others)))))
 
 
-def _settings(found: Landscape) -> dict[str, list[float]]:
+def _picks(found: Landscape) -> Picks:
     gammas, others = zip(*found.settings, strict=True)
-    return {"gamma": list(gammas), OTHER[found.model]: list(others)}
+    return Picks(_places(found), {"gamma": gammas, OTHER[found.model]: others})
 
 
 def _size(found: Landscape) -> tuple[float, float]:
@@ -110,7 +110,7 @@ def _marks(found: Landscape, scene: Scene, remarks: Remarks) -> list[Layer]:
         remarks.say(f"{counted(len(failed), 'cell')} with a cross could not be fitted.", warning=True)
     current = plot.boxes(np.array([] if None in at else at, float).reshape(-1, 2), _size(found))
     return [
-        Marks("perfect", places[perfect], size=2, legend="E_in = 0" if perfect else ""),
+        Marks("perfect", places[perfect], size=2),
         Marks("failed", places[failed], ("cross",), size=4),
         Marks("best", places[best], ("diamond",), ("truth",), size=7),
         Lines("current", current, "ink", 3),
@@ -122,7 +122,13 @@ def _scores(scene: Scene, found: Landscape, shown: Picked) -> Table:
     current = cells.get(sweeps.setting(scene, found.model), shown.cell(found.model))
     best = Cell() if found.best is None else found.cells[found.best]
     rows = [["□ current", *readout(current, found.model)], ["◆ best", *readout(best, found.model)]]
-    return Table("scores", dials.HEAD, rows, ["ink", "truth"], sweeps.e_out_source(shown.plane))
+    return Table(
+        "scores",
+        dials.HEAD,
+        rows,
+        ["ink", "truth"],
+        "Dots on the map mark the cells whose E_in is exactly 0.",
+    )
 
 
 def _caption(found: Landscape) -> str:

@@ -10,7 +10,7 @@ from core.checks import Floats
 from core.experiments.maps import Cell
 from explorer import fits, jobs, starts
 from explorer.fits import Fit
-from explorer.frame import Layer, Lines, Panel
+from explorer.frame import Layer, Lines, Note, Panel
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
@@ -35,13 +35,14 @@ class Picked:
             return Cell()
         return Cell(fit.e_in, np.nan if fit.e_out is None else fit.e_out, len(fit.model.weights))
 
-    def panel(self, title: str) -> Panel:
+    def panel(self, title: str, notes: Sequence[Note]) -> Panel:
+        """Its notes have a fixed room, so the panels hold still as remarks come and go."""
         drawn: list[Layer] = []
         if self.fitted:
             drawn.append(layers.regions(*(fit.signal for fit in self.fitted.values())))
         drawn += [boundary(name, fit.boundary) for name, fit in self.fitted.items()]
         drawn += marks(self.plane, [fit.model for fit in self.fitted.values()])
-        return layers.panel("plane", self.plane, drawn, title=title, editable=False)
+        return layers.panel("plane", self.plane, drawn, title=title, editable=False, notes=notes)
 
 
 def picked(scene: Scene, models: Sequence[ModelName], remarks: Remarks) -> Picked:

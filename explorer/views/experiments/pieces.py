@@ -62,6 +62,11 @@ def gather(calls: Sequence[Call[T]], total: int, limit: int, *, at_once: bool = 
     return Progress(items[:limit], total)
 
 
+def piece_size(N: int, usual: int) -> int:
+    """How many fits to N points take no longer than the `usual` number of fits to 100."""
+    return max(usual * 100**2 // max(N, 100) ** 2, 1)
+
+
 def split(values: Sequence[T], size: int) -> list[Sequence[T]]:
     return [values[start : start + size] for start in range(0, len(values), size)]
 

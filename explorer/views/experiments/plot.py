@@ -5,13 +5,13 @@ The plot fills the square from (0, 0) to (1, 1), and its ticks stand in the marg
 
 import math
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from core.checks import Floats
-from explorer.frame import Layer, Lines, Text
+from explorer.frame import Box, Layer, Lines, Panel, Text
 from explorer.views.parts import layers
 from explorer.views.parts.words import number
 
@@ -23,13 +23,19 @@ TICK_SIZE = 14
 NAME_SIZE = 17
 
 
+def panel(name: str, box: Box, drawn: Sequence[Layer], title: str, **options: Any) -> Panel:
+    options.setdefault("square", False)
+    return Panel(name, box, drawn, title, None, editable=False, **options)
+
+
 def axes(x_name: str, x_ticks: Ticks, y_name: str, y_ticks: Ticks) -> list[Layer]:
+    """Each axis has its name at its far end."""
     return [
         Lines("frame", CORNERS + 0.5, "muted", 1),
         labels("x-ticks", [(at, 0) for at, _ in x_ticks], [words for _, words in x_ticks], offset=(0, 12)),
         labels("y-ticks", [(0, at) for at, _ in y_ticks], [words for _, words in y_ticks], "end", (-5, 0)),
-        Text("x-name", np.array([(0.5, 0)]), [x_name], size=NAME_SIZE, offset=(0, 30)),
-        Text("y-name", np.array([(0, 1)]), [y_name], size=NAME_SIZE, anchor="start", offset=(-22, -16)),
+        Text("x-name", np.array([(1, 0)]), [x_name], size=NAME_SIZE, offset=(24, 13)),
+        Text("y-name", np.array([(0, 1)]), [y_name], size=NAME_SIZE, anchor="end", offset=(-5, -16)),
     ]
 
 
@@ -69,6 +75,6 @@ def boxes(xy: Floats, size: ArrayLike) -> Floats:
 
 def error_ticks(largest: float) -> tuple[float, Ticks]:
     """A round top for an axis of errors from 0 to `largest`, and its ticks."""
-    step = next(step for step in (1, 2, 5, 10, 20) if 100 * largest <= 6 * step)
+    step = next(step for step in (1, 2, 5, 10, 20, 25) if 100 * largest <= 5 * step)
     count = max(math.ceil(100 * largest / step), 1)
     return count * step / 100, [(n / count, f"{n * step}%") for n in range(count + 1)]

@@ -18,13 +18,15 @@ from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted, number, percent
 
-BOX = (-0.18, 1.08, -0.16, 1.1)
+BOX = (-0.15, 1.15, -0.15, 1.15)
 FORMULAS = [
     (
         "A wins a run when",
         r"E_\text{out}(A) < E_\text{out}(B) \text{, both fitted to the same } N \text{ points}",
     )
 ]
+
+_scored = remembered(fits.scored)
 
 
 def draw(scene: Scene) -> Frame:
@@ -33,14 +35,11 @@ def draw(scene: Scene) -> Frame:
     found = tally(progress.items if progress else [])
     played = contests.opened(scene) if progress else None
     shown = contests.run_number(scene)
-    panels = [
-        _scatter(found, played),
-        _run(scene, played) if played else Panel("plane", SQUARE, [], editable=False),
-    ]
+    panels = [_scatter(found, played), _run(scene, played, remarks)]
     return Frame(
         [
-            replace(panel, controls=contestants.controls(scene, side))
-            for panel, side in zip(panels, contests.SIDES, strict=True)
+            replace(panel, controls=contestants.controls(scene, side), notes=_errors(played, n, shown))
+            for n, (panel, side) in enumerate(zip(panels, contests.SIDES, strict=True))
         ],
         actions=[progress.button("run_limit", MAX_RUNS)] if progress else [],
         controls=[
@@ -62,7 +61,7 @@ def _scatter(found: Tally, played: Played | None) -> Panel:
     run = played.run if played else Run()
     current = np.array([run.a_out, run.b_out])[None] / top
     drawn: list[Layer] = [
-        *plot.axes("E_out of A", ticks, "E_out of B", ticks),
+        *plot.axes("A", ticks, "B", ticks),
         Lines("tie", np.array([(0, 0), (1, 1)]), "muted", 1),
         Marks(
             "runs", xy, ("circle", "diamond", "square"), (*COLORS, "muted"), found.winners, 2.4, opacity=0.6
@@ -72,29 +71,29 @@ def _scatter(found: Tally, played: Played | None) -> Panel:
         Text("b-wins", np.array([(0.97, 0.05)]), ["B wins"], COLORS[1], anchor="end"),
     ]
     picks = Picks(xy, {"run": (found.kept + 1).tolist()}) if len(xy) else None
-    return Panel("scatter", BOX, drawn, "Each mark is a run: click one", None, editable=False, picks=picks)
+    return plot.panel("scatter", BOX, drawn, "E_out in each run: click one", square=True, picks=picks)
 
 
-def _run(scene: Scene, played: Played) -> Panel:
+def _run(scene: Scene, played: Played | None, remarks: Remarks) -> Panel:
+    if not played:
+        return Panel("plane", SQUARE, [], editable=False)
+    title = f"Run {contests.run_number(scene):,}"
+    if played.run.discarded:
+        remarks.say(f"{title} was discarded for {played.run.discarded}.", warning=True)
     plane = plane_of(scene.edited(contests.sample_of(scene)))
     models = [entry.model for entry in played.entries]
+    for model in models:
+        remarks.say(doubt(model), warning=True)
     drawn = [contestants.line(n, _scored(plane, model).boundary) for n, model in enumerate(models)]
-    run = played.run
-    if run.discarded:
-        notes = [Note(f"Discarded for {run.discarded}.", warning=True)]
-    else:
-        errors = ("A", run.a_in, run.a_out), ("B", run.b_in, run.b_out)
-        notes = [
-            Note(f"{side}: E_in {percent(e_in)}, E_out {percent(e_out)}") for side, e_in, e_out in errors
-        ]
-        notes += [Note(words, warning=True) for words in dict.fromkeys(map(doubt, models)) if words]
-    title = f"Run {contests.run_number(scene):,}"
-    return layers.panel(
-        "plane", plane, [*drawn, *picked.marks(plane, models)], title=title, editable=False, notes=notes
-    )
+    return layers.panel("plane", plane, [*drawn, *picked.marks(plane, models)], title=title, editable=False)
 
 
-_scored = remembered(fits.scored)
+def _errors(played: Played | None, side: int, run: int) -> list[Note]:
+    if not played:
+        return []
+    e_in, e_out = (played.run.a_in, played.run.a_out) if side == 0 else (played.run.b_in, played.run.b_out)
+    words = "discarded" if played.run.discarded else f"E_in {percent(e_in)}, E_out {percent(e_out)}"
+    return [Note(f"{'AB'[side]} in run {run:,}: {words}")]
 
 
 def _interval(estimate: Estimate) -> str:

@@ -71,4 +71,5 @@ def _errors(found: Tally) -> Table:
 def _caption(found: Tally) -> str:
     if not len(found.kept):
         return "Every run was discarded, so there is no boundary to draw."
-    return f"Both models were fitted to the same {counted(len(found.kept), 'sample')}. The wider the band, the more the sample decides."
+    samples = counted(len(found.kept), "sample")
+    return f"A and B were fitted to the same {samples}. The wider the band, the more the sample decides."

@@ -1,7 +1,7 @@
 """Scene → errors over a range of settings: a map of two settings, or curves against one."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
@@ -19,15 +19,14 @@ from explorer.scene import DEFAULT, Scene
 from explorer.scene.data import DataFields
 from explorer.scene.experiments import ModelName, Varied
 from explorer.views.experiments import grids
-from explorer.views.experiments.pieces import Call, Progress, gather, split
+from explorer.views.experiments.pieces import Call, Progress, gather, piece_size, split
 from explorer.views.parts import controls, scores
 
 Setting = tuple[float, float]  # γ, and then K or C
 
 QUICK = 300  # points up to which a map takes a few seconds at most, and starts unasked
 INSTANT = 150  # points up to which a curve is computed within its frame, and so follows the sliders
-LARGEST_SAMPLE = 500  # that a curve against N draws from a generator, unless the Scene's own is larger
-PIECE = 1_000_000  # cells × N² that take about a tenth of a second
+LARGEST_SAMPLE = 500  # that a curve against N draws from a generator
 STARTS = ("init", "start_seed", "starts")
 MODELS: dict[Varied, tuple[ModelName, ...]] = {
     "gamma": ("network", "svm"),
@@ -43,6 +42,7 @@ class Landscape:
     gammas: Sequence[float]
     others: Sequence[float]  # the values of K or C
     progress: Progress[Cell]  # a γ after another
+    quick: bool  # if not, it waits for Run
 
     @property
     def settings(self) -> list[Setting]:
@@ -62,6 +62,7 @@ class Curves:
     against: Varied
     values: Sequence[float]
     progress: Progress[Cell]  # a model after another
+    quick: bool
 
     @property
     def cells(self) -> dict[ModelName, Sequence[Cell]]:
@@ -74,47 +75,32 @@ def landscape(scene: Scene, model: ModelName, *, at_once: bool = False) -> Lands
     plane = _scorable(plane_of(scene))
     gammas, others = _values(plane, "gamma"), _values(plane, "K" if model == "network" else "C")
     settings = tuple(product(gammas, others))
-    limit = len(settings) if at_once or is_quick(plane) else scene.cell_limit
-    calls = _calls(scene, plane, model, settings)
-    return Landscape(model, gammas, others, gather(calls, len(settings), limit, at_once=at_once))
+    quick = len(plane.points) <= QUICK
+    limit = len(settings) if at_once or quick else scene.cell_limit
+    progress = gather(_calls(scene, plane, model, settings), len(settings), limit, at_once=at_once)
+    return Landscape(model, gammas, others, progress, quick)
 
 
 def curves(scene: Scene, *, at_once: bool = False) -> Curves:
     """The settings that do not vary are the Scene's. Raises InputError where these points allow no curve."""
-    plane = _scorable(plane_of(scene))
-    models, calls = MODELS[scene.against], []
-    if scene.against == "N":
-        values: Sequence[float] = (sizes := _sizes(scene, plane))
-        for model in models:
-            # Only what decides the curve may name its jobs, or picking an N would compute it anew.
-            source = _source(scene, model).model_copy(update={"N": None})
-            calls += [(_cell_of_sample, (source, N, model, setting(scene, model))) for N in sizes]
-    else:
-        values = _values(plane, scene.against)
-        for model in models:
-            gamma, other = setting(scene, model)
-            settings = tuple((v, other) if scene.against == "gamma" else (gamma, v) for v in values)
-            calls += _calls(scene, plane, model, settings)
-        at_once |= len(plane.points) <= INSTANT
-    total = len(models) * len(values)
-    limit = total if at_once or is_quick(plane) else scene.cell_limit
-    return Curves(scene.against, values, gather(calls, total, limit, at_once=at_once))
+    plane, against = _scorable(plane_of(scene)), scene.against
+    generated = against == "N" and is_generated(scene)
+    values = _sizes(LARGEST_SAMPLE) if generated else _values(plane, against)
+    calls = [call for model in MODELS[against] for call in _curve_calls(scene, plane, model, values)]
+    total, quick = len(MODELS[against]) * len(values), generated or len(plane.points) <= QUICK
+    at_once |= against != "N" and len(plane.points) <= INSTANT
+    limit = total if at_once or quick else scene.cell_limit
+    return Curves(against, values, gather(calls, total, limit, at_once=at_once), quick)
 
 
 def setting(scene: Scene, model: ModelName) -> Setting:
     return scene.gamma, scene.K if model == "network" else scene.C or math.inf
 
 
-def is_quick(plane: Plane) -> bool:
-    return len(plane.points) <= QUICK
-
-
 def e_out_source(plane: Plane) -> str:
-    return (
-        f"E_out is estimated by {FOLDS}-fold cross-validation."
-        if _by_folds(plane)
-        else scores.e_out_source(plane)
-    )
+    if _by_folds(plane):
+        return f"E_out is estimated by {FOLDS}-fold cross-validation."
+    return scores.e_out_source(plane)
 
 
 def is_generated(scene: Scene) -> bool:
@@ -123,7 +109,7 @@ def is_generated(scene: Scene) -> bool:
 
 
 def with_points(scene: Scene, N: int) -> Scene:
-    """The Scene with N points: from its generator, or else a seeded choice of its own. Raising N only adds."""
+    """The Scene with N points: from its generator, or a seeded choice of its own. Raising N only adds."""
     if is_generated(scene):
         return scene.model_copy(update={"N": N})
     plane = plane_of(scene)
@@ -154,6 +140,8 @@ def _scorable(plane: Plane) -> Plane:
 
 def _values(plane: Plane, varied: Varied) -> Sequence[float]:
     N = len(plane.points)
+    if varied == "N":
+        return _sizes(N)
     if varied == "gamma":
         return grids.gamma_values(N, controls.gamma_slider(plane, 1, low=1).low)
     return grids.c_values(N) if varied == "C" else grids.k_values(N, _distinct(plane)) or (1,)
@@ -164,34 +152,36 @@ def _distinct(plane: Plane) -> int:
     return len(np.unique(plane.points.view(complex)))
 
 
-def _sizes(scene: Scene, plane: Plane) -> list[int]:
-    most = max(len(plane.points), LARGEST_SAMPLE if is_generated(scene) else 0)
+def _sizes(most: int) -> list[int]:
     return [N for N in grids.NS if most > N] + [most]
 
 
-def _source(scene: Scene, model: ModelName) -> Scene:
-    """The Scene's points and, for a network, its starts."""
-    names = (*DataFields.model_fields, *(STARTS if model == "network" else ()))
+def _only(scene: Scene, names: Iterable[str]) -> Scene:
+    """A piece is known by its arguments, so they must hold nothing that leaves its result alone."""
     return DEFAULT.model_copy(update={name: getattr(scene, name) for name in names})
 
 
+def _curve_calls(scene: Scene, plane: Plane, model: ModelName, values: Sequence[float]) -> list[Call[Cell]]:
+    gamma, other = setting(scene, model)
+    if scene.against == "N":
+        source = _only(scene, {*DataFields.model_fields, *STARTS} - {"N"})
+        return [(_cell_of_sample, (source, N, model, (gamma, other))) for N in values]
+    settings = tuple((value, other) if scene.against == "gamma" else (gamma, value) for value in values)
+    return _calls(scene, plane, model, settings)
+
+
 def _calls(scene: Scene, plane: Plane, model: ModelName, settings: Sequence[Setting]) -> list[Call[Cell]]:
-    size = min(max(PIECE // len(plane.points) ** 2, 1), 100)
-    first = (
-        DEFAULT.model_copy(update={name: getattr(scene, name) for name in STARTS})
-        if model == "network"
-        else None
-    )
-    return [(_cells, (plane, first, piece)) for piece in split(settings, size)]
+    source, size = _only(scene, STARTS), piece_size(len(plane.points), 100)
+    return [(_cells, (source, plane, model, piece)) for piece in split(settings, size)]
 
 
-def _cells(plane: Plane, first: Scene | None, settings: Sequence[Setting]) -> list[Cell]:
-    """Of a network that starts as the Scene `first` does, or else of an SVM."""
+def _cells(source: Scene, plane: Plane, model: ModelName, settings: Sequence[Setting]) -> list[Cell]:
+    """Lloyd's algorithm starts as it does in `source`, so that a cell is the very model that it opens."""
     judge: Judge = deal(plane.y, seed=plane.seed) if _by_folds(plane) else partial(_e_out, plane)
-    most = max(other for _, other in settings)
-    run = first and starts.clustering(first.model_copy(update={"K": most}), plane)
-    if not run:
+    if model == "svm":
         return list(svm_cells(plane.X, plane.y, settings, judge))
+    run = starts.clustering(source.model_copy(update={"K": max(K for _, K in settings)}), plane)
+    assert run
     possible = [(gamma, min(K, len(run.starts))) for gamma, K in settings]
     return list(network_cells(plane.points, plane.labels, possible, run.starts, judge))
 
@@ -205,4 +195,4 @@ def _cell_of_sample(source: Scene, N: int, model: ModelName, chosen: Setting) ->
         plane = _scorable(plane_of(with_points(source, N)))
     except InputError:  # A small sample may lack a class.
         return [Cell()]
-    return _cells(plane, source if model == "network" else None, [chosen])
+    return _cells(source, plane, model, [chosen])

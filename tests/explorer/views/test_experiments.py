@@ -1,0 +1,269 @@
+import csv
+import io
+import math
+from urllib.parse import parse_qsl
+
+import numpy as np
+import pytest
+
+from core.experiments.tally import tally
+from core.samples import sample
+from explorer import jobs, views
+from explorer.board.wire import encode
+from explorer.files.links import from_link, to_link
+from explorer.scene import DEFAULT
+from explorer.views.compare.models import models_of
+from explorer.views.experiments import TABS, contests, downloads, sweeps
+from explorer.views.experiments.contestants import PRESETS
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import percent
+
+X, Y = sample("wave", 40, noise=0.1)
+OWN = {"points": X.tolist(), "labels": Y.astype(int).tolist()}
+
+
+class Workers:
+    """Stands in for the processes: does the pieces in place, for as long as `left` lasts."""
+
+    def __init__(self):
+        self.left, self.done = math.inf, 0
+
+    def ask(self, function, *args):
+        if self.left <= 0:
+            return jobs.Job((function, args))
+        self.left, self.done = self.left - 1, self.done + 1
+        return jobs.Job((function, args), function(*args), done=True)
+
+
+@pytest.fixture(autouse=True)
+def workers(monkeypatch):
+    monkeypatch.setattr(jobs, "ask", (stand_in := Workers()).ask)
+    return stand_in
+
+
+def scene_of(tab, **fields):
+    return views.shown(DEFAULT.edited({"view": "experiments", "tab": tab, **fields}))
+
+
+def layer(frame, name):
+    return next(each for panel in frame.panels for each in panel.layers if each.name == name)
+
+
+def notes(frame):
+    return " ".join(note.text for holder in (frame, *frame.panels) for note in holder.notes)
+
+
+def pick(scene, n):
+    """The Scene after a click on place n of the first panel."""
+    return scene.edited({name: each[n] for name, each in views.frame(scene).panels[0].picks.values.items()})
+
+
+def on_compare(scene):
+    return models_of(scene, Remarks())
+
+
+def rows(text):
+    return list(csv.DictReader(io.StringIO(text)))
+
+
+@pytest.mark.parametrize("fields", [{}, {"data": "iris", "init": "k-means++", "start_seed": 4}])
+@pytest.mark.parametrize("model", ["network", "svm"])
+def test_a_cell_holds_the_errors_of_the_model_that_it_opens(model, fields):
+    scene = scene_of(f"{model}-map", **fields)
+    found = sweeps.landscape(scene, model)
+    assert len(found.cells) == 400
+    for n in (0, 87, 210, 399):
+        fit = getattr(on_compare(pick(scene, n)), model)
+        assert found.cells[n] == (fit.e_in, fit.e_out, len(fit.model.weights))
+
+
+def test_the_map_marks_and_shades_each_cell_where_a_click_picks_it():
+    scene = scene_of("svm-map")
+    found, frame = sweeps.landscape(scene, "svm"), views.frame(scene)
+    places, e_out = frame.panels[0].picks.xy, np.array([cell.e_out for cell in found.cells])
+    np.testing.assert_allclose(layer(frame, "best").xy, places[[e_out.argmin()]])
+    np.testing.assert_allclose(
+        layer(frame, "current").xy[:4].mean(axis=0), places[found.settings.index((1.5, 100))]
+    )
+    assert percent(e_out.min()) in frame.caption
+
+    shades = [each for each in frame.panels[0].layers if each.name.startswith("shade")]
+    key = [float(words.rstrip("%")) / 100 for words in layer(frame, "key").words]
+    middles = [shade.xy.reshape(-1, 6, 2)[:-1, :4].mean(axis=1) for shade in shades]
+    assert sum(map(len, middles)) == 400
+    for n, xy in enumerate(middles):
+        values = e_out[np.linalg.norm(xy[:, None] - places, axis=2).argmin(axis=1)]
+        assert key[n] - 1e-9 <= values.min() <= values.max() <= key[n + 1] + 1e-9
+
+
+def test_points_with_no_generator_and_no_test_set_are_cross_validated():
+    frame = views.frame(scene_of("svm-map", **OWN))
+    assert "5-fold cross-validation" in notes(frame)
+    assert frame.tables[0].rows[0][2].endswith("%")
+
+
+@pytest.mark.parametrize("against", ["gamma", "K", "C", "N"])
+def test_a_curve_holds_the_errors_of_the_models_that_it_opens_and_stays_as_it_is(against):
+    scene = scene_of("curves", against=against)
+    found = sweeps.curves(scene)
+    for n in (1, -1):
+        models = on_compare(picked := pick(scene, n))
+        for name, cells in found.cells.items():
+            assert cells[n][:2] == (getattr(models, name).e_in, getattr(models, name).e_out)
+        assert sweeps.curves(picked) == found
+
+
+def test_the_curve_against_n_takes_ever_more_of_the_users_own_points():
+    scene = scene_of("curves", against="N", **OWN)
+    drawn = [set(map(tuple, layer(views.frame(pick(scene, n)), "points").xy)) for n in (0, 2, -1)]
+    assert list(map(len, drawn)) == [10, 20, 40]
+    assert drawn[0] < drawn[1] < drawn[2]
+
+
+def assert_share(count, total, expected):
+    """Within three standard errors of a reference of 1,500 runs."""
+    assert count / total == pytest.approx(
+        expected, abs=3 * math.sqrt(expected * (1 - expected) * (1 / total + 1 / 1500))
+    )
+
+
+@pytest.mark.parametrize(
+    ("preset", "counted", "expected", "discarded"),
+    [
+        ("SVM or K = 9", np.s_[:, 2], 0.928, 0.084),
+        ("SVM or K = 12", np.s_[:, 2], 0.837, 0.196),
+        ("K = 9 or 12", np.s_[0, 0], 0.537, 1 - (1 - 0.084) * (1 - 0.196)),
+        ("γ = 1.5 or 2", np.s_[2, 2], 0.355, 0.084),
+    ],
+)
+def test_the_presets_reproduce_the_lectures_experiment(preset, counted, expected, discarded):
+    scene = views.shown(scene_of("runs", data="moons", N=30, runs=1000).edited(PRESETS[preset]))
+    found = tally(contests.results(scene).items)
+    assert_share(found.outcomes[counted].sum(), len(found.kept), expected)
+    assert_share(found.discarded["an empty cluster"], 1000, discarded)
+    choice = views.frame(scene).controls[0]
+    assert choice.options[choice.selected][0] == preset
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {},
+        {"data": "line", "seed": 2**31 - 1, "noise": 0.1, "a_hard": False, "a_gamma": 4},
+        {"a_model": "network", "b_K": 12, "contest_starts": "points"},
+    ],
+)
+def test_a_clicked_run_is_that_very_run_here_and_through_a_link_to_compare(fields):
+    scene = pick(scene_of("runs", runs=50, **fields), 30)
+    run, frame = contests.results(scene).items[scene.run - 1], views.frame(scene)
+    np.testing.assert_array_equal(layer(frame, "current").xy, layer(frame, "runs").xy[[30]])
+    for side, errors in enumerate([run[:2], run[2:4]]):
+        assert "E_in {}, E_out {}".format(*map(percent, errors)) in frame.panels[side].notes[0].text
+        link, whole = to_link(scene.edited(contests.on_compare(scene, side)))
+        models = on_compare(from_link(dict(parse_qsl(link)), "compare")[0])
+        fit = getattr(models, (scene.a_model, scene.b_model)[side])
+        assert (whole, fit.e_in, fit.e_out) == (True, *errors)
+        np.testing.assert_array_equal(models.plane.points, layer(frame, "points").xy)
+
+
+def test_a_discarded_run_can_be_opened_and_says_why():
+    scene = scene_of("runs", runs=50)
+    n = next(n for n, run in enumerate(contests.results(scene).items, 1) if run.discarded)
+    assert f"Run {n} was discarded for an empty cluster." in notes(views.frame(scene.edited({"run": n})))
+
+
+def test_a_boundary_is_laid_over_for_each_run_that_is_kept():
+    scene = scene_of("spread")
+    traced = contests.boundaries(scene).items
+    assert repr([run for run, _ in traced]) == repr(contests.results(scene).items[:50])
+    xy = layer(views.frame(scene), "b-boundary").xy
+    assert np.isfinite(xy).sum() == sum(np.isfinite(lines[1]).sum() for _, lines in traced if lines)
+    last = max(n for n, (run, _) in enumerate(traced) if not run.discarded)
+    line = traced[last][1][1]
+    network = contests.opened(scene.edited({"run": last + 1})).entries[1].model
+    np.testing.assert_allclose(network.decision_function(line[np.isfinite(line[:, 0])]), 0, atol=0.01)
+
+
+@pytest.mark.parametrize(("tab", "fields"), [("runs", {"runs": 150, "N": 300}), ("network-map", {"N": 501})])
+def test_long_work_waits_for_run_and_cancel_keeps_what_is_done(workers, tab, fields):
+    def press(scene, label):
+        (button,) = views.frame(scene).actions
+        assert (button.label, button.disabled) == (label, False)
+        return scene.edited(button.patch)
+
+    scene = scene_of(tab, **fields)
+    assert (views.frame(scene).caption[:9], workers.done) == ("Press Run", 0)
+    scene, workers.left = press(scene, "Run"), 2
+    running = views.frame(scene)
+    assert running.pending
+    scene, workers.left = press(scene, "Cancel"), math.inf
+    stopped = views.frame(scene)
+    assert (stopped.pending, workers.done) == (False, 2)
+    assert running.caption.split()[1:4] == stopped.caption.split()[2:5]
+    assert views.frame(press(scene, "Run")).actions[0].disabled
+
+
+def test_the_csv_of_the_runs_can_be_checked_from_its_own_columns():
+    scene = scene_of("runs", runs=60, run_limit=50, seed=3)
+    table, runs = rows(downloads.runs_table(scene)), contests.results(scene).items
+    assert {row["status"] for row in table[:50]} == {"ok", "discarded for an empty cluster"}
+    assert [(row["status"], row["A_E_out"]) for row in table[50:]] == [("not computed", "")] * 10
+    assert [float(row["B_E_out"]) for row in table if row["B_E_out"]] == tally(runs).e_out[:, 1].tolist()
+    points, _ = sample(table[7]["data"], int(table[7]["N"]), seed=int(table[7]["sample_seed"]))
+    np.testing.assert_array_equal(points, contests.opened(scene.edited({"run": table[7]["run"]})).X)
+
+
+def test_each_row_of_a_maps_or_a_curves_csv_names_its_model():
+    tables = [downloads.map_table(model, scene_of(f"{model}-map")) for model in ("network", "svm")]
+    tables += [downloads.curves_table(scene_of("curves", against=each)) for each in ("gamma", "K", "C", "N")]
+    for row in (rows(table)[n] for table in tables for n in (3, -2)):
+        settings = {name: row[name] for name in ("N", "gamma", "K", "C") if row[name]}
+        fit = getattr(on_compare(scene_of("curves", **settings)), row["model"])
+        size = row["centers"] or row["support_vectors"]
+        assert (float(row["E_in"]), float(row["E_out"]), int(size)) == (
+            fit.e_in,
+            fit.e_out,
+            len(fit.model.weights),
+        )
+
+
+def test_cells_that_could_not_be_fitted_are_said_to_be():
+    frame = views.frame(scene_of("curves", C=None))
+    assert "could not be fitted" in notes(frame)
+    assert np.isnan(layer(frame, "svm-e-out").xy[0, 1])
+
+
+FEW = [[0, 0], [1, 0], [0, 1], [1, 1], [2, 0], [2, 2]]
+LABELS = [1, -1, 1, -1, 1, -1]
+AGES = [[20, 15e3], [25, 9e4], [33, 4e4], [41, 15e4], [52, 3e4], [60, 11e4]]
+AWKWARD = {
+    "no points": {"data": "blank"},
+    "N of 0": {"data": "wave", "N": 0},
+    "one point": {"data": "wave", "N": 1},
+    "K above N": {"data": "wave", "N": 5, "K": 200, "b_K": 200},
+    "one class": {"points": FEW, "labels": [1] * 6},
+    "one of a class": {"points": FEW, "labels": [1] * 5 + [-1]},
+    "unlabelled": {"points": FEW},
+    "partly labelled": {"points": FEW, "labels": [1, -1, 1, -1, 0, 0], "subset": 3},
+    "repeated": {"points": [[1, 1]] * 6, "labels": LABELS, "C": None},
+    "collinear": {"points": [[n, 2 * n] for n in range(6)], "labels": LABELS},
+    "near 1e8": {"points": (np.array(FEW) + 1e8).tolist(), "labels": LABELS},
+    "salary": {"points": AGES, "labels": LABELS, "classes": ["<b>x</b>", "$y$"]},
+    "standardised": {"points": AGES, "labels": LABELS, "standardise": True, "subset": 4},
+    "held-out rows": {"data": "iris", "subset": 30},
+    "one run": {"data": "xor", "N": 10, "runs": 1, "run": 9, "a_gamma": 1e-36, "b_gamma": 1e36},
+}
+
+
+@pytest.mark.parametrize("fields", AWKWARD.values(), ids=AWKWARD)
+def test_awkward_points_give_a_picture_or_a_plain_line(fields):
+    scenes = [scene_of(tab, **{"runs": 20} | fields) for tab in TABS]
+    for scene in scenes + [scene_of("curves", against=each, **fields) for each in ("K", "C", "N")]:
+        frame = views.frame(scene)
+        encode({"frame": frame})
+        words = " ".join(
+            [frame.caption, notes(frame), *(" ".join(row) for t in frame.tables for row in t.rows)]
+        )
+        assert frame.caption or notes(frame)
+        assert "nan" not in words
+        assert not frame.pending
