@@ -45,7 +45,7 @@ def lifted(plane: Plane, cut: bowl.Cut | None, colors: Colors) -> go.Figure:
             "yaxis": axis(plane.axes[1], -EDGE, EDGE),
             "zaxis": axis("x₁² + x₂²", 0, top),
             "aspectratio": {"x": 1, "y": 1, "z": 0.8},
-            "camera": {"eye": {"x": 0.6, "y": -1.55, "z": 0.3}, "center": {"x": 0, "y": 0, "z": -0.08}},
+            "camera": {"eye": {"x": 0.7, "y": -1.8, "z": 0.35}, "center": {"x": 0, "y": 0, "z": -0.08}},
         },
         uirevision="bowl",  # The camera stays where the user has turned it.
         showlegend=False,

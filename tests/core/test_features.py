@@ -4,9 +4,19 @@ import numpy as np
 import pytest
 
 from core.errors import InputError, NotSeparable
-from core.features import circle_of_cut, class_order, lift, quadratic_features, spectrum, within_radius
+from core.features import (
+    BowlCut,
+    best_threshold,
+    broken_chain,
+    circle_of_cut,
+    class_order,
+    lift,
+    quadratic_features,
+    spectrum,
+    within_radius,
+)
 from core.kernels import Gaussian, Linear, Polynomial
-from core.margins import widest_line
+from core.margins import Line, widest_line
 from core.samples import sample
 from core.svm import fit_svm
 
@@ -88,3 +98,34 @@ def test_sorting_by_class_keeps_the_order_within_each():
 def test_what_is_no_symmetric_matrix_is_refused(K):
     with pytest.raises(InputError, match="K must"):
         spectrum(K)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_no_threshold_beats_the_best(seed):
+    rng = np.random.default_rng(seed)
+    x, y = rng.integers(0, 6, 9), rng.choice([-1, 1], 9)
+
+    def errors(cut):
+        return min(np.sum(np.where(x > cut, side, -side) != y) for side in (-1, 1))
+
+    cut, least = best_threshold(x, y)
+    assert errors(cut) == least == min(map(errors, np.arange(-0.5, 6)))
+
+
+def test_a_cut_through_the_bowl_is_a_circle_about_its_origin():
+    model = BowlCut(Line([0, 0, 1], -1), np.array([1e8, 5]), np.array([2, 2]))
+    assert model.decision_function([(1e8, 5), (1e8 + 2, 5), (1e8, 1)]).tolist() == [-1, 0, 3]
+    tilted = BowlCut(Line([1, -2, 3], 4), np.array([1, 5]), np.array([2, 3]))
+    at_points = tilted.decision_function([(0, 7), (2, 7), (0, 9), (2, 9)])
+    assert tilted.on_grid([0, 2], [7, 9]).ravel() == pytest.approx(at_points)
+
+
+@pytest.mark.parametrize("radius", [0.01, 0.1, 0.15, 0.3, 1, 3])
+def test_a_chain_is_broken_exactly_when_an_eigenvalue_is_negative(radius):
+    X, _ = sample("wave", 25)
+    K = within_radius(X, X, radius)
+    chain = broken_chain(K)
+    assert (chain is None) == spectrum(K).valid
+    if chain:
+        a, b, c = chain
+        assert (K[a, b], K[b, c], K[a, c]) == (1, 1, 0)

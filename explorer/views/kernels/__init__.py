@@ -4,7 +4,7 @@ from explorer.views.kernels import bowl, invalid, lift, matrix, similarity, thre
 from explorer.views.tab import Tab
 
 MOONS = {"data": "moons"}
-FEW_MOONS = {"data": "moons", "N": 50}
+FEW_MOONS = {"data": "moons", "N": 30}
 
 TABS = {
     "three": Tab("Three kernels", three.draw, MOONS),

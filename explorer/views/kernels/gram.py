@@ -43,8 +43,6 @@ def rows(plane: Plane) -> tuple[Floats, Floats]:
 
 def panels(plane: Plane, gram: Gram | None, remarks: Remarks, marked: Sequence[Layer] = ()) -> list[Panel]:
     """`marked` is drawn among the points."""
-    if gram and len(gram.y) < len(plane.y):
-        remarks.say(f"The matrix holds {len(gram.y)} of the {len(plane.y):,} points.")
     points = replace(layers.points(plane), size=0.8 * layers.point_size(plane))
     matrix = Panel("matrix", (0, 1, 0, 1), [], "The matrix, by class", None, editable=False)
     eigenvalues = Panel(
@@ -56,18 +54,19 @@ def panels(plane: Plane, gram: Gram | None, remarks: Remarks, marked: Sequence[L
         editable=False,
     )
     return [
-        layers.panel("plane", plane, [points, *marked], title="The points"),
-        _matrix(matrix, gram) if gram else matrix,
+        layers.panel("plane", plane, [points, *marked], title="The points", notes=remarks.notes),
+        _matrix(matrix, gram, len(plane.y)) if gram else matrix,
         _eigenvalues(eigenvalues, gram.spectrum) if gram else eigenvalues,
     ]
 
 
-def _matrix(empty: Panel, gram: Gram) -> Panel:
+def _matrix(empty: Panel, gram: Gram, labelled: int) -> Panel:
     """A wash covers its whole panel, so the matrix is set into a clear one that ends on whole pixels."""
-    N, largest = len(gram.y), float(np.abs(gram.K).max())
+    N, low, high = len(gram.y), min(gram.K.min(), 0), gram.K.max()
     repeats = math.ceil(PIXELS / N)
     side, border = repeats * N, round(BORDER * repeats * N)
-    cells = (gram.K[::-1] / (largest or 1)).astype(np.float32).repeat(repeats, axis=0).repeat(repeats, axis=1)
+    shades = (gram.K[::-1] - low) / (high - low or 1)
+    cells = shades.astype(np.float32).repeat(repeats, axis=0).repeat(repeats, axis=1)
     edge = border / side
 
     counts = np.array([np.count_nonzero(gram.y < 0), np.count_nonzero(gram.y > 0)]) / N
@@ -79,12 +78,12 @@ def _matrix(empty: Panel, gram: Gram) -> Panel:
     above, beside = [(m, 1 + edge / 2) for m in middles], [(-edge / 2, 1 - m) for m in middles]
     style = np.tile(np.array([0, 2])[counts > 0], 2)
     drawn: list[Layer] = [
-        Field("matrix", np.pad(cells, ((0, border), (border, 0))), ("truth", "network"), 1),
+        Field("matrix", np.pad(cells, ((0, border), (border, 0))), ("network", "network"), 1),
         Lines("blocks", np.vstack([across, 1 - across[:, ::-1]]), "ink", 1.5),
         Marks("classes", np.array(above + beside), layers.CLASS_SHAPES, layers.CLASS_COLORS, style, 7),
     ]
-    below = ", and green is negative" if gram.K.min() < 0 else ""
-    note = Note(f"Clear is 0, full colour is {number(largest)}{below}.")
+    subset = f" It holds {N} of the {labelled:,} points." if labelled > N else ""
+    note = Note(f"Clear is {number(low)}, full colour is {number(high)}.{subset}")
     return replace(empty, box=(-edge, 1, 0, 1 + edge), layers=drawn, notes=[note])
 
 

@@ -11,7 +11,7 @@ from explorer.views.kernels import gram
 from explorer.views.kernels.gram import Gram
 from explorer.views.margins import picture
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import counted
+from explorer.views.parts.words import counted, number
 
 TURN = np.linspace(0, 2 * np.pi, 65)
 CIRCLE = np.column_stack([np.cos(TURN), np.sin(TURN)])
@@ -22,8 +22,7 @@ def matrix_of(scene: Scene) -> Gram:
     """Raises InputError if there are no labelled points."""
     plane = plane_of(scene)
     X, y = gram.rows(plane)
-    shares = (X - X[0]) / _extent(plane)
-    K = within_radius(shares, shares, scene.near)
+    K = within_radius(X, X, _radius(scene, plane))
     return Gram(X, y, K, spectrum(K))
 
 
@@ -31,29 +30,30 @@ def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     found = remarks.attempt(matrix_of, scene)
     chain = found and broken_chain(found.K)
-    marked = _chain(found.X[list(chain)], scene.near * _extent(plane)) if found and chain else []
+    marked = _chain(found.X[list(chain)], _radius(scene, plane)) if found and chain else []
     if chain:
-        remarks.say(
-            "A similarity of 1 would need φ(a) = φ(b) and φ(b) = φ(c). Yet a and c have a similarity of 0."
-        )
+        remarks.say("S = 1 would need φ(a) = φ(b) and φ(b) = φ(c). Yet S(a, c) = 0.")
+    hint = f"in widths of the window, so r = {number(_radius(scene, plane))}"
     return picture.frame(
         plane,
         remarks,
         gram.panels(plane, found, remarks, marked),
         layout="wide",
-        controls=[Slider("near", "r", scene.near, 0.01, 1.5, hint="the radius, in widths of the window")],
+        notes=(),
+        controls=[Slider("near", "radius", scene.near, 0.01, 1.5, hint=hint)],
         caption=_caption(found) if found else "",
         formulas=FORMULAS,
     )
 
 
-def _extent(plane: Plane) -> Floats:
-    return np.subtract(plane.box[1::2], plane.box[::2])
+def _radius(scene: Scene, plane: Plane) -> float:
+    left, right, bottom, top = plane.box
+    return scene.near * max(right - left, top - bottom)
 
 
-def _chain(places: Floats, radii: Floats) -> list[Layer]:
+def _chain(places: Floats, radius: float) -> list[Layer]:
     return [
-        Lines("reach", places[1] + radii * CIRCLE, "muted", 1.5, picture.MARGIN_DASH),
+        Lines("reach", places[1] + radius * CIRCLE, "muted", 1.5, picture.MARGIN_DASH),
         Lines("chain", places, "warning", 3),
         Text("chain-names", places, ["a", "b", "c"], size=20, offset=(0, -16)),
     ]
@@ -62,7 +62,5 @@ def _chain(places: Floats, radii: Floats) -> list[Layer]:
 def _caption(found: Gram) -> str:
     negative = int(np.count_nonzero(found.spectrum.eigenvalues < 0))
     if not negative:
-        return (
-            "These points happen to pass at this radius, but a kernel must pass on any points. Try another r."
-        )
+        return "These points happen to pass at this radius, but a kernel must pass on any points."
     return f"With {counted(negative, 'negative eigenvalue')}, these cannot be the dot products of any lift φ."

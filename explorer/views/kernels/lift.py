@@ -75,7 +75,7 @@ def draw(scene: Scene) -> Frame:
         drawn += _cut(cut) + (_back_on_the_line(cut) if step == BACK else [])
     drawn += [replace(points, name="shadows", xy=feet, size=6, opacity=0.6, handle=""), points]
 
-    rows = [["The best threshold on x", f"{errors:,}"], ["A line on (x, x²)", "0" if cut else "at least 1"]]
+    rows = [["The best threshold on x", f"{errors:,}"], ["A line on (x, x²)", "0" if cut else "–"]]
     return Frame(
         [Panel("lift", BOX, drawn, axes=("x", "x²" if amount == 1 else "height"), square=False)],
         tools=TOOLS,

@@ -31,6 +31,7 @@ def draw(scene: Scene) -> Frame:
         remarks,
         gram.panels(plane, found, remarks),
         layout="wide",
+        notes=(),
         controls=machine.kernel_controls(scene, plane, "kernel"),
         caption=_caption(found) if found else "",
         formulas=[FORMULAS[scene.kernel], MERCER],

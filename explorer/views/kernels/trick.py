@@ -41,7 +41,7 @@ def draw(scene: Scene) -> Frame:
             ),
             Table("kernel", ["The short way", ""], kernel, ["muted", "ink"]),
         ],
-        caption=f"Six lifted products add up to {lifted}. The kernel gets {direct} with no lift. Drag x or x′.",
+        caption=f"Six products add up to {lifted}. The kernel gets {direct} with no lift. Drag x or x′.",
         formulas=FORMULAS,
         own={"pair": {"pair": X}},
         example=None if scene.pair == DEFAULT.pair else {"pair": DEFAULT.pair},

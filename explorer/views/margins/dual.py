@@ -15,7 +15,7 @@ from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, signed
 
-LISTED = 6  # points that the board has room for; the page lists them all
+LISTED = 7  # points that the board has room for; the page lists them all
 DUAL = (
     r"\max \sum \alpha_n - \tfrac12 \lVert \sum \alpha_n y_n x_n \rVert^2,"
     r"\ \sum \alpha_n y_n = 0,\ 0 \le \alpha_n"

@@ -10,8 +10,8 @@ from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
 FORMULAS = [
-    ("One line, for any c > 0", r"w \cdot x + b = 0 \iff c\,w \cdot x + c\,b = 0"),
-    ("The SVM's choice of scale", r"\min_n\, y_n h(x_n) = 1"),
+    ("One line, for any factor s", r"w \cdot x + b = 0 \iff s\,w \cdot x + s\,b = 0"),
+    ("The SVM's scale", r"\min_n\, y_n h(x_n) = 1"),
 ]
 
 
@@ -29,7 +29,7 @@ def draw(scene: Scene) -> Frame:
         plane,
         remarks,
         [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
-        controls=[Slider("rescale", "c", scene.rescale, 0.2, 5, hint="multiplies both w and b")],
+        controls=[Slider("rescale", "factor", scene.rescale, 0.2, 5, hint="multiplies both w and b")],
         tables=[_table(plane, best, line, scene.rescale)] if best and line else [],
         caption=_caption(scene.rescale) if best else "",
         formulas=FORMULAS,
@@ -65,6 +65,4 @@ def _caption(factor: float) -> str:
     if factor == 1:
         return "At this scale the lines h = ±1 touch the nearest points, so 2/‖w‖ is the margin's width."
     where = "overshoot" if factor < 1 else "stop short of"
-    return (
-        f"The boundary has not moved, but the lines h = ±1 {where} the nearest points. They touch at c = 1."
-    )
+    return f"The boundary has not moved, but the lines h = ±1 {where} the nearest points."

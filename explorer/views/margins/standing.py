@@ -54,7 +54,7 @@ def drawn(plane: Plane, fit: Fit[SVM] | None, remarks: Remarks) -> list[Layer]:
         for status, look in LOOKS.items()
     ]
     alpha = svm.alpha[svm.support]
-    radii = size * (1.9 + 1.9 * np.sqrt(alpha / alpha.max()))
+    radii = size * (2.1 + 2 * np.sqrt(alpha / alpha.max()))
     return [
         *picture.street(plane.box, fit, remarks),
         Marks(

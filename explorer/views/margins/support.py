@@ -6,7 +6,7 @@ import numpy as np
 
 from core import SVM, InputError
 from core.checks import Ints
-from core.streets import signal_change
+from core.streets import is_flat, signal_change
 from explorer import contours
 from explorer.fits import Fit
 from explorer.frame import Choice, Frame, Layer, Lines, Marks, Picks, Table
@@ -132,7 +132,9 @@ def _table(scene: Scene, refit: Refit) -> Table:
 
 def _caption(scene: Scene, refit: Refit) -> str:
     svm = refit.whole.model
-    if not (picture.telling(refit.whole) and refit.fit.model.converged):
+    if is_flat(svm):
+        return "With w = 0, the fit to all the points has no boundary to keep."
+    if not (svm.converged and refit.fit.model.converged):
         return ""
     others = counted(len(svm.alpha) - len(svm.support), "point")
     # With no α between 0 and C, nothing pins b: any point may bound the interval whose middle is taken.
