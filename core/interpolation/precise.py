@@ -28,6 +28,8 @@ PROBES = np.array([[0.83, -0.47], [-0.31, -0.91]])
 # Points closer than this share of their width to a line or a circle behave as if they were on it.
 THIN = 1e-4
 MOST_BITS = 1 << 20
+# A finished solve is kept if its picture overruns the patience by less than this share of the solve.
+GRACE = 0.25
 
 
 def solve(system: System, seconds: float) -> Solution | None:
@@ -54,7 +56,7 @@ def solve(system: System, seconds: float) -> Solution | None:
             size = max(arithmetic.log2(sum(abs(weight) for weight in w)), 0.0)
         packed = [arithmetic.pack(weight) for weight in w]
         surface = PreciseSum(system.X, system.gamma, packed, size, math.ceil(size) + _spare_bits(system))
-        if surface.picture_seconds() > seconds:
+        if surface.picture_seconds() > seconds + GRACE * cost:
             break
         largest = cholesky.largest_eigenvalue(bump_matrix(system.X, system.X, system.gamma)) + system.lam
         log_condition = max(math.log10(largest) + lost * math.log10(2), 0.0)

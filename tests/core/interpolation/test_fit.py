@@ -9,7 +9,8 @@ from scipy.interpolate import RBFInterpolator
 
 from benchmarks.accuracy import LAYOUTS, XS, YS, layout, pixels
 from core.errors import InputError
-from core.interpolation import interpolate, plain_solve
+from core.interpolation import interpolate, plain_solve, precise
+from core.interpolation.system import pose
 from tests.naive import interpolation as naive
 
 PLACES = pixels(XS[::3], YS[::3])
@@ -152,6 +153,12 @@ def test_too_little_patience_is_reported_and_more_of_it_mends_it():
     assert (hasty.trusted, hasty.out_of_time, hasty.method) == (False, True, "plain")
     assert np.isfinite(hasty.on_grid(XS, YS)).all()
     assert (patient.trusted, patient.out_of_time) == (True, False)
+
+
+def test_a_solve_that_uses_up_the_patience_is_not_thrown_away():
+    X, y = layout("1-D", 100)
+    _, seconds = next(precise._attempts(pose(X, y, 0.001, 0), 1))
+    assert interpolate(X, y, 0.001, patience=seconds).trusted
 
 
 def test_a_solve_that_would_take_too_long_is_never_started(monkeypatch):
