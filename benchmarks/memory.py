@@ -39,7 +39,9 @@ ROWS = {
     "SVM, γ=1.5": Row(lambda X, y: fit_svm(X, y, Gaussian(GAMMA), C)),
     "SVM, γ=100": Row(lambda X, y: fit_svm(X, y, Gaussian(100), C)),
     # The slowest kind of fit: nearly every multiplier is free, and the limit on work ends it.
-    "SVM, γ=5,000, random labels": Row(lambda X, y: fit_svm(X, y, Gaussian(5000), C), (10_000,), noise=0.5),
+    "SVM, γ=5,000, C=100, random labels": Row(
+        lambda X, y: fit_svm(X, y, Gaussian(5000), 100), sizes=(10_000,), noise=0.5
+    ),
 }
 
 
