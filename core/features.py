@@ -44,18 +44,10 @@ def lift(X: ArrayLike, amount: float = 1.0) -> Floats:
     return np.column_stack([X, positive(amount, "amount", zero=True) * (X * X).sum(axis=1)])
 
 
-def circle_of_cut(w: ArrayLike, b: float) -> tuple[Floats, float] | None:
-    """The center and radius of the places where w·lift(x) + b = 0. On a line they are center ± radius.
-
-    None if the cut is upright, so that its boundary is straight, or if it misses the bowl.
-    """
-    w = numbers(w, "w")
-    if w.ndim != 1 or len(w) < 2:
-        raise InputError("w must hold one number for each coordinate of a lifted point.")
-    with np.errstate(all="ignore"):
-        center = -w[:-1] / (2 * w[-1])
-        square = float(center @ center - numbers(b, "b") / w[-1])
-    return (center, math.sqrt(square)) if 0 <= square < math.inf else None
+def thresholds_of(cut: Line) -> Floats:
+    """Where a line meets the parabola (x, x²), in rising order: the roots of w₂x² + w₁x + b."""
+    roots = np.roots([cut.w[1], cut.w[0], cut.b])
+    return np.sort(roots[np.isreal(roots)].real)
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,6 +120,6 @@ def spectrum(K: ArrayLike) -> Spectrum:
         raise InputError(f"K must be a square matrix of at least one point, but its shape is {K.shape}.")
     if np.abs(K - K.T).max() > ASYMMETRY * np.abs(K).max():
         raise InputError("K must be symmetric, as every kernel is.")
-    values = np.linalg.eigvalsh(K)
+    values: Floats = np.linalg.eigvalsh(K).astype(np.float64)
     values[np.abs(values) <= 4 * len(K) * EPSILON * np.abs(values).max()] = 0.0
     return Spectrum(frozen(values[::-1].copy()), int((values != 0).sum()), bool(values[0] >= 0))

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import PATIENCE
+
 
 def test_a_row_placed_by_hand_is_lifted_until_a_line_cuts_it(board):
     board.open("/kernels?tab=lift&step=0").press("Clear")
@@ -19,7 +21,7 @@ def test_a_row_placed_by_hand_is_lifted_until_a_line_cuts_it(board):
 def test_a_new_point_reaches_all_three_kernels_and_the_matrix(board):
     board.open("/kernels")
     before = [board.shape("svm-boundary", panel) for panel in range(3)]
-    board.click((0.6, 0.15), panel=1)
+    board.click((0.6, 0.35), panel=1)  # among the other class
     assert all(board.shape("svm-boundary", panel) != before[panel] for panel in range(3))
     assert board.press("Kernel matrix").press("Polynomial").count("positive", 2) == 6
     assert board.press("Not a kernel").count("negative", 2) > 0
@@ -43,5 +45,5 @@ def test_the_probe_and_the_pair_follow_the_hand(board):
 def test_the_plane_joins_the_bowl_when_a_worker_has_found_it(board):
     board.open("/kernels?tab=bowl&data=circles&N=2001")
     cut = "document.querySelector('.js-plotly-plot')?.data?.some((trace) => trace.type === 'mesh3d')"
-    board.page.wait_for_function(cut, timeout=60_000)
+    board.page.wait_for_function(cut, timeout=PATIENCE)
     expect(board.root).to_contain_text("A flat plane")

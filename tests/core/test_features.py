@@ -8,11 +8,11 @@ from core.features import (
     BowlCut,
     best_threshold,
     broken_chain,
-    circle_of_cut,
     class_order,
     lift,
     quadratic_features,
     spectrum,
+    thresholds_of,
     within_radius,
 )
 from core.kernels import Gaussian, Linear, Polynomial
@@ -31,23 +31,23 @@ def test_a_line_separates_on_the_parabola_what_no_threshold_does():
     x, y = [-2, -1, 1, 2], [1, -1, -1, 1]
     with pytest.raises(NotSeparable, match="threshold"):
         widest_line(x, y)
-    line = widest_line(lift(x), y)
-    center, radius = circle_of_cut(line.w, line.b)
-    assert (*center, radius) == pytest.approx((0, math.sqrt(2.5)), abs=1e-9)
+    assert thresholds_of(widest_line(lift(x), y)) == pytest.approx([-math.sqrt(2.5), math.sqrt(2.5)])
 
 
 def test_a_plane_through_lifted_circles_is_a_circle_between_them():
     X, y = sample("circles", 100)
     X = X + np.array([0.3, -0.2])
     plane = widest_line(lift(X), y)
-    center, radius = circle_of_cut(plane.w, plane.b)
+    center = -plane.w[:2] / (2 * plane.w[2])
+    radius = math.sqrt(center @ center - plane.b / plane.w[2])
     assert np.array_equal(np.linalg.norm(X - center, axis=1) < radius, y > 0)
-    assert plane.decision_function(lift([center + np.array([radius, 0])])) == pytest.approx(0, abs=1e-9)
 
 
-@pytest.mark.parametrize(("w", "b"), [([1, 1, 0], 0), ([1, 0], 2), ([0, 0, 1], 1)])
-def test_an_upright_cut_or_one_below_the_bowl_has_no_circle(w, b):
-    assert circle_of_cut(w, b) is None
+@pytest.mark.parametrize(
+    ("w", "b", "roots"), [([1, 0], -0.3, [0.3]), ([1, 1e-17], -0.3, [-1e17, 0.3]), ([0, 1], 1, [])]
+)
+def test_an_upright_cut_has_one_threshold_nearby_and_one_below_the_parabola_none(w, b, roots):
+    assert thresholds_of(Line(w, b)) == pytest.approx(roots)
 
 
 @pytest.mark.parametrize("d", [1, 2, 4])

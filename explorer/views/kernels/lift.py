@@ -6,7 +6,7 @@ import numpy as np
 
 from core import InputError, NotSeparable
 from core.checks import Floats
-from core.features import best_threshold, circle_of_cut, lift
+from core.features import best_threshold, lift, thresholds_of
 from core.margins import Line, widest_line
 from explorer import contours
 from explorer.frame import Frame, Layer, Lines, Marks, Panel, Table, Timeline
@@ -104,10 +104,7 @@ def _back_on_the_line(cut: Line) -> list[Layer]:
 
 def _thresholds(cut: Line) -> Floats:
     """Where the cut meets the parabola, within the window."""
-    if circle := circle_of_cut(cut.w, cut.b):
-        ends = circle[0] + np.array([-1, 1]) * circle[1]
-    else:  # Upright, since it does part the classes.
-        ends = np.array([-cut.b / cut.w[0]])
+    ends = thresholds_of(cut)
     return ends[np.abs(ends) <= REACH]
 
 

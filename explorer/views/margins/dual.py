@@ -13,7 +13,7 @@ from explorer.scene import Scene
 from explorer.views.margins import machine, picture, standing
 from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import counted, number, signed
+from explorer.views.parts.words import number, signed
 
 LISTED = 7  # points that the board has room for; the page lists them all
 DUAL = (
@@ -91,4 +91,4 @@ def _caption(fit: Fit[SVM]) -> str:
     meet = f"The primal and the dual meet at {number(fit.model.dual, 4)}, so both are solved."
     if not total:
         return f"{meet} Σξ is 0, so there can be no error."
-    return f"{meet} Each error has ξ ≥ 1, so Σξ = {number(total)} bounds the {counted(fit.errors, 'error')}."
+    return f"{meet} Each error has ξ ≥ 1, so Σξ = {number(total)} bounds their number, here {fit.errors:,}."

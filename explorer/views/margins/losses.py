@@ -6,7 +6,7 @@ import numpy as np
 
 from core.checks import Floats
 from core.losses import LOSSES
-from explorer.frame import Choice, Frame, Layer, Lines, Note, Panel, Table, Text
+from explorer.frame import Array, Choice, Frame, Layer, Lines, Note, Panel, Table, Text
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.margins import LossName
@@ -84,7 +84,7 @@ def _means(agreement: Floats) -> Table:
 
 
 def _caption(chosen: LossName, agreement: Floats) -> str:
-    def points(mask: Floats) -> str:
+    def points(mask: Array) -> str:
         return counted(int(np.count_nonzero(mask)), "point")
 
     beyond = agreement > 1 + 1e-6  # past the rounding of those on the margin

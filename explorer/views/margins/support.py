@@ -14,8 +14,8 @@ from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.margins import Kept
 from explorer.views.margins import machine, picture
-from explorer.views.parts import layers
-from explorer.views.parts.remarks import Remarks
+from explorer.views.parts import controls, layers
+from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted
 
 KEPT: dict[Kept, str] = {"all": "all points", "support": "support vectors", "fewer": "one fewer"}
@@ -53,8 +53,9 @@ def refit_of(scene: Scene) -> Refit:
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     whole = remarks.attempt(machine.chosen, scene)
-    refit = whole and remarks.attempt(refit_of, scene)
-    fit = refit and remarks.attempt(lambda: refit.fit)
+    refit = remarks.attempt(refit_of, scene) if whole else None
+    fit = refit.fit if refit else None
+    remarks.say(doubt(fit.model) if fit else "", warning=True)
     drawn = picture.street(plane.box, fit, remarks)
     rings = layers.support_vectors(plane, fit.model.support_vectors if fit else plane.X[:0])
     if whole and scene.kept != "all":
@@ -76,6 +77,7 @@ def draw(scene: Scene) -> Frame:
         tables=[_table(scene, refit)] if refit else [],
         caption=_caption(scene, refit) if refit else "",
         formulas=FORMULAS,
+        clear={**controls.CLEAR, "kept": "all"},
     )
     return replace(frame, tools=()) if picks else frame
 

@@ -69,8 +69,8 @@ def _ends(scene: Scene, plane: Plane, best: Line | None) -> Floats:
         ends = plane.from_user(scene.line_ends)
         if (np.abs(ends - ends.clip(low, high)) <= 0.01 * (high - low)).all():
             return ends
-    start = straight.across(tilted(best, plane.X, plane.y, HEAD_START), plane.box) if best else []
-    return HANDLES @ (start if len(start) == 2 else np.array([low, high]))
+    start = straight.across(tilted(best, plane.X, plane.y, HEAD_START), plane.box) if best else None
+    return HANDLES @ (start if start is not None and len(start) else np.array([low, high]))
 
 
 def _through(ends: Floats, plane: Plane) -> Line:
