@@ -1,7 +1,5 @@
 """Error maps: the network over γ and K, and the SVM over γ and C, beside the model of the picked cell."""
 
-from itertools import product
-
 import numpy as np
 
 from core.checks import Floats
@@ -20,7 +18,7 @@ BOX = (-0.16, 1.22, -0.11, 1.1)  # with room for the ticks, and for the key on t
 KEY_LEFT, KEY_WIDTH = 1.05, 0.04
 SHADES = 8
 OTHER: dict[ModelName, str] = {"network": "K", "svm": "C"}
-MEASURES: dict[Measure, str] = {"e_out": "E_out", "e_in": "E_in", "size": "support vectors"}
+MEASURES: dict[Measure, str] = {"e_out": "E_out", "e_in": "E_in", "size": "Support vectors"}
 
 
 def draw(model: ModelName, scene: Scene) -> Frame:
@@ -32,7 +30,8 @@ def draw(model: ModelName, scene: Scene) -> Frame:
     options = [(MEASURES[name], {"map_of": name}) for name in measures]
     drawn = _cells(found, measure) + _marks(found, scene, on_map) if found else plot.axes("γ", [], "", [])
     if found:
-        on_map.say(sweeps.e_out_source(shown.plane))
+        flattered = "" if sweeps.is_exact(shown.plane) else " The best cell is partly just the luckiest."
+        on_map.say(sweeps.e_out_source(shown.plane) + flattered)
     title = f"{MEASURES[measure]} for each γ and {OTHER[model]}: click a cell"
     return Frame(
         [
@@ -57,7 +56,8 @@ def _words(model: ModelName, setting: Setting) -> str:
 
 
 def _places(found: Landscape) -> Floats:
-    return np.array(list(product(plot.middles(len(found.gammas)), plot.middles(len(found.others)))))
+    xs, ys = np.meshgrid(plot.middles(len(found.gammas)), plot.middles(len(found.others)), indexing="ij")
+    return np.column_stack([xs.ravel(), ys.ravel()])
 
 
 def _picks(found: Landscape) -> Picks:
@@ -127,7 +127,7 @@ def _scores(scene: Scene, found: Landscape, shown: Picked) -> Table:
         dials.HEAD,
         rows,
         ["ink", "truth"],
-        "Dots on the map mark the cells whose E_in is exactly 0.",
+        "Dots on the map mark the cells in which E_in is exactly zero.",
     )
 
 

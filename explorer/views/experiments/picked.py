@@ -76,5 +76,5 @@ def marks(plane: Plane, models: Sequence[Network | SVM]) -> list[Layer]:
     if rings:
         drawn.insert(0, replace(layers.support_vectors(plane, np.vstack(rings)), size=1.5 * size + 1.5))
     if centers:
-        drawn.append(layers.centers(np.vstack(centers), size=6.5))
+        drawn.append(layers.centers(np.vstack(centers), size=6.5 if max(map(len, centers)) <= 20 else 4.5))
     return drawn

@@ -75,6 +75,7 @@ def boxes(xy: Floats, size: ArrayLike) -> Floats:
 
 def error_ticks(largest: float) -> tuple[float, Ticks]:
     """A round top for an axis of errors from 0 to `largest`, and its ticks."""
-    step = next(step for step in (1, 2, 5, 10, 20, 25) if 100 * largest <= 5 * step)
-    count = max(math.ceil(100 * largest / step), 1)
+    points = round(100 * largest, 6)  # Rounding must not push 50% past the tick at 50%.
+    step = next(step for step in (1, 2, 5, 10, 20) if points <= 5 * step)
+    count = max(math.ceil(points / step), 1)
     return count * step / 100, [(n / count, f"{n * step}%") for n in range(count + 1)]

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import product
 
 import numpy as np
@@ -52,7 +52,7 @@ class Landscape:
     def cells(self) -> Sequence[Cell]:
         return self.progress.items
 
-    @property
+    @cached_property
     def best(self) -> int | None:
         return best(self.cells)
 
@@ -101,6 +101,11 @@ def e_out_source(plane: Plane) -> str:
     if _by_folds(plane):
         return f"E_out is estimated by {FOLDS}-fold cross-validation."
     return scores.e_out_source(plane)
+
+
+def is_exact(plane: Plane) -> bool:
+    """Whether E_out comes from the generator itself, and not from a few points."""
+    return bool(plane.generator) and not len(plane.y_test)
 
 
 def is_generated(scene: Scene) -> bool:
