@@ -115,7 +115,7 @@ def left_out(
         high = min(high, low + ERROR_DECADES)
         ticks = _ticks(low, high) if high - low > 2 else {}
         figure.update_yaxes(type="log", range=[low - 0.05, high + 0.1], minorloglabels="complete", **ticks)
-    return figure.update_layout(legend={"x": 1, "y": 1, "xanchor": "right"})
+    return figure.update_layout(legend={"x": 0.45, "y": 1, "xanchor": "center", "bgcolor": "rgba(0,0,0,0)"})
 
 
 def power_of_ten(exponent: float) -> str:
@@ -129,7 +129,7 @@ def _sweep(
     title: str, symbol: str, span: tuple[float, float], chosen: Sequence[float], colors: Colors
 ) -> go.Figure:
     """Empty axes over a slider's range, with a line at each value that the board shows."""
-    figure = styled(go.Figure(), title, symbol)
+    figure = styled(go.Figure(), title, symbol).update_layout(margin_b=50)  # room for the axis's name
     low, high = np.log10(span)
     figure.update_xaxes(type="log", range=[low - 0.1, high + 0.1], **_ticks(low, high))
     for value in chosen:
