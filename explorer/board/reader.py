@@ -6,7 +6,7 @@ import streamlit as st
 
 from explorer.board.component import mount
 from explorer.glossary import GLOSSARY
-from explorer.lessons import Lesson
+from explorer.lessons import EXAMPLE, Lesson
 from explorer.lessons.document import MAX_LENGTH
 from explorer.lessons.tasks import Verdict
 from explorer.scene import Scene
@@ -27,7 +27,8 @@ def show_list(lessons: list[Lesson], own: Lesson | None, notice: str, *, waiting
         | {"kind": "own" if each is own else "deck" if each.is_deck else "lesson"}
         for each in lessons
     ]
-    _show(own, lessons=listed, notice=notice, waiting=waiting, maxLength=MAX_LENGTH)
+    example = EXAMPLE.read_text("utf-8")
+    _show(own, lessons=listed, notice=notice, waiting=waiting, maxLength=MAX_LENGTH, example=example)
 
 
 def show_step(

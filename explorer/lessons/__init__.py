@@ -5,9 +5,10 @@ from pathlib import Path
 
 from explorer.lessons.lesson import Lesson, Step, read_lesson
 
-__all__ = ["Lesson", "Step", "library", "read_lesson"]
+__all__ = ["EXAMPLE", "Lesson", "Step", "library", "read_lesson"]
 
 LIBRARY = Path(__file__).parent / "library"
+EXAMPLE = LIBRARY / "07-slack.toml"  # offered to teachers: it has questions, a task, and no lists of points
 
 
 @functools.cache

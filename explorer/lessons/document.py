@@ -56,6 +56,8 @@ class Requirement(Part):
     def _bounded(self) -> Self:
         if self.at_least is None and self.at_most is None:
             raise ValueError("needs at_least or at_most")
+        if self.at_least is not None and self.at_most is not None and self.at_least > self.at_most:
+            raise ValueError("at_least: is above at_most, so nothing could meet both")
         return self
 
 

@@ -8,6 +8,8 @@ from urllib.parse import parse_qsl, urlsplit
 from core import InputError
 from explorer.files.links import from_link
 from explorer.lessons.document import Change, WrittenStep, read_document
+from explorer.lessons.drawn import place_of
+from explorer.lessons.measures import MEASURES
 from explorer.scene import Scene
 from explorer.views import VIEWS
 
@@ -18,7 +20,7 @@ MAX_LESSON_POINTS = 50_000  # in all of a lesson's scenes; a short link can unpa
 class Step:
     written: WrittenStep
     scene: Scene
-    reveal: Scene | None  # shown once the question is answered
+    reveal: Scene | None  # shown once the question is answered; a task then begins here
     solution: Scene | None
 
 
@@ -56,12 +58,16 @@ def _step(written: WrittenStep, number: int) -> Step:
             raise InputError(f"Step {number}, {field}: {error}") from None
 
     scene = read("settings", written.settings, read("link", written.link))
-    return Step(
-        written,
-        scene,
-        reveal=None if written.reveal is None else read("reveal", written.reveal, scene),
-        solution=None if written.solution is None else read("solution", written.solution, scene),
-    )
+    reveal = None if written.reveal is None else read("reveal", written.reveal, scene)
+    solution = None if written.solution is None else read("solution", written.solution, reveal or scene)
+    for count, requirement in enumerate(written.require, 1):
+        places = MEASURES[requirement.measure].places
+        if places and place_of(reveal or scene) not in places:
+            raise InputError(
+                f"Step {number}, require {count}, measure: this picture has no {requirement.measure}. "
+                f"These have: {', '.join(places)}."
+            )
+    return Step(written, scene, reveal, solution)
 
 
 def _linked(link: str) -> Scene:

@@ -1,18 +1,94 @@
 """The numbers that a task can require: each is computed by the solver, from the student's Scene."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
+import numpy as np
+
+from core import InputError
+from core.checks import Floats
+from core.margins import measure_margin
+from explorer import contours
+from explorer.fits import Fit
+from explorer.lessons import drawn
+from explorer.lessons.drawn import Drawn
+from explorer.plane import plane_of
 from explorer.scene import Scene
-from explorer.views.parts.words import number
+from explorer.views.margins import straight
+
+T = TypeVar("T")
+
+ROUNDING = 1e-9  # of the window: the first drag writes every point out in the user's units, and back
 
 
 @dataclass(frozen=True)
 class Measure:
-    of: Callable[[Scene, Scene], float]  # of the Scene now, and the Scene that the step opened on
-    written: Callable[[float], str] = number
+    of: Callable[[Scene, Scene], float]  # of the Scene now, and the Scene that the task began with
+    places: Collection[str] = ()  # the tabs that have it; empty for all
+    unit: str = ""
+
+
+def moves(now: Scene, began: Scene) -> Floats:
+    """How far each point has gone, as a share of the window."""
+    plane, first = plane_of(now), plane_of(began)
+    if not np.array_equal(plane.labels, first.labels):
+        raise InputError("A point was added, erased or flipped. Press “Start again”.")
+    left, right, bottom, top = first.box
+    offsets = (first.from_user(plane.to_user(plane.points)) - first.points) / (right - left, top - bottom)
+    lengths: Floats = np.hypot(*offsets.T)
+    return lengths[lengths > ROUNDING]
+
+
+def _percent(share: float) -> float:
+    """Rounded as on the screen, so that a student who reads the bound there has met it."""
+    return round(100 * share, 1)
+
+
+def _from(result: Drawn[T], count: Callable[[T], float], unit: str = "") -> Measure:
+    return Measure(lambda now, _: count(result(now)), result.places, unit)
+
+
+def _e_out(fit: Fit[Any]) -> float:
+    if fit.e_out is None:
+        raise InputError("These points have no E_out: they have no generator and no held-out rows.")
+    return _percent(fit.e_out)
+
+
+def _shift(result: Drawn[Fit[Any]]) -> Measure:
+    def changed(now: Scene, began: Scene) -> float:
+        grid = contours.grid(plane_of(began).box)
+        before, after = (result(scene).model.on_grid(*grid) >= 0 for scene in (began, now))
+        return _percent(float(np.mean(before != after)))
+
+    return Measure(changed, result.places, "%")
+
+
+def _margin(now: Scene, _: Scene) -> float:
+    plane = plane_of(now)
+    best = straight.widest(plane)
+    own = measure_margin(drawn.own_line(now), plane.X, plane.y)
+    return _percent(2 * own.margin / best.width if own.separates else 0)
+
+
+def _above_best(run: float, best: float) -> float:
+    return _percent(run / best - 1) if best else np.inf if run else 0
 
 
 MEASURES: dict[str, Measure] = {
-    "K": Measure(lambda now, _: now.K),
+    "network_errors": _from(drawn.network, lambda fit: fit.errors),
+    "network_e_out": _from(drawn.network, _e_out, "%"),
+    "network_shift": _shift(drawn.network),
+    "centers": _from(drawn.network, lambda fit: len(fit.model.centers)),
+    "svm_errors": _from(drawn.svm, lambda fit: fit.errors),
+    "svm_e_out": _from(drawn.svm, _e_out, "%"),
+    "svm_shift": _shift(drawn.svm),
+    "support_vectors": _from(drawn.svm, lambda fit: len(fit.model.support)),
+    "starts": _from(drawn.lloyd, lambda end: len(end.run.centers)),
+    "empty_clusters": _from(drawn.lloyd, lambda end: len(end.run.empty)),
+    "objective_above_best": _from(drawn.lloyd, lambda end: _above_best(end.run.objective, end.best), "%"),
+    "margin_of_widest": Measure(_margin, drawn.own_line.places, "%"),
+    "points_moved": Measure(lambda now, began: len(moves(now, began))),
+    "longest_move": Measure(lambda now, began: _percent(moves(now, began).max(initial=0)), unit="%"),
 }
+OF_MOVES = {"points_moved", "longest_move"}  # Only a task that requires one of these lets points move.

@@ -6,9 +6,12 @@ from core import InputError
 from explorer.jobs import Pending
 from explorer.lessons.document import Requirement
 from explorer.lessons.lesson import Step
-from explorer.lessons.measures import MEASURES
+from explorer.lessons.measures import MEASURES, OF_MOVES, moves
 from explorer.scene import Scene
 from explorer.views import shown
+from explorer.views.parts.words import number
+
+MOVED = "This task is about the points as they were, and one has moved. Press “Start again”."
 
 
 @dataclass(frozen=True)
@@ -19,9 +22,13 @@ class Verdict:
 
 def judge(step: Step, scene: Scene) -> Verdict:
     """The first requirement that `scene` misses gives the reason."""
+    now, began, require = shown(scene), shown(step.reveal or step.scene), step.written.require
     try:
-        for requirement in step.written.require:
-            if reason := _missed(requirement, shown(scene), shown(step.scene)):
+        # Points can always be dragged, and any task is easy once the awkward ones are out of the way.
+        if OF_MOVES.isdisjoint(each.measure for each in require) and len(moves(now, began)):
+            return Verdict(False, MOVED)
+        for requirement in require:
+            if reason := _missed(requirement, now, began):
                 return Verdict(False, reason)
     except InputError as error:
         return Verdict(False, str(error))
@@ -30,11 +37,11 @@ def judge(step: Step, scene: Scene) -> Verdict:
     return Verdict(True, step.written.solved)
 
 
-def _missed(requirement: Requirement, now: Scene, opened: Scene) -> str:
+def _missed(requirement: Requirement, now: Scene, began: Scene) -> str:
     measure = MEASURES[requirement.measure]
-    value = measure.of(now, opened)
+    value = measure.of(now, began)
     low, high = requirement.at_least, requirement.at_most
     if (low is None or value >= low) and (high is None or value <= high):
         return ""
     # Not str.format, which would let a file reach into Python's objects.
-    return requirement.otherwise.replace("{value}", measure.written(value))
+    return requirement.otherwise.replace("{value}", number(value) + measure.unit)

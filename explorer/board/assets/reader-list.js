@@ -25,7 +25,7 @@ function card({ name, title, summary, count, kind }, position, page) {
   return link;
 }
 
-function opener({ maxLength }, page) {
+function opener({ maxLength, example }, page) {
   const input = html("input", { type: "file", accept: ".toml,.txt", class: "unseen" });
   input.addEventListener("change", async () => {
     // No character takes more than four bytes, so this is enough for the page to see that a file is too long.
@@ -33,7 +33,9 @@ function opener({ maxLength }, page) {
     if (start) page.open(await start.text());
     input.value = "";
   });
-  const words = html("span", {}, "A TOML file of links and text. See docs/teaching.md.");
+  const href = `data:application/toml;charset=utf-8,${encodeURIComponent(example)}`;
+  const sample = html("a", { href, download: "example-lesson.toml" }, "Download an example");
+  const words = html("span", {}, "A TOML file of links and text. ", sample, ", or see docs/lessons.md.");
   return html("label", { class: "card" }, html("b", {}, "Open a lesson file"), input, words);
 }
 

@@ -17,15 +17,21 @@ function outcome(good, word, reason) {
   return element;
 }
 
-function question({ lesson, index, step, reveal }, redraw) {
+function chosenIn({ lesson, index, step }) {
+  return progress.answered?.place === placeOf(lesson.name, index) ? step.answer[progress.answered.choice] : null;
+}
+
+function question(data, redraw) {
+  const { lesson, index, step, reveal } = data;
   const place = placeOf(lesson.name, index);
-  const chosen = progress.answered?.place === place ? step.answer[progress.answered.choice] : null;
+  const chosen = chosenIn(data);
   const options = step.answer.map((answer, choice) => {
     const choose = () => {
       if (reveal && !chosen) change(reveal);
       remember({ answered: { place, choice } });
       if (answer.right && !step.task) markDone(lesson.name, index);
       redraw();
+      document.querySelector("[data-reader] .outcome").scrollIntoView({ block: "nearest" });
     };
     const attributes = { "aria-pressed": String(answer === chosen), "data-key": `answer-${choice}` };
     return write(button(attributes, choose), answer.text, false);
@@ -93,12 +99,13 @@ function extras({ solution }, redraw) {
 
 export function stepOf(data, page, redraw) {
   const { lesson, index, step, verdict, notice } = data;
-  if (verdict ? verdict.solved : !step.question) markDone(lesson.name, index);
+  const tasked = step.task && (!step.question || chosenIn(data)); // The prediction comes first.
+  if (tasked ? verdict.solved : !step.question) markDone(lesson.name, index);
   const words = [
     ...paragraphs(notice, { "data-warning": true }),
     ...paragraphs(step.text),
     ...(step.question ? question(data, redraw) : []),
-    ...(step.task ? task(data) : []),
+    ...(tasked ? task(data) : []),
   ];
   const home = button({ class: "home" }, () => page.go(""), "‹ All lessons");
   const heading = html("div", { class: "lesson" }, home, write(html("span"), lesson.title, false));
