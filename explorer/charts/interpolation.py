@@ -129,7 +129,7 @@ def _sweep(
     title: str, symbol: str, span: tuple[float, float], chosen: Sequence[float], colors: Colors
 ) -> go.Figure:
     """Empty axes over a slider's range, with a line at each value that the board shows."""
-    figure = styled(go.Figure(), title, symbol).update_layout(margin_b=50)  # room for the axis's name
+    figure = styled(go.Figure(), title, symbol)
     low, high = np.log10(span)
     figure.update_xaxes(type="log", range=[low - 0.1, high + 0.1], **_ticks(low, high))
     for value in chosen:
