@@ -50,7 +50,7 @@ def test_a_click_loads_a_local_minimum_or_a_K(board):
 
     board.open("/centers?tab=error")
     before = board.shape("network-boundary")
-    board.click((0.5, 0), panel=1)
+    board.click((0.5, 0.08), panel=1)  # nearest to the run with the lowest error
     assert board.shape("network-boundary") != before
     rings = (board.layer(name, 1).bounding_box() for name in ("loaded", "best-network"))
     loaded, best = (box["x"] + box["width"] / 2 for box in rings)

@@ -18,7 +18,7 @@ def test_the_weights_and_the_matrix_follow_a_dragged_center(board):
     assert words(board, "weights") != before
     board.page.mouse.up()
     assert board.switch("bias").table("scores")["RBF network"][-1] == "–"
-    assert words(board.switch("bias").press("Back to Lloyd's centers"), "weights") == before
+    assert words(board.switch("bias").press("Reset centers"), "weights") == before
     board.page.get_by_text("Numerics").click()
     expect(board.page.get_by_text("has rank 10")).to_be_visible()
 
@@ -30,7 +30,7 @@ def test_the_weights_and_the_matrix_follow_a_dragged_center(board):
 
 def test_the_diagram_follows_the_probe(board):
     board.open("/network?tab=diagram").drag((0.2, 0.8), FIRST_CENTER, release=False)
-    assert words(board, "column-2", 1)[0] == "1.00"
+    assert words(board, "column-2", 1)[0] == "1.000"
     board.page.mouse.move(*board.pixel((0.2, 0.8)))
     assert words(board, "sum", 1)[0].startswith("+")
     board.page.mouse.move(*board.pixel((0.8, 0.2)))

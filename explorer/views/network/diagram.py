@@ -17,7 +17,7 @@ from explorer.views.parts.words import number, signed
 MAX_ROWS = 12
 FIRST_SPOT = (0.36, 0.66)  # shares of the window
 # Across the diagram, as shares of its width.
-INPUT, FAN_OUT, NODE, FAN_IN, OUTPUT = 0.027, 0.1, 0.35, 0.755, 0.935
+INPUT, FAN_OUT, NODE, FAN_IN, OUTPUT = 0.027, 0.1, 0.34, 0.765, 0.935
 COLUMNS = {"": 0.135, "distance": 0.24, "activation": 0.415, "× weight": 0.565, "= pull": 0.695}
 NODE_SIZE = 11
 
@@ -86,7 +86,7 @@ def _diagram(network: Network, read: Reading, shown: Ints, bias: bool) -> list[L
         [
             symbols.indexed("μ", k),
             number(read.distances[k], 2),
-            f"{read.activations[k]:.2f}",
+            f"{read.activations[k]:.3f}",
             signed(network.weights[k]),
         ]
         for k in shown
@@ -142,6 +142,6 @@ def _edges(name: str, hub: Floats, ends: Floats, pulls: Floats) -> list[Layer]:
 
 def _caption(read: Reading, plane: Plane) -> str:
     k = int(read.distances.argmin())
-    nearest = f"{symbols.indexed('μ', k)} is nearest, so it is the most active, at {read.activations[k]:.2f}"
+    nearest = f"{symbols.indexed('μ', k)} is nearest, so it is the most active, at {read.activations[k]:.3f}"
     answer = plane.classes[read.signal >= 0]
     return f"{nearest}. All the pulls add up to {signed(read.signal)}, so the answer is {answer}."

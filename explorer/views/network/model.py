@@ -75,7 +75,9 @@ def bare_sliders(scene: Scene, plane: Plane) -> tuple[Slider, Slider]:
 
 
 def back_to_lloyd(scene: Scene) -> Button:
-    return Button("Back to Lloyd's centers", {"centers": ()}, disabled=not scene.centers)
+    return Button(
+        "Reset centers", {"centers": ()}, not scene.centers, "Back to where Lloyd's algorithm put them"
+    )
 
 
 def own(scene: Scene, layout: Layout) -> dict[str, Patch]:

@@ -52,4 +52,4 @@ def bump(plane: Plane, network: Network, k: int) -> list[Layer]:
 
 
 def handles(centers: Floats, **options: Any) -> Marks:
-    return layers.centers(centers, **{"handle": "centers", "size": 11 if len(centers) <= 30 else 7} | options)
+    return layers.centers(centers, **{"handle": "centers", "size": 11 if len(centers) <= 15 else 7} | options)
