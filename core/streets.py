@@ -14,8 +14,8 @@ from core.svm import SVM
 
 # A w below this share of the terms that it is summed from is their rounding.
 CANCELLED = 1e-10
-# Radians by which a line may be turned, largest first.
-TILTS = 0.7 * 0.8 ** np.arange(40)
+# Radians by which a line may be turned, largest first. The smallest serve axes of very unequal units.
+TILTS = 0.7 * 0.8 ** np.arange(120)
 
 
 def is_flat(svm: SVM) -> bool:

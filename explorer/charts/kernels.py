@@ -43,10 +43,11 @@ def lifted(plane: Plane, cut: bowl.Cut | None, colors: Colors) -> go.Figure:
         scene={
             "xaxis": axis(plane.axes[0], -EDGE, EDGE),
             "yaxis": axis(plane.axes[1], -EDGE, EDGE),
-            "zaxis": axis("x₁² + x₂²", 0, top),
+            "zaxis": axis("", 0, top),
             "aspectratio": {"x": 1, "y": 1, "z": 0.8},
             "camera": {"eye": {"x": 0.7, "y": -1.8, "z": 0.35}, "center": {"x": 0, "y": 0, "z": -0.08}},
         },
+        title={"text": "The height is x₁² + x₂²", "font_size": TYPE_SIZE + 1, "x": 0, "y": 0.97},
         uirevision="bowl",  # The camera stays where the user has turned it.
         showlegend=False,
         margin={"l": 0, "r": 0, "t": 0, "b": 0},

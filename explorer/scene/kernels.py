@@ -18,7 +18,7 @@ class KernelsFields(Fields):
     # The points on a line. The board edits pairs, and only the first of each pair counts.
     row: Annotated[tuple[tuple[Within, Number], ...], Field(max_length=MAX_CURVE)] | None = None
     row_labels: Annotated[tuple[Literal[-1, 1], ...], Field(max_length=MAX_CURVE)] = ()
-    pair: tuple[tuple[Within, Within], tuple[Within, Within]] = ((1.5, 0.5), (-0.5, 1.2))  # x and x′
+    pair: tuple[tuple[Within, Within], tuple[Within, Within]] = ((1.5, 0.5), (0.2, 1.4))  # x and x′
     near: Annotated[float, Field(ge=1e-3, le=10)] = 0.25  # what counts as near, in widths of the window
 
     @model_validator(mode="after")

@@ -10,7 +10,7 @@ from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
 FORMULAS = [
-    ("One line, for any factor s", r"w \cdot x + b = 0 \iff s\,w \cdot x + s\,b = 0"),
+    ("One line, for any s > 0", r"w \cdot x + b = 0 \iff s\,w \cdot x + s\,b = 0"),
     ("The SVM's scale", r"\min_n\, y_n h(x_n) = 1"),
 ]
 
@@ -29,7 +29,9 @@ def draw(scene: Scene) -> Frame:
         plane,
         remarks,
         [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
-        controls=[Slider("rescale", "factor", scene.rescale, 0.2, 5, hint="multiplies both w and b")],
+        controls=[
+            Slider("rescale", "factor", scene.rescale, 0.2, 5, hint="s, which multiplies both w and b")
+        ],
         tables=[_table(plane, best, line, scene.rescale)] if best and line else [],
         caption=_caption(scene.rescale) if best else "",
         formulas=FORMULAS,

@@ -83,6 +83,10 @@ def test_handles_left_behind_by_other_data_come_back_into_the_window():
     assert (widest.own_line(far).predict(plane.X) == plane.y).all()
 
 
+def test_your_line_starts_with_room_to_improve_even_in_unequal_units():
+    assert 30 <= numbers(draw("widest", **AWKWARD["people"]).caption)[0] < 90
+
+
 def test_handles_on_one_spot_are_no_line():
     assert "pull its diamonds apart" in draw("widest", line_ends=[(0, 0), (0, 0)]).notes[0].text
 
