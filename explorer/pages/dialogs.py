@@ -16,9 +16,12 @@ OPEN = "open-dialog"
 
 def button(label: str, icon: str) -> bool:
     """True from the click until the dialog is closed."""
-    if st.button(label, icon=f":material/{icon}:", width="stretch"):
-        st.session_state[OPEN] = {"label": label}
+    st.button(label, icon=f":material/{icon}:", width="stretch", on_click=_open, args=[label])
     return st.session_state.get(OPEN, {}).get("label") == label
+
+
+def _open(label: str) -> None:
+    st.session_state[OPEN] = {"label": label}
 
 
 def memory() -> dict[str, object]:
@@ -30,15 +33,19 @@ def close() -> None:
     st.session_state.pop(OPEN, None)
 
 
+def warn(text: str) -> None:
+    """In plain text. st.error would read the user's words as Markdown."""
+    with st.container(key="refusal", border=True, horizontal=True, wrap=False):
+        st.markdown(":red[:material/error:]", width="content")
+        st.text(text, width="stretch")
+
+
 @contextmanager
 def refusing() -> Iterator[None]:
-    """Show an InputError as plain text. st.error would read the user's words in it as Markdown."""
     try:
         yield
     except InputError as error:
-        with st.container(key="refusal", border=True, horizontal=True, wrap=False):
-            st.markdown(":red[:material/error:]", width="content")
-            st.text(str(error), width="stretch")
+        warn(str(error))
 
 
 def apply(session: Session, patch: Patch) -> None:

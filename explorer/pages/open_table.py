@@ -9,6 +9,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core import InputError
+from explorer import views
 from explorer.board.session import Session
 from explorer.files import columns, read_table
 from explorer.files.columns import Choice, Extract
@@ -64,7 +65,10 @@ def show(session: Session, data: bytes, name: str, beside: DeltaGenerator) -> No
         if choice.target:
             dialogs.apply(session, curve_patch(rows))
         else:
-            dialogs.apply(session, points_patch(session.scene, rows, test, name, standardise=standardise))
+            patch = points_patch(session.scene, rows, test, name, standardise=standardise)
+            # A tab with points of its own would not show these.
+            hidden = views.tab_of(session.scene).example is None
+            dialogs.apply(session, {**patch, "tab": ""} if hidden else patch)
 
 
 def _read(data: bytes, name: str, role: str) -> Source:

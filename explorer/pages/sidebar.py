@@ -7,7 +7,7 @@ import streamlit as st
 from explorer import views
 from explorer.board.session import Session
 from explorer.datasets import recipe_of
-from explorer.pages import data_menu, dialogs, open_file, own_data
+from explorer.pages import data_menu, dialogs, edit_table, open_file, own_data, save
 
 
 def show(session: Session, layers: Callable[[Session], None] | None = None) -> None:
@@ -16,13 +16,17 @@ def show(session: Session, layers: Callable[[Session], None] | None = None) -> N
         st.subheader("RBF Explorer", anchor=False)
         with st.container():
             if views.tab_of(session.scene).example is None:
-                st.caption("This picture has points of its own. Click to add one, or drag one.")
+                st.caption("This picture has points of its own.")
             else:
                 data_menu.show(session)
                 if recipe_of(session.scene).name == "file" or session.scene.standardise:
                     own_data.show(session)
         if dialogs.button("Open a file", "upload_file"):
             open_file.dialog(session)
+        with st.container():
+            edit_table.offer(session)
+        if dialogs.button(save.TITLE, "share"):
+            save.dialog(session)
         with st.container():
             if layers:
                 with st.expander("Layers"):

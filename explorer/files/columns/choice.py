@@ -14,7 +14,7 @@ from explorer.files.tables.spelling import is_text
 from explorer.scene.fields import MAX_COORDINATE, MAX_NAME, MAX_POINTS
 
 # A Gaussian has one width for both axes: past this ratio of spreads it all but ignores the narrower.
-SCALE_RATIO = 3.0
+SCALE_RATIO = 2.5
 REST = "the rest"
 
 

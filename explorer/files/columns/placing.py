@@ -3,13 +3,12 @@
 import numpy as np
 
 from explorer.files.columns.choice import Extract
-from explorer.files.units import suitable_gamma, tidy_gamma
+from explorer.files.units import suitable_gamma
 from explorer.plane import plane_of
 from explorer.scene import DEFAULT, NEW_DATA, Patch, Scene, ViewName
 from explorer.scene.fields import MAX_NAME
 
 CLASSIFYING: tuple[ViewName, ...] = ("compare", "network", "margins", "kernels")
-EXAMPLE_GAP = 0.4  # between the points of Interpolation's own example, which its two γ suit
 
 
 def points_patch(
@@ -34,17 +33,15 @@ def points_patch(
 
 
 def curve_patch(data: Extract) -> Patch:
-    """Both γ follow the gap between neighbours, so that one gives wide bumps and the other narrow."""
-    places = np.unique(data.points[:, 0])
-    gap = float(np.ptp(places)) / (len(places) - 1) if len(places) > 1 else EXAMPLE_GAP
-    scale = (EXAMPLE_GAP / max(gap, 1e-18)) ** 2
+    """No curve passes through two values at one x, so such points go to be smoothed."""
+    repeats = len(np.unique(data.points[:, 0])) < len(np.unique(data.points, axis=0))
     return {
         "view": "interpolation",
-        "tab": "",
+        "tab": "smoothing" if repeats else "curve",
         "step": None,
         "curve": data.points.tolist(),
         "curve_axes": data.axes,
         "curve_window": None,
-        "gamma_small": tidy_gamma(DEFAULT.gamma_small * scale, digits=2),
-        "gamma_large": tidy_gamma(DEFAULT.gamma_large * scale, digits=2),
+        # The 1-D tabs rescale x, so their usual settings suit any units.
+        **DEFAULT.model_dump(include={"gamma_small", "gamma_large", "gamma_smooth", "lam_smooth"}),
     }

@@ -1,0 +1,37 @@
+"""The board's buttons for its link, its picture and its animation, as a Streamlit component."""
+
+import base64
+from typing import Any
+
+import streamlit as st
+
+from core import InputError
+from explorer.board import component
+from explorer.board.export_gif import MAX_FRAMES, animation
+from explorer.files.links import LEFT_OUT, MAX_LINK
+
+KEY = "export"
+TITLE_WIDTH, BUTTON_WIDTH = 72, 136  # pixels; the page's own rows line up with these
+
+
+def show() -> bool:
+    """True when the board has opened its QR code, which a dialog of the page would stand in the way of."""
+    said = st.session_state.get(KEY, {})
+    data = {
+        "widths": [TITLE_WIDTH, BUTTON_WIDTH],
+        "maxFrames": MAX_FRAMES,
+        "maxLink": MAX_LINK,
+        "leftOut": LEFT_OUT,
+        "answer": _answer(said.get("film")),
+    }
+    component.mount("export", KEY, data, states=("film", "qr"))
+    return bool(said.get("qr"))
+
+
+def _answer(request: Any) -> dict[str, Any] | None:
+    if not isinstance(request, dict):
+        return None
+    try:
+        return {"id": request.get("id"), "gif": base64.b64encode(animation(request.get("frames"))).decode()}
+    except InputError as error:
+        return {"id": request.get("id"), "error": str(error)}

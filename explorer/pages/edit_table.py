@@ -1,0 +1,52 @@
+"""The dialog in which the points are edited as a table. Nothing changes until Apply is pressed."""
+
+import numpy as np
+import streamlit as st
+
+from explorer import views
+from explorer.board.export_results import points_of
+from explorer.board.session import Session
+from explorer.files.results import Points
+from explorer.pages import dialogs
+from explorer.plane import plane_of
+from explorer.scene import Patch, Scene
+
+TITLE = "Edit as a table"
+HOW = (
+    "Type over a cell, or paste from a spreadsheet. The last row adds a point. "
+    "To delete rows, tick their left edge, or press Shift+Space, and then press Delete."
+)
+
+
+@st.dialog(TITLE, width="medium", on_dismiss=dialogs.close)
+def dialog(session: Session, points: Points) -> None:
+    from explorer.files import edits  # It brings pandas, which the page starts faster without.
+
+    st.caption(HOW)
+    x, y = (st.column_config.NumberColumn(name, format="plain") for name in points.axes)
+    classes = st.column_config.SelectboxColumn(options=list(edits.class_options(points.classes or ("", ""))))
+    table = st.data_editor(
+        edits.as_table(points),
+        column_config={"x": x, "y": y, "class": classes},
+        num_rows="dynamic",
+        hide_index=True,
+        height=400,
+    )
+    if st.button("Apply", type="primary"):
+        with dialogs.refusing():
+            first = _spelled_out(session.scene, "points" if points.classes else "curve")
+            window = first.get("curve_window") or first.get("window") or session.scene.window
+            dialogs.apply(session, {**first, **edits.as_patch(table, points, window)})
+
+
+def _spelled_out(scene: Scene, field: str) -> Patch:
+    """What the board would fix before an edit by hand, such as the window and Lloyd's starts."""
+    own = views.frame(scene, draft=True).own
+    patch = own.get(f"add:{field}") or own.get(field) or plane_of(views.shown(scene)).spelled_out
+    return {name: value.tolist() if isinstance(value, np.ndarray) else value for name, value in patch.items()}
+
+
+def offer(session: Session) -> None:
+    points = points_of(session.scene)
+    if points and dialogs.button(TITLE, "table_edit"):
+        dialog(session, points)

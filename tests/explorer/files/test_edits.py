@@ -1,0 +1,42 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from core import InputError
+from explorer.board.export_results import points_of
+from explorer.files.edits import as_patch, as_table
+from explorer.scene import DEFAULT
+
+WINDOW = (0, 10, 0, 10)
+XY = [[0.1 + 0.2, 1], [2, 3], [4, 5]]
+POINTS = points_of(DEFAULT.edited({"points": XY, "labels": [1, 0, -1], "classes": ["same", "same"]}))
+
+
+def test_an_untouched_table_gives_the_same_points_even_if_both_classes_have_one_name():
+    assert as_patch(as_table(POINTS), POINTS, WINDOW) == {
+        "points": XY,
+        "labels": [1, 0, -1],
+        "window": WINDOW,
+    }
+
+
+def test_an_empty_row_is_dropped_and_the_window_follows_a_point_that_leaves_it():
+    table = as_table(POINTS).reindex(range(5))
+    table.loc[4] = [20, 1, "+1: same"]
+    patch = as_patch(table, POINTS, WINDOW)
+    assert patch == {"points": [*XY, [20, 1]], "labels": [1, 0, -1, 1], "window": None}
+
+
+@pytest.mark.parametrize("value", [np.nan, np.inf, 1e16])
+def test_a_row_without_a_usable_number_is_refused_by_its_place(value):
+    table = as_table(POINTS)
+    table.loc[1, "y"] = value
+    with pytest.raises(InputError, match="Row 2 needs a number for x₂"):
+        as_patch(table, POINTS, WINDOW)
+
+
+def test_a_curve_has_no_classes_and_its_own_limit():
+    points = points_of(DEFAULT.edited({"view": "interpolation", "curve": XY}))
+    assert as_patch(as_table(points), points, WINDOW) == {"curve": XY, "curve_window": WINDOW}
+    with pytest.raises(InputError, match="201 points; the limit is 200"):
+        as_patch(pd.DataFrame({"x": range(201), "y": 0}), points, WINDOW)
