@@ -13,7 +13,7 @@ from explorer.scene.experiments import ModelName
 from explorer.views.experiments.contests import SIDES, contestant
 from explorer.views.experiments.picked import boundary
 from explorer.views.parts.controls import SLIDER_MAX_K
-from explorer.views.parts.words import counted, number
+from explorer.views.parts.words import counted, number, percent
 
 # A slider passes through many contests on its way, so none of them starts before Run is pressed.
 WAIT: Patch = {"run_limit": 0}
@@ -74,6 +74,8 @@ def line(side: int, xy: Floats) -> Lines:
     return replace(boundary(COLORS[side], xy), name=f"{SIDES[side]}-boundary", legend=SIDES[side].upper())
 
 
-def discards(found: Tally) -> str:
+def footnote(scene: Scene, found: Tally) -> str:
+    noise = datasets.recipe_of(scene).noise
+    included = f" E_out includes the {percent(noise)} noise." if noise else ""
     reasons = [f"{counted(count, 'run')} for {reason}" for reason, count in found.discarded.items()]
-    return f"Discarded: {', '.join(reasons) or 'no run'}."
+    return f"Discarded: {', '.join(reasons) or 'no run'}.{included}"

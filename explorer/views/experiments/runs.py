@@ -47,7 +47,7 @@ def draw(scene: Scene) -> Frame:
             Slider("runs", "runs", scene.runs, 1, MAX_RUNS, "whole", also=WAIT),
             Slider("run", "open", shown, 1, scene.runs, "whole"),
         ],
-        tables=[_wins(found), _outcomes(found)] if progress else [],
+        tables=[_wins(scene, found), _outcomes(found)] if progress else [],
         notes=remarks.notes,
         caption="" if not progress else _caption(found) if progress.whole else progress.words("runs"),
         formulas=FORMULAS,
@@ -100,7 +100,7 @@ def _interval(estimate: Estimate) -> str:
     return f"{100 * estimate.low:.1f}–{100 * estimate.high:.1f}%"
 
 
-def _wins(found: Tally) -> Table:
+def _wins(scene: Scene, found: Tally) -> Table:
     rows = [[side, "–", "–", "–", "–"] for side in "AB"]
     for n, row in enumerate(rows if len(found.kept) else []):
         wins = found.wins(n)
@@ -111,7 +111,7 @@ def _wins(found: Tally) -> Table:
             percent(found.perfect(n).value),
         )
     head = ["", "wins", "95% interval", "mean E_out", "E_in = 0"]
-    return Table("wins", head, rows, COLORS, contestants.discards(found))
+    return Table("wins", head, rows, COLORS, contestants.footnote(scene, found))
 
 
 def _outcomes(found: Tally) -> Table:

@@ -36,7 +36,7 @@ def draw(scene: Scene) -> Frame:
         panels,
         actions=[progress.button("run_limit", MAX_RUNS)] if progress else [],
         controls=[contestants.presets(scene)],
-        tables=[_errors(found)] if progress else [],
+        tables=[_errors(scene, found)] if progress else [],
         notes=remarks.notes,
         caption="" if not progress else _caption(found) if progress.whole else progress.words("runs"),
         formulas=FORMULAS,
@@ -54,7 +54,7 @@ def _truth(scene: Scene, remarks: Remarks) -> list[Layer]:
     return [Lines("true-boundary", xy, "truth", 5, (0.1, 8), legend="true boundary")]
 
 
-def _errors(found: Tally) -> Table:
+def _errors(scene: Scene, found: Tally) -> Table:
     rows = [
         [side, *(percent(pick(errors) if len(errors) else None) for pick in (np.min, np.mean, np.max))]
         for side, errors in zip("AB", found.e_out.T, strict=True)
@@ -64,7 +64,7 @@ def _errors(found: Tally) -> Table:
         ["E_out", "lowest", "mean", "highest"],
         rows,
         contestants.COLORS,
-        contestants.discards(found),
+        contestants.footnote(scene, found),
     )
 
 
