@@ -1,8 +1,5 @@
 """Choosing the centers."""
 
-from functools import partial
-
-from explorer import views
 from explorer.board.session import current
 from explorer.charts import centers as charts
 from explorer.pages import chart, sidebar, stage
@@ -14,8 +11,7 @@ from explorer.views.parts import lloyd
 def page() -> None:
     session = current("centers")
     sidebar.show(session)
-    beside = {"stages": _stages, "starts": _starts}.get(views.tab_name(session.scene))
-    stage.show(session, beside and partial(beside, views.shown(session.scene)))
+    stage.show(session, BESIDE)
 
 
 def _stages(scene: Scene) -> None:
@@ -28,3 +24,6 @@ def _stages(scene: Scene) -> None:
 def _starts(scene: Scene) -> None:
     if run := placing.run_of(scene):
         chart.show(charts.descent(run.steps.objectives, lloyd.step_of(scene, run), chart.colors()), "starts")
+
+
+BESIDE: stage.Beside = {"stages": _stages, "starts": _starts}

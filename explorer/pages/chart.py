@@ -1,6 +1,6 @@
 """Plotly figures on the page."""
 
-from typing import Any
+from typing import Literal
 
 import plotly.graph_objects as go
 import streamlit as st
@@ -13,8 +13,6 @@ def colors() -> dict[str, str]:
     return COLORS["dark" if st.context.theme.type == "dark" else "light"]
 
 
-def show(figure: go.Figure, key: str, **options: Any) -> Any:
+def show(figure: go.Figure, key: str, height: int | Literal["stretch"] = "stretch") -> None:
     """By default the chart fills the room beside the board."""
-    return st.plotly_chart(
-        figure, key=key, config={"displayModeBar": False}, **{"height": "stretch"} | options
-    )
+    st.plotly_chart(figure, key=key, config={"displayModeBar": False}, height=height)

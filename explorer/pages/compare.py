@@ -4,7 +4,7 @@ import streamlit as st
 
 from explorer.board.session import Session, current
 from explorer.pages import lessons, sidebar, stage, widgets
-from explorer.scene import DEFAULT
+from explorer.scene import DEFAULT, Scene
 
 FIRST_LESSON = "New to this? **Start with the lessons**"
 BACKGROUNDS = {"regions": "Class regions", "network": "The network's signal", "svm": "The SVM's signal"}
@@ -13,10 +13,10 @@ BACKGROUNDS = {"regions": "Class regions", "network": "The network's signal", "s
 def page() -> None:
     session = current("compare")
     sidebar.show(session, layers)
-    stage.show(session, welcome if session.scene == DEFAULT else None)
+    stage.show(session, {"compare": welcome} if session.scene == DEFAULT else None)
 
 
-def welcome() -> None:
+def welcome(_: Scene) -> None:
     """Until the visitor has touched something."""
     with st.container(key="welcome", border=True, gap="xsmall"):
         st.markdown("**Try it:** click to add a point, drag one, or slide $\\gamma$.")

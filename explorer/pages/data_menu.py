@@ -21,7 +21,8 @@ def show(session: Session) -> None:
 
     def resampled(**changes: object) -> Patch:
         shown = views.shown(session.scene)
-        return {**NEW_SAMPLE, "data": name, "N": shown.N, "noise": shown.noise, **changes}
+        kept = shown.model_dump(include={"N", "noise", "K_from_example"})
+        return {**NEW_SAMPLE, "data": name, **kept, **changes}
 
     name = recipe_of(views.shown(session.scene)).name
     own = name == "file"

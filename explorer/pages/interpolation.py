@@ -46,10 +46,8 @@ def page() -> None:
     # This switch stands below the board, but its edit must be made before the board is drawn.
     key, on = widgets.key_for(session, "overlay", session.scene.show_plain, lambda on: {"show_plain": on})
     sidebar.show(session, None if tab == "basis" else layers)
-    scene = views.shown(session.scene)
-    beside = {"surface": _surface, "neighbour": _agreement}.get(tab)
-    stage.show(session, beside and partial(beside, scene))
-    if problem := problem_of(scene, tab):
+    stage.show(session, BESIDE)
+    if problem := problem_of(views.shown(session.scene), tab):
         fold = st.expander("Numerics", key="interpolation-numerics", on_change="rerun")
         if fold.open:
             with fold:
@@ -160,3 +158,6 @@ def _follow(fetch: Callable[[], tuple[T, bool]], draw: Callable[[T], None]) -> N
             st.rerun()  # Only a run of the whole page stops the polling.
 
     follow()
+
+
+BESIDE: stage.Beside = {"surface": _surface, "neighbour": _agreement}

@@ -118,12 +118,14 @@ def in_plain_words(fault: ErrorDetails) -> str:
 
 DEFAULT = Scene(version=1)
 
+
+def _defaults(names: str) -> dict[str, Any]:
+    return {name: getattr(DEFAULT, name) for name in names.split()}
+
+
 # What belongs to one sample, and goes when another is drawn.
-NEW_SAMPLE: Patch = {"points": None, "labels": (), "test_points": (), "test_labels": ()} | {
-    name: getattr(DEFAULT, name) for name in ("window", "moments", "starts", "centers", "line_ends", "step")
-}
+NEW_SAMPLE = _defaults(
+    "points labels test_points test_labels window moments starts starts_by_hand centers line_ends step"
+)
 # What belongs to one data set.
-NEW_DATA: Patch = {**NEW_SAMPLE} | {
-    name: getattr(DEFAULT, name)
-    for name in ("data", "noise", "source", "axes", "classes", "standardise", "probe", "pin")
-}
+NEW_DATA = NEW_SAMPLE | _defaults("data noise source axes classes standardise probe pin")

@@ -12,6 +12,7 @@ function tickLabels(low, high, count) {
   const extreme = values.some((value) => Math.abs(value) >= 1e12 || (value !== 0 && Math.abs(value) < 1e-5));
   const format = new Intl.NumberFormat("en", {
     maximumSignificantDigits: 15,
+    useGrouping: "min2", // A year has no comma.
     notation: extreme ? "scientific" : "standard",
   });
   return values.map((value) => [value, format.format(value + 0).replace("-", "−")]);
@@ -31,7 +32,7 @@ const longest = (labels) => Math.max(0, ...labels.map(([, text]) => text.length)
 /** The room that the axes need: [left, bottom]. */
 export function margins(panel, zoom) {
   const [xTicks, yTicks] = userTicks(panel);
-  return [yTicks.length ? (longest(yTicks) * DIGIT + 28) * zoom : 2, xTicks.length ? 38 * zoom : 2];
+  return [yTicks.length ? (longest(yTicks) * DIGIT + 28) * zoom : 2, xTicks.length ? 39 * zoom : 2];
 }
 
 export function drawAxes(group, panel, scale) {
@@ -56,7 +57,7 @@ export function drawAxes(group, panel, scale) {
   const [left] = margins(panel, zoom);
   group.append(
     svg("path", { d: `M0 0H${width}V${height}H0Z${marks}`, fill: "none", stroke: color("muted") }),
-    label(panel.axes[0], { ...name, x: width / 2, y: height + 34 * zoom }),
+    label(panel.axes[0], { ...name, x: width / 2, y: height + 33 * zoom }),
     label(panel.axes[1], { ...name, transform: `translate(${14 * zoom - left} ${height / 2}) rotate(-90)` }),
   );
 }

@@ -83,6 +83,7 @@ function stopWaiting() {
 function placeChart() {
   const [room, board] = [beside.getBoundingClientRect(), root.getBoundingClientRect()];
   const place = { left: room.left - board.left, top: room.top - board.top, width: room.width, height: room.height };
+  if (!room.height) return;
   const holder = root.closest(".st-key-stage");
   for (const [name, value] of Object.entries(place)) holder?.style.setProperty(`--beside-${name}`, `${value}px`);
 }
