@@ -20,10 +20,21 @@ def grid(box: Box, size: int = GRID) -> tuple[Floats, Floats]:
 
 def trace(xs: Floats, ys: Floats, values: Floats, level: float = 0.0) -> Floats:
     """Where `values` crosses `level`: polylines, with a row of NaN between them."""
-    # The chosen line type holds one array for each chunk of the grid, and there is one chunk.
-    lines: list[list[Floats | None]] = contourpy.contour_generator(  # type: ignore[assignment]
-        xs, ys, values, name="serial", line_type="ChunkCombinedNan", corner_mask=False
-    ).lines(level)
+    finite = np.isfinite(values)
+    # Built directly, since `contour_generator` spends a third of each call on checks and masks.
+    generator = contourpy.SerialContourGenerator(
+        np.tile(xs, (len(ys), 1)),
+        np.repeat(ys[:, None], len(xs), axis=1),
+        values,
+        None if finite.all() else ~finite,  # type: ignore[arg-type]
+        corner_mask=False,
+        line_type=contourpy.LineType.ChunkCombinedNan,
+        fill_type=contourpy.FillType.OuterOffset,
+        quad_as_tri=False,
+        z_interp=contourpy.ZInterp.Linear,
+    )
+    # This line type holds one array for each chunk of the grid, and there is one chunk.
+    lines: list[list[Floats | None]] = generator.lines(level)  # type: ignore[assignment]
     return NO_LINE if lines[0][0] is None else lines[0][0]
 
 

@@ -13,7 +13,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -45,6 +45,7 @@ class Pending(Exception):
 _jobs: OrderedDict[Hashable, Job[Any]] = OrderedDict()
 _changed = threading.Condition()
 _threads: list[threading.Thread] = []
+_in_worker = threading.Event()
 
 
 @overload
@@ -54,6 +55,9 @@ def ask(function: Callable[..., T], *args: Hashable) -> Job[T]: ...
 def ask(function: Callable[..., Any], *args: Hashable) -> Job[Any]:
     """How far `function(*args)` has got. Returns at once; raises InputError if the job has failed."""
     key = (function, args)
+    if _in_worker.is_set():  # A worker has no workers of its own.
+        value = function(*args)
+        return Job(key, deque(value, 1).pop() if inspect.isgenerator(value) else value, done=True)
     with _changed:
         _start_threads()
         job = _jobs.setdefault(key, Job(key))
@@ -146,6 +150,7 @@ def _run_next(process: subprocess.Popen[bytes]) -> bool:
 
 def work() -> None:
     """The worker process: read calls, and write (value, error, done) reports, until the server is gone."""
+    _in_worker.set()
     if hasattr(os, "nice"):
         os.nice(19)
     reports, sys.stdout = sys.stdout.buffer, sys.stderr

@@ -15,6 +15,7 @@ from explorer.scene import Patch, Scene
 SQUARE: Box = (-1.15, 1.15, -1.15, 1.15)  # [−1, 1]², and room for a mark at its edge
 SAME_UNITS: Box = (0.0, 0.0, 1.0, 1.0)
 MAX_ROUND_RATIO = 5  # past this ratio of the two ranges, equal scales would flatten the points into a line
+NARROWEST = 1e-12  # of a window, against its distance from 0: float64 must tell the grid's lines apart
 
 
 @dataclass(frozen=True)
@@ -69,9 +70,8 @@ def plane_of(scene: Scene) -> Plane:
         patch["moments"] = units = scene.moments or _moments(points)
     origin, scale = np.array(units[:2]), np.array(units[2:])
     points, test_points = (points - origin) / scale, (test_points - origin) / scale
-    if scene.window:
-        box = _box((np.reshape(scene.window, (2, 2)) - origin[:, None]) / scale[:, None])
-    else:
+    box = _box((np.reshape(scene.window or (0, 0, 0, 0), (2, 2)) - origin[:, None]) / scale[:, None])
+    if not _holds_a_grid(box):
         box = _around(points)
         patch["window"] = _box(np.reshape(box, (2, 2)) * scale[:, None] + origin[:, None])
 
@@ -107,6 +107,11 @@ def _moments(points: Floats) -> Box:
     return _box(np.array([points.mean(axis=0), np.where(deviation > 1e-15, deviation, 1)]))
 
 
+def _holds_a_grid(box: Box) -> bool:
+    left, right, bottom, top = box
+    return right - left > NARROWEST * abs(left) and top - bottom > NARROWEST * abs(bottom)
+
+
 def _around(points: Floats) -> Box:
     """A window that holds all the points, with equal scales wherever the units allow."""
     if not len(points) or 0.1 < np.abs(points).max() <= SQUARE[1] or not points.any():
@@ -115,9 +120,7 @@ def _around(points: Floats) -> Box:
     middle, half = (low + high) / 2, (high - low) / 2 * SQUARE[1]
     if half.min() * MAX_ROUND_RATIO >= half.max() or not half.all():
         half[:] = half.max() or SQUARE[1]
-    half = np.maximum(
-        half, np.maximum(np.abs(middle) * 1e-12, 1e-14)
-    )  # float64 must tell the grid's lines apart
+    half = np.maximum(half, np.maximum(np.abs(middle) * NARROWEST, 1e-14))
     return _box(np.column_stack([middle - half, middle + half]))
 
 
