@@ -77,6 +77,13 @@ class WrittenStep(Part):
     solved: Words = ""
     solution: Change | None = None
 
+    @field_validator("reveal", "solution", mode="before")
+    @classmethod
+    def _link_or_settings(cls, change: Any) -> Any:
+        if not isinstance(change, str | dict):
+            raise ValueError("must be a link in quotes, or settings in braces")
+        return change
+
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:
         if not self.question and (self.answer or self.reveal is not None):
@@ -138,7 +145,7 @@ def _fault(error: ValidationError) -> str:
     """Such as "Step 2, answer 1, reason: is missing."."""
     # A misspelt field is also a missing one, and its own name is the better clue.
     first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
-    path = [part for part in first["loc"] if part != "str"]  # which side of a union was tried
+    path = first["loc"]
     place = "".join(f" {part + 1}" if isinstance(part, int) else f", {part[:40]}" for part in path)[2:]
     problem = "is not a field of a lesson" if first["type"] == "extra_forbidden" else in_plain_words(first)
     joint = ", " if re.match(r"\w+: ", problem) else ": "

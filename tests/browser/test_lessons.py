@@ -1,0 +1,162 @@
+"""The lessons and decks, by hand."""
+
+import re
+
+import numpy as np
+from playwright.sync_api import expect
+
+from explorer.lessons import EXAMPLE, library
+
+MARKUP = "<b>x</b> <script>window.ran = 1</script> <img src=x onerror='window.ran = 1'> $x$ **y**"
+OWN = f'''
+title = """{MARKUP}"""
+summary = """{MARKUP}"""
+
+[[step]]
+title = "First"
+link = "/"
+
+[[step]]
+title = """{MARKUP}"""
+link = "https://example.org/margins?tab=soft&N=17"
+text = """{MARKUP}"""
+question = """{MARKUP}"""
+answer = [{{ text = """{MARKUP}""", reason = """{MARKUP}""" }}, {{ text = "B", reason = "So.", right = true }}]
+task = "Lower C."
+require = [{{ measure = "support_vectors", at_least = 17, otherwise = """{MARKUP}""" }}]
+'''
+
+
+def reader(board):
+    return board.page.locator("[data-reader]")
+
+
+def press(board, name):
+    reader(board).get_by_role("button", name=name, exact=True).click()
+    return board.rest()
+
+
+def open_list(board):
+    board.page.goto(f"{board.url}/lessons")
+    reader(board).locator(".card").first.wait_for(timeout=120_000)
+
+
+def open_file(board, text):
+    file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": text.encode()}
+    reader(board).locator("input[type=file]").set_input_files(file)
+
+
+def place(point):
+    return np.asarray(point) / 2.3 + 0.5
+
+
+def test_a_wrong_answer_gets_its_reason_and_only_the_right_one_counts(board):
+    board.open("/lessons?lesson=one-bump&step=1").rest()
+    outcome, first = reader(board).locator(".outcome"), reader(board).locator('[data-key="step-0"]')
+    expect(board.root.locator(".caption")).to_be_hidden()
+    expect(board.root.get_by_role("slider")).to_have_count(0)
+    wide = board.shape("curve", panel=1)
+
+    press(board, "Get wider")
+    expect(outcome).to_contain_text("Not soγ is no radius")
+    expect(board.root.locator(".caption")).to_be_visible()
+    expect(first).not_to_have_attribute("data-done", re.compile(".*"))
+    assert board.shape("curve", panel=1) != wide
+
+    press(board, "Get narrower")
+    expect(outcome).to_contain_text("Right")
+    board.page.reload()
+    expect(outcome).to_contain_text("Right")
+    assert board.ready().scene()["gamma_large"] == 100
+    expect(first).to_have_attribute("data-done", re.compile(".*"))
+
+
+def test_a_task_is_solved_by_dragging_and_stays_so_after_a_reload(board):
+    board.open("/lessons?lesson=the-widest-margin&step=3").rest()
+    outcome, boundary = reader(board).locator(".outcome"), board.shape("svm-boundary")
+    board.drag(place((0.3009, 0.3769)), place((0.9, -0.4)))  # a support vector
+    expect(outcome).to_contain_text("The boundary has moved")
+    press(board, "Start again")
+    expect(outcome).to_contain_text("gone 0%")
+
+    board.drag(place((0.779, 0.8681)), place((0.8, -0.7)))
+    expect(outcome).to_contain_text("Solved")
+    assert board.shape("svm-boundary") == boundary
+    points = board.rest().scene()["points"]
+    board.page.reload()
+    assert board.ready().scene()["points"] == points
+    expect(outcome).to_contain_text("Solved")
+    open_list(board)
+    expect(reader(board).get_by_role("link", name="The widest margin")).to_contain_text("1 of 3")
+
+
+def test_lloyd_is_trapped_by_one_drag(board):
+    board.open("/lessons?lesson=starts-and-ends&step=2").rest()
+    board.drag(place((0.9, -0.6)), place((-0.7, 0.45)))
+    expect(reader(board).locator(".outcome")).to_contain_text("Solved")
+
+
+def test_each_step_has_a_link_that_opens_it_for_someone_else(board, new_board):
+    board.open("/lessons?lesson=kernels").rest()
+    for number, step in enumerate(library()["kernels"].steps, 1):
+        expect(reader(board).locator(".words h2")).to_have_text(step.written.title)
+        expect(board.page).to_have_url(f"{board.url}/lessons?lesson=kernels&step={number}")
+        reader(board).locator('[data-key="next"]').click()
+    expect(board.page).to_have_url(re.compile("lesson=centers-against-support-vectors&step=1"))
+    other = new_board().open("/lessons?lesson=kernels&step=3")
+    expect(reader(other).locator(".words h2")).to_have_text("The kernel trick")
+    assert other.count("pair") == 2
+
+
+def test_a_teachers_file_stays_text_and_survives_a_reload(board):
+    open_list(board)
+    open_file(board, OWN)
+    expect(reader(board).locator(".words h2")).to_have_text("First")
+    press(board.ready(), "Next")
+    expect(reader(board).locator(".words h2")).to_have_text(MARKUP)
+    expect(reader(board)).not_to_contain_text("Lower C.")
+    press(board, MARKUP)
+    expect(reader(board)).to_contain_text("Lower C.")
+    board.page.reload()
+    assert board.ready().rest().count("points") == 17
+    assert reader(board).inner_text().count(MARKUP) == 7
+    assert board.root.locator(".guide-title").text_content() == MARKUP
+    assert board.page.evaluate("window.ran") is None
+
+
+def test_a_faulty_file_gets_its_line_and_the_example_opens(board):
+    open_list(board)
+    open_file(board, OWN.replace('reason = "So.", ', ""))
+    expect(reader(board).get_by_role("alert")).to_have_text("Step 2, answer 2, reason: is missing.")
+    with board.page.expect_download() as download:
+        reader(board).get_by_role("link", name="Download an example").click()
+    text = download.value.path().read_text("utf-8")
+    assert text == EXAMPLE.read_text("utf-8")
+    open_file(board, text)
+    expect(reader(board).locator(".words h2")).to_have_text("A soft margin")
+
+
+def test_the_visitors_own_points_come_back_after_a_lesson(board):
+    points = board.open("/?data=blank").click((0.3, 0.3), (0.7, 0.6)).rest().scene()["points"]
+    board.page.get_by_role("link", name="Lessons", exact=True).first.click()
+    reader(board).get_by_role("link", name="Slack and its price").click()
+    expect(board.layer("points")).to_have_attribute("data-count", "30")
+    assert board.rest().visit("Compare").scene()["points"] == points
+    assert board.count("points") == 2
+
+
+def test_page_down_steps_through_a_deck(board):
+    board.open("/lessons?lesson=support-vector-machines&step=6").rest().press("Present")
+    title = board.root.locator(".guide-title")
+    expect(reader(board)).to_be_hidden()
+    for key, expected in ("PageDown", "Losses"), ("PageUp", "Slack and C"), ("PageDown", "Losses"):
+        board.page.keyboard.press(key)
+        expect(title).to_have_text(expected)
+        board.rest()
+    board.page.keyboard.press("PageDown")
+    for _ in range(6):  # The lift runs to its end before the page turns.
+        expect(title).to_have_text("Lifting")
+        board.rest().page.keyboard.press("PageDown")
+    expect(board.rest().layer("thresholds")).to_be_attached()
+    board.page.keyboard.press("PageDown")
+    expect(title).to_have_text("The kernel trick")
