@@ -126,19 +126,22 @@ def _toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text.removeprefix("\ufeff"))
     except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{_line_at_fault(text, str(error))}This is not valid TOML: {error}.") from None
+        raise InputError(_not_toml(text, str(error))) from None
     except (ValueError, RecursionError):
         raise InputError("This is not a lesson: it has too long a number, or too many brackets.") from None
 
 
-def _line_at_fault(text: str, message: str) -> str:
-    """The step and the field of the line that the parser's message names."""
+def _not_toml(text: str, message: str) -> str:
+    """The parser's message, after the step and the field of the line that it names."""
     named = re.search(r"at line (\d+)", message)
     lines = text.split("\n")[: int(named[1]) if named else None]
     steps = sum(line.strip().lower() == "[[step]]" for line in lines)
     field = re.match(r"\s*(\w{1,40})\s*=", lines[-1])
-    place = ", ".join(filter(None, [steps and f"Step {steps}", field and field[1]]))
-    return f"{place}: " if place else ""
+    place = ", ".join(filter(None, [f"Step {steps}" if steps else "", field[1] if field else ""]))
+    fault = f"This is not valid TOML: {message}."
+    if re.search("[“”\u00a0]", lines[-1]):  # A word processor puts them in, and they are hard to see.
+        fault += " That line has curly quotes or a non-breaking space: type plain ones."
+    return f"{place}: {fault}" if place else fault
 
 
 def _fault(error: ValidationError) -> str:

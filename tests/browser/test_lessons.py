@@ -21,7 +21,10 @@ title = """{MARKUP}"""
 link = "https://example.org/margins?tab=soft&N=17"
 text = """{MARKUP}"""
 question = """{MARKUP}"""
-answer = [{{ text = """{MARKUP}""", reason = """{MARKUP}""" }}, {{ text = "B", reason = "So.", right = true }}]
+answer = [
+  {{ text = """{MARKUP}""", reason = """{MARKUP}""" }},
+  {{ text = "B", reason = "So.", right = true }},
+]
 task = "Lower C."
 require = [{{ measure = "support_vectors", at_least = 17, otherwise = """{MARKUP}""" }}]
 '''
@@ -69,6 +72,17 @@ def test_a_wrong_answer_gets_its_reason_and_only_the_right_one_counts(board):
     expect(outcome).to_contain_text("Right")
     assert board.ready().scene()["gamma_large"] == 100
     expect(first).to_have_attribute("data-done", re.compile(".*"))
+
+
+def test_a_chart_that_would_give_the_answer_away_waits_for_it(board):
+    board.open("/lessons?lesson=a-perfect-fit&step=2").rest()
+    title, formula = board.page.get_by_text("Agreement against γ"), board.page.locator(".katex-html").first
+    expect(title).to_be_attached()
+    expect(title).to_be_hidden()
+    expect(formula).to_be_hidden()
+    press(board, "Stay as they are")
+    expect(title).to_be_visible()
+    expect(formula).to_be_visible()
 
 
 def test_a_task_is_solved_by_dragging_and_stays_so_after_a_reload(board):

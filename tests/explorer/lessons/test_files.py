@@ -73,6 +73,11 @@ def test_a_faulty_file_gets_one_line_that_names_the_step_and_the_field(old, new,
     assert "\n" not in str(refusal.value)
 
 
+def test_an_invisible_fault_is_named():
+    with pytest.raises(InputError, match=r"Step 1, settings: .*non-breaking space"):
+        read_lesson(SAMPLE.replace("settings = ", "settings =\u00a0"))
+
+
 def test_a_control_that_the_picture_lacks_is_named_beside_those_that_it_has():
     step = read_lesson(SAMPLE.replace('"hard margin"', '"timeline"')).steps[0]
     assert re.match(r"Step 1, controls: there is no “timeline”.*hard margin", unknown_controls(step, 1))

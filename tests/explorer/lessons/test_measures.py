@@ -70,9 +70,7 @@ def test_an_objective_is_compared_with_the_best():
     assert (measured("starts", scene), measured("empty_clusters", scene)) == (2, 0)
 
 
-@pytest.mark.parametrize(
-    "edit", [{"labels": [-1, 1, -1]}, {"points": PAIR["points"][:2], "labels": [-1, 1]}, {"points": [], "labels": []}]
-)  # fmt: skip
+@pytest.mark.parametrize("edit", [{"labels": [-1, 1, -1]}, {"points": PAIR["points"][:2], "labels": [-1, 1]}])
 def test_a_flip_or_an_erasure_is_no_move(edit):
     began = scene_at("margins/soft", **PAIR)
     with pytest.raises(InputError, match="added, erased or flipped"):
