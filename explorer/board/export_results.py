@@ -1,17 +1,17 @@
 """The points and the models that a Scene's tab shows, gathered for writing out."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
-from core import SVM, Clustering, Gaussian, Interpolant, Linear
+from core import SVM, Clustering, Interpolant, Linear
 from explorer import fits, starts, views
 from explorer.files.results import Clusters, Fitted, Points, Results
 from explorer.files.results.script import beyond_float64
 from explorer.plane import pairs, plane_of
 from explorer.scene import Scene
+from explorer.scene.margins import KernelName
 from explorer.views import interpolation
 from explorer.views.centers import elbow, placing, runs, stages
 from explorer.views.interpolation import curves
@@ -51,9 +51,9 @@ def results_of(scene: Scene) -> Results | None:
         if fitted and _sound(fitted):
             models[name] = fitted
             remarks.say(beyond_float64(fitted))
-    results = Results(points, models, clusters, remarks=tuple(note.text for note in remarks.notes))
     obeys_lam = scene.view == "network" and views.tab_name(scene) != "learning"
-    return replace(results, lam=scene.network_lam) if obeys_lam else results
+    lam = scene.network_lam if obeys_lam else 0.0
+    return Results(points, models, clusters, lam, tuple(note.text for note in remarks.notes))
 
 
 def _sound(fitted: Fitted) -> bool:
@@ -68,32 +68,35 @@ def _line(scene: Scene) -> Line | None:
 
 
 def _clusters(scene: Scene) -> Clusters | None:
-    plane = plane_of(scene)
+    run = _run(scene)
+    if run is None:
+        return None
     match scene.view, views.tab_name(scene):
-        case "compare", _ if not scene.exact:
-            run = starts.clustering(scene, plane)
-            return run and Clusters(run, lloyd.step_of(scene, run))
         case "centers", "stages":
-            run = runs.run_of(scene)
-            return run and Clusters(run, max(0, stages.lloyd_step(scene, run)))
+            return Clusters(run, max(0, stages.lloyd_step(scene, run)))
+        case ("compare", _) | ("centers", "starts"):
+            return Clusters(run, lloyd.step_of(scene, run))
+    return Clusters(run, len(run.steps) - 1)
+
+
+def _run(scene: Scene) -> Clustering | None:
+    """Where a tab shows several runs, the best."""
+    match scene.view, views.tab_name(scene):
         case "centers", "starts":
-            run = placing.run_of(scene)
-            return run and Clusters(run, lloyd.step_of(scene, run))
+            return placing.run_of(scene)
         case "centers", "minima":
-            return _at_its_end(runs.minima_of(scene).best)
+            return runs.minima_of(scene).best
         case "centers", "elbow":
-            return _at_its_end(elbow.runs_of(scene)[: runs.with_its_K(scene).K][-1])
-        case "centers", "error":
-            return _at_its_end(runs.run_of(scene))
-        case "network", _ if not scene.centers:
-            return _at_its_end(starts.clustering(scene, plane))
-        case "experiments", "network-map" | "curves":
-            return _at_its_end(starts.clustering(scene, plane))
+            return elbow.runs_of(scene)[: runs.with_its_K(scene).K][-1]
+        case "centers", _:
+            return runs.run_of(scene)
+        case "compare", _ if scene.exact:
+            return None
+        case "network", _ if scene.centers:  # They have been dragged away from their clusters.
+            return None
+        case ("compare" | "network", _) | ("experiments", "network-map" | "curves"):
+            return starts.clustering(scene, plane_of(scene))
     return None
-
-
-def _at_its_end(run: Clustering | None) -> Clusters | None:
-    return run and Clusters(run, len(run.steps) - 1)
 
 
 def _fitters(scene: Scene, clusters: Clusters | None) -> Fitters:
@@ -101,7 +104,7 @@ def _fitters(scene: Scene, clusters: Clusters | None) -> Fitters:
     network: Fitters = {}
     if clusters:
         network = {"network": lambda: fits.network(plane, clusters.centers, scene.gamma).model}
-    svm: Fitters = {"svm": lambda: machine.fitted(plane, Gaussian(scene.gamma), scene.C).model}
+    svm: Fitters = {"svm": partial(_svm, scene, "gaussian")}
     match scene.view, views.tab_name(scene):
         case "compare", _ if scene.exact:
             return {"network": lambda: fits.interpolant(plane, scene.gamma).model, **svm}
@@ -120,17 +123,16 @@ def _fitters(scene: Scene, clusters: Clusters | None) -> Fitters:
         case "margins", "widest" | "rescale":
             return {"svm": lambda: machine.fitted(plane, Linear(), None).model}
         case "margins", "soft" | "support":
-            return {"svm": lambda: machine.chosen(scene).model}
+            return {"svm": partial(_svm, scene, scene.margin_kernel)}
         case "margins", _:
-            return {"svm": lambda: machine.linear(scene).model}
+            return {"svm": partial(_svm, scene, "linear")}
         case "kernels", "three":
-            chosen = {name: scene.model_copy(update={"margin_kernel": name}) for name in machine.KERNELS}
-            return {f"{name}_svm": partial(_svm, each) for name, each in chosen.items()}
+            return {f"{name}_svm": partial(_svm, scene, name) for name in machine.KERNELS}
     return {}
 
 
-def _svm(scene: Scene) -> SVM:
-    return machine.chosen(scene).model
+def _svm(scene: Scene, kernel: KernelName) -> SVM:
+    return machine.fitted(plane_of(scene), machine.kernel_of(scene, kernel), scene.C).model
 
 
 def _learned(scene: Scene) -> Fitted:
@@ -145,8 +147,9 @@ def _interpolants(scene: Scene, tab: str) -> Fitters:
         return {}
 
     def fitted(gamma: float) -> Interpolant:
-        fit = curves.fitted if isinstance(problem.points, Line) else fits.interpolant
-        return fit(problem.points, gamma, problem.lam).model  # type: ignore[arg-type]
+        if isinstance(problem.points, Line):
+            return curves.fitted(problem.points, gamma, problem.lam).model
+        return fits.interpolant(problem.points, gamma).model
 
     names = ["interpolant"] if len(problem.gammas) == 1 else ["small_gamma", "large_gamma"]
     return {name: partial(fitted, gamma) for name, gamma in zip(names, problem.gammas, strict=True)}

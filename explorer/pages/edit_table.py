@@ -13,7 +13,7 @@ from explorer.scene import Patch, Scene
 
 TITLE = "Edit as a table"
 HOW = (
-    "Type over a cell, or paste from a spreadsheet. The last row adds a point. "
+    "Type over a cell, or paste from a spreadsheet; write 1.5, not 1,5. The last row adds a point. "
     "To delete rows, tick their left edge, or press Shift+Space, and then press Delete."
 )
 
@@ -34,8 +34,9 @@ def dialog(session: Session, points: Points) -> None:
     )
     if st.button("Apply", type="primary"):
         with dialogs.refusing():
-            first = _spelled_out(session.scene, "points" if points.classes else "curve")
-            window = first.get("curve_window") or first.get("window") or session.scene.window
+            field, window_field = ("points", "window") if points.classes else ("curve", "curve_window")
+            first = _spelled_out(session.scene, field)
+            window = first.get(window_field, getattr(session.scene, window_field))
             dialogs.apply(session, {**first, **edits.as_patch(table, points, window)})
 
 

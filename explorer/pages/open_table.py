@@ -13,7 +13,9 @@ from explorer import views
 from explorer.board.session import Session
 from explorer.files import columns, read_table
 from explorer.files.columns import Choice, Extract
+from explorer.files.columns.choice import REST
 from explorer.files.columns.placing import curve_patch, points_patch
+from explorer.files.tables.grid import quoted
 from explorer.pages import dialogs
 from explorer.scene.fields import MAX_CURVE, MAX_POINTS
 from explorer.views.parts.words import counted
@@ -145,7 +147,8 @@ def _account(rows: Extract, limit: int, *, left_out: bool = True) -> str:
     text = counted(count, "point")
     if rows.classes:
         plus = int((rows.labels > 0).sum())
-        text += f": {plus:,} of {rows.classes[1]} and {count - plus:,} of {rows.classes[0]}"
+        negative, positive = (name if name == REST else f"class {quoted(name)}" for name in rows.classes)
+        text += f": {plus:,} of {positive} and {count - plus:,} of {negative}"
     sentences = [text]
     if left_out and rows.gaps:
         sentences.append(f"Left out for a gap in a chosen column: {counted(rows.gaps, 'row')}")

@@ -159,7 +159,7 @@ def test_the_pictures_and_results_download_and_awkward_names_stay_text(board, tm
     xy = np.random.default_rng(0).normal(size=(30, 2)).round(2)
     table = pd.DataFrame(xy, columns=names[:2]).assign(label=np.where(xy[:, 0] > 0, *names[2:]))
     upload(board.open("/?K=2").rest(), "$x$ *y*.csv", table.to_csv(index=False).encode())
-    expect(dialog(board)).to_contain_text(f"of {names[3]}")
+    expect(dialog(board)).to_contain_text(names[3])
     confirm(board)
     for name in [*names, "From $x$ *y*.csv"]:
         expect(board.page.locator("body")).to_contain_text(name)

@@ -14,6 +14,7 @@ const MARGIN = 32;
 const GAP = 28;
 const ZOOM = 1.2;
 const LOWEST_PLOT = 340;
+const INVITATION = /(?<=\. )(Drag|Slide|Click|Press) [^.]*\.$/; // A slide has nothing to drag.
 const XLINK = "http://www.w3.org/1999/xlink"; // slide programs ignore a plain href
 
 /** `remarks` are notes beyond the Frame's own. */
@@ -22,7 +23,7 @@ export function slide(frame, scene, remarks = []) {
   const heading = title(frame, scene);
   const top = paragraph(heading, { size: 30, bold: true })(width);
   // Room for two lines, so that the panels hold still while an animation's caption changes.
-  const caption = paragraph(frame.caption, { size: TYPE + 1 })(width);
+  const caption = paragraph(frame.caption.replace(INVITATION, ""), { size: TYPE + 1 })(width);
   const below = Math.max(caption.height, frame.timeline ? 2.8 * TYPE : 0);
   const bodyTop = 24 + top.height + 12;
   const body = (frame.layout === "wide" ? wide : side)(
@@ -51,21 +52,24 @@ function title({ tabs }, { view = "compare" }) {
 }
 
 function facts(frame, scene, remarks) {
+  // The tools name the classes, but a stage of Lloyd's run shows the points without them.
+  const inks = frame.panels
+    .flatMap((panel) => panel.layers)
+    .filter((layer) => layer.name === "points")
+    .flatMap(({ colors, style }) => [...new Set(style ?? [0])].map((n) => colors[n % colors.length]));
   const classes = frame.tools
-    .filter((tool) => tool.mark && tool.label_value)
+    .filter((tool) => tool.label_value && inks.includes(tool.mark?.[1]))
     .map(({ label, mark }) => ({
       text: label,
       layer: { kind: "marks", shapes: [mark[0]], colors: [mark[1]], size: 6 },
     }));
-  const hasPoints = frame.panels.some((panel) => panel.layers.some((layer) => layer.name === "points"));
   const scaled = frame.panels.some(({ units }) => units.join() !== "0,0,1,1") && scene.standardise;
-  return [
-    row([...(hasPoints ? classes : []), ...named(frame).map((layer) => ({ text: layer.legend, layer }))]),
+  const keys = [
+    row([...classes, ...named(frame).map((layer) => ({ text: layer.legend, layer }))]),
     row([...settings(frame.controls), ...(scaled ? [{ text: "standardised" }] : [])]),
     paragraph(frame.timeline?.label ?? "", { bold: true }),
-    ...frame.tables.map(table),
-    ...[...remarks, ...frame.notes].map(note),
   ];
+  return { keys, tables: frame.tables.map(table), notes: [...remarks, ...frame.notes].map(note) };
 }
 
 /** What the controls are set to. */
@@ -79,19 +83,25 @@ function settings(controls) {
   return controls.map((control) => ({ text: words[control.kind]?.(control) })).filter(({ text }) => text);
 }
 
-function side(frame, blocks, height) {
+function beside(left, x, right) {
+  return { element: svg("g", {}, left.element, at(x, 0, right.element)), height: Math.max(left.height, right.height) };
+}
+
+function side(frame, { keys, tables, notes }, height) {
   const full = WIDTH - 2 * MARGIN;
   const squares = frame.panels.every((panel) => panel.square);
   const width = Math.min(squares ? frame.panels.length * (height + 30) : full, 0.62 * full);
-  const left = panels(frame.panels, width, height);
-  const right = stack(blocks, 18)(full - width - GAP);
-  const element = svg("g", {}, left.element, at(width + GAP, 0, right.element));
-  return { element, height: Math.max(height, left.height, right.height) };
+  const words = stack([...keys, ...tables, ...notes], 18)(full - width - GAP);
+  return beside(panels(frame.panels, width, height), width + GAP, words);
 }
 
-function wide(frame, blocks, height) {
+function wide(frame, { keys, tables, notes }, height) {
+  const blocks = [...keys, ...notes];
   const width = WIDTH - 2 * MARGIN;
-  const words = stack(blocks, 8)(width);
+  const half = (width - GAP) / 2;
+  const words = tables.length
+    ? beside(stack(blocks, 8)(half), half + GAP, stack(tables, 8)(half))
+    : stack(blocks, 8)(width);
   return stack([() => panels(frame.panels, width, height - words.height - 12), () => words], 12)(width);
 }
 

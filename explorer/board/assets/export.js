@@ -10,6 +10,7 @@ import { on, store } from "./store.js";
 const PNG_SCALE = 2; // 2560×1440
 const PATIENCE = 2000; // milliseconds to wait for a Frame that is due
 const UNFINISHED = { text: "This picture was saved while it was still being computed.", warning: true };
+const NO_CHART = "The picture holds the board, without the chart beside it.";
 
 const page = { send: null, settings: null, awaited: null };
 const status = html("p", { role: "status" });
@@ -34,7 +35,7 @@ const root = html(
 let working = false;
 
 function say(text) {
-  status.textContent = text;
+  status.textContent = text || (document.querySelector(".st-key-beside .js-plotly-plot") ? NO_CHART : "");
 }
 
 function action(label, title, work) {

@@ -16,7 +16,8 @@ def contents(results: Results) -> list[str]:
 
 def of_clusters(clusters: Clusters) -> str:
     state = "settled" if clusters.settled else f"as far as half-step {clusters.step}"
-    return f"Lloyd's algorithm with K = {len(clusters.centers)}, {state}"
+    objective = clusters.run.steps.objectives[clusters.step]
+    return f"Lloyd's algorithm with K = {len(clusters.centers)}, {state}, objective {objective:.4g}"
 
 
 def of_model(model: Fitted, lam: float) -> str:

@@ -9,7 +9,7 @@ from itertools import zip_longest
 import numpy as np
 
 from core import SVM, Gaussian, Interpolant
-from core.checks import Floats
+from core.checks import Floats, Ints
 from explorer.files.results import Fitted, Points, Results
 
 Column = tuple[str, Sequence[object]]  # a short one is filled out with empty cells
@@ -47,7 +47,7 @@ def _answers(points: Points, name: str, model: Fitted, X: Floats) -> Iterator[Co
         yield f"{name}_alpha", [next(alphas) if label else None for label in points.labels]
 
 
-def _class_names(points: Points, labels: Floats) -> list[str | None]:
+def _class_names(points: Points, labels: Floats | Ints) -> list[str | None]:
     assert points.classes
     # A spreadsheet takes a true minus sign for text.
     minus, plus = ("-1" if name == "−1" else name for name in points.classes)

@@ -84,7 +84,9 @@ def test_the_script_gives_the_signals_of_the_models_on_show(name):
 @pytest.mark.parametrize("tab", ["stages", "starts", "minima", "elbow"])
 def test_the_script_clusters_unlabelled_points_as_the_tab_does(tab):
     found = results(view="centers", tab=tab, K=3, points=PEOPLE[:20].tolist(), standardise=True)
-    assert contents(found) == ["Lloyd's algorithm with K = 3, settled"]
+    assert contents(found) == [
+        f"Lloyd's algorithm with K = 3, settled, objective {found.clusters.run.objective:.4g}"
+    ]
     np.testing.assert_allclose(run(write_script(found))["centers"], found.clusters.run.centers, atol=1e-12)
 
 
