@@ -76,17 +76,21 @@ def measure(case: Case, seconds: float = 1.5, clock: Callable[[], float] = time.
 
 def report(cases: Iterable[Case], seconds: float = 1.5) -> bool:
     """Print a Markdown table, a row as each case ends. True if all agree and meet their targets."""
-    _print_row(*COLUMNS)
-    _print_row(*["---"] * len(COLUMNS))
+    print_head(*COLUMNS)
     verdicts = []
     for case in cases:
         timing = measure(case, seconds)
         times = (f"{1e3 * min(side):.3f}" for side in (timing.ours, timing.peer))
         ratios = (f"{ratio:.1f}×" for ratio in (timing.ratio, timing.median_ratio, case.target))
-        _print_row(case.name, *times, *ratios, timing.verdict)
+        print_row(case.name, *times, *ratios, timing.verdict)
         verdicts.append(timing.verdict)
     return all(verdict == "met" for verdict in verdicts)
 
 
-def _print_row(name: str, *cells: str) -> None:
+def print_head(*columns: str) -> None:
+    print_row(*columns)
+    print_row(*["---"] * len(columns))
+
+
+def print_row(name: str, *cells: str) -> None:
     print(f"| {name:<44} | " + " | ".join(f"{cell:>10}" for cell in cells) + " |", flush=True)

@@ -15,12 +15,18 @@ USUAL_START = 2.5  # seconds in which loops that are already compiled have been 
 def show(pages: Sequence[StreamlitPage]) -> None:
     st.set_page_config("RBF Explorer", HERE / "icon.svg", layout="wide", initial_sidebar_state=260)
     page = st.navigation(list(pages), position="top")
-    st.html(HERE / "page.css")
+    # A run that follows a dialog's or a fragment's in the same thread would start inside its container.
+    with st._main:
+        st.html(HERE / "page.css")
+        _wait_for_warm_up()
+        page.run()
+
+
+def _wait_for_warm_up() -> None:
     waiting = st.empty()
     if not warmup.ready.wait(USUAL_START):
         with waiting, st.spinner("Compiling the numerical code. Only the first start takes this long."):
             warmup.ready.wait()
-    page.run()
 
 
 def apologise(_: Exception) -> bool:

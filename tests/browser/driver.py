@@ -10,6 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import psutil
 from playwright.sync_api import expect
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -53,6 +54,17 @@ class Server:
             self.process.wait(10)
         except subprocess.TimeoutExpired:
             self.process.kill()
+
+    def wait_until_idle(self):
+        """Until the server and its workers have finished warming up, or whatever else they were at."""
+        server = psutil.Process(self.process.pid)
+        while True:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                family = [server, *server.children()]
+                before = sum(each.cpu_times().user for each in family)
+                time.sleep(1)
+                if sum(each.cpu_times().user for each in family) - before < 0.05:
+                    return
 
     def log(self):
         return os.pread(self.output.fileno(), 10**7, 0).decode()

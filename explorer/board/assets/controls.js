@@ -91,13 +91,14 @@ function toggle() {
 function push() {
   let spec = null;
   const press = () => change(spec.patch === "pin" ? { pin: { ...store.scene, pin: null } } : spec.patch);
-  const element = button({}, press);
+  const label = html("span");
+  const element = button({}, press, label);
   return {
     element,
     update(next) {
       spec = next;
       set(element, { disabled: spec.disabled, title: spec.hint || null, "aria-pressed": spec.pressed });
-      write(element, spec.label, false);
+      write(label, spec.label, false);
     },
   };
 }

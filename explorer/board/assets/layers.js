@@ -80,6 +80,7 @@ function text(group, layer, xy, scale) {
     const y = scale.y(xy[2 * n + 1]) + layer.offset[1] * scale.zoom;
     if (element.textContent !== layer.words[n]) element.textContent = layer.words[n];
     set(element, {
+      "data-greek": /^[γλαξ]$/.test(layer.words[n]),
       x: within(x, 4 + before * length, scale.width - 4 - (1 - before) * length),
       y: within(y + 0.35 * size, size, scale.height - 0.4 * size),
     });

@@ -1,0 +1,21 @@
+"""`make bench` runs every benchmark; `make bench FLAGS="svm redraws"` runs those named."""
+
+import subprocess
+import sys
+
+BENCHMARKS = ("picture", "svm", "lloyd", "experiments", "memory", "accuracy", "redraws", "start", "classroom")
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - set(BENCHMARKS):
+        sys.exit(f"There is no benchmark {min(unknown)}. Choose from: {', '.join(BENCHMARKS)}.")
+    missed = []
+    for name in names or BENCHMARKS:
+        print(f"\n## {name}\n", flush=True)
+        # A process each, so that none inherits another's caches.
+        if subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=False).returncode:
+            missed.append(name)
+    sys.exit(f"\nA target was missed in: {', '.join(missed)}." if missed else 0)
+
+
+main(sys.argv[1:])

@@ -1,0 +1,117 @@
+"""Thirty students on loopback: answers' times beside one student's alone, and the server's memory."""
+
+import asyncio
+import contextlib
+import itertools
+import math
+import sys
+from collections.abc import Coroutine
+from typing import Any
+
+import numpy as np
+import psutil
+
+from benchmarks.students import Document, Tally, drag, hog, own_scenes, visit
+from benchmarks.timing import print_head, print_row
+from tests.browser.driver import Server
+
+STUDENTS = 30
+SECONDS = 12
+ROUNDS, SCENES, VISITS = 5, 4_000, 40  # a round of the memory run
+MEMORY_LIMIT = 1_000  # MB
+LEVEL = 0.05  # the growth allowed over the last three fifths of the memory run
+
+NOISY: Document = {"data": "checkerboard", "noise": 0.5}
+SLOWEST: dict[str, Document] = {
+    "an SVM on 10,000 points": NOISY | {"N": 10_000, "C": 1e6, "gamma": 30, "K": 200},
+    "three SVMs on 10,000 points": NOISY | {"view": "kernels", "N": 10_000, "C": None, "degree": 10},
+    "exact interpolation of 500": NOISY | {"N": 500, "exact": True, "gamma": 0.001},
+    "an error map of 10,000": NOISY
+    | {"view": "experiments", "tab": "svm-map", "N": 10_000, "cell_limit": 400},
+    "2,000 runs": {"view": "experiments", "tab": "runs", "runs": 2_000, "run_limit": 2_000},
+}
+
+_seeds = itertools.count()  # No scene is ever asked for twice.
+
+
+async def lesson(address: str, students: int, rate: float, each: int, beside: Any = None) -> Tally:
+    tally = Tally()
+    other = beside and asyncio.ensure_future(beside)
+    delays = np.random.default_rng(0).uniform(0, 1 / rate, students)
+    scenes = [itertools.islice(own_scenes(next(_seeds)), each) for _ in delays]
+    await asyncio.gather(
+        *(drag(address, own, rate, at, tally) for own, at in zip(scenes, delays, strict=True))
+    )
+    if other:
+        other.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await other
+    return tally
+
+
+async def arrive(address: str, count: int, seconds: float) -> Tally:
+    tally = Tally()
+    await asyncio.gather(
+        *(visit(address, f"seed={next(_seeds)}", seconds * n / count, tally) for n in range(count))
+    )
+    return tally
+
+
+def answers(server: Any, address: str) -> bool:
+    print_head(
+        "Case", "Answers", "Errors", "Median, ms", "95%, ms", "Worst, ms", "To one alone", "Target, ms"
+    )
+    alone = math.nan
+
+    def row(name: str, run: Coroutine[None, None, Tally], target: float = math.inf) -> bool:
+        nonlocal alone
+        server.wait_until_idle()
+        tally = asyncio.run(run)
+        median, most, worst = 1e3 * np.percentile(tally.seconds, [50, 95, 100])
+        alone = most if math.isnan(alone) else alone
+        times = (f"{each:.0f}" for each in (median, most, worst))
+        verdict = "–" if math.isinf(target) else f"{target:g}, {'met' if most <= target else 'MISSED'}"
+        print_row(name, str(len(tally.seconds)), str(tally.errors), *times, f"{most / alone:.1f}×", verdict)
+        return most <= target and not tally.errors
+
+    each = 5 * SECONDS
+    met = [
+        row("One student, 5 a second", lesson(address, 1, 5, 25)),
+        row("30 students, 5 a second", lesson(address, STUDENTS, 5, each), 100),
+        row("30 students, 10 a second", lesson(address, STUDENTS, 10, 2 * each)),
+        row("30 pages opened in 10 seconds", arrive(address, STUDENTS, 10)),
+    ]
+    for name, settings in SLOWEST.items():
+        met.append(
+            row(f"29, beside {name}", lesson(address, STUDENTS - 1, 5, each, hog(address, settings)), 250)
+        )
+    return all(met)
+
+
+def memory(server: Any, address: str) -> bool:
+    """Of the server and its workers together, with shared libraries counted once where the system tells."""
+    print_head("Scenes, visits", "Server, MB", "With workers, MB")
+    process, totals = psutil.Process(server.process.pid), []
+    for n in range(1, ROUNDS + 1):
+        errors = asyncio.run(lesson(address, 8, 1e3, SCENES // 8)).errors
+        errors += asyncio.run(arrive(address, VISITS, 2)).errors
+        assert not errors
+        used = [each.memory_full_info() for each in (process, *process.children())]
+        sizes = [getattr(each, "pss", each.rss) / 1e6 for each in used]
+        totals.append(sum(sizes))
+        print_row(f"{n * SCENES:,}, {n * VISITS}", f"{sizes[0]:.0f}", f"{totals[-1]:.0f}")
+    return max(totals) < MEMORY_LIMIT and totals[-1] < (1 + LEVEL) * totals[1]
+
+
+def main(only: str = "") -> bool:
+    met = []
+    with Server() as server:
+        for part in (answers, memory):
+            if only in part.__name__:
+                met.append(part(server, f"127.0.0.1:{server.port}"))
+                print()
+    return all(met) and "Traceback" not in server.log()
+
+
+if __name__ == "__main__":
+    raise SystemExit(not main(*sys.argv[1:]))

@@ -1,0 +1,67 @@
+"""The server as a class meets it: a restart, several visitors at once, and programs that talk to /live."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from explorer.board.live import MAX_MESSAGE
+from explorer.board.wire import decode
+from tests.browser.driver import Server
+
+
+def live(server, **options):
+    return connect(f"ws://127.0.0.1:{server.port}/live", proxy=None, max_size=None, **options)
+
+
+def test_a_restart_is_announced_and_loses_no_point(new_board):
+    with Server() as app:
+        board = new_board(app.url).open("/?data=blank&K=2").click((0.2, 0.8), (0.4, 0.9)).rest()
+        app.stop()
+        expect(board.root).to_contain_text("Reconnecting; your points are kept")
+        board.page.mouse.click(*board.pixel((0.3, 0.6)))
+        app.start()
+        assert board.count("points") == 3
+        expect(board.root).not_to_contain_text("Reconnecting")
+
+        expect(board.page.get_by_role("combobox", name="Data set")).to_be_enabled(timeout=60_000)
+        assert board.rest().press("−1").click((0.8, 0.2)).visit("Margins").count("points") == 4
+        board.select("Data set", "XOR")
+        assert board.scene()["data"] == "xor", "the page's controls reach the board again"
+
+
+def test_visitors_see_only_their_own_points(board, new_board):
+    board.open("/?data=blank").click((0.2, 0.8)).rest()
+    other = new_board().open("/?data=blank")
+    assert other.count("points") == 0
+    other.click((0.7, 0.7), (0.5, 0.1)).rest()
+    assert (board.visit("Margins").count("points"), other.visit("Margins").count("points")) == (1, 2)
+
+
+def test_live_refuses_a_page_from_another_origin(server):
+    with pytest.raises(InvalidStatus, match="403"), live(server, origin="http://elsewhere.invalid"):
+        pass
+
+
+def test_live_answers_bad_messages_in_words_and_stays_open(server):
+    with live(server, origin=server.url) as socket:
+        for message, words in [
+            (b"bytes", "must be JSON"),
+            (" " * (MAX_MESSAGE + 1), "at most"),
+            (json.dumps({"id": 1, "scene": {"version": 1, "K": 0}}), "K must be"),
+        ]:
+            socket.send(message)
+            assert words in json.loads(socket.recv())["error"]
+        socket.send(json.dumps({"id": 2, "scene": {"version": 1}}))
+        assert decode(socket.recv())["id"] == 2
+
+
+def test_one_connections_queue_is_answered_in_turn_and_does_not_block_another(server):
+    with live(server) as greedy, live(server) as modest:
+        for n in range(60):
+            greedy.send(json.dumps({"id": n, "scene": {"version": 1, "gamma": 1 + n}}))
+        modest.send(json.dumps({"id": "mine", "scene": {"version": 1}}))
+        assert decode(modest.recv())["id"] == "mine"
+        assert [decode(greedy.recv())["id"] for _ in range(60)] == list(range(60))
