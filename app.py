@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 import streamlit as st
 
 from explorer import warmup
+from explorer.board import spare
 from explorer.board.routes import routes
 from explorer.pages import (
     centers,
@@ -38,6 +39,7 @@ def pages() -> None:
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     warmup.start()
+    spare.start()
     yield
 
 

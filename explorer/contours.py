@@ -1,5 +1,9 @@
 """A model's signal on the window's grid, and the lines traced through it."""
 
+import functools
+from collections.abc import Iterable
+from typing import Any
+
 import contourpy
 import numpy as np
 from scipy.ndimage import map_coordinates
@@ -11,6 +15,7 @@ from explorer.frame import Box
 GRID = 160  # lines each way: about three pixels apart
 MAX_EXTRA_LINES = 300
 NO_LINE = np.empty((0, 2))
+PEN_UP = np.full((1, 2), np.nan)
 
 
 def grid(box: Box, size: int = GRID) -> tuple[Floats, Floats]:
@@ -18,13 +23,12 @@ def grid(box: Box, size: int = GRID) -> tuple[Floats, Floats]:
     return box[0] + (box[1] - box[0]) * steps, box[2] + (box[3] - box[2]) * steps
 
 
-def trace(xs: Floats, ys: Floats, values: Floats, level: float = 0.0) -> Floats:
-    """Where `values` crosses `level`: polylines, with a row of NaN between them."""
+def trace(xs: Floats, ys: Floats, values: Floats, *levels: float) -> Floats:
+    """Where `values` crosses any of `levels`, or else 0: polylines, with a row of NaN between them."""
     finite = np.isfinite(values)
     # Built directly, since `contour_generator` spends a third of each call on checks and masks.
     generator = contourpy.SerialContourGenerator(
-        np.tile(xs, (len(ys), 1)),
-        np.repeat(ys[:, None], len(xs), axis=1),
+        *_mesh(xs.tobytes(), ys.tobytes()),
         values,
         None if finite.all() else ~finite,  # type: ignore[arg-type]
         corner_mask=False,
@@ -34,8 +38,21 @@ def trace(xs: Floats, ys: Floats, values: Floats, level: float = 0.0) -> Floats:
         z_interp=contourpy.ZInterp.Linear,
     )
     # This line type holds one array for each chunk of the grid, and there is one chunk.
-    lines: list[list[Floats | None]] = generator.lines(level)  # type: ignore[assignment]
-    return NO_LINE if lines[0][0] is None else lines[0][0]
+    traced: list[Any] = [generator.lines(level)[0][0] for level in levels or (0.0,)]
+    return joined(xy for xy in traced if xy is not None)
+
+
+def joined(lines: Iterable[Floats]) -> Floats:
+    """Several polylines as one array, with a row of NaN between them."""
+    pieces = [piece for line in lines for piece in (PEN_UP, line)]
+    return np.vstack(pieces[1:]) if pieces else NO_LINE
+
+
+@functools.lru_cache(maxsize=4)
+def _mesh(xs: bytes, ys: bytes) -> tuple[Floats, Floats]:
+    """Most lines are traced on the same grid as the last."""
+    x, y = np.meshgrid(np.frombuffer(xs), np.frombuffer(ys))
+    return x, y
 
 
 def boundary(model: Model, box: Box, signal: Floats, X: Floats, at_X: Floats) -> Floats:

@@ -1,6 +1,7 @@
 """The models of a Plane, fitted, traced and scored. Each is remembered by its own inputs."""
 
 import math
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -16,7 +17,9 @@ from explorer.plane import Plane
 from explorer.scene.fields import MAX_EXACT
 
 M = TypeVar("M", bound=Model)
+T = TypeVar("T")
 
+MAX_AT_ONCE = 2_000  # points; with more, an SVM can take seconds, so a worker fits it
 PATIENCE = 0.03  # seconds that a frame waits for multi-precision before a worker takes over
 WORKER_PATIENCE = 10.0
 
@@ -57,8 +60,17 @@ def need_both_classes(plane: Plane) -> None:
         raise InputError(f"A boundary needs both classes: place a point of class {missing}.")
 
 
-@remembered
+def in_good_time(fit: Callable[..., T], plane: Plane, *settings: Hashable) -> T:
+    """`fit(plane, *settings)`. Raises `jobs.Pending` while a worker is at it."""
+    return fit(plane, *settings) if len(plane.y) <= MAX_AT_ONCE else jobs.result(fit, plane, *settings)
+
+
 def svm(plane: Plane, kernel: Kernel, C: float | None) -> Fit[SVM]:
+    return in_good_time(_svm, plane, kernel, C)
+
+
+@remembered
+def _svm(plane: Plane, kernel: Kernel, C: float | None) -> Fit[SVM]:
     need_both_classes(plane)
     return scored(plane, fit_svm(plane.X, plane.y, kernel, math.inf if C is None else C))
 

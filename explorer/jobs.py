@@ -15,6 +15,7 @@ import threading
 import time
 from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable, Iterator
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar, overload
@@ -42,10 +43,17 @@ class Pending(Exception):
     """The answer is still being computed: ask again."""
 
 
+class NotHere(BaseException):
+    """Only the server keeps jobs. Not an Exception, so that it passes every view's handlers."""
+
+
 _jobs: OrderedDict[Hashable, Job[Any]] = OrderedDict()
 _changed = threading.Condition()
 _threads: list[threading.Thread] = []
 _in_worker = threading.Event()
+_in_spare = threading.Event()
+_in_passing = ContextVar("in_passing", default=False)
+_asked_once: deque[int] = deque(maxlen=1_000)
 
 
 @overload
@@ -55,10 +63,14 @@ def ask(function: Callable[..., T], *args: Hashable) -> Job[T]: ...
 def ask(function: Callable[..., Any], *args: Hashable) -> Job[Any]:
     """How far `function(*args)` has got. Returns at once; raises InputError if the job has failed."""
     key = (function, args)
+    if _in_spare.is_set():
+        raise NotHere
     if _in_worker.is_set():  # A worker has no workers of its own.
         value = function(*args)
         return Job(key, deque(value, 1).pop() if inspect.isgenerator(value) else value, done=True)
     with _changed:
+        if _in_passing.get() and key not in _jobs and not _asked_before(key):
+            return Job(key)
         _start_threads()
         job = _jobs.setdefault(key, Job(key))
         job.asked = time.monotonic()
@@ -77,6 +89,34 @@ def result(function: Callable[..., T], *args: Hashable) -> T:
     if not job.done or job.value is None:
         raise Pending
     return job.value
+
+
+@contextlib.contextmanager
+def in_passing(passing: bool) -> Iterator[None]:
+    """While a hand is moving, most questions are never repeated. Only a second asking starts their job."""
+    token = _in_passing.set(passing)
+    try:
+        yield
+    finally:
+        _in_passing.reset(token)
+
+
+def leave_to_server() -> None:
+    """From now on, asking in this process raises NotHere."""
+    _in_spare.set()
+
+
+def launch(main: Callable[[], None]) -> subprocess.Popen[bytes]:
+    """A process with pipes. `multiprocessing` would import Streamlit's command into it."""
+    command = [sys.executable, "-c", f"import {main.__module__} as module; module.{main.__name__}()"]
+    root = Path(__file__).parents[1]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=root)
+
+
+def _asked_before(key: Hashable) -> bool:
+    before = hash(key) in _asked_once
+    _asked_once.append(hash(key))
+    return before
 
 
 def _start_threads() -> None:
@@ -112,15 +152,10 @@ def _newest_waiting() -> Job[Any] | None:
 
 def _serve() -> None:
     """Keep one worker process fed, and replace it when it has been ended."""
-    command = [sys.executable, "-c", "from explorer.jobs import work; work()"]
-    root = Path(__file__).parents[1]
     while True:
         with _changed:
             _changed.wait_for(_newest_waiting)
-        with (
-            contextlib.suppress(BrokenPipeError),
-            subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=root) as process,
-        ):
+        with contextlib.suppress(BrokenPipeError), launch(work) as process:
             while _run_next(process):
                 pass
 

@@ -11,7 +11,7 @@ from cachetools import LRUCache
 P = ParamSpec("P")
 T = TypeVar("T")
 
-BUDGET = 128 * 2**20  # bytes: several hundred fitted pictures
+BUDGET = 64 * 2**20  # bytes: a few hundred fitted pictures
 OBJECT_SIZE = 100  # bytes, roughly, that any Python object takes
 
 _cache: LRUCache[Any, tuple[Any, int]] = LRUCache(BUDGET, getsizeof=lambda entry: entry[1])

@@ -23,7 +23,7 @@ def start() -> None:
 def _warm_up() -> None:
     try:
         views.frame(DEFAULT)
-        _freeze()
+        freeze()
     finally:
         ready.set()
     # Compiling holds the GIL, so a worker fills the cache on disk, and this process only loads it.
@@ -31,11 +31,11 @@ def _warm_up() -> None:
         while not jobs.ask(draw_everything).done:
             time.sleep(0.2)
     draw_everything()
-    _freeze()
+    freeze()
     finished.set()
 
 
-def _freeze() -> None:
+def freeze() -> None:
     """Streamlit collects garbage after every run. Frozen objects are skipped: 1 ms instead of 90."""
     gc.collect()
     gc.freeze()

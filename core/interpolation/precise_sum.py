@@ -26,7 +26,7 @@ PICTURE, MARGIN = 160, 1.25
 
 
 class PreciseSum:
-    """`weights` are as `arithmetic.pack` gives them, `log2_weight` is log₂ Σ|w|, and `bits` suffice to sum."""
+    """`weights` are as `arithmetic.pack` gives them, `log2_weight` is log₂ Σ|w|, and `bits` is enough."""
 
     def __init__(
         self, centers: Floats, gamma: float, weights: list[tuple[int, int]], log2_weight: float, bits: int

@@ -121,7 +121,7 @@ def _fitters(scene: Scene, clusters: Clusters | None) -> Fitters:
         case "network", _:
             return {"network": lambda: model.fit_of(scene).model}
         case "margins", "widest" | "rescale":
-            return {"svm": lambda: machine.fitted(plane, Linear(), None).model}
+            return {"svm": lambda: fits.svm(plane, Linear(), None).model}
         case "margins", "soft" | "support":
             return {"svm": partial(_svm, scene, scene.margin_kernel)}
         case "margins", _:
@@ -132,7 +132,7 @@ def _fitters(scene: Scene, clusters: Clusters | None) -> Fitters:
 
 
 def _svm(scene: Scene, kernel: KernelName) -> SVM:
-    return machine.fitted(plane_of(scene), machine.kernel_of(scene, kernel), scene.C).model
+    return fits.svm(plane_of(scene), machine.kernel_of(scene, kernel), scene.C).model
 
 
 def _learned(scene: Scene) -> Fitted:

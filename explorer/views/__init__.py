@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from explorer import jobs
 from explorer.files.links import TOO_LONG, to_link
 from explorer.frame import Choice, Frame, Note
 from explorer.scene import NEW_DATA, Scene, ViewName
@@ -39,7 +40,8 @@ def shown(scene: Scene) -> Scene:
 def frame(scene: Scene, *, draft: bool = False) -> Frame:
     """A draft, drawn in the middle of a gesture, goes without its link."""
     tabs, tab = VIEWS[scene.view], tab_of(scene)
-    drawn = tab.draw(shown(scene))
+    with jobs.in_passing(draft):
+        drawn = tab.draw(shown(scene))
     if len(tabs) > 1:
         options = [(each.title, {"tab": name, "step": None}) for name, each in tabs.items()]
         drawn = replace(drawn, tabs=Choice("Ideas", options, list(tabs).index(tab_name(scene))))

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from explorer.board.live import MAX_MESSAGE
+from explorer.board.answers import MAX_MESSAGE
 from explorer.board.wire import decode
 from tests.browser.driver import Server
 

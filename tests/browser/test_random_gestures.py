@@ -43,7 +43,8 @@ def wait_for_the_frame(board):
     """Unlike `settle`, this does not wait for work that has gone to a worker."""
     script = """async (url) => {
         const { store } = await import(url + '/board/store.js');
-        for (let n = 0; n < 3000 && store.drawn !== store.scene; n++) await new Promise(go => setTimeout(go, 10));
+        const end = Date.now() + 60000;
+        while (store.drawn !== store.scene && Date.now() < end) await new Promise(requestAnimationFrame);
         return store.drawn === store.scene;
     }"""
     assert board.page.evaluate(script, board.url)

@@ -12,7 +12,7 @@ import pytest
 
 from core import InputError
 from explorer import jobs
-from explorer.board import live
+from explorer.board import answers
 from explorer.board.wire import decode
 from explorer.files.links import MAX_UNPACKED, from_link, to_link
 from explorer.files.scenes import read_scene, write_scene
@@ -78,7 +78,7 @@ def test_any_valid_scene_gets_a_frame(view, tab, monkeypatch):
     chance = random.Random(view + tab)
     for _ in range(ROUNDS):
         scene = odd_scene(chance, view, tab)
-        answer = live.answer(json.dumps({"id": 1, "scene": scene}))
+        answer = answers.answer(json.dumps({"id": 1, "scene": scene}))
         assert isinstance(answer, bytes), (answer, scene)
         assert decode(answer)["frame"]["panels"]
 
@@ -87,9 +87,9 @@ def test_a_damaged_live_message_gets_a_frame_or_its_cause():
     chance, kinds = random.Random(0), set()
     message = json.dumps({"id": 1, "scene": SCENE.chosen()})
     for _ in range(500):
-        answer = live.answer(damaged(chance, message))
+        answer = answers.answer(damaged(chance, message))
         kinds.add(type(answer))
-        assert isinstance(answer, bytes) or json.loads(answer)["error"] != live.FAULT
+        assert isinstance(answer, bytes) or json.loads(answer)["error"] != answers.FAULT
     assert kinds == {bytes, str}
 
 

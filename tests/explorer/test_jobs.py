@@ -45,3 +45,14 @@ def test_a_refusal_reaches_whoever_asked():
 def test_a_worker_that_dies_gives_a_plain_line():
     with pytest.raises(InputError, match="stopped before it had an answer"):
         until(lambda job: False, os._exit, 1)
+
+
+def test_a_question_in_passing_starts_no_work_until_it_is_repeated():
+    with jobs.in_passing(True):
+        first = jobs.ask(pow, 3, 4)
+        assert until(lambda job: job.done, pow, 3, 4).value == 81
+    assert not first.done
+
+
+def test_a_worker_answers_its_own_questions():
+    assert until(lambda job: job.done, jobs.result, pow, 3, 5).value == 243

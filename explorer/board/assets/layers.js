@@ -4,6 +4,9 @@ import { set, svg } from "./dom.js";
 import { arrowHead, SHAPES } from "./shapes.js";
 import { color } from "./theme.js";
 
+const FINEST = 3; // pixels; a shorter piece of a line costs time and cannot be seen
+const images = new WeakMap(); // each canvas's pixels, kept so that a drag makes no garbage
+
 /** Exactly `count` children of one tag. */
 function children(group, tag, count) {
   while (group.children.length > count) group.lastChild.remove();
@@ -34,18 +37,19 @@ export function markStyle(layer, style, zoom) {
 
 function lines(group, layer, xy, scale) {
   let d = "";
-  let penDown = false;
+  let pen = null;
   for (let i = 0; i < xy.length; i += 2) {
     if (Number.isNaN(xy[i] + xy[i + 1])) {
-      penDown = false;
+      pen = null;
       continue;
     }
-    const [x, y] = [scale.x(xy[i]), scale.y(xy[i + 1])];
-    d += `${penDown ? "L" : "M"}${x} ${y}`;
-    if (layer.arrow && penDown && !Number.isFinite(xy[i + 2])) {
-      d += arrowHead(scale.x(xy[i - 2]), scale.y(xy[i - 1]), x, y, (6 + 2 * layer.width) * scale.zoom);
-    }
-    penDown = true;
+    const x = scale.x(xy[i]);
+    const y = scale.y(xy[i + 1]);
+    const last = !Number.isFinite(xy[i + 2]);
+    if (pen && !last && Math.abs(x - pen[0]) + Math.abs(y - pen[1]) < FINEST) continue;
+    d += `${pen ? "L" : "M"}${x} ${y}`;
+    if (layer.arrow && pen && last) d += arrowHead(pen[0], pen[1], x, y, (6 + 2 * layer.width) * scale.zoom);
+    pen = [x, y];
   }
   set(children(group, "path", 1)[0], { d, ...lineStyle(layer, scale.zoom) });
 }
@@ -114,7 +118,9 @@ export function drawField(canvas, { name, values, colors, opacity }) {
     const [red, green, blue] = inks[n > 127 ? 1 : 0];
     return red | (green << 8) | (blue << 16) | (Math.round(2 * Math.abs(n - 127) * opacity) << 24);
   });
-  const image = new ImageData(width, height);
+  let image = images.get(canvas);
+  if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
+  images.set(canvas, image);
   const pixels = new Uint32Array(image.data.buffer);
   for (let row = 0; row < height; row++) {
     const [from, to] = [row * width, (height - 1 - row) * width];

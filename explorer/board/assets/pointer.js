@@ -7,9 +7,11 @@ export const REACH = { mouse: 12, touch: 22 }; // pixels from which a mark can b
 export function listenToPointer(view) {
   const { area } = view;
   let pointer = null;
+  let corner = null;
   const placeOf = (event) => {
-    const { left, top } = area.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
+    // Measuring forces a layout, so a drag does it only once.
+    if (event.type === "pointerdown" || pointer === null) corner = area.getBoundingClientRect();
+    return [event.clientX - corner.left, event.clientY - corner.top];
   };
   const end = (event) => {
     if (event.pointerId !== pointer) return;

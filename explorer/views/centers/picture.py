@@ -8,13 +8,11 @@ import numpy as np
 from core import Clustering
 from core.checks import Floats
 from core.voronoi import voronoi_cells
-from explorer.contours import NO_LINE
+from explorer.contours import joined
 from explorer.frame import Layer, Lines, Marks
 from explorer.palette import CLUSTERS
 from explorer.plane import Plane
 from explorer.views.parts import layers, lloyd
-
-PEN_UP = np.full((1, 2), np.nan)
 
 
 def unlabelled(plane: Plane) -> Plane:
@@ -24,12 +22,12 @@ def unlabelled(plane: Plane) -> Plane:
 
 def cells(plane: Plane, centers: Floats, fill: float = 0.1) -> list[Layer]:
     """Each center's Voronoi cell, in its cluster's tint."""
-    outlines = [np.vstack([cell, cell[:1], PEN_UP]) for cell in voronoi_cells(centers, plane.box)]
+    outlines = [np.vstack([cell, cell[:1]]) for cell in voronoi_cells(centers, plane.box)]
     tints = [
-        Lines(f"cells-{color}", np.vstack(outlines[n :: len(CLUSTERS)]), color, 0, fill=fill)
+        Lines(f"cells-{color}", joined(outlines[n :: len(CLUSTERS)]), color, 0, fill=fill)
         for n, color in enumerate(CLUSTERS[: len(outlines)] if fill else ())
     ]
-    return [*tints, Lines("cells", np.vstack([NO_LINE, *outlines]), "muted", 1.2, legend="Voronoi cell")]
+    return [*tints, Lines("cells", joined(outlines), "muted", 1.2, legend="Voronoi cell")]
 
 
 def at_step(plane: Plane, run: Clustering, at: int) -> list[Layer]:

@@ -65,11 +65,7 @@ def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
     if svm := models.svm:
         opacity = DIMMED if models.stepping else 1 if svm.model.converged else 0.5
         if scene.show_margins:
-            xs, ys = contours.grid(box)
-            gap = np.full((1, 2), np.nan)
-            xy = np.vstack(
-                [contours.trace(xs, ys, svm.signal, -1), gap, contours.trace(xs, ys, svm.signal, 1)]
-            )
+            xy = contours.trace(*contours.grid(box), svm.signal, -1, 1)
             lines.append(Lines("svm-margins", xy, "svm", 1.5, (4, 4), opacity, legend="SVM margins, ±1"))
         lines.append(line := Lines("svm-boundary", svm.boundary, "svm", 3, opacity=opacity))
         labels.append(layers.label(line, "SVM", box, "right", avoid))

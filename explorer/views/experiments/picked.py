@@ -8,7 +8,7 @@ import numpy as np
 from core import SVM, Gaussian, Network
 from core.checks import Floats
 from core.experiments.maps import Cell
-from explorer import fits, jobs, starts
+from explorer import fits, starts
 from explorer.fits import Fit
 from explorer.frame import Layer, Lines, Note, Panel
 from explorer.plane import Plane, plane_of
@@ -20,7 +20,6 @@ from explorer.views.parts.remarks import Remarks
 Fitted = Fit[Network] | Fit[SVM]
 
 NAMES: dict[ModelName, str] = {"network": "RBF network", "svm": "SVM"}
-LARGE = 2000  # points from which an SVM can take seconds, and goes to a worker
 
 
 @dataclass(frozen=True)
@@ -54,13 +53,8 @@ def picked(scene: Scene, models: Sequence[ModelName], remarks: Remarks) -> Picke
         remarks.say(lloyd.shortfall(scene, run))
         found["network"] = remarks.attempt(fits.network, plane, run.centers, scene.gamma)
     if "svm" in models:
-        found["svm"] = remarks.attempt(_svm, plane, scene)
+        found["svm"] = remarks.attempt(fits.svm, plane, Gaussian(scene.gamma), scene.C)
     return Picked(plane, {name: fit for name, fit in found.items() if fit})
-
-
-def _svm(plane: Plane, scene: Scene) -> Fit[SVM]:
-    args = plane, Gaussian(scene.gamma), scene.C
-    return fits.svm(*args) if len(plane.y) < LARGE else jobs.result(fits.svm, *args)
 
 
 def boundary(model: ModelName, xy: Floats) -> Lines:

@@ -15,7 +15,6 @@ from explorer.views.experiments import contestants, contests
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, percent
 
-PEN_UP = np.full((1, 2), np.nan)
 FORMULAS = [("Each line", r"h(x) = 0 \text{, for the } h \text{ fitted to one fresh sample}")]
 
 
@@ -27,7 +26,7 @@ def draw(scene: Scene) -> Frame:
     truth = _truth(scene, remarks) if progress else []
     panels = []
     for n, side in enumerate(contests.SIDES):
-        xy = np.vstack([PEN_UP, *(part for _, lines in traced if lines for part in (lines[n], PEN_UP))])
+        xy = contours.joined(lines[n] for _, lines in traced if lines)
         overlay = replace(contestants.line(n, xy), width=1, dash=(), opacity=0.45, legend="")
         title = f"{side.upper()}: {contestants.name(contests.contestant(scene, side))}"
         controls = contestants.controls(scene, side)

@@ -35,7 +35,7 @@ class Cut:
 
 def cut_of(scene: Scene) -> Cut:
     """Raises InputError if there is none, and `jobs.Pending` while it is sought."""
-    return machine.in_good_time(_cut, plane_of(scene), scene.C)
+    return fits.in_good_time(_cut, plane_of(scene), scene.C)
 
 
 def lifted(plane: Plane, xy: Floats) -> Floats:

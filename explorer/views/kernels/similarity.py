@@ -64,7 +64,7 @@ def _wash(plane: Plane, kernel: Kernel, spot: Floats) -> list[Layer]:
         levels = [float(f"{share * peak:.2g}") for share in shares]
         lines = {level: xy for level in levels if len(xy := contours.trace(xs, ys, values, level))}
         if lines:
-            xy = np.vstack([part for line in lines.values() for part in (line, picture.PEN_UP)])
+            xy = contours.joined(lines.values())
             places = np.array([_label_place(line) for line in lines.values()])
             drawn += [
                 Lines(name, xy, "ink", 1.5, dash, 0.7, legend="K(x, ·) below 0" if dash else ""),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from core import SVM
+from explorer import fits
 from explorer.fits import Fit
 from explorer.frame import Frame, Panel, Table
 from explorer.plane import Plane, plane_of
@@ -20,14 +21,14 @@ MARK_SCALE = 0.7  # these panels are little more than half the usual size
 
 def machine_of(scene: Scene, name: KernelName) -> Fit[SVM]:
     """One of the three. Raises InputError if it cannot be fitted, and `jobs.Pending` while it is."""
-    return machine.fitted(plane_of(scene), machine.kernel_of(scene, name), scene.C)
+    return fits.svm(plane_of(scene), machine.kernel_of(scene, name), scene.C)
 
 
 def draw(scene: Scene) -> Frame:
     plane = plane_of(scene)
     remarks = {name: Remarks() for name in KERNELS}
     found = {
-        name: remarks[name].attempt(machine.fitted, plane, machine.kernel_of(scene, name), scene.C)
+        name: remarks[name].attempt(fits.svm, plane, machine.kernel_of(scene, name), scene.C)
         for name in KERNELS
     }
     # What is true of all three is said once.

@@ -1,10 +1,7 @@
 """Choosing an SVM's kernel, and fitting it without holding up the board."""
 
-from collections.abc import Callable, Hashable
-from typing import TypeVar
-
 from core import SVM, Gaussian, Kernel, Linear, Polynomial
-from explorer import fits, jobs
+from explorer import fits
 from explorer.fits import Fit
 from explorer.frame import Choice, Control, Slider
 from explorer.plane import Plane, plane_of
@@ -13,10 +10,7 @@ from explorer.scene.fields import MAX_DEGREE
 from explorer.scene.margins import KernelName
 from explorer.views.parts import controls
 
-T = TypeVar("T")
-
 KERNELS: dict[KernelName, str] = {"linear": "Linear", "polynomial": "Polynomial", "gaussian": "Gaussian"}
-MAX_AT_ONCE = 2_000  # points; with more, a fit can take seconds, so a worker does it
 
 
 def kernel_of(scene: Scene, name: KernelName) -> Kernel:
@@ -25,22 +19,13 @@ def kernel_of(scene: Scene, name: KernelName) -> Kernel:
     return Polynomial(scene.degree) if name == "polynomial" else Linear()
 
 
-def in_good_time(fit: Callable[..., T], plane: Plane, *settings: Hashable) -> T:
-    """`fit(plane, *settings)`. Raises `jobs.Pending` while a worker is at it."""
-    return fit(plane, *settings) if len(plane.y) <= MAX_AT_ONCE else jobs.result(fit, plane, *settings)
-
-
-def fitted(plane: Plane, kernel: Kernel, C: float | None) -> Fit[SVM]:
-    return in_good_time(fits.svm, plane, kernel, C)
-
-
 def chosen(scene: Scene) -> Fit[SVM]:
     """The SVM of the tabs that offer a choice of kernel."""
-    return fitted(plane_of(scene), kernel_of(scene, scene.margin_kernel), scene.C)
+    return fits.svm(plane_of(scene), kernel_of(scene, scene.margin_kernel), scene.C)
 
 
 def linear(scene: Scene) -> Fit[SVM]:
-    return fitted(plane_of(scene), Linear(), scene.C)
+    return fits.svm(plane_of(scene), Linear(), scene.C)
 
 
 def c_controls(scene: Scene) -> list[Control]:

@@ -18,7 +18,6 @@ from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
 MARGIN_DASH = (6.0, 5.0)
-PEN_UP = np.full((1, 2), np.nan)
 FLAT = "No line helps here, so the SVM has chosen w = 0: it has no boundary."
 
 
@@ -36,16 +35,19 @@ def frame(plane: Plane, remarks: Remarks, panels: Sequence[Panel], **options: An
 
 def sides(signal: Floats) -> Field:
     """Each class's side, paler between the margins."""
-    return Field("regions", np.sign(signal) * np.where(np.abs(signal) < 1, 0.3, 1), opacity=0.2)
+    side = (signal > 0).view(np.int8) - (signal < 0)
+    beyond = (signal >= 1).view(np.int8) - (signal <= -1)
+    return Field("regions", np.float32(0.3) * side + np.float32(0.7) * beyond, opacity=0.2)
 
 
-def contour(box: Box, signal: Floats, level: float) -> Floats:
-    return contours.trace(*contours.grid(box), signal, level)
+def contour(box: Box, signal: Floats, *levels: float) -> Floats:
+    return contours.trace(*contours.grid(box), signal, *levels)
 
 
 def margins(box: Box, signal: Floats) -> Lines:
-    xy = np.vstack([contour(box, signal, -1), PEN_UP, contour(box, signal, 1)])
-    return Lines("svm-margins", xy, "svm", 1.5, MARGIN_DASH, legend="margins, h = ±1")
+    return Lines(
+        "svm-margins", contour(box, signal, -1, 1), "svm", 1.5, MARGIN_DASH, legend="margins, h = ±1"
+    )
 
 
 def street(box: Box, fit: Fit[SVM] | None, remarks: Remarks) -> list[Layer]:

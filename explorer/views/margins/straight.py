@@ -6,10 +6,9 @@ from core import InputError, Linear, NotSeparable
 from core.checks import Floats
 from core.margins import Line, svm_line
 from core.streets import band, chord
+from explorer import contours, fits
 from explorer.frame import Box, Lines, Marks
 from explorer.plane import Plane
-from explorer.views.margins import machine
-from explorer.views.margins.picture import PEN_UP
 from explorer.views.parts import layers
 
 NO_LINE = "No line separates these classes, so there is no widest one. Move a point, or see Soft margin."
@@ -20,7 +19,7 @@ TOUCHING = 1e-6  # a point whose y·h is this close to 1 touches the street
 def widest(plane: Plane) -> Line:
     """The hard-margin SVM's line. Raises InputError if there is none, or `jobs.Pending`."""
     try:
-        svm = machine.fitted(plane, Linear(), None).model
+        svm = fits.svm(plane, Linear(), None).model
     except NotSeparable:
         raise NotSeparable(NO_LINE) from None
     if not svm.converged:
@@ -39,7 +38,7 @@ def across(line: Line, box: Box, level: float = 0.0) -> Floats:
 
 def kerbs(line: Line, box: Box) -> Floats:
     """The lines h = −1 and h = +1."""
-    return np.vstack([across(line, box, -1), PEN_UP, across(line, box, 1)])
+    return contours.joined(across(line, box, level) for level in (-1, 1))
 
 
 def street(name: str, line: Line, box: Box, color: str) -> Lines:

@@ -7,7 +7,7 @@ import numpy as np
 from core import SVM, InputError
 from core.checks import Ints
 from core.streets import is_flat, signal_change
-from explorer import contours
+from explorer import contours, fits
 from explorer.fits import Fit
 from explorer.frame import Choice, Frame, Layer, Lines, Marks, Picks, Table
 from explorer.plane import Plane, plane_of
@@ -46,7 +46,7 @@ def refit_of(scene: Scene) -> Refit:
     if (y == y[0]).all():
         raise InputError("That was its class's only support vector, and one class alone has no boundary.")
     rest = replace(plane, digest=plane.digest + kept.tobytes(), points=X, labels=y, X=X, y=y)
-    fit = machine.fitted(rest, whole.model.kernel, scene.C)
+    fit = fits.svm(rest, whole.model.kernel, scene.C)
     return Refit(whole, fit, signal_change(whole.model, fit.model, *contours.grid(plane.box, COMPARED)))
 
 

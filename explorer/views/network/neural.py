@@ -92,11 +92,11 @@ def _half_planes(plane: Plane, network: NeuralNetwork, k: int) -> list[Layer]:
     """Where each unit changes sign. Unit k is shaded from off (−1) to on (+1), as a bump is."""
     grid = contours.grid(plane.box, picture.UNIT_GRID)
     inputs = [_unit(plane, network, each) for each in range(len(network.weights))]
-    edges = [np.vstack([contours.trace(*grid, each), [np.nan, np.nan]]) for each in inputs]
+    edges = [contours.trace(*grid, each) for each in inputs]
     return [
         Field("unit", (1 + np.tanh(inputs[k])) / 2, ("truth", "truth"), picture.UNIT_OPACITY),
         Lines("unit-edge", edges[k], "truth", 3),
-        Lines("edges", np.vstack(edges), "muted", 1.2, opacity=0.55),
+        Lines("edges", contours.joined(edges), "muted", 1.2, opacity=0.55),
     ]
 
 

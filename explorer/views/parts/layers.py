@@ -64,7 +64,8 @@ def probe(xy: Floats) -> Marks:
 
 def regions(*signals: Floats) -> Field:
     """Each class's side, tinted. Where two models disagree, the tints cancel."""
-    return Field("regions", np.sign(signals).mean(axis=0), opacity=0.16)
+    votes = sum((each > 0).view(np.int8) - (each < 0) for each in signals)
+    return Field("regions", votes * np.float32(1 / len(signals)), opacity=0.16)
 
 
 def signal(values: Floats) -> Field:

@@ -10,7 +10,9 @@ from explorer.scene import DEFAULT
 
 # Links of format version 1, which every later release must open.
 RELEASED = {
-    "data=wave&N=200&noise=0.1&gamma=0.5&K=12&C=100": {"data": "wave", "N": 200, "noise": 0.1, "gamma": 0.5, "K": 12},
+    "data=wave&N=200&noise=0.1&gamma=0.5&K=12&C=100": {
+        "data": "wave", "N": 200, "noise": 0.1, "gamma": 0.5, "K": 12,
+    },
     "data=blank&C=inf&z=eJyrVirIz8wrKVayio420DPU0TXQMzKN1QGyjdGAjqEBFOgZxMbqKOUkJqXmgPQBNRnG1gIAs-cSbg": {
         "data": "blank", "C": None, "points": [(0.1, -0.25), (1 / 3, 1e8)], "labels": [1, -1],
     },

@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from explorer.board import live
+from explorer.board import answers
 from explorer.board.wire import decode, encode
 from explorer.frame import Field
 
@@ -13,7 +13,7 @@ def message(**scene):
 
 
 def test_a_scene_is_answered_with_its_frame():
-    answer = decode(live.answer(message(points=[[0.1, 0.2], [0.5, -0.25]], labels=[1, -1])))
+    answer = decode(answers.answer(message(points=[[0.1, 0.2], [0.5, -0.25]], labels=[1, -1])))
     layers = {layer["name"]: layer for layer in answer["frame"]["panels"][0]["layers"]}
     assert answer["id"] == 7
     assert layers["points"]["xy"].tolist() == [[0.1, 0.2], [0.5, -0.25]]
@@ -33,14 +33,14 @@ def test_a_scene_is_answered_with_its_frame():
     ],
 )
 def test_a_faulty_scene_is_refused_by_name(scene, words):
-    answer = json.loads(live.answer(message(**scene)))
+    answer = json.loads(answers.answer(message(**scene)))
     assert answer["id"] == 7
     assert words in answer["error"]
 
 
 @pytest.mark.parametrize("text", [None, "", "[]", "{", '{"id": {}}', "[" * 100_000], ids=range(6))
 def test_what_is_no_message_is_refused(text):
-    assert "must be JSON" in json.loads(live.answer(text))["error"]
+    assert "must be JSON" in json.loads(answers.answer(text))["error"]
 
 
 def test_arrays_cross_the_wire_exactly_and_fields_in_255_shades():
