@@ -5,7 +5,7 @@ BIOME := npx --yes @biomejs/biome@2.6.11
 .PHONY: run test lint format bench browser
 
 run: .venv/run
-	$(BIN)/streamlit run app.py $(FLAGS)
+	$(BIN)/python -m explorer.cli $(FLAGS)
 
 test: .venv/dev browser
 	$(BIN)/pytest $(FLAGS)

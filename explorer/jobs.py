@@ -151,11 +151,13 @@ def _newest_waiting() -> Job[Any] | None:
 
 
 def _serve() -> None:
-    """Keep one worker process fed, and replace it when it has been ended."""
+    """Keep one worker process fed. Replace it when it has been ended."""
     while True:
         with _changed:
             _changed.wait_for(_newest_waiting)
-        with contextlib.suppress(BrokenPipeError), launch(work) as process:
+        with contextlib.suppress(BrokenPipeError, ProcessLookupError), launch(work) as process:
+            if hasattr(os, "setpriority"):
+                os.setpriority(os.PRIO_PROCESS, process.pid, 19)
             while _run_next(process):
                 pass
 
@@ -186,8 +188,6 @@ def _run_next(process: subprocess.Popen[bytes]) -> bool:
 def work() -> None:
     """The worker process: read calls, and write (value, error, done) reports, until the server is gone."""
     _in_worker.set()
-    if hasattr(os, "nice"):
-        os.nice(19)
     reports, sys.stdout = sys.stdout.buffer, sys.stderr
 
     def report(value: Any, error: str = "", *, done: bool) -> None:

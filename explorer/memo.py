@@ -11,7 +11,7 @@ from cachetools import LRUCache
 P = ParamSpec("P")
 T = TypeVar("T")
 
-BUDGET = 64 * 2**20  # bytes: a few hundred fitted pictures
+BUDGET = 32 * 2**20  # bytes, in each process: over a hundred fitted pictures
 OBJECT_SIZE = 100  # bytes, roughly, that any Python object takes
 
 _cache: LRUCache[Any, tuple[Any, int]] = LRUCache(BUDGET, getsizeof=lambda entry: entry[1])
