@@ -10,7 +10,7 @@ from explorer.frame import Choice, Frame, Layer, Timeline
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.centers import picture, runs
-from explorer.views.parts import controls, layers, lloyd, symbols
+from explorer.views.parts import frames, layers, lloyd, symbols
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted
 
@@ -39,15 +39,14 @@ def draw(scene: Scene) -> Frame:
         remarks.say(lloyd.shortfall(scene, run))
     else:
         remarks.say("The board is empty: click it to place points.", warning=True)
-    return Frame(
+    return frames.editable(
+        plane,
         [layers.panel("plane", plane, drawn)],
-        tools=controls.point_tools(plane),
-        clear=controls.CLEAR,
+        remarks,
         controls=[
             Choice("Stage", [(name, {"step": step}) for name, step in STAGES.items()], stage),
             runs.k_slider(scene),
         ],
-        notes=remarks.notes,
         timeline=timeline,
         caption=caption,
         formulas=FORMULAS,

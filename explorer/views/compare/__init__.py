@@ -7,7 +7,7 @@ from explorer.scene import Scene
 from explorer.views.compare import picture
 from explorer.views.compare.models import Models, models_of
 from explorer.views.compare.probe import probed
-from explorer.views.parts import controls, layers, lloyd, scores
+from explorer.views.parts import controls, frames, layers, lloyd, scores
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
 from explorer.views.tab import Tab
@@ -38,19 +38,18 @@ def draw(scene: Scene) -> Frame:
         lines, labels, tables = lines + pulls, [*labels, layers.probe(spot)], tables + totals
     drawn += lines + picture.marks(scene, models) + labels
 
-    return Frame(
+    return frames.editable(
+        plane,
         [layers.panel("plane", plane, drawn)],
+        remarks,
         tools=[*controls.point_tools(plane), controls.PROBE],
-        clear=controls.CLEAR,
         actions=[_pin(scene)],
         controls=_controls(scene, models),
         tables=tables,
-        notes=remarks.notes,
         timeline=lloyd.timeline(scene, models.run) if models.run else None,
         caption=_caption(models),
         formulas=[("RBF network", EXACT if scene.exact else NETWORK), ("SVM", SVM)],
         own=controls.own_points_and_starts(scene, plane, models.run),
-        pending=remarks.pending,
     )
 
 

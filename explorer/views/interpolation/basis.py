@@ -54,9 +54,9 @@ def draw(scene: Scene) -> Frame:
             layers.panel("gaussians", plane, [*smooth, points], title="A Gaussian on every point"),
             _profile(plane, gamma, radius),
         ],
+        remarks,
         layout="wide",
         controls=[replace(slider, hint=hint)],
-        notes=remarks.notes,
         caption=caption,
         formulas=FORMULAS,
     )

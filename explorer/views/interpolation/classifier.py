@@ -17,7 +17,7 @@ from explorer.scene import Patch, Scene
 from explorer.scene.fields import MAX_EXACT
 from explorer.views.interpolation.precision import PLAIN_LOOK
 from explorer.views.interpolation.widths import GAMMAS, offering_gammas
-from explorer.views.parts import controls, layers
+from explorer.views.parts import controls, frames, layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
 
@@ -74,10 +74,5 @@ def wash(signal: Floats) -> list[Layer]:
     return [regions, replace(layers.signal(signal), opacity=0.5)]
 
 
-def frame(plane: Plane, panels: Sequence[Panel], **options: Any) -> Frame:
-    shared: dict[str, Any] = {
-        "tools": controls.point_tools(plane),
-        "clear": controls.CLEAR,
-        "own": controls.own_points(plane),
-    }
-    return offering_gammas(Frame(panels, **shared | options))
+def frame(plane: Plane, panels: Sequence[Panel], remarks: Remarks | None = None, **options: Any) -> Frame:
+    return offering_gammas(frames.editable(plane, panels, remarks, **options))

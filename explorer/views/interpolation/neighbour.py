@@ -61,12 +61,11 @@ def draw(scene: Scene) -> Frame:
     return classifier.frame(
         plane,
         [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
+        remarks,
         controls=[classifier.slider(scene, plane)],
         tables=[Table("agreement", [], [["share of the plane on which they agree", _percent(share)]])],
-        notes=remarks.notes,
         caption=_caption(share),
         formulas=FORMULAS,
-        pending=remarks.pending,
     )
 
 

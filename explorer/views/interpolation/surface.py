@@ -24,11 +24,10 @@ def draw(scene: Scene) -> Frame:
     return classifier.frame(
         plane,
         [layers.panel("plane", plane, classifier.picture(scene, plane, fit, remarks))],
+        remarks,
         controls=[classifier.slider(scene, plane)],
-        notes=remarks.notes,
         caption=_caption(fit) if fit and sound(fit.model) else "",
         formulas=[("The surface", f"h(x) = {classifier.SUM}"), ("Pinned at", r"h(x_n) = y_n = \pm 1")],
-        pending=remarks.pending,
     )
 
 

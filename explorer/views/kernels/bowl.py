@@ -15,8 +15,7 @@ from explorer.frame import Frame, Layer, Lines
 from explorer.memo import remembered
 from explorer.plane import SQUARE, Plane, plane_of
 from explorer.scene import Scene
-from explorer.views.margins import machine, picture
-from explorer.views.parts import layers
+from explorer.views.parts import frames, layers, machines
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted
 
@@ -71,11 +70,11 @@ def draw(scene: Scene) -> Frame:
         remarks.say(doubt(cut.svm), warning=True)
         remarks.say("" if np.allclose(plane.box, SQUARE) else RESCALED)
         drawn = [layers.regions(cut.fit.signal), Lines("svm-boundary", cut.fit.boundary, "svm", 3)]
-    return picture.frame(
+    return frames.editable(
         plane,
-        remarks,
         [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
-        controls=machine.c_controls(scene),
+        remarks,
+        controls=machines.c_controls(scene),
         caption=_caption(cut.fit) if cut and cut.svm.converged else "",
         formulas=FORMULAS,
     )

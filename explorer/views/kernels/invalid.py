@@ -9,7 +9,7 @@ from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.kernels import gram
 from explorer.views.kernels.gram import Gram
-from explorer.views.margins import picture
+from explorer.views.parts import frames, streets
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 
@@ -34,12 +34,11 @@ def draw(scene: Scene) -> Frame:
     if chain:
         remarks.say("S = 1 would need φ(a) = φ(b) and φ(b) = φ(c). Yet S(a, c) = 0.")
     hint = f"in widths of the window, so r = {number(_radius(scene, plane))}"
-    return picture.frame(
+    return frames.editable(
         plane,
-        remarks,
         gram.panels(plane, found, remarks, marked),
         layout="wide",
-        notes=(),
+        pending=remarks.pending,
         controls=[Slider("near", "radius", scene.near, 0.01, 1.5, hint=hint)],
         caption=_caption(found) if found else "",
         formulas=FORMULAS,
@@ -53,7 +52,7 @@ def _radius(scene: Scene, plane: Plane) -> float:
 
 def _chain(places: Floats, radius: float) -> list[Layer]:
     return [
-        Lines("reach", places[1] + radius * CIRCLE, "muted", 1.5, picture.MARGIN_DASH),
+        Lines("reach", places[1] + radius * CIRCLE, "muted", 1.5, streets.MARGIN_DASH),
         Lines("chain", places, "warning", 3),
         Text("chain-names", places, ["a", "b", "c"], size=20, offset=(0, -16)),
     ]

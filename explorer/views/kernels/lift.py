@@ -13,8 +13,7 @@ from explorer.frame import Frame, Layer, Lines, Marks, Panel, Table, Timeline
 from explorer.plane import pairs, plane_of
 from explorer.scene import DEFAULT, Scene
 from explorer.scene.kernels import REACH
-from explorer.views.margins import picture, straight
-from explorer.views.parts import controls, layers
+from explorer.views.parts import controls, layers, streets
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 
@@ -92,14 +91,14 @@ def draw(scene: Scene) -> Frame:
 
 def _cut(cut: Line) -> list[Layer]:
     signal = cut.on_grid(*contours.grid(BOX))
-    line = Lines("cut", straight.across(cut, BOX), "svm", 3, legend="the separating line")
+    line = Lines("cut", streets.across(cut, BOX), "svm", 3, legend="the separating line")
     return [layers.regions(signal), line]
 
 
 def _back_on_the_line(cut: Line) -> list[Layer]:
     ends = _thresholds(cut)
     posts = layers.segments(lift(ends), lift(ends, 0) - (0, 0.3))
-    return [Lines("thresholds", posts, "network", 3, picture.MARGIN_DASH, legend="its thresholds on x")]
+    return [Lines("thresholds", posts, "network", 3, streets.MARGIN_DASH, legend="its thresholds on x")]
 
 
 def _thresholds(cut: Line) -> Floats:

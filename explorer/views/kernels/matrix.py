@@ -9,7 +9,7 @@ from explorer.scene import Scene
 from explorer.views.kernels import gram
 from explorer.views.kernels.formulas import FORMULAS
 from explorer.views.kernels.gram import Gram
-from explorer.views.margins import machine, picture
+from explorer.views.parts import frames, machines
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted
 
@@ -19,20 +19,19 @@ MERCER = ("Mercer's condition", r"\text{no eigenvalue of } [K(x_n, x_m)] \text{ 
 def matrix_of(scene: Scene) -> Gram:
     """Raises InputError if there are no labelled points, or if the kernel overflows."""
     X, y = gram.rows(plane_of(scene))
-    K = machine.kernel_of(scene, scene.kernel).matrix(X, X)
+    K = machines.kernel_of(scene, scene.kernel).matrix(X, X)
     return Gram(X, y, K, spectrum(K))
 
 
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     found = remarks.attempt(matrix_of, scene)
-    return picture.frame(
+    return frames.editable(
         plane,
-        remarks,
         gram.panels(plane, found, remarks),
         layout="wide",
-        notes=(),
-        controls=machine.kernel_controls(scene, plane, "kernel"),
+        pending=remarks.pending,
+        controls=machines.kernel_controls(scene, plane, "kernel"),
         caption=_caption(found) if found else "",
         formulas=[FORMULAS[scene.kernel], MERCER],
     )

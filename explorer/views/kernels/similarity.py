@@ -10,8 +10,7 @@ from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.margins import KernelName
 from explorer.views.kernels.formulas import FORMULAS
-from explorer.views.margins import machine, picture
-from explorer.views.parts import controls, layers
+from explorer.views.parts import controls, frames, layers, machines, scores, streets
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
@@ -30,18 +29,18 @@ def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     low, high = np.reshape(plane.box, (2, 2)).T
     spot = plane.from_user(scene.probe) if scene.probe else low + FIRST_PLACE * (high - low)
-    kernel = machine.kernel_of(scene, scene.kernel)
+    kernel = machines.kernel_of(scene, scene.kernel)
     wash = remarks.attempt(_wash, plane, kernel, spot)
     found = remarks.attempt(_compared, plane, kernel, spot) if wash and len(plane.points) else None
     rings, tables = found or ([], [])
     name = Text("probe-label", spot, ["x"], size=22, offset=(20, -18))
     drawn = [*(wash or []), layers.points(plane), *rings, layers.probe(spot), name]
-    return picture.frame(
+    return frames.editable(
         plane,
-        remarks,
         [layers.panel("plane", plane, drawn)],
+        remarks,
         tools=[PROBE, *controls.point_tools(plane)],
-        controls=machine.kernel_controls(scene, plane, "kernel"),
+        controls=machines.kernel_controls(scene, plane, "kernel"),
         tables=tables,
         caption=CAPTIONS[scene.kernel] if wash else "",
         formulas=[FORMULAS[scene.kernel]],
@@ -59,7 +58,7 @@ def _wash(plane: Plane, kernel: Kernel, spot: Floats) -> list[Layer]:
     ]
     for name, dash, shares in (
         ("levels", (), LEVELS[3:]),
-        ("negative-levels", picture.MARGIN_DASH, LEVELS[:3]),
+        ("negative-levels", streets.MARGIN_DASH, LEVELS[:3]),
     ):
         levels = [float(f"{share * peak:.2g}") for share in shares]
         lines = {level: xy for level in levels if len(xy := contours.trace(xs, ys, values, level))}
@@ -93,4 +92,4 @@ def _compared(plane: Plane, kernel: Kernel, spot: Floats) -> tuple[list[Layer], 
         ["The nearest point", number(distances[nearest]), number(K[nearest])],
         ["The most similar point", number(distances[best]), number(K[best])],
     ]
-    return [ring], [Table("similarities", ["x′", "distance", "K(x, x′)"], rows, foot=picture.units(plane))]
+    return [ring], [Table("similarities", ["x′", "distance", "K(x, x′)"], rows, foot=scores.units(plane))]

@@ -3,53 +3,41 @@
 from dataclasses import replace
 
 from core import SVM
-from explorer import fits
 from explorer.fits import Fit
 from explorer.frame import Frame, Panel, Table
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.margins import KernelName
 from explorer.views.kernels.formulas import FORMULAS
-from explorer.views.margins import machine, picture
-from explorer.views.margins.machine import KERNELS
-from explorer.views.parts import controls, layers, scores
+from explorer.views.parts import controls, frames, layers, machines, scores, streets
+from explorer.views.parts.machines import KERNELS, machine_of
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, percent
 
 MARK_SCALE = 0.7  # these panels are little more than half the usual size
 
 
-def machine_of(scene: Scene, name: KernelName) -> Fit[SVM]:
-    """One of the three. Raises InputError if it cannot be fitted, and `jobs.Pending` while it is."""
-    return fits.svm(plane_of(scene), machine.kernel_of(scene, name), scene.C)
-
-
 def draw(scene: Scene) -> Frame:
     plane = plane_of(scene)
     remarks = {name: Remarks() for name in KERNELS}
-    found = {
-        name: remarks[name].attempt(fits.svm, plane, machine.kernel_of(scene, name), scene.C)
-        for name in KERNELS
-    }
+    found = {name: remarks[name].attempt(machine_of, scene, name) for name in KERNELS}
     # What is true of all three is said once.
     shared = [note for note in remarks["linear"].notes if all(note in r.notes for r in remarks.values())]
     for each in remarks.values():
         each.notes = [note for note in each.notes if note not in shared]
-    return Frame(
+    return frames.editable(
+        plane,
         [_panel(scene, plane, name, fit, remarks[name]) for name, fit in found.items()],
         layout="wide",
-        tools=controls.point_tools(plane),
-        clear=controls.CLEAR,
         controls=[
-            *machine.kernel_sliders(scene, plane, "polynomial"),
-            *machine.kernel_sliders(scene, plane, "gaussian"),
+            *machines.kernel_sliders(scene, plane, "polynomial"),
+            *machines.kernel_sliders(scene, plane, "gaussian"),
             *controls.c_controls(scene, low=0.001),
         ],
         tables=[_scores(plane, found)],
         notes=shared,
         caption=_caption(found),
         formulas=list(FORMULAS.values()),
-        own=controls.own_points(plane),
         pending=any(each.pending for each in remarks.values()),
     )
 
@@ -58,12 +46,12 @@ def _panel(scene: Scene, plane: Plane, name: KernelName, fit: Fit[SVM] | None, r
     size = MARK_SCALE * layers.point_size(plane)
     rings = layers.support_vectors(plane, fit.model.support_vectors if fit else plane.X[:0], 0.7)
     drawn = [
-        *picture.street(plane.box, fit, remarks),
+        *streets.street(plane.box, fit, remarks),
         replace(rings, size=1.5 * size + 1.5),
         replace(layers.points(plane), size=size),
     ]
     title = f"Polynomial of degree {scene.degree}" if name == "polynomial" else KERNELS[name]
-    return layers.panel(name, plane, picture.unnamed(drawn), title=title, notes=remarks.notes)
+    return layers.panel(name, plane, layers.unnamed(drawn), title=title, notes=remarks.notes)
 
 
 def _scores(plane: Plane, found: dict[KernelName, Fit[SVM] | None]) -> Table:

@@ -10,8 +10,8 @@ from explorer.fits import Fit
 from explorer.frame import Frame, Table, Text
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
-from explorer.views.margins import machine, picture, standing
-from explorer.views.parts import layers
+from explorer.views.margins import machine, readings, standing
+from explorer.views.parts import frames, layers, machines, scores
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, signed
 
@@ -41,11 +41,11 @@ def draw(scene: Scene) -> Frame:
         listed = _listed(status)
         drawn.append(Text("numbers", plane.X[listed], [str(n + 1) for n in listed], offset=(20, -16)))
         tables = [_problems(plane, fit.model), _multipliers(plane, fit.model, status, listed)]
-    return picture.frame(
+    return frames.editable(
         plane,
-        remarks,
         [layers.panel("plane", plane, drawn)],
-        controls=machine.c_controls(scene),
+        remarks,
+        controls=machines.c_controls(scene),
         tables=tables,
         caption=_caption(fit) if fit and fit.model.converged else "",
         formulas=HARD if scene.C is None else SOFT,
@@ -71,10 +71,10 @@ def _problems(plane: Plane, svm: SVM) -> Table:
     rows = [
         ["Primal, ½‖w‖²" + (" + CΣξ" if primal else ""), primal + number(svm.primal, 4)],
         ["Dual, Σα − ½‖w‖²", f"{number(plus + minus, 4)} − {number(half, 4)} = {number(svm.dual, 4)}"],
-        ["w = Σαyx", f"{picture.vector(w)}, with b = {number(svm.bias)}"],
+        ["w = Σαyx", f"{readings.vector(w)}, with b = {number(svm.bias)}"],
         ["Σαy", f"{number(plus, 4)} − {number(minus, 4)} = {number(balance)}"],
     ]
-    return Table("problems", [], rows, foot=picture.units(plane))
+    return Table("problems", [], rows, foot=scores.units(plane))
 
 
 def _multipliers(plane: Plane, svm: SVM, status: Ints, listed: Ints) -> Table:

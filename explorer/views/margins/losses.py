@@ -10,8 +10,8 @@ from explorer.frame import Array, Choice, Frame, Layer, Lines, Note, Panel, Tabl
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.margins import LossName
-from explorer.views.margins import machine, picture
-from explorer.views.parts import layers
+from explorer.views.margins import machine
+from explorer.views.parts import frames, layers, machines, streets
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 
@@ -39,20 +39,19 @@ def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     fit = remarks.attempt(machine.linear, scene)
     agreement = plane.y * fit.model.decision_function(plane.X) if fit else np.empty(0)
-    drawn = [*picture.street(plane.box, fit, remarks), layers.points(plane)]
+    drawn = [*streets.street(plane.box, fit, remarks), layers.points(plane)]
     options = [(name, {"loss": each}) for each, (name, *_) in CURVES.items()]
     name = CURVES[scene.loss][0]
-    return picture.frame(
+    return frames.editable(
         plane,
-        remarks,
         [
-            layers.panel("plane", plane, picture.unnamed(drawn), notes=remarks.notes),
+            layers.panel("plane", plane, layers.unnamed(drawn), notes=remarks.notes),
             _plot(scene.loss, plane, agreement),
         ],
         layout="wide",
-        controls=[*machine.c_controls(scene), Choice("Loss", options, list(CURVES).index(scene.loss))],
+        controls=[*machines.c_controls(scene), Choice("Loss", options, list(CURVES).index(scene.loss))],
         tables=[_means(agreement)],
-        notes=(),
+        pending=remarks.pending,
         caption=_caption(scene.loss, agreement) if fit and fit.model.converged else "",
         formulas=[(f"The {name} loss", FORMULAS[scene.loss]), ("The SVM's signal", r"h = w \cdot x + b")],
     )

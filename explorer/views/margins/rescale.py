@@ -4,8 +4,8 @@ from core.margins import Line
 from explorer.frame import Frame, Layer, Lines, Slider, Table
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
-from explorer.views.margins import picture, straight
-from explorer.views.parts import layers
+from explorer.views.margins import readings, straight
+from explorer.views.parts import frames, layers, scores, streets
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
@@ -25,10 +25,10 @@ def draw(scene: Scene) -> Frame:
     best = remarks.attempt(straight.widest, plane)
     line = best and best.scaled(scene.rescale)
     drawn = _picture(plane, best, line) if best and line else []
-    return picture.frame(
+    return frames.editable(
         plane,
-        remarks,
         [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
+        remarks,
         controls=[
             Slider("rescale", "factor", scene.rescale, 0.2, 5, hint="s, which multiplies both w and b")
         ],
@@ -42,8 +42,8 @@ def _picture(plane: Plane, best: Line, line: Line) -> list[Layer]:
     kerbs = straight.kerbs(line, plane.box)
     return [
         straight.street("margin", best, plane.box, "muted"),
-        Lines("unit-lines", kerbs, "network", 3, picture.MARGIN_DASH, legend="h = ±1"),
-        Lines("boundary", straight.across(line, plane.box), "svm", 3, legend="h = 0"),
+        Lines("unit-lines", kerbs, "network", 3, streets.MARGIN_DASH, legend="h = ±1"),
+        Lines("boundary", streets.across(line, plane.box), "svm", 3, legend="h = 0"),
         straight.touching(plane, best),
     ]
 
@@ -51,7 +51,7 @@ def _picture(plane: Plane, best: Line, line: Line) -> list[Layer]:
 def _table(plane: Plane, best: Line, line: Line, factor: float) -> Table:
     columns = [
         [
-            picture.vector(each.w),
+            readings.vector(each.w),
             number(each.b),
             number((plane.y * each.decision_function(plane.X)).min()),
             number(each.width),
@@ -59,7 +59,7 @@ def _table(plane: Plane, best: Line, line: Line, factor: float) -> Table:
         for each in (best, line)
     ]
     rows = list(zip(["w", "b", "y·h of the nearest point", "2/‖w‖"], *columns, strict=True))
-    foot = f"The grey band is the margin, which no rescaling can change. {picture.units(plane)}"
+    foot = f"The grey band is the margin, which no rescaling can change. {scores.units(plane)}"
     return Table("scales", ["", "the SVM's", f"times {number(factor)}"], rows, foot=foot)
 
 

@@ -9,8 +9,8 @@ from explorer.fits import Fit
 from explorer.frame import Frame, Table
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
-from explorer.views.margins import machine, picture, standing
-from explorer.views.parts import layers, scores
+from explorer.views.margins import machine, readings, standing
+from explorer.views.parts import frames, layers, machines, scores
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 
@@ -31,13 +31,13 @@ def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     fit = remarks.attempt(machine.chosen, scene)
     counts = np.bincount(standing.of(plane, fit.model), minlength=len(Status)) if fit else None
-    return picture.frame(
+    return frames.editable(
         plane,
-        remarks,
         [layers.panel("plane", plane, standing.drawn(plane, fit, remarks))],
-        controls=[*machine.c_controls(scene), *machine.kernel_controls(scene, plane, "margin_kernel")],
+        remarks,
+        controls=[*machines.c_controls(scene), *machines.kernel_controls(scene, plane, "margin_kernel")],
         tables=[_standings(counts), _scores(plane, fit)] if fit and counts is not None else [],
-        caption=_caption(fit.model, counts) if fit and counts is not None and picture.telling(fit) else "",
+        caption=_caption(fit.model, counts) if fit and counts is not None and readings.telling(fit) else "",
         formulas=FORMULAS,
     )
 
@@ -54,8 +54,8 @@ def _standings(counts: Ints) -> Table:
 
 def _scores(plane: Plane, fit: Fit[SVM]) -> Table:
     svm = fit.model
-    row = ["SVM", picture.width(svm), number(svm.slack.sum()), *scores.cells(fit)]
-    space = picture.units(plane) if isinstance(svm.kernel, Linear) else "The width is in the kernel's space."
+    row = ["SVM", readings.width(svm), number(svm.slack.sum()), *scores.cells(fit)]
+    space = scores.units(plane) if isinstance(svm.kernel, Linear) else "The width is in the kernel's space."
     head = ["", "width, 2/‖w‖", "Σξ", "E_in", "E_out"]
     return Table("scores", head, [row], foot=f"{scores.e_out_source(plane)} {space}")
 

@@ -11,8 +11,7 @@ from core.streets import is_flat, nearest_on
 from explorer.fits import Fit
 from explorer.frame import Layer, Lines, Marks, Shape
 from explorer.plane import Plane
-from explorer.views.margins import picture
-from explorer.views.parts import layers
+from explorer.views.parts import layers, streets
 from explorer.views.parts.remarks import Remarks
 
 
@@ -56,7 +55,7 @@ def drawn(plane: Plane, fit: Fit[SVM] | None, remarks: Remarks) -> list[Layer]:
     alpha = svm.alpha[svm.support]
     radii = size * (2.1 + 2 * np.sqrt(alpha / alpha.max()))
     return [
-        *picture.street(plane.box, fit, remarks),
+        *streets.street(plane.box, fit, remarks),
         Marks(
             "support-vectors",
             svm.support_vectors,
@@ -81,5 +80,5 @@ def _slack(plane: Plane, fit: Fit[SVM]) -> Floats:
         return layers.segments(X, svm_line(svm).project(X, y))
     ends = np.empty_like(X)
     for label in (-1, 1):
-        ends[y == label] = nearest_on(picture.contour(plane.box, fit.signal, label), X[y == label])
+        ends[y == label] = nearest_on(streets.contour(plane.box, fit.signal, label), X[y == label])
     return layers.segments(X, ends)

@@ -5,11 +5,11 @@ import numpy as np
 from core import InputError, Linear, NotSeparable
 from core.checks import Floats
 from core.margins import Line, svm_line
-from core.streets import band, chord
+from core.streets import band
 from explorer import contours, fits
 from explorer.frame import Box, Lines, Marks
 from explorer.plane import Plane
-from explorer.views.parts import layers
+from explorer.views.parts import layers, streets
 
 NO_LINE = "No line separates these classes, so there is no widest one. Move a point, or see Soft margin."
 TOO_CLOSE = "The classes all but touch, or lie too far from 0, for float64 to find the widest line."
@@ -27,23 +27,14 @@ def widest(plane: Plane) -> Line:
     return svm_line(svm)
 
 
-def corners(box: Box) -> Floats:
-    left, right, bottom, top = box
-    return np.array([[left, bottom], [right, bottom], [right, top], [left, top]], float)
-
-
-def across(line: Line, box: Box, level: float = 0.0) -> Floats:
-    return chord(line, corners(box), level)
-
-
 def kerbs(line: Line, box: Box) -> Floats:
     """The lines h = −1 and h = +1."""
-    return contours.joined(across(line, box, level) for level in (-1, 1))
+    return contours.joined(streets.across(line, box, level) for level in (-1, 1))
 
 
 def street(name: str, line: Line, box: Box, color: str) -> Lines:
     """The area between h = −1 and h = +1."""
-    return Lines(name, band(line, corners(box)), color, 0, fill=0.16)
+    return Lines(name, band(line, streets.corners(box)), color, 0, fill=0.16)
 
 
 def touching(plane: Plane, line: Line) -> Marks:

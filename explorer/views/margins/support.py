@@ -13,8 +13,8 @@ from explorer.frame import Choice, Frame, Layer, Lines, Marks, Picks, Table
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.margins import Kept
-from explorer.views.margins import machine, picture
-from explorer.views.parts import controls, layers
+from explorer.views.margins import machine, readings
+from explorer.views.parts import controls, frames, layers, machines, streets
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted
 
@@ -56,7 +56,7 @@ def draw(scene: Scene) -> Frame:
     refit = remarks.attempt(refit_of, scene) if whole else None
     fit = refit.fit if refit else None
     remarks.say(doubt(fit.model) if fit else "", warning=True)
-    drawn = picture.street(plane.box, fit, remarks)
+    drawn = streets.street(plane.box, fit, remarks)
     rings = layers.support_vectors(plane, fit.model.support_vectors if fit else plane.X[:0])
     if whole and scene.kept != "all":
         drawn += _deletions(scene, plane, whole)
@@ -65,14 +65,14 @@ def draw(scene: Scene) -> Frame:
         drawn.append(layers.points(plane))
         picks = None
     options = [(title, {"kept": name}) for name, title in KEPT.items()]
-    frame = picture.frame(
+    frame = frames.editable(
         plane,
-        remarks,
         [layers.panel("plane", plane, [*drawn, rings], picks=picks)],
+        remarks,
         controls=[
             Choice("Fit to", options, list(KEPT).index(scene.kept)),
-            *machine.c_controls(scene),
-            *machine.kernel_controls(scene, plane, "margin_kernel"),
+            *machines.c_controls(scene),
+            *machines.kernel_controls(scene, plane, "margin_kernel"),
         ],
         tables=[_table(scene, refit)] if refit else [],
         caption=_caption(scene, refit) if refit else "",
@@ -111,7 +111,7 @@ def _deletions(scene: Scene, plane: Plane, whole: Fit[SVM]) -> list[Layer]:
         style = (plane.y[rows] + 1).astype(np.int32)
         return replace(layers.points(plane, opacity), name=name, xy=plane.X[rows], style=style, handle="")
 
-    first = whole.boundary if picture.telling(whole) else contours.NO_LINE
+    first = whole.boundary if readings.telling(whole) else contours.NO_LINE
     dropped = plane.X[_dropped(scene, whole.model)]
     return [
         Lines("first-boundary", first, "network", 9, opacity=0.3, legend="fitted to all points"),
@@ -125,7 +125,7 @@ def _deletions(scene: Scene, plane: Plane, whole: Fit[SVM]) -> list[Layer]:
 
 def _table(scene: Scene, refit: Refit) -> Table:
     def row(name: str, svm: SVM) -> list[str]:
-        return [name, f"{len(svm.alpha):,}", f"{len(svm.support):,}", picture.width(svm)]
+        return [name, f"{len(svm.alpha):,}", f"{len(svm.support):,}", readings.width(svm)]
 
     second = ["Refit", "–", "–", "–"] if scene.kept == "all" else row("Refit", refit.fit.model)
     head = ["", "points", "support vectors", "width, 2/‖w‖"]

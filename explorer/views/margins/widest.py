@@ -9,8 +9,8 @@ from core.streets import tilted
 from explorer.frame import Frame, Layer, Lines, Marks, Switch, Table
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
-from explorer.views.margins import picture, straight
-from explorer.views.parts import layers
+from explorer.views.margins import readings, straight
+from explorer.views.parts import frames, layers, scores, streets
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 
@@ -47,13 +47,13 @@ def draw(scene: Scene) -> Frame:
         ),
     ]
     rows = [["Your line", *_cells(scaled)], ["Widest line", *_cells(revealed, "?" if best else "–")]]
-    foot = f"w and b are scaled so that the nearest point has y·h = 1. {picture.units(plane)}"
+    foot = f"w and b are scaled so that the nearest point has y·h = 1. {scores.units(plane)}"
     # The first edit of either kind fixes the line, so that it does not follow a dragged point.
     fixed = {**plane.spelled_out, "line_ends": plane.to_user(ends)}
-    return picture.frame(
+    return frames.editable(
         plane,
-        remarks,
         [layers.panel("plane", plane, drawn)],
+        remarks,
         controls=[Switch("reveal the widest line", scene.reveal, {"reveal": True}, {"reveal": False})],
         tables=[Table("lines", ["", "w", "b", "width, 2/‖w‖"], rows, ["network", "svm"], foot)],
         caption=_caption(margin, best, scene.reveal) if margin else "",
@@ -69,7 +69,7 @@ def _ends(scene: Scene, plane: Plane, best: Line | None) -> Floats:
         ends = plane.from_user(scene.line_ends)
         if (np.abs(ends - ends.clip(low, high)) <= 0.01 * (high - low)).all():
             return ends
-    start = straight.across(tilted(best, plane.X, plane.y, HEAD_START), plane.box) if best else None
+    start = streets.across(tilted(best, plane.X, plane.y, HEAD_START), plane.box) if best else None
     return HANDLES @ (start if start is not None and len(start) else np.array([low, high]))
 
 
@@ -80,7 +80,7 @@ def _through(ends: Floats, plane: Plane) -> Line:
 
 
 def _own(plane: Plane, line: Line, margin: Margin | None, scaled: Line | None) -> list[Layer]:
-    xy = straight.across(line, plane.box)
+    xy = streets.across(line, plane.box)
     drawn: list[Layer] = [Lines("own-line", xy, "network", 3.5, layers.NETWORK_DASH, legend="your line")]
     if margin and scaled:
         nearest = plane.X[[margin.nearest]]
@@ -97,14 +97,14 @@ def _own(plane: Plane, line: Line, margin: Margin | None, scaled: Line | None) -
 def _widest(plane: Plane, best: Line) -> list[Layer]:
     return [
         straight.street("widest-street", best, plane.box, "muted"),
-        Lines("widest-margins", straight.kerbs(best, plane.box), "svm", 1.5, picture.MARGIN_DASH),
-        Lines("widest-line", straight.across(best, plane.box), "svm", 3, legend="the widest line"),
+        Lines("widest-margins", straight.kerbs(best, plane.box), "svm", 1.5, streets.MARGIN_DASH),
+        Lines("widest-line", streets.across(best, plane.box), "svm", 3, legend="the widest line"),
         straight.touching(plane, best),
     ]
 
 
 def _cells(line: Line | None, missing: str = "–") -> list[str]:
-    return [picture.vector(line.w), number(line.b), number(line.width)] if line else [missing] * 3
+    return [readings.vector(line.w), number(line.b), number(line.width)] if line else [missing] * 3
 
 
 def _caption(margin: Margin, best: Line | None, reveal: bool) -> str:

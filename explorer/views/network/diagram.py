@@ -10,7 +10,7 @@ from explorer.frame import Frame, Layer, Lines, Marks, Panel, Text
 from explorer.plane import Plane
 from explorer.scene import Scene
 from explorer.views.network import model, picture
-from explorer.views.parts import controls, layers, symbols
+from explorer.views.parts import controls, frames, layers, symbols
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, signed
 
@@ -65,14 +65,14 @@ def draw(scene: Scene) -> Frame:
         diagram, caption = _diagram(fit.model, read, shown, scene.network_bias), _caption(read, plane)
     drawn += [picture.handles(layout.centers), symbols.center_names(layout.centers), layers.probe(spot)]
     gamma, K = model.bare_sliders(scene, plane)
-    return Frame(
+    return frames.editable(
+        plane,
         [
             layers.panel("plane", plane, drawn, controls=[gamma], notes=remarks.notes),
             Panel("diagram", (0, 1, 0, 1), diagram, axes=None, square=False, editable=False, controls=[K]),
         ],
         layout="wide",
         tools=[controls.PROBE, *controls.point_tools(plane)],
-        clear=controls.CLEAR,
         actions=[model.back_to_lloyd(scene)],
         caption=caption,
         formulas=[model.formula(scene)],

@@ -15,7 +15,7 @@ from explorer.memo import remembered
 from explorer.plane import Plane
 from explorer.scene import Patch, Scene
 from explorer.views.network import model, picture
-from explorer.views.parts import controls, layers, scores
+from explorer.views.parts import controls, frames, layers, scores
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 
@@ -112,10 +112,10 @@ def draw(scene: Scene) -> Frame:
         at = journey.step_of(scene)
         fit = remarks.attempt(fits.scored, plane, journey.steps[at])
         timeline, caption = Timeline(at, len(journey.steps), _label(at)), _caption(journey, at)
-    return Frame(
+    return frames.editable(
+        plane,
         [layers.panel("plane", plane, [*picture.classified(plane, fit), picture.handles(layout.centers)])],
-        tools=controls.point_tools(plane),
-        clear=controls.CLEAR,
+        remarks,
         actions=[model.back_to_lloyd(scene)],
         controls=_controls(scene, plane),
         tables=[
@@ -125,7 +125,6 @@ def draw(scene: Scene) -> Frame:
                 [_row("Start", start), _row("Now", fit)],
             )
         ],
-        notes=remarks.notes,
         timeline=timeline,
         caption=caption,
         formulas=FORMULAS,

@@ -9,7 +9,7 @@ from core.checks import Floats, Ints
 from explorer.frame import Box, Field, Frame, Layer, Lines, Panel, Picks, Text
 from explorer.scene import Scene
 from explorer.views.network import model, picture
-from explorer.views.parts import controls, layers, symbols
+from explorer.views.parts import frames, layers, symbols
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, signed
 
@@ -42,11 +42,10 @@ def draw(scene: Scene) -> Frame:
     drawn += [picture.handles(layout.centers), symbols.center_names(layout.centers)]
     gamma, K = model.bare_sliders(scene, plane)
     board = layers.panel("plane", plane, drawn, title="Drag a center", controls=[gamma], notes=remarks.notes)
-    return Frame(
+    return frames.editable(
+        plane,
         [board, replace(diagram, controls=[K])],
         layout="wide",
-        tools=controls.point_tools(plane),
-        clear=controls.CLEAR,
         actions=[model.back_to_lloyd(scene)],
         caption=caption,
         formulas=FORMULAS,

@@ -14,7 +14,7 @@ from explorer.frame import Button, Field, Frame, Layer, Lines, Slider
 from explorer.plane import Plane
 from explorer.scene import Scene
 from explorer.views.network import model, picture
-from explorer.views.parts import controls, layers, scores
+from explorer.views.parts import controls, frames, layers, scores
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
@@ -58,7 +58,8 @@ def draw(scene: Scene) -> Frame:
     gamma, count = model.bare_sliders(scene, plane)
     unit = Slider("unit", "unit", k + 1, 1, K, "whole")
     again = Button("Train again", {"neural_seed": (scene.neural_seed + 1) % 2**31}, hint="From other weights")
-    return Frame(
+    return frames.editable(
+        plane,
         [
             layers.panel("rbf", plane, bumps, title=_title("RBF", rbf), controls=[gamma], notes=left.notes),
             layers.panel(
@@ -66,8 +67,6 @@ def draw(scene: Scene) -> Frame:
             ),
         ],
         layout="wide",
-        tools=controls.point_tools(plane),
-        clear=controls.CLEAR,
         actions=[model.back_to_lloyd(scene), again],
         controls=[count],
         caption=_caption(plane, rbf.model, neural.model, k) if rbf and neural else "",

@@ -8,7 +8,7 @@ from explorer.frame import Frame, Layer, Slider, Switch, Table, Text
 from explorer.plane import Plane
 from explorer.scene import Scene
 from explorer.views.network import model, picture
-from explorer.views.parts import controls, layers, scores, symbols
+from explorer.views.parts import controls, frames, layers, scores, symbols
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, signed
 
@@ -21,10 +21,10 @@ def draw(scene: Scene) -> Frame:
     layout, remarks = model.layout_of(scene), Remarks()
     plane, fit = layout.plane, model.attempted(scene, layout, remarks)
     centers = _weighted(fit.model) if fit else [picture.handles(layout.centers)]
-    return Frame(
+    return frames.editable(
+        plane,
         [layers.panel("plane", plane, [*picture.classified(plane, fit), *centers])],
-        tools=controls.point_tools(plane),
-        clear=controls.CLEAR,
+        remarks,
         actions=[model.back_to_lloyd(scene)],
         controls=[
             controls.gamma_slider(plane, scene.gamma),
@@ -35,7 +35,6 @@ def draw(scene: Scene) -> Frame:
             Switch("bias", scene.network_bias, {"network_bias": True}, {"network_bias": False}),
         ],
         tables=[_scores(scene, plane, fit)],
-        notes=remarks.notes,
         caption=_caption(fit.model, plane) if fit else "",
         formulas=[model.formula(scene), ("Weights", LEAST_SQUARES)],
         own=model.own(scene, layout),

@@ -1,6 +1,7 @@
 """Layers that look the same in every view."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Literal
 
 import numpy as np
@@ -65,7 +66,7 @@ def probe(xy: Floats) -> Marks:
 def regions(*signals: Floats) -> Field:
     """Each class's side, tinted. Where two models disagree, the tints cancel."""
     votes = sum((each > 0).view(np.int8) - (each < 0) for each in signals)
-    return Field("regions", votes * np.float32(1 / len(signals)), opacity=0.16)
+    return Field("regions", np.asarray(votes, np.float32) / len(signals), opacity=0.16)
 
 
 def signal(values: Floats) -> Field:
@@ -110,3 +111,8 @@ def polylines(paths: Array) -> Floats:
     """An (M, length, 2) array of paths as the xy of one Lines layer."""
     lifts = np.full((len(paths), 1, 2), np.nan)
     return np.concatenate([paths, lifts], axis=1).reshape(-1, 2)
+
+
+def unnamed(drawn: Sequence[Layer]) -> list[Layer]:
+    """For a layout with no room for a legend."""
+    return [layer if isinstance(layer, Text) else replace(layer, legend="") for layer in drawn]

@@ -19,3 +19,8 @@ def e_out_source(plane: Plane) -> str:
         noise = f", {percent(plane.noise)} noise included" if plane.noise else ""
         return f"E_out is the error on fresh points of this data set{noise}."
     return "No E_out: these points have no generator and no held-out rows."
+
+
+def units(plane: Plane) -> str:
+    """A warning that w is not in the axes' units, or nothing."""
+    return "" if plane.units[2:] == (1, 1) else "Lengths, w and b are in standardised units."

@@ -3,9 +3,9 @@ import pandas as pd
 import pytest
 
 from core import InputError
-from explorer.board.export_results import points_of
 from explorer.files.edits import as_patch, as_table
 from explorer.scene import DEFAULT
+from explorer.views.results import points_of
 
 WINDOW = (0, 10, 0, 10)
 XY = [[0.1 + 0.2, 1], [2, 3], [4, 5]]

@@ -9,12 +9,12 @@ import pytest
 from sklearn.svm import SVC
 
 from explorer import views
-from explorer.board.export_results import points_of, results_of
 from explorer.files import read_table
 from explorer.files.results.contents import contents
 from explorer.files.results.script import write_script
 from explorer.files.results.sheets import centers_csv, points_csv
 from explorer.scene import DEFAULT
+from explorer.views.results import points_of, results_of
 
 RNG = np.random.default_rng(0)
 PEOPLE = np.column_stack([RNG.integers(18, 60, 80), RNG.integers(15, 150, 80) * 1000])

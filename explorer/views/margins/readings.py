@@ -1,0 +1,20 @@
+"""What tables and captions say of an SVM."""
+
+from core import SVM
+from core.checks import Floats
+from core.streets import is_flat
+from explorer.fits import Fit
+from explorer.views.parts.words import number
+
+
+def telling(fit: Fit[SVM]) -> bool:
+    """Whether a caption may speak of this fit's boundary and margins."""
+    return fit.model.converged and not is_flat(fit.model)
+
+
+def width(svm: SVM) -> str:
+    return "∞" if is_flat(svm) or not svm.norm else number(2 / svm.norm)
+
+
+def vector(values: Floats) -> str:
+    return f"({', '.join(map(number, values))})"

@@ -1,0 +1,52 @@
+"""An SVM on the plane: its two sides, its boundary, and its margins, the ±1 contours of its signal."""
+
+import numpy as np
+
+from core import SVM
+from core.checks import Floats
+from core.margins import Line
+from core.streets import chord, is_flat
+from explorer import contours
+from explorer.fits import Fit
+from explorer.frame import Box, Field, Layer, Lines
+from explorer.views.parts.remarks import Remarks
+
+MARGIN_DASH = (6.0, 5.0)
+FLAT = "No line helps here, so the SVM has chosen w = 0: it has no boundary."
+
+
+def sides(signal: Floats) -> Field:
+    """Each class's side, paler between the margins."""
+    side = (signal > 0).view(np.int8) - (signal < 0)
+    beyond = (signal >= 1).view(np.int8) - (signal <= -1)
+    return Field("regions", np.float32(0.3) * side + np.float32(0.7) * beyond, opacity=0.2)
+
+
+def contour(box: Box, signal: Floats, *levels: float) -> Floats:
+    return contours.trace(*contours.grid(box), signal, *levels)
+
+
+def margins(box: Box, signal: Floats) -> Lines:
+    return Lines(
+        "svm-margins", contour(box, signal, -1, 1), "svm", 1.5, MARGIN_DASH, legend="margins, h = ±1"
+    )
+
+
+def street(box: Box, fit: Fit[SVM] | None, remarks: Remarks) -> list[Layer]:
+    if fit is None:
+        return []
+    if is_flat(fit.model):
+        remarks.say(FLAT)
+        return []
+    opacity = 1 if fit.model.converged else 0.4
+    boundary = Lines("svm-boundary", fit.boundary, "svm", 3, opacity=opacity)
+    return [sides(fit.signal), margins(box, fit.signal), boundary]
+
+
+def across(line: Line, box: Box, level: float = 0.0) -> Floats:
+    return chord(line, corners(box), level)
+
+
+def corners(box: Box) -> Floats:
+    left, right, bottom, top = box
+    return np.array([[left, bottom], [right, bottom], [right, top], [left, top]], float)
