@@ -38,7 +38,7 @@ def draw(scene: Scene) -> Frame:
     scene, plane, remarks = runs.with_its_K(scene), plane_of(scene), Remarks()
     found = remarks.attempt(runs_of, scene)
     drawn = picture.held_still([layers.points(picture.unlabelled(plane))])
-    curve = Panel("objectives", (0, 1, 0, 1), [], axes=None, square=False, editable=False)
+    curve = layers.diagram("objectives")
     title, caption = "The best clustering found", ""
     if found:
         K = min(scene.K, len(found))

@@ -8,17 +8,17 @@ from core import Clustering, fit_network
 from core.checks import Floats
 from core.minima import Minima
 from explorer import fits, starts
-from explorer.frame import Box, Frame, Layer, Lines, Marks, Panel, Picks
+from explorer.frame import Box, Frame, Layer, Marks, Panel, Picks
 from explorer.memo import remembered
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.centers import picture, runs
-from explorer.views.parts import layers, lloyd
+from explorer.views.parts import formulas, layers, lloyd
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
 
 ROOM = 0.15  # around the scatter, as a share of its extent
-FORMULAS = [runs.OBJECTIVE, ("Network", r"h(x) = \sum_{k} w_k\, e^{-\gamma \lVert x - \mu_k \rVert^2} + b")]
+FORMULAS = [runs.OBJECTIVE, ("Network", f"h(x) = {formulas.ON_CENTERS} + b")]
 
 
 @dataclass(frozen=True)
@@ -56,9 +56,9 @@ def draw(scene: Scene) -> Frame:
         remarks.say(lloyd.shortfall(scene, run))
         drawn = [*picture.cells(plane, run.centers, fill=0), *drawn, layers.centers(run.centers)]
     title = f"The network on this run's centers, γ = {number(scene.gamma)}"
-    scatter = Panel("runs", (0, 1, 0, 1), [], axes=None, square=False, editable=False)
+    scatter = layers.diagram("runs")
     if run and fit:
-        boundary = Lines("network-boundary", fit.boundary, "network", 3.5, layers.NETWORK_DASH)
+        boundary = layers.network_boundary(fit.boundary)
         drawn = [layers.regions(fit.signal), boundary, *drawn]
         if trials:
             scatter = _scatter(trials, scene.K, run, fit.e_in if fit.e_out is None else fit.e_out)

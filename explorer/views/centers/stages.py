@@ -10,7 +10,7 @@ from explorer.frame import Choice, Frame, Layer, Timeline
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.centers import picture, runs
-from explorer.views.parts import frames, layers, lloyd, symbols
+from explorer.views.parts import controls, frames, layers, lloyd, symbols
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted
 
@@ -56,8 +56,7 @@ def draw(scene: Scene) -> Frame:
 
 def lloyd_step(scene: Scene, run: Clustering) -> int:
     """Negative before the starting centers appear."""
-    last = len(run.steps) - 1
-    return last if scene.step is None else min(scene.step - STARTS, last)
+    return controls.step_of(scene, STARTS + len(run.steps) - 1) - STARTS
 
 
 def mixed(plane: Plane, run: Clustering) -> int:

@@ -2,20 +2,19 @@
 
 import numpy as np
 
-from explorer.frame import Button, Control, Frame, Switch, Table
+from explorer.frame import Button, Control, Frame, Table
 from explorer.scene import Scene
 from explorer.views.compare import picture
 from explorer.views.compare.models import Models, models_of
 from explorer.views.compare.probe import probed
-from explorer.views.parts import controls, frames, layers, lloyd, scores
+from explorer.views.parts import controls, formulas, frames, layers, lloyd, scores
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
 from explorer.views.tab import Tab
 
-BUMP = r"\, e^{{-\gamma \lVert x - {} \rVert^2}}"
-NETWORK = r"h(x) = \sum_{k=1}^{K} w_k" + BUMP.format(r"\mu_k") + " + b"
-EXACT = r"h(x) = \sum_{n=1}^{N} w_n" + BUMP.format("x_n")
-SVM = r"h(x) = \sum_{\alpha_n > 0} \alpha_n y_n" + BUMP.format("x_n") + " + b"
+NETWORK = f"h(x) = {formulas.ON_CENTERS} + b"
+EXACT = f"h(x) = {formulas.ON_POINTS}"
+SVM = f"h(x) = {formulas.ON_SUPPORT} + b"
 OVERFIT = 0.1  # E_out this far above the noise and twice E_in is worth a word
 
 
@@ -78,7 +77,7 @@ def _controls(scene: Scene, models: Models) -> list[Control]:
     return [
         controls.gamma_slider(models.plane, scene.gamma),
         controls.k_slider(scene),
-        Switch("a center on every point", scene.exact, {"exact": True}, {"exact": False}),
+        controls.switch("a center on every point", scene, "exact"),
         *controls.c_controls(scene),
     ]
 

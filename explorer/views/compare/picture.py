@@ -3,7 +3,6 @@
 import numpy as np
 
 from core.samples import target
-from explorer import contours
 from explorer.frame import Field, Layer, Lines
 from explorer.plane import Plane
 from explorer.scene import Scene
@@ -32,9 +31,7 @@ def truth(plane: Plane, remarks: Remarks) -> list[Layer]:
     if not plane.generator:
         remarks.say("The true boundary of these points is not known.")
         return []
-    xs, ys = contours.grid(plane.box)
-    xy = contours.trace(xs, ys, target(plane.generator, plane.seed).on_grid(xs, ys))
-    return [Lines("true-boundary", xy, "truth", 4, (0.1, 8), legend="true boundary")]
+    return [layers.true_boundary(target(plane.generator, plane.seed), plane.box)]
 
 
 def ghosts(pinned: Models, plane: Plane) -> list[Layer]:
@@ -65,12 +62,12 @@ def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
     if svm := models.svm:
         opacity = DIMMED if models.stepping else 1 if svm.model.converged else 0.5
         if scene.show_margins:
-            xy = contours.trace(*contours.grid(box), svm.signal, -1, 1)
+            xy = layers.contour(box, svm.signal, -1, 1)
             lines.append(Lines("svm-margins", xy, "svm", 1.5, (4, 4), opacity, legend="SVM margins, ±1"))
-        lines.append(line := Lines("svm-boundary", svm.boundary, "svm", 3, opacity=opacity))
+        lines.append(line := layers.svm_boundary(svm.boundary, opacity))
         labels.append(layers.label(line, "SVM", box, "right", avoid))
     if network := models.network:
-        lines.append(line := Lines("network-boundary", network.boundary, "network", 3.5, layers.NETWORK_DASH))
+        lines.append(line := layers.network_boundary(network.boundary))
         labels.append(layers.label(line, "RBF network", box, "left", avoid))
     return lines, labels
 

@@ -6,12 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from core.experiments.maps import best
-from explorer.frame import Choice, Frame, Layer, Lines, Marks, Picks, Table
+from explorer.frame import Frame, Layer, Lines, Marks, Picks, Table
 from explorer.scene import Scene
 from explorer.views.experiments import dials, plot, sweeps
 from explorer.views.experiments.picked import NAMES, Picked, boundary, picked
 from explorer.views.experiments.plot import SYMBOLS
 from explorer.views.experiments.sweeps import MODELS, Curves
+from explorer.views.parts import controls, layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
 
@@ -28,12 +29,11 @@ def draw(scene: Scene) -> Frame:
     value = len(shown.plane.points) if scene.against == "N" else getattr(scene, scene.against) or math.inf
     drawn = _lines(found, value, on_plot) if found else plot.axes(symbol, [], "", [])
     picks = _picks(scene, found) if found else None
-    options = [(words, {"against": name}) for name, words in SYMBOLS.items()]
     sliders = [each for each in dials.sliders(scene, shown.plane, models) if each.field != scene.against]
     title = f"Errors against {symbol}: click or drag to pick"
     return Frame(
         [
-            plot.panel("curves", BOX, drawn, title, notes=on_plot.notes, picks=picks),
+            layers.diagram("curves", BOX, drawn, title, notes=on_plot.notes, picks=picks),
             shown.panel(
                 f"{' and '.join(map(NAMES.__getitem__, models))} with {symbol} = {number(value, 5)}",
                 on_plane.notes,
@@ -41,7 +41,7 @@ def draw(scene: Scene) -> Frame:
         ],
         layout="wide",
         actions=dials.actions(found),
-        controls=[Choice("Against", options, list(SYMBOLS).index(scene.against)), *sliders],
+        controls=[controls.choice("Against", scene, "against", SYMBOLS), *sliders],
         tables=[_scores(found, value, shown)] if found else [],
         caption=_caption(found) if found else "",
         formulas=dials.FORMULAS,
@@ -51,7 +51,7 @@ def draw(scene: Scene) -> Frame:
 
 def _picks(scene: Scene, found: Curves) -> Picks:
     field = "subset" if found.against == "N" and not sweeps.is_generated(scene) else found.against
-    xs = plot.middles(len(found.values))
+    xs = layers.middles(len(found.values))
     return Picks(np.column_stack([xs, np.zeros(len(xs))]), {field: found.values})
 
 
@@ -62,7 +62,7 @@ def _lines(found: Curves, value: float, remarks: Remarks) -> list[Layer]:
     if (at := plot.place(value, found.values)) is not None:
         drawn.append(Lines("current", np.array([(at, 0), (at, 1)]), "muted", 9, opacity=0.3))
     for name, cells in found.cells.items():
-        xs = plot.middles(len(found.values))[: len(cells)]
+        xs = layers.middles(len(found.values))[: len(cells)]
         e_in, e_out = (np.column_stack([xs, [cell[n] / top for cell in cells]]) for n in (0, 1))
         line, lowest = boundary(name, e_out), best(cells)
         drawn += [

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 from core.experiments.maps import Cell
 from explorer.frame import Button, Slider
@@ -26,7 +25,7 @@ def sliders(scene: Scene, plane: Plane, models: Sequence[ModelName]) -> list[Sli
     """Without their hints, to leave the height to the panels."""
     others = {"network": controls.k_slider(scene), "svm": controls.c_controls(scene, high=CS[-1])[0]}
     wanted = [controls.gamma_slider(plane, scene.gamma, high=GAMMAS[-1]), *(others[name] for name in models)]
-    return [replace(slider, hint="") for slider in wanted if isinstance(slider, Slider)]
+    return [controls.bare(slider) for slider in wanted if isinstance(slider, Slider)]
 
 
 def actions(found: Landscape | Curves | None) -> list[Button]:

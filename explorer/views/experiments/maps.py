@@ -11,6 +11,7 @@ from explorer.views.experiments import dials, plot, sweeps
 from explorer.views.experiments.dials import readout
 from explorer.views.experiments.picked import NAMES, Picked, picked
 from explorer.views.experiments.sweeps import Landscape, Setting
+from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
 
@@ -35,7 +36,9 @@ def draw(model: ModelName, scene: Scene) -> Frame:
     title = f"{MEASURES[measure]} for each γ and {OTHER[model]}: click a cell"
     return Frame(
         [
-            plot.panel("map", BOX, drawn, title, notes=on_map.notes, picks=_picks(found) if found else None),
+            layers.diagram(
+                "map", BOX, drawn, title, notes=on_map.notes, picks=_picks(found) if found else None
+            ),
             shown.panel(f"{NAMES[model]} with {_words(model, sweeps.setting(scene, model))}", on_plane.notes),
         ],
         layout="wide",
@@ -56,7 +59,7 @@ def _words(model: ModelName, setting: Setting) -> str:
 
 
 def _places(found: Landscape) -> Floats:
-    xs, ys = np.meshgrid(plot.middles(len(found.gammas)), plot.middles(len(found.others)), indexing="ij")
+    xs, ys = np.meshgrid(layers.middles(len(found.gammas)), layers.middles(len(found.others)), indexing="ij")
     return np.column_stack([xs.ravel(), ys.ravel()])
 
 
@@ -80,9 +83,9 @@ def _cells(found: Landscape, measure: Measure) -> list[Layer]:
     edges = _edges(values, 1 if measure == "size" else 0.001)
     count, places = len(edges) - 1, _places(found)[: len(values)]
     shades = np.where(np.isnan(values), -1, np.digitize(values, edges[1:-1]))
-    for n, middle in enumerate(plot.middles(count)):
-        key = plot.boxes(np.array([[KEY_LEFT, middle]]), (KEY_WIDTH, 1 / count))
-        xy = np.vstack([plot.boxes(places[shades == n], _size(found)), key])
+    for n, middle in enumerate(layers.middles(count)):
+        key = layers.boxes((KEY_LEFT, middle), (KEY_WIDTH, 1 / count))
+        xy = np.vstack([layers.boxes(places[shades == n], _size(found)), key])
         color = "muted" if measure == "size" else "warning"
         drawn.insert(n, Lines(f"shade-{n}", xy, color, 0, fill=0.04 + 0.86 * n / (SHADES - 1)))
     words = [number(edge) if measure == "size" else percent(edge) for edge in edges]
@@ -108,7 +111,7 @@ def _marks(found: Landscape, scene: Scene, remarks: Remarks) -> list[Layer]:
         remarks.say("The current setting is off the map.")
     if failed:
         remarks.say(f"{counted(len(failed), 'cell')} with a cross could not be fitted.", warning=True)
-    current = plot.boxes(np.array([] if None in at else at, float).reshape(-1, 2), _size(found))
+    current = layers.boxes(np.array([] if None in at else at, float), _size(found))
     return [
         Marks("perfect", places[perfect], size=2),
         Marks("failed", places[failed], ("cross",), size=4),

@@ -5,33 +5,26 @@ The plot fills the square from (0, 0) to (1, 1), and its ticks stand in the marg
 
 import math
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from core.checks import Floats
-from explorer.frame import Box, Layer, Lines, Panel, Text
+from explorer.frame import Layer, Lines, Text
 from explorer.views.parts import layers
 from explorer.views.parts.words import number
 
 Ticks = Sequence[tuple[float, str]]  # a place from 0 to 1, and its label
 
 SYMBOLS = {"gamma": "γ", "K": "K", "C": "C", "N": "N"}
-CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)]) / 2
 TICK_SIZE = 14
 NAME_SIZE = 17
-
-
-def panel(name: str, box: Box, drawn: Sequence[Layer], title: str, **options: Any) -> Panel:
-    options.setdefault("square", False)
-    return Panel(name, box, drawn, title, None, editable=False, **options)
 
 
 def axes(x_name: str, x_ticks: Ticks, y_name: str, y_ticks: Ticks) -> list[Layer]:
     """Each axis has its name at its far end."""
     return [
-        Lines("frame", CORNERS + 0.5, "muted", 1),
+        Lines("frame", layers.UNIT_SQUARE, "muted", 1),
         labels("x-ticks", [(at, 0) for at, _ in x_ticks], [words for _, words in x_ticks], offset=(0, 12)),
         labels("y-ticks", [(0, at) for at, _ in y_ticks], [words for _, words in y_ticks], "end", (-5, 0)),
         Text("x-name", np.array([(1, 0)]), [x_name], size=NAME_SIZE, offset=(24, 13)),
@@ -49,28 +42,18 @@ def labels(
     return Text(name, np.reshape(xy, (-1, 2)), words, "muted", TICK_SIZE, anchor, offset, bold=False)
 
 
-def middles(count: int) -> Floats:
-    """Where `count` settings stand, evenly spaced."""
-    return (np.arange(count) + 0.5) / count
-
-
 def place(value: float, values: Sequence[float]) -> float | None:
     """Where a setting stands among `values`, on a log scale between them. None if it is beyond them."""
     if not values[0] <= value <= values[-1]:
         return None
-    return float(np.interp(np.log(value), np.log(values), middles(len(values))))
+    return float(np.interp(np.log(value), np.log(values), layers.middles(len(values))))
 
 
 def setting_ticks(values: Sequence[float]) -> Ticks:
     """Every third of a long list, which for γ and C is a round number."""
-    ticks = [(at, number(value)) for at, value in zip(middles(len(values)), values, strict=True)]
+    ticks = [(at, number(value)) for at, value in zip(layers.middles(len(values)), values, strict=True)]
     longest = max(len(words) for _, words in ticks)
     return ticks[:: 1 if len(ticks) * longest <= 30 else 3 if len(ticks) * longest <= 120 else 6]
-
-
-def boxes(xy: Floats, size: ArrayLike) -> Floats:
-    """A rectangle around each place, as the xy of one Lines layer."""
-    return layers.polylines(xy[:, None] + CORNERS * np.asarray(size))
 
 
 def error_ticks(largest: float) -> tuple[float, Ticks]:

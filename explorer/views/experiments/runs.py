@@ -71,7 +71,7 @@ def _scatter(found: Tally, played: Played | None) -> Panel:
         Text("b-wins", np.array([(0.97, 0.05)]), ["B wins"], COLORS[1], anchor="end"),
     ]
     picks = Picks(xy, {"run": (found.kept + 1).tolist()}) if len(xy) else None
-    return plot.panel("scatter", BOX, drawn, "E_out in each run: click one", square=True, picks=picks)
+    return layers.diagram("scatter", BOX, drawn, "E_out in each run: click one", square=True, picks=picks)
 
 
 def _run(scene: Scene, played: Played | None, remarks: Remarks) -> Panel:

@@ -7,11 +7,12 @@ import numpy as np
 from core.experiments.tally import Tally, tally
 from core.samples import target
 from explorer import contours
-from explorer.frame import Frame, Layer, Lines, Panel, Table
+from explorer.frame import Frame, Layer, Panel, Table
 from explorer.plane import SQUARE
 from explorer.scene import Scene
 from explorer.scene.experiments import MAX_RUNS
 from explorer.views.experiments import contestants, contests
+from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, percent
 
@@ -48,9 +49,7 @@ def _truth(scene: Scene, remarks: Remarks) -> list[Layer]:
     if name == "line":
         remarks.say("Each run has a random line of its own, so these boundaries aim at different targets.")
         return []
-    grid = contours.grid(SQUARE)
-    xy = contours.trace(*grid, target(name).on_grid(*grid))
-    return [Lines("true-boundary", xy, "truth", 5, (0.1, 8), legend="true boundary")]
+    return [layers.true_boundary(target(name), SQUARE, width=5)]
 
 
 def _errors(scene: Scene, found: Tally) -> Table:

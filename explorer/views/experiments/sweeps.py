@@ -148,13 +148,13 @@ def _values(plane: Plane, varied: Varied) -> Sequence[float]:
     if varied == "N":
         return _sizes(N)
     if varied == "gamma":
-        return grids.gamma_values(N, controls.gamma_slider(plane, 1, low=1).low)
+        return grids.gamma_values(N, controls.gamma_scale(plane))
     return grids.c_values(N) if varied == "C" else grids.k_values(N, _distinct(plane)) or (1,)
 
 
 @remembered
 def _distinct(plane: Plane) -> int:
-    return len(np.unique(plane.points.view(complex)))
+    return len(starts.distinct_points(plane))
 
 
 def _sizes(most: int) -> list[int]:

@@ -17,8 +17,6 @@ from explorer.views.parts import controls, layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, percent
 
-TURN = np.linspace(0, 2 * np.pi, 41)
-CIRCLE = np.column_stack([np.cos(TURN), np.sin(TURN)])
 REACH = 0.6  # of the profile's axis each way, on the lecture's square
 FORMULAS = [
     ("Each point votes", r"h(x) = \sum_n y_n \, \varphi(\lVert x - x_n \rVert)"),
@@ -35,9 +33,9 @@ def draw(scene: Scene) -> Frame:
     caption = ""
     if signals := remarks.attempt(votes, plane, gamma):
         steps, hills = signals
-        rims = layers.polylines(plane.X[:, None] + min(radius, 1e3 * plane.spread) * CIRCLE)
+        rims = layers.polylines(layers.circles(plane.X, min(radius, 1e3 * plane.spread), sides=40))
         flat = [*classifier.wash(steps), Lines("rims", rims, "ink", 1, opacity=0.5)]
-        zero = contours.trace(*contours.grid(plane.box), hills)
+        zero = layers.contour(plane.box, hills)
         smooth = [*classifier.wash(hills), Lines("boundary", zero, "network", 2.5)]
         silent = percent(float(np.mean(steps == 0)))
         caption = (
@@ -46,7 +44,7 @@ def draw(scene: Scene) -> Frame:
         )
     slider = classifier.slider(scene, plane, "gamma_basis")
     hint = f"a bump falls to half at the cylinder's radius, R = {number(radius, 2)}"
-    points = replace(layers.points(plane), size=0.8 * layers.point_size(plane))
+    points = layers.points(plane, scale=0.8)
     return classifier.frame(
         plane,
         [

@@ -22,7 +22,6 @@ from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
 
 EXAMPLE: Patch = {"data": "wave", "N": 30}
-SUM = r"\sum_{n=1}^{N} w_n \, e^{-\gamma \lVert x - x_n \rVert^2}"
 
 
 def need_few_points(plane: Plane) -> None:
@@ -35,11 +34,6 @@ def slider(scene: Scene, plane: Plane, field: str = "gamma_small") -> Slider:
     """A tab's first slider answers to the name `gamma`, whichever field it moves."""
     name = "" if field == "gamma_large" else "gamma"
     return controls.gamma_slider(plane, getattr(scene, field), *GAMMAS, field, name)
-
-
-def bare(slider: Slider) -> Slider:
-    """For the room under a panel."""
-    return replace(slider, hint="")
 
 
 def boundary(scene: Scene, plane: Plane, fit: Fit[Interpolant], remarks: Remarks) -> list[Layer]:

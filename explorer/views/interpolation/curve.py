@@ -7,12 +7,15 @@ from explorer.views.interpolation.curves import Curve
 from explorer.views.interpolation.line import Line, line_of
 from explorer.views.interpolation.precision import HOPELESS, largest_weight, sound
 from explorer.views.interpolation.widths import GAMMAS
+from explorer.views.parts import formulas
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
 EXAMPLE = ((-0.8, -0.4), (-0.4, 0.7), (0.0, 0.4), (0.35, 0.8), (0.8, -0.6))
-FORMULA = r"h(x) = \sum_{n=1}^{N} w_n \, e^{-\gamma \lVert x - x_n \rVert^2}"
-FORMULAS = [("A sum of weighted bumps", FORMULA), ("Through every point", r"\Phi w = y")]
+FORMULAS = [
+    ("A sum of weighted bumps", f"h(x) = {formulas.ON_POINTS}"),
+    ("Through every point", r"\Phi w = y"),
+]
 WILD = 0.25  # A curve is wild once it overshoots the points by this share of their range.
 
 

@@ -16,13 +16,13 @@ from explorer.scene import Scene
 from explorer.views.interpolation import classifier
 from explorer.views.interpolation.numerics import PATIENCE, ladder
 from explorer.views.interpolation.precision import sound
-from explorer.views.parts import layers
+from explorer.views.parts import formulas, layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
 
 CLOSE = 0.98
 FORMULAS = [
-    ("Interpolation", rf"\operatorname{{sign}} {classifier.SUM}"),
+    ("Interpolation", rf"\operatorname{{sign}} {formulas.ON_POINTS}"),
     ("Nearest neighbour", r"y_n \text{ of the } x_n \text{ nearest to } x"),
 ]
 

@@ -9,12 +9,12 @@ from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier, pair
 from explorer.views.interpolation.precision import largest_weight, sound
-from explorer.views.parts import layers
+from explorer.views.parts import controls, formulas, layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
 
 FORMULAS = [
-    ("Classifier", rf"\operatorname{{sign}} h(x), \quad h(x) = {classifier.SUM}"),
+    ("Classifier", rf"\operatorname{{sign}} h(x), \quad h(x) = {formulas.ON_POINTS}"),
     ("Through every point", r"\Phi w = y"),
 ]
 
@@ -47,9 +47,9 @@ def _side(
             Note(f"E_in {percent(fit.e_in)}{e_out}. The largest weight is {largest_weight(fit.model)}."),
             *notes,
         ]
-    title, controls = pair.title(slider, other), [classifier.bare(slider)]
+    title, under = pair.title(slider, other), [controls.bare(slider)]
     return (
-        layers.panel(pair.name(slider), plane, drawn, title=title, controls=controls, notes=notes),
+        layers.panel(pair.name(slider), plane, drawn, title=title, controls=under, notes=notes),
         fit,
         remarks,
     )

@@ -10,7 +10,7 @@ from explorer.plane import plane_of
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier
 from explorer.views.interpolation.precision import sound
-from explorer.views.parts import layers
+from explorer.views.parts import formulas, layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
@@ -27,7 +27,7 @@ def draw(scene: Scene) -> Frame:
         remarks,
         controls=[classifier.slider(scene, plane)],
         caption=_caption(fit) if fit and sound(fit.model) else "",
-        formulas=[("The surface", f"h(x) = {classifier.SUM}"), ("Pinned at", r"h(x_n) = y_n = \pm 1")],
+        formulas=[("The surface", f"h(x) = {formulas.ON_POINTS}"), ("Pinned at", r"h(x_n) = y_n = \pm 1")],
     )
 
 

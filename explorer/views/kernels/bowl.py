@@ -11,7 +11,7 @@ from core.margins import svm_line
 from core.streets import is_flat
 from explorer import fits
 from explorer.fits import Fit
-from explorer.frame import Frame, Layer, Lines
+from explorer.frame import Frame, Layer
 from explorer.memo import remembered
 from explorer.plane import SQUARE, Plane, plane_of
 from explorer.scene import Scene
@@ -69,7 +69,7 @@ def draw(scene: Scene) -> Frame:
     if cut:
         remarks.say(doubt(cut.svm), warning=True)
         remarks.say("" if np.allclose(plane.box, SQUARE) else RESCALED)
-        drawn = [layers.regions(cut.fit.signal), Lines("svm-boundary", cut.fit.boundary, "svm", 3)]
+        drawn = [layers.regions(cut.fit.signal), layers.svm_boundary(cut.fit.boundary)]
     return frames.editable(
         plane,
         [layers.panel("plane", plane, [*drawn, layers.points(plane)])],

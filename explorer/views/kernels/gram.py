@@ -1,6 +1,5 @@
 """A matrix of similarities, sorted by class, as three panels: the points, the matrix, and its eigenvalues."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -9,14 +8,14 @@ import numpy as np
 from core import InputError
 from core.checks import Floats
 from core.features import Spectrum, class_order
-from explorer.frame import Field, Layer, Lines, Marks, Note, Panel
+from explorer.frame import Layer, Lines, Marks, Note, Panel
 from explorer.plane import Plane
-from explorer.views.parts import layers
+from explorer.views.parts import layers, matrices
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
 MAX_ROWS = 200  # the eigenvalues take N³ steps, and a cell should be at least a pixel
-PIXELS = 250  # along the matrix's side at least, since the browser blurs a wash as it stretches it
+PIXELS = 250  # along the matrix's side at least
 BORDER = 0.1  # the room for the classes' marks, as a share of the matrix's side
 LOWEST = -0.4  # of the eigenvalues' axis, as a share of the largest
 
@@ -43,8 +42,8 @@ def rows(plane: Plane) -> tuple[Floats, Floats]:
 
 def panels(plane: Plane, gram: Gram | None, remarks: Remarks, marked: Sequence[Layer] = ()) -> list[Panel]:
     """`marked` is drawn among the points."""
-    points = replace(layers.points(plane), size=0.8 * layers.point_size(plane))
-    matrix = Panel("matrix", (0, 1, 0, 1), [], "The matrix, by class", None, editable=False)
+    points = layers.points(plane, scale=0.8)
+    matrix = layers.diagram("matrix", title="The matrix, by class", square=True)
     eigenvalues = Panel(
         "eigenvalues",
         (0, 1, LOWEST, 1.05),
@@ -61,13 +60,11 @@ def panels(plane: Plane, gram: Gram | None, remarks: Remarks, marked: Sequence[L
 
 
 def _matrix(empty: Panel, gram: Gram, labelled: int) -> Panel:
-    """A wash covers its whole panel, so the matrix is set into a clear one that ends on whole pixels."""
     N, low, high = len(gram.y), min(gram.K.min(), 0), gram.K.max()
-    repeats = math.ceil(PIXELS / N)
-    side, border = repeats * N, round(BORDER * repeats * N)
-    shades = (gram.K[::-1] - low) / (high - low or 1)
-    cells = shades.astype(np.float32).repeat(repeats, axis=0).repeat(repeats, axis=1)
-    edge = border / side
+    shades = (gram.K - low) / (high - low or 1)
+    heat, box = matrices.heat_map(
+        "matrix", shades, matrices.even_side(N, PIXELS), (-BORDER, 1, 0, 1 + BORDER)
+    )
 
     counts = np.array([np.count_nonzero(gram.y < 0), np.count_nonzero(gram.y > 0)]) / N
     split, middles = counts[0], (counts.cumsum() - counts / 2)[counts > 0]
@@ -75,16 +72,16 @@ def _matrix(empty: Panel, gram: Gram, labelled: int) -> Panel:
     across = layers.segments(
         np.column_stack([0 * ticks, 1 - ticks]), np.column_stack([0 * ticks + 1, 1 - ticks])
     )
-    above, beside = [(m, 1 + edge / 2) for m in middles], [(-edge / 2, 1 - m) for m in middles]
+    above, beside = [(m, 1 + BORDER / 2) for m in middles], [(-BORDER / 2, 1 - m) for m in middles]
     style = np.tile(np.array([0, 2])[counts > 0], 2)
     drawn: list[Layer] = [
-        Field("matrix", np.pad(cells, ((0, border), (border, 0))), ("network", "network"), 1),
+        heat,
         Lines("blocks", np.vstack([across, 1 - across[:, ::-1]]), "ink", 1.5),
         Marks("classes", np.array(above + beside), layers.CLASS_SHAPES, layers.CLASS_COLORS, style, 7),
     ]
     subset = f" It holds {N} of the {labelled:,} points." if labelled > N else ""
     note = Note(f"Clear is {number(low)}, full colour is {number(high)}.{subset}")
-    return replace(empty, box=(-edge, 1, 0, 1 + edge), layers=drawn, notes=[note])
+    return replace(empty, box=box, layers=drawn, notes=[note])
 
 
 def _eigenvalues(empty: Panel, spectrum: Spectrum) -> Panel:

@@ -9,12 +9,10 @@ from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.kernels import gram
 from explorer.views.kernels.gram import Gram
-from explorer.views.parts import frames, streets
+from explorer.views.parts import frames, layers, streets
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 
-TURN = np.linspace(0, 2 * np.pi, 65)
-CIRCLE = np.column_stack([np.cos(TURN), np.sin(TURN)])
 FORMULAS = [("Not a kernel", r"S(x, x') = 1 \text{ if } \lVert x - x' \rVert \le r, \text{ otherwise } 0")]
 
 
@@ -52,7 +50,7 @@ def _radius(scene: Scene, plane: Plane) -> float:
 
 def _chain(places: Floats, radius: float) -> list[Layer]:
     return [
-        Lines("reach", places[1] + radius * CIRCLE, "muted", 1.5, streets.MARGIN_DASH),
+        Lines("reach", layers.circles(places, radius)[1], "muted", 1.5, streets.MARGIN_DASH),
         Lines("chain", places, "warning", 3),
         Text("chain-names", places, ["a", "b", "c"], size=20, offset=(0, -16)),
     ]

@@ -9,7 +9,7 @@ from core.checks import Floats
 from core.features import best_threshold, lift, thresholds_of
 from core.margins import Line, widest_line
 from explorer import contours
-from explorer.frame import Frame, Layer, Lines, Marks, Panel, Table, Timeline
+from explorer.frame import Frame, Layer, Lines, Panel, Table, Timeline
 from explorer.plane import pairs, plane_of
 from explorer.scene import DEFAULT, Scene
 from explorer.scene.kernels import REACH
@@ -54,13 +54,11 @@ def draw(scene: Scene) -> Frame:
     x, y = row_of(scene)
     remarks = Remarks()
     cut = remarks.attempt(cut_of, scene)
-    step = BACK if scene.step is None else min(scene.step, BACK)
+    step = controls.step_of(scene, BACK)
     amount = min(step / RISEN, 1)
     threshold, errors = best_threshold(x, y) if len(x) else (-np.inf, 0)
-    feet, lifted, style = lift(x, 0), lift(x, amount), (y + 1).astype(np.int32)
-    points = Marks(
-        "points", lifted, layers.CLASS_SHAPES, layers.CLASS_COLORS, style, 8, handle="row", glide=True
-    )
+    feet, lifted = lift(x, 0), lift(x, amount)
+    points = layers.labelled("points", lifted, y, 8, handle="row", glide=True)
 
     drawn: list[Layer] = [
         Lines("line", lift([-REACH, REACH], 0), "ink", 1.5),

@@ -15,7 +15,7 @@ from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
 GRID = 101
-FIRST_PLACE = np.array([[0.7, 0.65]])  # of the probe, in shares of the window
+FIRST_PLACE = (0.7, 0.65)  # of the probe, in shares of the window
 LEVELS = (-0.75, -0.5, -0.25, 0.25, 0.5, 0.75)  # shares of the largest |K|
 PROBE = Tool("probe", "Probe", "place", "probe", "Press or drag to move x")
 CAPTIONS: dict[KernelName, str] = {
@@ -27,8 +27,7 @@ CAPTIONS: dict[KernelName, str] = {
 
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
-    low, high = np.reshape(plane.box, (2, 2)).T
-    spot = plane.from_user(scene.probe) if scene.probe else low + FIRST_PLACE * (high - low)
+    spot = controls.probe_of(scene, plane, FIRST_PLACE)
     kernel = machines.kernel_of(scene, scene.kernel)
     wash = remarks.attempt(_wash, plane, kernel, spot)
     found = remarks.attempt(_compared, plane, kernel, spot) if wash and len(plane.points) else None

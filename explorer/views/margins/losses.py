@@ -1,17 +1,15 @@
 """Five losses against y·signal, with the linear SVM's points on one of them."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from core.checks import Floats
 from core.losses import LOSSES
-from explorer.frame import Array, Choice, Frame, Layer, Lines, Note, Panel, Table, Text
+from explorer.frame import Array, Frame, Layer, Lines, Note, Panel, Table, Text
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.margins import LossName
 from explorer.views.margins import machine
-from explorer.views.parts import frames, layers, machines, streets
+from explorer.views.parts import controls, frames, layers, machines, streets
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 
@@ -40,8 +38,7 @@ def draw(scene: Scene) -> Frame:
     fit = remarks.attempt(machine.linear, scene)
     agreement = plane.y * fit.model.decision_function(plane.X) if fit else np.empty(0)
     drawn = [*streets.street(plane.box, fit, remarks), layers.points(plane)]
-    options = [(name, {"loss": each}) for each, (name, *_) in CURVES.items()]
-    name = CURVES[scene.loss][0]
+    names = {each: name for each, (name, *_) in CURVES.items()}
     return frames.editable(
         plane,
         [
@@ -49,11 +46,14 @@ def draw(scene: Scene) -> Frame:
             _plot(scene.loss, plane, agreement),
         ],
         layout="wide",
-        controls=[*machines.c_controls(scene), Choice("Loss", options, list(CURVES).index(scene.loss))],
+        controls=[*machines.c_controls(scene), controls.choice("Loss", scene, "loss", names)],
         tables=[_means(agreement)],
         pending=remarks.pending,
         caption=_caption(scene.loss, agreement) if fit and fit.model.converged else "",
-        formulas=[(f"The {name} loss", FORMULAS[scene.loss]), ("The SVM's signal", r"h = w \cdot x + b")],
+        formulas=[
+            (f"The {names[scene.loss]} loss", FORMULAS[scene.loss]),
+            ("The SVM's signal", r"h = w \cdot x + b"),
+        ],
     )
 
 
@@ -69,8 +69,8 @@ def _plot(chosen: LossName, plane: Plane, agreement: Floats) -> Panel:
         ]
     cost = LOSSES[CURVES[chosen][0]](agreement)
     seen = (agreement >= LEFT) & (agreement <= RIGHT) & (cost <= TOP)
-    xy, style = np.column_stack([agreement, cost])[seen], (plane.y[: len(seen)][seen] + 1).astype(np.int32)
-    drawn.append(replace(layers.points(plane), name="charged", xy=xy, style=style, handle=""))
+    xy, y = np.column_stack([agreement, cost])[seen], plane.y[: len(seen)][seen]
+    drawn.append(layers.labelled("charged", xy, y, layers.point_size(plane)))
     beyond = int(np.count_nonzero(~seen))
     notes = [Note(f"Beyond this chart, but counted: {counted(beyond, 'point')}.")] if beyond else []
     axes = ("y·h: wrong side left of 0, margin at 1", "loss")

@@ -80,5 +80,5 @@ def _slack(plane: Plane, fit: Fit[SVM]) -> Floats:
         return layers.segments(X, svm_line(svm).project(X, y))
     ends = np.empty_like(X)
     for label in (-1, 1):
-        ends[y == label] = nearest_on(streets.contour(plane.box, fit.signal, label), X[y == label])
+        ends[y == label] = nearest_on(layers.contour(plane.box, fit.signal, label), X[y == label])
     return layers.segments(X, ends)

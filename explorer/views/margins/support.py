@@ -9,7 +9,7 @@ from core.checks import Ints
 from core.streets import is_flat, signal_change
 from explorer import contours, fits
 from explorer.fits import Fit
-from explorer.frame import Choice, Frame, Layer, Lines, Marks, Picks, Table
+from explorer.frame import Frame, Layer, Lines, Marks, Picks, Table
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.margins import Kept
@@ -64,13 +64,12 @@ def draw(scene: Scene) -> Frame:
     else:
         drawn.append(layers.points(plane))
         picks = None
-    options = [(title, {"kept": name}) for name, title in KEPT.items()]
     frame = frames.editable(
         plane,
         [layers.panel("plane", plane, [*drawn, rings], picks=picks)],
         remarks,
         controls=[
-            Choice("Fit to", options, list(KEPT).index(scene.kept)),
+            controls.choice("Fit to", scene, "kept", KEPT),
             *machines.c_controls(scene),
             *machines.kernel_controls(scene, plane, "margin_kernel"),
         ],
@@ -108,8 +107,7 @@ def _deletions(scene: Scene, plane: Plane, whole: Fit[SVM]) -> list[Layer]:
     is_kept = np.isin(np.arange(len(plane.y)), _kept(scene, whole.model))
 
     def marks(name: str, rows: Ints, opacity: float) -> Marks:
-        style = (plane.y[rows] + 1).astype(np.int32)
-        return replace(layers.points(plane, opacity), name=name, xy=plane.X[rows], style=style, handle="")
+        return layers.labelled(name, plane.X[rows], plane.y[rows], layers.point_size(plane), opacity=opacity)
 
     first = whole.boundary if readings.telling(whole) else contours.NO_LINE
     dropped = plane.X[_dropped(scene, whole.model)]

@@ -6,11 +6,11 @@ from core import InputError
 from core.checks import Floats
 from core.margins import Line, Margin, canonical, line_through, measure_margin
 from core.streets import tilted
-from explorer.frame import Frame, Layer, Lines, Marks, Switch, Table
+from explorer.frame import Frame, Layer, Lines, Marks, Table
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.margins import readings, straight
-from explorer.views.parts import frames, layers, scores, streets
+from explorer.views.parts import controls, frames, layers, scores, streets
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 
@@ -54,7 +54,7 @@ def draw(scene: Scene) -> Frame:
         plane,
         [layers.panel("plane", plane, drawn)],
         remarks,
-        controls=[Switch("reveal the widest line", scene.reveal, {"reveal": True}, {"reveal": False})],
+        controls=[controls.switch("reveal the widest line", scene, "reveal")],
         tables=[Table("lines", ["", "w", "b", "width, 2/‖w‖"], rows, ["network", "svm"], foot)],
         caption=_caption(margin, best, scene.reveal) if margin else "",
         formulas=FORMULAS,
@@ -81,7 +81,7 @@ def _through(ends: Floats, plane: Plane) -> Line:
 
 def _own(plane: Plane, line: Line, margin: Margin | None, scaled: Line | None) -> list[Layer]:
     xy = streets.across(line, plane.box)
-    drawn: list[Layer] = [Lines("own-line", xy, "network", 3.5, layers.NETWORK_DASH, legend="your line")]
+    drawn: list[Layer] = [layers.network_boundary(xy, "own-line", "your line")]
     if margin and scaled:
         nearest = plane.X[[margin.nearest]]
         gap = Lines("own-margin", layers.segments(nearest, line.project(nearest)), "network", 3)

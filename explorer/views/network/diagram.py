@@ -6,7 +6,7 @@ import numpy as np
 
 from core import Network
 from core.checks import Floats, Ints
-from explorer.frame import Frame, Layer, Lines, Marks, Panel, Text
+from explorer.frame import Frame, Layer, Lines, Marks, Text
 from explorer.plane import Plane
 from explorer.scene import Scene
 from explorer.views.network import model, picture
@@ -40,18 +40,11 @@ def reading(network: Network, spot: Floats) -> Reading:
     )
 
 
-def spot_of(scene: Scene, plane: Plane) -> Floats:
-    if scene.probe:
-        return plane.from_user(scene.probe)
-    low, high = np.reshape(plane.box, (2, 2)).T
-    return (low + (high - low) * FIRST_SPOT)[None]
-
-
 def draw(scene: Scene) -> Frame:
     layout, remarks = model.layout_of(scene), Remarks()
     plane, fit = layout.plane, model.attempted(scene, layout, remarks)
     model.mention_settings(scene, remarks)
-    spot = spot_of(scene, plane)
+    spot = controls.probe_of(scene, plane, FIRST_SPOT)
     drawn: list[Layer] = [layers.points(plane, opacity=0.45)]
     diagram: list[Layer] = []
     caption = ""
@@ -69,7 +62,7 @@ def draw(scene: Scene) -> Frame:
         plane,
         [
             layers.panel("plane", plane, drawn, controls=[gamma], notes=remarks.notes),
-            Panel("diagram", (0, 1, 0, 1), diagram, axes=None, square=False, editable=False, controls=[K]),
+            layers.diagram("diagram", layers=diagram, controls=[K]),
         ],
         layout="wide",
         tools=[controls.PROBE, *controls.point_tools(plane)],
@@ -98,7 +91,7 @@ def _diagram(network: Network, read: Reading, shown: Ints, bias: bool) -> list[L
     if bias:
         rows.append(["", "", "", "bias"])
         pulls.append(network.bias)
-    heights = 1 - (np.arange(len(rows) + 1) + 0.5) / (len(rows) + 1)  # the headings' first
+    heights = 1 - layers.middles(len(rows) + 1)  # the headings' first
 
     def down(x: float, count: int) -> Floats:
         return np.column_stack([np.full(count, x), heights[1 : count + 1]])

@@ -10,7 +10,7 @@ from core.checks import Floats
 from core.widths import MAX_ROUNDS, LearnedGamma, half_steps, learn_gamma
 from explorer import fits
 from explorer.fits import Fit
-from explorer.frame import Control, Frame, Slider, Switch, Table, Timeline
+from explorer.frame import Control, Frame, Slider, Table, Timeline
 from explorer.memo import remembered
 from explorer.plane import Plane
 from explorer.scene import Patch, Scene
@@ -39,7 +39,7 @@ class Journey:
     steps: list[Network]  # even ones have just solved for w, and odd ones have just descended on γ
 
     def step_of(self, scene: Scene) -> int:
-        return len(self.steps) - 1 if scene.step is None else min(scene.step, len(self.steps) - 1)
+        return controls.step_of(scene, len(self.steps) - 1)
 
 
 def journey_of(scene: Scene) -> Journey:
@@ -94,8 +94,8 @@ def readings(plane: Plane, networks: list[Network]) -> Floats:
 
 
 def start_slider(scene: Scene, plane: Plane) -> Slider:
-    decades = controls.gamma_slider(plane, NARROW).high / 100
-    slider = controls.gamma_slider(plane, scene.gamma_start or NARROW * decades, field="gamma_start")
+    start = scene.gamma_start or NARROW * controls.gamma_scale(plane)
+    slider = controls.gamma_slider(plane, start, field="gamma_start")
     return replace(slider, hint="where learning starts", also=REWIND)
 
 
@@ -138,12 +138,7 @@ def _start(scene: Scene, layout: model.Layout) -> Fit[Network]:
 
 
 def _controls(scene: Scene, plane: Plane) -> list[Control]:
-    each = Switch(
-        "one γ for each center",
-        scene.gamma_per_center,
-        {"gamma_per_center": True},
-        {"gamma_per_center": False},
-    )
+    each = controls.switch("one γ for each center", scene, "gamma_per_center")
     return [start_slider(scene, plane), replace(controls.k_slider(scene), also=REWIND), each]
 
 

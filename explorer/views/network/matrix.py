@@ -6,10 +6,10 @@ import numpy as np
 
 from core import Network
 from core.checks import Floats, Ints
-from explorer.frame import Box, Field, Frame, Layer, Lines, Panel, Picks, Text
+from explorer.frame import Box, Frame, Layer, Lines, Panel, Picks, Text
 from explorer.scene import Scene
 from explorer.views.network import model, picture
-from explorer.views.parts import frames, layers, symbols
+from explorer.views.parts import frames, layers, matrices, symbols
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, signed
 
@@ -29,7 +29,7 @@ def draw(scene: Scene) -> Frame:
     plane, fit = layout.plane, model.attempted(scene, layout, remarks)
     model.mention_settings(scene, remarks)
     drawn: list[Layer] = [layers.points(plane)]
-    diagram, caption = Panel("matrix", BOX, [], axes=None, square=False, editable=False), ""
+    diagram, caption = layers.diagram("matrix", BOX), ""
     if fit and layout.run:
         k = min(scene.unit, len(layout.centers)) - 1
         # Lloyd's clusters gather the high entries into blocks, and hold still while a center is dragged.
@@ -55,16 +55,17 @@ def draw(scene: Scene) -> Frame:
 
 def _diagram(network: Network, X: Floats, y: Floats, order: Ints, k: int) -> Panel:
     w, K = network.weights, len(network.weights)
-    columns = (np.arange(K) + 0.5) / K
+    columns = layers.middles(K)
     headings = np.column_stack([columns, np.full(K, 1.05)])
     named = range(K) if K <= 12 else [k]
+    heat, box = matrices.heat_map("phi", network.activations(X[order]), PIXELS, BOX, matrices.PHI_LEGEND)
     drawn = [
-        _heat_map(network.activations(X[order])),
-        Lines("edge", _boxes(np.array([0.5]), 1, 0, np.ones(1)), "muted", 1),
-        Lines("column", _boxes(columns[[k]], 1 / K, 0, np.ones(1)), "truth", 3),
-        *_bars("w", w / (np.abs(w).max() or 1) * W_REACH, W_AXIS, upright=True),
-        *_bars("h", network.decision_function(X[order]).clip(-2, 2) * ONE, H_AXIS),
-        *_bars("y", y[order] * ONE, Y_AXIS),
+        heat,
+        matrices.EDGE,
+        Lines("column", layers.boxes((columns[k], 0.5), (1 / K, 1)), "truth", 3),
+        *matrices.bars("w", w / (np.abs(w).max() or 1) * W_REACH, W_AXIS, upright=True),
+        *matrices.bars("h", network.decision_function(X[order]).clip(-2, 2) * ONE, H_AXIS),
+        *matrices.bars("y", y[order] * ONE, Y_AXIS),
         Text("column-names", headings[named], [symbols.indexed("μ", n) for n in named]),
         Text(
             "headings",
@@ -75,32 +76,7 @@ def _diagram(network: Network, X: Floats, y: Floats, order: Ints, k: int) -> Pan
     ]
     title = f"{counted(len(X), 'point')} × {counted(K, 'center')}, rows by cluster. Click a column"
     picks = Picks(headings, {"unit": list(range(1, K + 1))})
-    return Panel("matrix", BOX, drawn, title, axes=None, square=False, editable=False, picks=picks)
-
-
-def _heat_map(Phi: Floats) -> Field:
-    """A wash covers its whole panel, so Φ is set into a clear one."""
-    left, right, bottom, top = (round(PIXELS * edge) for edge in BOX)
-    rows, columns = (np.arange(PIXELS) * size // PIXELS for size in Phi.shape)
-    values = np.zeros((top - bottom, right - left), np.float32)
-    values[-bottom : PIXELS - bottom, -left : PIXELS - left] = Phi[rows[::-1]][:, columns]
-    return Field("phi", values, ("network", "network"), 1, legend="Φ: 1 is this colour, 0 is clear")
-
-
-def _bars(name: str, lengths: Floats, axis: float, *, upright: bool = False) -> list[Layer]:
-    """One bar for each column if upright, and otherwise for each row."""
-    places = (np.arange(len(lengths)) + 0.5) / len(lengths)
-    drawn: list[Layer] = []
-    for color, own in (("plus", lengths >= 0), ("minus", lengths < 0)):
-        xy = _boxes((places if upright else 1 - places)[own], 0.7 / len(places), axis, axis + lengths[own])
-        drawn.append(Lines(f"{name}-{color}", xy if upright else xy[:, ::-1], color, 0.5, fill=1))
-    return drawn
-
-
-def _boxes(middles: Floats, width: float, bottom: float, tops: Floats) -> Floats:
-    xs = middles[:, None] + width * np.array([-0.5, 0.5, 0.5, -0.5, -0.5])
-    ys = np.where([False, False, True, True, False], tops[:, None], bottom)
-    return layers.polylines(np.stack([xs, ys], axis=-1))
+    return layers.diagram("matrix", box, drawn, title, picks=picks)
 
 
 def _caption(network: Network, X: Floats, k: int) -> str:

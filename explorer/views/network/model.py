@@ -1,6 +1,6 @@
 """The network that the tabs share: Lloyd's centers, except for those that the user has dragged."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -11,11 +11,9 @@ from explorer.fits import Fit
 from explorer.frame import Button, Slider
 from explorer.plane import Plane, plane_of
 from explorer.scene import Patch, Scene
-from explorer.views.parts import controls, lloyd
+from explorer.views.parts import controls, formulas, lloyd
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
-
-BUMPS = r"h(x) = \sum_{k=1}^{K} w_k\, e^{-\gamma \lVert x - \mu_k \rVert^2}"
 
 
 @dataclass(frozen=True)
@@ -64,14 +62,12 @@ def mention_settings(scene: Scene, remarks: Remarks) -> None:
 
 
 def formula(scene: Scene) -> tuple[str, str]:
-    return "RBF network", BUMPS + (" + b" if scene.network_bias else "")
+    return "RBF network", f"h(x) = {formulas.ON_CENTERS}" + (" + b" if scene.network_bias else "")
 
 
 def bare_sliders(scene: Scene, plane: Plane) -> tuple[Slider, Slider]:
     """γ and K without their hints, to stand under a panel each."""
-    return replace(controls.gamma_slider(plane, scene.gamma), hint=""), replace(
-        controls.k_slider(scene), hint=""
-    )
+    return controls.bare(controls.gamma_slider(plane, scene.gamma)), controls.bare(controls.k_slider(scene))
 
 
 def back_to_lloyd(scene: Scene) -> Button:

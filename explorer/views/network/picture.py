@@ -13,15 +13,13 @@ from explorer.frame import Field, Layer, Lines, Marks
 from explorer.plane import Plane
 from explorer.views.parts import controls, layers
 
-ANGLES = np.linspace(0, 2 * np.pi, 65)
-CIRCLE = np.column_stack([np.cos(ANGLES), np.sin(ANGLES)])
 MAX_RADIUS = 4  # in widths of the window: a larger circle is out of sight, and slow for the browser
 UNIT_OPACITY = 0.45
 UNIT_GRID = 64  # lines each way: one unit is smooth, and has no boundary to trace
 
 
 def boundary(fit: Fit[Any], name: str = "network-boundary") -> Lines:
-    return Lines(name, fit.boundary, "network", 3.5, layers.NETWORK_DASH, legend="boundary")
+    return layers.network_boundary(fit.boundary, name, "boundary")
 
 
 def classified(plane: Plane, fit: Fit[Network] | None) -> list[Layer]:
@@ -39,7 +37,7 @@ def widths(plane: Plane, network: Network) -> Lines:
 def circles(plane: Plane, network: Network) -> Floats:
     """Around each center, where its bump is half as high."""
     radii = np.array([controls.half_height_radius(gamma) for gamma in np.ravel(network.gamma)])
-    return network.centers[:, None] + radii.clip(max=MAX_RADIUS * plane.spread)[:, None, None] * CIRCLE
+    return layers.circles(network.centers, radii.clip(max=MAX_RADIUS * plane.spread))
 
 
 def bump(plane: Plane, network: Network, k: int) -> list[Layer]:

@@ -4,7 +4,7 @@ import numpy as np
 
 from core import Network
 from explorer.fits import Fit
-from explorer.frame import Frame, Layer, Slider, Switch, Table, Text
+from explorer.frame import Frame, Layer, Slider, Table, Text
 from explorer.plane import Plane
 from explorer.scene import Scene
 from explorer.views.network import model, picture
@@ -32,7 +32,7 @@ def draw(scene: Scene) -> Frame:
             Slider(
                 "network_lam", "λ", scene.network_lam, *LAMBDAS, zero=True, hint="the price of large weights"
             ),
-            Switch("bias", scene.network_bias, {"network_bias": True}, {"network_bias": False}),
+            controls.switch("bias", scene, "network_bias"),
         ],
         tables=[_scores(scene, plane, fit)],
         caption=_caption(fit.model, plane) if fit else "",

@@ -1,9 +1,15 @@
 """Sliders and tools that work the same in every view."""
 
 import math
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
 
 from core import Clustering
-from explorer.frame import Control, Slider, Switch, Tool
+from core.checks import Floats
+from explorer.frame import Choice, Control, Slider, Switch, Tool
 from explorer.plane import Plane
 from explorer.scene import NEW_DATA, Patch, Scene
 from explorer.views.parts.words import number
@@ -44,9 +50,14 @@ def gamma_slider(
     plane: Plane, value: float, low: float = 0.1, high: float = 100, field: str = "gamma", name: str = ""
 ) -> Slider:
     """`low` and `high` suit the lecture's square, and move by whole decades with the data's spread."""
-    scale = 10.0 ** round(-2 * math.log10(plane.spread))
+    scale = gamma_scale(plane)
     hint = f"a bump falls to half at a distance of {number(half_height_radius(value), 2)}"
     return Slider(field, "γ", value, low * scale, high * scale, hint=hint, name=name)
+
+
+def gamma_scale(plane: Plane) -> float:
+    """The power of ten that takes a γ from the lecture's square to this window."""
+    return 10.0 ** round(-2 * math.log10(plane.spread))
 
 
 def half_height_radius(gamma: float) -> float:
@@ -63,3 +74,31 @@ def c_controls(scene: Scene, low: float = 0.01, high: float = 1e6) -> list[Contr
         Slider("C", "C", scene.C or high, low, high, shown="∞" if hard else "", hint="the price of slack"),
         Switch("hard margin", hard, {"C": None, "C_soft": scene.C or scene.C_soft}, {"C": scene.C_soft}),
     ]
+
+
+def bare(slider: Slider) -> Slider:
+    """Without its hint, for the little room under a panel."""
+    return replace(slider, hint="")
+
+
+def switch(label: str, scene: Scene, field: str) -> Switch:
+    return Switch(label, getattr(scene, field), {field: True}, {field: False})
+
+
+def choice(label: str, scene: Scene, field: str, titles: Mapping[Any, str]) -> Choice:
+    """`titles` names each value that the field can take."""
+    options = [(title, {field: value}) for value, title in titles.items()]
+    return Choice(label, options, list(titles).index(getattr(scene, field)))
+
+
+def step_of(scene: Scene, last: int) -> int:
+    """Where the timeline stands."""
+    return last if scene.step is None else min(scene.step, last)
+
+
+def probe_of(scene: Scene, plane: Plane, first: tuple[float, float]) -> Floats:
+    """Where the probe stands. Until it is placed, that is `first`, in shares of the window."""
+    if scene.probe:
+        return plane.from_user(scene.probe)
+    low, high = np.reshape(plane.box, (2, 2)).T
+    return (low + (high - low) * first)[None]

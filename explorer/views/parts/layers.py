@@ -5,8 +5,11 @@ from dataclasses import replace
 from typing import Any, Literal
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from core.checks import Floats
+from core.model import Model
+from explorer import contours
 from explorer.frame import Array, Box, Field, Layer, Lines, Marks, Panel, Shape, Text
 from explorer.plane import Plane
 
@@ -16,10 +19,19 @@ CLASS_COLORS = ("minus", "muted", "plus")
 NETWORK_DASH = (11.0, 6.0)  # tells the network's boundary from the SVM's in greyscale
 LABEL_COLUMNS = np.linspace(0.04, 0.46, 8)  # where a label may stand, as shares of the width from its side
 LABEL_LIFT = 0.04
+UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)], float)
 
 
 def panel(name: str, plane: Plane, layers: Sequence[Layer], **options: Any) -> Panel:
     return Panel(name, plane.box, layers, axes=plane.axes, units=plane.units, **options)
+
+
+def diagram(
+    name: str, box: Box = (0, 1, 0, 1), layers: Sequence[Layer] = (), title: str = "", **options: Any
+) -> Panel:
+    """A panel without axes, on which the tools do not work."""
+    options.setdefault("square", False)
+    return Panel(name, box, layers, title, axes=None, editable=False, **options)
 
 
 def point_size(plane: Plane) -> float:
@@ -27,18 +39,14 @@ def point_size(plane: Plane) -> float:
     return min(6.0, max(1.6, 5.2 * (100 / max(len(plane.points), 1)) ** 0.27))
 
 
-def points(plane: Plane, opacity: float = 1) -> Marks:
-    style = (plane.labels + 1).astype(np.int32)
-    return Marks(
-        "points",
-        plane.points,
-        CLASS_SHAPES,
-        CLASS_COLORS,
-        style,
-        point_size(plane),
-        opacity=opacity,
-        handle="points",
-    )
+def points(plane: Plane, opacity: float = 1, scale: float = 1) -> Marks:
+    size = scale * point_size(plane)
+    return labelled("points", plane.points, plane.labels, size, opacity=opacity, handle="points")
+
+
+def labelled(name: str, xy: Floats, labels: Floats, size: float, **options: Any) -> Marks:
+    """Each mark in the shape and the colour of its class."""
+    return Marks(name, xy, CLASS_SHAPES, CLASS_COLORS, (labels + 1).astype(np.int32), size, **options)
 
 
 def support_vectors(plane: Plane, xy: Floats, opacity: float = 1) -> Marks:
@@ -61,6 +69,19 @@ def centers(xy: Floats, **options: Any) -> Marks:
 
 def probe(xy: Floats) -> Marks:
     return Marks("probe", xy, ("target",), size=10, hollow=True, handle="probe")
+
+
+def network_boundary(xy: Floats, name: str = "network-boundary", legend: str = "") -> Lines:
+    return Lines(name, xy, "network", 3.5, NETWORK_DASH, legend=legend)
+
+
+def svm_boundary(xy: Floats, opacity: float = 1) -> Lines:
+    return Lines("svm-boundary", xy, "svm", 3, opacity=opacity)
+
+
+def true_boundary(target: Model, box: Box, width: float = 4) -> Lines:
+    xy = contour(box, target.on_grid(*contours.grid(box)))
+    return Lines("true-boundary", xy, "truth", width, (0.1, 8), legend="true boundary")
 
 
 def regions(*signals: Floats) -> Field:
@@ -100,6 +121,27 @@ def _longest(xy: Floats) -> Floats:
     lifts = np.concatenate([[-1], np.flatnonzero(np.isnan(xy[:, 0])), [len(xy)]])
     n = np.diff(lifts).argmax()
     return xy[lifts[n] + 1 : lifts[n + 1]]
+
+
+def contour(box: Box, signal: Floats, *levels: float) -> Floats:
+    """Where a signal on the window's grid crosses any of `levels`, or else 0."""
+    return contours.trace(*contours.grid(box), signal, *levels)
+
+
+def middles(count: int) -> Floats:
+    """Of `count` equal cells between 0 and 1."""
+    return (np.arange(count) + 0.5) / count
+
+
+def boxes(xy: ArrayLike, size: ArrayLike) -> Floats:
+    """A rectangle around each place. `size` is one (width, height), or one for each."""
+    return polylines(np.reshape(xy, (-1, 1, 2)) + (UNIT_SQUARE - 0.5) * np.reshape(size, (-1, 1, 2)))
+
+
+def circles(xy: Floats, radii: ArrayLike, sides: int = 64) -> Floats:
+    """A closed path around each place, for `polylines`."""
+    turn = np.linspace(0, 2 * np.pi, sides + 1)
+    return xy[:, None] + np.reshape(radii, (-1, 1, 1)) * np.column_stack([np.cos(turn), np.sin(turn)])
 
 
 def segments(starts: Array, ends: Array) -> Floats:

@@ -10,7 +10,7 @@ from explorer.frame import Button, Layer, Lines, Marks, Text, Timeline
 from explorer.palette import CLUSTERS
 from explorer.plane import Plane
 from explorer.scene import Patch, Scene
-from explorer.views.parts import layers
+from explorer.views.parts import controls, layers
 from explorer.views.parts.words import counted, number
 
 NO_STARTS: Patch = {"starts": (), "starts_by_hand": False}
@@ -18,8 +18,7 @@ STEP_NAMES = {"start": "starting centers", "assign": "assign points", "move": "m
 
 
 def step_of(scene: Scene, run: Clustering) -> int:
-    last = len(run.steps) - 1
-    return last if scene.step is None else min(scene.step, last)
+    return controls.step_of(scene, len(run.steps) - 1)
 
 
 def new_start(scene: Scene, step: int | None = 0) -> Button:

@@ -3,7 +3,7 @@
 from core import SVM, Gaussian, Kernel, Linear, Polynomial
 from explorer import fits
 from explorer.fits import Fit
-from explorer.frame import Choice, Control, Slider
+from explorer.frame import Control, Slider
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.fields import MAX_DEGREE
@@ -38,6 +38,5 @@ def kernel_sliders(scene: Scene, plane: Plane, name: KernelName) -> list[Slider]
 
 def kernel_controls(scene: Scene, plane: Plane, field: str) -> list[Control]:
     """A choice of the kernel that the Scene names in `field`, and its setting."""
-    name = getattr(scene, field)
-    options = [(title, {field: each}) for each, title in KERNELS.items()]
-    return [Choice("Kernel", options, list(KERNELS).index(name)), *kernel_sliders(scene, plane, name)]
+    sliders = kernel_sliders(scene, plane, getattr(scene, field))
+    return [controls.choice("Kernel", scene, field, KERNELS), *sliders]

@@ -6,9 +6,9 @@ from core import SVM
 from core.checks import Floats
 from core.margins import Line
 from core.streets import chord, is_flat
-from explorer import contours
 from explorer.fits import Fit
 from explorer.frame import Box, Field, Layer, Lines
+from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks
 
 MARGIN_DASH = (6.0, 5.0)
@@ -22,13 +22,9 @@ def sides(signal: Floats) -> Field:
     return Field("regions", np.float32(0.3) * side + np.float32(0.7) * beyond, opacity=0.2)
 
 
-def contour(box: Box, signal: Floats, *levels: float) -> Floats:
-    return contours.trace(*contours.grid(box), signal, *levels)
-
-
 def margins(box: Box, signal: Floats) -> Lines:
     return Lines(
-        "svm-margins", contour(box, signal, -1, 1), "svm", 1.5, MARGIN_DASH, legend="margins, h = ±1"
+        "svm-margins", layers.contour(box, signal, -1, 1), "svm", 1.5, MARGIN_DASH, legend="margins, h = ±1"
     )
 
 
@@ -39,7 +35,7 @@ def street(box: Box, fit: Fit[SVM] | None, remarks: Remarks) -> list[Layer]:
         remarks.say(FLAT)
         return []
     opacity = 1 if fit.model.converged else 0.4
-    boundary = Lines("svm-boundary", fit.boundary, "svm", 3, opacity=opacity)
+    boundary = layers.svm_boundary(fit.boundary, opacity)
     return [sides(fit.signal), margins(box, fit.signal), boundary]
 
 

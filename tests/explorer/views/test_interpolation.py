@@ -153,7 +153,7 @@ def test_the_heat_map_and_the_bars_are_phi_w_and_y_and_a_row_picks_its_point():
 
     for name, values in (("w", np.linalg.solve(Phi, y)), ("y", y)):
         bars = pieces(frame, f"{name}-plus", 1) + pieces(frame, f"{name}-minus", 1)
-        lengths = np.array([bar[1, 0] - bar[0, 0] for bar in sorted(bars, key=lambda bar: -bar[0, 1])])
+        lengths = np.array([bar[2, 0] - bar[0, 0] for bar in sorted(bars, key=lambda bar: -bar[0, 1])])
         np.testing.assert_allclose(lengths / np.abs(lengths).max(), values / np.abs(values).max())
 
     picked = draw("matrix", N=8, probe=probes[6])

@@ -1,0 +1,45 @@
+"""A matrix as a heat map, and vectors as bars beside it. The matrix fills the unit square."""
+
+import math
+
+import numpy as np
+
+from core.checks import Floats
+from explorer.frame import Box, Field, Layer, Lines
+from explorer.views.parts import layers
+
+BAR_WIDTH = 0.7  # as a share of its row or column
+PHI_LEGEND = "Φ: 1 is this colour, 0 is clear"
+EDGE = Lines("edge", layers.UNIT_SQUARE, "muted", 1)
+
+
+def heat_map(name: str, shades: Floats, side: int, box: Box, legend: str = "") -> tuple[Field, Box]:
+    """Shades from 0 to 1, on `side` pixels each way, and the panel's box cut to whole pixels.
+
+    A wash covers its whole panel, so the matrix is set into a clear one. The browser blurs a wash as it
+    stretches it, so each entry takes many pixels.
+    """
+    left, right, bottom, top = (round(side * edge) for edge in box)
+    rows, columns = (np.arange(side) * size // side for size in shades.shape)
+    pixels = shades.astype(np.float32)[rows[::-1]][:, columns]
+    values = np.pad(pixels, ((-bottom, top - side), (-left, right - side)))
+    heat = Field(name, values, ("network", "network"), 1, legend)
+    return heat, (left / side, right / side, bottom / side, top / side)
+
+
+def even_side(N: int, least: int) -> int:
+    """A side on which N rows have the same number of pixels each."""
+    return N * math.ceil(least / N)
+
+
+def bars(name: str, lengths: Floats, axis: float, *, upright: bool = False) -> list[Layer]:
+    """One bar for each column if upright, and otherwise for each row, from the top down."""
+    count = len(lengths)
+    places = layers.middles(count) if upright else 1 - layers.middles(count)
+    middles = np.column_stack([places, axis + lengths / 2])
+    sizes = np.column_stack([np.full(count, BAR_WIDTH / count), lengths])
+    drawn: list[Layer] = []
+    for color, own in (("plus", lengths >= 0), ("minus", lengths < 0)):
+        xy = layers.boxes(middles[own], sizes[own])
+        drawn.append(Lines(f"{name}-{color}", xy if upright else xy[:, ::-1], color, 0.5, fill=1))
+    return drawn
