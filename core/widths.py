@@ -8,7 +8,6 @@ from numpy.typing import ArrayLike
 from core import checks
 from core.bumps import bump_matrix
 from core.checks import Floats, frozen
-from core.errors import InputError
 from core.network import Network, fit_network
 
 MAX_ROUNDS = 60
@@ -110,17 +109,6 @@ def gamma_gradient(X: ArrayLike, y: ArrayLike, network: Network) -> Floats:
     return 2 * residuals @ slopes / network.gamma
 
 
-def error_against_gamma(
-    X: ArrayLike, y: ArrayLike, centers: ArrayLike, gammas: ArrayLike, *, bias: bool = True, lam: float = 0.0
-) -> Floats:
-    """The error of the best w at each γ: the curve on which the rounds of `learn_gamma` lie."""
-    gammas = checks.numbers(gammas, "gammas")
-    if gammas.ndim != 1:
-        raise InputError(f"gammas must be a flat list of numbers, but its shape is {gammas.shape}.")
-    networks = (fit_network(X, y, centers, gamma, bias=bias, lam=lam) for gamma in gammas)
-    return np.array([net.squared_error + lam * (net.weights @ net.weights) for net in networks])
-
-
 def _linearise(X: Floats, y: Floats, network: Network) -> tuple[Floats, Floats]:
     """h(xₙ) − yₙ, and its derivative in log γₖ, which is wₖ Φ log Φ."""
     Phi = network.activations(X)
@@ -150,8 +138,7 @@ def _descend(X: Floats, y: Floats, network: Network, per_center: bool) -> float 
 
 def _downhill(X: Floats, y: Floats, network: Network) -> Floats:
     """The direction of steepest descent in log γ, with a largest entry of 1."""
-    residuals, slopes = _linearise(X, y, network)
-    direction = -residuals @ slopes
+    direction = -gamma_gradient(X, y, network) * network.gamma
     return direction / (np.abs(direction).max() or 1.0)
 
 

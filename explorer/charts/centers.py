@@ -1,17 +1,15 @@
 """The Centers view's chart: the objective, half-step by half-step."""
 
-from collections.abc import Mapping
-
 import numpy as np
 import plotly.graph_objects as go
 
 from core.checks import Floats
-from explorer.charts.style import styled
+from explorer.charts.style import Colors, styled
 
 MAX_MARKED = 60  # with more half-steps than this, full-size marks would run together
 
 
-def descent(objectives: Floats, at: int, colors: Mapping[str, str]) -> go.Figure:
+def descent(objectives: Floats, at: int, colors: Colors) -> go.Figure:
     """Lloyd's run up to step `at`, on axes that hold all of it."""
     steps = np.arange(max(at + 1, 0))
     figure = go.Figure()

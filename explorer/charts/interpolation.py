@@ -1,18 +1,16 @@
 """The Interpolation view's charts: the 3-D surface, and curves against γ and λ."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import plotly.graph_objects as go
 
 from core.checks import Floats
 from explorer import contours
-from explorer.charts.style import TYPE_SIZE, plain, styled
+from explorer.charts.style import Colors, spatial, spatial_axis, styled
 from explorer.plane import Plane
 from explorer.views.parts.words import SUPERSCRIPTS, number
-
-Colors = Mapping[str, str]
 
 FLOAT64_DIGITS = 16
 MAX_TICKS = 6
@@ -34,7 +32,6 @@ def surface(plane: Plane, signal: Floats, boundary: Floats, ceiling: float, colo
             colorscale=[[0, colors["minus"]], [0.5, colors["faint"]], [1, colors["plus"]]],
             showscale=False,
             lighting={"ambient": 0.6, "diffuse": 0.55, "specular": 0.1, "roughness": 0.8},
-            contours={axis: {"highlight": False} for axis in "xyz"},
         )
     )
     lift = ceiling / 100  # or the surface would swallow what lies on it
@@ -51,24 +48,15 @@ def surface(plane: Plane, signal: Floats, boundary: Floats, ceiling: float, colo
         figure.add_scatter3d(
             x=mine[:, 0], y=mine[:, 1], z=np.full(len(mine), label + 3 * lift), mode="markers", marker=marker
         )
-    figure.update_traces(hoverinfo="skip")
-
-    def axis(name: str, low: float, high: float) -> dict[str, object]:
-        title = {"text": plain(name), "font_size": TYPE_SIZE}
-        ticks = {"nticks": 4, "tickfont_size": 13, "tickangle": 0}
-        return {"title": title, "range": [low, high], "showspikes": False, **ticks}
-
-    return figure.update_layout(
-        scene={
-            "xaxis": axis(plane.axes[0], xs[0], xs[-1]),
-            "yaxis": axis(plane.axes[1], ys[0], ys[-1]),
-            "zaxis": axis("h", -1.02 * ceiling, 1.02 * ceiling) | {"tickvals": [-1, 1]},
-            "aspectratio": {"x": 1, "y": 1, "z": 0.7},
-            "camera": {"eye": {"x": 0.5, "y": -1.7, "z": 1.05}, "center": {"x": -0.03, "y": 0, "z": -0.12}},
-        },
-        uirevision="surface",  # The camera stays put when the chart is resized.
-        showlegend=False,
-        margin={"l": 0, "r": 0, "t": 0, "b": 0},
+    ticks = {"nticks": 4, "tickfont_size": 13, "tickangle": 0}
+    return spatial(
+        figure,
+        "surface",
+        xaxis=spatial_axis(plane.axes[0], xs[0], xs[-1], **ticks),
+        yaxis=spatial_axis(plane.axes[1], ys[0], ys[-1], **ticks),
+        zaxis=spatial_axis("h", -1.02 * ceiling, 1.02 * ceiling, tickvals=[-1, 1], **ticks),
+        aspectratio={"x": 1, "y": 1, "z": 0.7},
+        camera={"eye": {"x": 0.5, "y": -1.7, "z": 1.05}, "center": {"x": -0.03, "y": 0, "z": -0.12}},
     )
 
 

@@ -1,7 +1,5 @@
 """The Kernels view's chart: the plane lifted to a bowl, and the flat cut through it."""
 
-from collections.abc import Mapping
-
 import numpy as np
 import plotly.graph_objects as go
 
@@ -9,11 +7,9 @@ from core.checks import Floats
 from core.features import lift
 from core.margins import Line
 from core.streets import slice_of_box
-from explorer.charts.style import TYPE_SIZE, plain
+from explorer.charts.style import TYPE_SIZE, Colors, spatial, spatial_axis
 from explorer.plane import SQUARE, Plane
 from explorer.views.kernels import bowl
-
-Colors = Mapping[str, str]
 
 EDGE = SQUARE[1]
 WIRE = np.linspace(0, 2 * np.pi, 49)
@@ -33,24 +29,15 @@ def lifted(plane: Plane, cut: bowl.Cut | None, colors: Colors) -> go.Figure:
     for label, symbol, color in ((1, "circle", "plus"), (-1, "diamond", "minus")):
         marker = {"symbol": symbol, "size": size if label > 0 else 0.8 * size, "color": colors[color]}
         figure.add_scatter3d(**_xyz(Z[plane.y == label]), mode="markers", marker=marker)
-    figure.update_traces(hoverinfo="skip")
-
-    def axis(name: str, low: float, high: float) -> dict[str, object]:
-        title = {"text": plain(name), "font_size": TYPE_SIZE}
-        return {"title": title, "range": [low, high], "showticklabels": False, "showspikes": False}
-
-    return figure.update_layout(
-        scene={
-            "xaxis": axis(plane.axes[0], -EDGE, EDGE),
-            "yaxis": axis(plane.axes[1], -EDGE, EDGE),
-            "zaxis": axis("", 0, top),
-            "aspectratio": {"x": 1, "y": 1, "z": 0.8},
-            "camera": {"eye": {"x": 0.7, "y": -1.8, "z": 0.35}, "center": {"x": 0, "y": 0, "z": -0.08}},
-        },
-        title={"text": "The height is x₁² + x₂²", "font_size": TYPE_SIZE + 1, "x": 0, "y": 0.97},
-        uirevision="bowl",  # The camera stays where the user has turned it.
-        showlegend=False,
-        margin={"l": 0, "r": 0, "t": 0, "b": 0},
+    title = {"text": "The height is x₁² + x₂²", "font_size": TYPE_SIZE + 1, "x": 0, "y": 0.97}
+    return spatial(
+        figure.update_layout(title=title),
+        "bowl",
+        xaxis=spatial_axis(plane.axes[0], -EDGE, EDGE, showticklabels=False),
+        yaxis=spatial_axis(plane.axes[1], -EDGE, EDGE, showticklabels=False),
+        zaxis=spatial_axis("", 0, top, showticklabels=False),
+        aspectratio={"x": 1, "y": 1, "z": 0.8},
+        camera={"eye": {"x": 0.7, "y": -1.8, "z": 0.35}, "center": {"x": 0, "y": 0, "z": -0.08}},
     )
 
 
@@ -61,9 +48,8 @@ def _xyz(places: Floats) -> dict[str, Floats]:
 def _bowl(top: float, color: str) -> go.Surface:
     places = np.linspace(0, np.sqrt(top), 16)[:, None, None] * np.column_stack([np.cos(WIRE), np.sin(WIRE)])
     x, y, z = lift(places.reshape(-1, 2)).T.reshape(3, -1, len(WIRE))
-    still = {axis: {"highlight": False} for axis in "xyz"}
     colorscale = [[0, color], [1, color]]
-    return go.Surface(x=x, y=y, z=z, colorscale=colorscale, showscale=False, opacity=0.15, contours=still)
+    return go.Surface(x=x, y=y, z=z, colorscale=colorscale, showscale=False, opacity=0.15)
 
 
 def _plane(cut: Line, top: float, color: str) -> list[go.Mesh3d]:

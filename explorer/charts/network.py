@@ -1,19 +1,17 @@
 """The Network view's chart: the way that γ takes as it is learnt."""
 
-from collections.abc import Mapping
-
 import numpy as np
 import plotly.graph_objects as go
 from plotly.subplots import make_subplots
 
 from core.checks import Floats
-from explorer.charts.style import TYPE_SIZE, styled
+from explorer.charts.style import TYPE_SIZE, Colors, styled
 from explorer.views.parts.words import number
 
 MAX_TICKS = 4
 
 
-def learning(curve: Floats, path: Floats, at: int, colors: Mapping[str, str], *, averaged: bool) -> go.Figure:
+def learning(curve: Floats, path: Floats, at: int, colors: Colors, *, averaged: bool) -> go.Figure:
     """Rows of `curve` and `path` are (γ, squared error, E_out or NaN). The path is drawn as far as step `at`.
 
     `averaged` says that the path's γ stands for one a center.

@@ -1,8 +1,12 @@
 """The look that every chart shares."""
 
 import html
+from collections.abc import Mapping
+from typing import Any
 
 import plotly.graph_objects as go
+
+Colors = Mapping[str, str]  # a theme's colour for each role
 
 TYPE_SIZE = 15
 
@@ -24,6 +28,25 @@ def styled(figure: go.Figure, title: str = "", x: str = "", y: str = "") -> go.F
     figure.update_xaxes(axis, **({"title_text": x} if x else {}))
     figure.update_yaxes(axis, **({"title_text": y} if y else {}))
     return figure
+
+
+def spatial(figure: go.Figure, name: str, **scene: Any) -> go.Figure:
+    """A 3-D picture that fills its room, and that the pointer only turns."""
+    figure.update_traces(hoverinfo="skip")
+    figure.update_traces(
+        contours={axis: {"highlight": False} for axis in "xyz"}, selector={"type": "surface"}
+    )
+    return figure.update_layout(
+        scene=scene,
+        uirevision=name,  # The camera stays where the user has turned it.
+        showlegend=False,
+        margin={"l": 0, "r": 0, "t": 0, "b": 0},
+    )
+
+
+def spatial_axis(name: str, low: float, high: float, **ticks: Any) -> dict[str, Any]:
+    title = {"text": plain(name), "font_size": TYPE_SIZE}
+    return {"title": title, "range": [low, high], "showspikes": False, **ticks}
 
 
 def plain(text: str) -> str:

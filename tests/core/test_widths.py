@@ -8,7 +8,7 @@ from core.clustering import lloyd
 from core.errors import InputError
 from core.network import fit_network
 from core.samples import out_of_sample_error, sample
-from core.widths import error_against_gamma, gamma_gradient, half_steps, learn_gamma
+from core.widths import gamma_gradient, half_steps, learn_gamma
 
 
 def wave(seed=0):
@@ -18,6 +18,10 @@ def wave(seed=0):
 
 def squared_error(network, X, y):
     return np.sum((network.decision_function(X) - y) ** 2)
+
+
+def error_against_gamma(X, y, centers, gammas):
+    return np.array([squared_error(fit_network(X, y, centers, gamma), X, y) for gamma in gammas])
 
 
 @pytest.mark.parametrize("gamma", [1.5, 500.0, np.geomspace(0.5, 50, 9)])

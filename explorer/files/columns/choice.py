@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from core import InputError
 from explorer.files.columns.labels import class_key, column_of, encode
-from explorer.files.tables.grid import quoted
+from explorer.files.tables.grid import listed, quoted
 from explorer.files.tables.spelling import is_text
 from explorer.scene.fields import MAX_COORDINATE, MAX_NAME, MAX_POINTS
 
@@ -143,7 +143,7 @@ def _labels(
     strangers = (labelled & ~positive & ~negative).any() or choice.negative is None
     for name, rows in [(choice.positive, positive), (choice.negative, negative)]:
         if name is not None and strangers and not rows.any():
-            found = ", ".join(map(quoted, names[:8])) + (", …" if len(names) > 8 else "")
+            found = listed(names)
             raise InputError(
                 f"Column {quoted(str(values.name))} has no class {quoted(name)}. It has {found or 'none'}."
             )

@@ -10,7 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from core import InputError
-from explorer.files.tables.grid import quoted
+from explorer.files.tables.grid import listed, quoted
 
 Key = tuple[int, Decimal, str]  # sorts numbers by value, then words
 
@@ -37,7 +37,7 @@ def column_of(table: pd.DataFrame, name: str) -> pd.Series:
 
     alike = [column for column in table.columns if bare(column) == bare(name)]
     if len(alike) != 1:
-        found = ", ".join(map(quoted, table.columns[:8])) + (", …" if table.shape[1] > 8 else "")
+        found = listed(list(table.columns))
         raise InputError(f"The table has no column {quoted(name)}. It has {found}.")
     return table[alike[0]]
 

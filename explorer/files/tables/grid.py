@@ -1,5 +1,6 @@
 """What every format is turned into before its header is found and its numbers are read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 
@@ -15,3 +16,8 @@ def quoted(text: str, limit: int = 40) -> str:
     """The user's words, short and on one line, for a message."""
     text = " ".join(text.split())
     return f"“{text[:limit]}…”" if len(text) > limit else f"“{text}”"
+
+
+def listed(names: Sequence[str], limit: int = 8) -> str:
+    """The first few of the user's names, for a message."""
+    return ", ".join(map(quoted, names[:limit])) + (", …" if len(names) > limit else "")

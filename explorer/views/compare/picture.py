@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from core.neighbours import disagreement
 from core.samples import target
 from explorer.frame import Field, Layer, Lines
 from explorer.plane import Plane
@@ -22,7 +23,7 @@ def background(scene: Scene, models: Models) -> list[Layer]:
     chosen = signals.get(scene.background)
     drawn: list[Layer] = [layers.regions(*signals.values()) if chosen is None else layers.signal(chosen)]
     if scene.show_disagreement and len(signals) == 2:
-        differ = (signals["network"] >= 0) != (signals["svm"] >= 0)
+        differ = disagreement(*signals.values())
         drawn.append(Field("disagreement", differ, ("ink", "ink"), 0.35, legend="the models disagree"))
     return drawn
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from core.checks import Floats
 from core.losses import LOSSES
+from core.margins import ON_MARGIN_TOLERANCE
 from explorer.frame import Array, Frame, Layer, Lines, Note, Panel, Table, Text
 from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
@@ -86,7 +87,7 @@ def _caption(chosen: LossName, agreement: Floats) -> str:
     def points(mask: Array) -> str:
         return counted(int(np.count_nonzero(mask)), "point")
 
-    beyond = agreement > 1 + 1e-6  # past the rounding of those on the margin
+    beyond = agreement > 1 + ON_MARGIN_TOLERANCE
     match chosen:
         case "zero-one":
             return (

@@ -4,7 +4,7 @@ import numpy as np
 
 from core import InputError, Linear, NotSeparable
 from core.checks import Floats
-from core.margins import Line, svm_line
+from core.margins import ON_MARGIN_TOLERANCE, Line, svm_line
 from core.streets import band
 from explorer import contours, fits
 from explorer.frame import Box, Lines, Marks
@@ -13,7 +13,6 @@ from explorer.views.parts import layers, streets
 
 NO_LINE = "No line separates these classes, so there is no widest one. Move a point, or see Soft margin."
 TOO_CLOSE = "The classes all but touch, or lie too far from 0, for float64 to find the widest line."
-TOUCHING = 1e-6  # a point whose y·h is this close to 1 touches the street
 
 
 def widest(plane: Plane) -> Line:
@@ -40,4 +39,4 @@ def street(name: str, line: Line, box: Box, color: str) -> Lines:
 def touching(plane: Plane, line: Line) -> Marks:
     """Rings around the points at which y·h = 1."""
     agreement = plane.y * line.decision_function(plane.X)
-    return layers.support_vectors(plane, plane.X[np.abs(agreement - 1) <= TOUCHING])
+    return layers.support_vectors(plane, plane.X[np.abs(agreement - 1) <= ON_MARGIN_TOLERANCE])
