@@ -33,7 +33,7 @@ def draw(scene: Scene) -> Frame:
     line, lam, remarks = line_of(scene, EXAMPLE), scene.lam_smooth, Remarks()
     drawn: list[Layer] = []
     if curve := curves.attempt(remarks, line, scene.gamma_smooth, lam):
-        drawn += [*_ghost(line, curve), _misses(line, curve), curves.sum_line(line, curve, "h(x)")]
+        drawn += [*_ghost(line, curve, remarks), _misses(line, curve), curves.sum_line(line, curve, "h(x)")]
         if scene.show_plain:
             plain, verdict = curves.plain(line, curve)
             drawn.append(plain)
@@ -56,10 +56,12 @@ def draw(scene: Scene) -> Frame:
     )
 
 
-def _ghost(line: Line, curve: Curve) -> list[Layer]:
+def _ghost(line: Line, curve: Curve, remarks: Remarks) -> list[Layer]:
     """The curve for λ = 0, where there is one to compare with."""
     if curve.model.lam and len(line.points) <= MAX_GHOST:
-        exact = curves.attempt(Remarks(), line, curve.model.gamma)
+        unsaid = Remarks()  # Its notes would seem to be about h.
+        exact = curves.attempt(unsaid, line, curve.model.gamma)
+        remarks.pending |= unsaid.pending
         if exact and sound(exact.model):
             xy = curves.path(line, exact.xs, exact.h)
             return [Lines("exact", xy, "muted", 1.8, (6, 4), legend="h(x) at λ = 0")]

@@ -20,6 +20,8 @@ def report(scene: Scene) -> str:
     size = f"{name} is {len(design):,} × {network.unknowns}, and has rank {network.rank}."
     if network.full_rank:
         verdict = f"Its condition number is {number(np.linalg.cond(design), 2)}."
+    elif scene.network_lam:
+        verdict = "So the points alone leave a choice, and λ settles the weights."
     else:
         verdict = "So many sets of weights fit equally well, and the shortest is drawn."
     return f"{size} {verdict} The weights' length ‖w‖ is {number(float(np.linalg.norm(network.weights)))}."

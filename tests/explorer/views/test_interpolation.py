@@ -8,14 +8,14 @@ from scipy.spatial.distance import cdist
 from sklearn.kernel_ridge import KernelRidge
 from sklearn.neighbors import KNeighborsClassifier
 
-from explorer import contours, views
+from explorer import contours, jobs, views
 from explorer.board.wire import encode
 from explorer.charts import interpolation as charts
 from explorer.files.links import from_link
 from explorer.palette import COLORS
 from explorer.plane import plane_of
 from explorer.scene import DEFAULT
-from explorer.views.interpolation import TABS, curve, neighbour, numerics, problem_of, smoothing
+from explorer.views.interpolation import TABS, curve, curves, neighbour, numerics, problem_of, smoothing
 from tests.naive import interpolation as naive
 from tests.shared_data import shared_file
 
@@ -342,3 +342,17 @@ def test_one_place_with_both_labels_cannot_be_interpolated_but_can_vote(tab):
 )
 def test_awkward_points_on_the_line_get_a_picture_or_one_line(tab, fields, trouble):
     check(draw(tab, **fields, show_plain=True), trouble)
+
+
+def test_smoothing_asks_again_while_a_worker_is_at_the_curve_for_no_smoothing(monkeypatch):
+    fitted = curves.fitted
+
+    def slow_when_exact(line, gamma, lam):
+        if not lam:
+            raise jobs.Pending
+        return fitted(line, gamma, lam)
+
+    monkeypatch.setattr(curves, "fitted", slow_when_exact)
+    frame = views.frame(scene("smoothing"))
+    assert frame.pending
+    assert len(layer(frame, "curve").xy)

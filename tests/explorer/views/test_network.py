@@ -152,3 +152,10 @@ def test_the_numerics_give_the_rank_and_the_condition_number():
     report = numerics.report(scene("weights", network_bias=False))
     assert f"100 × 9, and has rank 9. Its condition number is {singular[0] / singular[-1]:.0f}." in report
     assert "the shortest is drawn" in numerics.report(scene("weights", centers=[(0, 0), (0, 0)]))
+
+
+def test_with_a_ridge_the_numerics_do_not_call_the_weights_arbitrary():
+    report = numerics.report(scene("weights", centers=[(0, 0), (0, 0)], network_lam=0.1))
+    assert "has rank 9" in report
+    assert "λ settles the weights" in report
+    assert "the shortest" not in report
