@@ -88,11 +88,15 @@ def _network(plane: Plane, centers: tuple[float, ...], gamma: float, bias: bool,
     return scored(plane, model)
 
 
-def interpolant(plane: Plane, gamma: float, lam: float = 0.0) -> Fit[Interpolant]:
-    """A center on every point. Raises `jobs.Pending` while a worker is at it."""
+def need_few_points(plane: Plane) -> None:
     need_both_classes(plane)
     if len(plane.y) > MAX_EXACT:
         raise InputError(f"A center on every point takes at most {MAX_EXACT} points, not {len(plane.y):,}.")
+
+
+def interpolant(plane: Plane, gamma: float, lam: float = 0.0) -> Fit[Interpolant]:
+    """A center on every point. Raises `jobs.Pending` while a worker is at it."""
+    need_few_points(plane)
     return _at_once(plane, gamma, lam) or jobs.result(_patiently, plane, gamma, lam)
 
 

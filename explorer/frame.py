@@ -204,7 +204,7 @@ class Frame:
     caption: str = ""  # one sentence, from the numbers, on what the picture shows
     formulas: Sequence[tuple[str, str]] = ()  # (title, LaTeX), set by the page under the board
     # For a list of pairs that the Scene does not spell out yet, the patch that does so before an edit.
-    # The key is the list's field, or "add:field" for a patch that serves only when pairs are added.
+    # The key is the list's field, or "add:field" or "move:field" for a patch that serves only that edit.
     own: Mapping[str, Patch] = field(default_factory=dict)
     pending: bool = False  # a worker is still computing: ask again
 

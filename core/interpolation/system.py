@@ -75,7 +75,7 @@ def pose(X: ArrayLike, y: ArrayLike, gamma: float, lam: float) -> System:
             place = ", ".join(f"{value:.12g}" for value in X[n])
             raise InputError(
                 f"The place ({place}) has two targets, {y[first[rows[n]]]:.12g} and {y[n]:.12g}, and no "
-                "function passes through both. Move or remove one of them, or choose λ > 0."
+                "function passes through both. Move or remove one of them, or smooth with λ > 0."
             )
         X, y = X[first], y[first]
     scale = math.ldexp(1.0, math.frexp(np.abs(y).max())[1] - 1)

@@ -113,6 +113,6 @@ def _solver_form(columns: Floats, kernel: Kernel) -> tuple[float, float, int]:
 def _advice(kernel: Kernel, hard: bool, stalled: bool) -> str:
     softer = "a finite C" if hard else "a smaller C"
     if stalled:
-        return f"The SVM reached its limit on work before it converged. Try fewer points, or {softer}."
+        return f"The SVM reached its limit on work. Try fewer points, or {softer}."
     remedy = "a larger γ" if isinstance(kernel, Gaussian) else "scaling the coordinates to about 1"
-    return f"The SVM did not converge: it needs more digits than float64 has. Try {remedy}, or {softer}."
+    return f"The SVM ran out of digits. Try {remedy}, or {softer}."

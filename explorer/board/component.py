@@ -14,6 +14,7 @@ from explorer.board.wire import encode
 from explorer.frame import Frame
 from explorer.glossary import GLOSSARY
 from explorer.palette import COLORS
+from explorer.scene import Scene
 
 # An inline script can import a module only by its full address.
 LOADER = """
@@ -32,6 +33,11 @@ def mount(module: str, key: str, data: Any, states: Sequence[str]) -> None:
     component(key=key, data=data, **{f"on_{name}_change": lambda: None for name in states})  # type: ignore[arg-type]
 
 
+def _for_the_board(scene: Scene) -> dict[str, Any]:
+    """Where `gamma_small` is left out, `parse` takes it from `gamma`, which must not follow a slider."""
+    return scene.chosen() | {"gamma_small": scene.gamma_small}
+
+
 def show(session: Session, *, beside: bool = False) -> Frame:
     """Put the board on the page. With `beside`, it leaves room for a chart under its controls."""
     frame = views.frame(session.scene)
@@ -40,7 +46,7 @@ def show(session: Session, *, beside: bool = False) -> Frame:
         "serial": session.serial,
         "edits": session.waiting,
         # Once the board has committed, it has a Scene of its own.
-        "scene": None if session.serial else session.scene.chosen(),
+        "scene": None if session.serial else _for_the_board(session.scene),
         "notice": session.notice,
         "frame": frame,
         "beside": beside,

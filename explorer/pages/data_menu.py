@@ -8,7 +8,7 @@ from explorer.datasets import DATA_SETS, recipe_of
 from explorer.pages.widgets import key_for
 from explorer.scene import DEFAULT, NEW_DATA, NEW_SAMPLE, Patch
 from explorer.scene.data import DataName
-from explorer.scene.fields import MAX_POINTS
+from explorer.scene.fields import MAX_POINTS, next_seed
 
 SIZES = (5, 10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 5000, MAX_POINTS)
 
@@ -37,5 +37,5 @@ def show(session: Session) -> None:
         key, noise = key_for(session, "noise", round(100 * recipe.noise), lambda p: resampled(noise=p / 100))
         st.slider("Noise: labels flipped", 0, 50, noise, format="%d%%", key=key)
     if name not in ("blank", "file"):
-        seed = (session.scene.seed + 1) % 2**31
+        seed = next_seed(session.scene.seed)
         st.button("New sample", width="stretch", on_click=session.edit, args=[resampled(seed=seed)])

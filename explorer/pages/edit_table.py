@@ -1,15 +1,14 @@
 """The dialog in which the points are edited as a table. Nothing changes until Apply is pressed."""
 
-import numpy as np
 import streamlit as st
 
 from explorer import views
-from explorer.board.export_results import points_of
 from explorer.board.session import Session
 from explorer.files.results import Points
 from explorer.pages import dialogs
 from explorer.plane import plane_of
 from explorer.scene import Patch, Scene
+from explorer.views.results import points_of
 
 TITLE = "Edit as a table"
 HOW = (
@@ -43,8 +42,7 @@ def dialog(session: Session, points: Points) -> None:
 def _spelled_out(scene: Scene, field: str) -> Patch:
     """What the board would fix before an edit by hand, such as the window and Lloyd's starts."""
     own = views.frame(scene, draft=True).own
-    patch = own.get(f"add:{field}") or own.get(field) or plane_of(views.shown(scene)).spelled_out
-    return {name: value.tolist() if isinstance(value, np.ndarray) else value for name, value in patch.items()}
+    return own.get(f"add:{field}") or own.get(field) or plane_of(views.shown(scene)).spelled_out
 
 
 def offer(session: Session) -> None:

@@ -1,29 +1,25 @@
 """Exact interpolation."""
 
-from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
 
 import numpy as np
 import streamlit as st
 
-from core import InputError, Interpolant
+from core import Interpolant
 from core.checks import Floats
-from explorer import fits, jobs, views
+from explorer import fits, views
 from explorer.board.session import Session, current
 from explorer.charts import interpolation as charts
 from explorer.fits import Fit
 from explorer.pages import camera, chart, sidebar, stage, widgets
+from explorer.pages.progress import follow, so_far
 from explorer.plane import plane_of
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier, neighbour, numerics, problem_of, smoothing, surface
 from explorer.views.interpolation.numerics import Problem
 from explorer.views.parts.words import number
 
-T = TypeVar("T")
-
-POLL = 0.4  # seconds between looks at a worker's progress
 CHART_HEIGHT = 260
 PLAIN = "What a plain float64 solve would draw"
 METHODS = {
@@ -67,7 +63,7 @@ def _surface(scene: Scene) -> None:
         chart.show(figure, "interpolation-surface")
 
     camera.keep("interpolation-surface")
-    _follow(lambda: (fits.interpolant(plane, scene.gamma_small), True), draw)
+    follow(lambda: (fits.interpolant(plane, scene.gamma_small), True), draw)
 
 
 def _agreement(scene: Scene) -> None:
@@ -78,7 +74,7 @@ def _agreement(scene: Scene) -> None:
     def draw(rows: Floats) -> None:
         chart.show(charts.agreement(rows, span, slider.value, chart.colors()), "interpolation-agreement")
 
-    _follow(partial(_so_far, neighbour.agreements, plane, *span), draw)
+    follow(partial(so_far, neighbour.agreements, plane, *span), draw)
 
 
 def _numerics(problem: Problem) -> None:
@@ -102,14 +98,14 @@ def _numerics(problem: Problem) -> None:
         chart.show(figure, "interpolation-lambda", height=CHART_HEIGHT)
         _own_up_to_gaps(rows)
 
-    _follow(lambda: ([problem.model(gamma) for gamma in problem.gammas], True), conditions)
+    follow(lambda: ([problem.model(gamma) for gamma in problem.gammas], True), conditions)
     left, right = st.columns([2, 1])
     # Each sweep leaves out the setting that it varies, so that moving that slider does not restart it.
     with left:
-        _follow(partial(_so_far, numerics.against_gamma, replace(problem, gammas=())), against_gamma)
+        follow(partial(so_far, numerics.against_gamma, replace(problem, gammas=())), against_gamma)
     with right:
-        sweep = partial(_so_far, numerics.against_lambda, replace(problem, lam=0.0), *smoothing.LAMBDAS)
-        _follow(sweep, against_lambda)
+        sweep = partial(so_far, numerics.against_lambda, replace(problem, lam=0.0), *smoothing.LAMBDAS)
+        follow(sweep, against_lambda)
     st.markdown(LEGEND)
 
 
@@ -126,38 +122,6 @@ def _condition(model: Interpolant) -> str:
 def _own_up_to_gaps(rows: Floats) -> None:
     if np.isnan(rows).any():
         st.caption(GAPS)
-
-
-def _so_far(sweep: Callable[..., Iterator[Floats]], *args: Hashable) -> tuple[Floats, bool]:
-    job = jobs.ask(sweep, *args)
-    done, rows = job.done, job.value  # in this order, or the last rows could slip in between
-    if rows is None:
-        raise jobs.Pending
-    return rows, done
-
-
-def _follow(fetch: Callable[[], tuple[T, bool]], draw: Callable[[T], None]) -> None:
-    """`fetch` gives what there is so far, and whether that is all. Draw it, and poll only while it is not."""
-
-    def look() -> tuple[Callable[[], object], bool]:
-        try:
-            value, done = fetch()
-        except jobs.Pending:
-            return partial(st.caption, "Computing…"), False
-        except InputError:
-            return st.empty, True  # The board says why.
-        return partial(draw, value), done
-
-    finished = look()[1]
-
-    @st.fragment(run_every=None if finished else POLL)
-    def follow() -> None:
-        show, done = look()
-        show()
-        if done and not finished:
-            st.rerun()  # Only a run of the whole page stops the polling.
-
-    follow()
 
 
 BESIDE: stage.Beside = {"surface": _surface, "neighbour": _agreement}

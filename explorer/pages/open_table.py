@@ -17,7 +17,7 @@ from explorer.files.columns.choice import REST
 from explorer.files.columns.placing import curve_patch, points_patch
 from explorer.files.tables.grid import quoted
 from explorer.pages import dialogs
-from explorer.scene.fields import MAX_CURVE, MAX_POINTS
+from explorer.scene.fields import MAX_CURVE, MAX_POINTS, MAX_SEED
 from explorer.views.parts.words import counted
 
 PREVIEW_ROWS, PREVIEW_COLUMNS = 100, 50
@@ -54,7 +54,7 @@ def show(session: Session, data: bytes, name: str, beside: DeltaGenerator) -> No
     with preview:
         account = st.container()
         random = share or len(rows.points) > limit or (test and len(test.points) > limit)
-        seed = st.number_input("Seed of the random draw", 0, 2**31, 0, width=200) if random else 0
+        seed = st.number_input("Seed of the random draw", 0, MAX_SEED, 0, width=200) if random else 0
     if share:
         rows, test = columns.hold_out(rows, share, seed)
     account.text(_account(rows, limit))

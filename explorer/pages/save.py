@@ -6,7 +6,6 @@ from functools import partial
 import streamlit as st
 
 from explorer.board import export
-from explorer.board.export_results import results_of
 from explorer.board.session import Session
 from explorer.files.results import Results
 from explorer.files.results.contents import contents
@@ -16,6 +15,7 @@ from explorer.files.scenes import write_scene
 from explorer.pages import dialogs
 from explorer.scene import Scene
 from explorer.views.parts.words import counted
+from explorer.views.results import results_of
 
 TITLE = "Save and share"
 

@@ -27,6 +27,7 @@ def _wait_for_warm_up() -> None:
     if not warmup.ready.wait(USUAL_START):
         with waiting, st.spinner("Compiling the numerical code. Only the first start takes this long."):
             warmup.ready.wait()
+        st.toast("The other views are still compiling, and may be slow for a minute.", duration="long")
 
 
 def apologise(_: Exception) -> bool:

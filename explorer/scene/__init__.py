@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, Literal, Self
 
+import numpy as np
 from pydantic import ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
@@ -48,7 +49,8 @@ class Scene(
         return self
 
     def edited(self, patch: Patch) -> "Scene":
-        return parse({**dict(self), **patch})
+        lists = {name: value.tolist() for name, value in patch.items() if isinstance(value, np.ndarray)}
+        return parse({**dict(self), **patch, **lists})
 
     def chosen(self) -> dict[str, Any]:
         """The fields that differ from their defaults, ready for JSON."""

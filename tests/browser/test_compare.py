@@ -62,7 +62,9 @@ def test_the_demonstration_on_a_blank_board(board):
     assert "No Eout" in board.root.inner_text()
     demonstrate(board)
 
-    board.visit("Interpolation").press("Clear").click((0.2, 0.6), (0.4, 0.3), (0.6, 0.7), (0.8, 0.4))
+    board.visit("Interpolation")
+    assert board.shape("curve", 0) != board.shape("curve", 1), "Compare's large γ has not followed"
+    board.press("Clear").click((0.2, 0.6), (0.4, 0.3), (0.6, 0.7), (0.8, 0.4))
     assert board.count("points", 0) == board.count("points", 1) == 4
     right = board.shape("curve", 1)
     wide = board.slide("gamma", 0.6, 0).shape("curve")

@@ -68,5 +68,6 @@ def test_points_that_fit_no_qr_code_are_refused_in_words(board):
 
 def test_an_embedded_view_stays_embedded_as_its_link_changes(board):
     board.open("/margins?embed=true").click((0.5, 0.5)).rest()
+    expect(board.page.get_by_test_id("stSidebar")).to_be_hidden()
     assert "embed=true" in board.page.url
     assert "z=" in board.page.url

@@ -32,7 +32,7 @@ const longest = (labels) => Math.max(0, ...labels.map(([, text]) => text.length)
 /** The room that the axes need: [left, bottom]. */
 export function margins(panel, zoom) {
   const [xTicks, yTicks] = userTicks(panel);
-  return [yTicks.length ? (longest(yTicks) * DIGIT + 28) * zoom : 2, xTicks.length ? 39 * zoom : 2];
+  return [yTicks.length ? (longest(yTicks) * DIGIT + 28) * zoom : 2, xTicks.length ? 42 * zoom : 2];
 }
 
 export function drawAxes(group, panel, scale) {

@@ -16,6 +16,7 @@ import { makeToolbar } from "./toolbar.js";
 import { toolbox } from "./toolbox.js";
 
 const LOST = "The live connection to the server is down. Reconnecting; your points are kept.";
+const UNFOLDING = 900; // milliseconds in which the page has filled an expander
 const OVERDUE = 500; // milliseconds without a Frame before the board says that it is waiting
 
 const box = (name, ...children) => html("div", { class: name }, ...children);
@@ -105,6 +106,11 @@ on("frame", () => {
   set(root, { "data-frame": framesDrawn });
 });
 for (const event of ["change", "settle", "status"]) on(event, drawStatus);
+// "Numerics" unfolds below the edge of the window.
+addEventListener("click", ({ target }) => {
+  const fold = target.closest?.('[data-testid="stMain"] summary')?.parentElement;
+  if (fold) setTimeout(() => fold.open && fold.scrollIntoView({ block: "nearest" }), UNFOLDING);
+});
 new ResizeObserver(placeChart).observe(beside);
 
 // The page changes its theme without a word, but the root's text colour has a transition.

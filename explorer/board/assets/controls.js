@@ -41,6 +41,10 @@ function slider() {
     if (spec.zero && at <= position(spec.low)) return choose(0);
     choose(spec.scale === "whole" ? at : Number((spec.scale === "log" ? 10 ** at : at).toPrecision(3)));
   });
+  box.addEventListener("keydown", ({ key }) => {
+    // At the projector, the clicker needs the keys back.
+    if (key === "Enter" && document.documentElement.hasAttribute("data-presenting")) box.blur();
+  });
   box.addEventListener("change", () => {
     const value = parsed(box.value);
     if (Number.isFinite(value)) return choose(value);

@@ -55,7 +55,9 @@ function showKeys() {
 function advance(by) {
   const pager = document.querySelector(`[data-reader] [data-key="${by > 0 ? "next" : "back"}"]:not([data-leaves])`);
   if (pager && (store.scene[store.frame.timeline?.field] ?? null) === null) return pager.click();
-  if (!step(by)) pager?.click();
+  if (step(by)) return;
+  if (pager) pager.click();
+  else if (by > 0) step(-Infinity); // A view opens at the end of its timeline.
 }
 
 const forward = () => advance(1);
@@ -67,6 +69,7 @@ const ACTIONS = {
 
 /** Whether the focused control has its own use for this key. */
 function takes({ target, key }) {
+  if (key.startsWith("Page")) return false;
   if (target.matches("textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])"))
     return true;
   if (key === " ") return target.matches("button, input:not([type=range]), select, summary");

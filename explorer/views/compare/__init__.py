@@ -116,7 +116,9 @@ def _caption(models: Models) -> str:
             return f"The {name} gets wrong {errors}: it has learnt this sample, not the pattern."
     agree = np.count_nonzero((network.signal >= 0) == (svm.signal >= 0)) / svm.signal.size
     origin = "Centers spread over the data" if models.run else "Every point is a center"
-    return f"{origin}; the SVM keeps only its hardest points. They agree on {percent(agree)} of the plane."
+    share = len(svm.model.support) / len(models.plane.y)
+    keeps = "keeps only its hardest points" if share < 0.5 else f"needs {percent(share)} of the points"
+    return f"{origin}; the SVM {keeps}. They agree on {percent(agree)} of the plane."
 
 
 TABS = {"compare": Tab("Compare", draw, {"data": "wave"})}

@@ -59,7 +59,7 @@ def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
     labels: list[Layer] = []
     box = models.plane.box
     traced = [fit.boundary[::6] for fit in (models.network, models.svm) if fit]
-    avoid = np.vstack([*traced, models.plane.points, *([models.run.centers] if models.run else [])])
+    avoid = np.vstack([*([models.run.centers] if models.run else []), *traced, models.plane.points])
     if svm := models.svm:
         opacity = DIMMED if models.stepping else 1 if svm.model.converged else 0.5
         if scene.show_margins:

@@ -118,15 +118,11 @@ def with_points(scene: Scene, N: int) -> Scene:
     if is_generated(scene):
         return scene.model_copy(update={"N": N})
     plane = plane_of(scene)
-    whole = scene.edited({name: _plain(value) for name, value in plane.spelled_out.items()})
+    whole = scene.edited(plane.spelled_out)
     points = whole.points or ()
     chosen = np.sort(np.random.default_rng(scene.seed).permutation(len(points))[:N])
     labels = plane.labels[chosen].astype(int).tolist()
     return whole.model_copy(update={"points": tuple(points[n] for n in chosen), "labels": tuple(labels)})
-
-
-def _plain(value: object) -> object:
-    return value.tolist() if isinstance(value, np.ndarray) else value
 
 
 def _by_folds(plane: Plane) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 from core.bumps import bump_grid, bump_matrix
 from core.checks import Floats
 from core.neighbours import cylinders
-from explorer import contours
+from explorer import contours, fits
 from explorer.frame import Frame, Layer, Lines, Panel, Text
 from explorer.memo import remembered
 from explorer.plane import Plane, plane_of
@@ -63,7 +63,7 @@ def draw(scene: Scene) -> Frame:
 @remembered
 def votes(plane: Plane, gamma: float) -> tuple[Floats, Floats]:
     """Σ yₙ·φ(‖x − xₙ‖) on the window's grid, for the cylinder and for the Gaussian."""
-    classifier.need_few_points(plane)
+    fits.need_few_points(plane)
     xs, ys = contours.grid(plane.box)
     flat = cylinders(plane.X, plane.y, controls.half_height_radius(gamma))
     return flat.on_grid(xs, ys), bump_grid(xs, ys, plane.X, gamma, plane.y)

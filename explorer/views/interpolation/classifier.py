@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from core import InputError, Interpolant
+from core import Interpolant
 from core.checks import Floats
 from core.interpolation import plain_solve
 from core.neighbours import disagreement
-from explorer import contours, fits
+from explorer import contours
 from explorer.fits import Fit
 from explorer.frame import Frame, Layer, Lines, Panel, Slider
 from explorer.memo import remembered
 from explorer.plane import Plane
 from explorer.scene import Patch, Scene
-from explorer.scene.fields import MAX_EXACT
 from explorer.views.interpolation.precision import PLAIN_LOOK
 from explorer.views.interpolation.widths import GAMMAS, offering_gammas
 from explorer.views.parts import controls, frames, layers
@@ -22,12 +21,6 @@ from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
 
 EXAMPLE: Patch = {"data": "wave", "N": 30}
-
-
-def need_few_points(plane: Plane) -> None:
-    fits.need_both_classes(plane)
-    if len(plane.y) > MAX_EXACT:
-        raise InputError(f"A center on every point takes at most {MAX_EXACT} points, not {len(plane.y):,}.")
 
 
 def slider(scene: Scene, plane: Plane, field: str = "gamma_small") -> Slider:

@@ -38,7 +38,7 @@ class Rule:
 
 @remembered
 def rule_of(plane: Plane) -> Rule:
-    classifier.need_few_points(plane)
+    fits.need_few_points(plane)
     xs, ys = contours.grid(plane.box)
     lead = neighbour_lead(plane.X, plane.y, xs, ys)
     return Rule(lead, contours.trace(xs, ys, lead))

@@ -12,7 +12,7 @@ from core.checks import Floats
 from core.interpolation import leave_one_out
 from explorer import fits
 from explorer.plane import Plane
-from explorer.views.interpolation import classifier, curves
+from explorer.views.interpolation import curves
 from explorer.views.interpolation.line import Line
 
 STEPS = 4  # of a sweep, in each decade
@@ -30,7 +30,7 @@ class Problem:
 
     def samples(self) -> tuple[Floats, Floats]:
         if isinstance(self.points, Plane):
-            classifier.need_few_points(self.points)
+            fits.need_few_points(self.points)
             return self.points.X, self.points.y
         curves.need_points(self.points)
         return self.points.xy[:, :1], self.points.xy[:, 1]

@@ -60,8 +60,8 @@ def _scores(plane: Plane, found: dict[KernelName, Fit[SVM] | None]) -> Table:
     rows = [
         [
             KERNELS[name],
-            _errors(fit.e_in, len(plane.y)),
-            _errors(fit.e_out, held_out),
+            _errors(fit.e_in, len(plane.y)) + scores.doubted(fit),
+            _errors(fit.e_out, held_out) + scores.doubted(fit),
             f"{len(fit.model.support):,}",
         ]
         if fit

@@ -38,7 +38,7 @@ def draw(scene: Scene) -> Frame:
     drawn, tables = standing.drawn(plane, fit, remarks), []
     if fit:
         status = standing.of(plane, fit.model)
-        listed = _listed(status)
+        listed = _listed(status, plane.y)
         drawn.append(Text("numbers", plane.X[listed], [str(n + 1) for n in listed], offset=(20, -16)))
         tables = [_problems(plane, fit.model), _multipliers(plane, fit.model, status, listed)]
     return frames.editable(
@@ -52,11 +52,11 @@ def draw(scene: Scene) -> Frame:
     )
 
 
-def _listed(status: Ints) -> Ints:
-    """A few points of each standing, the support vectors before the others."""
-    turns = np.empty(len(status))
-    for each in Status:
-        turns[status == each] = np.arange(np.count_nonzero(status == each))
+def _listed(status: Ints, y: Floats) -> Ints:
+    """A few points of each standing and class, the support vectors before the others."""
+    turns, kinds = np.empty(len(status)), 2 * status + (y > 0)
+    for kind in np.unique(kinds):
+        turns[kinds == kind] = np.arange(np.count_nonzero(kinds == kind))
     chosen = np.lexsort((-status, np.where((status == Status.OUTSIDE) & (turns > 0), np.inf, turns)))[:LISTED]
     return chosen[np.argsort(status[chosen], kind="stable")]
 
@@ -82,7 +82,7 @@ def _multipliers(plane: Plane, svm: SVM, status: Ints, listed: Ints) -> Table:
     y, *others = values.values()
     rows = [[str(n + 1), signed(y[n]), *(number(column[n]) for column in others)] for n in listed]
     colors = [standing.LOOKS[each].color if each else "muted" for each in status[listed]]
-    foot = f"All {len(status):,} points are listed under Numerics." if len(status) > LISTED else ""
+    foot = f"{LISTED} of {len(status):,} points; see Numerics." if len(status) > LISTED else ""
     return Table("multipliers", ["point", *values], rows, colors, foot)
 
 

@@ -80,7 +80,7 @@ def _diagram(network: Network, read: Reading, shown: Ints, bias: bool) -> list[L
             symbols.indexed("μ", k),
             number(read.distances[k], 2),
             f"{read.activations[k]:.3f}",
-            signed(network.weights[k]),
+            _brief(network.weights[k]),
         ]
         for k in shown
     ]
@@ -121,7 +121,12 @@ def _diagram(network: Network, read: Reading, shown: Ints, bias: bool) -> list[L
 
 def _amount(value: float) -> str:
     """Two decimals, so that a column can be added up by eye."""
-    return f"{value:+.2f}".replace("-", "−") if abs(value) < 1000 else signed(value)
+    return f"{value:+.2f}".replace("-", "−") if abs(value) < 100 else _brief(value)
+
+
+def _brief(value: float) -> str:
+    """Short enough for a column, however large."""
+    return signed(value) if abs(value) < 1e4 else f"{value:+.1e}".replace("e+0", "e").replace("-", "−")
 
 
 def _edges(name: str, hub: Floats, ends: Floats, pulls: Floats) -> list[Layer]:

@@ -13,6 +13,7 @@ from explorer.fits import Fit
 from explorer.frame import Button, Field, Frame, Layer, Lines, Slider
 from explorer.plane import Plane
 from explorer.scene import Scene
+from explorer.scene.fields import next_seed
 from explorer.views.network import model, picture
 from explorer.views.parts import controls, frames, layers, scores
 from explorer.views.parts.remarks import Remarks
@@ -57,7 +58,7 @@ def draw(scene: Scene) -> Frame:
     halves += [layers.points(plane)]
     gamma, count = model.bare_sliders(scene, plane)
     unit = Slider("unit", "unit", k + 1, 1, K, "whole")
-    again = Button("Train again", {"neural_seed": (scene.neural_seed + 1) % 2**31}, hint="From other weights")
+    again = Button("Train again", {"neural_seed": next_seed(scene.neural_seed)}, hint="From other weights")
     return frames.editable(
         plane,
         [

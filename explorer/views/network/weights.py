@@ -13,7 +13,7 @@ from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, signed
 
 LAMBDAS = (1e-4, 100.0)
-CANCELLING = 10  # the targets are ±1, so weights this large can only be working against each other
+LARGE = 10  # for a weight, since the targets are ±1
 LEAST_SQUARES = r"\min \sum_{n} (h(x_n) - y_n)^2 + \lambda \lVert w \rVert^2"
 
 
@@ -70,9 +70,12 @@ def _scores(scene: Scene, plane: Plane, fit: Fit[Network] | None) -> Table:
 
 def _caption(network: Network, plane: Plane) -> str:
     w = network.weights
-    if w.max() > CANCELLING and w.min() < -CANCELLING:
-        extremes = f"from {signed(w.min(), 2)} to {signed(w.max(), 2)}"
-        return f"Weights run {extremes}, and overlapping bumps mostly cancel. Raise γ or λ to calm them."
+    if np.abs(w).max() > LARGE:
+        extremes = f"Weights run from {signed(w.min(), 2)} to {signed(w.max(), 2)}"
+        # Where single pulls are large at the points, they can only be working against each other.
+        if np.abs(network.activations(plane.X) * w).max() > LARGE / 2:
+            return f"{extremes}, and overlapping bumps mostly cancel. Raise γ or λ to calm them."
+        return f"{extremes}, because some bumps hardly reach any point. Lower γ, or raise λ, to calm them."
     minus, plus = plane.classes
     pulls = f"{np.count_nonzero(w > 0)} towards {plus}, {np.count_nonzero(w < 0)} towards {minus}"
     return f"Each bump pulls by its weight: {pulls}. Drag a center, and all the weights follow."

@@ -19,11 +19,30 @@ CLASS_COLORS = ("minus", "muted", "plus")
 NETWORK_DASH = (11.0, 6.0)  # tells the network's boundary from the SVM's in greyscale
 LABEL_COLUMNS = np.linspace(0.04, 0.46, 8)  # where a label may stand, as shares of the width from its side
 LABEL_LIFT = 0.04
+FEW = 40  # points
 UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)], float)
 
 
 def panel(name: str, plane: Plane, layers: Sequence[Layer], **options: Any) -> Panel:
-    return Panel(name, plane.box, layers, axes=plane.axes, units=plane.units, **options)
+    return Panel(
+        name,
+        plane.box,
+        [_see_through(layer, plane) for layer in layers],
+        axes=plane.axes,
+        units=plane.units,
+        **options,
+    )
+
+
+def _see_through(layer: Layer, plane: Plane) -> Layer:
+    """On a nearly empty board most centers sit on a point, which they must not hide."""
+    if (
+        isinstance(layer, Marks)
+        and layer.name == "centers"
+        and len(plane.points) <= min(2 * len(layer.xy), FEW)
+    ):
+        return replace(layer, hollow=True, size=np.maximum(layer.size, 13))
+    return layer
 
 
 def diagram(
@@ -110,8 +129,8 @@ def label(lines: Lines, words: str, box: Box, side: Literal["left", "right"], av
     )
     spots = (on_line[:, None] + lifts).reshape(-1, 2).clip(half, 1 - half)
     others = np.vstack([(avoid[:400] - origin) / extent, line[::6]]).T
-    covered = (np.abs(spots[:, :1] - others[0]) < half[0] + 0.01) & (
-        np.abs(spots[:, 1:] - others[1]) < half[1]
+    covered = (np.abs(spots[:, :1] - others[0]) < half[0] + 0.04) & (
+        np.abs(spots[:, 1:] - others[1]) < half[1] + 0.01
     )
     place = spots[covered.sum(axis=1).argmin()] * extent + origin
     return Text(name, place[None], [words], lines.color, 18, opacity=lines.opacity)

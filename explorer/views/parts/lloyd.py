@@ -10,6 +10,7 @@ from explorer.frame import Button, Layer, Lines, Marks, Text, Timeline
 from explorer.palette import CLUSTERS
 from explorer.plane import Plane
 from explorer.scene import Patch, Scene
+from explorer.scene.fields import next_seed
 from explorer.views.parts import controls, layers
 from explorer.views.parts.words import counted, number
 
@@ -22,7 +23,7 @@ def step_of(scene: Scene, run: Clustering) -> int:
 
 
 def new_start(scene: Scene, step: int | None = 0) -> Button:
-    patch = {**NO_STARTS, "start_seed": (scene.start_seed + 1) % 2**31, "step": step}
+    patch = {**NO_STARTS, "start_seed": next_seed(scene.start_seed), "step": step}
     return Button("New start", patch, hint="Start Lloyd's algorithm from other centers")
 
 

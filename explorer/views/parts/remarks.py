@@ -44,7 +44,7 @@ def doubt(model: object) -> str:
     """Why this model's picture may mislead, or nothing."""
     match model:
         case SVM(converged=False):
-            return f"{model.advice} Until then, do not trust its boundary."
+            return f"Do not trust this boundary. {model.advice}"
         case Interpolant(trusted=False):
             return "Do not trust this interpolation: it needs more digits than there was time for. Raise γ."
         case Interpolant(fragile=True):

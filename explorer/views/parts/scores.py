@@ -9,7 +9,12 @@ from explorer.views.parts.words import counted, percent
 
 def cells(fit: Fit[Any] | None) -> list[str]:
     """E_in and E_out."""
-    return [percent(fit.e_in), percent(fit.e_out)] if fit else ["–", "–"]
+    return [percent(fit.e_in) + doubted(fit), percent(fit.e_out) + doubted(fit)] if fit else ["–", "–"]
+
+
+def doubted(fit: Fit[Any]) -> str:
+    """Follows each number of a fit that cannot be trusted."""
+    return "" if getattr(fit.model, "converged", True) and getattr(fit.model, "trusted", True) else "?"
 
 
 def e_out_source(plane: Plane) -> str:

@@ -80,7 +80,7 @@ def test_a_flip_or_an_erasure_is_no_move(edit):
 @pytest.mark.parametrize(
     ("link", "measure", "reason"),
     [
-        ("/?data=noisy-wave&gamma=0.01&C=inf", "svm_errors", "do not trust"),
+        ("/?data=noisy-wave&gamma=0.01&C=inf", "svm_errors", "Do not trust"),
         ("/network?gamma=0.00001&K=30", "network_errors", "cannot tell its 30 centers apart"),
         ("/margins?tab=soft&data=xor&C=inf", "svm_errors", "separat"),
         ("/?data=blank", "centers", "no RBF network"),

@@ -93,7 +93,7 @@ CLASH = {"points": [(0, 0), (0, 0), (0.5, 0.5)], "labels": [1, -1, 1], "K": 2}
         ({**TWO_PLACES, "K": 4}, "only 2 centers", ["network", "svm"]),
         ({**CLASH, "C": None}, "(0, 0)", ["network"]),
         ({**CLASH, "exact": True}, "(0, 0)", ["svm"]),
-        ({"data": "noisy-wave", "gamma": 0.01, "C": None}, "do not trust", ["network", "svm"]),
+        ({"data": "noisy-wave", "gamma": 0.01, "C": None}, "Do not trust", ["network", "svm"]),
         ({"gamma": 1e-9}, "cannot tell its 9 centers apart", ["network", "svm"]),
         ({"N": 1000, "exact": True}, "at most 500", ["svm"]),
     ],
@@ -105,3 +105,24 @@ def test_awkward_input_gets_one_line_and_the_rest_is_drawn(fields, words, drawn)
     names = [each.name for each in frame.panels[0].layers]
     assert [model for model in ("network", "svm") if f"{model}-boundary" in names] == drawn
     assert len(layer(frame, "points").xy) == len(plane_of(DEFAULT.edited(fields)).points)
+
+
+def test_the_caption_does_not_call_most_of_the_points_the_hardest():
+    assert "only its hardest" in views.frame(DEFAULT).caption
+    frame = views.frame(DEFAULT.edited({"gamma": 5, "C": 0.001}))
+    assert f"needs {frame.tables[0].rows[1][3].split()[0]}% of the points" in frame.caption
+
+
+def test_centers_do_not_hide_the_first_few_points():
+    few = DEFAULT.edited({"points": [(0, 0), (0.5, 0.5), (0.5, 0)], "labels": [1, -1, 1]})
+    for view in ("compare", "centers", "network"):
+        for scene, hollow in ((few, True), (DEFAULT, False)):
+            drawn = views.frame(scene.edited({"view": view})).panels[0].layers
+            assert [layer.hollow for layer in drawn if layer.name == "centers"] == [hollow]
+
+
+def test_the_errors_of_a_fit_that_cannot_be_trusted_are_marked():
+    network, svm = (
+        views.frame(DEFAULT.edited({"data": "noisy-wave", "gamma": 0.01, "C": None})).tables[0].rows
+    )
+    assert (network[1][-1], svm[1][-1]) == ("%", "?")

@@ -114,9 +114,13 @@ def test_standings_slack_and_sizes_are_scikit_learns(kernel, name):
     assert np.corrcoef(layer(frame, "support-vectors").size, np.sqrt(alpha))[0, 1] > 0.9999
 
 
-def test_the_example_has_support_vectors_off_the_margin_and_slack_without_error():
-    counts = {name: int(cells[0]) for name, cells in table(draw("soft"), "standings").items()}
-    assert min(counts.values()) > 0
+def test_the_example_runs_from_misclassified_points_through_slack_alone_to_the_hard_margin():
+    def standings(**settings):
+        return [cells[0] != "0" for cells in table(draw("soft", **settings), "standings").values()]
+
+    assert standings(C=10) == [True, True, True, True]
+    assert standings() == [True, True, True, False]
+    assert standings(C=None) == [True, True, False, False]
 
 
 def test_a_larger_c_buys_less_slack_with_a_narrower_margin():

@@ -159,3 +159,8 @@ def test_with_a_ridge_the_numerics_do_not_call_the_weights_arbitrary():
     assert "has rank 9" in report
     assert "λ settles the weights" in report
     assert "the shortest" not in report
+
+
+@pytest.mark.parametrize(("gamma", "advice"), [(0.05, "Raise γ"), (1000, "Lower γ")])
+def test_large_weights_are_blamed_on_their_true_cause(gamma, advice):
+    assert advice in views.frame(DEFAULT.edited({"view": "network", "gamma": gamma})).caption
