@@ -12,6 +12,7 @@ from explorer.files.links import from_link
 from explorer.scene import DEFAULT, Patch, Scene, ViewName, parse
 
 BOARD_KEY = "board"
+MAX_ZOOM = 8
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Session:
     set_aside: Scene = DEFAULT  # the visitor's own Scene, while a lesson has the board
     id: str = field(default_factory=lambda: uuid.uuid4().hex[:12])  # a new one tells the board of a restart
     serial: int = 0  # of the board's last commit
+    zoom: float = 1  # how much larger the board draws type and lines
     edits_made: int = 0
     waiting: list[tuple[int, Patch]] = field(default_factory=list)  # edits that the board has yet to apply
 
@@ -45,6 +47,7 @@ class Session:
         with contextlib.suppress(InputError, KeyError, TypeError):
             if commit["session"] == self.id and commit["serial"] > self.serial:
                 self.serial = int(commit["serial"])
+                self.zoom = min(max(1, commit["zoom"]), MAX_ZOOM)
                 self.waiting = [edit for edit in self.waiting if edit[0] > commit["applied"]]
                 scene = parse(commit["scene"])
                 for _, patch in self.waiting:

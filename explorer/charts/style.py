@@ -1,6 +1,7 @@
 """The look that every chart shares."""
 
 import html
+from typing import Any
 from collections.abc import Mapping
 from typing import Any
 
@@ -47,6 +48,21 @@ def spatial(figure: go.Figure, name: str, **scene: Any) -> go.Figure:
 def spatial_axis(name: str, low: float, high: float, **ticks: Any) -> dict[str, Any]:
     title = {"text": plain(name), "font_size": TYPE_SIZE}
     return {"title": title, "range": [low, high], "showspikes": False, **ticks}
+
+
+def enlarged(figure: go.Figure, zoom: float) -> go.Figure:
+    """With larger type, lines, marks and margins, for the projector."""
+
+    def scaled(name: str, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: scaled(key, each) for key, each in value.items()}
+        if isinstance(value, list | tuple):
+            return [scaled(name, each) for each in value]
+        return (
+            value * zoom if name in ("size", "width", "t", "b") and isinstance(value, int | float) else value
+        )
+
+    return figure if zoom == 1 else go.Figure(scaled("", figure.to_dict()))
 
 
 def plain(text: str) -> str:

@@ -3,6 +3,7 @@
 import hashlib
 import math
 from dataclasses import dataclass
+from difflib import get_close_matches
 from urllib.parse import parse_qsl, urlsplit
 
 from core import InputError
@@ -10,7 +11,7 @@ from explorer.files.links import from_link
 from explorer.lessons.document import Change, WrittenStep, read_document
 from explorer.lessons.drawn import place_of
 from explorer.lessons.measures import MEASURES
-from explorer.scene import Scene
+from explorer.scene import DEFAULT, Scene
 from explorer.views import VIEWS
 
 MAX_LESSON_POINTS = 50_000  # in all of a lesson's scenes; a short link can unpack to many
@@ -51,7 +52,7 @@ def read_lesson(text: str, name: str = "") -> Lesson:
 
 
 def _step(written: WrittenStep, number: int) -> Step:
-    def read(field: str, change: Change, scene: Scene | None = None) -> Scene:
+    def read(field: str, change: Change, scene: Scene = DEFAULT) -> Scene:
         try:
             return _linked(change) if isinstance(change, str) else _changed(scene, change)
         except InputError as error:
@@ -78,7 +79,8 @@ def _linked(link: str) -> Scene:
         raise InputError("this is not a link.") from None
     page = address.path.rstrip("/").rpartition("/")[2].lower()
     # Compare has no path of its own, so in a whole address any other ending is the server's base path.
-    if page == "lessons" or (page and page not in VIEWS and not address.netloc):
+    misspelt = page not in VIEWS and (not address.netloc or get_close_matches(page, VIEWS, cutoff=0.8))
+    if page == "lessons" or (page and misspelt):
         raise InputError(f"it must lead to one of the views: {', '.join(VIEWS)}.")
     scene, problem = from_link(dict(parse_qsl(address.query)), page if page in VIEWS else "compare")
     if problem:
@@ -86,8 +88,7 @@ def _linked(link: str) -> Scene:
     return _changed(scene, {})
 
 
-def _changed(scene: Scene | None, settings: dict[str, object]) -> Scene:
-    assert scene
+def _changed(scene: Scene, settings: dict[str, object]) -> Scene:
     # TOML has no null, so the hard margin is written C = inf.
     scene = scene.edited(settings | {"C": None} if settings.get("C") == math.inf else settings)
     if scene.tab and scene.tab not in VIEWS[scene.view]:

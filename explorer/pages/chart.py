@@ -5,6 +5,8 @@ from typing import Literal
 import plotly.graph_objects as go
 import streamlit as st
 
+from explorer.board.session import current
+from explorer.charts.style import enlarged
 from explorer.palette import COLORS
 
 
@@ -15,4 +17,6 @@ def colors() -> dict[str, str]:
 
 def show(figure: go.Figure, key: str, height: int | Literal["stretch"] = "stretch") -> None:
     """By default the chart fills the room beside the board."""
-    st.plotly_chart(figure, key=key, config={"displayModeBar": False}, height=height)
+    st.plotly_chart(
+        enlarged(figure, current().zoom), key=key, config={"displayModeBar": False}, height=height
+    )

@@ -13,6 +13,8 @@ BACKGROUNDS = {"regions": "Class regions", "network": "The network's signal", "s
 def page() -> None:
     session = current("compare")
     sidebar.show(session, layers)
+    with st.container(key="phone-header"):  # There, the navigation is folded away.
+        _link_to_lessons()
     stage.show(session, {"compare": welcome} if session.scene == DEFAULT else None)
 
 
@@ -20,7 +22,11 @@ def welcome(_: Scene) -> None:
     """Until the visitor has touched something."""
     with st.container(key="welcome", border=True, gap="xsmall"):
         st.markdown("**Try it:** click to add a point, drag one, or slide $\\gamma$.")
-        st.page_link(st.Page(lessons.page, url_path="lessons"), label=FIRST_LESSON, icon=":material/school:")
+        _link_to_lessons()
+
+
+def _link_to_lessons() -> None:
+    st.page_link(st.Page(lessons.page, url_path="lessons"), label=FIRST_LESSON, icon=":material/school:")
 
 
 def layers(session: Session) -> None:

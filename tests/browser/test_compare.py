@@ -218,3 +218,7 @@ def test_without_its_live_connection_the_board_redraws_when_a_gesture_ends(board
     before = board.open().shape("svm-boundary")
     assert board.click((0.8, 0.2)).count("points") == 101
     assert board.shape("svm-boundary") != before
+
+
+def test_a_swipe_over_empty_space_places_no_point(board):
+    assert board.open("/?data=blank").drag((0.5, 0.2), (0.5, 0.8)).count("points") == 0

@@ -61,7 +61,7 @@ def test_a_wrong_answer_gets_its_reason_and_only_the_right_one_counts(board):
     wide = board.shape("curve", panel=1)
 
     press(board, "Get wider")
-    expect(outcome).to_contain_text("Not soγ is no radius")
+    expect(outcome).to_contain_text("Not so: try anotherγ is no radius")
     expect(board.root.locator(".caption")).to_be_visible()
     expect(first).not_to_have_attribute("data-done", re.compile(".*"))
     assert board.shape("curve", panel=1) != wide
@@ -174,3 +174,18 @@ def test_page_down_steps_through_a_deck(board):
     expect(board.rest().layer("thresholds")).to_be_attached()
     board.page.keyboard.press("PageDown")
     expect(title).to_have_text("The kernel trick")
+
+
+def test_the_browsers_back_returns_to_a_step_as_it_was_left(board):
+    open_list(board)
+    reader(board).locator(".card").first.click()
+    press(board.ready().rest(), "Get narrower")
+    press(board, "Next")
+    assert "step=2" in board.page.url
+    board.page.go_back()
+    expect(reader(board).locator(".outcome")).to_contain_text("Right")
+    assert board.rest().scene()["gamma_large"] == 100
+    assert "lesson=one-bump&step=1" in board.page.url
+    assert press(board, "Start again").scene()["gamma_large"] != 100
+    board.page.go_back()
+    expect(reader(board).locator(".card").first).to_be_visible()

@@ -1,6 +1,7 @@
 """At the projector."""
 
 import io
+import re
 
 import zxingcpp
 from PIL import Image
@@ -71,3 +72,11 @@ def test_an_embedded_view_stays_embedded_as_its_link_changes(board):
     expect(board.page.get_by_test_id("stSidebar")).to_be_hidden()
     assert "embed=true" in board.page.url
     assert "z=" in board.page.url
+
+
+def test_a_chart_beside_the_board_grows_with_it(new_board):
+    board = new_board(viewport={"width": 1920, "height": 1080}).open("/centers").rest()
+    tick = board.page.locator(".st-key-beside .xtick text").first
+    expect(tick).to_have_css("font-size", "14px")
+    board.press("Present")
+    expect(tick).to_have_css("font-size", re.compile(r"^2\d"))

@@ -5,6 +5,7 @@ import { beginGesture, change, endGesture, on, store } from "./store.js";
 import { toolbox } from "./toolbox.js";
 
 const SLIP = 4; // pixels that the pointer may move during a click
+const SWIPE = 40; // pixels past which a press on empty space is no click either
 const SPRAY = { radius: 26, every: 9, burst: 5 }; // pixels, pixels of travel a point, points on the press
 const MAX_LIVE = 2000; // with more points than this, the refit waits for the release
 
@@ -46,14 +47,16 @@ function addAt(view, places, tool) {
 function dragOrClick(view, start, reach, click) {
   const [mark] = within(view, start, reach);
   let moved = false;
+  let swiped = false;
   return {
     move(at) {
+      swiped ||= distance(at, start) > SWIPE;
       moved ||= distance(at, start) > SLIP;
       if (!moved || !mark) return;
       hand.held = { ...mark, view, at: inside(view, at) };
       edits.move(mark.field, mark.index, view.scale.toUser(hand.held.at));
     },
-    end: () => (moved && mark ? null : click(mark)),
+    end: () => ((moved && mark) || swiped ? null : click(mark)),
   };
 }
 

@@ -12,6 +12,8 @@ export function guided(frame) {
   const sprays = (tool) => tool.action === "add" && only.includes("spray"); // It takes its class from these.
   return {
     ...frame,
+    // Beside a lesson's words there is no room for two panels and a column.
+    layout: frame.panels.length > 1 ? "wide" : frame.layout,
     tabs: null,
     example: null,
     clear: only.includes("clear") ? frame.clear : null,

@@ -32,6 +32,8 @@ export function markStyle(layer, style, zoom) {
   const small = layer.size < 4;
   if (layer.hollow || shape === "cross")
     return { fill: "none", stroke: ink, "stroke-width": (layer.size < 8 ? 1.2 : 2) * zoom };
+  // An outline sets centers apart from the points in greyscale.
+  if (shape === "diamond") return { fill: ink, stroke: color("ink"), "stroke-width": 1.5 * zoom };
   return { fill: ink, stroke: small ? "none" : color("paper"), "stroke-width": 2 * zoom, "paint-order": "stroke" };
 }
 

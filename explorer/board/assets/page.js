@@ -10,16 +10,8 @@ const POLL = 400; // between questions about slow work, where there is no /live
 // Streamlit's own parameters, which must outlast each change of the link.
 const EMBEDDING = location.search.match(/(?<=[?&])embed(_options)?=[^&]*/g) ?? [];
 
-const page = {
-  session: null,
-  applied: 0,
-  serial: 0,
-  committed: null,
-  send: null,
-  timer: 0,
-  pending: false,
-  history: [],
-};
+const page = { session: null, applied: 0, serial: 0, committed: null, send: null, timer: 0, pending: false };
+const lesson = { history: [], scenes: new Map() };
 
 /** Take in one answer of the page. `fresh` is true when the board has just been put on a page. */
 export function hear(message, send, fresh) {
@@ -39,13 +31,16 @@ export function hear(message, send, fresh) {
   else if (message.frame.pending && !live.open) commitSoon(POLL);
 }
 
-/** Each step of a lesson has an Undo of its own. The user's `history` waits until the lesson is left. */
+/** Each step of a lesson keeps its own Scene. The user's Undo, `history`, waits until the lesson is left. */
 function follow(next, history) {
   if (next.query === guide.query) return;
-  if (!guide.query) page.history = history;
+  if (guide.query) lesson.scenes.set(guide.query, history.at(-1));
+  else lesson.history = history;
   Object.assign(guide, next);
-  if (store.frame) change({}); // The Frame on show has lost what the last guide left out.
-  Object.assign(store, { past: guide.query ? [] : page.history, future: [] });
+  const { opened } = store;
+  // Even no change asks for a new Frame, and the one on show has lost what the last guide left out.
+  if (store.frame) change(lesson.scenes.get(guide.query) ?? {});
+  Object.assign(store, { opened, past: guide.query ? [] : lesson.history, future: [] });
 }
 
 /** A first visit, or a server that has restarted and forgotten this one. */
@@ -67,7 +62,8 @@ function commitSoon(delay = live.open ? QUIET : 0) {
     if (store.gesture) return; // Its end settles the Scene.
     page.serial += 1;
     page.committed = store.scene;
-    page.send({ session: page.session, serial: page.serial, applied: page.applied, scene: store.scene });
+    const { session, serial, applied } = page;
+    page.send({ session, serial, applied, scene: store.scene, zoom: store.zoom });
   }, delay);
 }
 

@@ -4,7 +4,7 @@ import { CURSOR_KEYS } from "./cursor.js";
 import { dialog, openDialog } from "./dialog.js";
 import { button, html, set } from "./dom.js";
 import { showQrCode } from "./share.js";
-import { reset, store } from "./store.js";
+import { emit, reset, store } from "./store.js";
 import { playOrPause, step } from "./timeline.js";
 
 const PLAIN_SCREEN = { width: 1080, height: 610 }; // pixels; type and lines grow with the screen from here
@@ -43,7 +43,10 @@ function present(on) {
 
 function fitToScreen() {
   const zoom = Math.min(innerWidth / PLAIN_SCREEN.width, innerHeight / PLAIN_SCREEN.height);
-  page.style.setProperty("--zoom", presenting() ? Math.max(1, zoom) : 1);
+  const before = store.zoom;
+  store.zoom = presenting() ? Math.max(1, zoom) : 1;
+  page.style.setProperty("--zoom", store.zoom);
+  if (store.zoom !== before) emit("settle"); // The page's charts grow too.
 }
 
 function showKeys() {

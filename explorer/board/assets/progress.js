@@ -17,6 +17,14 @@ export const progress = {
   ...recalled(),
 };
 
+// Each step's answer lasts as long as the board keeps that step's Scene: until a reload.
+export const answers = new Map(progress.answered ? [[progress.answered.place, progress.answered]] : []);
+
+export function noteAnswer(place, choice) {
+  answers.set(place, choice === null ? null : { place, choice });
+  remember({ answered: answers.get(place) });
+}
+
 export function remember(changes) {
   Object.assign(progress, recalled(), changes); // Another tab may have got further.
   try {

@@ -9,7 +9,8 @@ function card({ name, title, summary, count, kind }, position, page) {
   const done = kind === "deck" ? [] : stepsDone(name);
   const next = Array.from({ length: count }, (_, n) => n).find((n) => !done.includes(n));
   const place = placeOf(name, next ?? 0);
-  const status = next === undefined ? "✓ done" : done.length ? `${done.length} of ${count}` : `${count} steps`;
+  const status =
+    next === undefined ? "✓ done" : done.length ? `${done.length} of ${count}` : `${count} step${count > 1 ? "s" : ""}`;
   const link = html(
     "a",
     { class: "card", href: `?${place}` },

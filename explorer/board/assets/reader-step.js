@@ -1,10 +1,12 @@
 // One step's words: its text, its question or task, and the way on.
 
 import { button, html } from "./dom.js";
-import { markDone, progress, remember, stepsDone } from "./progress.js";
+import { markDone, noteAnswer, progress, stepsDone } from "./progress.js";
 import { sceneLink } from "./share.js";
 import { change, reset } from "./store.js";
 import { write } from "./text.js";
+
+const PHONE = "(width <= 640px)";
 
 export const placeOf = (lesson, index) => `lesson=${lesson}&step=${index + 1}`;
 
@@ -28,10 +30,12 @@ function question(data, redraw) {
   const options = step.answer.map((answer, choice) => {
     const choose = () => {
       if (reveal && !chosen) change(reveal);
-      remember({ answered: { place, choice } });
+      noteAnswer(place, choice);
       if (answer.right && !step.task) markDone(lesson.name, index);
       redraw();
-      document.querySelector("[data-reader] .outcome").scrollIntoView({ block: "nearest" });
+      // On a phone the outcome is pinned, and it is the picture that is out of sight.
+      const shown = matchMedia(PHONE).matches && answer.right ? "[data-board] .panels" : "[data-reader] .outcome";
+      document.querySelector(shown).scrollIntoView({ block: "nearest" });
     };
     const attributes = { "aria-pressed": String(answer === chosen), "data-key": `answer-${choice}` };
     return write(button(attributes, choose), answer.text, false);
@@ -39,7 +43,7 @@ function question(data, redraw) {
   return [
     ...paragraphs(step.question, { class: "ask" }),
     html("div", { class: "answers", role: "group", "aria-label": "Answers" }, ...options),
-    ...(chosen ? [outcome(chosen.right, chosen.right ? "✓ Right" : "✗ Not so", chosen.reason)] : []),
+    ...(chosen ? [outcome(chosen.right, chosen.right ? "✓ Right" : "✗ Not so: try another", chosen.reason)] : []),
   ];
 }
 
@@ -81,10 +85,10 @@ function pager({ lesson, titles, index, following }, page) {
   );
 }
 
-function extras({ solution }, redraw) {
+function extras({ lesson, index, solution }, redraw) {
   const again = () => {
     reset();
-    remember({ answered: null });
+    noteAnswer(placeOf(lesson.name, index), null);
     redraw();
   };
   const explore = () => open(sceneLink(), "_blank");

@@ -2,23 +2,33 @@
 
 import { html } from "./dom.js";
 import { glossary } from "./glossary.js";
-import { progress, remember } from "./progress.js";
+import { answers, progress, remember } from "./progress.js";
 import { listOf } from "./reader-list.js";
 import { stepOf } from "./reader-step.js";
 
 const root = html("div", { "data-reader": true });
 let offered = null; // the text last sent to the page, until the page has read it
 let shown = "";
+let turnTo = null;
+
+// The browser's Back and Forward.
+addEventListener("popstate", () => {
+  if (root.isConnected && location.pathname.endsWith("/lessons")) turnTo(location.search.slice(1));
+});
 
 export function mount({ data, parentElement, setStateValue }) {
   glossary.entries = data.glossary;
   const fresh = root.parentNode !== parentElement;
   if (fresh) parentElement.append(root);
 
+  turnTo = (place) => {
+    remember({ answered: answers.get(place) ?? null });
+    setStateValue("place", place);
+  };
   const page = {
     go(place) {
-      remember({ answered: null });
-      setStateValue("place", place);
+      history.pushState(history.state, "", place ? `?${place}` : location.pathname);
+      turnTo(place);
     },
     open(text) {
       offered = text;

@@ -13,6 +13,7 @@ export const store = {
   drawn: null, // the Scene that `frame` shows
   opened: null, // the Scene of the link, file or lesson step that was opened last
   notice: "", // one line on what went wrong
+  zoom: 1, // how much larger type and lines are at the projector
   past: [],
   future: [],
   gesture: null, // while a hand is at work: { recorded, deferred }

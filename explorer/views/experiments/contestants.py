@@ -78,4 +78,10 @@ def footnote(scene: Scene, found: Tally) -> str:
     noise = datasets.recipe_of(scene).noise
     included = f" E_out includes the {percent(noise)} noise." if noise else ""
     reasons = [f"{counted(count, 'run')} for {reason}" for reason, count in found.discarded.items()]
-    return f"Discarded: {', '.join(reasons) or 'no run'}.{included}"
+    many = scene.contest_starts == "uniform" and sum(found.discarded.values()) > len(found.kept) / 2
+    cure = (
+        " Lloyd leaves fewer clusters empty if it starts on points."
+        if many and "empty" in str(reasons)
+        else ""
+    )
+    return f"Discarded: {', '.join(reasons) or 'no run'}.{cure}{included}"

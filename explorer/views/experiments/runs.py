@@ -45,7 +45,7 @@ def draw(scene: Scene) -> Frame:
         controls=[
             contestants.presets(scene),
             Slider("runs", "runs", scene.runs, 1, MAX_RUNS, "whole", also=WAIT),
-            Slider("run", "open", shown, 1, scene.runs, "whole"),
+            Slider("run", "show run", shown, 1, scene.runs, "whole"),
         ],
         tables=[_wins(scene, found), _outcomes(found)] if progress else [],
         notes=remarks.notes,

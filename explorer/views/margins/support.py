@@ -125,9 +125,9 @@ def _table(scene: Scene, refit: Refit) -> Table:
     def row(name: str, svm: SVM) -> list[str]:
         return [name, f"{len(svm.alpha):,}", f"{len(svm.support):,}", readings.width(svm)]
 
-    second = ["Refit", "–", "–", "–"] if scene.kept == "all" else row("Refit", refit.fit.model)
+    second = [] if scene.kept == "all" else [row("Refit", refit.fit.model)]
     head = ["", "points", "support vectors", "width, 2/‖w‖"]
-    return Table("fits", head, [row("All points", refit.whole.model), second])
+    return Table("fits", head, [row("All points", refit.whole.model), *second])
 
 
 def _caption(scene: Scene, refit: Refit) -> str:

@@ -106,7 +106,7 @@ def true_boundary(target: Model, box: Box, width: float = 4) -> Lines:
 def regions(*signals: Floats) -> Field:
     """Each class's side, tinted. Where two models disagree, the tints cancel."""
     votes = sum((each > 0).view(np.int8) - (each < 0) for each in signals)
-    return Field("regions", np.asarray(votes, np.float32) / len(signals), opacity=0.16)
+    return Field("regions", np.asarray(votes, np.float32) / len(signals), opacity=0.2)
 
 
 def signal(values: Floats) -> Field:

@@ -47,6 +47,7 @@ def test_windows_and_capitals_change_nothing(text):
         ("/margins?", "/lessons?", "Step 1, link: it must lead to one of the views"),
         ("gamma=2", "gamma=-2", "Step 1, link: Part of this link could not be used. gamma"),
         ("&z=", "&z=A", "Step 2, link: Part of this link could not be used. Its points are damaged"),
+        ("/margins?", "/margin?", "Step 1, link: it must lead to one of the views"),
         ("tab=soft", "tab=sofa", "Step 1, link: tab must be one of"),
         ("N = 40", "N = 10_001", "Step 1, settings: N must be at most"),
         ("{ gamma = 100 }", "{ gama = 100 }", "Step 1, reveal: gama is not a setting"),
