@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from core import SVM, InputError, Interpolant, Kernel, Network, fit_network, fit_svm, interpolate
-from core.checks import Floats
+from core.checks import Floats, Ints
 from core.model import Model
 from core.samples import out_of_sample_error
 from explorer import contours, jobs
@@ -94,9 +94,19 @@ def need_few_points(plane: Plane) -> None:
         raise InputError(f"A center on every point takes at most {MAX_EXACT} points, not {len(plane.y):,}.")
 
 
+def clashes(plane: Plane) -> Ints:
+    """The points that share their place with one of the other class."""
+    places = plane.points.view(complex).ravel()
+    both = set(places[plane.labels > 0].tolist()) & set(places[plane.labels < 0].tolist())
+    return np.flatnonzero(np.isin(places, list(both))) if both else np.empty(0, int)
+
+
 def interpolant(plane: Plane, gamma: float, lam: float = 0.0) -> Fit[Interpolant]:
     """A center on every point. Raises `jobs.Pending` while a worker is at it."""
     need_few_points(plane)
+    if not lam and len(clashing := clashes(plane)):
+        place = ", ".join(f"{value:.12g}" for value in plane.to_user(plane.points[clashing[0]]))
+        raise InputError(f"Both classes have a point at ({place}), and no function passes through both.")
     return _at_once(plane, gamma, lam) or jobs.result(_patiently, plane, gamma, lam)
 
 

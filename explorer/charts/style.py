@@ -1,7 +1,6 @@
 """The look that every chart shares."""
 
 import html
-from typing import Any
 from collections.abc import Mapping
 from typing import Any
 

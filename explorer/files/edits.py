@@ -1,44 +1,71 @@
-"""A board's points as a table to edit, and the edited table as points again."""
+"""A board's points as a table to edit, and the edited table as points again.
+
+The cells are text, because the editor's own number cells read a pasted 1,5 as 15.
+"""
+
+import re
 
 import numpy as np
 import pandas as pd
 
 from core import InputError
+from explorer.files.columns.labels import class_key
 from explorer.files.results import Points
+from explorer.files.tables.grid import quoted
 from explorer.frame import Box
 from explorer.scene import Patch
 from explorer.scene.fields import MAX_COORDINATE, MAX_CURVE, MAX_POINTS
 
+SIGNS = ("−1", "+1")
+_NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]+)?", re.IGNORECASE)
+_AMBIGUOUS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")  # 1,234
 
-def class_options(classes: tuple[str, str]) -> dict[str, int]:
-    """Each name leads with its label, because two classes may have one name."""
-    signs = zip(("−1", "+1"), classes, (-1, 1), strict=True)
-    return {sign if name == sign else f"{sign}: {name}": label for sign, name, label in signs}
+
+def class_names(classes: tuple[str, str]) -> tuple[str, str]:
+    """The user's names, unless they cannot be told apart, or from an empty cell."""
+    return classes if len({*map(class_key, classes), class_key("")}) == 3 else SIGNS
 
 
 def as_table(points: Points) -> pd.DataFrame:
-    table = pd.DataFrame(points.xy, columns=["x", "y"])
+    cells = [[repr(value).removesuffix(".0") for value in pair] for pair in points.xy.tolist()]
+    table = pd.DataFrame(cells, columns=["x", "y"], dtype="string")
     if points.classes:
-        names = {label: name for name, label in class_options(points.classes).items()}
+        names = dict(zip((-1, 1), class_names(points.classes), strict=True))
         table["class"] = pd.Series([names.get(label) for label in points.labels], dtype="string")
     return table
 
 
 def as_patch(table: pd.DataFrame, points: Points, window: Box) -> Patch:
     """Empty rows are dropped. `window` stays unless a point has left it."""
-    xy = table[["x", "y"]].to_numpy(float, na_value=np.nan)
-    filled = table.notna().any(axis=1).to_numpy()
-    for row, axis in np.argwhere(filled[:, None] & ~(np.abs(xy) <= MAX_COORDINATE))[:1]:
-        raise InputError(
-            f"Row {row + 1:,} needs a number for {points.axes[axis]}, within ±{MAX_COORDINATE:g}. "
-            "Fill it in, or delete the row."
-        )
-    xy, limit = xy[filled], MAX_POINTS if points.classes else MAX_CURVE
+    cells = enumerate(table.astype("string").fillna("").to_numpy().tolist(), 1)
+    rows = {n: [cell.strip() for cell in row] for n, row in cells if "".join(row).strip()}
+    xy = np.reshape(
+        [[_number(row[i], n, points.axes[i]) for i in (0, 1)] for n, row in rows.items()], (-1, 2)
+    )
+    limit = MAX_POINTS if points.classes else MAX_CURVE
     if len(xy) > limit:
         raise InputError(f"The table has {len(xy):,} points; the limit is {limit:,}.")
     kept = window if ((xy >= window[::2]) & (xy <= window[1::2])).all() else None
     if not points.classes:
         return {"curve": xy.tolist(), "curve_window": kept}
-    options = class_options(points.classes)
-    labels = [options.get(name, 0) for name in table["class"][filled].fillna("")]
+    names = class_names(points.classes)
+    labels = [_label(row[2], n, names) for n, row in rows.items()]
     return {"points": xy.tolist(), "labels": labels, "window": kept}
+
+
+def _number(cell: str, row: int, axis: str) -> float:
+    text = cell.replace("−", "-")
+    if _AMBIGUOUS.fullmatch(text):
+        either = f"{text.replace(',', '')} or {text.replace(',', '.')}"
+        raise InputError(f"Row {row:,} has {quoted(cell)} for {axis}, which could be {either}. Write one.")
+    if _NUMBER.fullmatch(text) and abs(value := float(text.replace(",", "."))) <= MAX_COORDINATE:
+        return value
+    raise InputError(f"Row {row:,} needs a number for {axis}, within ±{MAX_COORDINATE:g}.")
+
+
+def _label(cell: str, row: int, names: tuple[str, str]) -> int:
+    labels = {class_key(""): 0, class_key(names[0]): -1, class_key(names[1]): 1}
+    if (label := labels.get(class_key(cell))) is None:
+        options = " or ".join(map(quoted, names))
+        raise InputError(f"Row {row:,} has the class {quoted(cell)}. Write {options}, or leave it empty.")
+    return label

@@ -15,10 +15,7 @@ MAX_QUERY = MAX_LINK - 200  # leaves room for the server's address
 MAX_UNPACKED = 2_000_000  # bytes; more than the largest scene
 
 LEFT_OUT = "omitted"  # the value of `points` in a link that had no room for them
-TOO_LONG = (
-    f"These points do not fit a link of {MAX_LINK:,} characters, so the link holds only the settings. "
-    "To share the points, use Save and share in the sidebar."
-)
+TOO_LONG = "Too many points for a link: use Save and share."
 
 
 def to_link(scene: Scene) -> tuple[str, bool]:

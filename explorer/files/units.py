@@ -7,6 +7,7 @@ from explorer.plane import plane_of
 from explorer.scene import DEFAULT, Patch, Scene
 
 SMALLEST_GAMMA, LARGEST_GAMMA = 1e-36, 1e36  # what a Scene accepts
+LOPSIDED = 10  # the ratio of two spreads at which one gives 99% of each squared distance
 
 
 def suitable_gamma(points: Floats) -> float:
@@ -18,6 +19,11 @@ def suitable_gamma(points: Floats) -> float:
 
 def tidy_gamma(gamma: float, digits: int = 3) -> float:
     return min(max(float(f"{gamma:.{digits}g}"), SMALLEST_GAMMA), LARGEST_GAMMA)
+
+
+def is_lopsided(scene: Scene) -> bool:
+    points = plane_of(scene).points
+    return len(points) > 1 and bool(points.std(axis=0).max() > LOPSIDED * points.std(axis=0).min() > 0)
 
 
 def standardising(scene: Scene, on: bool) -> Patch:

@@ -12,7 +12,7 @@ from explorer.views.results import points_of
 
 TITLE = "Edit as a table"
 HOW = (
-    "Type over a cell, or paste from a spreadsheet; write 1.5, not 1,5. The last row adds a point. "
+    "Type over a cell, or paste from a spreadsheet. The last row adds a point. "
     "To delete rows, tick their left edge, or press Shift+Space, and then press Delete."
 )
 
@@ -22,11 +22,10 @@ def dialog(session: Session, points: Points) -> None:
     from explorer.files import edits  # It brings pandas, which the page starts faster without.
 
     st.caption(HOW)
-    x, y = (st.column_config.NumberColumn(name, format="plain") for name in points.axes)
-    classes = st.column_config.SelectboxColumn(options=list(edits.class_options(points.classes or ("", ""))))
+    x, y = (st.column_config.TextColumn(name) for name in points.axes)
     table = st.data_editor(
         edits.as_table(points),
-        column_config={"x": x, "y": y, "class": classes},
+        column_config={"x": x, "y": y},
         num_rows="dynamic",
         hide_index=True,
         height=400,

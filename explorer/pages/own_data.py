@@ -3,7 +3,7 @@
 import streamlit as st
 
 from explorer.board.session import Session
-from explorer.files.units import standardising
+from explorer.files.units import is_lopsided, standardising
 from explorer.pages.widgets import key_for
 
 
@@ -14,8 +14,8 @@ def show(session: Session) -> None:
         session, "standardise", session.scene.standardise, lambda on: standardising(session.scene, on)
     )
     st.toggle("Standardise", on, key=key)
-    st.caption(
-        "Standardised: distances and γ count standard deviations. The axes keep your units."
-        if on
-        else "Unscaled: distances and γ are in your own units."
-    )
+    if on:
+        st.caption("Standardised: distances and γ count standard deviations. The axes keep your units.")
+    else:
+        warning = " One axis spreads so much wider that the other hardly counts." * is_lopsided(session.scene)
+        st.caption(f"Unscaled: distances and γ are in your own units.{warning}")

@@ -19,7 +19,7 @@ def show(session: Session, layers: Callable[[Session], None] | None = None) -> N
                 st.caption("This picture has points of its own.")
             else:
                 data_menu.show(session)
-                if recipe_of(session.scene).name == "file" or session.scene.standardise:
+                if recipe_of(session.scene).name in ("file", "iris") or session.scene.standardise:
                     own_data.show(session)
         if dialogs.button("Open a file", "upload_file"):
             open_file.dialog(session)

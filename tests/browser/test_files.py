@@ -197,3 +197,10 @@ def test_the_keyboard_alone_edits_a_point_in_the_table_and_undo_takes_it_back(bo
     points = board.rest().scene()["points"]
     assert (len(points), points[0][0]) == (5, 0.123456789)
     assert board.press("Undo").shape("points") == before
+
+
+def test_a_file_past_the_limit_is_refused_in_words_that_can_be_seen(board):
+    upload(board.open().rest(), "big.csv", b"1,2\n" * 6_000_000)
+    refusal = dialog(board).get_by_role("alert").filter(has_text="20")
+    assert refusal.bounding_box()["width"] > 100
+    assert board.count("points") == 100

@@ -14,11 +14,13 @@ const MARGIN = 32;
 const GAP = 28;
 const ZOOM = 1.2;
 const LOWEST_PLOT = 340;
+const LOWEST_CHART = 240;
+const INSTRUCTION = /^Click [^.]*\. |[:.] [Cc]lick .*$|^Drag .*$/; // in a panel's title
 const INVITATION = /(?<=\. )(Drag|Slide|Click|Press) [^.]*\.$/; // A slide has nothing to drag.
 const XLINK = "http://www.w3.org/1999/xlink"; // slide programs ignore a plain href
 
-/** `remarks` are notes beyond the Frame's own. */
-export function slide(frame, scene, remarks = []) {
+/** `remarks` are notes beyond the Frame's own. `chart` is the address of a picture to stand beside the panels. */
+export function slide(frame, scene, remarks = [], chart = null) {
   const width = WIDTH - 2 * MARGIN;
   const heading = title(frame, scene);
   const top = paragraph(heading, { size: 30, bold: true })(width);
@@ -28,7 +30,7 @@ export function slide(frame, scene, remarks = []) {
   const bodyTop = 24 + top.height + 12;
   const body = (frame.layout === "wide" ? wide : side)(
     frame,
-    facts(frame, scene, remarks),
+    { ...facts(frame, scene, remarks), chart },
     HEIGHT - bodyTop - below - 28,
   );
   const height = Math.max(HEIGHT, Math.ceil(bodyTop + body.height + below + 28));
@@ -87,12 +89,15 @@ function beside(left, x, right) {
   return { element: svg("g", {}, left.element, at(x, 0, right.element)), height: Math.max(left.height, right.height) };
 }
 
-function side(frame, { keys, tables, notes }, height) {
+function side(frame, { keys, tables, notes, chart }, height) {
   const full = WIDTH - 2 * MARGIN;
   const squares = frame.panels.every((panel) => panel.square);
   const width = Math.min(squares ? frame.panels.length * (height + 30) : full, 0.62 * full);
   const words = stack([...keys, ...tables, ...notes], 18)(full - width - GAP);
-  return beside(panels(frame.panels, width, height), width + GAP, words);
+  const room = { width: full - width - GAP, height: Math.max(LOWEST_CHART, height - words.height - 12) };
+  const drawn = () => ({ element: image(chart, room), height: room.height });
+  const column = chart ? stack([() => words, drawn], 12)(room.width) : words;
+  return beside(panels(frame.panels, width, height), width + GAP, column);
 }
 
 function wide(frame, { keys, tables, notes }, height) {
@@ -108,7 +113,9 @@ function wide(frame, { keys, tables, notes }, height) {
 /** Panels side by side, with their plots level. */
 function panels(all, width, height) {
   const each = (width - GAP * (all.length - 1)) / all.length;
-  const titles = all.map((panel) => paragraph(panel.title, { bold: true, anchor: "middle" })(each));
+  const titles = all.map((panel) =>
+    paragraph(panel.title.replace(INSTRUCTION, ""), { bold: true, anchor: "middle" })(each),
+  );
   const feet = all.map((panel) => stack([row(settings(panel.controls)), ...panel.notes.map(note)], 4)(each));
   const tallest = (blocks) => Math.max(0, ...blocks.map((block) => block.height));
   const room = Math.max(LOWEST_PLOT, height - tallest(titles) - tallest(feet) - 8);
@@ -147,9 +154,13 @@ function plot(panel, roomAcross, roomDown, id) {
 function wash(layer, width, height) {
   const canvas = document.createElement("canvas");
   drawField(canvas, layer);
-  const image = svg("image", { "data-layer": layer.name, width, height, preserveAspectRatio: "none" });
-  image.setAttributeNS(XLINK, "xlink:href", canvas.toDataURL());
-  return image;
+  return image(canvas.toDataURL(), { "data-layer": layer.name, width, height, preserveAspectRatio: "none" });
+}
+
+function image(address, attributes) {
+  const element = svg("image", attributes);
+  element.setAttributeNS(XLINK, "xlink:href", address);
+  return element;
 }
 
 /** A program that ignores `paint-order` would paint each halo over its words, so the halo becomes a copy behind them. */

@@ -10,7 +10,6 @@ import { on, store } from "./store.js";
 const PNG_SCALE = 2; // 2560×1440
 const PATIENCE = 2000; // milliseconds to wait for a Frame that is due
 const UNFINISHED = { text: "This picture was saved while it was still being computed.", warning: true };
-const NO_CHART = "The picture holds the board, without the chart beside it.";
 
 const page = { send: null, settings: null, awaited: null };
 const status = html("p", { role: "status" });
@@ -35,7 +34,7 @@ const root = html(
 let working = false;
 
 function say(text) {
-  status.textContent = text || (document.querySelector(".st-key-beside .js-plotly-plot") ? NO_CHART : "");
+  status.textContent = text;
 }
 
 function action(label, title, work) {
@@ -84,7 +83,12 @@ async function offerQrCode() {
   page.send("qr", true);
 }
 
-const picture = () => slide(store.frame, store.drawn, busy() ? [UNFINISHED] : []);
+async function picture() {
+  const plot = document.querySelector(".st-key-beside .js-plotly-plot");
+  const chart = plot && (await window.Plotly.toImage(plot, { width: null, height: null, scale: PNG_SCALE }));
+  return slide(store.frame, store.drawn, busy() ? [UNFINISHED] : [], chart);
+}
+
 const fileName = (extension) => `rbf-${store.drawn.view ?? "compare"}.${extension}`;
 
 function download(blob, name) {
@@ -93,12 +97,12 @@ function download(blob, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function saveSvg() {
-  download(new Blob([serialised(picture())], { type: "image/svg+xml" }), fileName("svg"));
+async function saveSvg() {
+  download(new Blob([serialised(await picture())], { type: "image/svg+xml" }), fileName("svg"));
 }
 
 async function savePng() {
-  const canvas = await rasterised(picture(), PNG_SCALE);
+  const canvas = await rasterised(await picture(), PNG_SCALE);
   download(await new Promise((resolve) => canvas.toBlob(resolve)), fileName("png"));
 }
 

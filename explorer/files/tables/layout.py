@@ -13,6 +13,7 @@ from explorer.files.tables.spelling import is_number, is_text
 
 SAMPLE_CELLS = 2_000
 MAX_NOTES = 200  # rows of titles or notes that may stand above the table, or below it
+ELLIPSES = {"..", "...", "…"}
 _SUMMARY = re.compile(r"(grand )?(totals?|sum|mean|average):?", re.IGNORECASE)
 
 Row = list[str]
@@ -44,6 +45,9 @@ def find_table(grid: Grid, notes: list[str]) -> tuple[list[str], Grid]:
             notes.append(f"Skipped {count} line{'s' * (count > 1)} {where} the table, starting {text}.")
 
     kept = [n for n in range(start, stop) if rows[n] != header]  # joined files repeat their header
+    if cuts := {n for n in kept if rows[n][0] in ELLIPSES and set(_filled(rows[n])) <= ELLIPSES}:
+        notes.append(f"Line {grid.lines[min(cuts)]:,} is a row of dots: this printout leaves rows out.")
+        kept = [n for n in kept if n not in cuts]
     if not kept:
         raise InputError("The file has a header, but no rows of data.")
     body = replace(grid, rows=[rows[n] for n in kept], lines=[grid.lines[n] for n in kept])
@@ -189,7 +193,7 @@ def _names(grid: Grid, header: Row, start: int, used: int, numeric: list[int]) -
 
 def _fitted(names: Row, body: Grid, used: int, width: int, notes: list[str]) -> Row:
     """One name for each column."""
-    if names and len(_trimmed(names)) == used - 1 and len(names) < width and _has_row_names(body.rows):
+    if names and len(_trimmed(names)) == used - 1 and len(names) < width and _has_row_names(body):
         names = ["row", *names]
     elif names and (len(names) < used or (len(_trimmed(names)) > width)):
         if body.separator != " ":
@@ -209,9 +213,12 @@ def _fitted(names: Row, body: Grid, used: int, width: int, notes: list[str]) -> 
     return result
 
 
-def _has_row_names(rows: list[Row]) -> bool:
+def _has_row_names(body: Grid) -> bool:
     """Whether the first column numbers the rows or gives each a name of its own."""
-    cells = [row[0].strip().removesuffix(".0") for row in rows]
+    cells = [row[0].strip().removesuffix(".0") for row in body.rows]
     if all(re.fullmatch("[0-9]{1,9}", cell) for cell in cells):
-        return cells[0] in ("0", "1") and all(int(a) < int(b) for a, b in pairwise(cells))
+        # A printed slice may start anywhere. Between commas, that could be the whole part of a decimal.
+        return (body.separator == " " or cells[0] in ("0", "1")) and all(
+            int(a) < int(b) for a, b in pairwise(cells)
+        )
     return len(set(cells)) == len(cells) and all(map(is_text, cells[:MAX_NOTES]))

@@ -70,8 +70,15 @@ def _column_number(letters: bytes) -> int:
 
 def _sheet(book: CalamineWorkbook, name: str) -> Grid:
     sheet = book.get_sheet_by_name(name)
+    values, (top, left) = sheet.to_python(), sheet.start or (0, 0)
+    # A cell merged down one column holds its value for each of those rows that has data.
+    for (first, column), (last, end) in sheet.merged_cell_ranges or ():
+        if column == end and 0 <= first - top < len(values) and 0 <= column - left < len(values[0]):
+            for below in values[first - top + 1 : last - top + 1]:
+                if any(isinstance(cell, float) for cell in below):
+                    below[column - left] = values[first - top][column - left]
     rows, lines = [], []
-    for line, cells in enumerate(sheet.to_python(), 1 + (sheet.start or (0, 0))[0]):
+    for line, cells in enumerate(values, 1 + top):
         # repr keeps every bit of a float; a whole number loses its ".0", as on Excel's screen.
         row = [repr(cell).removesuffix(".0") if isinstance(cell, float) else str(cell) for cell in cells]
         if "".join(row).strip():

@@ -42,7 +42,7 @@ def draw(scene: Scene) -> Frame:
         [layers.panel("plane", plane, drawn)],
         remarks,
         tools=[*controls.point_tools(plane), controls.PROBE],
-        actions=[_pin(scene)],
+        actions=[_pin(scene), *(controls.removing_clashes(scene, plane) if scene.exact else [])],
         controls=_controls(scene, models),
         tables=tables,
         timeline=lloyd.timeline(scene, models.run) if models.run else None,

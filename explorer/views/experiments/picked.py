@@ -9,6 +9,7 @@ from core import SVM, Gaussian, Network
 from core.checks import Floats
 from core.experiments.maps import Cell
 from explorer import fits, starts
+from explorer.datasets import DATA_SETS
 from explorer.fits import Fit
 from explorer.frame import Layer, Lines, Note, Panel
 from explorer.plane import Plane, plane_of
@@ -41,6 +42,8 @@ class Picked:
             drawn.append(layers.regions(*(fit.signal for fit in self.fitted.values())))
         drawn += [boundary(name, fit.boundary) for name, fit in self.fitted.items()]
         drawn += marks(self.plane, [fit.model for fit in self.fitted.values()])
+        if self.plane.classes != DATA_SETS["wave"].classes:
+            drawn += layers.class_names(self.plane)
         return layers.panel("plane", self.plane, drawn, title=title, editable=False, notes=notes)
 
 

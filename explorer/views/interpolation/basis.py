@@ -46,6 +46,7 @@ def draw(scene: Scene) -> Frame:
     hint = f"a bump falls to half at the cylinder's radius, R = {number(radius, 2)}"
     points = layers.points(plane, scale=0.8)
     return classifier.frame(
+        scene,
         plane,
         [
             layers.panel("cylinders", plane, [*flat, points], title="A cylinder on every point"),

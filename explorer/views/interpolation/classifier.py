@@ -61,5 +61,8 @@ def wash(signal: Floats) -> list[Layer]:
     return [regions, replace(layers.signal(signal), opacity=0.5)]
 
 
-def frame(plane: Plane, panels: Sequence[Panel], remarks: Remarks | None = None, **options: Any) -> Frame:
-    return offering_gammas(frames.editable(plane, panels, remarks, **options))
+def frame(
+    scene: Scene, plane: Plane, panels: Sequence[Panel], remarks: Remarks | None = None, **options: Any
+) -> Frame:
+    actions = controls.removing_clashes(scene, plane)
+    return offering_gammas(frames.editable(plane, panels, remarks, actions=actions, **options))

@@ -60,7 +60,7 @@ class Line:
         _, level, scale, _ = self.units
         said = []
         if not math.isclose(scale, 1):
-            said.append(f"γ measures {self.axes[0]} in units of {number(scale)}.")
+            said.append(f"For γ, a distance of 1 is {number(scale)} of {self.axes[0]}.")
         if level:
             said.append(f"h is measured from {self.axes[1]} = {_exactly(level)}.")
         return " ".join(said)

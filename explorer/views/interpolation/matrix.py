@@ -44,6 +44,7 @@ def draw(scene: Scene) -> Frame:
         caption = _caption(Phi[row], plane.y[order[row]]) if sound(fit.model) else ""
     slider = controls.bare(classifier.slider(scene, plane))
     return classifier.frame(
+        scene,
         plane,
         [layers.panel("plane", plane, drawn, controls=[slider], notes=remarks.notes), diagram],
         layout="wide",

@@ -59,6 +59,7 @@ def draw(scene: Scene) -> Frame:
             share = rule.agreement(fit.signal) if sound(fit.model) else None
         drawn.append(Lines("neighbour-boundary", rule.boundary, "ink", 2, (7, 4), legend="nearest neighbour"))
     return classifier.frame(
+        scene,
         plane,
         [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
         remarks,

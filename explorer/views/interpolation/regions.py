@@ -25,6 +25,7 @@ def draw(scene: Scene) -> Frame:
     sides = [_side(scene, plane, small, large), _side(scene, plane, large, small)]
     panels, (left, right), remarks = zip(*sides, strict=True)
     return classifier.frame(
+        scene,
         plane,
         panels if left or right else pair.said_once(*panels),
         layout="wide",

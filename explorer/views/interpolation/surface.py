@@ -22,6 +22,7 @@ def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     fit = remarks.attempt(fits.interpolant, plane, scene.gamma_small)
     return classifier.frame(
+        scene,
         plane,
         [layers.panel("plane", plane, classifier.picture(scene, plane, fit, remarks))],
         remarks,

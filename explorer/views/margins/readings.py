@@ -13,6 +13,8 @@ def telling(fit: Fit[SVM]) -> bool:
 
 
 def width(svm: SVM) -> str:
+    if not svm.converged:
+        return "?"
     return "∞" if is_flat(svm) or not svm.norm else number(2 / svm.norm)
 
 

@@ -9,8 +9,9 @@ import numpy as np
 
 from core import Clustering
 from core.checks import Floats
-from explorer.frame import Choice, Control, Slider, Switch, Tool
-from explorer.plane import Plane
+from explorer import fits
+from explorer.frame import Button, Choice, Control, Slider, Switch, Tool
+from explorer.plane import Plane, pairs
 from explorer.scene import NEW_DATA, Patch, Scene
 from explorer.views.parts.words import number
 
@@ -44,6 +45,16 @@ def own_points_and_starts(scene: Scene, plane: Plane, run: Clustering | None) ->
     """As `own_points`, except that the starts stay free while a blank board is being filled."""
     own = own_points(plane, run if run and len(run.starts) > len(scene.starts) else None)
     return own | {"add:points": plane.spelled_out} if scene.data == "blank" else own
+
+
+def removing_clashes(scene: Scene, plane: Plane) -> list[Button]:
+    """The way out where exact interpolation meets both classes at one place."""
+    if not len(clashing := fits.clashes(plane)):
+        return []
+    as_given = pairs(scene.points) if scene.points else plane.spelled_out["points"]
+    points, labels = (np.delete(each, clashing, 0) for each in (as_given, plane.labels))
+    patch = {**plane.spelled_out, "points": points, "labels": labels}
+    return [Button(f"Remove {len(clashing)} clashing points", patch)]
 
 
 def gamma_slider(

@@ -19,28 +19,23 @@ CLASS_COLORS = ("minus", "muted", "plus")
 NETWORK_DASH = (11.0, 6.0)  # tells the network's boundary from the SVM's in greyscale
 LABEL_COLUMNS = np.linspace(0.04, 0.46, 8)  # where a label may stand, as shares of the width from its side
 LABEL_LIFT = 0.04
-FEW = 40  # points
+FEW, CROWD = 40, 1_500  # points
+CROWDING = ("points", "support-vectors")
 UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)], float)
 
 
 def panel(name: str, plane: Plane, layers: Sequence[Layer], **options: Any) -> Panel:
-    return Panel(
-        name,
-        plane.box,
-        [_see_through(layer, plane) for layer in layers],
-        axes=plane.axes,
-        units=plane.units,
-        **options,
-    )
+    drawn = [_see_through(layer, len(plane.points)) for layer in layers]
+    if len(plane.points) > CROWD:  # The lines go over the points.
+        drawn.sort(key=lambda layer: layer.name not in CROWDING)
+    return Panel(name, plane.box, drawn, axes=plane.axes, units=plane.units, **options)
 
 
-def _see_through(layer: Layer, plane: Plane) -> Layer:
-    """On a nearly empty board most centers sit on a point, which they must not hide."""
-    if (
-        isinstance(layer, Marks)
-        and layer.name == "centers"
-        and len(plane.points) <= min(2 * len(layer.xy), FEW)
-    ):
+def _see_through(layer: Layer, N: int) -> Layer:
+    """A crowd of points must not hide the model. Nor must centers hide the few points that they sit on."""
+    if isinstance(layer, Marks) and layer.name in CROWDING and N > CROWD:
+        return replace(layer, opacity=0.45 * layer.opacity)
+    if isinstance(layer, Marks) and layer.name == "centers" and min(2 * len(layer.xy), FEW) >= N:
         return replace(layer, hollow=True, size=np.maximum(layer.size, 13))
     return layer
 
@@ -61,6 +56,14 @@ def point_size(plane: Plane) -> float:
 def points(plane: Plane, opacity: float = 1, scale: float = 1) -> Marks:
     size = scale * point_size(plane)
     return labelled("points", plane.points, plane.labels, size, opacity=opacity, handle="points")
+
+
+def class_names(plane: Plane) -> list[Marks]:
+    """Entries of the legend, for a view that has no tools to name the classes."""
+    looks = zip(plane.classes, CLASS_SHAPES[::2], CLASS_COLORS[::2], strict=True)
+    return [
+        Marks(f"key-{color}", plane.X[:0], (shape,), (color,), legend=name) for name, shape, color in looks
+    ]
 
 
 def labelled(name: str, xy: Floats, labels: Floats, size: float, **options: Any) -> Marks:

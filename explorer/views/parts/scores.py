@@ -23,7 +23,7 @@ def e_out_source(plane: Plane) -> str:
     if plane.generator:
         noise = f", {percent(plane.noise)} noise included" if plane.noise else ""
         return f"E_out is the error on fresh points of this data set{noise}."
-    return "No E_out: these points have no generator and no held-out rows."
+    return "No E_out: there are no other points to test on."
 
 
 def units(plane: Plane) -> str:

@@ -1,4 +1,3 @@
-import numpy as np
 import pandas as pd
 import pytest
 
@@ -22,12 +21,12 @@ def test_an_untouched_table_gives_the_same_points_even_if_both_classes_have_one_
 
 def test_an_empty_row_is_dropped_and_the_window_follows_a_point_that_leaves_it():
     table = as_table(POINTS).reindex(range(5))
-    table.loc[4] = [20, 1, "+1: same"]
+    table.loc[4] = ["20", "1", "+1"]
     patch = as_patch(table, POINTS, WINDOW)
     assert patch == {"points": [*XY, [20, 1]], "labels": [1, 0, -1, 1], "window": None}
 
 
-@pytest.mark.parametrize("value", [np.nan, np.inf, 1e16])
+@pytest.mark.parametrize("value", [None, "inf", "1e16", "1_0", "1.2.3"])
 def test_a_row_without_a_usable_number_is_refused_by_its_place(value):
     table = as_table(POINTS)
     table.loc[1, "y"] = value
@@ -40,3 +39,15 @@ def test_a_curve_has_no_classes_and_its_own_limit():
     assert as_patch(as_table(points), points, WINDOW) == {"curve": XY, "curve_window": WINDOW}
     with pytest.raises(InputError, match="201 points; the limit is 200"):
         as_patch(pd.DataFrame({"x": range(201), "y": 0}), points, WINDOW)
+
+
+def test_cells_are_read_as_people_write_them_or_refused_by_row():
+    points = points_of(DEFAULT.edited({"points": XY, "labels": [1, 1, 1], "classes": ["No", "Yes"]}))
+    table = as_table(points)
+    table.loc[0] = ["1,5", " −0,250", "no "]
+    patch = as_patch(table, points, WINDOW)
+    assert (patch["points"][0], patch["labels"]) == ([1.5, -0.25], [-1, 1, 1])
+    for row, words in [(["1,234", "0", "No"], "1234 or 1.234"), (["1", "0", "maybe"], "the class")]:
+        table.loc[2] = row
+        with pytest.raises(InputError, match=f"Row 3 .*{words}"):
+            as_patch(table, points, WINDOW)

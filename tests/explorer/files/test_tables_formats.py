@@ -161,3 +161,25 @@ def test_importing_the_package_does_not_load_pandas():
     code = "import sys, explorer.files; print('pandas' in sys.modules)"
     root = Path(__file__).parents[3]
     assert subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True) == "False\n"
+
+
+def test_a_printed_slice_keeps_its_header_and_a_row_of_dots_is_no_data():
+    table = pd.DataFrame({"a": np.arange(200) / 7, "b": np.arange(200) % 9 / 4, "kind": ["u", "v"] * 100})[
+        130:
+    ]
+    whole, cut = (
+        read_table(text.encode(), "pasted") for text in (table.to_string(), table.to_string(max_rows=10))
+    )
+    assert list(whole.columns) == list(cut.columns) == ["row", "a", "b", "kind"]
+    assert (len(whole), len(cut), set(cut["kind"])) == (70, 10, {"u", "v"})
+    assert "leaves rows out" in cut.attrs["notes"][0]
+
+
+def test_a_label_merged_down_its_rows_belongs_to_each():
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in [["kind", "a", "b"], ["u", 1, 2], [None, 3, 4], ["v", 5, 6], [None, 7, 8]]:
+        book.active.append(row)
+    book.active.merge_cells("A2:A3")
+    book.active.merge_cells("A4:A5")
+    book.save(data)
+    assert list(read_table(data.getvalue(), "merged.xlsx")["kind"]) == ["u", "u", "v", "v"]

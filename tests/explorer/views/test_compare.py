@@ -126,3 +126,13 @@ def test_the_errors_of_a_fit_that_cannot_be_trusted_are_marked():
         views.frame(DEFAULT.edited({"data": "noisy-wave", "gamma": 0.01, "C": None})).tables[0].rows
     )
     assert (network[1][-1], svm[1][-1]) == ("%", "?")
+
+
+@pytest.mark.parametrize("where", [{"exact": True}, {"view": "interpolation", "tab": "plane"}])
+def test_clashing_points_are_named_in_the_users_units_and_can_be_removed(where):
+    points = [(32, 117000), (32, 117000), (20, 50000.1), (50, 90000)]
+    scene = DEFAULT.edited({"points": points, "labels": [1, -1, 1, -1], "standardise": True} | where)
+    frame = views.frame(scene)
+    assert "(32, 117000)" in [*frame.notes, *frame.panels[0].notes][0].text
+    (patch,) = [each.patch for each in frame.actions if "clashing" in each.label]
+    assert scene.edited(patch).points == tuple(points[2:])
