@@ -7,6 +7,7 @@ from core.samples import target
 from explorer.frame import Field, Layer, Lines
 from explorer.plane import Plane
 from explorer.scene import Scene
+from explorer.views.compare.labels import label
 from explorer.views.compare.models import Models
 from explorer.views.parts import layers, lloyd
 from explorer.views.parts.remarks import Remarks
@@ -58,7 +59,7 @@ def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
     lines: list[Layer] = []
     labels: list[Layer] = []
     box = models.plane.box
-    traced = [fit.boundary[::6] for fit in (models.network, models.svm) if fit]
+    traced = [fit.boundary for fit in (models.network, models.svm) if fit]
     avoid = np.vstack([*([models.run.centers] if models.run else []), *traced, models.plane.points])
     if svm := models.svm:
         opacity = DIMMED if models.stepping else 1 if svm.model.converged else 0.5
@@ -66,10 +67,10 @@ def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
             xy = layers.contour(box, svm.signal, -1, 1)
             lines.append(Lines("svm-margins", xy, "svm", 1.5, (4, 4), opacity, legend="SVM margins, ±1"))
         lines.append(line := layers.svm_boundary(svm.boundary, opacity))
-        labels.append(layers.label(line, "SVM", box, "right", avoid))
+        labels.append(label(line, "SVM", box, "right", avoid))
     if network := models.network:
         lines.append(line := layers.network_boundary(network.boundary))
-        labels.append(layers.label(line, "RBF network", box, "left", avoid))
+        labels.append(label(line, "RBF network", box, "left", avoid))
     return lines, labels
 
 

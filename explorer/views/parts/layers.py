@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,8 +17,6 @@ from explorer.plane import Plane
 CLASS_SHAPES: tuple[Shape, ...] = ("triangle", "square", "circle")
 CLASS_COLORS = ("minus", "muted", "plus")
 NETWORK_DASH = (11.0, 6.0)  # tells the network's boundary from the SVM's in greyscale
-LABEL_COLUMNS = np.linspace(0.04, 0.46, 8)  # where a label may stand, as shares of the width from its side
-LABEL_LIFT = 0.04
 FEW, CROWD = 40, 1_500  # points
 CROWDING = ("points", "support-vectors")
 UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)], float)
@@ -115,34 +113,6 @@ def regions(*signals: Floats) -> Field:
 def signal(values: Floats) -> Field:
     """The signal as a background, at full strength from ±2 on."""
     return Field("signal", values / 2, opacity=0.6)
-
-
-def label(lines: Lines, words: str, box: Box, side: Literal["left", "right"], avoid: Floats) -> Text:
-    """A line's name, beside it: as near one side as it can be without covering `avoid` or the line."""
-    name = f"{lines.name}-label"
-    origin, extent = np.array(box[::2]), np.subtract(box[1::2], box[::2])
-    line = (_longest(lines.xy) - origin) / extent  # From here on, lengths are shares of the window.
-    if not len(line):
-        return Text(name, line, [])
-    half = np.array([0.011 * len(words), LABEL_LIFT * 0.75])
-    columns = LABEL_COLUMNS if side == "left" else 1 - LABEL_COLUMNS
-    on_line = line[np.abs(line[:, :1] - columns).argmin(axis=0)]
-    lifts = np.array(
-        [[-half[0], LABEL_LIFT], [half[0], LABEL_LIFT], [-half[0], -LABEL_LIFT], [half[0], -LABEL_LIFT]]
-    )
-    spots = (on_line[:, None] + lifts).reshape(-1, 2).clip(half, 1 - half)
-    others = np.vstack([(avoid[:400] - origin) / extent, line[::6]]).T
-    covered = (np.abs(spots[:, :1] - others[0]) < half[0] + 0.04) & (
-        np.abs(spots[:, 1:] - others[1]) < half[1] + 0.01
-    )
-    place = spots[covered.sum(axis=1).argmin()] * extent + origin
-    return Text(name, place[None], [words], lines.color, 18, opacity=lines.opacity)
-
-
-def _longest(xy: Floats) -> Floats:
-    lifts = np.concatenate([[-1], np.flatnonzero(np.isnan(xy[:, 0])), [len(xy)]])
-    n = np.diff(lifts).argmax()
-    return xy[lifts[n] + 1 : lifts[n + 1]]
 
 
 def contour(box: Box, signal: Floats, *levels: float) -> Floats:

@@ -136,3 +136,15 @@ def test_clashing_points_are_named_in_the_users_units_and_can_be_removed(where):
     assert "(32, 117000)" in [*frame.notes, *frame.panels[0].notes][0].text
     (patch,) = [each.patch for each in frame.actions if "clashing" in each.label]
     assert scene.edited(patch).points == tuple(points[2:])
+
+
+@pytest.mark.parametrize("name", ["wave", "moons", "circles"])
+def test_the_boundaries_names_cover_nothing(name):
+    frame = draw(data=name)
+    lines = ("svm-boundary", "network-boundary")
+    drawn = np.vstack([on_line(frame, each) for each in ("points", "centers", *lines)])
+    for line in lines:
+        text = layer(frame, f"{line}-label")
+        half = 0.023 * len(text.words[0]), 0.05  # of the words, at 1366×768
+        assert not (np.abs(drawn - text.xy) < half).all(axis=1).any()
+        assert np.linalg.norm(on_line(frame, line) - text.xy, axis=1).min() < 0.35

@@ -1,0 +1,48 @@
+"""Finds a clear place for a boundary's name."""
+
+from typing import Literal
+
+import numpy as np
+
+from core.checks import Floats
+from explorer.frame import Array, Box, Lines, Text
+
+# As shares of the window, and in order of preference.
+COLUMNS = np.linspace(0.04, 0.46, 15)  # from the label's own side
+LIFTS = (0.045, 0.07)  # above or below the line
+ROOM = 0.02  # kept clear around the words
+GRID = 64  # cells a side, each smaller than ROOM
+
+
+def label(lines: Lines, words: str, box: Box, side: Literal["left", "right"], avoid: Floats) -> Text:
+    """A line's name, beside it: as near one side as it can be while it covers the least of `avoid`."""
+    name = f"{lines.name}-label"
+    origin, extent = np.array(box[::2]), np.subtract(box[1::2], box[::2])
+    line = (_longest(lines.xy) - origin) / extent  # From here on, lengths are shares of the window.
+    if not len(line):
+        return Text(name, line, [])
+    half = np.array([0.01 * len(words) + 0.008, 0.018])
+    columns = COLUMNS if side == "left" else 1 - COLUMNS
+    on_line = line[np.abs(line[:, 0] - columns[:, None]).argmin(axis=1)]
+    shifts = np.array([[(x * half[0], y) for y in (lift, -lift) for x in (-1, 0, 1)] for lift in LIFTS])
+    spots = (on_line[:, None] + shifts[:, None]).reshape(-1, 2).clip(half, 1 - half)
+    covered = _crowding((avoid - origin) / extent, spots - half - ROOM, spots + half + ROOM)
+    return Text(
+        name, spots[[covered.argmin()]] * extent + origin, [words], lines.color, 18, opacity=lines.opacity
+    )
+
+
+def _crowding(xy: Floats, lows: Floats, highs: Floats) -> Array:
+    """How many cells of a grid on the unit square hold any of `xy`, within each rectangle."""
+    xy = xy[((xy >= 0) & (xy < 1)).all(axis=1)]
+    taken = np.zeros((GRID + 1, GRID + 1), int)
+    taken[tuple((xy.T * GRID).astype(int) + 1)] = 1
+    sums = taken.cumsum(axis=0).cumsum(axis=1)
+    (x0, y0), (x1, y1) = ((each.T.clip(0, 1) * GRID).round().astype(int) for each in (lows, highs))
+    return sums[x1, y1] - sums[x0, y1] - sums[x1, y0] + sums[x0, y0]
+
+
+def _longest(xy: Floats) -> Floats:
+    lifts = np.concatenate([[-1], np.flatnonzero(np.isnan(xy[:, 0])), [len(xy)]])
+    n = np.diff(lifts).argmax()
+    return xy[lifts[n] + 1 : lifts[n + 1]]
