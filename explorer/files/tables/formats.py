@@ -25,6 +25,7 @@ _NOT_TABLES = {
     rb"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
 }
 _NOT_TABLE_TEXT = {
+    r"\s*((np\.)?array\(\s*\[|\[\s*\[[^,\]]*\])": "a printed array (numpy.savetxt writes tables)",
     r'\s*(\{\s*["}]|\[\s*[\[{\]])': "JSON",
     r"(?i)\s*<(\?xml|!doctype|html|svg|table)": "HTML or XML",
     r"\{\\rtf": "rich text",

@@ -96,6 +96,8 @@ REFUSED = {
     "a PDF": lambda: b"%PDF-1.7\n1 0 obj\n2 0 obj\n",
     "is JSON": lambda: b'{"version": 1, "points": [[1, 2]]}',
     "JSON, not": lambda: b"[[1, 2],\n[3, 4]]",
+    "printed array": lambda: str(np.eye(2)).encode(),
+    "numpy.savetxt": lambda: repr(np.eye(2)).encode(),
     "HTML": lambda: b"<!DOCTYPE html><p>1,2</p>",
     "not plain text": lambda: np.random.default_rng(0).bytes(5000),
     "not an xlsx": lambda: archive({"data.csv": "1,2"}),
