@@ -23,6 +23,14 @@ def test_the_five_stages_and_their_chart_follow_the_timeline(board):
     expect(caption(board.press("5 Centers"))).to_contain_text("Clusters are not classes")
 
 
+@pytest.mark.parametrize(("motion", "fades"), [("no-preference", True), ("reduce", False)])
+def test_the_labels_fade_when_only_the_inputs_are_left(new_board, motion, fades):
+    board = new_board(reduced_motion=motion).open("/centers").press("1 Data")
+    board.root.evaluate("root => root.addEventListener('animationend', () => { window.faded = true })")
+    expect(board.press("2 Inputs").layer("fading")).to_have_css("opacity", "0")
+    assert board.rest().page.evaluate("Boolean(window.faded)") == fades
+
+
 def test_starts_are_placed_dragged_and_removed_by_hand(board):
     board.open("/centers?tab=starts").press("By hand").click(*BLOBS)
     assert board.count("starts") == board.count("centers") == 6

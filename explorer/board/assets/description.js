@@ -5,6 +5,7 @@ import { typed } from "./text.js";
 
 function contents(layer) {
   const name = layer.name.replaceAll("-", " ");
+  if (!layer.opacity) return [];
   if (layer.kind === "marks") return layer.xy.length ? [`${name}: ${layer.xy.length / 2}`] : [];
   if (layer.kind === "text") return layer.words.slice(0, 12);
   return layer.legend ? [layer.legend] : [];

@@ -15,6 +15,7 @@ let waiting = []; // actions that wait for a Frame whose handles fit the Scene
 
 export const hand = {
   held: null, // the dragged mark: { view, field, index, at }
+  empty: () => !waiting.length && Boolean(stroke?.empty), // the press has caught nothing to drag
   sketch: (view) => sketched.filter((layer) => layer.view === view),
 };
 
@@ -49,6 +50,7 @@ function dragOrClick(view, start, reach, click) {
   let moved = false;
   let swiped = false;
   return {
+    empty: !mark,
     move(at) {
       swiped ||= distance(at, start) > SWIPE;
       moved ||= distance(at, start) > SLIP;

@@ -1,5 +1,6 @@
 // The entry point. Streamlit calls `mount` with each answer of the page.
 
+import "./drawer.js";
 import { attach } from "./board.js";
 import { glossary } from "./glossary.js";
 import { connect } from "./live.js";

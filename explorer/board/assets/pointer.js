@@ -1,6 +1,6 @@
 // The mouse, a pen or a finger on a panel.
 
-import { move, press, release, within } from "./gestures.js";
+import { hand, move, press, release, within } from "./gestures.js";
 
 export const REACH = { mouse: 12, touch: 22 }; // pixels from which a mark can be picked up
 
@@ -29,6 +29,8 @@ export function listenToPointer(view) {
     if (event.pointerId === pointer) move(view, placeOf(event));
     else area.toggleAttribute("data-grab", within(view, placeOf(event), REACH.mouse * view.scale.zoom).length > 0);
   });
+  // A finger scrolls the page unless it has work to do here. This event follows pointerdown.
+  area.addEventListener("touchstart", (event) => hand.empty() || event.preventDefault(), { passive: false });
   // On the window, since a panel can leave the page under the hand.
   area.addEventListener("gotpointercapture", () => addEventListener("lostpointercapture", end, { once: true }));
   for (const type of ["pointerup", "pointercancel"]) area.addEventListener(type, end);

@@ -1,5 +1,6 @@
 // The entry point of the Lessons page: its list or one step, and the lesson file that the browser holds.
 
+import "./drawer.js";
 import { html } from "./dom.js";
 import { glossary } from "./glossary.js";
 import { answers, progress, remember } from "./progress.js";

@@ -67,7 +67,10 @@ def mixed(plane: Plane, run: Clustering) -> int:
 def _under_way(plane: Plane, run: Clustering, at: int) -> list[Layer]:
     if at >= 0:
         return picture.at_step(plane, run, at)
-    return [layers.points(plane if at + STARTS == DATA else picture.unlabelled(plane))]
+    if at + STARTS == DATA:
+        return [layers.points(plane)]
+    labels = layers.labelled("fading", plane.points, plane.labels, layers.point_size(plane), opacity=0)
+    return [layers.points(picture.unlabelled(plane)), labels]
 
 
 def _finished(plane: Plane, run: Clustering) -> list[Layer]:

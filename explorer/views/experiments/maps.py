@@ -15,7 +15,7 @@ from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
 
-BOX = (-0.16, 1.22, -0.11, 1.1)  # with room for the ticks, and for the key on the right
+BOX = (-0.16, 1.27, -0.11, 1.1)  # with room for the ticks, and for the key on the right
 KEY_LEFT, KEY_WIDTH = 1.05, 0.04
 SHADES = 8
 OTHER: dict[ModelName, str] = {"network": "K", "svm": "C"}
