@@ -11,6 +11,7 @@ from core import SVM, InputError, Interpolant, Kernel, Network, fit_network, fit
 from core.checks import Floats, Ints
 from core.model import Model
 from core.samples import out_of_sample_error
+from core.svm.precise import within_reach
 from explorer import contours, jobs
 from explorer.memo import remembered
 from explorer.plane import Plane
@@ -66,13 +67,17 @@ def in_good_time(fit: Callable[..., T], plane: Plane, *settings: Hashable) -> T:
 
 
 def svm(plane: Plane, kernel: Kernel, C: float | None) -> Fit[SVM]:
-    return in_good_time(_svm, plane, kernel, C)
+    """Raises `jobs.Pending` while a worker is at it, as one is wherever multi-precision is needed."""
+    fit = in_good_time(_svm, plane, kernel, C, False)
+    if fit.model.converged or not within_reach(plane.X, kernel):
+        return fit
+    return jobs.result(_svm, plane, kernel, C, True)
 
 
 @remembered
-def _svm(plane: Plane, kernel: Kernel, C: float | None) -> Fit[SVM]:
+def _svm(plane: Plane, kernel: Kernel, C: float | None, precise: bool) -> Fit[SVM]:
     need_both_classes(plane)
-    return scored(plane, fit_svm(plane.X, plane.y, kernel, math.inf if C is None else C))
+    return scored(plane, fit_svm(plane.X, plane.y, kernel, math.inf if C is None else C, precise=precise))
 
 
 def network(

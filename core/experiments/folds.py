@@ -17,8 +17,8 @@ from core.checks import Floats, Ints, frozen
 from core.errors import InputError
 from core.kernels import Gaussian
 from core.svm import fit_svm
-from core.svm.certificate import certify
-from core.svm.fit import FEW_POINTS, LARGEST_GAP, MOST_FREE, STORED, WORK_PER_PAIR
+from core.svm.certificate import LARGEST_GAP, certify
+from core.svm.fit import FEW_POINTS, MOST_FREE, STORED, WORK_PER_PAIR
 from core.svm.solver import solve
 
 Mask = NDArray[np.bool_]

@@ -1,28 +1,13 @@
-"""python-flint's numbers of any precision: a safe way to use them, and what they cost."""
+"""python-flint's numbers of any precision: bumps made of them, conversions, and what they cost."""
 
 import math
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 import numpy as np
-from flint import arb, ctx
+from flint import arb
 
 from core.checks import Floats
 from core.interpolation.system import TINY
-
-_LOCK = threading.RLock()
-
-
-@contextmanager
-def precision(bits: int) -> Iterator[None]:
-    """Work with this many bits. flint has one precision for the whole process, so threads take turns."""
-    with _LOCK:
-        before, ctx.prec = ctx.prec, bits
-        try:
-            yield
-        finally:
-            ctx.prec = before
 
 
 def product_seconds(bits: float) -> float:

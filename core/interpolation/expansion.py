@@ -7,6 +7,7 @@ import numpy as np
 from flint import arb, arb_mat, arb_poly
 
 from core.checks import Floats
+from core.digits import precision
 from core.interpolation import arithmetic
 from core.interpolation.series import TRUNCATION, Series, middle
 from core.interpolation.system import TOLERANCE, Mask, rescaled
@@ -51,7 +52,7 @@ class Expansion:
         bits: int,
     ) -> None:
         center = middle(centers)
-        with arithmetic.precision(bits):
+        with precision(bits):
             tables = []
             for axis, first in enumerate([weights, [arb(1)] * len(weights)]):
                 u = [arb(x) - center[axis] for x in centers[:, axis].tolist()]
@@ -78,7 +79,7 @@ class Expansion:
         )
 
     def estimate_at(self, X: Floats) -> tuple[Floats, Mask]:
-        with arithmetic.precision(self._bits):
+        with precision(self._bits):
             inner = int(self.terms[1] > self.terms[0])  # The longer polynomials run inside flint.
             C = self._matrix() if inner else self._matrix().transpose()
             rows = [arb_poly(row) for row in C.tolist()]
@@ -92,7 +93,7 @@ class Expansion:
         return self._finish(arithmetic.rounded(totals), bump)
 
     def estimate_grid(self, xs: Floats, ys: Floats) -> tuple[Floats, Mask]:
-        with arithmetic.precision(self._bits):
+        with precision(self._bits):
             C = self._matrix().transpose()
             totals = separable_grid(self._powers, lambda down: (down * C).mid(), xs, ys)
         return self._finish(totals, np.outer(self.rounded.bump(ys, 1), self.rounded.bump(xs, 0)))

@@ -14,6 +14,7 @@ from scipy.spatial.distance import cdist
 
 from core.bumps import bump_matrix
 from core.checks import Floats
+from core.digits import precision
 from core.interpolation import arithmetic, cholesky
 from core.interpolation.expansion import SPARE_BITS
 from core.interpolation.precise_sum import PreciseSum
@@ -38,7 +39,7 @@ def solve(system: System, seconds: float) -> Solution | None:
     for bits, cost in _attempts(system, 1.0):
         if (seconds := seconds - cost) < 0:
             break
-        with arithmetic.precision(bits):
+        with precision(bits):
             columns = arithmetic.exact(system.X.T)
             A = _matrix(system, columns)
             z = probe_vector(system.N).tolist()
@@ -70,7 +71,7 @@ def left_out(system: System, seconds: float) -> Floats | None:
     for bits, cost in _attempts(system, 3.0):
         if (seconds := seconds - cost) < 0:
             break
-        with arithmetic.precision(bits):
+        with precision(bits):
             A = _matrix(system, arithmetic.exact(system.X.T))
             try:
                 inverse = A.solve(arb_mat(np.eye(N).tolist()), algorithm="approx").mid()

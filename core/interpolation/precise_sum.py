@@ -12,6 +12,7 @@ import numpy as np
 from flint import arb, arb_mat
 
 from core.checks import Floats, Ints
+from core.digits import precision
 from core.interpolation import arithmetic, series
 from core.interpolation.expansion import Expansion, expansion_seconds, separable_grid
 from core.interpolation.sums import DoubleSum
@@ -37,7 +38,7 @@ class PreciseSum:
         self._center = series.middle(self._plane)
         self._columns = arithmetic.exact(centers.T)
         self._expansions: dict[float, Expansion] = {}  # the latest for each unit
-        with arithmetic.precision(bits):
+        with precision(bits):
             self._weights = [(+arb(pair)).mid() for pair in weights]
             self._double = None
             if log2_weight < HOPELESS_BITS:
@@ -102,7 +103,7 @@ class PreciseSum:
         return min(written, expansion_seconds(N, terms, self.bits)) if terms else written
 
     def _written_at(self, x: Floats) -> float:
-        with arithmetic.precision(self.bits):
+        with precision(self.bits):
             row = arithmetic.bump_row([arb(value) for value in x.tolist()], self._columns, self.gamma)
             return arithmetic.rounded([sum(w * bump for w, bump in zip(self._weights, row, strict=True))])[0]
 
@@ -116,7 +117,7 @@ class PreciseSum:
                 else rows
             )
 
-        with arithmetic.precision(self.bits):
+        with precision(self.bits):
             values = separable_grid(table, arb_mat.mid, xs, ys)
         return values, np.ones(values.shape, dtype=np.bool_)
 

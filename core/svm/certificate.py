@@ -8,6 +8,8 @@ import numpy as np
 from core.checks import Floats
 from core.compiled import loop
 
+# The relative duality gap up to which a fit has converged.
+LARGEST_GAP = 1e-6
 # A slack below this, beyond rounding, is a point that lies on its margin.
 NO_SLACK = 1e-9
 

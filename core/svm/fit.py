@@ -8,13 +8,12 @@ from numpy.typing import ArrayLike
 from core.checks import LARGEST_VALUE, Floats, frozen, labels, points, positive
 from core.errors import InputError
 from core.kernels import Gaussian, Kernel, Linear, Polynomial
-from core.svm.certificate import Certificate, certify
+from core.svm.certificate import LARGEST_GAP, Certificate, certify
 from core.svm.model import SVM, normal
+from core.svm.precise import fit_precisely
 from core.svm.separability import require_separable
 from core.svm.solver import EPSILON, TOLERANCE, solve
 
-# The relative duality gap up to which a fit has converged.
-LARGEST_GAP = 1e-6
 # Up to this many points the solver is quicker than the test of separability, which it then mostly spares.
 FEW_POINTS = 500
 # The solver's budget, in multiplications: a few seconds at most, and a few milliseconds for 100 points.
@@ -25,11 +24,12 @@ STORED = 8_000_000
 MOST_FREE = 3_000
 
 
-def fit_svm(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0) -> SVM:
+def fit_svm(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0, *, precise: bool = True) -> SVM:
     """Choose α to maximise Σαₙ − ½ ΣΣ αₙαₘyₙyₘK(xₙ, xₘ), with 0 ≤ αₙ ≤ C and Σαₙyₙ = 0.
 
     X is (N, d), and y holds N labels, −1 or +1. C = math.inf is the hard margin, which raises NotSeparable
     where none exists. Where float64 or the limit on work stops the solver short, `converged` is false.
+    With `precise`, a small polynomial problem in the plane then gets a slower try in multi-precision.
     """
     X = points(X)
     y = labels(y, len(X))
@@ -49,9 +49,12 @@ def fit_svm(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0) -> SVM:
     if hard and not proof.separates and len(y) <= FEW_POINTS:
         require_separable(X, y, kernel)
 
+    converged = proof.gap <= LARGEST_GAP
+    if precise and not converged and (rescued := fit_precisely(X, y, kernel, C)):
+        return rescued
+
     support = beta.nonzero()[0]
     support_vectors, weights = X[support], beta[support]
-    converged = proof.gap <= LARGEST_GAP
     return SVM(
         kernel=kernel,
         C=C,

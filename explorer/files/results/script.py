@@ -10,6 +10,7 @@ import numpy as np
 
 from core import SVM, Gaussian, Interpolant, Network, Polynomial
 from core.checks import Floats
+from core.svm.precise import ExpandedSVM
 from explorer.files.results import Clusters, Fitted, Points, Results
 from explorer.files.results.contents import of_clusters, of_model
 
@@ -127,10 +128,14 @@ def _interpolant(model: Interpolant) -> list[str]:
 
 def beyond_float64(model: Fitted) -> str:
     """Why neither the script nor the written weights can give this model's picture, or nothing."""
-    if not isinstance(model, Interpolant) or model.condition < ILL_CONDITIONED:
+    if isinstance(model, ExpandedSVM):
+        where = "With this polynomial kernel"
+    elif isinstance(model, Interpolant) and model.condition >= ILL_CONDITIONED:
+        where = f"At γ = {model.gamma:.4g}"
+    else:
         return ""
     return (
-        f"At γ = {model.gamma:.4g} the weights cancel beyond the digits of float64, so a plain solve, or a "
+        f"{where} the weights cancel beyond the digits of float64, so a plain solve, or a "
         "sum of the written weights, may differ from RBF Explorer's picture."
     )
 

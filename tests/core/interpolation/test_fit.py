@@ -162,9 +162,10 @@ def test_a_solve_that_uses_up_the_patience_is_not_thrown_away():
 
 
 def test_a_solve_that_would_take_too_long_is_never_started(monkeypatch):
-    monkeypatch.setattr(
-        "core.interpolation.arithmetic.precision", lambda bits: pytest.fail("flint was called")
-    )
+    for module in ("expansion", "precise", "precise_sum"):
+        monkeypatch.setattr(
+            f"core.interpolation.{module}.precision", lambda bits: pytest.fail("flint was called")
+        )
     assert interpolate(*layout("1-D", 500), 0.001).out_of_time
     assert interpolate(*layout("slanted line", 100), 0.1, patience=0.03).out_of_time
 

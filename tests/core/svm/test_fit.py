@@ -216,15 +216,15 @@ def test_a_hard_margin_beyond_float64_says_so_and_still_classifies(gamma):
 def test_converged_holds_in_fifty_digits_up_to_the_edge_of_float64():
     X, y = sample("wave", 30, 0.2)
     fits = [fit_svm(X, y, Gaussian(gamma), math.inf) for gamma in np.geomspace(0.01, 1, 12)]
-    fits += [fit_svm(X, y, kernel, C) for kernel in KERNELS[1:] for C in np.logspace(7, 11, 5)]
+    fits += [fit_svm(X, y, kernel, C, precise=False) for kernel in KERNELS[1:] for C in np.logspace(7, 11, 5)]
     assert {svm.converged for svm in fits} == {True, False}
     assert all(naive.exact_gap(svm, X, y) <= 1e-6 for svm in fits if svm.converged)
 
 
 @pytest.mark.parametrize("degree", [4, 6, 10])
-def test_centimetres_to_a_high_degree_are_right_or_ask_for_scaling(degree):
+def test_in_float64_alone_centimetres_to_a_high_degree_are_right_or_ask_for_scaling(degree):
     X, y = iris()
-    fits = [fit_svm(X, y, Polynomial(degree), C) for C in (0.001, 1, 1e6)]
+    fits = [fit_svm(X, y, Polynomial(degree), C, precise=False) for C in (0.001, 1, 1e6)]
     assert not fits[-1].converged
     for svm in fits:
         assert naive.exact_gap(svm, X, y) <= 1e-6 if svm.converged else "scaling" in svm.advice

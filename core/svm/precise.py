@@ -1,0 +1,144 @@
+"""The polynomial SVM in multi-precision, for when float64 loses the sum of its terms.
+
+On petals in centimetres, a kernel of degree 10 reaches 10¹⁷. Times an α of 10⁶, such terms cancel down to a
+signal near 1. The notation is that of `solver`, and arrays hold flint's numbers.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from flint import arb, arb_mat
+from numpy.polynomial.polynomial import polygrid2d, polyval2d
+from numpy.typing import ArrayLike, NDArray
+
+from core.checks import Floats, frozen, points
+from core.digits import precision
+from core.kernels import Kernel, Polynomial
+from core.svm.certificate import LARGEST_GAP
+from core.svm.model import SVM
+
+Numbers = NDArray[Any]
+
+MOST_POINTS, HIGHEST_DEGREE = 300, 10
+MOST_WORK = 60_000_000  # multiplications: a few seconds. One in an array of objects counts as ten.
+# On K's diagonal, so that every step can be solved for. Beside the tolerance it is nothing.
+RIDGE, TOLERANCE = 2.0**-300, 2.0**-180
+SPARE_BITS = 512  # beyond those of K's largest value
+HARD = 2.0**100  # a C that stands for all larger ones, if no multiplier reaches it
+
+exact = np.frompyfunc(arb, 1, 1)
+middles = np.frompyfunc(arb.mid, 1, 1)  # Without their error bounds, any two numbers can be compared.
+
+
+@dataclass(frozen=True, eq=False)
+class ExpandedSVM(SVM):
+    """Its α, rounded to float64, no longer add up to h. So h is kept multiplied out, as a polynomial."""
+
+    origin: Floats
+    coefficients: Floats  # [a, b] goes with (x₁ − origin₁)ᵃ (x₂ − origin₂)ᵇ
+
+    def decision_function(self, X: ArrayLike) -> Floats:
+        x1, x2 = (points(X, d=2) - self.origin).T
+        return polyval2d(x1, x2, self.coefficients)
+
+    def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
+        xs, ys = points(xs, "xs", d=1)[:, 0], points(ys, "ys", d=1)[:, 0]
+        return polygrid2d(ys - self.origin[1], xs - self.origin[0], self.coefficients.T)
+
+
+def within_reach(X: Floats, kernel: Kernel) -> bool:
+    few = X.shape[1] == 2 and len(X) <= MOST_POINTS
+    return few and isinstance(kernel, Polynomial) and kernel.degree <= HIGHEST_DEGREE
+
+
+def fit_precisely(X: Floats, y: Floats, kernel: Kernel, C: float) -> SVM | None:
+    """None unless the gap is small, and float64 can draw the signal to that accuracy too."""
+    if not within_reach(X, kernel):
+        return None
+    assert isinstance(kernel, Polynomial)
+    with precision(SPARE_BITS + round(kernel.degree * math.log2(1 + np.square(X).sum(axis=1).max()))):
+        places, origin = exact(X), X.mean(axis=0)
+        K = middles((1 + places @ places.T) ** kernel.degree)
+        beta = _active_set(K, y, min(C, HARD))
+        f = middles(K @ beta)
+        wishes, positives = np.sort(middles(y - f)), np.count_nonzero(y > 0)
+        bias = (wishes[positives - 1] + wishes[positives]) / 2  # as in `certificate`
+        slack = np.maximum(middles(1 - y * (f + bias)), arb(0))
+        squared = beta @ f
+        primal, dual = squared / 2 + min(C, HARD) * slack.sum(), np.abs(beta).sum() - squared / 2
+        coefficients = _multiplied_out(places, beta, exact(origin), kernel.degree)
+        coefficients[0, 0] += bias
+        gap, signal = abs(float(1 - dual / primal)), (f + bias).astype(float)
+
+    weights, slack = beta.astype(float), np.where(slack > 2 * TOLERANCE, slack, 0).astype(float)
+    support = weights.nonzero()[0]
+    svm = ExpandedSVM(
+        kernel=kernel,
+        C=C,
+        alpha=frozen(np.abs(weights)),
+        bias=float(bias),
+        support=frozen(support),
+        support_vectors=frozen(X[support]),
+        weights=frozen(weights[support]),
+        slack=frozen(slack),
+        norm=math.sqrt(abs(float(squared))),
+        primal=float(primal),
+        dual=float(dual),
+        gap=gap,
+        converged=True,
+        advice="",
+        origin=frozen(origin),
+        coefficients=frozen(coefficients.astype(float)),
+    )
+    drawable = np.allclose(svm.decision_function(X), signal, rtol=LARGEST_GAP, atol=LARGEST_GAP)
+    return svm if gap <= LARGEST_GAP and drawable and svm.alpha.max() < HARD else None
+
+
+def _active_set(K: Numbers, y: Floats, C: float) -> Numbers:
+    """β. Go to the minimum over the free multipliers, or to a bound on the way. There, free the worst."""
+    low, high = exact(np.minimum(C * y, 0)), exact(np.maximum(C * y, 0))
+    beta, r, free = exact(0 * y), exact(y), [0]
+    work = 0
+    while (work := work + len(free) ** 3 // 3 + 10 * (len(free) + 4) * len(y)) < MOST_WORK:
+        step, b = _newton(K[np.ix_(free, free)], r[free])
+        ends = np.where(step > 0, high[free], low[free])
+        shares = [
+            ((end - now) / d).mid() if d != 0 else 1
+            for end, now, d in zip(ends, beta[free], step, strict=True)
+        ]
+        share = min(*shares, 1)
+        beta[free], r = middles(beta[free] + share * step), middles(r - K[:, free] @ (share * step))
+        if share < 1:
+            blocked = shares.index(share)
+            beta[free.pop(blocked)] = ends[blocked]
+            continue
+        wish = (r - b).astype(float)
+        violation = np.where(np.where(wish > 0, beta < high, beta > low), np.abs(wish), 0)
+        violation[free] = 0
+        if violation.max() <= TOLERANCE:
+            break
+        free.append(int(violation.argmax()))
+    return np.where(np.abs(beta) > RIDGE, beta, arb(0))
+
+
+def _newton(K: Numbers, r: Numbers) -> tuple[Numbers, arb]:
+    """The d and b for which Kd + b = r and Σd = 0."""
+    F = len(r)
+    if F == 1:
+        return exact(np.zeros(1)), r[0]
+    system = np.block([[K + RIDGE * np.eye(F), np.ones((F, 1))], [np.ones(F), 0]])
+    *d, b = arb_mat(system.tolist()).solve(arb_mat(F + 1, 1, [*r, 0]), algorithm="approx").entries()
+    return np.array(d), b
+
+
+def _multiplied_out(places: Numbers, beta: Numbers, origin: Numbers, Q: int) -> Numbers:
+    """Σβₙ(1 + xₙ·x)^Q in powers of x − origin. An origin among the points keeps the terms small."""
+    base, (u, v) = 1 + places @ origin, places.T
+    coefficients = exact(np.zeros((Q + 1, Q + 1)))
+    for a in range(Q + 1):
+        for b in range(Q + 1 - a):
+            ways = math.comb(Q, a) * math.comb(Q - a, b)
+            coefficients[a, b] = ways * (beta @ (base ** (Q - a - b) * u**a * v**b))
+    return coefficients
