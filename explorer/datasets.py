@@ -8,7 +8,7 @@ import numpy as np
 from core.checks import Floats
 from core.samples import sample
 from explorer.memo import remembered
-from explorer.scene import Scene
+from explorer.scene import DEFAULT, Patch, Scene
 from explorer.scene.data import DataName
 
 DEFAULT_N = 100
@@ -57,6 +57,11 @@ def recipe_of(scene: Scene) -> Recipe:
     name = scene.data or ("wave" if scene.points is None else "file")
     N = DEFAULT_N if scene.N is None else scene.N
     return Recipe(name, N, DATA_SETS[name].noise if scene.noise is None else scene.noise, scene.seed)
+
+
+def leaving_file(scene: Scene) -> Patch:
+    """γ follows the units, so one chosen for a file would be meaningless on other points."""
+    return {"gamma": DEFAULT.gamma} if recipe_of(scene).name == "file" else {}
 
 
 @remembered

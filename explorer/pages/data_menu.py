@@ -4,9 +4,9 @@ import streamlit as st
 
 from explorer import views
 from explorer.board.session import Session
-from explorer.datasets import DATA_SETS, recipe_of
+from explorer.datasets import DATA_SETS, leaving_file, recipe_of
 from explorer.pages.widgets import key_for
-from explorer.scene import DEFAULT, NEW_DATA, NEW_SAMPLE, Patch
+from explorer.scene import NEW_DATA, NEW_SAMPLE, Patch
 from explorer.scene.data import DataName
 from explorer.scene.fields import MAX_POINTS, next_seed
 
@@ -15,9 +15,7 @@ SIZES = (5, 10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 5000, MAX_POINTS)
 
 def show(session: Session) -> None:
     def data_set(name: DataName) -> Patch:
-        patch = {**NEW_DATA, "data": name}
-        # γ follows the units, so one chosen for a file would be meaningless here.
-        return patch | {"gamma": DEFAULT.gamma} if own else patch
+        return {**NEW_DATA, "data": name, **leaving_file(session.scene)}
 
     def resampled(**changes: object) -> Patch:
         shown = views.shown(session.scene)
@@ -25,7 +23,6 @@ def show(session: Session) -> None:
         return {**NEW_SAMPLE, "data": name, **kept, **changes}
 
     name = recipe_of(views.shown(session.scene)).name
-    own = name == "file"
     key, name = key_for(session, "data", name, data_set)
     names = [each for each in DATA_SETS if each != "file" or name == "file"]
     st.selectbox("Data set", names, names.index(name), lambda each: DATA_SETS[each].title, key=key)

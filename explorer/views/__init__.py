@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from explorer import jobs
+from explorer.datasets import leaving_file
 from explorer.files.links import TOO_LONG, to_link
 from explorer.frame import Choice, Frame, Note
 from explorer.scene import NEW_DATA, Scene, ViewName
@@ -46,7 +47,9 @@ def frame(scene: Scene, *, draft: bool = False) -> Frame:
         options = [(each.title, {"tab": name, "step": None}) for name, each in tabs.items()]
         drawn = replace(drawn, tabs=Choice("Ideas", options, list(tabs).index(tab_name(scene))))
     if tab.example is not None and (scene.data is not None or scene.points is not None):
-        drawn = replace(drawn, example={**NEW_DATA, "N": None})
+        drawn = replace(drawn, example={**NEW_DATA, "N": None, **leaving_file(scene)})
+    if drawn.clear and "data" in drawn.clear:
+        drawn = replace(drawn, clear={**drawn.clear, **leaving_file(scene)})
     if draft:
         return drawn
     link, whole = to_link(scene)

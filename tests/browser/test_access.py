@@ -78,6 +78,16 @@ def test_choosing_a_page_on_a_phone_puts_the_drawer_away(new_board, start):
     expect(board.page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
 
 
+def test_a_tap_beside_the_drawer_closes_it_and_places_no_point(new_board):
+    board = new_board(**PHONE).open("/?data=blank").rest()
+    board.page.get_by_test_id("stExpandSidebarButton").tap()
+    board.rest().page.touchscreen.tap(*board.pixel((0.9, 0.5)))
+    expect(board.page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
+    assert board.rest().count("points") == 0
+    board.page.touchscreen.tap(*board.pixel((0.9, 0.5)))
+    assert board.count("points") == 1
+
+
 def serious_faults(page):
     found = Axe().run(page, context="[data-board], [data-reader]").response
     assert found["passes"]

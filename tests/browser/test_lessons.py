@@ -3,6 +3,7 @@
 import re
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from explorer.lessons import EXAMPLE, library
@@ -157,6 +158,50 @@ def test_the_visitors_own_points_come_back_after_a_lesson(board):
     expect(board.layer("points")).to_have_attribute("data-count", "30")
     assert board.rest().visit("Compare").scene()["points"] == points
     assert board.count("points") == 2
+
+
+@pytest.mark.parametrize(
+    ("reload_on", "view"), [("list", "Compare"), ("step", "Compare"), ("step", "Centers")]
+)
+def test_the_visitors_own_points_outlast_a_reload_among_the_lessons(board, reload_on, view):
+    before = board.open("/?data=blank&K=2").click((0.3, 0.3), (0.7, 0.6)).rest().scene()
+    board.page.get_by_role("link", name="Lessons", exact=True).first.click()
+    reader(board).locator(".card").first.wait_for()
+    if reload_on == "step":
+        reader(board).get_by_role("link", name="Slack and its price").click()
+        expect(board.layer("points")).to_have_attribute("data-count", "30")
+    board.page.reload()
+    reader(board).locator(".card, .words").first.wait_for()
+    after = (board.ready().rest() if reload_on == "step" else board).visit(view).scene()
+    assert (after["points"], after["K"], after.get("view", "compare")) == (before["points"], 2, view.lower())
+    assert board.count("points") == 2
+    expect(board.root.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+def test_a_clicker_answers_a_question_before_it_turns_the_page(board):
+    board.open("/lessons?lesson=one-bump&step=1").rest().press("Present").page.keyboard.press("PageDown")
+    expect(reader(board).locator(".outcome")).to_contain_text("Right")
+    assert (board.rest().scene()["gamma_large"], board.page.url[-6:]) == (100, "step=1")
+    board.page.keyboard.press("PageDown")
+    expect(board.page).to_have_url(re.compile("step=2"))
+
+
+def test_a_clicker_leaves_a_long_timeline_in_six_presses(board):
+    board.open("/lessons?lesson=radial-basis-functions&step=12").rest().press("Present")
+    for _ in range(6):
+        expect(board.root.locator(".guide-title")).to_have_text("Learning γ")
+        board.rest().page.keyboard.press("PageDown")
+    expect(board.page).to_have_url(re.compile("step=13"))
+
+
+def test_on_a_phone_the_next_step_starts_at_its_heading(new_board):
+    board = new_board(viewport={"width": 390, "height": 844}).open("/lessons?lesson=one-bump&step=1").rest()
+    heading = reader(board).locator(".words h2")
+    press(board, "Get narrower")
+    expect(heading).not_to_be_in_viewport()
+    press(board, "Next")
+    expect(heading).to_have_text("Bumps add up")
+    expect(heading).to_be_in_viewport()
 
 
 def test_page_down_steps_through_a_deck(board):

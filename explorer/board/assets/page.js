@@ -1,10 +1,10 @@
 // The board's side of its talk with the Streamlit page: numbered edits come in, and whole Scenes go out.
 
 import { guide, UNGUIDED } from "./guide.js";
+import { keep, kept, ownScene, visited } from "./kept.js";
 import { live } from "./live.js";
-import { change, on, showFrame, store } from "./store.js";
+import { change, on, replace, showFrame, store } from "./store.js";
 
-const STORAGE_KEY = "rbf-explorer";
 const QUIET = 150; // milliseconds without a change before the page is told
 const POLL = 400; // between questions about slow work, where there is no /live
 // Streamlit's own parameters, which must outlast each change of the link.
@@ -35,11 +35,16 @@ export function hear(message, send, fresh) {
 function follow(next, history) {
   if (next.query === guide.query) return;
   if (guide.query) lesson.scenes.set(guide.query, history.at(-1));
-  else lesson.history = history;
+  else if (store.frame) {
+    lesson.history = history.slice(0, -1);
+    keep(history.at(-1), true);
+  }
   Object.assign(guide, next);
   const { opened } = store;
   // Even no change asks for a new Frame, and the one on show has lost what the last guide left out.
-  if (store.frame) change(lesson.scenes.get(guide.query) ?? {});
+  // After a reload or a restart in a lesson, only the browser still has the visitor's own Scene.
+  if (!guide.query && kept.own) replace(ownScene(store.scene));
+  else if (store.frame) change(lesson.scenes.get(guide.query) ?? {});
   Object.assign(store, { opened, past: guide.query ? [] : lesson.history, future: [] });
 }
 
@@ -47,10 +52,11 @@ function follow(next, history) {
 function open(message) {
   Object.assign(page, { session: message.session, applied: 0, serial: 0, committed: null });
   if (store.scene) return;
-  const kept = recall();
-  store.scene = kept ?? message.scene;
+  const returning = visited.lessons && !message.guide;
+  const recalled = returning ? ownScene(message.scene) : kept.address === location.href ? kept.scene : null;
+  store.scene = recalled ?? message.scene;
   store.opened = message.guide ? message.scene : store.scene;
-  if (kept) return;
+  if (recalled) return;
   store.notice = message.notice;
   page.committed = store.scene;
   page.applied = message.edits.at(-1)?.[0] ?? 0; // The page's Scene has them already.
@@ -72,23 +78,7 @@ function writeLink() {
   const query = [guide.query ?? store.frame.link, ...EMBEDDING].filter(Boolean).join("&");
   const search = query && `?${query}`;
   if (search !== location.search) history.replaceState(history.state, "", location.pathname + search);
-  keep();
-}
-
-// A reload finds the whole Scene here, even one too large for its link. Storage may be full or forbidden.
-function keep() {
-  try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ address: location.href, scene: store.scene }));
-  } catch {}
-}
-
-function recall() {
-  try {
-    const { address, scene } = JSON.parse(sessionStorage.getItem(STORAGE_KEY));
-    return address === location.href ? scene : null;
-  } catch {
-    return null;
-  }
+  keep(store.scene, !guide.query);
 }
 
 on("settle", () => commitSoon());
@@ -97,4 +87,4 @@ on("frame", () => {
   if (page.pending && !store.frame.pending) commitSoon(); // The page was waiting for that worker too.
   page.pending = store.frame.pending;
 });
-addEventListener("pagehide", keep);
+addEventListener("pagehide", () => keep(store.scene, !guide.query));

@@ -8,6 +8,8 @@ import { emit, reset, store } from "./store.js";
 import { playOrPause, step } from "./timeline.js";
 
 const PLAIN_SCREEN = { width: 1080, height: 610 }; // pixels; type and lines grow with the screen from here
+const LONG_TIMELINE = 30; // steps; of a longer one, a deck shows the first few and the last
+const FIRST_STEPS = 4;
 const KEYS = [
   ["Page Down, →, ↓", "Next step of Lloyd's run, a lesson or a deck"],
   ["Page Up, ←, ↑", "Step back"],
@@ -54,11 +56,15 @@ function showKeys() {
   openDialog("Keys, while presenting", html("table", { class: "keys" }, ...rows));
 }
 
-/** In a lesson, a timeline that is under way runs to its end before the page turns. */
+/** In a lesson, a question is answered and a timeline runs to its end before the page turns. */
 function advance(by) {
+  const answer = document.querySelector('[data-reader] .answers:not(:has([aria-pressed="true"])) [data-right]');
+  if (answer && by > 0) return answer.click();
   const pager = document.querySelector(`[data-reader] [data-key="${by > 0 ? "next" : "back"}"]:not([data-leaves])`);
   if (pager && (store.scene[store.frame.timeline?.field] ?? null) === null) return pager.click();
-  if (step(by)) return;
+  const { count, field } = store.frame.timeline ?? {};
+  const skips = pager && by > 0 && count > LONG_TIMELINE && store.scene[field] >= FIRST_STEPS;
+  if (step(skips ? Infinity : by)) return;
   if (pager) pager.click();
   else if (by > 0) step(-Infinity); // A view opens at the end of its timeline.
 }

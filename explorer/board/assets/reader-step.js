@@ -37,7 +37,11 @@ function question(data, redraw) {
       const shown = matchMedia(PHONE).matches && answer.right ? "[data-board] .panels" : "[data-reader] .outcome";
       document.querySelector(shown).scrollIntoView({ block: "nearest" });
     };
-    const attributes = { "aria-pressed": String(answer === chosen), "data-key": `answer-${choice}` };
+    const attributes = {
+      "aria-pressed": String(answer === chosen),
+      "data-key": `answer-${choice}`,
+      "data-right": answer.right,
+    };
     return write(button(attributes, choose), answer.text, false);
   });
   return [

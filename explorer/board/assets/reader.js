@@ -3,6 +3,7 @@
 import "./drawer.js";
 import { html } from "./dom.js";
 import { glossary } from "./glossary.js";
+import { visited } from "./kept.js";
 import { answers, progress, remember } from "./progress.js";
 import { listOf } from "./reader-list.js";
 import { stepOf } from "./reader-step.js";
@@ -19,12 +20,14 @@ addEventListener("popstate", () => {
 
 export function mount({ data, parentElement, setStateValue }) {
   glossary.entries = data.glossary;
+  visited.lessons = true;
   const fresh = root.parentNode !== parentElement;
   if (fresh) parentElement.append(root);
 
   turnTo = (place) => {
     remember({ answered: answers.get(place) ?? null });
     setStateValue("place", place);
+    root.closest('[data-testid="stMain"]').scrollTo(0, 0); // On a phone, Next lies far below the next heading.
   };
   const page = {
     go(place) {

@@ -46,7 +46,8 @@ export function change(patch, { live = false } = {}) {
   replace(scene, patch, live);
 }
 
-function replace(scene, patch = {}, live = false) {
+/** Put another Scene in place, without a step of Undo. */
+export function replace(scene, patch = {}, live = false) {
   store.scene = scene;
   if (!live) store.epoch += 1;
   emit("change", patch);

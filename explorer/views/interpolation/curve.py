@@ -33,7 +33,7 @@ def draw(scene: Scene) -> Frame:
         panels if any(fits) else pair.said_once(*panels),
         layout="wide",
         actions=[_to_smoothing(scene)] if noisy else [],
-        notes=[Note(text) for text in [line.rescaling()] if text],
+        notes=[Note(text) for text in [line.rescaling(), _repeats(line)] if text],
         caption=_caption(line, fits, swing),
         formulas=FORMULAS,
         pending=any(each.pending for each in remarks),
@@ -89,6 +89,11 @@ def _swing(line: Line, fits: list[Curve]) -> str:
     return f"At γ = {number(gamma)} the curve meets every point, but between them it swings to {peak}."
 
 
+def _repeats(line: Line) -> str:
+    repeated = len(set(line.points)) < len(line.points)
+    return "Points that lie on top of each other share one weight between their bumps." if repeated else ""
+
+
 def _to_smoothing(scene: Scene) -> Button:
     patch = {"tab": "smoothing", "lam_smooth": scene.lam_smooth or DEFAULT.lam_smooth}
     return Button("Smooth with λ →", patch, hint="Pass near the points instead of through them")
@@ -105,4 +110,4 @@ def _caption(line: Line, fits: tuple[Curve | None, ...], swing: str) -> str:
         return f"{swing} Smooth bumps need not make a tame curve."
     if len(line.points) == 1:
         return "One point takes one bump, whose weight is the point's height. Click to add another."
-    return "Both curves pass through every point. The more the bumps overlap, the more they must cancel."
+    return "Both curves pass through every point. Where bumps overlap, each weight depends on the others."

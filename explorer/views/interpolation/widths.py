@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from explorer.frame import Button, Frame, Slider
+from explorer.frame import Button, Frame, Note, Slider
 from explorer.scene import DEFAULT
 
 GAMMAS = (1e-3, 1e3)  # the sliders' range, for points of the lecture's spread
@@ -16,4 +16,5 @@ def offering_gammas(frame: Frame) -> Frame:
         return frame
     patch = {each.field: getattr(DEFAULT, each.field) * each.high / GAMMAS[1] for each in sliders}
     button = Button("Suit γ to the points", patch, hint="Choose bumps whose width suits the points' spread")
-    return replace(frame, actions=[*frame.actions, button])
+    note = Note(f"γ is off its slider for these points. Press “{button.label}”.")
+    return replace(frame, actions=[*frame.actions, button], notes=[*frame.notes, note])

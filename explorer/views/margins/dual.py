@@ -15,7 +15,7 @@ from explorer.views.parts import frames, layers, machines, scores
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, signed
 
-LISTED = 7  # points that the board has room for; the page lists them all
+LISTED = 6  # points that the board has room for; the page lists them all
 DUAL = (
     r"\max \sum \alpha_n - \tfrac12 \lVert \sum \alpha_n y_n x_n \rVert^2,"
     r"\ \sum \alpha_n y_n = 0,\ 0 \le \alpha_n"
@@ -82,7 +82,7 @@ def _multipliers(plane: Plane, svm: SVM, status: Ints, listed: Ints) -> Table:
     y, *others = values.values()
     rows = [[str(n + 1), signed(y[n]), *(number(column[n]) for column in others)] for n in listed]
     colors = [standing.LOOKS[each].color if each else "muted" for each in status[listed]]
-    foot = f"{LISTED} of {len(status):,} points; see Numerics." if len(status) > LISTED else ""
+    foot = f"{LISTED} of {len(status):,} points." if len(status) > LISTED else ""
     return Table("multipliers", ["point", *values], rows, colors, foot)
 
 

@@ -210,6 +210,7 @@ def test_the_best_clustering_does_not_classify_best(step):
     assert step.reveal.start_seed == trials.minima.seeds[0]
     assert 17 <= (trials.errors < trials.errors[0]).sum() <= 23
     assert trials.errors[-1] > trials.errors.min()
+    assert 10 <= trials.errors.argmin() < 30, "the best network comes from a middling clustering"
     for seed in range(4):
         other = error.trials_of(step.reveal.edited({"seed": seed}))
         assert abs(np.corrcoef(other.minima.objectives, other.errors)[0, 1]) < 0.3

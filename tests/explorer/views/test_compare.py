@@ -148,3 +148,10 @@ def test_the_boundaries_names_cover_nothing(name):
         half = 0.023 * len(text.words[0]), 0.05  # of the words, at 1366×768
         assert not (np.abs(drawn - text.xy) < half).all(axis=1).any()
         assert np.linalg.norm(on_line(frame, line) - text.xy, axis=1).min() < 0.35
+
+
+def test_clear_and_example_drop_a_files_gamma_and_keep_any_other():
+    file = draw(data="file", points=[(0, 0), (90, 70)], labels=[1, -1], gamma=0.003)
+    assert file.clear["gamma"] == file.example["gamma"] == DEFAULT.gamma
+    moons = draw(data="moons", gamma=7)
+    assert "gamma" not in {**moons.clear, **moons.example}
