@@ -14,11 +14,18 @@ ROOM = 0.02  # kept clear around the words
 GRID = 64  # cells a side, each smaller than ROOM
 
 
-def label(lines: Lines, words: str, box: Box, side: Literal["left", "right"], avoid: Floats) -> Text:
-    """A line's name, beside it: as near one side as it can be while it covers the least of `avoid`."""
-    name = f"{lines.name}-label"
-    origin, extent = np.array(box[::2]), np.subtract(box[1::2], box[::2])
-    line = (_longest(lines.xy) - origin) / extent  # From here on, lengths are shares of the window.
+def crowding(xy: Floats, box: Box) -> Array:
+    """[i, j] counts the cells that hold any of `xy`, in the window's first i columns and j rows."""
+    xy = _shares(xy, box)
+    xy = xy[((xy >= 0) & (xy < 1)).all(axis=1)]
+    taken = np.zeros((GRID + 1, GRID + 1), int)
+    taken[tuple((xy.T * GRID).astype(int) + 1)] = 1
+    return taken.cumsum(axis=0).cumsum(axis=1)
+
+
+def label(lines: Lines, words: str, box: Box, side: Literal["left", "right"], crowd: Array) -> Text:
+    """A line's name, beside it: where the `crowding` is least, and then as near one side as it can be."""
+    name, line = f"{lines.name}-label", _shares(_longest(lines.xy), box)
     if not len(line):
         return Text(name, line, [])
     half = np.array([0.01 * len(words) + 0.008, 0.018])
@@ -26,20 +33,15 @@ def label(lines: Lines, words: str, box: Box, side: Literal["left", "right"], av
     on_line = line[np.abs(line[:, 0] - columns[:, None]).argmin(axis=1)]
     shifts = np.array([[(x * half[0], y) for y in (lift, -lift) for x in (-1, 0, 1)] for lift in LIFTS])
     spots = (on_line[:, None] + shifts[:, None]).reshape(-1, 2).clip(half, 1 - half)
-    covered = _crowding((avoid - origin) / extent, spots - half - ROOM, spots + half + ROOM)
-    return Text(
-        name, spots[[covered.argmin()]] * extent + origin, [words], lines.color, 18, opacity=lines.opacity
-    )
+    corners = spots - half - ROOM, spots + half + ROOM
+    (x0, y0), (x1, y1) = ((each.T.clip(0, 1) * GRID).round().astype(int) for each in corners)
+    covered = crowd[x1, y1] - crowd[x0, y1] - crowd[x1, y0] + crowd[x0, y0]
+    place = spots[[covered.argmin()]] * np.subtract(box[1::2], box[::2]) + box[::2]
+    return Text(name, place, [words], lines.color, 18, opacity=lines.opacity)
 
 
-def _crowding(xy: Floats, lows: Floats, highs: Floats) -> Array:
-    """How many cells of a grid on the unit square hold any of `xy`, within each rectangle."""
-    xy = xy[((xy >= 0) & (xy < 1)).all(axis=1)]
-    taken = np.zeros((GRID + 1, GRID + 1), int)
-    taken[tuple((xy.T * GRID).astype(int) + 1)] = 1
-    sums = taken.cumsum(axis=0).cumsum(axis=1)
-    (x0, y0), (x1, y1) = ((each.T.clip(0, 1) * GRID).round().astype(int) for each in (lows, highs))
-    return sums[x1, y1] - sums[x0, y1] - sums[x1, y0] + sums[x0, y0]
+def _shares(xy: Floats, box: Box) -> Floats:
+    return (xy - box[::2]) / np.subtract(box[1::2], box[::2])
 
 
 def _longest(xy: Floats) -> Floats:

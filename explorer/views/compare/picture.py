@@ -7,7 +7,7 @@ from core.samples import target
 from explorer.frame import Field, Layer, Lines
 from explorer.plane import Plane
 from explorer.scene import Scene
-from explorer.views.compare.labels import label
+from explorer.views.compare.labels import crowding, label
 from explorer.views.compare.models import Models
 from explorer.views.parts import layers, lloyd
 from explorer.views.parts.remarks import Remarks
@@ -61,16 +61,17 @@ def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
     box = models.plane.box
     traced = [fit.boundary for fit in (models.network, models.svm) if fit]
     avoid = np.vstack([*([models.run.centers] if models.run else []), *traced, models.plane.points])
+    crowd = crowding(avoid, box)
     if svm := models.svm:
         opacity = DIMMED if models.stepping else 1 if svm.model.converged else 0.5
         if scene.show_margins:
             xy = layers.contour(box, svm.signal, -1, 1)
             lines.append(Lines("svm-margins", xy, "svm", 1.5, (4, 4), opacity, legend="SVM margins, ±1"))
         lines.append(line := layers.svm_boundary(svm.boundary, opacity))
-        labels.append(label(line, "SVM", box, "right", avoid))
+        labels.append(label(line, "SVM", box, "right", crowd))
     if network := models.network:
         lines.append(line := layers.network_boundary(network.boundary))
-        labels.append(label(line, "RBF network", box, "left", avoid))
+        labels.append(label(line, "RBF network", box, "left", crowd))
     return lines, labels
 
 
