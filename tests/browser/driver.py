@@ -152,6 +152,13 @@ class Board:
             self.page.mouse.up()
         return self.settle()
 
+    def touch(self, start, *pixels):
+        """Put a finger down at one pixel, move it through the others, and lift it."""
+        screen = self.page.context.new_cdp_session(self.page)
+        for kind, (x, y) in [("touchStart", start), *(("touchMove", pixel) for pixel in pixels)]:
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
     def press(self, name):
         self.root.get_by_role("button", name=name, exact=True).click()
         return self.settle()

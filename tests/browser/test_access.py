@@ -51,10 +51,8 @@ def test_every_view_fits_the_width_of_a_touch_screen(new_board, device):
 
 def swipe_up(board, place):
     """How far the page scrolls."""
-    (x, y), screen = board.pixel(place), board.page.context.new_cdp_session(board.page)
-    for kind, rise in [("touchStart", 0), *(("touchMove", rise) for rise in range(10, 100, 10))]:
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y - rise}]})
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    x, y = board.pixel(place)
+    board.touch(*((x, y - rise) for rise in range(0, 100, 10)))
     return y - board.rest().pixel(place)[1]
 
 

@@ -145,15 +145,7 @@ def test_a_finger_places_and_drags(new_board):
     (x, y), (x2, y2) = board.pixel((0.3, 0.3)), board.pixel((0.75, 0.5))
     board.page.touchscreen.tap(x, y)
     assert board.count("points") == 1
-    screen = board.page.context.new_cdp_session(board.page)
-    for kind, at in [
-        ("touchStart", (x, y)),
-        ("touchMove", (x + 40, y)),
-        ("touchMove", (x2, y2)),
-        ("touchEnd", None),
-    ]:
-        touches = [{"x": at[0], "y": at[1]}] if at else []
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+    board.touch((x, y), (x + 40, y), (x2, y2))
     np.testing.assert_allclose(board.rest().scene()["points"], [[0.575, 0]], atol=0.01)
 
 

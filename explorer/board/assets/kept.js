@@ -28,6 +28,8 @@ export function keep(scene, isOwn) {
   } catch {}
 }
 
+export const sceneAtAddress = () => (kept.address === location.href ? kept.scene : null);
+
 /** The visitor's own Scene, turned to the view of the page that they have come back to. */
 export function ownScene({ view = "compare" }) {
   const { own } = kept;

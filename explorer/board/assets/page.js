@@ -1,7 +1,7 @@
 // The board's side of its talk with the Streamlit page: numbered edits come in, and whole Scenes go out.
 
 import { guide, UNGUIDED } from "./guide.js";
-import { keep, kept, ownScene, visited } from "./kept.js";
+import { keep, kept, ownScene, sceneAtAddress, visited } from "./kept.js";
 import { live } from "./live.js";
 import { change, on, replace, showFrame, store } from "./store.js";
 
@@ -41,9 +41,9 @@ function follow(next, history) {
   }
   Object.assign(guide, next);
   const { opened } = store;
-  // Even no change asks for a new Frame, and the one on show has lost what the last guide left out.
   // After a reload or a restart in a lesson, only the browser still has the visitor's own Scene.
   if (!guide.query && kept.own) replace(ownScene(store.scene));
+  // Even no change asks for a new Frame, and the one on show has lost what the last guide left out.
   else if (store.frame) change(lesson.scenes.get(guide.query) ?? {});
   Object.assign(store, { opened, past: guide.query ? [] : lesson.history, future: [] });
 }
@@ -52,8 +52,7 @@ function follow(next, history) {
 function open(message) {
   Object.assign(page, { session: message.session, applied: 0, serial: 0, committed: null });
   if (store.scene) return;
-  const returning = visited.lessons && !message.guide;
-  const recalled = returning ? ownScene(message.scene) : kept.address === location.href ? kept.scene : null;
+  const recalled = visited.lessons && !message.guide ? ownScene(message.scene) : sceneAtAddress();
   store.scene = recalled ?? message.scene;
   store.opened = message.guide ? message.scene : store.scene;
   if (recalled) return;

@@ -61,9 +61,10 @@ function advance(by) {
   const answer = document.querySelector('[data-reader] .answers:not(:has([aria-pressed="true"])) [data-right]');
   if (answer && by > 0) return answer.click();
   const pager = document.querySelector(`[data-reader] [data-key="${by > 0 ? "next" : "back"}"]:not([data-leaves])`);
-  if (pager && (store.scene[store.frame.timeline?.field] ?? null) === null) return pager.click();
   const { count, field } = store.frame.timeline ?? {};
-  const skips = pager && by > 0 && count > LONG_TIMELINE && store.scene[field] >= FIRST_STEPS;
+  const at = store.scene[field] ?? null; // null at the timeline's end, and where there is none
+  if (pager && at === null) return pager.click();
+  const skips = pager && by > 0 && count > LONG_TIMELINE && at >= FIRST_STEPS;
   if (step(skips ? Infinity : by)) return;
   if (pager) pager.click();
   else if (by > 0) step(-Infinity); // A view opens at the end of its timeline.
