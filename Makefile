@@ -27,7 +27,7 @@ bench: .venv/dev browser
 
 # A Chromium or Chrome on PATH; otherwise Debian's, when root with apt; otherwise Playwright's.
 browser: .venv/dev
-	@$(BIN)/python -c "from tests.browser.driver import find_browser as find; raise SystemExit(not find())" \
+	@$(BIN)/python -c "from harness.driver import find_browser as find; raise SystemExit(not find())" \
 	|| { [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release && apt-get update && apt-get install -y chromium; } \
 	|| $(BIN)/playwright install $$([ "$$(id -u)" = 0 ] && echo --with-deps) chromium
 

@@ -5,9 +5,6 @@ from contextlib import asynccontextmanager
 
 import streamlit as st
 
-from explorer import warmup
-from explorer.board import spare
-from explorer.board.routes import routes
 from explorer.pages import (
     centers,
     compare,
@@ -19,6 +16,8 @@ from explorer.pages import (
     network,
     shell,
 )
+from explorer.server import spare, warmup
+from explorer.server.routes import routes
 
 
 def pages() -> None:

@@ -13,7 +13,7 @@ import psutil
 
 from benchmarks.students import Document, Tally, drag, hog, own_scenes, visit
 from benchmarks.timing import print_head, print_row
-from tests.browser.driver import Server
+from harness.driver import Server
 
 STUDENTS = 30
 SECONDS = 12

@@ -13,7 +13,7 @@ from benchmarks.timing import print_head, print_row
 from explorer.board import answers
 from explorer.files.links import to_link
 from explorer.scene import DEFAULT
-from tests.browser.driver import SCREEN, Board, Server, launch
+from harness.driver import SCREEN, Board, Server, launch
 
 SECONDS = 3.0
 SERVER_FRAMES = 300

@@ -9,7 +9,7 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 from benchmarks.timing import print_head, print_row
-from tests.browser.driver import PATIENCE, SCREEN, Server, launch
+from harness.driver import PATIENCE, SCREEN, Server, launch
 
 TARGET = 5.0  # seconds
 ROUNDS = 3

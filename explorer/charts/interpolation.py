@@ -7,9 +7,9 @@ import numpy as np
 import plotly.graph_objects as go
 
 from core.checks import Floats
-from explorer import contours
 from explorer.charts.style import Colors, spatial, spatial_axis, styled
-from explorer.plane import Plane
+from explorer.datasets.plane import Plane
+from explorer.fitting import contours
 from explorer.views.parts.words import SUPERSCRIPTS, number
 
 FLOAT64_DIGITS = 16

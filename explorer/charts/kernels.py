@@ -6,9 +6,9 @@ import plotly.graph_objects as go
 from core.checks import Floats
 from core.features import lift
 from core.margins import Line
-from core.streets import slice_of_box
+from core.separators import slice_of_box
 from explorer.charts.style import TYPE_SIZE, Colors, spatial, spatial_axis
-from explorer.plane import SQUARE, Plane
+from explorer.datasets.plane import SQUARE, Plane
 from explorer.views.kernels import bowl
 
 EDGE = SQUARE[1]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from core.checks import Floats
-from explorer.plane import plane_of
+from explorer.datasets.plane import plane_of
 from explorer.scene import DEFAULT, Patch, Scene
 
 SMALLEST_GAMMA, LARGEST_GAMMA = 1e-36, 1e36  # what a Scene accepts

@@ -6,15 +6,15 @@ from typing import Any, Generic, TypeVar
 
 from core import Clustering, InputError
 from core.margins import Line
-from explorer.fits import Fit
-from explorer.jobs import Pending
+from explorer.compute.jobs import Pending
+from explorer.fitting.fits import Fit
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views import tab_name
 from explorer.views.centers import placing
 from explorer.views.compare.models import models_of
 from explorer.views.experiments.picked import picked
-from explorer.views.margins import machine, support, widest
+from explorer.views.margins import solution, support, widest
 from explorer.views.network import model
 from explorer.views.parts.remarks import Remarks, doubt
 
@@ -83,10 +83,10 @@ svm: Drawn[Fit[Any]] = Drawn(
     "SVM",
     {
         "compare": lambda scene: _compared("svm", scene),
-        "margins/soft": machine.chosen,
+        "margins/soft": solution.chosen,
         "margins/support": lambda scene: support.refit_of(scene).fit,
-        "margins/dual": machine.linear,
-        "margins/losses": machine.linear,
+        "margins/dual": solution.linear,
+        "margins/losses": solution.linear,
         "experiments/svm-map": lambda scene: _mapped("svm", scene),
     },
 )

@@ -9,11 +9,11 @@ import numpy as np
 from core import InputError
 from core.checks import Floats
 from core.margins import measure_margin
-from explorer import contours
-from explorer.fits import Fit
+from explorer.datasets.plane import plane_of
+from explorer.fitting import contours
+from explorer.fitting.fits import Fit
 from explorer.lessons import drawn
 from explorer.lessons.drawn import Drawn
-from explorer.plane import plane_of
 from explorer.scene import Scene
 from explorer.views.margins import straight
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from core import InputError
-from explorer.jobs import Pending
+from explorer.compute.jobs import Pending
 from explorer.lessons.document import Requirement
 from explorer.lessons.lesson import Step
 from explorer.lessons.measures import MEASURES, OF_MOVES, moves

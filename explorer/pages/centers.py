@@ -1,8 +1,8 @@
 """Choosing the centers."""
 
-from explorer.board.session import current
 from explorer.charts import centers as charts
 from explorer.pages import chart, sidebar, stage
+from explorer.pages.session import current
 from explorer.scene import Scene
 from explorer.views.centers import placing, runs, stages
 from explorer.views.parts import lloyd

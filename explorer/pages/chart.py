@@ -5,9 +5,9 @@ from typing import Literal
 import plotly.graph_objects as go
 import streamlit as st
 
-from explorer.board.session import current
 from explorer.charts.style import enlarged
-from explorer.palette import COLORS
+from explorer.frame.palette import COLORS
+from explorer.pages.session import current
 
 
 def colors() -> dict[str, str]:

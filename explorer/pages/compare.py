@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from explorer.board.session import Session, current
 from explorer.pages import lessons, sidebar, stage, widgets
+from explorer.pages.session import Session, current
 from explorer.scene import DEFAULT, Scene
 
 FIRST_LESSON = "New to this? **Start with the lessons**"

@@ -3,8 +3,8 @@
 import streamlit as st
 
 from explorer import views
-from explorer.board.session import Session
 from explorer.datasets import DATA_SETS, leaving_file, recipe_of
+from explorer.pages.session import Session
 from explorer.pages.widgets import key_for
 from explorer.scene import NEW_DATA, NEW_SAMPLE, Patch
 from explorer.scene.data import DataName

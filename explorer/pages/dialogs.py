@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import streamlit as st
 
 from core import InputError
-from explorer.board.session import Session
+from explorer.pages.session import Session
 from explorer.scene import Patch
 
 # The board reruns the page by itself, which would close a dialog that only a click had opened.

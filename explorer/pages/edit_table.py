@@ -3,10 +3,10 @@
 import streamlit as st
 
 from explorer import views
-from explorer.board.session import Session
+from explorer.datasets.plane import plane_of
 from explorer.files.results import Points
 from explorer.pages import dialogs
-from explorer.plane import plane_of
+from explorer.pages.session import Session
 from explorer.scene import Patch, Scene
 from explorer.views.results import points_of
 

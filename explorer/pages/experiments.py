@@ -6,9 +6,9 @@ from functools import partial
 import streamlit as st
 
 from explorer import views
-from explorer.board.session import Session, current
 from explorer.frame import Frame
 from explorer.pages import dialogs, sidebar, stage, widgets
+from explorer.pages.session import Session, current
 from explorer.scene import Scene
 from explorer.views.experiments import contests, downloads
 

@@ -8,13 +8,14 @@ import streamlit as st
 
 from core import Interpolant
 from core.checks import Floats
-from explorer import fits, views
-from explorer.board.session import Session, current
+from explorer import views
 from explorer.charts import interpolation as charts
-from explorer.fits import Fit
+from explorer.datasets.plane import plane_of
+from explorer.fitting import fits
+from explorer.fitting.fits import Fit
 from explorer.pages import camera, chart, sidebar, stage, widgets
 from explorer.pages.progress import follow, so_far
-from explorer.plane import plane_of
+from explorer.pages.session import Session, current
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier, neighbour, numerics, problem_of, smoothing, surface
 from explorer.views.interpolation.numerics import Problem

@@ -1,9 +1,9 @@
 """Kernels."""
 
-from explorer.board.session import current
 from explorer.charts import kernels as charts
+from explorer.datasets.plane import plane_of
 from explorer.pages import camera, chart, sidebar, stage
-from explorer.plane import plane_of
+from explorer.pages.session import current
 from explorer.scene import Scene
 from explorer.views.kernels import bowl
 from explorer.views.parts.remarks import Remarks

@@ -6,13 +6,12 @@ from urllib.parse import parse_qsl, urlencode
 import streamlit as st
 
 from core import InputError
-from explorer.board import reader
-from explorer.board.session import Guide, current, guided
+from explorer.compute.cache import cached
 from explorer.lessons import Lesson, library, read_lesson
 from explorer.lessons.controls import unknown_controls
 from explorer.lessons.tasks import judge
-from explorer.memo import remembered
-from explorer.pages import centers, interpolation, kernels, network, stage
+from explorer.pages import centers, interpolation, kernels, network, reader, stage
+from explorer.pages.session import Guide, current, guided
 
 PLACE = "lesson-place"
 JUST_OPENED = "file"  # stands for the name of a file that the server has yet to read
@@ -57,7 +56,7 @@ def _own_lesson() -> tuple[Lesson | None, str]:
         return None, str(error)
 
 
-_read_once = remembered(read_lesson)
+_read_once = cached(read_lesson)
 
 
 def _step(lesson: Lesson, index: int, own: Lesson | None) -> None:

@@ -3,11 +3,11 @@
 import streamlit as st
 
 from explorer import views
-from explorer.board.session import current
+from explorer.datasets.plane import plane_of
 from explorer.pages import sidebar, stage
-from explorer.plane import plane_of
+from explorer.pages.session import current
 from explorer.scene import Scene
-from explorer.views.margins import dual, machine
+from explorer.views.margins import dual, solution
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
@@ -26,7 +26,7 @@ def page() -> None:
 
 
 def _numerics(scene: Scene) -> None:
-    fit = Remarks().attempt(machine.linear, scene)
+    fit = Remarks().attempt(solution.linear, scene)
     if fit is None:
         st.caption("There is no solution to list yet.")
         return

@@ -6,9 +6,9 @@ import streamlit as st
 
 from core import InputError
 from explorer import views
-from explorer.board.session import current
 from explorer.charts import network as charts
 from explorer.pages import chart, sidebar, stage
+from explorer.pages.session import current
 from explorer.scene import Scene
 from explorer.views.network import learning, numerics
 

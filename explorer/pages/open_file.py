@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from explorer.board.session import Session
 from explorer.files.scenes import is_scene, read_scene
 from explorer.files.tables.limits import MAX_MEGABYTES
 from explorer.pages import dialogs
+from explorer.pages.session import Session
 from explorer.views.parts.words import counted
 
 PASTED = "pasted text"

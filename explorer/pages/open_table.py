@@ -10,13 +10,13 @@ from streamlit.delta_generator import DeltaGenerator
 
 from core import InputError
 from explorer import views
-from explorer.board.session import Session
 from explorer.files import columns, read_table
 from explorer.files.columns import Choice, Extract
 from explorer.files.columns.choice import REST
 from explorer.files.columns.placing import curve_patch, points_patch
 from explorer.files.tables.grid import quoted
 from explorer.pages import dialogs
+from explorer.pages.session import Session
 from explorer.scene.fields import MAX_CURVE, MAX_POINTS, MAX_SEED
 from explorer.views.parts.words import counted
 

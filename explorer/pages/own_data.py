@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from explorer.board.session import Session
 from explorer.files.units import is_lopsided, standardising
+from explorer.pages.session import Session
 from explorer.pages.widgets import key_for
 
 

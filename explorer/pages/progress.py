@@ -8,7 +8,7 @@ import streamlit as st
 
 from core import InputError
 from core.checks import Floats
-from explorer import jobs
+from explorer.compute import jobs
 
 T = TypeVar("T")
 

@@ -5,14 +5,13 @@ from functools import partial
 
 import streamlit as st
 
-from explorer.board import export
-from explorer.board.session import Session
 from explorer.files.results import Results
 from explorer.files.results.contents import contents
 from explorer.files.results.script import write_script
 from explorer.files.results.sheets import centers_csv, points_csv
 from explorer.files.scenes import write_scene
-from explorer.pages import dialogs
+from explorer.pages import dialogs, export
+from explorer.pages.session import Session
 from explorer.scene import Scene
 from explorer.views.parts.words import counted
 from explorer.views.results import results_of

@@ -6,7 +6,7 @@ from pathlib import Path
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
-from explorer import warmup
+from explorer.server import warmup
 
 HERE = Path(__file__).parent
 USUAL_START = 2.5  # seconds in which loops that are already compiled have been loaded

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import streamlit as st
 
 from explorer import views
-from explorer.board.session import Session
 from explorer.datasets import recipe_of
 from explorer.pages import data_menu, dialogs, edit_table, open_file, own_data, save
+from explorer.pages.session import Session
 
 
 def show(session: Session, layers: Callable[[Session], None] | None = None) -> None:

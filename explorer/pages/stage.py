@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 import streamlit as st
 
 from explorer import views
-from explorer.board import component
-from explorer.board.session import Session
 from explorer.frame import Frame
+from explorer.pages import component
+from explorer.pages.session import Session
 from explorer.scene import Scene
 
 # For each tab that has one, what draws its chart into the room under the board's controls.

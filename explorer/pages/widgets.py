@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from explorer.board.session import Session
+from explorer.pages.session import Session
 from explorer.scene import Patch
 
 T = TypeVar("T")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from explorer import jobs
+from explorer.compute import jobs
 from explorer.datasets import leaving_file
 from explorer.files.links import TOO_LONG, to_link
 from explorer.frame import Choice, Frame, Note

@@ -6,10 +6,11 @@ from functools import partial
 import numpy as np
 
 from core import SVM, Clustering, Interpolant, Linear
-from explorer import fits, starts, views
+from explorer import views
+from explorer.datasets.plane import pairs, plane_of
 from explorer.files.results import Clusters, Fitted, Points, Results
 from explorer.files.results.script import beyond_float64
-from explorer.plane import pairs, plane_of
+from explorer.fitting import fits, starts
 from explorer.scene import Scene
 from explorer.scene.margins import KernelName
 from explorer.views import interpolation
@@ -17,8 +18,8 @@ from explorer.views.centers import elbow, placing, runs, stages
 from explorer.views.interpolation.line import Line
 from explorer.views.network import learning, model
 from explorer.views.parts import lloyd
-from explorer.views.parts.machines import KERNELS, machine_of
 from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.svms import KERNELS, svm_of
 
 Fitters = dict[str, Callable[[], Fitted]]
 
@@ -131,7 +132,7 @@ def _fitters(scene: Scene, clusters: Clusters | None) -> Fitters:
 
 
 def _svm(scene: Scene, kernel: KernelName) -> SVM:
-    return machine_of(scene, kernel).model
+    return svm_of(scene, kernel).model
 
 
 def _learned(scene: Scene) -> Fitted:

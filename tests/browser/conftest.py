@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driver import SCREEN, Board, Server, launch
+from harness.driver import SCREEN, Board, Server, launch
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ from websockets.sync.client import connect
 
 from explorer.board.answers import MAX_MESSAGE
 from explorer.board.wire import decode
-from tests.browser.driver import Server
+from harness.driver import Server
 
 
 def live(server, **options):

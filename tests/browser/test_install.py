@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from tests.browser.driver import ROOT, Server
+from harness.driver import ROOT, Server
 
 
 def test_the_installed_command_serves_the_app_on_loopback_under_a_base_path(tmp_path, new_board, monkeypatch):

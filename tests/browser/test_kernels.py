@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PATIENCE
+from harness.driver import PATIENCE
 
 
 def test_a_row_placed_by_hand_is_lifted_until_a_line_cuts_it(board):

@@ -7,7 +7,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.driver import Server
+from harness.driver import Server
 
 
 def type_size_and_line_width(board):

@@ -11,9 +11,9 @@ from urllib.parse import parse_qsl
 import pytest
 
 from core import InputError
-from explorer import jobs
 from explorer.board import answers
 from explorer.board.wire import decode
+from explorer.compute import jobs
 from explorer.files.links import MAX_UNPACKED, from_link, to_link
 from explorer.files.scenes import read_scene, write_scene
 from explorer.scene import DEFAULT, Scene, parse

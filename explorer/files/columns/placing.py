@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from explorer.datasets.plane import plane_of
 from explorer.files.columns.choice import Extract
 from explorer.files.units import suitable_gamma
-from explorer.plane import plane_of
 from explorer.scene import DEFAULT, NEW_DATA, Patch, Scene, ViewName
 from explorer.scene.fields import MAX_NAME
 

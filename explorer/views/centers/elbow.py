@@ -6,10 +6,10 @@ import numpy as np
 
 from core import Clustering
 from core.minima import best_for_each_K
-from explorer import starts
+from explorer.compute.cache import cached
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting import starts
 from explorer.frame import Frame, Layer, Lines, Marks, Panel, Picks
-from explorer.memo import remembered
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.fields import MAX_K
 from explorer.views.centers import picture, runs
@@ -29,7 +29,7 @@ def _largest(K: int) -> int:
     return next(largest for largest in LARGEST if largest >= K)
 
 
-@remembered
+@cached
 def _best_runs(plane: Plane, largest: int) -> tuple[Clustering, ...]:
     return tuple(best_for_each_K(plane.points, min(largest, len(starts.distinct_points(plane)))))
 

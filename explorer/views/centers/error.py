@@ -7,10 +7,10 @@ import numpy as np
 from core import Clustering, fit_network
 from core.checks import Floats
 from core.minima import Minima
-from explorer import fits, starts
+from explorer.compute.cache import cached
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting import fits, starts
 from explorer.frame import Box, Frame, Layer, Marks, Panel, Picks
-from explorer.memo import remembered
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.centers import picture, runs
 from explorer.views.parts import formulas, layers, lloyd
@@ -33,7 +33,7 @@ def trials_of(scene: Scene) -> Trials:
     return runs.searched(_trials, plane, runs.with_its_K(scene).K, scene.init, scene.gamma)
 
 
-@remembered
+@cached
 def _trials(plane: Plane, K: int, init: str, gamma: float) -> Trials:
     fits.need_both_classes(plane)
     minima = starts.minima(plane, K, init)

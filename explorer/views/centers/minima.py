@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from core.minima import Minima
+from explorer.datasets.plane import Plane, plane_of
 from explorer.frame import Button, Frame, Panel
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.centers import picture, runs
 from explorer.views.parts import layers, lloyd

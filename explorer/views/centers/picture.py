@@ -8,10 +8,10 @@ import numpy as np
 from core import Clustering
 from core.checks import Floats
 from core.voronoi import voronoi_cells
-from explorer.contours import joined
+from explorer.datasets.plane import Plane
+from explorer.fitting.contours import joined
 from explorer.frame import Layer, Lines, Marks
-from explorer.palette import CLUSTERS
-from explorer.plane import Plane
+from explorer.frame.palette import CLUSTERS
 from explorer.views.parts import layers, lloyd
 
 

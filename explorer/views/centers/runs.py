@@ -7,10 +7,11 @@ from typing import TypeVar
 from core import Clustering, InputError
 from core.minima import Minima
 from core.samples import MINUS_BLOBS, PLUS_BLOBS
-from explorer import jobs, starts
+from explorer.compute import jobs
+from explorer.compute.cache import cached
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting import starts
 from explorer.frame import Choice, Slider
-from explorer.memo import remembered
-from explorer.plane import Plane, plane_of
 from explorer.scene import DEFAULT, Patch, Scene
 from explorer.views.parts import controls
 from explorer.views.parts.lloyd import NO_STARTS
@@ -42,7 +43,7 @@ def minima_of(scene: Scene) -> Minima:
     return searched(_minima, plane_of(scene), with_its_K(scene).K, scene.init)
 
 
-@remembered
+@cached
 def _minima(plane: Plane, K: int, init: str) -> Minima:
     return starts.minima(plane, K, init)
 

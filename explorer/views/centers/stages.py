@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from core import Clustering
-from explorer import starts
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting import starts
 from explorer.frame import Choice, Frame, Layer, Timeline
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.centers import picture, runs
 from explorer.views.parts import controls, frames, layers, lloyd, symbols

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from core import SVM, Clustering, Gaussian, Interpolant, Network
-from explorer import fits, starts
-from explorer.fits import Fit
-from explorer.plane import Plane, plane_of
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting import fits, starts
+from explorer.fitting.fits import Fit
 from explorer.scene import Scene
 from explorer.views.parts import lloyd
 from explorer.views.parts.remarks import Remarks

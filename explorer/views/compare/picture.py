@@ -4,8 +4,8 @@ import numpy as np
 
 from core.neighbours import disagreement
 from core.samples import target
+from explorer.datasets.plane import Plane
 from explorer.frame import Field, Layer, Lines
-from explorer.plane import Plane
 from explorer.scene import Scene
 from explorer.views.compare.labels import crowding, label
 from explorer.views.compare.models import Models

@@ -7,9 +7,10 @@ from typing import TypeVar
 from core import InputError
 from core.checks import Floats
 from core.experiments.contest import Contest, Contestant, NetworkSettings, Played, Run, SVMSettings, play
-from explorer import contours, datasets
-from explorer.memo import remembered
-from explorer.plane import SQUARE
+from explorer import datasets
+from explorer.compute.cache import cached
+from explorer.datasets.plane import SQUARE
+from explorer.fitting import contours
 from explorer.scene import NEW_DATA, Patch, Scene
 from explorer.views.experiments.pieces import Progress, gather, piece_size, split
 
@@ -100,7 +101,7 @@ def _gather(
     return gather(calls, total, limit, at_once=at_once)
 
 
-_played = remembered(play)
+_played = cached(play)
 
 
 def _runs(contest: Contest, runs: Sequence[int]) -> list[Run]:

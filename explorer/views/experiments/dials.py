@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 
 from core.experiments.maps import Cell
+from explorer.datasets.plane import Plane
 from explorer.frame import Button, Slider
-from explorer.plane import Plane
 from explorer.scene import Scene
 from explorer.scene.experiments import MAX_CELLS, ModelName
 from explorer.views.experiments.grids import CS, GAMMAS

@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 from core.experiments.contest import Contestant, NetworkSettings, Run
 from core.experiments.maps import Cell
-from explorer.plane import plane_of
+from explorer.datasets.plane import plane_of
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments import contests, sweeps

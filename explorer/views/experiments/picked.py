@@ -8,11 +8,11 @@ import numpy as np
 from core import SVM, Gaussian, Network
 from core.checks import Floats
 from core.experiments.maps import Cell
-from explorer import fits, starts
 from explorer.datasets import DATA_SETS
-from explorer.fits import Fit
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting import fits, starts
+from explorer.fitting.fits import Fit
 from explorer.frame import Layer, Lines, Note, Panel
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.parts import layers, lloyd

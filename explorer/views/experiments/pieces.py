@@ -8,9 +8,9 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from explorer import jobs
+from explorer.compute import jobs
+from explorer.compute.cache import cached
 from explorer.frame import Button
-from explorer.memo import remembered
 
 T = TypeVar("T")
 Call = tuple[Callable[..., Sequence[T]], tuple[Hashable, ...]]  # one piece: a function and its arguments
@@ -71,11 +71,11 @@ def split(values: Sequence[T], size: int) -> list[Sequence[T]]:
     return [values[start : start + size] for start in range(0, len(values), size)]
 
 
-@remembered
+@cached
 def _computed(call: Call[Any]) -> Sequence[Any]:
     return call[0](*call[1])
 
 
-@remembered
+@cached
 def _finished(call: Call[Any]) -> Sequence[Any]:
     return jobs.result(call[0], *call[1])

@@ -6,10 +6,10 @@ import numpy as np
 
 from core.experiments.contest import Played, Run
 from core.experiments.tally import Estimate, Tally, tally
-from explorer import fits
+from explorer.compute.cache import cached
+from explorer.datasets.plane import SQUARE, plane_of
+from explorer.fitting import fits
 from explorer.frame import Frame, Layer, Lines, Marks, Note, Panel, Picks, Slider, Table, Text
-from explorer.memo import remembered
-from explorer.plane import SQUARE, plane_of
 from explorer.scene import Scene
 from explorer.scene.experiments import MAX_RUNS
 from explorer.views.experiments import contestants, contests, picked, plot
@@ -26,7 +26,7 @@ FORMULAS = [
     )
 ]
 
-_scored = remembered(fits.scored)
+_scored = cached(fits.scored)
 
 
 def draw(scene: Scene) -> Frame:

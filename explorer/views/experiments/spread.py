@@ -6,9 +6,9 @@ import numpy as np
 
 from core.experiments.tally import Tally, tally
 from core.samples import target
-from explorer import contours
+from explorer.datasets.plane import SQUARE
+from explorer.fitting import contours
 from explorer.frame import Frame, Layer, Panel, Table
-from explorer.plane import SQUARE
 from explorer.scene import Scene
 from explorer.scene.experiments import MAX_RUNS
 from explorer.views.experiments import contestants, contests

@@ -12,9 +12,10 @@ from core import InputError
 from core.experiments.folds import FOLDS, deal, held_out
 from core.experiments.maps import Cell, Judge, best, network_cells, svm_cells
 from core.model import Model
-from explorer import datasets, fits, starts
-from explorer.memo import remembered
-from explorer.plane import Plane, plane_of
+from explorer import datasets
+from explorer.compute.cache import cached
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting import fits, starts
 from explorer.scene import DEFAULT, Scene
 from explorer.scene.data import DataFields
 from explorer.scene.experiments import ModelName, Varied
@@ -148,7 +149,7 @@ def _values(plane: Plane, varied: Varied) -> Sequence[float]:
     return grids.c_values(N) if varied == "C" else grids.k_values(N, _distinct(plane)) or (1,)
 
 
-@remembered
+@cached
 def _distinct(plane: Plane) -> int:
     return len(starts.distinct_points(plane))
 

@@ -1,6 +1,6 @@
 """Exact interpolation: one bump on every point."""
 
-from explorer.plane import plane_of
+from explorer.datasets.plane import plane_of
 from explorer.scene import Scene
 from explorer.views.interpolation import (
     basis,

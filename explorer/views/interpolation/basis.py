@@ -7,10 +7,10 @@ import numpy as np
 from core.bumps import bump_grid, bump_matrix
 from core.checks import Floats
 from core.neighbours import cylinders
-from explorer import contours, fits
+from explorer.compute.cache import cached
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting import contours, fits
 from explorer.frame import Frame, Layer, Lines, Panel, Text
-from explorer.memo import remembered
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier
 from explorer.views.parts import controls, layers
@@ -61,7 +61,7 @@ def draw(scene: Scene) -> Frame:
     )
 
 
-@remembered
+@cached
 def votes(plane: Plane, gamma: float) -> tuple[Floats, Floats]:
     """Σ yₙ·φ(‖x − xₙ‖) on the window's grid, for the cylinder and for the Gaussian."""
     fits.need_few_points(plane)

@@ -8,11 +8,11 @@ from core import Interpolant
 from core.checks import Floats
 from core.interpolation import plain_solve
 from core.neighbours import disagreement
-from explorer import contours
-from explorer.fits import Fit
+from explorer.compute.cache import cached
+from explorer.datasets.plane import Plane
+from explorer.fitting import contours
+from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Layer, Lines, Panel, Slider
-from explorer.memo import remembered
-from explorer.plane import Plane
 from explorer.scene import Patch, Scene
 from explorer.views.interpolation.precision import PLAIN_LOOK
 from explorer.views.interpolation.widths import GAMMAS, offering_gammas
@@ -42,7 +42,7 @@ def boundary(scene: Scene, plane: Plane, fit: Fit[Interpolant], remarks: Remarks
     return drawn
 
 
-@remembered
+@cached
 def _plain(plane: Plane, gamma: float) -> tuple[Floats, Floats]:
     xs, ys = contours.grid(plane.box)
     signal = plain_solve(plane.X, plane.y, gamma).on_grid(xs, ys)

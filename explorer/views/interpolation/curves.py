@@ -9,9 +9,10 @@ import numpy as np
 from core import InputError, Interpolant, interpolate
 from core.checks import Floats
 from core.interpolation import plain_solve
-from explorer import fits, jobs
+from explorer.compute import jobs
+from explorer.compute.cache import cached
+from explorer.fitting import fits
 from explorer.frame import Frame, Layer, Lines, Marks, Panel, Tool
-from explorer.memo import remembered
 from explorer.scene import Patch, Scene
 from explorer.views.interpolation.line import BOX, Line
 from explorer.views.interpolation.precision import PLAIN_LOOK
@@ -60,7 +61,7 @@ def attempt(remarks: Remarks, line: Line, gamma: float, lam: float = 0.0) -> Cur
     return curve
 
 
-@remembered
+@cached
 def _curve(line: Line, gamma: float, lam: float, patience: float) -> Curve:
     x, y = line.xy.T
     model = interpolate(x, y, gamma, lam=lam, patience=patience)
@@ -68,7 +69,7 @@ def _curve(line: Line, gamma: float, lam: float, patience: float) -> Curve:
     return Curve(model, xs, model.decision_function(xs))
 
 
-@remembered
+@cached
 def _plain(line: Line, gamma: float, lam: float, xs: bytes) -> Floats:
     x, y = line.xy.T
     return plain_solve(x, y, gamma, lam=lam).decision_function(np.frombuffer(xs))

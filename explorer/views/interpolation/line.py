@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from core.checks import Floats
+from explorer.datasets.plane import pairs
 from explorer.frame import Box
-from explorer.plane import pairs
 from explorer.scene import Patch, Scene
 from explorer.scene.fields import Point
 from explorer.views.parts.words import number

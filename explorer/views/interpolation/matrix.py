@@ -6,9 +6,9 @@ from core import Interpolant
 from core.bumps import bump_matrix
 from core.checks import Floats, Ints
 from core.neighbours import nearest_neighbour
-from explorer import fits
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting import fits
 from explorer.frame import Frame, Layer, Lines, Marks, Note, Panel, Picks, Text, Tool
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier
 from explorer.views.interpolation.precision import largest_weight, sound

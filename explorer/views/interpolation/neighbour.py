@@ -8,10 +8,10 @@ import numpy as np
 from core import interpolate
 from core.checks import Floats
 from core.neighbours import disagreement, neighbour_lead
-from explorer import contours, fits
+from explorer.compute.cache import cached
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting import contours, fits
 from explorer.frame import Field, Frame, Layer, Lines, Table
-from explorer.memo import remembered
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier
 from explorer.views.interpolation.numerics import PATIENCE, ladder
@@ -36,7 +36,7 @@ class Rule:
         return 1 - float(disagreement(self.signal, signal).mean())
 
 
-@remembered
+@cached
 def rule_of(plane: Plane) -> Rule:
     fits.need_few_points(plane)
     xs, ys = contours.grid(plane.box)

@@ -10,8 +10,8 @@ import numpy as np
 from core import InputError, Interpolant, interpolate
 from core.checks import Floats
 from core.interpolation import leave_one_out
-from explorer import fits
-from explorer.plane import Plane
+from explorer.datasets.plane import Plane
+from explorer.fitting import fits
 from explorer.views.interpolation import curves
 from explorer.views.interpolation.line import Line
 

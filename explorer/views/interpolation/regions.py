@@ -2,10 +2,10 @@
 
 from core import Interpolant
 from core.neighbours import disagreement
-from explorer import fits
-from explorer.fits import Fit
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting import fits
+from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Note, Panel, Slider
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier, pair
 from explorer.views.interpolation.precision import largest_weight, sound

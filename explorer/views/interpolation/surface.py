@@ -3,10 +3,10 @@
 import numpy as np
 
 from core import Interpolant
-from explorer import fits
-from explorer.fits import Fit
+from explorer.datasets.plane import plane_of
+from explorer.fitting import fits
+from explorer.fitting.fits import Fit
 from explorer.frame import Frame
-from explorer.plane import plane_of
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier
 from explorer.views.interpolation.precision import sound

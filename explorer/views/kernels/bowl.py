@@ -8,14 +8,14 @@ from core import SVM, InputError, Linear, NotSeparable, fit_svm
 from core.checks import Floats
 from core.features import BowlCut, lift
 from core.margins import svm_line
-from core.streets import is_flat
-from explorer import fits
-from explorer.fits import Fit
+from core.separators import is_flat
+from explorer.compute.cache import cached
+from explorer.datasets.plane import SQUARE, Plane, plane_of
+from explorer.fitting import fits
+from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Layer
-from explorer.memo import remembered
-from explorer.plane import SQUARE, Plane, plane_of
 from explorer.scene import Scene
-from explorer.views.parts import frames, layers, machines
+from explorer.views.parts import frames, layers, svms
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted
 
@@ -48,7 +48,7 @@ def _placing(plane: Plane) -> tuple[Floats, Floats]:
     return (low + high) / 2, (high - low) / (SQUARE[1] - SQUARE[0])
 
 
-@remembered
+@cached
 def _cut(plane: Plane, C: float | None) -> Cut:
     fits.need_both_classes(plane)
     try:
@@ -74,7 +74,7 @@ def draw(scene: Scene) -> Frame:
         plane,
         [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
         remarks,
-        controls=machines.c_controls(scene),
+        controls=svms.c_controls(scene),
         caption=_caption(cut.fit) if cut and cut.svm.converged else "",
         formulas=FORMULAS,
     )

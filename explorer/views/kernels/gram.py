@@ -8,8 +8,8 @@ import numpy as np
 from core import InputError
 from core.checks import Floats
 from core.features import Spectrum, class_order
+from explorer.datasets.plane import Plane
 from explorer.frame import Layer, Lines, Marks, Note, Panel
-from explorer.plane import Plane
 from explorer.views.parts import layers, matrices
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number

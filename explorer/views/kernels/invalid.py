@@ -4,12 +4,12 @@ import numpy as np
 
 from core.checks import Floats
 from core.features import broken_chain, spectrum, within_radius
+from explorer.datasets.plane import Plane, plane_of
 from explorer.frame import Frame, Layer, Lines, Slider, Text
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.kernels import gram
 from explorer.views.kernels.gram import Gram
-from explorer.views.parts import frames, layers, streets
+from explorer.views.parts import frames, layers, separators
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 
@@ -50,7 +50,7 @@ def _radius(scene: Scene, plane: Plane) -> float:
 
 def _chain(places: Floats, radius: float) -> list[Layer]:
     return [
-        Lines("reach", layers.circles(places, radius)[1], "muted", 1.5, streets.MARGIN_DASH),
+        Lines("reach", layers.circles(places, radius)[1], "muted", 1.5, separators.MARGIN_DASH),
         Lines("chain", places, "warning", 3),
         Text("chain-names", places, ["a", "b", "c"], size=20, offset=(0, -16)),
     ]

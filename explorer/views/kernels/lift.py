@@ -8,12 +8,12 @@ from core import InputError, NotSeparable
 from core.checks import Floats
 from core.features import best_threshold, lift, thresholds_of
 from core.margins import Line, widest_line
-from explorer import contours
+from explorer.datasets.plane import pairs, plane_of
+from explorer.fitting import contours
 from explorer.frame import Frame, Layer, Lines, Panel, Table, Timeline
-from explorer.plane import pairs, plane_of
 from explorer.scene import DEFAULT, Scene
 from explorer.scene.kernels import REACH
-from explorer.views.parts import controls, layers, streets
+from explorer.views.parts import controls, layers, separators
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 
@@ -89,14 +89,14 @@ def draw(scene: Scene) -> Frame:
 
 def _cut(cut: Line) -> list[Layer]:
     signal = cut.on_grid(*contours.grid(BOX))
-    line = Lines("cut", streets.across(cut, BOX), "svm", 3, legend="the separating line")
+    line = Lines("cut", separators.across(cut, BOX), "svm", 3, legend="the separating line")
     return [layers.regions(signal), line]
 
 
 def _back_on_the_line(cut: Line) -> list[Layer]:
     ends = _thresholds(cut)
     posts = layers.segments(lift(ends), lift(ends, 0) - (0, 0.3))
-    return [Lines("thresholds", posts, "network", 3, streets.MARGIN_DASH, legend="its thresholds on x")]
+    return [Lines("thresholds", posts, "network", 3, separators.MARGIN_DASH, legend="its thresholds on x")]
 
 
 def _thresholds(cut: Line) -> Floats:

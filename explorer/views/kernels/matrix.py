@@ -3,13 +3,13 @@
 import numpy as np
 
 from core.features import spectrum
+from explorer.datasets.plane import plane_of
 from explorer.frame import Frame
-from explorer.plane import plane_of
 from explorer.scene import Scene
 from explorer.views.kernels import gram
 from explorer.views.kernels.formulas import FORMULAS
 from explorer.views.kernels.gram import Gram
-from explorer.views.parts import frames, machines
+from explorer.views.parts import frames, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted
 
@@ -19,7 +19,7 @@ MERCER = ("Mercer's condition", r"\text{no eigenvalue of } [K(x_n, x_m)] \text{ 
 def matrix_of(scene: Scene) -> Gram:
     """Raises InputError if there are no labelled points, or if the kernel overflows."""
     X, y = gram.rows(plane_of(scene))
-    K = machines.kernel_of(scene, scene.kernel).matrix(X, X)
+    K = svms.kernel_of(scene, scene.kernel).matrix(X, X)
     return Gram(X, y, K, spectrum(K))
 
 
@@ -31,7 +31,7 @@ def draw(scene: Scene) -> Frame:
         gram.panels(plane, found, remarks),
         layout="wide",
         pending=remarks.pending,
-        controls=machines.kernel_controls(scene, plane, "kernel"),
+        controls=svms.kernel_controls(scene, plane, "kernel"),
         caption=_caption(found) if found else "",
         formulas=[FORMULAS[scene.kernel], MERCER],
     )

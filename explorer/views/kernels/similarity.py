@@ -4,13 +4,13 @@ import numpy as np
 
 from core import Kernel
 from core.checks import Floats
-from explorer import contours
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting import contours
 from explorer.frame import Field, Frame, Layer, Lines, Marks, Table, Text, Tool
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.margins import KernelName
 from explorer.views.kernels.formulas import FORMULAS
-from explorer.views.parts import controls, frames, layers, machines, scores, streets
+from explorer.views.parts import controls, frames, layers, scores, separators, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
@@ -28,7 +28,7 @@ CAPTIONS: dict[KernelName, str] = {
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     spot = controls.probe_of(scene, plane, FIRST_PLACE)
-    kernel = machines.kernel_of(scene, scene.kernel)
+    kernel = svms.kernel_of(scene, scene.kernel)
     wash = remarks.attempt(_wash, plane, kernel, spot)
     found = remarks.attempt(_compared, plane, kernel, spot) if wash and len(plane.points) else None
     rings, tables = found or ([], [])
@@ -39,7 +39,7 @@ def draw(scene: Scene) -> Frame:
         [layers.panel("plane", plane, drawn)],
         remarks,
         tools=[PROBE, *controls.point_tools(plane)],
-        controls=machines.kernel_controls(scene, plane, "kernel"),
+        controls=svms.kernel_controls(scene, plane, "kernel"),
         tables=tables,
         caption=CAPTIONS[scene.kernel] if wash else "",
         formulas=[FORMULAS[scene.kernel]],
@@ -57,7 +57,7 @@ def _wash(plane: Plane, kernel: Kernel, spot: Floats) -> list[Layer]:
     ]
     for name, dash, shares in (
         ("levels", (), LEVELS[3:]),
-        ("negative-levels", streets.MARGIN_DASH, LEVELS[:3]),
+        ("negative-levels", separators.MARGIN_DASH, LEVELS[:3]),
     ):
         levels = [float(f"{share * peak:.2g}") for share in shares]
         lines = {level: xy for level in levels if len(xy := contours.trace(xs, ys, values, level))}

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from core import SVM
-from explorer.fits import Fit
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Panel, Table
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.margins import KernelName
 from explorer.views.kernels.formulas import FORMULAS
-from explorer.views.parts import controls, frames, layers, machines, scores, streets
-from explorer.views.parts.machines import KERNELS, machine_of
+from explorer.views.parts import controls, frames, layers, scores, separators, svms
 from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.svms import KERNELS, svm_of
 from explorer.views.parts.words import counted, percent
 
 MARK_SCALE = 0.7  # these panels are little more than half the usual size
@@ -20,7 +20,7 @@ MARK_SCALE = 0.7  # these panels are little more than half the usual size
 def draw(scene: Scene) -> Frame:
     plane = plane_of(scene)
     remarks = {name: Remarks() for name in KERNELS}
-    found = {name: remarks[name].attempt(machine_of, scene, name) for name in KERNELS}
+    found = {name: remarks[name].attempt(svm_of, scene, name) for name in KERNELS}
     # What is true of all three is said once.
     shared = [note for note in remarks["linear"].notes if all(note in r.notes for r in remarks.values())]
     for each in remarks.values():
@@ -30,8 +30,8 @@ def draw(scene: Scene) -> Frame:
         [_panel(scene, plane, name, fit, remarks[name]) for name, fit in found.items()],
         layout="wide",
         controls=[
-            *machines.kernel_sliders(scene, plane, "polynomial"),
-            *machines.kernel_sliders(scene, plane, "gaussian"),
+            *svms.kernel_sliders(scene, plane, "polynomial"),
+            *svms.kernel_sliders(scene, plane, "gaussian"),
             *controls.c_controls(scene, low=0.001),
         ],
         tables=[_scores(plane, found)],
@@ -46,7 +46,7 @@ def _panel(scene: Scene, plane: Plane, name: KernelName, fit: Fit[SVM] | None, r
     size = MARK_SCALE * layers.point_size(plane)
     rings = layers.support_vectors(plane, fit.model.support_vectors if fit else plane.X[:0], 0.7)
     drawn = [
-        *streets.street(plane.box, fit, remarks),
+        *separators.street(plane.box, fit, remarks),
         replace(rings, size=1.5 * size + 1.5),
         replace(layers.points(plane), size=size),
     ]

@@ -4,8 +4,8 @@ import numpy as np
 
 from core import Polynomial
 from core.features import quadratic_features
+from explorer.datasets.plane import pairs
 from explorer.frame import Frame, Layer, Lines, Marks, Panel, Table, Text
-from explorer.plane import pairs
 from explorer.scene import DEFAULT, Scene
 from explorer.scene.kernels import REACH
 from explorer.views.parts import layers

@@ -5,13 +5,13 @@ import numpy as np
 from core import SVM
 from core.checks import Floats, Ints
 from core.margins import Status, recover_w
-from core.streets import CANCELLED, is_flat
-from explorer.fits import Fit
+from core.separators import CANCELLED, is_flat
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Table, Text
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
-from explorer.views.margins import machine, readings, standing
-from explorer.views.parts import frames, layers, machines, scores
+from explorer.views.margins import readings, solution, standing
+from explorer.views.parts import frames, layers, scores, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, signed
 
@@ -34,7 +34,7 @@ def columns(plane: Plane, svm: SVM) -> dict[str, Floats]:
 
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
-    fit = remarks.attempt(machine.linear, scene)
+    fit = remarks.attempt(solution.linear, scene)
     drawn, tables = standing.drawn(plane, fit, remarks), []
     if fit:
         status = standing.of(plane, fit.model)
@@ -45,7 +45,7 @@ def draw(scene: Scene) -> Frame:
         plane,
         [layers.panel("plane", plane, drawn)],
         remarks,
-        controls=machines.c_controls(scene),
+        controls=svms.c_controls(scene),
         tables=tables,
         caption=_caption(fit) if fit and fit.model.converged else "",
         formulas=HARD if scene.C is None else SOFT,

@@ -5,12 +5,12 @@ import numpy as np
 from core.checks import Floats
 from core.losses import LOSSES
 from core.margins import ON_MARGIN_TOLERANCE
+from explorer.datasets.plane import Plane, plane_of
 from explorer.frame import Array, Frame, Layer, Lines, Note, Panel, Table, Text
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.margins import LossName
-from explorer.views.margins import machine
-from explorer.views.parts import controls, frames, layers, machines, streets
+from explorer.views.margins import solution
+from explorer.views.parts import controls, frames, layers, separators, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 
@@ -36,9 +36,9 @@ FORMULAS: dict[LossName, str] = {
 
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
-    fit = remarks.attempt(machine.linear, scene)
+    fit = remarks.attempt(solution.linear, scene)
     agreement = plane.y * fit.model.decision_function(plane.X) if fit else np.empty(0)
-    drawn = [*streets.street(plane.box, fit, remarks), layers.points(plane)]
+    drawn = [*separators.street(plane.box, fit, remarks), layers.points(plane)]
     names = {each: name for each, (name, *_) in CURVES.items()}
     return frames.editable(
         plane,
@@ -47,7 +47,7 @@ def draw(scene: Scene) -> Frame:
             _plot(scene.loss, plane, agreement),
         ],
         layout="wide",
-        controls=[*machines.c_controls(scene), controls.choice("Loss", scene, "loss", names)],
+        controls=[*svms.c_controls(scene), controls.choice("Loss", scene, "loss", names)],
         tables=[_means(agreement)],
         pending=remarks.pending,
         caption=_caption(scene.loss, agreement) if fit and fit.model.converged else "",

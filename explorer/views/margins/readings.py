@@ -2,8 +2,8 @@
 
 from core import SVM
 from core.checks import Floats
-from core.streets import is_flat
-from explorer.fits import Fit
+from core.separators import is_flat
+from explorer.fitting.fits import Fit
 from explorer.views.parts.words import number
 
 

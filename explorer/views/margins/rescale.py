@@ -1,11 +1,11 @@
 """Multiplying w and b by one factor moves the lines h = ±1, and leaves the boundary where it is."""
 
 from core.margins import Line
+from explorer.datasets.plane import Plane, plane_of
 from explorer.frame import Frame, Layer, Lines, Slider, Table
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.margins import readings, straight
-from explorer.views.parts import frames, layers, scores, streets
+from explorer.views.parts import frames, layers, scores, separators
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
@@ -42,8 +42,8 @@ def _picture(plane: Plane, best: Line, line: Line) -> list[Layer]:
     kerbs = straight.kerbs(line, plane.box)
     return [
         straight.street("margin", best, plane.box, "muted"),
-        Lines("unit-lines", kerbs, "network", 3, streets.MARGIN_DASH, legend="h = ±1"),
-        Lines("boundary", streets.across(line, plane.box), "svm", 3, legend="h = 0"),
+        Lines("unit-lines", kerbs, "network", 3, separators.MARGIN_DASH, legend="h = ±1"),
+        Lines("boundary", separators.across(line, plane.box), "svm", 3, legend="h = 0"),
         straight.touching(plane, best),
     ]
 

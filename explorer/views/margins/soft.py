@@ -5,12 +5,12 @@ import numpy as np
 from core import SVM, Linear
 from core.checks import Ints
 from core.margins import Status
-from explorer.fits import Fit
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Table
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
-from explorer.views.margins import machine, readings, standing
-from explorer.views.parts import frames, layers, machines, scores
+from explorer.views.margins import readings, solution, standing
+from explorer.views.parts import frames, layers, scores, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 
@@ -29,13 +29,13 @@ FORMULAS = [
 
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
-    fit = remarks.attempt(machine.chosen, scene)
+    fit = remarks.attempt(solution.chosen, scene)
     counts = np.bincount(standing.of(plane, fit.model), minlength=len(Status)) if fit else None
     return frames.editable(
         plane,
         [layers.panel("plane", plane, standing.drawn(plane, fit, remarks))],
         remarks,
-        controls=[*machines.c_controls(scene), *machines.kernel_controls(scene, plane, "margin_kernel")],
+        controls=[*svms.c_controls(scene), *svms.kernel_controls(scene, plane, "margin_kernel")],
         tables=[_standings(counts), _scores(plane, fit)] if fit and counts is not None else [],
         caption=_caption(fit.model, counts) if fit and counts is not None and readings.telling(fit) else "",
         formulas=FORMULAS,

@@ -7,11 +7,11 @@ import numpy as np
 from core import SVM, Linear
 from core.checks import Floats, Ints
 from core.margins import Status, statuses, svm_line
-from core.streets import is_flat, nearest_on
-from explorer.fits import Fit
+from core.separators import is_flat, nearest_on
+from explorer.datasets.plane import Plane
+from explorer.fitting.fits import Fit
 from explorer.frame import Layer, Lines, Marks, Shape
-from explorer.plane import Plane
-from explorer.views.parts import layers, streets
+from explorer.views.parts import layers, separators
 from explorer.views.parts.remarks import Remarks
 
 
@@ -55,7 +55,7 @@ def drawn(plane: Plane, fit: Fit[SVM] | None, remarks: Remarks) -> list[Layer]:
     alpha = svm.alpha[svm.support]
     radii = size * (2.1 + 2 * np.sqrt(alpha / alpha.max()))
     return [
-        *streets.street(plane.box, fit, remarks),
+        *separators.street(plane.box, fit, remarks),
         Marks(
             "support-vectors",
             svm.support_vectors,

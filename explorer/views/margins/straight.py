@@ -5,11 +5,11 @@ import numpy as np
 from core import InputError, Linear, NotSeparable
 from core.checks import Floats
 from core.margins import ON_MARGIN_TOLERANCE, Line, svm_line
-from core.streets import band
-from explorer import contours, fits
+from core.separators import band
+from explorer.datasets.plane import Plane
+from explorer.fitting import contours, fits
 from explorer.frame import Box, Lines, Marks
-from explorer.plane import Plane
-from explorer.views.parts import layers, streets
+from explorer.views.parts import layers, separators
 
 NO_LINE = "No line separates these classes, so there is no widest one. Move a point, or see Soft margin."
 TOO_CLOSE = "The classes all but touch, or lie too far from 0, for float64 to find the widest line."
@@ -28,12 +28,12 @@ def widest(plane: Plane) -> Line:
 
 def kerbs(line: Line, box: Box) -> Floats:
     """The lines h = −1 and h = +1."""
-    return contours.joined(streets.across(line, box, level) for level in (-1, 1))
+    return contours.joined(separators.across(line, box, level) for level in (-1, 1))
 
 
 def street(name: str, line: Line, box: Box, color: str) -> Lines:
     """The area between h = −1 and h = +1."""
-    return Lines(name, band(line, streets.corners(box)), color, 0, fill=0.16)
+    return Lines(name, band(line, separators.corners(box)), color, 0, fill=0.16)
 
 
 def touching(plane: Plane, line: Line) -> Marks:

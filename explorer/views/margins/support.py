@@ -6,15 +6,15 @@ import numpy as np
 
 from core import SVM, InputError
 from core.checks import Ints
-from core.streets import is_flat, signal_change
-from explorer import contours, fits
-from explorer.fits import Fit
+from core.separators import is_flat, signal_change
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting import contours, fits
+from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Layer, Lines, Marks, Picks, Table
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.margins import Kept
-from explorer.views.margins import machine, readings
-from explorer.views.parts import controls, frames, layers, machines, streets
+from explorer.views.margins import readings, solution
+from explorer.views.parts import controls, frames, layers, separators, svms
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted
 
@@ -38,7 +38,7 @@ class Refit:
 
 def refit_of(scene: Scene) -> Refit:
     """Raises InputError if either SVM cannot be fitted, and `jobs.Pending` while one is."""
-    plane, whole = plane_of(scene), machine.chosen(scene)
+    plane, whole = plane_of(scene), solution.chosen(scene)
     if scene.kept == "all":
         return Refit(whole, whole, 0.0)
     kept = _kept(scene, whole.model)
@@ -52,11 +52,11 @@ def refit_of(scene: Scene) -> Refit:
 
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
-    whole = remarks.attempt(machine.chosen, scene)
+    whole = remarks.attempt(solution.chosen, scene)
     refit = remarks.attempt(refit_of, scene) if whole else None
     fit = refit.fit if refit else None
     remarks.say(doubt(fit.model) if fit else "", warning=True)
-    drawn = streets.street(plane.box, fit, remarks)
+    drawn = separators.street(plane.box, fit, remarks)
     rings = layers.support_vectors(plane, fit.model.support_vectors if fit else plane.X[:0])
     if whole and scene.kept != "all":
         drawn += _deletions(scene, plane, whole)
@@ -70,8 +70,8 @@ def draw(scene: Scene) -> Frame:
         remarks,
         controls=[
             controls.choice("Fit to", scene, "kept", KEPT),
-            *machines.c_controls(scene),
-            *machines.kernel_controls(scene, plane, "margin_kernel"),
+            *svms.c_controls(scene),
+            *svms.kernel_controls(scene, plane, "margin_kernel"),
         ],
         tables=[_table(scene, refit)] if refit else [],
         caption=_caption(scene, refit) if refit else "",

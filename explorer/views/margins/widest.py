@@ -5,12 +5,12 @@ import numpy as np
 from core import InputError
 from core.checks import Floats
 from core.margins import Line, Margin, canonical, line_through, measure_margin
-from core.streets import tilted
+from core.separators import tilted
+from explorer.datasets.plane import Plane, plane_of
 from explorer.frame import Frame, Layer, Lines, Marks, Table
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.views.margins import readings, straight
-from explorer.views.parts import controls, frames, layers, scores, streets
+from explorer.views.parts import controls, frames, layers, scores, separators
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 
@@ -69,7 +69,7 @@ def _ends(scene: Scene, plane: Plane, best: Line | None) -> Floats:
         ends = plane.from_user(scene.line_ends)
         if (np.abs(ends - ends.clip(low, high)) <= 0.01 * (high - low)).all():
             return ends
-    start = streets.across(tilted(best, plane.X, plane.y, HEAD_START), plane.box) if best else None
+    start = separators.across(tilted(best, plane.X, plane.y, HEAD_START), plane.box) if best else None
     return HANDLES @ (start if start is not None and len(start) else np.array([low, high]))
 
 
@@ -80,7 +80,7 @@ def _through(ends: Floats, plane: Plane) -> Line:
 
 
 def _own(plane: Plane, line: Line, margin: Margin | None, scaled: Line | None) -> list[Layer]:
-    xy = streets.across(line, plane.box)
+    xy = separators.across(line, plane.box)
     drawn: list[Layer] = [layers.network_boundary(xy, "own-line", "your line")]
     if margin and scaled:
         nearest = plane.X[[margin.nearest]]
@@ -97,8 +97,8 @@ def _own(plane: Plane, line: Line, margin: Margin | None, scaled: Line | None) -
 def _widest(plane: Plane, best: Line) -> list[Layer]:
     return [
         straight.street("widest-street", best, plane.box, "muted"),
-        Lines("widest-margins", straight.kerbs(best, plane.box), "svm", 1.5, streets.MARGIN_DASH),
-        Lines("widest-line", streets.across(best, plane.box), "svm", 3, legend="the widest line"),
+        Lines("widest-margins", straight.kerbs(best, plane.box), "svm", 1.5, separators.MARGIN_DASH),
+        Lines("widest-line", separators.across(best, plane.box), "svm", 3, legend="the widest line"),
         straight.touching(plane, best),
     ]
 

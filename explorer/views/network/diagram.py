@@ -6,8 +6,8 @@ import numpy as np
 
 from core import Network
 from core.checks import Floats, Ints
+from explorer.datasets.plane import Plane
 from explorer.frame import Frame, Layer, Lines, Marks, Text
-from explorer.plane import Plane
 from explorer.scene import Scene
 from explorer.views.network import model, picture
 from explorer.views.parts import controls, frames, layers, symbols

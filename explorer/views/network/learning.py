@@ -8,11 +8,11 @@ import numpy as np
 from core import InputError, Network, fit_network
 from core.checks import Floats
 from core.widths import MAX_ROUNDS, LearnedGamma, half_steps, learn_gamma
-from explorer import fits
-from explorer.fits import Fit
+from explorer.compute.cache import cached
+from explorer.datasets.plane import Plane
+from explorer.fitting import fits
+from explorer.fitting.fits import Fit
 from explorer.frame import Control, Frame, Slider, Table, Timeline
-from explorer.memo import remembered
-from explorer.plane import Plane
 from explorer.scene import Patch, Scene
 from explorer.views.network import model, picture
 from explorer.views.parts import controls, frames, layers, scores
@@ -55,7 +55,7 @@ def _problem(scene: Scene) -> tuple[Plane, Pairs]:
     return layout.plane, tuple(layout.centers.ravel().tolist())
 
 
-@remembered
+@cached
 def _journey(plane: Plane, centers: Pairs, gamma: float, per_center: bool) -> Journey:
     learned = learn_gamma(plane.X, plane.y, np.reshape(centers, (-1, 2)), gamma, per_center=per_center)
     return Journey(learned, half_steps(plane.X, plane.y, learned))
@@ -68,7 +68,7 @@ def curve_of(scene: Scene) -> Floats:
     return _curve(plane, centers, min(slider.low, slider.value) / 2, max(slider.high, slider.value) * 2)
 
 
-@remembered
+@cached
 def _curve(plane: Plane, centers: Pairs, low: float, high: float) -> Floats:
     gammas, xy = np.geomspace(low, high, CURVE_POINTS), np.reshape(centers, (-1, 2))
     return readings(plane, [fit_network(plane.X, plane.y, xy, gamma) for gamma in gammas])
@@ -80,7 +80,7 @@ def path_of(scene: Scene) -> Floats:
     return _path(plane, centers, start_slider(scene, plane).value, scene.gamma_per_center)
 
 
-@remembered
+@cached
 def _path(plane: Plane, centers: Pairs, gamma: float, per_center: bool) -> Floats:
     return readings(plane, _journey(plane, centers, gamma, per_center).steps)
 

@@ -6,10 +6,10 @@ import numpy as np
 
 from core import Clustering, Network
 from core.checks import Floats
-from explorer import fits, starts
-from explorer.fits import Fit
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting import fits, starts
+from explorer.fitting.fits import Fit
 from explorer.frame import Button, Slider
-from explorer.plane import Plane, plane_of
 from explorer.scene import Patch, Scene
 from explorer.views.parts import controls, formulas, lloyd
 from explorer.views.parts.remarks import Remarks

@@ -8,10 +8,11 @@ import numpy as np
 from core import InputError, Network
 from core.checks import Floats
 from core.neural import NeuralNetwork, fit_neural, tidied
-from explorer import contours, fits, jobs
-from explorer.fits import Fit
+from explorer.compute import jobs
+from explorer.datasets.plane import Plane
+from explorer.fitting import contours, fits
+from explorer.fitting.fits import Fit
 from explorer.frame import Button, Field, Frame, Layer, Lines, Slider
-from explorer.plane import Plane
 from explorer.scene import Scene
 from explorer.scene.fields import next_seed
 from explorer.views.network import model, picture

@@ -3,7 +3,7 @@
 import numpy as np
 
 from core import InputError
-from explorer.plane import plane_of
+from explorer.datasets.plane import plane_of
 from explorer.scene import Scene
 from explorer.views.network import model
 from explorer.views.parts.words import number

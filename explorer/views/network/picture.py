@@ -7,10 +7,10 @@ import numpy as np
 from core import Network
 from core.bumps import bump_grid
 from core.checks import Floats
-from explorer import contours
-from explorer.fits import Fit
+from explorer.datasets.plane import Plane
+from explorer.fitting import contours
+from explorer.fitting.fits import Fit
 from explorer.frame import Field, Layer, Lines, Marks
-from explorer.plane import Plane
 from explorer.views.parts import controls, layers
 
 MAX_RADIUS = 4  # in widths of the window: a larger circle is out of sight, and slow for the browser

@@ -3,9 +3,9 @@
 import numpy as np
 
 from core import Network
-from explorer.fits import Fit
+from explorer.datasets.plane import Plane
+from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Layer, Slider, Table, Text
-from explorer.plane import Plane
 from explorer.scene import Scene
 from explorer.views.network import model, picture
 from explorer.views.parts import controls, frames, layers, scores, symbols

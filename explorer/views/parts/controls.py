@@ -9,9 +9,9 @@ import numpy as np
 
 from core import Clustering
 from core.checks import Floats
-from explorer import fits
+from explorer.datasets.plane import Plane, pairs
+from explorer.fitting import fits
 from explorer.frame import Button, Choice, Control, Slider, Switch, Tool
-from explorer.plane import Plane, pairs
 from explorer.scene import NEW_DATA, Patch, Scene
 from explorer.views.parts.words import number
 

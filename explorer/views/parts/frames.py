@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from explorer.datasets.plane import Plane
 from explorer.frame import Frame, Panel
-from explorer.plane import Plane
 from explorer.views.parts import controls
 from explorer.views.parts.remarks import Remarks
 

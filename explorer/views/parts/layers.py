@@ -9,9 +9,9 @@ from numpy.typing import ArrayLike
 
 from core.checks import Floats
 from core.model import Model
-from explorer import contours
+from explorer.datasets.plane import Plane
+from explorer.fitting import contours
 from explorer.frame import Array, Box, Field, Layer, Lines, Marks, Panel, Shape, Text
-from explorer.plane import Plane
 
 # Indexed by label + 1.
 CLASS_SHAPES: tuple[Shape, ...] = ("triangle", "square", "circle")

@@ -6,9 +6,9 @@ import numpy as np
 
 from core import Clustering
 from core.clustering import Step
+from explorer.datasets.plane import Plane
 from explorer.frame import Button, Layer, Lines, Marks, Text, Timeline
-from explorer.palette import CLUSTERS
-from explorer.plane import Plane
+from explorer.frame.palette import CLUSTERS
 from explorer.scene import Patch, Scene
 from explorer.scene.fields import next_seed
 from explorer.views.parts import controls, layers

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import ParamSpec, TypeVar
 
 from core import SVM, InputError, Interpolant, Network
-from explorer.fits import Fit
+from explorer.compute.jobs import Pending
+from explorer.fitting.fits import Fit
 from explorer.frame import Note
-from explorer.jobs import Pending
 from explorer.views.parts.words import counted
 
 P = ParamSpec("P")

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from explorer.fits import Fit
-from explorer.plane import Plane
+from explorer.datasets.plane import Plane
+from explorer.fitting.fits import Fit
 from explorer.views.parts.words import counted, percent
 
 

@@ -10,11 +10,12 @@ from core import NotSeparable, Polynomial
 from core.experiments.tally import tally
 from core.features import best_threshold, quadratic_features
 from core.margins import Status, statuses
-from explorer import fits, views
+from explorer import views
+from explorer.datasets.plane import plane_of
+from explorer.fitting import fits
 from explorer.lessons import drawn, library
 from explorer.lessons.measures import MEASURES
 from explorer.lessons.tasks import judge
-from explorer.plane import plane_of
 from explorer.views.centers import elbow, error, placing, runs, stages
 from explorer.views.experiments import contests, sweeps
 from explorer.views.interpolation import curve, curves, neighbour, smoothing
@@ -349,9 +350,9 @@ def test_the_kernel_is_the_dot_product_of_six_coordinates(step):
 @about("kernels", 4, "Only the Gaussian")
 def test_only_the_gaussian_parts_the_spirals(step):
     assert step.reveal.degree == 2
-    assert three.machine_of(step.reveal, "linear").errors > 15
-    assert three.machine_of(step.reveal, "polynomial").errors > 15
-    assert three.machine_of(step.reveal, "gaussian").errors == 0
+    assert three.svm_of(step.reveal, "linear").errors > 15
+    assert three.svm_of(step.reveal, "polynomial").errors > 15
+    assert three.svm_of(step.reveal, "gaussian").errors == 0
 
 
 @about("centers-against-support-vectors", 1, "No: even the places will differ")

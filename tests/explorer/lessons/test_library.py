@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from explorer import views
+from explorer.datasets.plane import plane_of
 from explorer.frame import Slider
 from explorer.lessons import library
 from explorer.lessons.controls import unknown_controls
 from explorer.lessons.tasks import MOVED, judge
-from explorer.plane import plane_of
 
 STEPS = {f"{name}-{n}": step for name, each in library().items() for n, step in enumerate(each.steps, 1)}
 TASKS = {name: step for name, step in STEPS.items() if step.written.task}

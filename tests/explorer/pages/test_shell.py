@@ -1,6 +1,6 @@
 from streamlit.testing.v1 import AppTest
 
-from explorer import warmup
+from explorer.server import warmup
 
 
 def test_a_page_is_not_drawn_inside_a_container_that_a_fragment_left_open(monkeypatch):

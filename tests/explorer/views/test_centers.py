@@ -8,8 +8,8 @@ from sklearn.linear_model import LinearRegression
 from core.samples import MINUS_BLOBS, PLUS_BLOBS, sample
 from explorer import views
 from explorer.charts.centers import descent
-from explorer.palette import COLORS
-from explorer.plane import plane_of
+from explorer.datasets.plane import plane_of
+from explorer.frame.palette import COLORS
 from explorer.scene import DEFAULT
 from explorer.views.centers import elbow, error, placing, runs
 

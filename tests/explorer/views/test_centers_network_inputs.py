@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
-from explorer import jobs, views
+from explorer import views
 from explorer.board import wire
+from explorer.compute import jobs
 from explorer.scene import DEFAULT
 
 TABS = [(view, tab) for view in ("centers", "network") for tab in views.VIEWS[view]]

@@ -5,7 +5,7 @@ from sklearn.svm import SVC
 from core.samples import sample
 from explorer import views
 from explorer.datasets import DATA_SETS
-from explorer.plane import plane_of
+from explorer.datasets.plane import plane_of
 from explorer.scene import DEFAULT
 
 

@@ -8,8 +8,9 @@ import pytest
 
 from core.experiments.tally import tally
 from core.samples import sample
-from explorer import jobs, views
+from explorer import views
 from explorer.board.wire import encode
+from explorer.compute import jobs
 from explorer.files.links import from_link, to_link
 from explorer.scene import DEFAULT
 from explorer.views.compare.models import models_of

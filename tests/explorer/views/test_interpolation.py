@@ -8,12 +8,14 @@ from scipy.spatial.distance import cdist
 from sklearn.kernel_ridge import KernelRidge
 from sklearn.neighbors import KNeighborsClassifier
 
-from explorer import contours, jobs, views
+from explorer import views
 from explorer.board.wire import encode
 from explorer.charts import interpolation as charts
+from explorer.compute import jobs
+from explorer.datasets.plane import plane_of
 from explorer.files.links import from_link
-from explorer.palette import COLORS
-from explorer.plane import plane_of
+from explorer.fitting import contours
+from explorer.frame.palette import COLORS
 from explorer.scene import DEFAULT
 from explorer.views.interpolation import TABS, curve, curves, neighbour, numerics, problem_of, smoothing
 from tests.naive import interpolation as naive

@@ -6,8 +6,8 @@ from sklearn.svm import SVC
 from core import InputError
 from explorer import views
 from explorer.charts import kernels as charts
-from explorer.palette import COLORS
-from explorer.plane import plane_of
+from explorer.datasets.plane import plane_of
+from explorer.frame.palette import COLORS
 from explorer.scene import DEFAULT
 from explorer.views.kernels import TABS, bowl, lift, matrix
 from explorer.views.parts.remarks import Remarks

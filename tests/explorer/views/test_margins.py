@@ -4,7 +4,7 @@ from sklearn.metrics import hinge_loss, log_loss
 from sklearn.svm import SVC
 
 from explorer import views
-from explorer.plane import plane_of
+from explorer.datasets.plane import plane_of
 from explorer.scene import DEFAULT
 from explorer.views.margins import TABS, rescale, support, widest
 from tests.explorer.views.svm_frames import (

@@ -5,8 +5,8 @@ from sklearn.linear_model import Ridge
 
 from explorer import views
 from explorer.charts import network as charts
-from explorer.palette import COLORS
-from explorer.plane import plane_of
+from explorer.datasets.plane import plane_of
+from explorer.frame.palette import COLORS
 from explorer.scene import DEFAULT
 from explorer.views.network import learning, model, neural, numerics
 

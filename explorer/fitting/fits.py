@@ -12,9 +12,10 @@ from core.checks import Floats, Ints
 from core.model import Model
 from core.samples import out_of_sample_error
 from core.svm.precise import within_reach
-from explorer import contours, jobs
-from explorer.memo import remembered
-from explorer.plane import Plane
+from explorer.compute import jobs
+from explorer.compute.cache import cached
+from explorer.datasets.plane import Plane
+from explorer.fitting import contours
 from explorer.scene.fields import MAX_EXACT
 
 M = TypeVar("M", bound=Model)
@@ -74,7 +75,7 @@ def svm(plane: Plane, kernel: Kernel, C: float | None) -> Fit[SVM]:
     return jobs.result(_svm, plane, kernel, C, True)
 
 
-@remembered
+@cached
 def _svm(plane: Plane, kernel: Kernel, C: float | None, precise: bool) -> Fit[SVM]:
     need_both_classes(plane)
     return scored(plane, fit_svm(plane.X, plane.y, kernel, math.inf if C is None else C, precise=precise))
@@ -86,7 +87,7 @@ def network(
     return _network(plane, tuple(centers.ravel().tolist()), gamma, bias, lam)
 
 
-@remembered
+@cached
 def _network(plane: Plane, centers: tuple[float, ...], gamma: float, bias: bool, lam: float) -> Fit[Network]:
     need_both_classes(plane)
     model = fit_network(plane.X, plane.y, np.reshape(centers, (-1, 2)), gamma, bias=bias, lam=lam)
@@ -115,7 +116,7 @@ def interpolant(plane: Plane, gamma: float, lam: float = 0.0) -> Fit[Interpolant
     return _at_once(plane, gamma, lam) or jobs.result(_patiently, plane, gamma, lam)
 
 
-@remembered
+@cached
 def _at_once(plane: Plane, gamma: float, lam: float) -> Fit[Interpolant] | None:
     model = interpolate(plane.X, plane.y, gamma, lam=lam, patience=PATIENCE)
     return None if model.out_of_time else scored(plane, model)

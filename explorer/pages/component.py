@@ -7,14 +7,14 @@ from typing import Any
 import streamlit as st
 
 from explorer import views
-from explorer.board.room import classroom_host
-from explorer.board.routes import ASSETS, base_path
-from explorer.board.session import BOARD_KEY, Session
 from explorer.board.wire import encode
 from explorer.frame import Frame
-from explorer.glossary import GLOSSARY
-from explorer.palette import COLORS
+from explorer.frame.glossary import GLOSSARY
+from explorer.frame.palette import COLORS
+from explorer.pages.session import BOARD_KEY, Session
 from explorer.scene import Scene
+from explorer.server.room import classroom_host
+from explorer.server.routes import ASSETS, base_path
 
 # An inline script can import a module only by its full address.
 LOADER = """

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from core import InputError
-from explorer import jobs
+from explorer.compute import jobs
 
 
 def count_forever():

@@ -4,11 +4,11 @@ from typing import Any
 
 import streamlit as st
 
-from explorer.board.component import mount
-from explorer.glossary import GLOSSARY
+from explorer.frame.glossary import GLOSSARY
 from explorer.lessons import EXAMPLE, Lesson
 from explorer.lessons.document import MAX_LENGTH
 from explorer.lessons.tasks import Verdict
+from explorer.pages.component import mount
 from explorer.scene import Scene
 
 KEY = "reader"

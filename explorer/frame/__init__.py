@@ -1,6 +1,6 @@
 """The Frame: a list of things to draw, and the controls that go with them.
 
-Positions are in the coordinates that the models see. Colours are roles of `explorer.palette`. Sizes and
+Positions are in the coordinates that the models see. Colours are roles of `explorer.frame.palette`. Sizes and
 widths are in pixels. All text is plain text, except that E_in and E_out are set with subscripts.
 """
 

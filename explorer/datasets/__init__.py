@@ -7,7 +7,7 @@ import numpy as np
 
 from core.checks import Floats
 from core.samples import sample
-from explorer.memo import remembered
+from explorer.compute.cache import cached
 from explorer.scene import DEFAULT, Patch, Scene
 from explorer.scene.data import DataName
 
@@ -64,7 +64,7 @@ def leaving_file(scene: Scene) -> Patch:
     return {"gamma": DEFAULT.gamma} if recipe_of(scene).name == "file" else {}
 
 
-@remembered
+@cached
 def rows(recipe: Recipe) -> tuple[Floats, Floats]:
     """The board's rows and the held-out rows, each (x₁, x₂, label)."""
     name, N, noise, seed = recipe

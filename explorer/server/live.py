@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from explorer.board import spare
 from explorer.board.answers import answer
+from explorer.server import spare
 
 THREADS = 8  # more than there are cores, so that a few slow frames leave threads for everyone else
 TURN = 0.03  # seconds; several times what a usual frame takes

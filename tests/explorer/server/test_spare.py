@@ -1,8 +1,8 @@
 import json
 import threading
 
-from explorer import warmup
-from explorer.board import answers, spare
+from explorer.board import answers
+from explorer.server import spare, warmup
 
 
 def message(**scene):

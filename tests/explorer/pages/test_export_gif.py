@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from core import InputError
-from explorer.board.export_gif import MAX_FRAMES, animation
+from explorer.pages.export_gif import MAX_FRAMES, animation
 
 
 def png(color, size=(40, 30)):

@@ -5,8 +5,8 @@ import numpy as np
 from core import SVM
 from core.checks import Floats
 from core.margins import Line
-from core.streets import chord, is_flat
-from explorer.fits import Fit
+from core.separators import chord, is_flat
+from explorer.fitting.fits import Fit
 from explorer.frame import Box, Field, Layer, Lines
 from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks

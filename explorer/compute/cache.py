@@ -18,7 +18,7 @@ _cache: LRUCache[Any, tuple[Any, int]] = LRUCache(BUDGET, getsizeof=lambda entry
 _lock = threading.Lock()
 
 
-def remembered(function: Callable[P, T]) -> Callable[P, T]:
+def cached(function: Callable[P, T]) -> Callable[P, T]:
     """Memoise a pure function of hashable arguments. Threads compute side by side, outside the lock."""
 
     @functools.wraps(function)

@@ -1,10 +1,10 @@
 """The SVM that a Scene describes, and the controls that choose its kernel."""
 
 from core import SVM, Gaussian, Kernel, Linear, Polynomial
-from explorer import fits
-from explorer.fits import Fit
+from explorer.datasets.plane import Plane, plane_of
+from explorer.fitting import fits
+from explorer.fitting.fits import Fit
 from explorer.frame import Control, Slider
-from explorer.plane import Plane, plane_of
 from explorer.scene import Scene
 from explorer.scene.fields import MAX_DEGREE
 from explorer.scene.margins import KernelName
@@ -19,7 +19,7 @@ def kernel_of(scene: Scene, name: KernelName) -> Kernel:
     return Polynomial(scene.degree) if name == "polynomial" else Linear()
 
 
-def machine_of(scene: Scene, name: KernelName) -> Fit[SVM]:
+def svm_of(scene: Scene, name: KernelName) -> Fit[SVM]:
     """Raises InputError if it cannot be fitted, and `jobs.Pending` while a worker is at it."""
     return fits.svm(plane_of(scene), kernel_of(scene, name), scene.C)
 

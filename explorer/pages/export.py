@@ -6,9 +6,9 @@ from typing import Any
 import streamlit as st
 
 from core import InputError
-from explorer.board import component
-from explorer.board.export_gif import MAX_FRAMES, animation
 from explorer.files.links import LEFT_OUT, MAX_LINK
+from explorer.pages import component
+from explorer.pages.export_gif import MAX_FRAMES, animation
 
 KEY = "export"
 TITLE_WIDTH, BUTTON_WIDTH = 72, 136  # pixels; the page's own rows line up with these

@@ -109,7 +109,7 @@ def leave_to_server() -> None:
 def launch(main: Callable[[], None]) -> subprocess.Popen[bytes]:
     """A process with pipes. `multiprocessing` would import Streamlit's command into it."""
     command = [sys.executable, "-c", f"import {main.__module__} as module; module.{main.__name__}()"]
-    root = Path(__file__).parents[1]
+    root = Path(__file__).parents[2]
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=root)
 
 

@@ -7,9 +7,11 @@ import subprocess
 import sys
 import threading
 
-from explorer import jobs, views, warmup
+from explorer import views
 from explorer.board.answers import answer
+from explorer.compute import jobs
 from explorer.scene import DEFAULT
+from explorer.server import warmup
 
 _free = threading.Semaphore(0)
 _process: subprocess.Popen[bytes]

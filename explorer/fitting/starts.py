@@ -8,8 +8,8 @@ from core import Clustering, lloyd
 from core.checks import Floats
 from core.minima import Minima, many_starts
 from core.starts import starting_centers
-from explorer.memo import remembered
-from explorer.plane import Plane
+from explorer.compute.cache import cached
+from explorer.datasets.plane import Plane
 from explorer.scene import Scene
 
 
@@ -20,7 +20,7 @@ def clustering(scene: Scene, plane: Plane) -> Clustering | None:
     return _clustering(plane, scene.K, scene.init, scene.start_seed, scene.starts[: scene.K])
 
 
-@remembered
+@cached
 def _clustering(
     plane: Plane, K: int, init: str, seed: int, fixed: tuple[tuple[float, float], ...]
 ) -> Clustering:

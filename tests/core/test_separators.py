@@ -7,7 +7,7 @@ from scipy.spatial import ConvexHull
 from core import Linear, fit_svm
 from core.margins import Line, measure_margin, widest_line
 from core.samples import sample
-from core.streets import band, chord, is_flat, nearest_on, signal_change, slice_of_box, tilted
+from core.separators import band, chord, is_flat, nearest_on, signal_change, slice_of_box, tilted
 
 SQUARE = np.array([[0.0, 0], [4, 0], [4, 4], [0, 4]])
 

@@ -1,15 +1,15 @@
 import numpy as np
 
-from explorer import memo
+from explorer.compute import cache
 
 
 def test_results_are_remembered_until_the_budget_is_spent():
     calls = []
 
-    @memo.remembered
+    @cache.cached
     def block(n):
         calls.append(n)
-        return np.empty(memo.BUDGET // 3, np.uint8)
+        return np.empty(cache.BUDGET // 3, np.uint8)
 
     for n in (1, 2, 1, 3, 1, 2):
         block(n)

@@ -9,7 +9,8 @@ import numpy as np
 
 from core import InputError
 from core.bumps import bump_sum
-from explorer import jobs, views
+from explorer import views
+from explorer.compute import jobs
 from explorer.scene import DEFAULT
 
 ready = threading.Event()  # the home page can be drawn

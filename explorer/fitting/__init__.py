@@ -1,0 +1,1 @@
+"""A Plane's models: fitted, traced and scored."""
