@@ -95,6 +95,7 @@ class Slider:
     hint: str = ""
     also: Patch | None = None  # applied along with each move
     name: str = ""  # the input's name, if not `field`
+    infinity: Patch | None = None  # what typing "inf" or "∞" does, where that has a meaning
     kind: str = "slider"
 
 
@@ -104,6 +105,7 @@ class Switch:
     on: bool
     turn_on: Patch
     turn_off: Patch
+    name: str = ""
     kind: str = "switch"
 
 
@@ -112,6 +114,9 @@ class Choice:
     label: str
     options: Sequence[tuple[str, Patch]]
     selected: int
+    name: str = ""
+    also: Patch | None = None  # applied along with any option
+    look: Literal["buttons", "menu", "slider"] = "buttons"
     kind: str = "choice"
 
 
@@ -121,9 +126,11 @@ class Button:
     patch: Patch | Literal["pin"]
     disabled: bool = False
     hint: str = ""
+    name: str = ""
     kind: str = "button"
 
 
+# Lesson files and links ask for a control by its `name`, or a slider's `field`, so those never change.
 Control = Slider | Switch | Choice | Button
 
 
@@ -156,6 +163,20 @@ class Table:
 class Note:
     text: str
     warning: bool = False
+    kind: str = "note"
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A Plotly figure as a plain dict, which may hold arrays.
+
+    Under any key that contains "color", a role of the palette stands for its colour: "plus", or
+    "plus/0.3" with an opacity. The board supplies the theme's type, grid and background.
+    """
+
+    name: str
+    figure: Mapping[str, Any]
+    pending: bool = False  # it is still filling in
 
 
 @dataclass(frozen=True)
@@ -188,6 +209,7 @@ class Panel:
     controls: Sequence[Control] = ()
     notes: Sequence[Note] = ()
     picks: Picks | None = None  # takes the place of the tools
+    instruction: str = ""  # what to do here; it follows the title on screen, and a slide goes without
 
 
 @dataclass(frozen=True)
@@ -202,13 +224,19 @@ class Frame:
     notes: Sequence[Note] = ()
     timeline: Timeline | None = None
     caption: str = ""  # one sentence, from the numbers, on what the picture shows
-    formulas: Sequence[tuple[str, str]] = ()  # (title, LaTeX), set by the page under the board
+    instruction: str = ""  # what to try; it follows the caption on screen, and a slide goes without
+    formulas: Sequence[tuple[str, str]] = ()  # (title, LaTeX)
     # For a list of pairs that the Scene does not spell out yet, the patch that does so before an edit.
     # The key is the list's field, or "add:field" or "move:field" for a patch that serves only that edit.
     own: Mapping[str, Patch] = field(default_factory=dict)
     pending: bool = False  # a worker is still computing: ask again
 
     # `views.frame` fills in the rest.
+    title: str = ""
     tabs: Choice | None = None
     example: Patch | None = None  # brings back the view's own example
-    link: str | None = None  # None for a draft
+    # A draft goes without these, and the board keeps showing the last ones.
+    link: str | None = None
+    chart: Chart | None = None  # beside the panels
+    data: Sequence[Control | Note] = ()  # the choice of points
+    layers: Sequence[Control] = ()  # what else to draw

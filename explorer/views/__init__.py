@@ -1,29 +1,25 @@
 """Scene → Frame. Each view is a set of tabs, and each tab draws one idea."""
 
 from dataclasses import replace
+from importlib import import_module
+from typing import get_args
 
+from core import InputError
 from explorer.compute import jobs
 from explorer.datasets import leaving_file
 from explorer.files.links import TOO_LONG, to_link
 from explorer.frame import Choice, Frame, Note
 from explorer.scene import NEW_DATA, Scene, ViewName
-from explorer.views import centers, compare, experiments, interpolation, kernels, margins, network
-from explorer.views.tab import Tab
+from explorer.views.parts.data import data_controls
+from explorer.views.tab import Tab, View
 
-VIEWS: dict[ViewName, dict[str, Tab]] = {
-    "compare": compare.TABS,
-    "interpolation": interpolation.TABS,
-    "centers": centers.TABS,
-    "network": network.TABS,
-    "margins": margins.TABS,
-    "kernels": kernels.TABS,
-    "experiments": experiments.TABS,
-}
+# A view is a folder here, named in `ViewName`.
+VIEWS: dict[ViewName, View] = {name: import_module(f"{__name__}.{name}").VIEW for name in get_args(ViewName)}
 
 
 def tab_name(scene: Scene) -> str:
-    tabs = VIEWS[scene.view]
-    return scene.tab if scene.tab in tabs else next(iter(tabs))
+    view = VIEWS[scene.view]
+    return scene.tab if scene.tab in view else next(iter(view))
 
 
 def tab_of(scene: Scene) -> Tab:
@@ -39,18 +35,46 @@ def shown(scene: Scene) -> Scene:
 
 
 def frame(scene: Scene, *, draft: bool = False) -> Frame:
-    """A draft, drawn in the middle of a gesture, goes without its link."""
-    tabs, tab = VIEWS[scene.view], tab_of(scene)
+    """A draft, drawn in the middle of a gesture, goes without its link, chart, data and layers."""
     with jobs.in_passing(draft):
-        drawn = tab.draw(shown(scene))
-    if len(tabs) > 1:
-        options = [(each.title, {"tab": name, "step": None}) for name, each in tabs.items()]
-        drawn = replace(drawn, tabs=Choice("Ideas", options, list(tabs).index(tab_name(scene))))
+        drawn = _placed(tab_of(scene).draw(shown(scene)), scene)
+        return drawn if draft else _with_chart(_settled(drawn, scene), scene)
+
+
+def _placed(drawn: Frame, scene: Scene) -> Frame:
+    """With its title, the view's other tabs, and the ways back to the example."""
+    view, tab = VIEWS[scene.view], tab_of(scene)
+    if len(view) > 1:
+        options = [(each.title, {"tab": name, "step": None}) for name, each in view.items()]
+        tabs = Choice("Ideas", options, list(view).index(tab_name(scene)), name="tab")
+        drawn = replace(drawn, tabs=tabs)
     if tab.example is not None and (scene.data is not None or scene.points is not None):
         drawn = replace(drawn, example={**NEW_DATA, "N": None, **leaving_file(scene)})
     if drawn.clear and "data" in drawn.clear:
         drawn = replace(drawn, clear={**drawn.clear, **leaving_file(scene)})
-    if draft:
-        return drawn
+    return replace(drawn, title=f"{view.title}: {tab.title}" if len(view) > 1 else tab.title)
+
+
+def _settled(drawn: Frame, scene: Scene) -> Frame:
+    tab = tab_of(scene)
     link, whole = to_link(scene)
-    return replace(drawn, link=link, notes=drawn.notes if whole else [*drawn.notes, Note(TOO_LONG)])
+    return replace(
+        drawn,
+        link=link,
+        notes=drawn.notes if whole else [*drawn.notes, Note(TOO_LONG)],
+        data=[Note("This picture has points of its own.")]
+        if tab.example is None
+        else data_controls(shown(scene)),
+        layers=tab.layers(shown(scene)) if tab.layers else (),
+    )
+
+
+def _with_chart(drawn: Frame, scene: Scene) -> Frame:
+    draw = tab_of(scene).chart
+    try:
+        chart = draw(shown(scene)) if draw else None
+    except jobs.Pending:
+        return replace(drawn, pending=True)
+    except InputError:  # The Frame's notes say why.
+        return drawn
+    return replace(drawn, chart=chart, pending=drawn.pending or bool(chart and chart.pending))

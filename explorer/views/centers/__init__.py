@@ -2,7 +2,7 @@
 
 from explorer.views.centers import elbow, error, minima, placing, stages
 from explorer.views.centers.runs import BLOBS
-from explorer.views.tab import Tab
+from explorer.views.tab import Tab, View
 
 TABS = {
     "stages": Tab("Five stages", stages.draw, {"data": "wave"}),
@@ -11,3 +11,4 @@ TABS = {
     "error": Tab("Does it classify?", error.draw, {"data": "wave"}),
     "elbow": Tab("How many centers?", elbow.draw, BLOBS),
 }
+VIEW = View("centers", "Centers", TABS)

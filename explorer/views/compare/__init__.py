@@ -10,7 +10,7 @@ from explorer.views.compare.probe import probed
 from explorer.views.parts import controls, formulas, frames, layers, lloyd, scores
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
-from explorer.views.tab import Tab
+from explorer.views.tab import Tab, View
 
 NETWORK = f"h(x) = {formulas.ON_CENTERS} + b"
 EXACT = f"h(x) = {formulas.ON_POINTS}"
@@ -121,4 +121,5 @@ def _caption(models: Models) -> str:
     return f"{origin}; the SVM {keeps}. They agree on {percent(agree)} of the plane."
 
 
-TABS = {"compare": Tab("Compare", draw, {"data": "wave"})}
+TABS = {"compare": Tab("An RBF network and an SVM", draw, {"data": "wave"})}
+VIEW = View("compare", "Compare", TABS)

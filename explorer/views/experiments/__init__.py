@@ -3,7 +3,7 @@
 from functools import partial
 
 from explorer.views.experiments import curves, maps, runs, spread
-from explorer.views.tab import Tab
+from explorer.views.tab import Tab, View
 
 NOISY = {"data": "noisy-wave"}  # Without noise there is little to overfit.
 LECTURE = {"data": "wave"}
@@ -15,3 +15,4 @@ TABS = {
     "runs": Tab("Many runs", runs.draw, LECTURE),
     "spread": Tab("Many boundaries", spread.draw, LECTURE),
 }
+VIEW = View("experiments", "Experiments", TABS)

@@ -15,7 +15,7 @@ from explorer.views.interpolation import (
 from explorer.views.interpolation.line import line_of
 from explorer.views.interpolation.numerics import Problem
 from explorer.views.interpolation.widths import GAMMAS
-from explorer.views.tab import Tab
+from explorer.views.tab import Tab, View
 
 TABS = {
     "curve": Tab("Small γ, large γ", curve.draw),
@@ -26,6 +26,7 @@ TABS = {
     "basis": Tab("Cylinder or Gaussian", basis.draw, classifier.EXAMPLE),
     "smoothing": Tab("Smoothing with λ", smoothing.draw),
 }
+VIEW = View("interpolation", "Interpolation", TABS)
 
 
 def problem_of(scene: Scene, tab: str) -> Problem | None:

@@ -1,7 +1,7 @@
 """Kernels: a straight cut in another space is a curved boundary in this one."""
 
 from explorer.views.kernels import bowl, invalid, lift, matrix, similarity, three, trick
-from explorer.views.tab import Tab
+from explorer.views.tab import Tab, View
 
 MOONS = {"data": "moons"}
 FEW_MOONS = {"data": "moons", "N": 30}
@@ -15,3 +15,4 @@ TABS = {
     "matrix": Tab("Kernel matrix", matrix.draw, FEW_MOONS),
     "invalid": Tab("Not a kernel", invalid.draw, FEW_MOONS),
 }
+VIEW = View("kernels", "Kernels", TABS)

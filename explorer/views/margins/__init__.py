@@ -1,7 +1,7 @@
 """Margins: the widest street between two classes, and the few points that hold it in place."""
 
 from explorer.views.margins import dual, losses, rescale, soft, support, widest
-from explorer.views.tab import Tab
+from explorer.views.tab import Tab, View
 
 SEPARABLE = {"data": "line", "N": 20}
 NARROW = {"data": "line", "N": 50}  # separable, but only just: C matters all the way to the hard margin
@@ -15,3 +15,4 @@ TABS = {
     "dual": Tab("Primal and dual", dual.draw, OVERLAPPING),
     "losses": Tab("Losses", losses.draw, OVERLAPPING),
 }
+VIEW = View("margins", "Margins", TABS)

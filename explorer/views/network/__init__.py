@@ -1,7 +1,7 @@
 """The RBF network: K bumps, and the weights that least squares gives them."""
 
 from explorer.views.network import diagram, learning, matrix, neural, weights
-from explorer.views.tab import Tab
+from explorer.views.tab import Tab, View
 
 WAVE = {"data": "wave"}
 
@@ -12,3 +12,4 @@ TABS = {
     "learning": Tab("Learning γ", learning.draw, WAVE),
     "neural": Tab("Against a neural network", neural.draw, {"data": "circles"}),
 }
+VIEW = View("network", "Network", TABS)
