@@ -235,6 +235,7 @@ class Frame:
     title: str = ""
     tabs: Choice | None = None
     example: Patch | None = None  # brings back the view's own example
+    download: bool = False  # its results can be asked for as CSV
     # A draft goes without these, and the board keeps showing the last ones.
     link: str | None = None
     chart: Chart | None = None  # beside the panels

@@ -56,5 +56,4 @@ def apply(session: Session, patch: Patch) -> None:
     view = session.scene.view
     if view == before:
         st.rerun()
-    page = importlib.import_module(f"explorer.pages.{view}").page  # The pages import this module.
-    st.switch_page(st.Page(page, default=True) if view == "compare" else st.Page(page, url_path=view))
+    st.switch_page(importlib.import_module("explorer.pages.shell").page_of(view))

@@ -10,19 +10,13 @@ from explorer.compute.cache import cached
 from explorer.lessons import Lesson, library, read_lesson
 from explorer.lessons.controls import unknown_controls
 from explorer.lessons.tasks import judge
-from explorer.pages import centers, interpolation, kernels, network, reader, stage
+from explorer.pages import component, reader
 from explorer.pages.session import Guide, current, guided
 
 PLACE = "lesson-place"
 JUST_OPENED = "file"  # stands for the name of a file that the server has yet to read
 NO_FILE = "This link leads to a lesson from a file. Open that file below."
 NO_LESSON = "This link names a lesson that does not exist. Choose one below."
-BESIDE = {
-    "interpolation": interpolation.BESIDE,
-    "centers": centers.BESIDE,
-    "network": network.BESIDE,
-    "kernels": kernels.BESIDE,
-}
 
 
 def page() -> None:
@@ -69,7 +63,7 @@ def _step(lesson: Lesson, index: int, own: Lesson | None) -> None:
     with words:
         reader.show_step(lesson, index, verdict, own, _after(lesson), unknown_controls(step, index + 1))
     with picture:
-        stage.show(session, BESIDE.get(session.scene.view))
+        component.show(session)
 
 
 def _after(lesson: Lesson) -> Lesson | None:

@@ -1,20 +1,34 @@
 """What surrounds every page: the navigation, the style sheet, and the wait at the first start."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
+from explorer.pages import component, lessons, sidebar
+from explorer.pages.session import current
+from explorer.scene import ViewName
 from explorer.server import warmup
+from explorer.views import VIEWS
 
 HERE = Path(__file__).parent
 USUAL_START = 2.5  # seconds in which loops that are already compiled have been loaded
 
 
-def show(pages: Sequence[StreamlitPage]) -> None:
+def page_of(view: ViewName) -> StreamlitPage:
+    def page() -> None:
+        session = current(view)
+        sidebar.show(session)
+        with st.container(key="stage"):
+            component.show(session)
+
+    return st.Page(page, title=VIEWS[view].title, url_path=view, default=view == "compare")
+
+
+def show() -> None:
+    pages = [*map(page_of, VIEWS), st.Page(lessons.page, title="Lessons", url_path="lessons")]
     st.set_page_config("RBF Explorer", HERE / "icon.svg", layout="wide", initial_sidebar_state=260)
-    page = st.navigation(list(pages), position="top")
+    page = st.navigation(pages, position="top")
     # A run that follows a dialog's or a fragment's in the same thread would start inside its container.
     with st._main:
         st.html(HERE / "page.css")

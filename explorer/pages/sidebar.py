@@ -1,26 +1,23 @@
-"""The sidebar that all views share."""
-
-from collections.abc import Callable
+"""The sidebar: the choice of points, the dialogs, and what else to draw."""
 
 import streamlit as st
 
 from explorer import views
-from explorer.datasets import recipe_of
-from explorer.pages import data_menu, dialogs, edit_table, open_file, own_data, save
+from explorer.frame import Choice, Switch
+from explorer.pages import dialogs, edit_table, open_file, save, widgets
 from explorer.pages.session import Session
 
 
-def show(session: Session, layers: Callable[[Session], None] | None = None) -> None:
-    """`layers` draws the view's own switches, which stay folded until they are asked for."""
+def show(session: Session) -> None:
+    # One control can change the others, so all are read before any is drawn.
+    for control in (*views.data_of(session.scene), *views.layers_of(session.scene)):
+        if isinstance(control, Switch | Choice):
+            widgets.receive(session, control)
     with st.sidebar:
         st.subheader("RBF Explorer", anchor=False)
         with st.container():
-            if views.tab_of(session.scene).example is None:
-                st.caption("This picture has points of its own.")
-            else:
-                data_menu.show(session)
-                if recipe_of(session.scene).name in ("file", "iris") or session.scene.standardise:
-                    own_data.show(session)
+            for control in views.data_of(session.scene):
+                widgets.show(session, control)
         if dialogs.button("Open a file", "upload_file"):
             open_file.dialog(session)
         with st.container():
@@ -28,6 +25,7 @@ def show(session: Session, layers: Callable[[Session], None] | None = None) -> N
         if dialogs.button(save.TITLE, "share"):
             save.dialog(session)
         with st.container():
-            if layers:
+            if layers := views.layers_of(session.scene):
                 with st.expander("Layers"):
-                    layers(session)
+                    for control in layers:
+                        widgets.show(session, control)

@@ -1,4 +1,4 @@
-"""Streamlit widgets that show a value of the Scene, and turn the user's changes into edits."""
+"""The Frame's controls as Streamlit widgets, whose changes become edits of the Scene."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
+from explorer.frame import Button, Choice, Control, Note, Slider, Switch
 from explorer.pages.session import Session
 from explorer.scene import Patch
 
@@ -35,11 +36,31 @@ def key_for(session: Session, name: str, value: T, patch: Callable[[T], Patch]) 
     return f"{name}-{session.id}-{shown.generation}", shown.value
 
 
-def checkbox(session: Session, label: str, field: str) -> None:
-    key, value = key_for(session, field, getattr(session.scene, field), lambda on: {field: on})
-    st.checkbox(label, value, key=key)
+def receive(session: Session, control: Switch | Choice) -> tuple[str, Any]:
+    """Send what the user has done to this control. Returns its widget's key and value."""
+    if isinstance(control, Switch):
+        return key_for(
+            session, control.name, control.on, lambda on: control.turn_on if on else control.turn_off
+        )
+    patches = {label: {**(control.also or {}), **patch} for label, patch in control.options}
+    selected = control.options[control.selected][0]
+    return key_for(session, control.name, selected, lambda label: patches.get(label, {}))
 
 
-def radio(session: Session, label: str, field: str, options: dict[Any, str]) -> None:
-    key, value = key_for(session, field, getattr(session.scene, field), lambda option: {field: option})
-    st.radio(label, list(options), list(options).index(value), format_func=options.__getitem__, key=key)
+def show(session: Session, control: Control | Note) -> None:
+    assert not isinstance(control, Slider), "a slider follows the hand only on the board"
+    if isinstance(control, Note):
+        st.text(control.text)
+    elif isinstance(control, Button):
+        st.button(control.label, width="stretch", on_click=session.edit, args=[control.patch])
+    elif isinstance(control, Switch):
+        key, on = receive(session, control)
+        st.checkbox(control.label, on, key=key)
+    else:
+        key, selected = receive(session, control)
+        labels = [label for label, _ in control.options]
+        if control.look == "slider":
+            st.select_slider(control.label, labels, selected, key=key)
+        else:
+            widget = st.selectbox if control.look == "menu" else st.radio
+            widget(control.label, labels, labels.index(selected), key=key)

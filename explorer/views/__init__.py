@@ -1,5 +1,6 @@
 """Scene → Frame. Each view is a set of tabs, and each tab draws one idea."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
 from typing import get_args
@@ -8,7 +9,7 @@ from core import InputError
 from explorer.compute import jobs
 from explorer.datasets import leaving_file
 from explorer.files.links import TOO_LONG, to_link
-from explorer.frame import Choice, Frame, Note
+from explorer.frame import Choice, Control, Frame, Note
 from explorer.scene import NEW_DATA, Scene, ViewName
 from explorer.views.parts.data import data_controls
 from explorer.views.tab import Tab, View
@@ -52,21 +53,25 @@ def _placed(drawn: Frame, scene: Scene) -> Frame:
         drawn = replace(drawn, example={**NEW_DATA, "N": None, **leaving_file(scene)})
     if drawn.clear and "data" in drawn.clear:
         drawn = replace(drawn, clear={**drawn.clear, **leaving_file(scene)})
-    return replace(drawn, title=f"{view.title}: {tab.title}" if len(view) > 1 else tab.title)
+    title = f"{view.title}: {tab.title}" if len(view) > 1 else tab.title
+    return replace(drawn, title=title, download=tab.download is not None)
 
 
 def _settled(drawn: Frame, scene: Scene) -> Frame:
-    tab = tab_of(scene)
     link, whole = to_link(scene)
-    return replace(
-        drawn,
-        link=link,
-        notes=drawn.notes if whole else [*drawn.notes, Note(TOO_LONG)],
-        data=[Note("This picture has points of its own.")]
-        if tab.example is None
-        else data_controls(shown(scene)),
-        layers=tab.layers(shown(scene)) if tab.layers else (),
-    )
+    notes = drawn.notes if whole else [*drawn.notes, Note(TOO_LONG)]
+    return replace(drawn, link=link, notes=notes, data=data_of(scene), layers=layers_of(scene))
+
+
+def data_of(scene: Scene) -> Sequence[Control | Note]:
+    if tab_of(scene).example is None:
+        return [Note("This picture has points of its own.")]
+    return data_controls(shown(scene))
+
+
+def layers_of(scene: Scene) -> Sequence[Control]:
+    layers = tab_of(scene).layers
+    return layers(shown(scene)) if layers else ()
 
 
 def _with_chart(drawn: Frame, scene: Scene) -> Frame:
