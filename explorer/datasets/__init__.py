@@ -1,6 +1,7 @@
 """The built-in data sets."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -80,9 +81,5 @@ def rows(recipe: Recipe) -> tuple[Floats, Floats]:
 
 
 def _iris() -> Floats:
-    """Fisher's irises, as Plotly ships them."""
-    import plotly.data  # It brings pandas, which the other data sets start faster without.
-
-    table = plotly.data.iris()
-    labels = np.where(table["species"] == "versicolor", 1, -1)
-    return np.column_stack([table["petal_length"], table["petal_width"], labels])
+    lengths, widths = np.loadtxt(Path(__file__).with_name("iris.txt")).reshape(2, -1) / 10
+    return np.column_stack([lengths, widths, np.repeat([-1, 1, -1], len(lengths) // 3)])

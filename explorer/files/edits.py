@@ -4,17 +4,20 @@ The cells are text, because the editor's own number cells read a pasted 1,5 as 1
 """
 
 import re
+from typing import TYPE_CHECKING
 
 import numpy as np
-import pandas as pd
 
 from core import InputError
-from explorer.files.columns.labels import class_key
 from explorer.files.results import Points
 from explorer.files.tables.grid import quoted
+from explorer.files.tables.spelling import class_key
 from explorer.frame import Box
 from explorer.scene import Patch
 from explorer.scene.fields import MAX_COORDINATE, MAX_CURVE, MAX_POINTS
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 SIGNS = ("−1", "+1")
 _NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]+)?", re.IGNORECASE)
@@ -26,7 +29,9 @@ def class_names(classes: tuple[str, str]) -> tuple[str, str]:
     return classes if len({*map(class_key, classes), class_key("")}) == 3 else SIGNS
 
 
-def as_table(points: Points) -> pd.DataFrame:
+def as_table(points: Points) -> "pd.DataFrame":
+    import pandas as pd
+
     cells = [[repr(value).removesuffix(".0") for value in pair] for pair in points.xy.tolist()]
     table = pd.DataFrame(cells, columns=["x", "y"], dtype="string")
     if points.classes:
@@ -35,7 +40,7 @@ def as_table(points: Points) -> pd.DataFrame:
     return table
 
 
-def as_patch(table: pd.DataFrame, points: Points, window: Box) -> Patch:
+def as_patch(table: "pd.DataFrame", points: Points, window: Box) -> Patch:
     """Empty rows are dropped. `window` stays unless a point has left it."""
     cells = enumerate(table.astype("string").fillna("").to_numpy().tolist(), 1)
     rows = {n: [cell.strip() for cell in row] for n, row in cells if "".join(row).strip()}

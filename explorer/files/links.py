@@ -2,12 +2,15 @@
 
 import base64
 import json
+import re
 import zlib
 from collections.abc import Mapping
+from difflib import get_close_matches
 from typing import Any
 from urllib.parse import urlencode
 
 from core import InputError
+from explorer.files.tables.grid import quoted
 from explorer.scene import DEFAULT, VERSION, FieldError, Scene, parse
 
 MAX_LINK = 8_000  # characters; servers and mail programs cut longer ones
@@ -16,6 +19,10 @@ MAX_UNPACKED = 2_000_000  # bytes; more than the largest scene
 
 LEFT_OUT = "omitted"  # the value of `points` in a link that had no room for them
 TOO_LONG = "Too many points for a link: use Save and share."
+MAX_PROBLEMS = 3  # named in one notice
+
+# Meant for the page or for Streamlit, or added by the site or the mail that a link passed through.
+_NOT_SETTINGS = re.compile(r"z|lesson|controls|present|embed(_options)?|(utm|mc)?_.*|.*clid")
 
 
 def to_link(scene: Scene) -> tuple[str, bool]:
@@ -35,8 +42,8 @@ def to_link(scene: Scene) -> tuple[str, bool]:
     return urlencode({**readable, "data": "blank", "points": LEFT_OUT}), False
 
 
-def from_link(parameters: Mapping[str, str], view: str) -> tuple[Scene, str]:
-    """All of a link that can be read, and one line on what could not."""
+def from_link(parameters: Mapping[str, str], view: str, *, name_unknown: bool = True) -> tuple[Scene, str]:
+    """All of a link that can be read, and one line on what could not, unknown parameters included."""
     document: dict[str, Any] = {"version": VERSION}
     problems = []
     if "z" in parameters:
@@ -59,7 +66,17 @@ def from_link(parameters: Mapping[str, str], view: str) -> tuple[Scene, str]:
                 scene = DEFAULT.edited({"view": view})
                 break
             del document[error.field]
-    return scene, f"Part of this link could not be used. {problems[0]}" if problems else ""
+    if name_unknown:
+        others = [name for name in parameters if name not in Scene.model_fields]
+        problems += [_unknown(name) for name in others if not _NOT_SETTINGS.fullmatch(name)]
+    notice = " ".join(problems[:MAX_PROBLEMS]) + " There are more faults." * (len(problems) > MAX_PROBLEMS)
+    return scene, notice and f"Part of this link could not be used. {notice}"
+
+
+def _unknown(name: str) -> str:
+    fields = {field.lower(): field for field in Scene.model_fields}
+    alike = get_close_matches(name[:40].lower(), fields, 1, cutoff=0.8)
+    return f"There is no setting {quoted(name)}" + (f": write {quoted(fields[alike[0]])}." if alike else ".")
 
 
 def _is_setting(value: Any) -> bool:
@@ -73,7 +90,7 @@ def _written(name: str, value: Any) -> str:
 
 
 def _read(name: str, text: str) -> Any:
-    if name == "C" and text.lower() in {"inf", "infinity", "hard", "null"}:
+    if name == "C" and text.lower() in {"inf", "∞", "infinity", "hard", "null"}:
         return None
     if name == "version" and text.isdecimal():
         return int(text[:9])

@@ -5,8 +5,8 @@ import numpy as np
 from core.checks import Floats
 from explorer.datasets.plane import plane_of
 from explorer.scene import DEFAULT, Patch, Scene
+from explorer.scene.fields import MAX_GAMMA, MIN_GAMMA
 
-SMALLEST_GAMMA, LARGEST_GAMMA = 1e-36, 1e36  # what a Scene accepts
 LOPSIDED = 10  # the ratio of two spreads at which one gives 99% of each squared distance
 
 
@@ -14,11 +14,11 @@ def suitable_gamma(points: Floats) -> float:
     """1 / the points' total variance. On the lecture's square, that is the lecture's 1.5."""
     if not len(points) or not np.ptp(points, axis=0).any():
         return DEFAULT.gamma
-    return tidy_gamma(1 / max(float(points.var(axis=0).sum()), 1 / LARGEST_GAMMA), digits=2)
+    return tidy_gamma(1 / max(float(points.var(axis=0).sum()), 1 / MAX_GAMMA), digits=2)
 
 
 def tidy_gamma(gamma: float, digits: int = 3) -> float:
-    return min(max(float(f"{gamma:.{digits}g}"), SMALLEST_GAMMA), LARGEST_GAMMA)
+    return min(max(float(f"{gamma:.{digits}g}"), MIN_GAMMA), MAX_GAMMA)
 
 
 def is_lopsided(scene: Scene) -> bool:

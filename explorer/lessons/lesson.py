@@ -82,7 +82,9 @@ def _linked(link: str) -> Scene:
     misspelt = page not in VIEWS and (not address.netloc or get_close_matches(page, VIEWS, cutoff=0.8))
     if page == "lessons" or (page and misspelt):
         raise InputError(f"it must lead to one of the views: {', '.join(VIEWS)}.")
-    scene, problem = from_link(dict(parse_qsl(address.query)), page if page in VIEWS else "compare")
+    # Files of version 1 open whatever else their links hold.
+    parameters = dict(parse_qsl(address.query))
+    scene, problem = from_link(parameters, page if page in VIEWS else "compare", name_unknown=False)
     if problem:
         raise InputError(problem)
     return _changed(scene, {})

@@ -1,6 +1,5 @@
 """The Scene: one frozen, versioned document that holds everything a user has chosen."""
 
-import re
 from collections.abc import Mapping
 from typing import Any, Literal, Self
 
@@ -13,7 +12,7 @@ from explorer.scene.centers import CentersFields
 from explorer.scene.compare import CompareFields
 from explorer.scene.data import DataFields
 from explorer.scene.experiments import ExperimentsFields
-from explorer.scene.fields import Name
+from explorer.scene.fields import Name, limit_text, titled
 from explorer.scene.interpolation import InterpolationFields
 from explorer.scene.kernels import KernelsFields
 from explorer.scene.margins import MarginsFields
@@ -24,6 +23,12 @@ VERSION = 1
 
 ViewName = Literal["compare", "interpolation", "centers", "network", "margins", "kernels", "experiments"]
 Patch = Mapping[str, Any]  # some fields of a Scene, with new values
+
+# By the first word of pydantic's name for a fault, such as "int_parsing".
+_KINDS = {
+    "int": "a whole number", "float": "a number", "finite": "a finite number", "bool": "true or false",
+    "string": "text", "tuple": "a list",
+}  # fmt: skip
 
 
 class Scene(
@@ -37,15 +42,15 @@ class Scene(
     ModelFields,
     DataFields,
 ):
-    version: Literal[1]
-    view: ViewName = "compare"
-    tab: Name = ""  # empty for the view's first
-    pin: "Scene | None" = None  # an earlier scene, drawn as a ghost
+    version: Literal[1] = titled("The version", ...)
+    view: ViewName = titled("View", "compare")
+    tab: Name = titled("Tab", "")  # empty for the view's first
+    pin: "Scene | None" = titled("The pinned picture", None)  # an earlier scene, drawn as a ghost
 
     @model_validator(mode="after")
     def _one_pin(self) -> Self:
         if self.pin and self.pin.pin:
-            raise ValueError("a pinned scene cannot hold a pin of its own")
+            raise ValueError("A pinned scene cannot hold a pin of its own")
         return self
 
     def edited(self, patch: Patch) -> "Scene":
@@ -86,13 +91,14 @@ def parse(document: Any) -> Scene:
 
 
 def _refusal(error: ValidationError) -> FieldError:
-    first = error.errors(include_url=False, include_input=False)[0]
-    field = str(first["loc"][0])[:40] if first["loc"] else ""
-    if first["type"] == "value_error":  # Our own checks write whole sentences.
-        return FieldError(f"{in_plain_words(first)}.", field)
-    if first["type"] == "missing" and len(first["loc"]) > 1:
-        return FieldError(f"{field} has an entry that is too short.", field)
-    return FieldError(f"{field} {in_plain_words(first)}.", field)
+    """Such as "B's K must be at least 1." or "Points: entry 3, value 2 must be a number."."""
+    first = error.errors(include_url=False)[0]
+    names = [part for part in first["loc"] if isinstance(part, str)]
+    places = [part + 1 for part in first["loc"] if isinstance(part, int)]
+    titles = [getattr(Scene.model_fields.get(name), "title", None) or name[:40] for name in names]
+    entry = ", ".join(f"{word} {place}" for word, place in zip(("entry", "value"), places, strict=False))
+    subject = ": ".join(filter(None, [*titles, entry]))
+    return FieldError(f"{subject} {in_plain_words(first)}.".lstrip(), names[0] if names else "")
 
 
 def in_plain_words(fault: ErrorDetails) -> str:
@@ -107,15 +113,19 @@ def in_plain_words(fault: ErrorDetails) -> str:
             return "is not a setting of a scene"
         case "too_long":
             return f"can hold at most {limits['max_length']:,} entries"
+        case "string_too_long":
+            return f"can hold at most {limits['max_length']:,} characters"
         case "too_short" | "string_too_short":
             return "is empty"
-        case "tuple_type":
-            return "must be a list"
+        case "literal_error":
+            return f"must be {limits['expected']}".replace("'", "")
+        case "greater_than_equal" if 0 < limits["ge"] < 1 and float(fault["input"]) <= 0:
+            return "must be above 0"
         case "greater_than_equal":
-            return f"must be at least {limits['ge']:g}"
+            return f"must be at least {limit_text(limits['ge'])}"
         case "less_than_equal":
-            return f"must be at most {limits['le']:g}"
-    return re.sub(r"^(Input|String) should", "must", fault["msg"]).partition(", unable")[0]
+            return f"must be at most {limit_text(limits['le'])}"
+    return f"must be {_KINDS.get(fault['type'].partition('_')[0], 'a table of settings')}"
 
 
 DEFAULT = Scene(version=1)

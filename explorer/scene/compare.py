@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from explorer.scene.fields import Fields
+from explorer.scene.fields import Fields, titled
 
 
 class CompareFields(Fields):
-    show_margins: bool = False
-    show_truth: bool = False
-    show_disagreement: bool = False
-    background: Literal["regions", "network", "svm"] = "regions"
+    show_margins: bool = titled("The margins' switch", False)
+    show_truth: bool = titled("The true boundary's switch", False)
+    show_disagreement: bool = titled("The disagreement's switch", False)
+    background: Literal["regions", "network", "svm"] = titled("Background", "regions")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from explorer.scene.fields import MAX_K, MAX_POINTS, Fields, Gamma, Penalty
+from explorer.scene.fields import MAX_K, MAX_POINTS, Fields, Gamma, Penalty, titled
 
 MAX_RUNS = 2000
 MAX_CELLS = 400
@@ -17,26 +17,28 @@ RunCount = Annotated[int, Field(ge=1, le=MAX_RUNS)]
 
 
 class ExperimentsFields(Fields):
-    map_of: Measure = "e_out"  # "size" counts support vectors
-    against: Varied = "gamma"
+    map_of: Measure = titled("Map of", "e_out")  # "size" counts support vectors
+    against: Varied = titled("Against", "gamma")
     # How many of the user's own points the curve against N shows a model of. A recipe has its N for that.
-    subset: Annotated[int, Field(ge=1, le=MAX_POINTS)] | None = None
+    subset: Annotated[int, Field(ge=1, le=MAX_POINTS)] | None = titled("N", None)
 
     # The two contestants.
-    a_model: ModelName = "svm"
-    a_gamma: Gamma = 1.5
-    a_K: CenterCount = 9
-    a_C: Penalty = 100.0
-    a_hard: bool = True
-    b_model: ModelName = "network"
-    b_gamma: Gamma = 1.5
-    b_K: CenterCount = 9
-    b_C: Penalty = 100.0
-    b_hard: bool = True
-    contest_starts: Literal["uniform", "points"] = "uniform"
-    runs: RunCount = 500
-    run: RunCount = 1  # the one on show
+    a_model: ModelName = titled("A", "svm")
+    a_gamma: Gamma = titled("A's γ", 1.5)
+    a_K: CenterCount = titled("A's K", 9)
+    a_C: Penalty = titled("A's C", 100.0)
+    a_hard: bool = titled("A's hard margin", True)
+    b_model: ModelName = titled("B", "network")
+    b_gamma: Gamma = titled("B's γ", 1.5)
+    b_K: CenterCount = titled("B's K", 9)
+    b_C: Penalty = titled("B's C", 100.0)
+    b_hard: bool = titled("B's hard margin", True)
+    contest_starts: Literal["uniform", "points"] = titled("The contest's starts", "uniform")
+    runs: RunCount = titled("Runs", 500)
+    run: RunCount = titled("Show run", 1)  # the one on show
 
     # How far long work may go: Run lifts the limit, and Cancel sets it to what has been done.
-    cell_limit: Annotated[int, Field(ge=0, le=MAX_CELLS)] = 0  # quick maps and curves ignore it
-    run_limit: Annotated[int, Field(ge=0, le=MAX_RUNS)] | None = None  # None starts only a quick contest
+    # Quick maps and curves ignore it.
+    cell_limit: Annotated[int, Field(ge=0, le=MAX_CELLS)] = titled("The limit on cells", 0)
+    # None starts only a quick contest.
+    run_limit: Annotated[int, Field(ge=0, le=MAX_RUNS)] | None = titled("The limit on runs", None)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from explorer.scene.fields import MAX_POINTS, Fields, Point
+from explorer.scene.fields import MAX_POINTS, Fields, Point, titled
 
 KernelName = Literal["linear", "polynomial", "gaussian"]
 Kept = Literal["all", "support", "fewer"]
@@ -12,10 +12,13 @@ LossName = Literal["zero-one", "squared", "absolute", "hinge", "logistic"]
 
 
 class MarginsFields(Fields):
-    line_ends: tuple[Point, Point] | None = None  # the user's own line passes through both
-    reveal: bool = False  # the widest line
-    rescale: Annotated[float, Field(ge=1e-6, le=1e6)] = 0.5  # multiplies the widest line's w and b
-    margin_kernel: KernelName = "linear"
-    kept: Kept = "all"  # which points the SVM is refitted to
-    dropped: Annotated[int, Field(ge=1, le=MAX_POINTS)] = 1  # the support vector that "fewer" goes without
-    loss: LossName = "hinge"
+    # The user's own line passes through both.
+    line_ends: tuple[Point, Point] | None = titled("Your line", None)
+    reveal: bool = titled("Reveal the widest line", False)  # the widest line
+    # Multiplies the widest line's w and b.
+    rescale: Annotated[float, Field(ge=1e-6, le=1e6)] = titled("Factor", 0.5)
+    margin_kernel: KernelName = titled("Kernel", "linear")
+    kept: Kept = titled("Fit to", "all")  # which points the SVM is refitted to
+    # The support vector that "fewer" goes without.
+    dropped: Annotated[int, Field(ge=1, le=MAX_POINTS)] = titled("The deleted support vector", 1)
+    loss: LossName = titled("Loss", "hinge")

@@ -4,16 +4,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from explorer.scene.fields import MAX_K, Centers, Fields, Gamma, Ridge, Seed
+from explorer.scene.fields import MAX_K, Centers, Fields, Gamma, Ridge, Seed, titled
 
 
 class NetworkFields(Fields):
-    centers: Centers = ()  # the first centers, as dragged; Lloyd's algorithm supplies the rest
-    network_bias: bool = True
-    network_lam: Ridge = 0.0
+    # The first centers, as dragged; Lloyd's algorithm supplies the rest.
+    centers: Centers = titled("Centers", ())
+    network_bias: bool = titled("Bias", True)
+    network_lam: Ridge = titled("λ", 0.0)
 
-    gamma_start: Gamma | None = None  # where learning begins; None is a narrow bump, in the data's units
-    gamma_per_center: bool = False
+    # Where learning begins; None is a narrow bump, in the data's units.
+    gamma_start: Gamma | None = titled("The starting γ", None)
+    gamma_per_center: bool = titled("One γ for each center", False)
 
-    unit: Annotated[int, Field(ge=1, le=MAX_K)] = 1  # the one on show, counted from 1
-    neural_seed: Seed = 0
+    unit: Annotated[int, Field(ge=1, le=MAX_K)] = titled("Unit", 1)  # the one on show, counted from 1
+    neural_seed: Seed = titled("The neural network's seed", 0)

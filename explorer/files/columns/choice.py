@@ -8,9 +8,9 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from core import InputError
-from explorer.files.columns.labels import class_key, column_of, encode
+from explorer.files.columns.labels import column_of, encode
 from explorer.files.tables.grid import listed, quoted
-from explorer.files.tables.spelling import is_text
+from explorer.files.tables.spelling import class_key, is_text
 from explorer.scene.fields import MAX_COORDINATE, MAX_NAME, MAX_POINTS
 
 # A Gaussian has one width for both axes: past this ratio of spreads it all but ignores the narrower.

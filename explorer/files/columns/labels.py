@@ -1,9 +1,7 @@
 """The classes in a label column, however each is spelled."""
 
 import re
-import unicodedata
 from collections import Counter
-from decimal import Decimal
 
 import numpy as np
 import pandas as pd
@@ -11,20 +9,7 @@ from numpy.typing import NDArray
 
 from core import InputError
 from explorer.files.tables.grid import listed, quoted
-
-Key = tuple[int, Decimal, str]  # sorts numbers by value, then words
-
-_NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]{1,3})?")
-_NEGATIVE = re.compile(r"(no|not|non|n|false|neg|negative|nein|absent|fail|failed|rejected|-)($|\W)")
-
-
-def class_key(name: str) -> Key:
-    """Equal for names of one class: "Yes" and " yes.", "1" and "1.0"."""
-    word = " ".join(unicodedata.normalize("NFKC", name).casefold().replace("−", "-").split())
-    if _NUMBER.fullmatch(word):
-        return 0, Decimal(word), ""
-    # "No" sorts first, so that it becomes −1.
-    return (1 if _NEGATIVE.match(word) else 2), Decimal(0), word.removesuffix(".") or word
+from explorer.files.tables.spelling import Key, class_key
 
 
 def column_of(table: pd.DataFrame, name: str) -> pd.Series:

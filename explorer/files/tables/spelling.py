@@ -1,9 +1,13 @@
-"""How people write a number, and how they write that there is none.
+"""How people write a number or a class, and how they write that there is none.
 
 The patterns suit both Python's `re` and the RE2 engine behind pandas' string columns.
 """
 
 import re
+import unicodedata
+from decimal import Decimal
+
+Key = tuple[int, Decimal, str]  # sorts numbers by value, then words
 
 GAPS = frozenset(
     {"", "?", "na", "n/a", "n.a.", "nan", "-nan", "null", "<na>", "\\n"}
@@ -31,6 +35,8 @@ NUMBER = f"(?:{WITH_POINT}|{WITH_COMMA})"
 
 _NUMBER = re.compile(NUMBER)
 _UNIT = re.compile(f" ?[{UNITS}] ?")
+_CODE = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]{1,3})?")
+_NEGATIVE = re.compile(r"(no|not|non|n|false|neg|negative|nein|absent|fail|failed|rejected|-)($|\W)")
 
 
 def is_number(cell: str) -> bool:
@@ -40,3 +46,12 @@ def is_number(cell: str) -> bool:
 def is_text(cell: str) -> bool:
     """Whether the cell is neither a number nor a gap."""
     return cell.translate(LOOKALIKES).strip().lower() not in NUMERIC_GAPS and not is_number(cell)
+
+
+def class_key(name: str) -> Key:
+    """Equal for names of one class: "Yes" and " yes.", "1" and "1.0"."""
+    word = " ".join(unicodedata.normalize("NFKC", name).casefold().replace("−", "-").split())
+    if _CODE.fullmatch(word):
+        return 0, Decimal(word), ""
+    # "No" sorts first, so that it becomes −1.
+    return (1 if _NEGATIVE.match(word) else 2), Decimal(0), word.removesuffix(".") or word

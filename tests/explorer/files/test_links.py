@@ -51,7 +51,20 @@ def test_points_that_do_not_fit_are_left_out_and_the_receiver_is_told():
 def test_one_bad_setting_leaves_the_others():
     scene, notice = opened("gamma=abc&K=4&utm_source=mail")
     assert scene == DEFAULT.edited({"K": 4})
-    assert "gamma" in notice
+    assert notice == "Part of this link could not be used. γ must be a number."
+
+
+def test_every_misspelt_parameter_is_named_beside_its_right_spelling():
+    assert opened("k=3&Gamma=9&colour=red&N=20") == (
+        DEFAULT.edited({"N": 20}),
+        "Part of this link could not be used. There is no setting “k”: write “K”. "
+        "There is no setting “Gamma”: write “gamma”. There is no setting “colour”.",
+    )
+
+
+def test_the_pages_own_parameters_are_no_mistakes():
+    query = "embed=true&embed_options=dark_theme&lesson=slack&controls=gamma,C&present=1&fbclid=x"
+    assert opened(query) == (DEFAULT, "")
 
 
 def test_a_link_cannot_unpack_past_the_limit():

@@ -71,7 +71,7 @@ def test_a_scene_opens_as_notepad_saves_it(encoding):
         (SAVED[:200], "not valid JSON at line"),
         (b'{"version": 1, "K": 3, "K": 4}', "gives K twice"),
         (b'{"version": 1, "K": 5000}', "K must be at most 200"),
-        (b'{"version": 1, "gamma": NaN}', "gamma"),
+        (b'{"version": 1, "gamma": NaN}', "γ must be a finite number"),
         (b'[{"x": 1, "y": 2}]', "not a saved scene"),
         (b"[" * 100_000, "too many brackets"),
         (SAVED.decode().encode("cp1252"), "UTF-8"),

@@ -159,10 +159,15 @@ def test_a_damaged_file_gives_finite_points_or_an_input_error():
     assert opened > 100
 
 
-def test_importing_the_package_does_not_load_pandas():
-    code = "import sys, explorer.files; print('pandas' in sys.modules)"
+@pytest.mark.slow
+def test_nothing_loads_a_reader_until_a_table_is_read():
+    code = """import sys
+from explorer import datasets
+from explorer.files import edits, links, read_table, scenes, units
+datasets.rows(datasets.Recipe("iris", 100, 0, 0))
+print({"pandas", "scipy.io", "python_calamine", "chardet", "plotly"} & set(sys.modules))"""
     root = Path(__file__).parents[3]
-    assert subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True) == "False\n"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True) == "set()\n"
 
 
 def test_a_printed_slice_keeps_its_header_and_a_row_of_dots_is_no_data():
