@@ -1,7 +1,9 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import sync_playwright
 
-from harness.driver import SCREEN, Board, Server, launch
+from harness.driver import SCREEN, Board, Server, find_browser, launch
 
 
 @pytest.fixture(scope="session")
@@ -14,6 +16,8 @@ def server():
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
+        if not (find_browser() or Path(playwright.chromium.executable_path).exists()):
+            pytest.skip("No Chromium is on PATH, and Playwright's is not installed.")
         yield launch(playwright)
 
 

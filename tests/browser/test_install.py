@@ -1,25 +1,99 @@
-"""The wheel, installed away from the checkout."""
+"""The package, built by way of its sdist, and installed away from the clone."""
 
+import ast
 import os
+import re
 import subprocess
 import sys
 
+import pytest
+
 from harness.driver import ROOT, Server
 
-
-def test_the_installed_command_serves_the_app_on_loopback_under_a_base_path(tmp_path, new_board, monkeypatch):
-    site = tmp_path / "site"
-    subprocess.run(
-        [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", site, ROOT], check=True
+EXAMPLES = {
+    f"{page.name}-{number}": code
+    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+    for number, code in enumerate(
+        re.findall(r"^```python\n(.*?)^```", page.read_text("utf-8"), re.M | re.S), 1
     )
+}
+PENGUINS = "species,bill,flipper\n" + "".join(
+    f"Adelie,{38 + n / 10},{185 + n}\nGentoo,{47 - n / 10},{212 + n}\n" for n in range(12)
+)
+
+
+def python(*arguments):
+    done = subprocess.run([sys.executable, *arguments], capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """The folder that the wheel is installed in. Its dependencies are those of the tests."""
+    folder = tmp_path_factory.mktemp("package")
+    python("-m", "build", "--no-isolation", "--outdir", folder, ROOT)
+    [wheel] = folder.glob("*.whl")
+    python("-m", "pip", "install", "--no-index", "--no-deps", "--target", folder / "site", wheel)
+    return folder / "site"
+
+
+@pytest.fixture
+def elsewhere(site, tmp_path, monkeypatch):
+    """Work in a user's folder, which has a `core` and an `explorer` of its own."""
+    for name in ("core", "explorer"):
+        (tmp_path / f"{name}.py").write_text(f"raise ImportError('Write rbf_explorer.{name}.')")
+    (tmp_path / "penguins.csv").write_text(PENGUINS)
     monkeypatch.setenv("PYTHONPATH", os.fspath(site))
-    with Server(
-        "--server.baseUrlPath", "course/rbf", command=[site / "bin" / "rbf-explorer"], cwd=tmp_path
-    ) as app:
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def test_the_wheel_adds_one_name(site):
+    assert {path.name for path in site.iterdir() if path.suffix != ".dist-info"} == {"bin", "rbf_explorer"}
+
+
+def test_the_wheel_holds_every_file_of_the_two_packages(site):
+    def files(root):
+        paths = [*root.glob("core/**/*.*"), *root.glob("explorer/**/*.*")]
+        return {path.relative_to(root) for path in paths if "__pycache__" not in path.parts}
+
+    assert files(site / "rbf_explorer") == files(ROOT)
+
+
+def test_no_installed_module_names_another_as_a_clone_would(site):
+    """Streamlit puts the app's folder on the path, so such a name would quietly load a second copy."""
+    in_a_string = re.compile(r"(^|import |from |-m )(core|explorer)\.(?!js)")
+    for module in site.glob("rbf_explorer/**/*.py"):
+        for node in ast.walk(ast.parse(module.read_text("utf-8"))):
+            match node:
+                case ast.ImportFrom(module=name, level=0) | ast.Import(names=[ast.alias(name=name)]):
+                    assert name.split(".")[0] not in ("core", "explorer"), f"{module}:{node.lineno}"
+                case ast.Constant(value=str(text)):
+                    assert not in_a_string.search(text), f"{module}:{node.lineno}"
+
+
+@pytest.mark.usefixtures("elsewhere")
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_each_example_of_the_docs_runs_from_another_folder(example):
+    python("-c", EXAMPLES[example])
+
+
+@pytest.mark.usefixtures("elsewhere")
+def test_both_models_of_the_readme_get_xor_right():
+    assert python("-c", EXAMPLES["README.md-1"]).splitlines()[0] == "[ 1 -1 -1  1] [ 1 -1 -1  1]"
+
+
+def test_the_installed_command_serves_the_app_on_loopback_under_a_base_path(site, elsewhere, new_board):
+    command = [site / "bin" / "rbf-explorer"]
+    with Server("--server.baseUrlPath", "course/rbf", command=command, cwd=elsewhere) as app:
         board = new_board(f"{app.url}/course/rbf").open()
         assert board.click((0.5, 0.9)).count("points") == 101
         assert board.warnings() == []
+        assert board.open("/?N=2500").count("support-vectors", panel=1) > 0, "a worker process fits an SVM of this size"
+        assert board.warnings() == []
         assert f"URL: {app.url}/course/rbf" in app.log()
-        assert "Network URL" not in app.log()
-        assert "usage statistics" not in app.log()
-    assert list(site.glob("rbf_explorer/core/__pycache__/*.nbi")), "it ran the installed copy"
+        assert not re.search("Network URL|usage statistics|Traceback", app.log()), app.log()
+    assert list(site.glob("rbf_explorer/core/**/__pycache__/*.nbi")), "it ran the installed copy"
