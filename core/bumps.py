@@ -5,30 +5,15 @@ origin lose nothing. `gamma` is one number, or one for each center. The places a
 here; the centers, widths and weights are a fitted model's, and are taken to be finite.
 """
 
-import math
-
 import numpy as np
-import scipy.linalg  # noqa: F401 (loads SciPy's own BLAS, so that the limit below reaches it)
 from numpy.typing import ArrayLike
-from threadpoolctl import threadpool_limits
 
 from core import checks
-from core.checks import Floats
-from core.compiled import loop, vector_loop
+from core.backend import compiled_in
+from core.constants import FAINT, LOWEST_EXPONENT, TINY, TINY_EXPONENT, Floats
+from core.distances import squared_distances
 from core.errors import InputError
 
-# Our products are small, and each user already has a thread. BLAS's threads would only wait on each other.
-threadpool_limits(1, user_api="blas")
-
-# Bumps below e⁻³⁴⁵ ≈ 1e-150 count as 0, so that no product of two is a denormal, which is slow.
-LOWEST_EXPONENT = -345.0
-# Below this share of Σ|w|, the bumps that were counted as 0 may matter to a sum.
-FAINT = 1e-130
-# A sum too small for float64 is scaled up to about e⁻⁶⁶⁰ ≈ 1e-287, which keeps its sign.
-TINY_EXPONENT = -660.0
-SMALLEST_NORMAL = float(np.finfo(np.float64).tiny)
-# A term that is e⁻⁴⁰ of another is lost in its rounding.
-NEGLIGIBLE = 40.0
 # Bumps held at once by a sum: few enough to stay in the processor's cache.
 BLOCK = 1 << 15
 
@@ -50,9 +35,9 @@ def bump_sum(
     rows = max(BLOCK // max(len(centers), 1), 64)
     for start in range(0, len(X), rows):
         values[start : start + rows] = weights @ _table(X[start : start + rows], centers, gammas)
-    if limit := _add_bias(values, weights, bias):
+    if limit := add_bias(values, weights, bias):
         faint = np.abs(values) < limit
-        values[faint] = _faint_sums(X[faint], centers, gammas, weights) + bias
+        values[faint] = faint_sums(X[faint], centers, gammas, weights) + bias
     return values
 
 
@@ -71,9 +56,9 @@ def bump_grid(
     along_x = _table(xs, centers[:, :1].copy(), gammas)
     along_y = _table(ys, centers[:, 1:].copy(), gammas)
     values = (along_y.T * weights) @ along_x
-    if limit := _add_bias(values.reshape(-1), weights, bias):
+    if limit := add_bias(values.reshape(-1), weights, bias):
         i, j = np.nonzero(np.abs(values) < limit)
-        values[i, j] = _faint_sums(np.hstack([xs[j], ys[i]]), centers, gammas, weights) + bias
+        values[i, j] = faint_sums(np.hstack([xs[j], ys[i]]), centers, gammas, weights) + bias
     return values
 
 
@@ -86,65 +71,33 @@ def _bumps(centers: Floats, gamma: float | Floats) -> tuple[Floats, Floats]:
 
 def _table(X: Floats, centers: Floats, gammas: Floats) -> Floats:
     """Φ transposed. NumPy takes the exponentials, since it has vector instructions for them."""
-    exponents = _exponents(X, centers, gammas)
-    return np.exp(exponents, out=exponents)
+    table = exponents(X, centers, gammas)
+    return np.exp(table, out=table)
 
 
-@vector_loop
-def _exponents(X: Floats, centers: Floats, gammas: Floats) -> Floats:
+@compiled_in("bumps")
+def exponents(X: Floats, centers: Floats, gammas: Floats) -> Floats:
     """−γₖ‖xₙ − μₖ‖² at [k, n], or −∞ where the bump counts as 0."""
-    N, d = X.shape
-    columns = np.ascontiguousarray(X.T)
-    exponents = np.zeros((len(centers), N))
-    for k in range(len(centers)):
-        row, gamma = exponents[k], gammas[k]
-        for j in range(d):
-            column, center = columns[j], centers[k, j]
-            for n in range(N):
-                row[n] += (column[n] - center) ** 2
-        for n in range(N):
-            exponent = -gamma * row[n]
-            row[n] = exponent if exponent >= LOWEST_EXPONENT else -np.inf
-    return exponents
+    with np.errstate(over="ignore"):
+        table = -gammas[:, None] * squared_distances(centers, X)
+    return np.where(table >= LOWEST_EXPONENT, table, -np.inf)
 
 
-@vector_loop
-def _add_bias(values: Floats, weights: Floats, bias: float) -> float:
+@compiled_in("bumps")
+def add_bias(values: Floats, weights: Floats, bias: float) -> float:
     """Add in place. Returns the size below which a value is faint, or 0 if none is."""
-    total = np.abs(weights).sum()
-    limit = max(FAINT * total, SMALLEST_NORMAL)
-    faint = 0
-    for n in range(len(values)):
-        values[n] += bias
-        faint += abs(values[n]) < limit
-    return limit if faint and total else 0.0
+    values += bias
+    limit = max(FAINT * np.abs(weights).sum(), TINY)
+    return limit if weights.any() and (np.abs(values) < limit).any() else 0.0
 
 
-@loop
-def _faint_sums(X: Floats, centers: Floats, gammas: Floats, weights: Floats) -> Floats:
+@compiled_in("bumps")
+def faint_sums(X: Floats, centers: Floats, gammas: Floats, weights: Floats) -> Floats:
     """The sums again, with each place's tallest bump factored out so that the rest cannot underflow."""
-    used = weights != 0
-    columns, weights = np.ascontiguousarray(centers[used].T), weights[used]
-    sharpest = gammas.max()  # Also factored out, since γ‖x − μ‖² itself may overflow.
-    shares = gammas[used] / sharpest
-    reach = NEGLIGIBLE + math.log(np.abs(weights).max()) - math.log(np.abs(weights).min())
-    K = len(weights)
-    values, depths = np.zeros(len(X)), np.empty(K)
-    for n in range(len(X)):
-        depths[:] = 0.0
-        for j in range(X.shape[1]):
-            column, x = columns[j], X[n, j]
-            for k in range(K):
-                depths[k] += shares[k] * (x - column[k]) ** 2
-        least = np.inf
-        for k in range(K):
-            least = min(least, depths[k])
-        total = 0.0
-        for k in range(K):
-            drop = sharpest * (depths[k] - least)
-            if drop < reach:
-                total += weights[k] * math.exp(-drop)
-        if total != 0:
-            size = abs(total) * math.exp(max(-sharpest * least, TINY_EXPONENT))
-            values[n] = math.copysign(max(size, SMALLEST_NORMAL), total)
-    return values
+    used, sharpest = weights != 0, gammas.max()  # γ is factored out too, since γ‖x − μ‖² may overflow.
+    depths = squared_distances(X, centers[used]) * (gammas[used] / sharpest)
+    least = depths.min(axis=1)
+    with np.errstate(over="ignore"):
+        totals = np.exp(-sharpest * (depths - least[:, None])) @ weights[used]
+        sizes = np.abs(totals) * np.exp(np.maximum(-sharpest * least, TINY_EXPONENT))
+    return np.sign(totals) * np.maximum(sizes, TINY)

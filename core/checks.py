@@ -5,17 +5,15 @@ import operator
 from typing import Any, TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from core.compiled import loop
+from core.backend import compiled_in
+from core.constants import LARGEST_VALUE
+from core.constants import Floats as Floats
+from core.constants import Ints as Ints
 from core.errors import InputError
 
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
 AnyArray = TypeVar("AnyArray", bound=np.ndarray[Any, Any])
-
-# Squares of coordinates, and sums of them, must stay inside float64.
-LARGEST_VALUE = 1e150
 
 
 def numbers(values: ArrayLike, name: str) -> Floats:
@@ -27,18 +25,14 @@ def numbers(values: ArrayLike, name: str) -> Floats:
             array = np.array(np.asarray(values).tolist(), dtype=np.float64)
         except (TypeError, ValueError, OverflowError):
             raise InputError(f"{name} must hold real numbers, in rows of equal length.") from None
-    if not _in_range(array.ravel()):
+    if not in_range(array.ravel()):
         raise InputError(f"{name} must hold finite numbers below {LARGEST_VALUE:g}, with no NaN.")
     return array
 
 
-@loop
-def _in_range(values: Floats) -> bool:
-    """Compiled, because one picture checks a dozen small arrays, and NumPy's overhead would show."""
-    good = 0
-    for n in range(len(values)):
-        good += abs(values[n]) <= LARGEST_VALUE
-    return good == len(values)
+@compiled_in("sums")
+def in_range(values: Floats) -> bool:
+    return bool((np.abs(values) <= LARGEST_VALUE).all())
 
 
 def points(X: ArrayLike, name: str = "X", *, d: int | None = None) -> Floats:

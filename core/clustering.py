@@ -2,23 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Literal, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from core import checks
+from core.backend import compiled_in
 from core.checks import Floats, Ints, frozen
-from core.compiled import loop
+from core.distances import squared_distances
 from core.starts import data_points, draw_starts, starting_centers
 
 __all__ = ["Clustering", "Step", "Steps", "lloyd", "starting_centers"]
 
 # 100,000 uniform points settle in a few hundred moves.
 MAX_MOVES = 2000
-# Points compared with every center at once: few enough to stay in the fastest cache.
-BLOCK = 512
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,8 +53,8 @@ class Steps(Sequence[Step]):
         if isinstance(index, slice):
             return tuple(self[i] for i in range(len(self))[index])
         i = range(len(self))[index]
-        labels = np.zeros(len(self.X), np.int64)
-        _assign(self.X.T.copy(), self.trails[max(i - 1, 0) // 2].copy(), labels)
+        centers = self.trails[max(i - 1, 0) // 2].copy()
+        labels = assign(np.array(self.X, order="F"), centers, np.zeros(len(self.X), np.int64))[0]
         kind: Literal["start", "assign", "move"] = "start" if i == 0 else "assign" if i % 2 else "move"
         return Step(kind, self.trails[i // 2], frozen(labels), float(self.objectives[i]))
 
@@ -105,87 +104,38 @@ def lloyd(
     X, K = frozen(data_points(X)), checks.count(K, "K")
     seed, restarts = checks.count(seed, "seed", least=0), checks.count(restarts, "restarts")
     max_moves = checks.count(max_moves, "max_moves")
-    columns = X.T.copy()
-    runs = (_run(X, columns, starts, max_moves) for starts in draw_starts(X.copy(), K, init, seed, restarts))
+    by_column = np.array(X, order="F")  # which lets the loops treat several points with one instruction
+    runs = []
+    for centers in draw_starts(X.copy(), K, init, seed, restarts):
+        labels, _, objective = assign(by_column, centers, np.zeros(len(X), np.int64))
+        trails, objectives = [centers], [objective, objective]
+        for _ in range(max_moves):
+            centers, before = move(by_column, centers, labels), labels
+            labels, after_move, after_assign = assign(by_column, centers, before)
+            trails.append(centers)
+            objectives += after_move, after_assign
+            if converged := not np.count_nonzero(labels != before):
+                break
+        # Neither half-step can raise the objective, but the rounding of its sum could seem to.
+        steps = Steps(X, frozen(np.array(trails)), frozen(np.minimum.accumulate(objectives)))
+        runs.append(
+            Clustering(steps.trails[-1], frozen(labels), float(steps.objectives[-1]), converged, steps)
+        )
     return min(runs, key=lambda run: run.objective)
 
 
-def _run(X: Floats, columns: Floats, starts: Floats, max_moves: int) -> Clustering:
-    trails, objectives, labels, converged = _alternate(columns, starts, max_moves)
-    steps = Steps(X, frozen(trails), frozen(objectives))
-    return Clustering(trails[-1], frozen(labels), float(objectives[-1]), converged, steps)
+@compiled_in("clustering")
+def assign(X: Floats, centers: Floats, before: Ints) -> tuple[Ints, float, float]:
+    """Each point's nearest center; the objective with the labels `before`; and with the new ones."""
+    squares = squared_distances(X, centers)
+    return squares.argmin(axis=1), squares[np.arange(len(X)), before].sum(), squares.min(axis=1).sum()
 
 
-@loop
-def _alternate(columns: Floats, starts: Floats, max_moves: int) -> tuple[Floats, Floats, Ints, bool]:
-    """`columns` is X transposed, which lets the loops treat several points with one instruction."""
-    labels = np.zeros(columns.shape[1], np.int64)
-    _, objective, changes = _assign(columns, starts, labels)
-    trails, objectives = [starts], [objective, objective]
-    for _ in range(max_moves):
-        trails.append(_move(columns, trails[-1], labels))
-        moved, assigned, changes = _assign(columns, trails[-1], labels)
-        # Neither half-step can raise the objective, but the rounding of its sum could seem to.
-        objectives.append(min(moved, objectives[-1]))
-        objectives.append(min(assigned, objectives[-1]))
-        if changes == 0:
-            break
-    stacked = np.empty((len(trails), starts.size))
-    for m, centers in enumerate(trails):
-        for i, value in enumerate(centers.ravel()):
-            stacked[m, i] = value
-    return stacked.reshape(len(trails), len(starts), -1), np.array(objectives), labels, changes == 0
-
-
-# Sums may be reordered. A fused multiply-add would round the coordinates unequally, and so break ties.
-@partial(loop, fastmath={"reassoc"})
-def _assign(columns: Floats, centers: Floats, labels: Ints) -> tuple[float, float, int]:
-    """Relabel in place. Returns the objective before and after, and how many labels changed."""
-    d, N = columns.shape
-    objective, gain, changes = 0.0, 0.0, 0
-    so_far, least, nearest = np.zeros(BLOCK), np.empty(BLOCK), np.empty(BLOCK)
-    for start in range(0, N, BLOCK):
-        old = labels[start : start + BLOCK]
-        size = len(old)
-        for n in range(size):
-            least[n], nearest[n] = np.inf, 0.0
-        for k in range(len(centers)):
-            for j in range(d - 1):
-                column, center = columns[j, start : start + size], centers[k, j]
-                for n in range(size):
-                    so_far[n] = (so_far[n] if j else 0.0) + (column[n] - center) ** 2
-            column, center = columns[d - 1, start : start + size], centers[k, d - 1]
-            for n in range(size):
-                distance = so_far[n] + (column[n] - center) ** 2
-                # Added as a float: an `if` compiles to a masked store, which is slow on AMD's processors.
-                nearest[n] += k - nearest[n] if distance < least[n] else 0.0
-                least[n] = min(least[n], distance)
-        for n in range(size):
-            objective += least[n]
-        for n in range(size):
-            if nearest[n] != old[n]:
-                distance = 0.0
-                for j in range(d):
-                    distance += (columns[j, start + n] - centers[old[n], j]) ** 2
-                gain, changes, old[n] = gain + max(distance - least[n], 0.0), changes + 1, int(nearest[n])
-    return objective + gain, objective, changes
-
-
-@loop
-def _move(columns: Floats, centers: Floats, labels: Ints) -> Floats:
-    """Each mean is taken about one of its own points: exact for repeated points, and far from the origin."""
-    K = len(centers)
-    moved, counts, members = centers.copy(), np.zeros(K, np.int64), np.zeros(K, np.int64)
-    owner = labels.view(np.uint64)  # An unsigned index is spared the test for a negative one.
-    for n in range(len(owner)):
-        counts[owner[n]] += 1
-        members[owner[n]] = n
-    for j in range(len(columns)):
-        column = columns[j]
-        anchors, sums = column[members], np.zeros(K)
-        for n in range(len(owner)):
-            sums[owner[n]] += column[n] - anchors[owner[n]]
-        for k in range(K):
-            if counts[k]:
-                moved[k, j] = anchors[k] + sums[k] / counts[k]
+@compiled_in("clustering")
+def move(X: Floats, centers: Floats, labels: Ints) -> Floats:
+    """Each center goes to the mean of its points."""
+    moved = centers.copy()
+    for k in np.unique(labels):
+        own = X[labels == k]
+        moved[k] = own[-1] + (own - own[-1]).mean(axis=0)  # exact for repeated points, and far from 0
     return moved

@@ -6,14 +6,14 @@ from itertools import combinations
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.spatial.distance import cdist
 
 from core.checks import Floats, Ints, frozen, labels, numbers, points, positive
+from core.constants import EPSILON
+from core.distances import squared_distances
 from core.errors import InputError
 from core.margins import Line
 from core.model import Model
 
-EPSILON = float(np.finfo(np.float64).eps)
 # How far a matrix may differ from its transpose, as a share of its largest entry, and count as symmetric.
 ASYMMETRY = 1e-12
 
@@ -87,7 +87,8 @@ def within_radius(A: ArrayLike, B: ArrayLike, radius: float) -> Floats:
     If a is near b and b is near c, but a is not near c, their matrix has the eigenvalue 1 − √2.
     """
     A = points(A, "A")
-    return (cdist(A, points(B, "B", d=A.shape[1])) <= positive(radius, "radius")).astype(np.float64)
+    distances = np.sqrt(squared_distances(A, points(B, "B", d=A.shape[1])))
+    return (distances <= positive(radius, "radius")).astype(np.float64)
 
 
 def broken_chain(K: Floats) -> tuple[int, int, int] | None:
@@ -115,11 +116,11 @@ class Spectrum:
 
 def spectrum(K: ArrayLike) -> Spectrum:
     """Test a symmetric N×N matrix of similarities, in time N³. Passing on some points is no proof for all."""
-    K = numbers(K, "K")
+    K = numbers(K, "The matrix")
     if K.ndim != 2 or K.shape[0] != K.shape[1] or not K.size:
-        raise InputError(f"K must be a square matrix of at least one point, but its shape is {K.shape}.")
+        raise InputError(f"The matrix must be square, with at least one row, but its shape is {K.shape}.")
     if np.abs(K - K.T).max() > ASYMMETRY * np.abs(K).max():
-        raise InputError("K must be symmetric, as every kernel is.")
+        raise InputError("The matrix must be symmetric, as every kernel is.")
     values: Floats = np.linalg.eigvalsh(K).astype(np.float64)
     values[np.abs(values) <= 4 * len(K) * EPSILON * np.abs(values).max()] = 0.0
     return Spectrum(frozen(values[::-1].copy()), int((values != 0).sum()), bool(values[0] >= 0))

@@ -57,6 +57,10 @@ class Polynomial(Kernel):
             raise self.overflow()
         return K
 
+    def log_largest(self, X: Floats) -> float:
+        """The logarithm of the kernel's largest value among these points."""
+        return self.degree * float(np.log1p(np.square(X).sum(axis=1).max()))
+
     def overflow(self) -> InputError:
         """What to say when the kernel's values leave float64."""
         return InputError(
@@ -71,3 +75,8 @@ class Linear(Kernel):
 
     def _matrix(self, A: Floats, B: Floats) -> Floats:
         return A @ B.T
+
+
+def polynomial_degree(kernel: Kernel) -> int | None:
+    """The degree of the signals that this kernel gives, if they are polynomials."""
+    return kernel.degree if isinstance(kernel, Polynomial) else 1 if isinstance(kernel, Linear) else None

@@ -9,12 +9,15 @@ from numpy.typing import ArrayLike
 
 from core.checks import Floats, Ints, frozen, labels, numbers, points, positive, targets
 from core.errors import InputError, NotSeparable
-from core.kernels import Linear
+from core.kernels import Linear, polynomial_degree
 from core.model import Model
 from core.svm import SVM, fit_svm
+from core.svm.separability import polynomials
 
 # A point whose y·signal is this close to 1 is on the margin.
 ON_MARGIN_TOLERANCE = 1e-6
+# Features of about unit size that come this close to a mix of others depend on them.
+DEPENDENT = 1e-10
 
 
 @dataclass(frozen=True, eq=False)
@@ -150,6 +153,23 @@ def statuses(model: Model, X: ArrayLike, y: ArrayLike) -> Ints:
         [Status.MISCLASSIFIED, Status.ON_MARGIN, Status.INSIDE],
         Status.OUTSIDE,
     )
+
+
+def has_other_multipliers(svm: SVM, X: Floats, y: Floats) -> bool:
+    """Whether other α are shown to give the same signal. That is tested for polynomial signals only.
+
+    They do if some points on the margin are linearly dependent in the kernel's space, and all but one of
+    them have 0 < α < C: weight can then be shifted among them.
+    """
+    degree = polynomial_degree(svm.kernel)
+    on_margin = np.abs(y * svm.decision_function(X) - 1) <= ON_MARGIN_TOLERANCE if degree else np.zeros(0)
+    free = ((svm.alpha > 0) & (svm.alpha < svm.C))[on_margin.nonzero()]
+    if not (degree and svm.converged and free.any()):
+        return False
+    Z = polynomials(X[on_margin], degree)
+    basis, sizes, directions = np.linalg.svd(Z[free], full_matrices=False)
+    outside = Z[~free] - Z[~free] @ directions.T @ directions
+    return bool(len(basis) > (sizes > DEPENDENT).sum() or (np.abs(outside).max(axis=1) < DEPENDENT).any())
 
 
 def _place(p: ArrayLike, name: str) -> Floats:

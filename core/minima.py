@@ -1,5 +1,6 @@
 """Lloyd's local minima: from many starts, and for each number of centers."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -9,9 +10,13 @@ from numpy.typing import ArrayLike
 from core import checks
 from core.checks import Floats, Ints
 from core.clustering import Clustering, lloyd
+from core.distances import squared_distances
 
 # Objectives this close, relatively, are one minimum with its centers in another order.
 SAME_MINIMUM = 1e-10
+# The search for the best clustering makes this many runs for each K, and fewer once N × K passes FULL_EFFORT.
+RESTARTS, SWAPS = 20, 50
+FULL_EFFORT = 50_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,17 +72,43 @@ def many_starts(
 
 
 def best_for_each_K(
-    X: ArrayLike, largest_K: int, *, restarts: int = 5, seed: int = 0
+    X: ArrayLike, largest_K: int, *, restarts: int = RESTARTS, seed: int = 0
 ) -> Iterator[Clustering]:
-    """The best run found for K = 1, 2, …, `largest_K`.
-
-    Besides the restarts, each K tries the previous best centers and the point that they serve worst.
-    So the objective never rises, just as the true minimum never does.
-    """
-    X, largest_K = checks.points(X), checks.count(largest_K, "largest_K")
+    """The best run found for K = 1, 2, …, `largest_K`. Each grows from the one before."""
     yield (best := lloyd(X, 1))
-    for K in range(2, largest_K + 1):
-        worst_served = np.argmax(np.sum((X - best.centers[best.labels]) ** 2, axis=1))
-        grown = lloyd(X, K, init=np.vstack([best.centers, X[worst_served]]))
-        fresh = lloyd(X, K, init="k-means++", seed=seed, restarts=restarts)
-        yield (best := min(grown, fresh, key=lambda run: run.objective))
+    for _ in range(1, checks.count(largest_K, "largest_K")):
+        yield (best := with_one_more(best, restarts=restarts, seed=seed))
+
+
+def with_one_more(previous: Clustering, *, restarts: int = RESTARTS, seed: int = 0) -> Clustering:
+    """The best run found with one more center than `previous`. Its objective is never higher.
+
+    Take the best of some fresh restarts, and of the previous centers with one added. Then try swaps (Fränti
+    2018): move one center to a badly served point, let Lloyd's algorithm settle, and keep what is better.
+    """
+    X, K = previous.steps.X, len(previous.centers) + 1
+    rng = np.random.default_rng([seed, K])
+    effort = min(1, FULL_EFFORT / (len(X) * K))
+    grown = lloyd(X, K, init=np.vstack([previous.centers, X[_squares(previous).argmax()]]))
+    fresh = lloyd(X, K, init="k-means++", seed=seed, restarts=math.ceil(effort * restarts))
+    best = min(grown, fresh, key=lambda run: run.objective)
+    for _ in range(math.ceil(effort * SWAPS)):
+        running = _squares(best).cumsum()
+        centers = best.centers.copy()
+        centers[_least_missed(best, rng)] = X[running.searchsorted(rng.random() * running[-1])]
+        swapped = lloyd(X, K, init=centers)
+        if swapped.objective < (1 - SAME_MINIMUM) * best.objective:
+            best = swapped
+    return best
+
+
+def _squares(run: Clustering) -> Floats:
+    """Each point's share of the objective."""
+    return np.square(run.steps.X - run.centers[run.labels]).sum(axis=1)
+
+
+def _least_missed(run: Clustering, rng: np.random.Generator) -> int:
+    """A center at random, most likely one with few points and a near neighbour to take them."""
+    gaps = np.partition(squared_distances(run.centers, run.centers), 1)[:, 1]
+    costs = gaps * np.bincount(run.labels, minlength=len(gaps))
+    return int((costs * rng.exponential(size=len(costs))).argmin())

@@ -7,11 +7,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from core import checks
 from core.checks import Floats, Ints, frozen
-from core.compiled import loop
+from core.constants import TINY
+from core.distances import nearest, sum_within
 from core.errors import InputError
 from core.model import Model
-
-TINY = float(np.finfo(np.float64).tiny)
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +22,7 @@ class NearestNeighbour(Model):
 
     def nearest(self, X: ArrayLike) -> Ints:
         """The index of the point nearest to each row of X."""
-        return _nearest(checks.points(X, d=self.centers.shape[1]).T.copy(), self.centers.copy())[0]
+        return nearest(checks.points(X, d=self.centers.shape[1]), self.centers)[0]
 
     def decision_function(self, X: ArrayLike) -> Floats:
         return self.targets[self.nearest(X)]
@@ -41,8 +40,7 @@ class Cylinders(Model):
     weights: Floats
 
     def decision_function(self, X: ArrayLike) -> Floats:
-        columns = checks.points(X, d=self.centers.shape[1]).T.copy()
-        return _votes(columns, self.centers.copy(), self.radius, self.weights.copy())
+        return sum_within(checks.points(X, d=self.centers.shape[1]), self.centers, self.radius, self.weights)
 
     def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
         return _on_grid(self, self.centers, xs, ys)
@@ -71,12 +69,12 @@ def neighbour_lead(X: ArrayLike, y: ArrayLike, xs: ArrayLike, ys: ArrayLike) -> 
     if set(y.tolist()) != {-1, 1}:
         raise InputError("y must hold both labels, −1 and +1, and no others.")
     across, down = _mesh(xs, ys)
-    columns = np.stack([across.ravel(), down.ravel()])
+    places = np.column_stack([across.ravel(), down.ravel()])
 
     def nearest_of(label: int) -> tuple[Ints, Floats]:
         rows = np.flatnonzero(y == label)
-        nearest, squares = _nearest(columns, X[rows])
-        return rows[nearest], squares
+        indices, squares = nearest(places, X[rows])
+        return rows[indices], squares
 
     (minus, to_minus), (plus, to_plus) = nearest_of(-1), nearest_of(1)
     lead = to_minus - to_plus
@@ -106,37 +104,3 @@ def _on_grid(model: Model, centers: Floats, xs: ArrayLike, ys: ArrayLike) -> Flo
         raise InputError(f"A grid needs a model of 2 coordinates, but this one has {centers.shape[1]}.")
     across, down = _mesh(xs, ys)
     return model.decision_function(np.column_stack([across.ravel(), down.ravel()])).reshape(across.shape)
-
-
-@loop
-def _measure(columns: Floats, center: Floats, squares: Floats) -> None:
-    """Fill `squares` with the squared distance from the center to each place, a column of `columns`."""
-    squares[:] = 0.0
-    for axis in range(len(center)):
-        x, middle = columns[axis], center[axis]
-        for p in range(len(squares)):
-            squares[p] += (x[p] - middle) ** 2
-
-
-@loop
-def _nearest(columns: Floats, centers: Floats) -> tuple[Ints, Floats]:
-    """For each place, the nearest center and the squared distance to it."""
-    P = columns.shape[1]
-    squares, least, nearest = np.empty(P), np.full(P, np.inf), np.zeros(P, dtype=np.int64)
-    for n in range(len(centers)):
-        _measure(columns, centers[n], squares)
-        for p in range(P):
-            nearest[p] = n if squares[p] < least[p] else nearest[p]
-            least[p] = min(least[p], squares[p])
-    return nearest, least
-
-
-@loop
-def _votes(columns: Floats, centers: Floats, radius: float, weights: Floats) -> Floats:
-    squares, votes = np.empty(columns.shape[1]), np.zeros(columns.shape[1])
-    for n in range(len(centers)):
-        _measure(columns, centers[n], squares)
-        weight = weights[n]
-        for p in range(len(votes)):
-            votes[p] += weight if squares[p] <= radius * radius else 0.0
-    return votes

@@ -8,10 +8,9 @@ from numpy.typing import ArrayLike
 from core import checks
 from core.bumps import bump_grid, bump_matrix, bump_sum
 from core.checks import Floats, frozen
+from core.constants import EPSILON
 from core.errors import InputError
 from core.model import Model
-
-EPSILON = float(np.finfo(np.float64).eps)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +28,7 @@ class Network(Model):
     rank: int
     unknowns: int
     squared_error: float
+    lam: float = 0.0
 
     @property
     def full_rank(self) -> bool:
@@ -70,7 +70,14 @@ def fit_network(
         rank = np.linalg.matrix_rank(design)
     residuals = Phi @ w + (b - y)
     return Network(
-        frozen(centers), widths, frozen(w), float(b), int(rank), design.shape[1], float(residuals @ residuals)
+        frozen(centers),
+        widths,
+        frozen(w),
+        float(b),
+        int(rank),
+        design.shape[1],
+        float(residuals @ residuals),
+        lam,
     )
 
 

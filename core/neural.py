@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.linalg.lapack import dposv
 
 from core import checks
 from core.bumps import BLOCK
@@ -134,8 +133,8 @@ def _train(
         J = _jacobian(inputs, theta)
         curvature, gradient = J.T @ J, residuals @ J + penalties * theta
         for _ in range(MAX_TRIES):
-            _, step, failed = dposv(curvature + np.diag(penalties + damping), gradient)
-            if not failed and (trial := evaluate(theta - step))[1] < loss:
+            step = np.linalg.solve(curvature + np.diag(penalties + damping), gradient)
+            if (trial := evaluate(theta - step))[1] < loss:
                 break
             damping *= STIFFEN
         else:

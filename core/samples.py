@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from core import checks
+from core.backend import compiled_in
 from core.checks import Floats, frozen
-from core.compiled import vector_loop
 from core.errors import InputError
 from core.model import Model
 
@@ -147,7 +147,7 @@ def out_of_sample_error(model: Model, name: str, seed: int = 0, noise: float = 0
     """E_out: the chance that the model mislabels a fresh point of `sample`, flipped labels included."""
     noise = _share(noise)
     signal = np.ascontiguousarray(model.on_grid(LATTICE_XS, LATTICE_YS), dtype=np.float64)
-    wrong = min(_wrong_mass(signal.reshape(-1), _signed_masses(target(name, seed))), 1.0)
+    wrong = min(wrong_mass(signal.reshape(-1), _signed_masses(target(name, seed))), 1.0)
     return noise + (1 - 2 * noise) * wrong
 
 
@@ -185,9 +185,6 @@ def _signed_masses(truth: Target) -> Floats:
     return frozen(np.where(truth.on_grid(LATTICE_XS, LATTICE_YS) >= 0, masses, -masses).reshape(-1))
 
 
-@vector_loop
-def _wrong_mass(signal: Floats, signed_masses: Floats) -> float:
-    total = 0.0
-    for n in range(len(signal)):
-        total += abs(signed_masses[n]) if (signal[n] >= 0) != (signed_masses[n] > 0) else 0.0
-    return total
+@compiled_in("sums")
+def wrong_mass(signal: Floats, signed_masses: Floats) -> float:
+    return float(np.abs(signed_masses) @ ((signal >= 0) != (signed_masses > 0)))

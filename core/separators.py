@@ -1,12 +1,12 @@
-"""The street between two margins: its outline, a line to start from, and whether a refit has moved it."""
+"""The band between two margins: its outline, a line to start from, and whether a refit has moved it."""
 
 from itertools import product
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.spatial import KDTree
 
 from core.checks import Floats, Ints, labels, points
+from core.distances import nearest
 from core.kernels import Linear
 from core.margins import Line, measure_margin
 from core.model import Model
@@ -72,7 +72,7 @@ def tilted(line: Line, X: ArrayLike, y: ArrayLike, share: float) -> Line:
 def nearest_on(curve: Floats, X: Floats) -> Floats:
     """Each point's nearest corner of a curve, whose rows of NaN are gaps. With no curve, the point itself."""
     corners = curve[~np.isnan(curve[:, 0])]
-    return corners[KDTree(corners).query(X)[1]] if len(corners) and len(X) else X
+    return corners[nearest(X, corners)[0]] if len(corners) and len(X) else X
 
 
 def signal_change(before: Model, after: Model, xs: ArrayLike, ys: ArrayLike) -> float:

@@ -4,8 +4,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from core import checks
+from core.backend import compiled_in
 from core.checks import Floats
-from core.compiled import loop
+from core.distances import squared_distances
 from core.errors import InputError
 
 INITS = ("points", "uniform", "k-means++")
@@ -40,70 +41,32 @@ def draw_starts(X: Floats, K: int, init: str | ArrayLike, seed: int, runs: int) 
         return [centers]
     rng = np.random.default_rng(seed)
     if init == "points":
-        return [_first_distinct(X, K, rng.random(len(X))) for _ in range(runs)]
+        return [first_distinct(X, K, rng.random(len(X))) for _ in range(runs)]
     if init == "uniform":
         return [rng.uniform(X.min(axis=0), X.max(axis=0), (K, X.shape[1])) for _ in range(runs)]
     if init == "k-means++":
-        return [_spread_out(X, rng.random((K, TRIALS))) for _ in range(runs)]
+        return [spread_out(X, rng.random((K, TRIALS))) for _ in range(runs)]
     raise InputError(f"init must be one of {', '.join(INITS)}, or an array of centers, not {init!r}.")
 
 
-@loop
-def _first_distinct(X: Floats, K: int, tickets: Floats) -> Floats:
+@compiled_in("starts")
+def first_distinct(X: Floats, K: int, tickets: Floats) -> Floats:
     """The K distinct points with the lowest tickets. A new point leaves the others' tickets alone."""
-    centers = np.empty((K, X.shape[1]))
-    for k in range(K):
-        winner = int(np.argmin(tickets))
-        if tickets[winner] == np.inf:
-            return _repeat(centers, k)
-        for j in range(X.shape[1]):
-            centers[k, j] = X[winner, j]
-        for n in range(len(X)):
-            if _squared_distance(X, n, winner) == 0:
-                tickets[n] = np.inf
-    return centers
+    centers, waiting = X[:0], X[np.argsort(tickets)]
+    while len(centers) < K and len(waiting):
+        centers, waiting = np.vstack([centers, waiting[0]]), waiting[(waiting != waiting[0]).any(axis=1)]
+    return centers[np.arange(K) % len(centers)]
 
 
-@loop
-def _spread_out(X: Floats, draws: Floats) -> Floats:
+@compiled_in("starts")
+def spread_out(X: Floats, draws: Floats) -> Floats:
     """Greedy k-means++: of a few points drawn with chance ∝ distance², keep the one that helps most."""
-    N, K = len(X), len(draws)
-    centers = np.empty((K, X.shape[1]))
-    nearest = np.full(N, np.inf)
-    winner = int(draws[0, 0] * N)
-    for k in range(K):
-        if k > 0:
-            running = np.cumsum(nearest)
-            if running[-1] == 0:
-                return _repeat(centers, k)
-            least = np.inf
-            for draw in draws[k]:
-                candidate = 0
-                while candidate < N - 1 and running[candidate] <= draw * running[-1]:
-                    candidate += 1
-                objective = 0.0
-                for n in range(N):
-                    objective += min(nearest[n], _squared_distance(X, n, candidate))
-                if objective < least:
-                    least, winner = objective, candidate
-        for j in range(X.shape[1]):
-            centers[k, j] = X[winner, j]
-        for n in range(N):
-            nearest[n] = min(nearest[n], _squared_distance(X, n, winner))
-    return centers
-
-
-@loop
-def _squared_distance(X: Floats, n: int, m: int) -> float:
-    total = 0.0
-    for j in range(X.shape[1]):
-        total += (X[n, j] - X[m, j]) ** 2
-    return total
-
-
-@loop
-def _repeat(centers: Floats, found: int) -> Floats:
-    for k in range(found, len(centers)):
-        for j in range(centers.shape[1]):
-            centers[k, j] = centers[k - found, j]
-    return centers
+    chosen = [int(draws[0, 0] * len(X))]
+    squares = squared_distances(X[chosen], X)[0]
+    while len(chosen) < len(draws) and squares.any():
+        running = squares.cumsum()
+        candidates = np.searchsorted(running[:-1], draws[len(chosen)] * running[-1], side="right")
+        outcomes = np.minimum(squares, squared_distances(X[candidates], X))
+        best = outcomes.cumsum(axis=1)[:, -1].argmin()  # summed in order, so that both twins break ties alike
+        chosen, squares = [*chosen, candidates[best]], outcomes[best]
+    return X[chosen][np.arange(len(draws)) % len(chosen)]

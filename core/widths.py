@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from core import checks
 from core.bumps import bump_matrix
 from core.checks import Floats, frozen
+from core.constants import EPSILON, TINY
 from core.network import Network, fit_network
 
 MAX_ROUNDS = 60
@@ -82,7 +83,7 @@ def learn_gamma(
     last = rounds[-1]
     direction = _downhill(X, y, last) if per_center else 1.0
     # An error that is only rounding cannot be improved on, however it varies.
-    clearly_better = (1 - WITHIN_REACH) * error(last) - np.finfo(np.float64).eps * (y @ y)
+    clearly_better = (1 - WITHIN_REACH) * error(last) - EPSILON * (y @ y)
     stalled = gain < CRAWL and any(
         error(solve(_scaled(last.gamma, step * direction))) < clearly_better for step in PROBES
     )
@@ -122,7 +123,7 @@ def _descend(X: Floats, y: Floats, network: Network, per_center: bool) -> float 
     if not per_center:
         slopes = slopes.sum(axis=1, keepdims=True)
     curvature = slopes.T @ slopes
-    if not DAMPING * curvature.max() > np.finfo(np.float64).tiny:
+    if not DAMPING * curvature.max() > TINY:
         return network.gamma
     curvature += DAMPING * curvature.max() * np.eye(len(curvature))
     step = np.linalg.solve(curvature, -residuals @ slopes).astype(np.float64)

@@ -1,8 +1,15 @@
 from pathlib import Path
 
 import pytest
+import scipy.linalg  # noqa: F401 (loads SciPy's own BLAS, so that the limit reaches it)
+from threadpoolctl import threadpool_limits
+
+from core.backend import COMPILED
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
+
+threadpool_limits(1, user_api="blas")  # as in the app
+collect_ignore = [] if COMPILED else ["core/loops"]
 
 
 def pytest_itemcollected(item):

@@ -8,24 +8,21 @@ import math
 from collections.abc import Callable
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
-from scipy.linalg import lapack
+from numpy.typing import ArrayLike
 
 from core import checks
+from core.backend import compiled_in
 from core.bumps import bump_matrix
 from core.checks import Floats, Ints, frozen
+from core.constants import Mask
 from core.errors import InputError
 from core.kernels import Gaussian
 from core.svm import fit_svm
 from core.svm.certificate import LARGEST_GAP, certify
-from core.svm.fit import FEW_POINTS, MOST_FREE, STORED, WORK_PER_PAIR
-from core.svm.solver import solve
-
-Mask = NDArray[np.bool_]
+from core.svm.dual import solve_dual
+from core.svm.fit import FEW_POINTS, WORK_PER_PAIR
 
 FOLDS = 5
-# Up to this condition number a matrix surely has full rank, so that QR finds what the pseudo-inverse does.
-FULL_RANK = 1e10
 
 
 def deal(y: ArrayLike, count: int = FOLDS, seed: int = 0) -> Ints:
@@ -51,16 +48,12 @@ def network_mistakes(X: Floats, y: Floats, held: Mask, centers: Floats, gamma: f
     """The mistakes on the held points of a network fitted to the rest."""
     design = np.ones((len(X), len(centers) + 1))
     design[:, 1:] = bump_matrix(X, centers, gamma)
-    weights = _least_squares(design[~held], y[~held])
+    weights = least_squares(design[~held], y[~held])
     return int(np.count_nonzero((design[held] @ weights >= 0) != (y[held] > 0)))
 
 
-def _least_squares(A: Floats, y: Floats) -> Floats:
-    rows, columns = A.shape
-    if rows >= columns:
-        factors, solution, singular = lapack.dgels(A, y)
-        if not singular and lapack.dtrcon(factors[:columns])[0] * FULL_RANK > 1:
-            return np.asarray(solution[:columns])
+@compiled_in("linear_algebra")
+def least_squares(A: Floats, y: Floats) -> Floats:
     return np.asarray(np.linalg.lstsq(A, y)[0], np.float64)
 
 
@@ -68,29 +61,29 @@ def svm_mistakes(X: Floats, y: Floats, held: Mask, kernel: Gaussian) -> Callable
     """C → the mistakes on the held points of an SVM fitted to the rest; NaN if it does not converge."""
     X_fit, y_fit, X_held, y_held = X[~held], y[~held], X[held], y[held]
 
-    def plainly(C: float) -> float:
+    def by_full_fit(C: float) -> float:
         svm = fit_svm(X_fit, y_fit, kernel, C)
         return int(np.count_nonzero(svm.predict(X_held) != y_held)) if svm.converged else math.nan
 
     if len(y_fit) > FEW_POINTS:
-        return plainly
+        return by_full_fit
 
-    columns, across, positive = X_fit.T.copy(), kernel.matrix(X_held, X_fit), y_held > 0
-    limits = WORK_PER_PAIR * len(y_fit) ** 2, STORED, MOST_FREE
+    across, positive = kernel.matrix(X_held, X_fit), y_held > 0
+    budget = WORK_PER_PAIR * len(y_fit) ** 2
     cold = np.zeros(len(y_fit)), y_fit
     slack_free, its_mistakes = math.inf, math.nan  # From this C on no α meets its bound, so nothing changes.
 
-    def quickly(C: float) -> float:
+    def by_dual(C: float) -> float:
         nonlocal slack_free, its_mistakes
         if slack_free < C:
             return its_mistakes
-        beta, f, noise, _ = solve(columns, y_fit, kernel.gamma, 0.0, 1, float(C), *cold, *limits)
+        beta, f, noise, _ = solve_dual(X_fit, y_fit, kernel, float(C), *cold, budget)
         proof = certify(y_fit, beta, f, noise, float(C))
         if not proof.gap <= LARGEST_GAP:
-            return plainly(C)
+            return by_full_fit(C)
         mistakes = int(np.count_nonzero((across @ beta >= -proof.bias) != positive))
         if (largest := np.abs(beta).max()) < C:
             slack_free, its_mistakes = largest, mistakes
         return mistakes
 
-    return quickly
+    return by_dual

@@ -4,10 +4,11 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import ndtri, stdtrit
 
 from core.checks import Floats, Ints, frozen
 from core.experiments.contest import Run
@@ -24,7 +25,7 @@ class Estimate(NamedTuple):
 
 def share(count: int, total: int) -> Estimate:
     """A chance, with Wilson's score interval, which stays honest near 0 and 1."""
-    z2 = float(ndtri((1 + CONFIDENCE) / 2)) ** 2
+    z2 = NormalDist().inv_cdf((1 + CONFIDENCE) / 2) ** 2
     middle = (count + z2 / 2) / (total + z2)
     half = math.sqrt(z2 * (count * (total - count) / total + z2 / 4)) / (total + z2)
     return Estimate(count / total, middle - half if count else 0.0, middle + half if count < total else 1.0)
@@ -33,8 +34,16 @@ def share(count: int, total: int) -> Estimate:
 def mean(values: Floats) -> Estimate:
     """A mean, with Student's interval. One value sets no bounds."""
     n, value = len(values), float(values.mean())
-    half = stdtrit(n - 1, (1 + CONFIDENCE) / 2) * values.std(ddof=1) / math.sqrt(n) if n > 1 else math.inf
+    half = _student(n - 1) * values.std(ddof=1) / math.sqrt(n) if n > 1 else math.inf
     return Estimate(value, value - float(half), value + float(half))
+
+
+@lru_cache(maxsize=64)
+def _student(freedom: int) -> float:
+    """Student's t at this confidence. With t = √ν·tan θ, the density of θ is proportional to cos^(ν−1) θ."""
+    edges = np.linspace(0, min(math.pi / 2, 8 / math.sqrt(freedom)), 50_001)
+    mass = np.cumsum(np.cos((edges[1:] + edges[:-1]) / 2) ** (freedom - 1))
+    return math.sqrt(freedom) * math.tan(np.interp(CONFIDENCE * mass[-1], mass, edges[1:]))
 
 
 @dataclass(frozen=True, eq=False)

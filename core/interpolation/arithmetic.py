@@ -7,7 +7,7 @@ import numpy as np
 from flint import arb
 
 from core.checks import Floats
-from core.interpolation.system import TINY
+from core.constants import TINY
 
 
 def product_seconds(bits: float) -> float:

@@ -4,15 +4,17 @@ import math
 from collections.abc import Callable
 
 import numpy as np
-from scipy.linalg import blas, lapack
 
+from core.backend import COMPILED, compiled_in
 from core.bumps import bump_matrix
 from core.checks import Floats
-from core.interpolation import double
+from core.constants import EPSILON
 from core.interpolation.sums import DoubleSum, PlainSum
 from core.interpolation.system import TOLERANCE, Solution, System, probe_vector
 
-ROUNDING = float(np.finfo(np.float64).eps)
+if COMPILED:
+    from core.loops import double
+
 # Up to these condition numbers even the weights keep seven digits, and h keeps more.
 PLAIN_LIMIT = 1e8
 DOUBLE_LIMIT = 1e23
@@ -23,15 +25,27 @@ ITERATIONS = 5
 
 def solve_plain(system: System) -> Solution | None:
     """The textbook's solve, or None where it cannot be trusted."""
-    Phi, U = _plain_factor(system)
-    if U is None:
+    Phi = bump_matrix(system.X, system.X, system.gamma)
+    solve = cholesky_solver(Phi + system.lam * np.eye(system.N), 1 / PLAIN_LIMIT)
+    if solve is None:
         return None
-    w = lapack.dpotrs(U, system.y)[0]
-    ratio = condition(system, Phi, lambda v: lapack.dpotrs(U, v)[0])
-    if not (ratio <= PLAIN_LIMIT and _resolves(system, Phi, w, ROUNDING)):
+    w = solve(system.y)
+    ratio = condition(system, Phi, solve)
+    if not (ratio <= PLAIN_LIMIT and _resolves(system, Phi, w, EPSILON)):
         return None
     surface = PlainSum(system.X, system.gamma, w)
     return Solution("cholesky", surface, w, math.log10(ratio), float(w @ Phi @ w))
+
+
+@compiled_in("linear_algebra")
+def cholesky_solver(A: Floats, least_pivot: float) -> Callable[[Floats], Floats] | None:
+    """v → A⁻¹v, by way of A = LLᵀ. None if a pivot is smaller than `least_pivot`."""
+    try:
+        L = np.linalg.cholesky(A)
+    except np.linalg.LinAlgError:
+        return None
+    inverse = np.linalg.inv(L)
+    return None if L.diagonal().min() ** 2 < least_pivot else lambda v: inverse.T @ (inverse @ v)
 
 
 def solve_double(system: System) -> Solution | None:
@@ -58,7 +72,8 @@ def left_out(system: System) -> Floats | None:
     """wₖ / ((Φ + λI)⁻¹)ₖₖ in float64, or None where it cannot be trusted."""
     if (solution := solve_plain(system)) is None:
         return None
-    return solution.weights / np.diag(lapack.dpotri(_plain_factor(system)[1])[0])
+    Phi = bump_matrix(system.X, system.X, system.gamma)
+    return solution.weights / np.linalg.inv(Phi + system.lam * np.eye(system.N)).diagonal()
 
 
 def left_out_double(system: System) -> Floats | None:
@@ -77,12 +92,6 @@ def largest_eigenvalue(Phi: Floats) -> float:
     return _growth(lambda v: Phi @ v, np.ones(len(Phi)))
 
 
-def _plain_factor(system: System) -> tuple[Floats, Floats | None]:
-    Phi = bump_matrix(system.X, system.X, system.gamma)
-    U, failed = lapack.dpotrf(Phi + system.lam * np.eye(system.N))
-    return Phi, None if failed or np.diag(U).min() ** 2 < 1 / PLAIN_LIMIT else U
-
-
 def _double_factor(system: System) -> tuple[Floats, Floats | None]:
     Phi = double.bumps(system.X, system.X.T.copy(), system.gamma, np.zeros(system.N))
     U = Phi.copy()
@@ -91,8 +100,8 @@ def _double_factor(system: System) -> tuple[Floats, Floats | None]:
 
 def _growth(apply: Callable[[Floats], Floats], v: Floats) -> float:
     for _ in range(ITERATIONS):
-        v = apply(v / blas.dnrm2(v))
-    return blas.dnrm2(v)
+        v = apply(v / math.hypot(*v.tolist()))
+    return math.hypot(*v.tolist())
 
 
 def condition(system: System, Phi: Floats, solve: Callable[[Floats], Floats]) -> float:

@@ -7,10 +7,11 @@ import numpy as np
 from flint import arb, arb_mat, arb_poly
 
 from core.checks import Floats
+from core.constants import Mask
 from core.digits import precision
 from core.interpolation import arithmetic
 from core.interpolation.series import TRUNCATION, Series, middle
-from core.interpolation.system import TOLERANCE, Mask, rescaled
+from core.interpolation.system import TOLERANCE, rescaled
 
 # Bits kept beyond those that cancel.
 SPARE_BITS = 128

@@ -1,17 +1,19 @@
 """Exact interpolation: one bump on every point, with weights that make h pass through every target."""
 
+import contextlib
 import math
 from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.linalg import lapack
 
 from core import checks
+from core.backend import COMPILED
 from core.bumps import bump_matrix
 from core.checks import Floats, frozen
+from core.constants import LARGEST_VALUE
 from core.errors import InputError
-from core.interpolation import cholesky, flat, precise
+from core.interpolation import cholesky
 from core.interpolation.sums import PlainSum
 from core.interpolation.system import Solution, Surface, System, pose, rescaled
 from core.model import Model
@@ -87,9 +89,7 @@ def interpolate(
     seconds = max(checks.positive(patience, "patience", zero=True, infinite=True), INSTANT)
     solution = cholesky.solve_plain(system)
     if solution is None and cholesky.double_seconds(system.N) <= seconds:
-        solution = (
-            cholesky.solve_double(system) or flat.solve(system, seconds) or precise.solve(system, seconds)
-        )
+        solution = _with_more_digits(system, seconds)
     if solution is None:
         return _result(system, _eliminate(system), trusted=False, out_of_time=seconds < math.inf)
     return _result(system, solution, trusted=True)
@@ -101,16 +101,26 @@ def plain_solve(X: ArrayLike, y: ArrayLike, gamma: float, *, lam: float = 0.0) -
     return _result(system, _eliminate(system), trusted=cholesky.solve_plain(system) is not None)
 
 
+def _with_more_digits(system: System, seconds: float) -> Solution | None:
+    """The tiers are imported here, since python-flint is large and most fits never need it."""
+    from core.interpolation import precise
+
+    if not COMPILED:  # In plain Python, double-double is no quicker than multi-precision.
+        return precise.solve(system, seconds)
+    from core.interpolation import flat
+
+    return cholesky.solve_double(system) or flat.solve(system, seconds) or precise.solve(system, seconds)
+
+
 def _eliminate(system: System) -> Solution:
     """Gaussian elimination, or the shortest least-squares solution where it meets a pivot of 0."""
     Phi = bump_matrix(system.X, system.X, system.gamma)
     A = Phi + system.lam * np.eye(system.N)
-    LU, _, w, singular = lapack.dgesv(A, system.y)
-    if singular or not np.abs(w).max() < checks.LARGEST_VALUE:
-        w, reciprocal = np.linalg.lstsq(A, system.y)[0], 0.0
-    else:
-        reciprocal = lapack.dgecon(LU, A.sum(axis=0).max())[0]
-    log_condition = -math.log10(reciprocal) if reciprocal > 0 else math.inf
+    w, log_condition = np.full(system.N, np.inf), math.inf
+    with contextlib.suppress(np.linalg.LinAlgError):
+        w, log_condition = np.linalg.solve(A, system.y), math.log10(np.linalg.cond(A, 1))
+    if not np.abs(w).max() < LARGEST_VALUE:
+        w, log_condition = np.linalg.lstsq(A, system.y)[0], math.inf
     return Solution("plain", PlainSum(system.X, system.gamma, w), w, log_condition, float(w @ Phi @ w))
 
 

@@ -15,9 +15,10 @@ import numpy as np
 
 from core.bumps import bump_matrix
 from core.checks import Floats, Ints
-from core.interpolation import cholesky, double, precise, series
+from core.interpolation import cholesky, precise, series
 from core.interpolation.series import Series
 from core.interpolation.system import Solution, Surface, System, probe_vector
+from core.loops import double
 
 # A monomial this close to a mix of the lower ones, as on a slanted line or a circle, is for the next tier.
 SMALLEST_PIVOT = 1e-12

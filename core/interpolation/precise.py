@@ -10,11 +10,11 @@ from collections.abc import Iterator
 
 import numpy as np
 from flint import arb, arb_mat
-from scipy.spatial.distance import cdist
 
 from core.bumps import bump_matrix
 from core.checks import Floats
 from core.digits import precision
+from core.distances import squared_distances
 from core.interpolation import arithmetic, cholesky
 from core.interpolation.expansion import SPARE_BITS
 from core.interpolation.precise_sum import PreciseSum
@@ -102,7 +102,7 @@ def _guess_lost_bits(system: System) -> tuple[float, float]:
     In the plane it takes k + 1 more points to raise the degree by one, and on a circle it takes two.
     """
     X, N = system.X, system.N
-    squares = np.maximum(np.sort(cdist(X, X, "sqeuclidean"), axis=1)[:, 1:], 1e-300)
+    squares = np.maximum(np.sort(squared_distances(X, X), axis=1)[:, 1:], 1e-300)
     flatness = -1 - math.log2(system.gamma)
     ceiling = -math.log2(system.lam) if system.lam else math.inf
 

@@ -11,12 +11,13 @@ from typing import Any
 import numpy as np
 from flint import arb, arb_mat
 
+from core.backend import COMPILED
 from core.checks import Floats, Ints
+from core.constants import Mask
 from core.digits import precision
 from core.interpolation import arithmetic, series
 from core.interpolation.expansion import Expansion, expansion_seconds, separable_grid
 from core.interpolation.sums import DoubleSum
-from core.interpolation.system import Mask
 
 # With Σ|w| below 2^this, double-double is sure of nearly every value.
 DOUBLE_BITS = 70
@@ -41,7 +42,7 @@ class PreciseSum:
         with precision(bits):
             self._weights = [(+arb(pair)).mid() for pair in weights]
             self._double = None
-            if log2_weight < HOPELESS_BITS:
+            if COMPILED and log2_weight < HOPELESS_BITS:
                 self._double = DoubleSum(centers, gamma, arithmetic.split(self._weights))
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -54,7 +55,8 @@ class PreciseSum:
         if len(rest := np.flatnonzero(~sure)) and X.shape[1] <= 2:
             plane = series.in_plane(X)
             if expansion := self._expansion(plane[rest].T, self._point_seconds(len(rest))):
-                values[rest], sure[rest] = expansion.rounded.estimate_at(plane[rest])
+                if COMPILED:
+                    values[rest], sure[rest] = expansion.rounded.estimate_at(plane[rest])
                 if len(rest := np.flatnonzero(~sure)) and expansion.point_seconds() < self._point_seconds(1):
                     values[rest], sure[rest] = expansion.estimate_at(plane[rest])
         for n in np.flatnonzero(~sure):
@@ -67,7 +69,7 @@ class PreciseSum:
         def doubtful() -> tuple[Ints, Ints]:
             return np.flatnonzero(~sure.all(axis=1)), np.flatnonzero(~sure.all(axis=0))
 
-        def mend(way: Callable[[Floats, Floats], tuple[Floats, Mask]]) -> None:
+        def refine(way: Callable[[Floats, Floats], tuple[Floats, Mask]]) -> None:
             """Try the rows and columns that are in doubt, unless single points would be quicker."""
             rows, columns = doubtful()
             if (left := sure.size - np.count_nonzero(sure)) == sure.size:
@@ -79,13 +81,14 @@ class PreciseSum:
                 sure[part] |= certain
 
         if self._double:
-            mend(self._double.estimate_grid)
+            refine(self._double.estimate_grid)
         rows, columns = doubtful()
         seconds = min(self._grid_seconds(len(columns), len(rows)), self._point_seconds(int((~sure).sum())))
         if len(rows) and (expansion := self._expansion((xs[columns], ys[rows]), seconds)):
-            mend(expansion.rounded.estimate_grid)
-            mend(expansion.estimate_grid)
-        mend(self._written_grid)
+            if COMPILED:
+                refine(expansion.rounded.estimate_grid)
+            refine(expansion.estimate_grid)
+        refine(self._written_grid)
         i, j = np.nonzero(~sure)
         values[i, j] = self.at(np.column_stack([xs[j], ys[i]]))
         return values
@@ -93,7 +96,7 @@ class PreciseSum:
     def picture_seconds(self) -> float:
         """About how long one picture of the points' surroundings takes."""
         N, d = self.centers.shape
-        if self.log2_weight < DOUBLE_BITS:
+        if COMPILED and self.log2_weight < DOUBLE_BITS:
             return 4e-5 * N
         written = self._grid_seconds(PICTURE, PICTURE) if d == 2 else self._point_seconds(2 * PICTURE)
         if d > 2:

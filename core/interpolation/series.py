@@ -11,15 +11,19 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import gammaln
 
+from core.backend import COMPILED
 from core.checks import Floats
-from core.interpolation import double
-from core.interpolation.system import TOLERANCE, Mask, rescaled
+from core.constants import Mask
+from core.interpolation.system import TOLERANCE, rescaled
+
+if COMPILED:
+    from core.loops import double
 
 # The terms that are left out add up to less than this, where the targets are about 1.
 TRUNCATION = 2.0**-50
 MOST_TERMS = 1200
+LOG_FACTORIALS = np.log(np.arange(1, MOST_TERMS)).cumsum()
 BLOCK = 512
 
 
@@ -50,7 +54,7 @@ def terms_needed(centers: Floats, gamma: float, log2_weight: float, reach: Float
     allowed = math.log(TRUNCATION / 2) - log2_weight * math.log(2) - z
     m = np.arange(1, MOST_TERMS)
     # Lagrange's bound on the rest of the series for e^z is e^z·zᵐ/m!.
-    counts = [int(m[m * rate - gammaln(m + 1) > allowed].max(initial=0)) + 1 for rate in log_z]
+    counts = [int(m[m * rate - LOG_FACTORIALS > allowed].max(initial=0)) + 1 for rate in log_z]
     return (counts[0], counts[1]) if max(counts) < MOST_TERMS else None
 
 

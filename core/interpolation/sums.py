@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.spatial.distance import cdist
 
+from core.backend import COMPILED
 from core.bumps import bump_grid, bump_sum
 from core.checks import Floats
-from core.interpolation import double
-from core.interpolation.system import TOLERANCE, Mask, rescaled
+from core.constants import Mask
+from core.distances import nearest
+from core.interpolation.system import TOLERANCE, rescaled
+
+if COMPILED:
+    from core.loops import double
 
 # Bumps held at once: few enough to stay in the processor's cache.
 BLOCK = 1 << 14
-# What the bumps that count as 0 may add up to, as a share of Σ|w|.
-LOST = float(np.exp(-double.FAINTEST))
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,11 +73,12 @@ class DoubleSum:
 
     @property
     def _lost(self) -> float:
-        return LOST * float(np.abs(self.weights[0]).sum())
+        """What the bumps that count as 0 may add up to."""
+        return float(np.exp(-double.FAINTEST) * np.abs(self.weights[0]).sum())
 
     def _table(self, X: Floats, centers: Floats) -> tuple[Floats, Floats]:
         """The bumps at X, each column divided by its largest, and minus the logarithm of that largest."""
-        nearest = cdist(centers, X, "sqeuclidean").min(axis=0)
+        least = nearest(X, centers)[1]
         with np.errstate(over="ignore"):
-            depth = np.minimum(self.gamma * nearest, 1e100)
-        return double.bumps(centers.copy(), X.T.copy(), self.gamma, nearest), depth
+            depth = np.minimum(self.gamma * least, 1e100)
+        return double.bumps(centers.copy(), X.T.copy(), self.gamma, least), depth

@@ -5,17 +5,15 @@ from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from core import checks
 from core.checks import Floats, Ints
+from core.constants import TINY
 from core.errors import InputError
-
-Mask = NDArray[np.bool_]
 
 # The error allowed in a value, as a share of it: a tenth of the 1e-6 that `trusted` promises.
 TOLERANCE = 1e-7
-TINY = float(np.finfo(np.float64).tiny)
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from core import checks
+from core.backend import COMPILED
 from core.checks import Floats, frozen
-from core.interpolation import cholesky, precise
+from core.interpolation import cholesky
 from core.interpolation.fit import INSTANT
 from core.interpolation.system import pose
 
@@ -34,8 +35,10 @@ def leave_one_out(
     seconds = max(checks.positive(patience, "patience", zero=True, infinite=True), INSTANT)
     residuals = cholesky.left_out(system)
     if residuals is None and 2 * cholesky.double_seconds(system.N) <= seconds:
-        residuals = cholesky.left_out_double(system)
+        residuals = cholesky.left_out_double(system) if COMPILED else None
         if residuals is None:
+            from core.interpolation import precise  # as late as in `fit`
+
             residuals = precise.left_out(system, seconds)
     if residuals is None:
         return LeaveOneOut(frozen(np.full(len(system.rows), np.nan)), trusted=False)

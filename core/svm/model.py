@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.polynomial.polynomial import polygrid2d, polyval2d
 from numpy.typing import ArrayLike
 
 from core.bumps import bump_grid, bump_sum
@@ -81,6 +82,22 @@ class SVM(Model):
         if not np.isfinite(grid).all():
             raise kernel.overflow()
         return grid
+
+
+@dataclass(frozen=True, eq=False)
+class ExpandedSVM(SVM):
+    """Fitted in multi-precision. In float64 its α do not add up to h, so h is kept multiplied out."""
+
+    origin: Floats
+    coefficients: Floats  # [a, b] goes with (x₁ − origin₁)ᵃ (x₂ − origin₂)ᵇ
+
+    def decision_function(self, X: ArrayLike) -> Floats:
+        x1, x2 = (points(X, d=2) - self.origin).T
+        return polyval2d(x1, x2, self.coefficients)
+
+    def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
+        xs, ys = points(xs, "xs", d=1)[:, 0], points(ys, "ys", d=1)[:, 0]
+        return polygrid2d(ys - self.origin[1], xs - self.origin[0], self.coefficients.T)
 
 
 def normal(support_vectors: Floats, weights: Floats) -> Floats:

@@ -1,27 +1,24 @@
 """The polynomial SVM in multi-precision, for when float64 loses the sum of its terms.
 
 On petals in centimetres, a kernel of degree 10 reaches 10¹⁷. Times an α of 10⁶, such terms cancel down to a
-signal near 1. The notation is that of `solver`, and arrays hold flint's numbers.
+signal near 1. The notation is that of `dual`, and arrays hold flint's numbers.
 """
 
 import math
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from flint import arb, arb_mat
-from numpy.polynomial.polynomial import polygrid2d, polyval2d
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from core.checks import Floats, frozen, points
+from core.checks import Floats, frozen
 from core.digits import precision
 from core.kernels import Kernel, Polynomial
 from core.svm.certificate import LARGEST_GAP
-from core.svm.model import SVM
+from core.svm.model import SVM, ExpandedSVM
 
 Numbers = NDArray[Any]
 
-MOST_POINTS, HIGHEST_DEGREE = 300, 10
 MOST_WORK = 60_000_000  # multiplications: a few seconds. One in an array of objects counts as ten.
 # On K's diagonal, so that every step can be solved for. Beside the tolerance it is nothing.
 RIDGE, TOLERANCE = 2.0**-300, 2.0**-180
@@ -32,39 +29,16 @@ exact = np.frompyfunc(arb, 1, 1)
 middles = np.frompyfunc(arb.mid, 1, 1)  # Without their error bounds, any two numbers can be compared.
 
 
-@dataclass(frozen=True, eq=False)
-class ExpandedSVM(SVM):
-    """Its α, rounded to float64, no longer add up to h. So h is kept multiplied out, as a polynomial."""
-
-    origin: Floats
-    coefficients: Floats  # [a, b] goes with (x₁ − origin₁)ᵃ (x₂ − origin₂)ᵇ
-
-    def decision_function(self, X: ArrayLike) -> Floats:
-        x1, x2 = (points(X, d=2) - self.origin).T
-        return polyval2d(x1, x2, self.coefficients)
-
-    def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
-        xs, ys = points(xs, "xs", d=1)[:, 0], points(ys, "ys", d=1)[:, 0]
-        return polygrid2d(ys - self.origin[1], xs - self.origin[0], self.coefficients.T)
-
-
-def within_reach(X: Floats, kernel: Kernel) -> bool:
-    few = X.shape[1] == 2 and len(X) <= MOST_POINTS
-    return few and isinstance(kernel, Polynomial) and kernel.degree <= HIGHEST_DEGREE
-
-
 def fit_precisely(X: Floats, y: Floats, kernel: Kernel, C: float) -> SVM | None:
     """None unless the gap is small, and float64 can draw the signal to that accuracy too."""
-    if not within_reach(X, kernel):
-        return None
     assert isinstance(kernel, Polynomial)
-    with precision(SPARE_BITS + round(kernel.degree * math.log2(1 + np.square(X).sum(axis=1).max()))):
+    with precision(SPARE_BITS + round(kernel.log_largest(X) / math.log(2))):
         places, origin = exact(X), X.mean(axis=0)
         K = middles((1 + places @ places.T) ** kernel.degree)
         beta = _active_set(K, y, min(C, HARD))
         f = middles(K @ beta)
-        wishes, positives = np.sort(middles(y - f)), np.count_nonzero(y > 0)
-        bias = (wishes[positives - 1] + wishes[positives]) / 2  # as in `certificate`
+        candidates, positives = np.sort(middles(y - f)), np.count_nonzero(y > 0)
+        bias = (candidates[positives - 1] + candidates[positives]) / 2  # as in `certificate`
         slack = np.maximum(middles(1 - y * (f + bias)), arb(0))
         squared = beta @ f
         primal, dual = squared / 2 + min(C, HARD) * slack.sum(), np.abs(beta).sum() - squared / 2
@@ -114,8 +88,8 @@ def _active_set(K: Numbers, y: Floats, C: float) -> Numbers:
             blocked = shares.index(share)
             beta[free.pop(blocked)] = ends[blocked]
             continue
-        wish = (r - b).astype(float)
-        violation = np.where(np.where(wish > 0, beta < high, beta > low), np.abs(wish), 0)
+        excess = (r - b).astype(float)
+        violation = np.where(np.where(excess > 0, beta < high, beta > low), np.abs(excess), 0)
         violation[free] = 0
         if violation.max() <= TOLERANCE:
             break

@@ -6,18 +6,19 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
+from core.backend import compiled_in
 from core.checks import Floats
 from core.errors import NotSeparable
-from core.kernels import Gaussian, Kernel, Polynomial
+from core.kernels import Kernel, Linear, polynomial_degree
+from core.svm.dual import solve_dual
 
-# The linear program starts from this many points and adds as many of the worst placed in each round.
-BATCH = 150
-ROUNDS = 12
-# With more monomials than this the linear program would cost more than the fit, and the question stays open.
+# A margin below this counts as none, as it does for a solver of linear programs.
+NO_MARGIN = 1e-7
+BUDGET = 10**8  # multiplications
+# With more monomials than this the test would cost more than the fit, and the question stays open.
 MOST_MONOMIALS = 250
 # Singular values below this share of the largest are rounding: the points lie on a line or a curve.
 RANK_TOLERANCE = 1e-13
-INFEASIBLE = 2  # linprog's status
 
 
 def require_separable(X: Floats, y: Floats, kernel: Kernel) -> None:
@@ -29,10 +30,10 @@ def require_separable(X: Floats, y: Floats, kernel: Kernel) -> None:
         raise NotSeparable(
             f"Both classes have a point at ({place}), so no hard margin exists. Use a finite C."
         )
-    if isinstance(kernel, Gaussian):  # Narrow or wide, bumps can take any values at distinct points.
+    degree = polynomial_degree(kernel)
+    if degree is None:  # Bumps, for one, can take any values at distinct points.
         return
-    degree = kernel.degree if isinstance(kernel, Polynomial) else 1
-    if math.comb(X.shape[1] + degree, degree) <= MOST_MONOMIALS and _infeasible(_polynomials(X, degree), y):
+    if math.comb(X.shape[1] + degree, degree) <= MOST_MONOMIALS and infeasible(polynomials(X, degree), y):
         flat = {1: "threshold", 2: "straight line"}.get(X.shape[1], "plane")
         shape = flat if degree == 1 else f"polynomial of degree {degree}"
         raise NotSeparable(
@@ -41,7 +42,7 @@ def require_separable(X: Floats, y: Floats, kernel: Kernel) -> None:
         )
 
 
-def _polynomials(X: Floats, degree: int) -> Floats:
+def polynomials(X: Floats, degree: int) -> Floats:
     """A well-conditioned basis of the polynomials on X. Moving and stretching X leaves their span alone."""
     least, span = X.min(axis=0), np.ptp(X, axis=0)
     unit = 2 * (X - least) / np.where(span > 0, span, 1) - 1
@@ -54,18 +55,8 @@ def _polynomials(X: Floats, degree: int) -> Floats:
     return basis[:, sizes > RANK_TOLERANCE * sizes[0]] * math.sqrt(len(X))
 
 
-def _infeasible(Z: Floats, y: Floats) -> bool:
-    """Whether yₙ v·zₙ ≥ 1 has no solution v. A subset without one settles it, so few points are needed."""
-    from scipy.optimize import linprog  # Slow to import, and most fits never come here.
-
-    signed = Z * y[:, None]
-    chosen = np.arange(0, len(y), math.ceil(len(y) / BATCH))
-    for _ in range(ROUNDS):
-        program = linprog(np.zeros(Z.shape[1]), -signed[chosen], -np.ones(len(chosen)), bounds=(None, None))
-        if not program.success:
-            return program.status == INFEASIBLE
-        margins = signed @ program.x
-        if margins.min() > 0:
-            break
-        chosen = np.union1d(chosen, np.argsort(margins)[:BATCH])
-    return False
+@compiled_in("linear_algebra")
+def infeasible(Z: Floats, y: Floats) -> bool:
+    """Whether yₙ v·zₙ ≥ 1 has no solution v. For any α, no margin exceeds ‖Σαyz‖ / Σα."""
+    beta = solve_dual(Z, y, Linear(), math.inf, np.zeros(len(y)), y, BUDGET)[0]
+    return bool(np.linalg.norm(beta @ Z) < NO_MARGIN * np.abs(beta).sum())

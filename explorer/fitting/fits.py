@@ -11,7 +11,7 @@ from core import SVM, InputError, Interpolant, Kernel, Network, fit_network, fit
 from core.checks import Floats, Ints
 from core.model import Model
 from core.samples import out_of_sample_error
-from core.svm.precise import within_reach
+from core.svm.fit import within_reach
 from explorer.compute import jobs
 from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane

@@ -92,7 +92,9 @@ def test_the_installed_command_serves_the_app_on_loopback_under_a_base_path(site
         board = new_board(f"{app.url}/course/rbf").open()
         assert board.click((0.5, 0.9)).count("points") == 101
         assert board.warnings() == []
-        assert board.open("/?N=2500").count("support-vectors", panel=1) > 0, "a worker process fits an SVM of this size"
+        assert board.open("/?N=2500").count("support-vectors", panel=1) > 0, (
+            "a worker process fits an SVM of this size"
+        )
         assert board.warnings() == []
         assert f"URL: {app.url}/course/rbf" in app.log()
         assert not re.search("Network URL|usage statistics|Traceback", app.log()), app.log()

@@ -8,7 +8,7 @@ from threadpoolctl import threadpool_info
 
 from core.bumps import bump_grid, bump_matrix, bump_sum
 from core.errors import InputError
-from tests.naive import bumps as naive
+from tests.truth import bumps as exact
 
 XS, YS = np.linspace(-1, 1, 17), np.linspace(-1.5, 1, 11)
 GRID = np.array([(x, y) for y in YS for x in XS])
@@ -24,7 +24,7 @@ def layout(K=6, d=2):
 def test_matrix_and_sum_match_the_formula(d, gamma):
     centers, weights = layout(d=d)
     X = np.random.default_rng(1).uniform(-1, 1, (21, d))
-    Phi = naive.bump_matrix(X, centers, gamma)
+    Phi = exact.bump_matrix(X, centers, gamma)
     assert_allclose(bump_matrix(X, centers, gamma), Phi, rtol=1e-12, atol=2e-150)
     assert_allclose(bump_sum(X, centers, gamma, weights), Phi @ weights, rtol=1e-11, atol=1e-280)
 
@@ -33,7 +33,7 @@ def test_matrix_and_sum_match_the_formula(d, gamma):
 @pytest.mark.parametrize("bias", [0.0, -0.3])
 def test_a_grid_holds_the_sums_with_a_row_for_each_y(gamma, bias):
     centers, weights = layout()
-    expected = np.array(naive.bump_sum(GRID, centers, gamma, weights), dtype=float) + bias
+    expected = np.array(exact.bump_sum(GRID, centers, gamma, weights), dtype=float) + bias
     assert_allclose(
         bump_grid(XS, YS, centers, gamma, weights, bias), expected.reshape(11, 17), rtol=1e-11, atol=1e-280
     )
@@ -44,7 +44,7 @@ def test_a_grid_holds_the_sums_with_a_row_for_each_y(gamma, bias):
 def test_the_sign_is_right_where_every_bump_underflows(gamma, sizes):
     centers, weights = layout()
     weights = weights * sizes
-    signs = [int(mpmath.sign(value)) for value in naive.bump_sum(GRID, centers, gamma, weights)]
+    signs = [int(mpmath.sign(value)) for value in exact.bump_sum(GRID, centers, gamma, weights)]
     for values in bump_sum(GRID, centers, gamma, weights), bump_grid(XS, YS, centers, gamma, weights).ravel():
         assert_array_equal(np.sign(values), signs)
         assert np.abs(values).min() >= np.finfo(float).tiny

@@ -4,24 +4,35 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from numpy.testing import assert_allclose, assert_array_equal
+from scipy.spatial.distance import cdist
 from sklearn.cluster import KMeans
 
 from core.clustering import lloyd, starting_centers
 from core.errors import InputError
 from core.samples import GENERATORS, sample
 from core.starts import INITS
-from tests.naive import clustering as naive
 from tests.shared_data import shared_file
 
 X = sample("wave", 200)[0]
 STARTS = starting_centers(X, 9)
 
 
+def half_steps(X, centers):
+    """(kind, centers, labels, objective) of each, by the definitions."""
+    labels, before = cdist(X, centers).argmin(axis=1), None
+    steps = [("start", centers, labels), ("assign", centers, labels)]
+    while not np.array_equal(before, labels):
+        centers = np.array([X[labels == k].mean(axis=0) if k in labels else c for k, c in enumerate(centers)])
+        before, labels = labels, cdist(X, centers).argmin(axis=1)
+        steps += [("move", centers, before), ("assign", centers, labels)]
+    return [(*step, ((X - step[1][step[2]]) ** 2).sum()) for step in steps]
+
+
 @pytest.mark.parametrize(("N", "d", "K"), [(1, 1, 1), (50, 1, 4), (100, 2, 30), (1100, 2, 9), (513, 5, 3)])
 def test_every_half_step_matches_the_slow_twin(N, d, K):
     points = np.random.default_rng(N).normal(size=(N, d))
     result = lloyd(points, K, init="uniform")
-    expected = naive.lloyd_steps(points, result.starts)
+    expected = half_steps(points, result.starts)
     for step, (kind, centers, labels, objective) in zip(result.steps, expected, strict=True):
         assert step.kind == kind
         assert_allclose(step.centers, centers, atol=1e-13)
@@ -67,7 +78,7 @@ def test_restarts_of_k_means_plus_plus_reach_the_best_known_objective(file, colu
 def test_it_descends_to_a_fixed_point_however_many_ties_there_are(lattice, scale, shift, K, init):
     points = (lattice + shift) * scale
     result = lloyd(points, K, init=init)
-    distances = naive.squared_distances(points, result.centers)
+    distances = cdist(points, result.centers, "sqeuclidean")
     assert result.converged
     assert (np.diff([step.objective for step in result.steps]) <= 0).all()
     assert_allclose(distances[np.arange(len(points)), result.labels], distances.min(axis=1), rtol=1e-14)
@@ -137,7 +148,7 @@ def test_a_run_that_is_cut_short_says_so_and_its_labels_match_its_centers():
     result = lloyd(X, 9, init=STARTS, max_moves=1)
     assert not result.converged
     assert [step.kind for step in result.steps] == ["start", "assign", "move", "assign"]
-    assert_array_equal(result.labels, naive.squared_distances(X, result.centers).argmin(axis=1))
+    assert_array_equal(result.labels, cdist(X, result.centers, "sqeuclidean").argmin(axis=1))
 
 
 def test_the_steps_index_like_a_tuple_and_end_at_the_result():

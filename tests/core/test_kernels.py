@@ -5,14 +5,14 @@ import pytest
 
 from core.errors import InputError
 from core.kernels import Gaussian, Linear, Polynomial
-from tests.naive import svm as naive
+from tests.truth import svm as exact
 
 
 @pytest.mark.parametrize("kernel", [Gaussian(0.7), Polynomial(3), Linear()], ids=str)
 @pytest.mark.parametrize("d", [1, 2, 4])
 def test_a_matrix_follows_the_lectures_formula(kernel, d):
     A, B = np.split(np.random.default_rng(d).normal(size=(8, d)), [5])
-    assert kernel.matrix(A, B) == pytest.approx(naive.kernel_matrix(kernel, A, B))
+    assert kernel.matrix(A, B) == pytest.approx(exact.kernel_matrix(kernel, A, B))
 
 
 def test_equal_kernels_are_one_key_of_a_cache():

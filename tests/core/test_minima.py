@@ -3,6 +3,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
+from sklearn.cluster import KMeans
 
 from core.clustering import lloyd
 from core.minima import best_for_each_K, many_starts
@@ -55,3 +56,22 @@ def test_the_objective_falls_with_every_center_even_with_one_restart(seed):
     runs = list(best_for_each_K(X, 40, restarts=1, seed=seed))
     assert [len(run.centers) for run in runs] == list(range(1, 41))
     assert (np.diff([run.objective for run in runs]) < 0).all()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "N"), [("blobs", 100), ("wave", 100), ("moons", 300)])
+def test_each_best_is_within_one_percent_of_fifty_restarts_of_scikit_learn(name, N):
+    X = sample(name, N)[0]
+    for K, run in enumerate(best_for_each_K(X, 15), 1):
+        assert run.objective <= 1.01 * KMeans(K, n_init=50, random_state=0).fit(X).inertia_, K
+
+
+@pytest.mark.slow
+def test_thirty_one_clear_clusters_bend_at_thirty_one():
+    rng = np.random.default_rng(0)
+    middles = rng.permutation(np.mgrid[:7, :7].reshape(2, -1).T)[:31] + rng.uniform(-0.2, 0.2, (31, 2))
+    X = middles.repeat(30, axis=0) + rng.normal(0, 0.07, (930, 2))
+    objectives = np.array([run.objective for run in best_for_each_K(X, 34)])
+    gains = 1 - objectives[1:] / objectives[:-1]  # of K = 2, 3, …
+    assert gains[29] > 0.2
+    assert gains[30:].max() < 0.03

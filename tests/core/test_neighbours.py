@@ -7,15 +7,17 @@ from benchmarks.accuracy import XS, YS, layout, pixels
 from core.errors import InputError
 from core.interpolation import interpolate
 from core.neighbours import cylinders, disagreement, nearest_neighbour, neighbour_lead
-from tests.naive import interpolation as naive
 
 
 @pytest.mark.parametrize("d", [1, 2, 5])
 def test_both_models_match_brute_force(d):
     rng = np.random.default_rng(d)
     X, y, places = rng.uniform(-1, 1, (40, d)), rng.normal(size=40), rng.uniform(-1.2, 1.2, (101, d))
-    assert nearest_neighbour(X, y).decision_function(places).tolist() == y[naive.nearest(places, X)].tolist()
-    assert cylinders(X, y, 0.9).decision_function(places) == pytest.approx(naive.votes(places, X, 0.9, y))
+    assert (
+        nearest_neighbour(X, y).decision_function(places).tolist()
+        == y[cdist(places, X).argmin(axis=1)].tolist()
+    )
+    assert cylinders(X, y, 0.9).decision_function(places) == pytest.approx((cdist(places, X) <= 0.9) @ y)
 
 
 def test_the_grid_matches_scikit_learn():

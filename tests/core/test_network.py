@@ -8,7 +8,7 @@ from core.clustering import lloyd
 from core.errors import InputError
 from core.network import fit_network
 from core.samples import sample
-from tests.naive.bumps import bump_matrix, bumps
+from tests.truth.bumps import bump_matrix, bumps
 
 X, y = sample("wave", 60, noise=0.05)
 CENTERS = lloyd(X, 9).centers

@@ -6,7 +6,6 @@ from core.clustering import lloyd
 from core.errors import InputError
 from core.network import fit_network
 from core.samples import GENERATORS, LATTICE_XS, LATTICE_YS, out_of_sample_error, sample, target
-from tests.naive.samples import lattice_error
 
 every_data_set = pytest.mark.parametrize("name", GENERATORS)
 
@@ -67,7 +66,8 @@ def test_E_out_is_the_error_on_fresh_points(name, noise):
 @pytest.mark.parametrize("name", ["line", "moons"])
 def test_E_out_matches_its_slow_twin(name):
     model = network_for("xor", seed=1)
-    expected = lattice_error(model, target(name, 1), GENERATORS[name].density, LATTICE_XS, LATTICE_YS)
+    X, density = np.array([(x, y) for y in LATTICE_YS for x in LATTICE_XS]), GENERATORS[name].density
+    expected = np.average(model.predict(X) != target(name, 1).predict(X), weights=density and density(*X.T))
     assert out_of_sample_error(model, name, 1) == pytest.approx(expected)
 
 

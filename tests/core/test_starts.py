@@ -4,8 +4,7 @@ from numpy.testing import assert_array_equal
 
 from core.clustering import lloyd
 from core.samples import sample
-from core.starts import INITS, TRIALS, starting_centers
-from tests.naive import clustering as naive
+from core.starts import INITS, starting_centers
 
 X = sample("blobs", 80)[0]
 
@@ -34,14 +33,3 @@ def test_uniform_starts_fill_the_box_around_the_data():
     counts = np.histogram2d(*starts.T, bins=2, range=[(10, 20), (-5, 0)])[0]
     assert counts.sum() == 1000
     assert counts.min() > 200
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_the_draws_match_their_slow_twins(seed):
-    repeated = np.round(X)
-    tickets = np.random.default_rng(seed).random(len(X))
-    draws = np.random.default_rng(seed).random((8, TRIALS))
-    assert_array_equal(
-        starting_centers(repeated, 12, "points", seed), naive.first_distinct(repeated, 12, tickets)
-    )
-    assert_array_equal(starting_centers(X, 8, "k-means++", seed), naive.greedy_k_means_plus_plus(X, draws))

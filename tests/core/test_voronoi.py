@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
+from scipy.spatial.distance import cdist
 
 from core.errors import InputError
 from core.voronoi import voronoi_cells
-from tests.naive.clustering import squared_distances
 
 BOX = (-1, 1, -1, 2)
 RANDOM = np.random.default_rng(0).uniform(-1, 1, (60, 2))
@@ -42,7 +42,7 @@ def test_the_cells_tile_the_box_and_each_point_lies_in_that_of_its_nearest_cente
     assert min(map(area, cells)) >= 0
     assert sum(map(area, cells)) == pytest.approx(6)
     points = np.random.default_rng(1).uniform([-1, -1], [1, 2], (300, 2))
-    for point, k in zip(points, squared_distances(points, centers).argmin(axis=1), strict=True):
+    for point, k in zip(points, cdist(points, centers, "sqeuclidean").argmin(axis=1), strict=True):
         assert holds(cells[k], point)
 
 

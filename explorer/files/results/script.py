@@ -10,7 +10,7 @@ import numpy as np
 
 from core import SVM, Gaussian, Interpolant, Network, Polynomial
 from core.checks import Floats
-from core.svm.precise import ExpandedSVM
+from core.svm.model import ExpandedSVM
 from explorer.files.results import Clusters, Fitted, Points, Results
 from explorer.files.results.contents import of_clusters, of_model
 

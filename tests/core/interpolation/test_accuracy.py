@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.accuracy import GAMMAS, LAYOUTS, XS, YS, layout, pixels, proven
 from core.interpolation import interpolate
-from tests.naive import interpolation as naive
+from tests.truth import interpolation as exact
 
 
 def places_for(X, step=2):
@@ -33,7 +33,7 @@ def assert_right(X, y, gamma):
 def test_the_proven_truth_agrees_with_mpmath():
     X, y = layout("slanted line", 12)
     places = places_for(X, 6)
-    np.testing.assert_allclose(proven(X, y, 0.01, places), naive.interpolant(X, y, 0.01, places), rtol=1e-11)
+    np.testing.assert_allclose(proven(X, y, 0.01, places), exact.interpolant(X, y, 0.01, places), rtol=1e-11)
 
 
 @pytest.mark.parametrize("gamma", [*GAMMAS, 0.3, 5.0, 150.0])
@@ -130,7 +130,7 @@ def test_the_weights_the_condition_and_the_objective_are_right(gamma, lam, metho
     X, y = layout("random", 14)
     model = interpolate(X, 5 * y, gamma, lam=lam)
     with mpmath.workdps(100):
-        Phi, w = naive.bumps(X, X, gamma), naive.weights(X, 5 * y, gamma, lam)
+        Phi, w = exact.bumps(X, X, gamma), exact.weights(X, 5 * y, gamma, lam)
         eigenvalues = mpmath.eigsy(Phi, eigvals_only=True)
         condition = float((max(eigenvalues) + lam) / (min(eigenvalues) + lam))
         misfit, roughness = mpmath.norm(Phi * w - mpmath.matrix(5 * y)) ** 2, (w.T * Phi * w)[0]

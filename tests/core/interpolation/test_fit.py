@@ -6,12 +6,12 @@ import flint
 import numpy as np
 import pytest
 from scipy.interpolate import RBFInterpolator
+from scipy.spatial.distance import cdist
 
 from benchmarks.accuracy import LAYOUTS, XS, YS, layout, pixels
 from core.errors import InputError
 from core.interpolation import interpolate, plain_solve, precise
 from core.interpolation.system import pose
-from tests.naive import interpolation as naive
 
 PLACES = pixels(XS[::3], YS[::3])
 # One case for each way of solving.
@@ -38,7 +38,7 @@ def test_flat_bumps_tend_to_the_lagrange_polynomial_of_runges_function(gamma):
 @pytest.mark.parametrize("gamma", [1e7, 1e30, 1e300])
 def test_the_sign_is_the_nearest_neighbours_where_every_bump_underflows(gamma):
     X, y = layout("random", 30)
-    model, expected = interpolate(X, y, gamma), y[naive.nearest(PLACES, X)]
+    model, expected = interpolate(X, y, gamma), y[cdist(PLACES, X).argmin(axis=1)]
     assert (model.predict(PLACES) == expected).all()
     assert (np.sign(model.on_grid(XS[::3], YS[::3])).ravel() == expected).all()
 

@@ -7,10 +7,10 @@ from core.kernels import Gaussian
 from core.samples import sample
 from core.svm import fit_svm
 from core.svm.certificate import certify
-from tests.naive import svm as naive
+from tests.truth import svm as exact
 
 X, y = sample("wave", 40, 0.1)
-K = naive.kernel_matrix(Gaussian(5), X, X)
+K = exact.kernel_matrix(Gaussian(5), X, X)
 EXACT = np.zeros(40)
 
 
@@ -21,8 +21,8 @@ def test_any_feasible_multipliers_get_the_best_bias_and_their_true_gap(seed):
         alpha[side] /= alpha[side].sum()
     f = K @ (alpha * y)
     proof = certify(y, alpha * y, f, EXACT, 2.0)
-    assert proof.gap == pytest.approx(naive.gap_from_signal(f, y, alpha, proof.bias, 2.0))
-    assert proof.gap == pytest.approx(min(naive.gap_from_signal(f, y, alpha, b, 2.0) for b in y - f))
+    assert proof.gap == pytest.approx(exact.gap_from_signal(f, y, alpha, proof.bias, 2.0))
+    assert proof.gap == pytest.approx(min(exact.gap_from_signal(f, y, alpha, b, 2.0) for b in y - f))
     assert proof.gap == pytest.approx(1 - proof.dual / proof.primal)
 
 
@@ -31,7 +31,7 @@ def test_the_hard_margins_gap_follows_its_definition(factor):
     beta = fit_svm(X, y, Gaussian(5), math.inf).alpha * y * factor
     proof = certify(y, beta, K @ beta, EXACT, math.inf)
     assert proof.separates == (factor > 0)
-    assert proof.gap == pytest.approx(naive.gap_from_signal(K @ beta, y, np.abs(beta), 0, math.inf))
+    assert proof.gap == pytest.approx(exact.gap_from_signal(K @ beta, y, np.abs(beta), 0, math.inf))
 
 
 @pytest.mark.parametrize("C", [1.0, math.inf])

@@ -11,8 +11,8 @@ from core.errors import InputError, NotSeparable
 from core.kernels import Gaussian, Linear, Polynomial
 from core.samples import GENERATORS, sample
 from core.svm import fit, fit_svm
-from tests.naive import svm as naive
 from tests.shared_data import shared_file
+from tests.truth import svm as exact
 
 KERNELS = [Gaussian(1.5), Polynomial(3), Linear()]
 each_kernel = pytest.mark.parametrize("kernel", KERNELS, ids=str)
@@ -24,7 +24,7 @@ def assert_optimal(svm, X, y):
     assert svm.converged
     assert not svm.advice
     assert 0 <= svm.gap <= 1e-6
-    assert naive.gap(svm, X, y) <= 1e-6
+    assert exact.gap(svm, X, y) <= 1e-6
     assert 0 <= svm.alpha.min() <= svm.alpha.max() <= svm.C
     assert abs(svm.alpha @ y) <= 1e-13 * svm.alpha.sum()
     assert (agreement[svm.alpha < svm.C] >= 1 - 1e-5).all()
@@ -197,7 +197,7 @@ def test_rounding_times_a_huge_C_does_not_spoil_a_high_degree(seed):
     X, y = sample("blobs", 100, 0.1, seed)
     svm = fit_svm(X, y, Polynomial(10), 1e6)
     assert svm.converged
-    assert naive.exact_gap(svm, X, y) <= svm.gap
+    assert exact.exact_gap(svm, X, y) <= svm.gap
 
 
 # Honesty
@@ -218,7 +218,7 @@ def test_converged_holds_in_fifty_digits_up_to_the_edge_of_float64():
     fits = [fit_svm(X, y, Gaussian(gamma), math.inf) for gamma in np.geomspace(0.01, 1, 12)]
     fits += [fit_svm(X, y, kernel, C, precise=False) for kernel in KERNELS[1:] for C in np.logspace(7, 11, 5)]
     assert {svm.converged for svm in fits} == {True, False}
-    assert all(naive.exact_gap(svm, X, y) <= 1e-6 for svm in fits if svm.converged)
+    assert all(exact.exact_gap(svm, X, y) <= 1e-6 for svm in fits if svm.converged)
 
 
 @pytest.mark.parametrize("degree", [4, 6, 10])
@@ -227,7 +227,7 @@ def test_in_float64_alone_centimetres_to_a_high_degree_are_right_or_ask_for_scal
     fits = [fit_svm(X, y, Polynomial(degree), C, precise=False) for C in (0.001, 1, 1e6)]
     assert not fits[-1].converged
     for svm in fits:
-        assert naive.exact_gap(svm, X, y) <= 1e-6 if svm.converged else "scaling" in svm.advice
+        assert exact.exact_gap(svm, X, y) <= 1e-6 if svm.converged else "scaling" in svm.advice
 
 
 def test_running_out_of_work_says_so(monkeypatch):
@@ -236,7 +236,7 @@ def test_running_out_of_work_says_so(monkeypatch):
     svm = fit_svm(X, y, Gaussian(1.5), 100)
     assert not svm.converged
     assert "limit on work" in svm.advice
-    assert svm.gap == pytest.approx(naive.gap(svm, X, y))
+    assert svm.gap == pytest.approx(exact.gap(svm, X, y))
 
 
 # Properties

@@ -7,7 +7,7 @@ from core.errors import InputError
 from core.kernels import Gaussian, Linear, Polynomial
 from core.samples import sample
 from core.svm import fit_svm
-from tests.naive import svm as naive
+from tests.truth import svm as exact
 
 X, y = sample("moons", 40, 0.1)
 each_kernel = pytest.mark.parametrize(
@@ -18,7 +18,7 @@ each_kernel = pytest.mark.parametrize(
 @each_kernel
 def test_the_signal_is_the_sum_over_the_support_vectors(kernel):
     svm = fit_svm(X, y, kernel, 5)
-    K = naive.kernel_matrix(kernel, X, X)
+    K = exact.kernel_matrix(kernel, X, X)
     assert svm.decision_function(X) == pytest.approx(K @ (svm.alpha * y) + svm.bias)
     assert svm.norm**2 == pytest.approx((svm.alpha * y) @ K @ (svm.alpha * y))
     assert svm.primal == pytest.approx(svm.norm**2 / 2 + 5 * svm.slack.sum())

@@ -9,7 +9,7 @@ from core import Polynomial, fit_svm
 from core.samples import sample
 from core.svm import precise
 from explorer.datasets import Recipe, rows
-from tests.naive import svm as naive
+from tests.truth import svm as exact
 
 
 def iris(seed=0):
@@ -74,7 +74,7 @@ def test_a_hard_margin_far_from_the_origin_is_optimal_in_a_hundred_digits():
 @pytest.mark.parametrize("seed", range(3))
 def test_six_points_get_the_multipliers_found_by_trying_everything(seed, C):
     X, y = np.random.default_rng(seed).uniform(-1, 1, (6, 2)), np.array([1.0, -1] * 3)
-    alpha, best = naive.best_dual(naive.kernel_matrix(Polynomial(3), X, X), y, C)
+    alpha, best = exact.best_dual(exact.kernel_matrix(Polynomial(3), X, X), y, C)
     svm = precise.fit_precisely(X, y, Polynomial(3), C)
     assert svm.alpha == pytest.approx(alpha)
     assert (svm.dual, svm.primal) == pytest.approx((best, best))

@@ -18,8 +18,8 @@ from explorer.fitting import contours
 from explorer.frame.palette import COLORS
 from explorer.scene import DEFAULT
 from explorer.views.interpolation import TABS, curve, curves, neighbour, numerics, problem_of, smoothing
-from tests.naive import interpolation as naive
 from tests.shared_data import shared_file
+from tests.truth import interpolation as truths
 
 LINE_TABS = ["curve", "smoothing"]
 PLANE_TABS = [tab for tab in TABS if tab not in LINE_TABS]
@@ -256,7 +256,7 @@ def test_the_sweeps_match_leaving_each_point_out_by_brute_force():
     problem, (x, y) = problem_of(scene("curve"), "curve"), np.transpose(curve.EXAMPLE)
 
     def left_out(gamma, lam):
-        return np.sqrt(np.mean(np.square(naive.leave_one_out(x[:, None], y, gamma, lam), dtype=float)))
+        return np.sqrt(np.mean(np.square(truths.leave_one_out(x[:, None], y, gamma, lam), dtype=float)))
 
     *_, by_gamma = numerics.against_gamma(problem)
     assert by_gamma[[0, -1], 0] == pytest.approx([1000, 0.001])

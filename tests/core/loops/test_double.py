@@ -4,9 +4,9 @@ from fractions import Fraction
 import mpmath
 import numpy as np
 
-from core.interpolation import double
-from tests.naive import interpolation as naive
-from tests.naive.interpolation import fractions
+from core.loops import double
+from tests.truth import interpolation as exact
+from tests.truth.interpolation import fractions
 
 
 def numbers(*shape, seed=0):
@@ -42,7 +42,7 @@ def test_bumps_keep_their_digits_however_faint_until_they_count_as_zero():
     for gamma in (1e-9, 0.3, 7.0, 200.0):
         table = double.bumps(centers, places.T.copy(), gamma, np.zeros(50))
         with mpmath.workdps(60):
-            expected = naive.bumps(centers, places, gamma)
+            expected = exact.bumps(centers, places, gamma)
             for n, p in np.ndindex(6, 50):
                 depth = -mpmath.log(expected[n, p])
                 if depth > double.FAINTEST:
@@ -65,7 +65,7 @@ def test_a_factored_matrix_solves_its_equations_and_gives_its_inverse():
 
 def test_elimination_matches_exact_fractions():
     A = numbers(5, 9)
-    expected = naive.eliminate(fractions(A))
+    expected = exact.eliminate(fractions(A))
     assert double.eliminate(A, np.arange(5), np.zeros(5))
     assert worst(A, expected) < 1e-29
 

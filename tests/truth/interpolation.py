@@ -42,11 +42,3 @@ def eliminate(A):
         rows[k], rows[best] = rows[best], rows[k]
         rows[k + 1 :] = [row - rows[k] * (row[k] / rows[k][k]) for row in rows[k + 1 :]]
     return np.array(rows)
-
-
-def nearest(places, centers):
-    return [min(range(len(centers)), key=lambda n: ((x - centers[n]) ** 2).sum()) for x in places]
-
-
-def votes(places, centers, radius, heights):
-    return [sum(heights[np.linalg.norm(centers - x, axis=1) <= radius]) for x in places]

@@ -1,9 +1,6 @@
 """The compiled loops that solve the SVM's dual problem. They call one another, so they share a file.
 
-With β = αy the problem is:   minimise ½ βᵀKβ − yᵀβ   subject to   Σβ = 0,   low ≤ β ≤ high.
-
-The residual r = y − Kβ is the bias that would put each point exactly on its margin. β is optimal when, for
-some b, every β that can rise has r ≤ b and every β that can fall has r ≥ b.
+The problem and its notation are in `core.svm.dual`.
 
 SMO with second-order selection (Fan, Chen and Lin 2005) finds roughly which multipliers are at a bound. An
 active-set method then solves for the others exactly. Work is counted in multiplications, never by the clock.
@@ -14,17 +11,25 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from core.checks import Floats, Ints
-from core.compiled import loop, vector_loop
+from core.backend import TEXTBOOK
+from core.constants import (
+    BOUND_TOLERANCE,
+    DAMPING,
+    EPSILON,
+    LARGEST_VALUE,
+    MAX_TERM,
+    RESIDUAL_TOLERANCE,
+    Floats,
+    Ints,
+    Mask,
+)
+from core.kernels import Gaussian, Kernel, Linear, Polynomial
+from core.loops.jit import loop, vector_loop
 
-EPSILON = 2.0**-52
-# Residuals that differ by less than this count as equal.
-TOLERANCE = 1e-12
-# Added to the factor's diagonal, relative to it. Where the curvature is zero the step becomes long, and ends
-# on a bound. It shapes the steps only: the residuals, and so the solution, are those of K itself.
-DAMPING = 1e-14
+# The kernel values that are kept (64 MB), and the side of the Cholesky factor (72 MB).
+STORED = 8_000_000
+MOST_FREE = 3_000
 # Below exp(−FAINTEST) a Gaussian is 0 to every sum here, and would only breed slow subnormal numbers.
 FAINTEST = 80.0
 # ln 2 in two parts, so that a whole multiple of the first is exact.
@@ -34,9 +39,6 @@ EXP_SERIES = tuple(1 / math.factorial(k) for k in range(13, -1, -1))
 INDEX_BITS = 2**26 - 1
 # Unsigned indices spare the test for a negative one, which would keep a loop from compiling to vectors.
 ONE = np.uint64(1)
-# No αₙK(xₙ, xₙ) goes far beyond this, where the signal has only five digits left. It makes a hard margin
-# that float64 cannot reach a soft one that ends quickly, and that the certificate then rejects.
-CEILING = 1e11
 # How far a pair's residuals may differ when SMO is near the optimum, has done its part, and has done it all.
 NEAR, ROUGH, FINE = 0.2, 1e-3, 1e-10
 # A pivot above this share of K's diagonal shows a row that is far from depending on the others.
@@ -44,9 +46,7 @@ SOUND_PIVOT = 1e-4
 # From this many kernel values on, bringing every residual up to date is worth putting off.
 COSTLY_UPDATE = 50_000
 # Meanwhile a multiplier is admitted only if its violation is at least this share of the worst one.
-STILL_ASTRAY = 0.2
-# A multiplier this close to a bound, in size and in effect, is on it.
-SPECK = 1e-11
+MIN_VIOLATION_SHARE = 0.2
 
 # Vectorises work on each element, but keeps the order of operations that `_decay` relies on.
 ordered_loop = partial(loop, fastmath={"contract"})
@@ -89,7 +89,7 @@ class Face(NamedTuple):
     e: Floats  # R⁻ᵀ1
     g: Floats  # R⁻ᵀ(r − b)
     scratch: Floats
-    member: NDArray[np.bool_]  # (N,)
+    member: Mask  # (N,)
     moved: Floats  # (N,): changes of β that r does not show yet
 
 
@@ -271,16 +271,16 @@ def _solve_upper(R: Floats, v: Floats) -> None:
 def _admit(rows: Rows, problem: Problem, face: Face, F: int, b: float, j: int) -> float:
     """Make j the face's multiplier number F. Returns its pivot, as a share of K's diagonal."""
     free, R, e, g, scratch, member, moved = face
-    Kj, wish, column = _row(rows, j), problem.r[j] - b, scratch[:F]
+    Kj, excess, column = _row(rows, j), problem.r[j] - b, scratch[:F]
     for k in range(F):
         column[k] = Kj[free[k]]
-        wish -= column[k] * moved[free[k]]
+        excess -= column[k] * moved[free[k]]
     _solve_lower(R, column)
     for k in range(F):
         R[k, F] = column[k]
     pivot = max(Kj[j] - _dot(column, column), 0.0) + DAMPING * Kj[j]
     R[F, F] = math.sqrt(pivot)
-    e[F], g[F] = (1 - _dot(column, e)) / R[F, F], (wish - _dot(column, g)) / R[F, F]
+    e[F], g[F] = (1 - _dot(column, e)) / R[F, F], (excess - _dot(column, g)) / R[F, F]
     free[F], member[j] = j, True
     rows.tally[WORK] += F * F
     return pivot / Kj[j]
@@ -357,9 +357,9 @@ def _update_residuals(rows: Rows, problem: Problem, face: Face, F: int, b: float
 
 
 @loop
-def _violation(wish: float, beta: float, low: float, high: float) -> float:
+def _violation(excess: float, beta: float, low: float, high: float) -> float:
     """|r − b|, if the multiplier can move the way that it points."""
-    return max(wish if beta < high else 0.0, -wish if beta > low else 0.0, 0.0)
+    return max(excess if beta < high else 0.0, -excess if beta > low else 0.0, 0.0)
 
 
 @loop
@@ -377,7 +377,7 @@ def _worst(problem: Problem, b: float) -> tuple[int, float]:
 def _admit_others(
     rows: Rows, problem: Problem, face: Face, F: int, b: float, before: float, least: float, budget: int
 ) -> tuple[int, float]:
-    """Admit more of the multipliers that were `least` astray at the bias `before`, if they still are.
+    """Admit more of the multipliers that were `least` in violation at the bias `before`, if they still are.
 
     One residual costs F to bring up to date, and all of them cost F·N.
     """
@@ -390,12 +390,12 @@ def _admit_others(
             continue
         if looks == 0 or len(free) == F or rows.tally[WORK] > budget:
             break
-        looks, wish = looks - 1, r[j] - b
+        looks, excess = looks - 1, r[j] - b
         for i in free[:F]:
             entry = store[slot[i], j] if slot[i] >= 0 else _entry(columns, gamma, offset, degree, i, j)
-            wish -= moved[i] * entry
+            excess -= moved[i] * entry
         rows.tally[WORK] += (30 + len(columns)) * F
-        if _violation(wish, beta[j], low[j], high[j]) >= least:
+        if _violation(excess, beta[j], low[j], high[j]) >= least:
             _admit(rows, problem, face, F, b, j)
             F, b = _descend(rows, problem, face, F + 1, b)
     return F, b
@@ -419,7 +419,7 @@ def _active_set(rows: Rows, problem: Problem, size: int, budget: int) -> bool:
     while True:
         _update_residuals(rows, problem, face, F, b)
         j, violation = _worst(problem, b)
-        tolerance = TOLERANCE + EPSILON * scale * math.sqrt(_dot(beta, beta))
+        tolerance = RESIDUAL_TOLERANCE + EPSILON * scale * math.sqrt(_dot(beta, beta))
         if not violation > tolerance:
             return True
         if tally[WORK] > budget or (size == F and not member[j]):
@@ -431,11 +431,27 @@ def _active_set(rows: Rows, problem: Problem, size: int, budget: int) -> bool:
         F, b = _descend(rows, problem, face, F, b)
         if F * N > COSTLY_UPDATE:
             F, b = _admit_others(
-                rows, problem, face, F, b, before, max(violation * STILL_ASTRAY, tolerance), budget
+                rows, problem, face, F, b, before, max(violation * MIN_VIOLATION_SHARE, tolerance), budget
             )
 
 
 # The whole solve
+
+
+def solve_dual(
+    X: Floats, y: Floats, kernel: Kernel, C: float, start: Floats, residuals: Floats, budget: int
+) -> tuple[Floats, Floats, Floats, bool]:
+    match kernel:
+        case Gaussian():
+            form = kernel.gamma, 0.0, 1
+        case Polynomial():
+            form = 0.0, 1.0, kernel.degree
+        case Linear():  # A constant added to it leaves α alone, and gives the factor room for the bias.
+            spread = float(np.square(X).sum(axis=1).mean())
+            form = 0.0, spread if spread > 1 / LARGEST_VALUE else 1.0, 1
+        case _:  # The loops know only those three.
+            return TEXTBOOK["svm.solve_dual"](X, y, kernel, C, start, residuals, budget)
+    return solve(X.T.copy(), y, *form, C, start, residuals, budget, STORED, MOST_FREE)
 
 
 @loop
@@ -470,7 +486,7 @@ def _tidy(rows: Rows, problem: Problem) -> None:
     largest, tallest = 0.0, 0.0
     for n in range(len(beta)):
         largest, tallest = max(largest, abs(beta[n])), max(tallest, rows.diagonal[n])
-    near = min(SPECK * largest, SPECK / tallest)
+    near = min(BOUND_TOLERANCE * largest, BOUND_TOLERANCE / tallest)
     total, lost, roomiest, room = 0.0, 0.0, 0, 0.0
     for n in range(len(beta)):
         if beta[n] - low[n] <= near:
@@ -508,7 +524,7 @@ def solve(
     N, rows = len(y), _no_rows(columns, gamma, offset, degree, stored)
     low, high, beta = np.zeros(N), np.zeros(N), start.copy()
     problem = Problem(low, high, beta, residuals.copy())
-    C = min(C, CEILING / _least(rows.diagonal))
+    C = min(C, MAX_TERM / _least(rows.diagonal))
     for n in range(N):
         low[n], high[n] = min(C * y[n], 0.0), max(C * y[n], 0.0)
 

@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 from numba.extending import intrinsic, overload
 
-from core.checks import Floats, Ints
-from core.compiled import loop
+from core.constants import Floats, Ints
+from core.loops.jit import loop
 
 Pair = tuple[float, float]
 

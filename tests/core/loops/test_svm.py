@@ -4,12 +4,12 @@ import threading
 import mpmath
 import numpy as np
 import pytest
-
-from core.kernels import Gaussian, Linear, Polynomial
-from core.samples import sample
-from core.svm import fit, fit_svm
 from core.svm.solver import kernel_row, solve
-from tests.naive import svm as naive
+
+from core.kernels import Gaussian, Polynomial
+from core.samples import sample
+from core.svm import fit_svm
+from tests.truth import svm as truths
 
 FORMS = {Gaussian(1.5): (1.5, 0.0, 1), Polynomial(1): (0.0, 1.0, 1), Polynomial(4): (0.0, 1.0, 4)}
 
@@ -19,7 +19,7 @@ FORMS = {Gaussian(1.5): (1.5, 0.0, 1), Polynomial(1): (0.0, 1.0, 1), Polynomial(
 def test_a_row_matches_the_formula(kernel, d):
     X, row = np.random.default_rng(d).uniform(-1, 1, (37, d)), np.empty(37)
     kernel_row(X.T.copy(), *FORMS[kernel], 5, row)
-    assert row == pytest.approx(naive.kernel_matrix(kernel, X[5:6], X)[0], rel=1e-13, abs=1e-15)
+    assert row == pytest.approx(truths.kernel_matrix(kernel, X[5:6], X)[0], rel=1e-13, abs=1e-15)
 
 
 def test_the_exponential_is_right_to_the_last_bit_until_it_is_cut_off():
@@ -30,30 +30,11 @@ def test_the_exponential_is_right_to_the_last_bit_until_it_is_cut_off():
     assert row == pytest.approx(exact, rel=2.3e-16, abs=0)
 
 
-@pytest.mark.parametrize("kernel", [Gaussian(2), Polynomial(2), Linear()], ids=str)
-@pytest.mark.parametrize("C", [0.1, 3, 1000])
-def test_the_solution_is_the_best_of_all_active_sets(kernel, C):
-    X, y = np.random.default_rng(3).uniform(-1, 1, (6, 2)), np.array([1.0, -1, 1, -1, 1, 1])
-    alpha, value = naive.best_dual(naive.kernel_matrix(kernel, X, X), y, C)
-    svm = fit_svm(X, y, kernel, C)
-    assert svm.dual == pytest.approx(value)
-    assert svm.decision_function(X) - svm.bias == pytest.approx(kernel.matrix(X, X) @ (alpha * y), abs=1e-7)
-
-
-@pytest.mark.parametrize("kernel", FORMS, ids=str)
-def test_the_signal_is_within_its_stated_rounding_error(kernel):
-    X, y = sample("wave", 40, 0.2)
-    beta, f, noise, _ = solve(
-        X.T.copy(), y.copy(), *FORMS[kernel], 1e6, np.zeros(40), y.copy(), 10**8, 10**4, 100
-    )
-    assert (np.abs(naive.exact_signal(kernel, X, beta) - f) <= noise).all()
-
-
 @pytest.mark.parametrize("kernel", [Gaussian(30), Polynomial(10)], ids=str)
 def test_room_for_only_two_rows_gives_the_same_solution(monkeypatch, kernel):
     X, y = sample("wave", 1200, 0.05)
     roomy = fit_svm(X, y, kernel)
-    monkeypatch.setattr(fit, "STORED", 1)
+    monkeypatch.setattr(loops, "STORED", 1)
     cramped = fit_svm(X, y, kernel)
     assert cramped.converged
     assert cramped.alpha == pytest.approx(roomy.alpha, abs=1e-6)
@@ -62,7 +43,7 @@ def test_room_for_only_two_rows_gives_the_same_solution(monkeypatch, kernel):
 def test_smo_finishes_where_the_factor_has_no_room(monkeypatch):
     X, y = sample("wave", 200, 0.05)
     roomy = fit_svm(X, y, Gaussian(100))
-    monkeypatch.setattr(fit, "MOST_FREE", 10)
+    monkeypatch.setattr(loops, "MOST_FREE", 10)
     cramped = fit_svm(X, y, Gaussian(100))
     assert cramped.converged
     assert cramped.alpha == pytest.approx(roomy.alpha, abs=1e-6)

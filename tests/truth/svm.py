@@ -1,4 +1,4 @@
-"""Slow, obvious twins of the SVM's loops."""
+"""The SVM's optimum by exhaustion, and its gap by the definition, in 50 digits."""
 
 import itertools
 import math

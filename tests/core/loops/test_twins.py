@@ -1,0 +1,61 @@
+"""Each compiled step gives what its plain NumPy twin gives."""
+
+import inspect
+import math
+from importlib import import_module
+
+import numpy as np
+import pytest
+
+import explorer.views  # noqa: F401 (loads every module that has a step)
+from core.backend import TEXTBOOK
+from core.kernels import Gaussian, Polynomial
+from core.svm.separability import polynomials
+
+
+def cases(rng):
+    """For each step, some arguments."""
+    X, centers = rng.uniform(-1, 1, (700, 2)), rng.uniform(-1, 1, (9, 2))
+    few, repeated = X[:60].copy(), np.round(X[:60])
+    y = np.where(few[:, 0] + 0.3 * rng.normal(size=60) > 0, 1.0, -1.0)
+    gammas, weights, labels = rng.uniform(1, 300, 9), rng.normal(size=9), rng.integers(0, 8, 700)
+    beta, f = y * rng.random(60), y * rng.uniform(0.5, 2, 60)
+    candidates, tiny = np.sort(y - f), np.full(60, 1e-12)
+    return {
+        "sums.in_range": [(weights,), (np.array([0, np.nan]),), (np.array([-1e151]),)],
+        "sums.wrong_mass": [(f - 1, beta)],
+        "bumps.exponents": [(X, centers, gammas)],
+        "bumps.add_bias": [(f, weights, 0.5), (0 * f, weights, 0.0), (0 * f, 0 * weights, 0.0)],
+        "bumps.faint_sums": [(X + 5, centers, gammas, weights)],
+        "distances.nearest": [(X, centers), (repeated, np.round(centers) / 2)],
+        "distances.sum_within": [(X, centers, 0.6, weights)],
+        "clustering.assign": [(np.asfortranarray(X), centers, labels)],
+        "clustering.move": [(np.asfortranarray(X), centers, labels)],
+        "starts.first_distinct": [(repeated, 12, rng.random(60)), (X, 5, rng.random(700))],
+        "starts.spread_out": [(X, rng.random((8, 5))), (repeated, rng.random((12, 5)))],
+        "svm.solve_dual": [
+            (few, y, kernel, 10.0, np.zeros(60), y, 10**8) for kernel in (Gaussian(3), Polynomial(3))
+        ],
+        "certificate.bounds": [(y, beta, f, tiny, C, candidates) for C in (1.0, math.inf)],
+        "linear_algebra.cholesky_solver": [(Gaussian(g).matrix(centers, centers), 1e-8) for g in (30, 1e-4)],
+        "linear_algebra.least_squares": [(few, y), (np.hstack([few, few]), y)],
+        "linear_algebra.infeasible": [(polynomials(few, 1), each) for each in (y, np.sign(few[:, 1]))],
+    }
+
+
+def outcome(step, arguments):
+    result = step(*(np.copy(each) if isinstance(each, np.ndarray) else each for each in arguments))
+    result = result(np.ones(9)) if callable(result) else result
+    return result if isinstance(result, tuple) else (result,)
+
+
+@pytest.mark.parametrize("name", TEXTBOOK)
+def test_the_twins_agree(name):
+    module, function = name.split(".")
+    fast, plain = getattr(import_module(f"core.loops.{module}"), function), TEXTBOOK[name]
+    assert list(inspect.signature(fast).parameters) == list(inspect.signature(plain).parameters)
+    absolute = 1e-7 if module == "svm" else 1e-14 if module == "clustering" else 0
+    for seed in range(5):
+        for arguments in cases(np.random.default_rng(seed))[name]:
+            for ours, textbook in zip(outcome(fast, arguments), outcome(plain, arguments), strict=True):
+                assert ours == pytest.approx(textbook, rel=1e-10, abs=absolute)
