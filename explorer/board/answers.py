@@ -8,6 +8,7 @@ from typing import Any
 from core import InputError
 from explorer import views
 from explorer.board.wire import encode
+from explorer.compute.jobs import Scheduler
 from explorer.scene import parse
 
 MAX_MESSAGE = 2_000_000  # characters; more than the largest scene with another pinned
@@ -16,12 +17,14 @@ FAULT = "This picture could not be drawn, because of a fault in RBF Explorer. Yo
 _log = logging.getLogger(__name__)
 
 
-def answer(text: str | None) -> bytes | str:
+def answer(text: str | None, scheduler: Scheduler | None = None) -> bytes | str:
     request_id = None
     try:
         request = _request(text)
         request_id = request["id"]
-        drawn = views.frame(parse(request.get("scene")), draft=request.get("draft") is True)
+        draft = request.get("draft") is True
+        with (scheduler or Scheduler()).turn(draft=draft):
+            drawn = views.frame(parse(request.get("scene")), draft=draft)
         return encode({"id": request_id, "frame": drawn})
     except InputError as error:
         return json.dumps({"id": request_id, "error": str(error)})

@@ -1,7 +1,6 @@
 """The models of a Plane, fitted, traced and scored. Each is remembered by its own inputs."""
 
 import math
-from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -19,11 +18,10 @@ from explorer.fitting import contours
 from explorer.scene.fields import MAX_EXACT
 
 M = TypeVar("M", bound=Model)
-T = TypeVar("T")
 
-MAX_AT_ONCE = 2_000  # points; with more, an SVM can take seconds, so a worker fits it
+SVM_SECONDS = 1.5e-5  # for each point
 PATIENCE = 0.03  # seconds that a frame waits for multi-precision before a worker takes over
-WORKER_PATIENCE = 10.0
+LONG_PATIENCE = 10.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,20 +60,14 @@ def need_both_classes(plane: Plane) -> None:
         raise InputError(f"A boundary needs both classes: place a point of class {missing}.")
 
 
-def in_good_time(fit: Callable[..., T], plane: Plane, *settings: Hashable) -> T:
-    """`fit(plane, *settings)`. Raises `jobs.Pending` while a worker is at it."""
-    return fit(plane, *settings) if len(plane.y) <= MAX_AT_ONCE else jobs.result(fit, plane, *settings)
-
-
 def svm(plane: Plane, kernel: Kernel, C: float | None) -> Fit[SVM]:
     """Raises `jobs.Pending` while a worker is at it, as one is wherever multi-precision is needed."""
-    fit = in_good_time(_svm, plane, kernel, C, False)
+    fit = jobs.result(_svm, plane, kernel, C, False, seconds=SVM_SECONDS * len(plane.y))
     if fit.model.converged or not within_reach(plane.X, kernel):
         return fit
     return jobs.result(_svm, plane, kernel, C, True)
 
 
-@cached
 def _svm(plane: Plane, kernel: Kernel, C: float | None, precise: bool) -> Fit[SVM]:
     need_both_classes(plane)
     return scored(plane, fit_svm(plane.X, plane.y, kernel, math.inf if C is None else C, precise=precise))
@@ -113,14 +105,16 @@ def interpolant(plane: Plane, gamma: float, lam: float = 0.0) -> Fit[Interpolant
     if not lam and len(clashing := clashes(plane)):
         place = ", ".join(f"{value:.12g}" for value in plane.to_user(plane.points[clashing[0]]))
         raise InputError(f"Both classes have a point at ({place}), and no function passes through both.")
-    return _at_once(plane, gamma, lam) or jobs.result(_patiently, plane, gamma, lam)
+    return _quick_interpolant(plane, gamma, lam) or jobs.result(
+        _interpolant_with_long_timeout, plane, gamma, lam
+    )
 
 
 @cached
-def _at_once(plane: Plane, gamma: float, lam: float) -> Fit[Interpolant] | None:
+def _quick_interpolant(plane: Plane, gamma: float, lam: float) -> Fit[Interpolant] | None:
     model = interpolate(plane.X, plane.y, gamma, lam=lam, patience=PATIENCE)
     return None if model.out_of_time else scored(plane, model)
 
 
-def _patiently(plane: Plane, gamma: float, lam: float) -> Fit[Interpolant]:
-    return scored(plane, interpolate(plane.X, plane.y, gamma, lam=lam, patience=WORKER_PATIENCE))
+def _interpolant_with_long_timeout(plane: Plane, gamma: float, lam: float) -> Fit[Interpolant]:
+    return scored(plane, interpolate(plane.X, plane.y, gamma, lam=lam, patience=LONG_PATIENCE))

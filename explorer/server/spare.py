@@ -1,20 +1,15 @@
 """A second process that answers /live while the server is busy, so that a class can use a second core."""
 
-import contextlib
 import os
-import pickle
-import subprocess
-import sys
 import threading
 
-from explorer import views
 from explorer.board.answers import answer
-from explorer.compute import jobs
-from explorer.scene import DEFAULT
+from explorer.compute.jobs import Scheduler
+from explorer.compute.worker import Worker, WorkerError
 from explorer.server import warmup
 
 _free = threading.Semaphore(0)
-_process: subprocess.Popen[bytes]
+_worker = Worker(low_priority=False)
 
 
 def start() -> None:
@@ -28,36 +23,23 @@ def claim() -> bool:
 
 
 def ask(text: str | None) -> bytes | str | None:
-    """None where only the server can answer: its workers are needed, or the spare process has died."""
-    assert _process.stdin
-    assert _process.stdout
+    """None where only the server can answer."""
     try:
-        pickle.dump(text, _process.stdin)
-        _process.stdin.flush()
-        reply = pickle.load(_process.stdout)
-    except (OSError, EOFError, pickle.PickleError):
-        return None  # It stays claimed, so the server does without it from now on.
-    _free.release()
-    return reply
+        return _worker.run((_answer_if_quick, text))
+    except WorkerError:
+        return None
+    finally:
+        _free.release()
 
 
 def _launch() -> None:
-    global _process
     warmup.finished.wait()  # Then it finds the loops compiled.
-    _process = jobs.launch(work)
-    ask(None)  # answered once it is ready
+    _worker.run((warmup.draw_home,))
+    _free.release()
 
 
-def work() -> None:
-    """The spare process: answer messages until the server is gone."""
-    jobs.leave_to_server()
-    replies, sys.stdout = sys.stdout.buffer, sys.stderr
-    views.frame(DEFAULT)
-    warmup.freeze()
-    with contextlib.suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
-        while True:
-            reply = None
-            with contextlib.suppress(jobs.NotHere):
-                reply = answer(pickle.load(sys.stdin.buffer))
-            pickle.dump(reply, replies)
-            replies.flush()
+def _answer_if_quick(text: str | None) -> bytes | str | None:
+    """Slow work belongs to the server's pool."""
+    scheduler = Scheduler(seconds=0)
+    reply = answer(text, scheduler)
+    return None if scheduler.jobs else reply

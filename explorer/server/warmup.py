@@ -3,14 +3,14 @@
 import contextlib
 import gc
 import threading
-import time
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
-from core import InputError
 from core.bumps import bump_sum
 from explorer import views
-from explorer.compute import jobs
+from explorer.compute.jobs import Scheduler
+from explorer.compute.worker import Worker, WorkerError
 from explorer.scene import DEFAULT
 
 ready = threading.Event()  # the home page can be drawn
@@ -23,26 +23,35 @@ def start() -> None:
 
 def _warm_up() -> None:
     try:
-        views.frame(DEFAULT)
-        freeze()
+        draw_home()
     finally:
         ready.set()
-    # Compiling holds the GIL, so a worker fills the cache on disk, and this process only loads it.
-    with contextlib.suppress(InputError):
-        while not jobs.ask(draw_everything).done:
-            time.sleep(0.2)
+    # Compiling holds the GIL, so another process fills the cache on disk, and this one only loads it.
+    compiler = Worker(low_priority=True)
+    with contextlib.suppress(WorkerError):
+        compiler.run((draw_everything,))
+    compiler.close()
     draw_everything()
-    freeze()
+    _settle()
     finished.set()
 
 
-def freeze() -> None:
-    """Streamlit collects garbage after every run. Frozen objects are skipped: 1 ms instead of 90."""
+def draw_home() -> None:
+    views.frame(DEFAULT)
+    _settle()
+
+
+def _settle() -> None:
+    # Our matrices are small, and visitors share the cores. This reaches the BLAS libraries loaded so far.
+    threadpool_limits(1)
+    # Streamlit collects garbage after every run. Frozen objects are skipped: 1 ms instead of 90.
     gc.collect()
     gc.freeze()
 
 
+@Scheduler(seconds=0).turn()
 def draw_everything() -> None:
+    """Without the slow work, which the pool's processes will do."""
     bump_sum([[9, 9]], np.zeros((1, 2)), 1e3, np.ones(1))  # where every bump underflows
     views.frame(DEFAULT.edited({"init": "k-means++"}))
     for gamma in (1e-3, 0.3, 3, 1e3):  # Each way of interpolating has its own loops.

@@ -37,9 +37,8 @@ def shown(scene: Scene) -> Scene:
 
 def frame(scene: Scene, *, draft: bool = False) -> Frame:
     """A draft, drawn in the middle of a gesture, goes without its link, chart, data and layers."""
-    with jobs.in_passing(draft):
-        drawn = _placed(tab_of(scene).draw(shown(scene)), scene)
-        return drawn if draft else _with_chart(_settled(drawn, scene), scene)
+    drawn = _placed(tab_of(scene).draw(shown(scene)), scene)
+    return drawn if draft else _with_chart(_settled(drawn, scene), scene)
 
 
 def _placed(drawn: Frame, scene: Scene) -> Frame:

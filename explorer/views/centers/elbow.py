@@ -6,7 +6,6 @@ import numpy as np
 
 from core import Clustering
 from core.minima import best_for_each_K
-from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import starts
 from explorer.frame import Frame, Layer, Lines, Marks, Panel, Picks
@@ -29,7 +28,6 @@ def _largest(K: int) -> int:
     return next(largest for largest in LARGEST if largest >= K)
 
 
-@cached
 def _best_runs(plane: Plane, largest: int) -> tuple[Clustering, ...]:
     return tuple(best_for_each_K(plane.points, min(largest, len(starts.distinct_points(plane)))))
 

@@ -7,7 +7,6 @@ import numpy as np
 from core import Clustering, fit_network
 from core.checks import Floats
 from core.minima import Minima
-from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits, starts
 from explorer.frame import Box, Frame, Layer, Marks, Panel, Picks
@@ -33,7 +32,6 @@ def trials_of(scene: Scene) -> Trials:
     return runs.searched(_trials, plane, runs.with_its_K(scene).K, scene.init, scene.gamma)
 
 
-@cached
 def _trials(plane: Plane, K: int, init: str, gamma: float) -> Trials:
     fits.need_both_classes(plane)
     minima = starts.minima(plane, K, init)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from core import Clustering
 from core import lloyd as run_lloyd
 from core.minima import SAME_MINIMUM
-from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane, plane_of
 from explorer.frame import Choice, Frame, Layer, Marks, Table, Timeline, Tool
 from explorer.scene import Patch, Scene
@@ -47,7 +46,6 @@ def _outcome(plane: Plane, run: Clustering) -> Outcome:
     return Outcome(run, min(run.objective, runs.searched(_best_known, plane, len(run.centers))))
 
 
-@cached
 def _best_known(plane: Plane, K: int) -> float:
     return run_lloyd(plane.points, K, init="k-means++", restarts=RESTARTS).objective
 

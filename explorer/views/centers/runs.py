@@ -8,7 +8,6 @@ from core import Clustering, InputError
 from core.minima import Minima
 from core.samples import MINUS_BLOBS, PLUS_BLOBS
 from explorer.compute import jobs
-from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import starts
 from explorer.frame import Choice, Slider
@@ -23,7 +22,7 @@ K_CHOSEN: Patch = {"K_from_example": False, "starts_by_hand": False}
 INITS = {"uniform": "Uniform", "points": "Data points", "k-means++": "k-means++"}
 OBJECTIVE = ("Objective", r"\sum_{k=1}^{K} \sum_{x_n \in S_k} \lVert x_n - \mu_k \rVert^2")
 EMPTY = "The board is empty: place some points under Five stages."
-MAX_AT_ONCE = 3000  # N × K: up to here, dozens of runs take about as long as a frame
+SEARCH_SECONDS = 1e-5  # for each point and center
 
 
 def with_its_K(scene: Scene) -> Scene:
@@ -40,21 +39,14 @@ def run_of(scene: Scene) -> Clustering | None:
 
 
 def minima_of(scene: Scene) -> Minima:
-    return searched(_minima, plane_of(scene), with_its_K(scene).K, scene.init)
-
-
-@cached
-def _minima(plane: Plane, K: int, init: str) -> Minima:
-    return starts.minima(plane, K, init)
+    return searched(starts.minima, plane_of(scene), with_its_K(scene).K, scene.init)
 
 
 def searched(search: Callable[..., T], plane: Plane, K: int, *more: Hashable) -> T:
     """`search(plane, K, *more)`, which makes many runs. Raises `jobs.Pending` while a worker is at it."""
     if not len(plane.points):
         raise InputError(EMPTY)
-    if len(plane.points) * K <= MAX_AT_ONCE:
-        return search(plane, K, *more)
-    return jobs.result(search, plane, K, *more)
+    return jobs.result(search, plane, K, *more, seconds=SEARCH_SECONDS * len(plane.points) * K)
 
 
 def k_slider(scene: Scene) -> Slider:

@@ -45,13 +45,13 @@ def contest_of(scene: Scene) -> Contest:
     )
 
 
-def results(scene: Scene, *, at_once: bool = False) -> Progress[Run]:
-    return _gather(_runs, scene, scene.runs, at_once)
+def results(scene: Scene) -> Progress[Run]:
+    return _gather(_runs, scene, scene.runs)
 
 
-def boundaries(scene: Scene, *, at_once: bool = False) -> Progress[Traced]:
+def boundaries(scene: Scene) -> Progress[Traced]:
     """Of the first runs."""
-    return _gather(_traced, scene, OVERLAID, at_once)
+    return _gather(_traced, scene, OVERLAID)
 
 
 def opened(scene: Scene) -> Played:
@@ -91,14 +91,12 @@ def on_compare(scene: Scene, side: int) -> Patch:
     return patch
 
 
-def _gather(
-    function: Callable[[Contest, Sequence[int]], list[T]], scene: Scene, total: int, at_once: bool
-) -> Progress[T]:
+def _gather(function: Callable[[Contest, Sequence[int]], list[T]], scene: Scene, total: int) -> Progress[T]:
     contest = contest_of(scene)
     unasked = total if total <= piece_size(contest.N, QUICK) else 0
-    limit = total if at_once else unasked if scene.run_limit is None else scene.run_limit
-    calls = [(function, (contest, runs)) for runs in split(range(total), piece_size(contest.N, PIECE))]
-    return gather(calls, total, limit, at_once=at_once)
+    limit = unasked if scene.run_limit is None else scene.run_limit
+    calls = [(function, contest, runs) for runs in split(range(total), piece_size(contest.N, PIECE))]
+    return gather(calls, limit)
 
 
 _played = cached(play)

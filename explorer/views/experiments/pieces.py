@@ -4,18 +4,18 @@ Between two pieces another user's job gets its turn. Finished pieces are remembe
 them and Run goes on from there.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+import math
+from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate, chain
 from typing import Any, Generic, TypeVar
 
 from explorer.compute import jobs
-from explorer.compute.cache import cached
+from explorer.compute.cache import Call
 from explorer.frame import Button
 
 T = TypeVar("T")
-Call = tuple[Callable[..., Sequence[T]], tuple[Hashable, ...]]  # one piece: a function and its arguments
-
-AHEAD = 4  # pieces asked for at once: enough to keep the workers busy until the board asks again
 
 
 @dataclass(frozen=True)
@@ -46,20 +46,15 @@ class Progress(Generic[T]):
         return Button("Run", {field: most}, disabled=self.whole)
 
 
-def gather(calls: Sequence[Call[T]], total: int, limit: int, *, at_once: bool = False) -> Progress[T]:
-    """The first `limit` results, as far as they are ready. With `at_once` they are computed in place."""
-    items: list[T] = []
-    for n, call in enumerate(calls):
-        if len(items) >= limit:
-            break
-        try:
-            items += _computed(call) if at_once else _finished(call)
-        except jobs.Pending:
-            # The workers take the newest job first, so the earliest piece is asked for last.
-            for function, args in reversed(calls[n : n + AHEAD]):
-                jobs.ask(function, *args)
-            return Progress(items, total, pending=True)
-    return Progress(items[:limit], total)
+def gather(pieces: Sequence[Call], limit: int, seconds: float = math.inf) -> Progress[Any]:
+    """The first `limit` results, as far as they are ready.
+
+    A piece's last argument is a sequence, and it gives one result for each item. All take about `seconds`.
+    """
+    firsts = list(accumulate((len(piece[-1]) for piece in pieces), initial=0))
+    wanted = pieces[: bisect_left(firsts, limit)]
+    done = jobs.results(wanted, seconds)
+    return Progress(list(chain(*done))[:limit], firsts[-1], pending=len(done) < len(wanted))
 
 
 def piece_size(N: int, usual: int) -> int:
@@ -69,13 +64,3 @@ def piece_size(N: int, usual: int) -> int:
 
 def split(values: Sequence[T], size: int) -> list[Sequence[T]]:
     return [values[start : start + size] for start in range(0, len(values), size)]
-
-
-@cached
-def _computed(call: Call[Any]) -> Sequence[Any]:
-    return call[0](*call[1])
-
-
-@cached
-def _finished(call: Call[Any]) -> Sequence[Any]:
-    return jobs.result(call[0], *call[1])

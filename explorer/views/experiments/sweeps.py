@@ -13,20 +13,20 @@ from core.experiments.folds import FOLDS, deal, held_out
 from core.experiments.maps import Cell, Judge, best, network_cells, svm_cells
 from core.model import Model
 from explorer import datasets
-from explorer.compute.cache import cached
+from explorer.compute.cache import Call, cached
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits, starts
 from explorer.scene import DEFAULT, Scene
 from explorer.scene.data import DataFields
 from explorer.scene.experiments import ModelName, Varied
 from explorer.views.experiments import grids
-from explorer.views.experiments.pieces import Call, Progress, gather, piece_size, split
+from explorer.views.experiments.pieces import Progress, gather, piece_size, split
 from explorer.views.parts import controls, scores
 
 Setting = tuple[float, float]  # γ, and then K or C
 
 QUICK = 300  # points up to which a map takes a few seconds at most, and starts unasked
-INSTANT = 150  # points up to which a curve is computed within its frame, and so follows the sliders
+CURVE_SECONDS = 2e-4  # for each point
 LARGEST_SAMPLE = 500  # that a curve against N draws from a generator
 STARTS = ("init", "start_seed", "starts")
 MODELS: dict[Varied, tuple[ModelName, ...]] = {
@@ -71,27 +71,27 @@ class Curves:
         return {name: self.progress.items[n * size :][:size] for n, name in enumerate(MODELS[self.against])}
 
 
-def landscape(scene: Scene, model: ModelName, *, at_once: bool = False) -> Landscape:
+def landscape(scene: Scene, model: ModelName) -> Landscape:
     """Raises InputError where these points allow no map."""
     plane = _scorable(plane_of(scene))
     gammas, others = _values(plane, "gamma"), _values(plane, "K" if model == "network" else "C")
     settings = tuple(product(gammas, others))
     quick = len(plane.points) <= QUICK
-    limit = len(settings) if at_once or quick else scene.cell_limit
-    progress = gather(_calls(scene, plane, model, settings), len(settings), limit, at_once=at_once)
+    limit = len(settings) if quick else scene.cell_limit
+    progress = gather(_calls(scene, plane, model, settings), limit)
     return Landscape(model, gammas, others, progress, quick)
 
 
-def curves(scene: Scene, *, at_once: bool = False) -> Curves:
+def curves(scene: Scene) -> Curves:
     """The settings that do not vary are the Scene's. Raises InputError where these points allow no curve."""
     plane, against = _scorable(plane_of(scene)), scene.against
     generated = against == "N" and is_generated(scene)
     values = _sizes(LARGEST_SAMPLE) if generated else _values(plane, against)
     calls = [call for model in MODELS[against] for call in _curve_calls(scene, plane, model, values)]
     total, quick = len(MODELS[against]) * len(values), generated or len(plane.points) <= QUICK
-    at_once |= against != "N" and len(plane.points) <= INSTANT
-    limit = total if at_once or quick else scene.cell_limit
-    return Curves(against, values, gather(calls, total, limit, at_once=at_once), quick)
+    seconds = math.inf if against == "N" else CURVE_SECONDS * len(plane.points)
+    limit = total if quick else scene.cell_limit
+    return Curves(against, values, gather(calls, limit, seconds), quick)
 
 
 def setting(scene: Scene, model: ModelName) -> Setting:
@@ -163,18 +163,18 @@ def _only(scene: Scene, names: Iterable[str]) -> Scene:
     return DEFAULT.model_copy(update={name: getattr(scene, name) for name in names})
 
 
-def _curve_calls(scene: Scene, plane: Plane, model: ModelName, values: Sequence[float]) -> list[Call[Cell]]:
+def _curve_calls(scene: Scene, plane: Plane, model: ModelName, values: Sequence[float]) -> list[Call]:
     gamma, other = setting(scene, model)
     if scene.against == "N":
         source = _only(scene, {*DataFields.model_fields, *STARTS} - {"N"})
-        return [(_cell_of_sample, (source, N, model, (gamma, other))) for N in values]
+        return [(_cells_of_samples, source, model, (gamma, other), (N,)) for N in values]
     settings = tuple((value, other) if scene.against == "gamma" else (gamma, value) for value in values)
     return _calls(scene, plane, model, settings)
 
 
-def _calls(scene: Scene, plane: Plane, model: ModelName, settings: Sequence[Setting]) -> list[Call[Cell]]:
+def _calls(scene: Scene, plane: Plane, model: ModelName, settings: Sequence[Setting]) -> list[Call]:
     source, size = _only(scene, STARTS), piece_size(len(plane.points), 100)
-    return [(_cells, (source, plane, model, piece)) for piece in split(settings, size)]
+    return [(_cells, source, plane, model, piece) for piece in split(settings, size)]
 
 
 def _cells(source: Scene, plane: Plane, model: ModelName, settings: Sequence[Setting]) -> list[Cell]:
@@ -192,9 +192,11 @@ def _e_out(plane: Plane, model: Model) -> float:
     return math.nan if (e_out := fits.e_out(plane, model)) is None else e_out
 
 
-def _cell_of_sample(source: Scene, N: int, model: ModelName, chosen: Setting) -> list[Cell]:
-    try:
-        plane = _scorable(plane_of(with_points(source, N)))
-    except InputError:  # A small sample may lack a class.
-        return [Cell()]
-    return _cells(source, plane, model, [chosen])
+def _cells_of_samples(source: Scene, model: ModelName, chosen: Setting, sizes: Sequence[int]) -> list[Cell]:
+    cells = []
+    for N in sizes:
+        try:
+            cells += _cells(source, _scorable(plane_of(with_points(source, N))), model, [chosen])
+        except InputError:  # A small sample may lack a class.
+            cells.append(Cell())
+    return cells

@@ -51,8 +51,8 @@ def fitted(line: Line, gamma: float, lam: float = 0.0) -> Curve:
     need_points(line)
     if not lam and (conflict := line.conflict()):
         raise InputError(f"{conflict}: no curve meets both, so λ must be above 0.")
-    quick = _curve(line, gamma, lam, fits.PATIENCE)
-    return jobs.result(_curve, line, gamma, lam, fits.WORKER_PATIENCE) if quick.model.out_of_time else quick
+    quick = jobs.result(_curve, line, gamma, lam, fits.PATIENCE, seconds=fits.PATIENCE)
+    return jobs.result(_curve, line, gamma, lam, fits.LONG_PATIENCE) if quick.model.out_of_time else quick
 
 
 def attempt(remarks: Remarks, line: Line, gamma: float, lam: float = 0.0) -> Curve | None:
@@ -61,7 +61,6 @@ def attempt(remarks: Remarks, line: Line, gamma: float, lam: float = 0.0) -> Cur
     return curve
 
 
-@cached
 def _curve(line: Line, gamma: float, lam: float, patience: float) -> Curve:
     x, y = line.xy.T
     model = interpolate(x, y, gamma, lam=lam, patience=patience)

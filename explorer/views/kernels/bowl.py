@@ -9,7 +9,7 @@ from core.checks import Floats
 from core.features import BowlCut, lift
 from core.margins import svm_line
 from core.separators import is_flat
-from explorer.compute.cache import cached
+from explorer.compute import jobs
 from explorer.datasets.plane import SQUARE, Plane, plane_of
 from explorer.fitting import fits
 from explorer.fitting.fits import Fit
@@ -34,7 +34,8 @@ class Cut:
 
 def cut_of(scene: Scene) -> Cut:
     """Raises InputError if there is none, and `jobs.Pending` while it is sought."""
-    return fits.in_good_time(_cut, plane_of(scene), scene.C)
+    plane = plane_of(scene)
+    return jobs.result(_cut, plane, scene.C, seconds=fits.SVM_SECONDS * len(plane.y))
 
 
 def lifted(plane: Plane, xy: Floats) -> Floats:
@@ -48,7 +49,6 @@ def _placing(plane: Plane) -> tuple[Floats, Floats]:
     return (low + high) / 2, (high - low) / (SQUARE[1] - SQUARE[0])
 
 
-@cached
 def _cut(plane: Plane, C: float | None) -> Cut:
     fits.need_both_classes(plane)
     try:

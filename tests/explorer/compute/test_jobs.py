@@ -1,58 +1,52 @@
-import itertools
-import os
 import time
 
+import numpy as np
 import pytest
 
-from core import InputError
-from explorer.compute import jobs
+from explorer.compute import cache, jobs
+from explorer.compute.jobs import Pending, Scheduler
 
 
-def count_forever():
-    for n in itertools.count(1):
-        yield n
-        time.sleep(0.01)
+def slowly(value):
+    time.sleep(0.02)
+    return value
 
 
-def refuse():
-    raise InputError("No points.")
+def test_with_no_scheduler_a_result_is_computed_on_the_spot():
+    assert jobs.result(pow, 2, 10) == 1024
 
 
-def until(condition, function, *args):
-    for _ in range(6000):
-        if condition(job := jobs.ask(function, *args)):
-            return job
-        time.sleep(0.02)
-    pytest.fail("The job never got there.")
+def test_quick_work_is_never_put_off():
+    with Scheduler(seconds=0).turn():
+        assert jobs.result(pow, 2, 11, seconds=jobs.QUICK) == 2048
+        with pytest.raises(Pending):
+            jobs.result(pow, 2, 12)
 
 
-def test_work_is_done_in_another_process():
-    assert until(lambda job: job.done, os.getpid).value not in (None, os.getpid())
+def test_a_slice_of_time_goes_on_where_the_last_one_stopped():
+    scheduler, calls, seen = Scheduler(seconds=0.01), [(slowly, name) for name in "abc"], []
+    for _ in calls:
+        with scheduler.turn():
+            seen.append(jobs.results(calls))
+    assert seen == [["a"], ["a", "b"], ["a", "b", "c"]]
 
 
-def test_a_job_reports_progress_and_ends_when_nobody_asks():
-    job = until(lambda job: job.value and job.value > 3, count_forever)
-    assert not job.done
-    assert job.process.wait(60) != 0
-    assert until(lambda job: job.done, pow, 2, 10).value == 1024
+def test_during_a_drag_a_job_starts_only_when_it_is_requested_twice():
+    scheduler = Scheduler()
+    with scheduler.turn(draft=True), pytest.raises(Pending):
+        jobs.result(pow, 3, 4)
+    with scheduler.turn(draft=True):
+        assert jobs.result(pow, 3, 4) == 81
 
 
-def test_a_refusal_reaches_whoever_asked():
-    with pytest.raises(InputError, match="No points"):
-        until(lambda job: False, refuse)
-
-
-def test_a_worker_that_dies_gives_a_plain_line():
-    with pytest.raises(InputError, match="stopped before it had an answer"):
-        until(lambda job: False, os._exit, 1)
-
-
-def test_a_question_in_passing_starts_no_work_until_it_is_repeated():
-    with jobs.in_passing(True):
-        first = jobs.ask(pow, 3, 4)
-        assert until(lambda job: job.done, pow, 3, 4).value == 81
-    assert not first.done
-
-
-def test_a_worker_answers_its_own_questions():
-    assert until(lambda job: job.done, jobs.result, pow, 3, 5).value == 243
+def test_the_results_on_screen_outlast_other_visitors_and_ones_own_drafts():
+    scheduler, calls = Scheduler(), [(object,)]
+    with scheduler.turn():
+        shown = jobs.results(calls)
+    for n in range(4):
+        with scheduler.turn(draft=True):
+            cache.computed((np.empty, cache.BUDGET // 3 + n, np.uint8))
+    with pytest.raises(KeyError):
+        cache.recall(calls[0])
+    with scheduler.turn():
+        assert jobs.results(calls) == shown

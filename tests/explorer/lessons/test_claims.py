@@ -380,7 +380,7 @@ def test_only_support_vectors_listen_to_the_labels(step):
 
 @about("centers-against-support-vectors", 3, "About nine times in ten")
 def test_the_svm_usually_wins(step):
-    played = contests.results(step.reveal, at_once=True).items
+    played = contests.results(step.reveal).items
     assert drawn.svm(step.scene).e_out < drawn.network(step.scene).e_out
     assert says(step, f"{len(played)} fresh")
     assert 0.87 < tally(played).wins(0).value < 0.95
@@ -390,7 +390,7 @@ def test_the_svm_usually_wins(step):
 @about("centers-against-support-vectors", 4)
 def test_the_svm_keeps_closer_to_the_truth_until_the_network_has_more_centers(step):
     scenes = [step.scene.edited({"runs": contests.OVERLAID, "b_K": K}) for K in (step.scene.b_K, 15)]
-    nine, fifteen = (tally(contests.results(each, at_once=True).items).e_out.mean(0) for each in scenes)
+    nine, fifteen = (tally(contests.results(each).items).e_out.mean(0) for each in scenes)
     assert nine[0] < 0.7 * nine[1]
     assert fifteen[1] < 0.8 * nine[1]
 
@@ -442,7 +442,7 @@ def test_an_e_in_of_zero_is_not_good(step):
 
 @about("choosing-settings", 2, "Falls, then rises")
 def test_e_out_falls_and_then_rises_with_k(step):
-    found = sweeps.curves(step.reveal, at_once=True)
+    found = sweeps.curves(step.reveal)
     e_in, e_out = np.transpose([cell[:2] for cell in found.cells["network"]])
     assert (found.values[0], found.values[-1]) == (1, 50)
     assert np.corrcoef(np.log(found.values), e_in)[0, 1] < -0.9
@@ -452,13 +452,13 @@ def test_e_out_falls_and_then_rises_with_k(step):
 @about("choosing-settings", 3)
 def test_many_pairs_tune_the_svm(step):
     assert drawn.svm(step.scene).errors == 0
-    cells = sweeps.landscape(step.scene, "svm", at_once=True).cells
+    cells = sweeps.landscape(step.scene, "svm").cells
     assert sum(round(100 * cell.e_out, 1) <= step.written.require[0].at_most for cell in cells) >= 25
 
 
 @about("choosing-settings", 4, "Smaller")
 def test_a_larger_gamma_wants_a_smaller_c(step):
-    found = sweeps.landscape(step.reveal, "svm", at_once=True)
+    found = sweeps.landscape(step.reveal, "svm")
     valley = np.log(found.settings)[[cell.e_out < 0.14 for cell in found.cells]]
     assert MEASURES["svm_e_out"].of(step.scene, step.scene) < 14
     assert says(step, f"{len(found.cells)} pairs")

@@ -1,6 +1,8 @@
 import json
 import threading
 
+import pytest
+
 from explorer.board import answers
 from explorer.server import spare, warmup
 
@@ -9,6 +11,7 @@ def message(**scene):
     return json.dumps({"id": 7, "scene": {"version": 1, **scene}})
 
 
+@pytest.mark.slow
 def test_the_spare_process_answers_as_the_server_would_or_not_at_all(monkeypatch):
     monkeypatch.setattr(warmup, "finished", finished := threading.Event())
     finished.set()
@@ -20,7 +23,5 @@ def test_the_spare_process_answers_as_the_server_would_or_not_at_all(monkeypatch
         assert spare.ask(text) == (None if "3000" in text else answers.answer(text)), "3,000 need a worker"
 
     assert spare.claim()
-    spare._process.kill()
-    spare._process.wait()
-    assert spare.ask(message()) is None
-    assert not spare.claim()
+    spare._worker.cancel()
+    assert spare.ask(message()) == answers.answer(message()), "A dead process is replaced."

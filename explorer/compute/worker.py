@@ -1,0 +1,107 @@
+"""One worker process, which makes the calls that it is sent.
+
+No library's pool fits. Those on `multiprocessing` import `__main__` into their processes, and Streamlit keeps
+the running page there. loky does not, but it cannot cancel one running call.
+"""
+
+import contextlib
+import logging
+import os
+import pickle
+import subprocess
+import sys
+import traceback
+from pathlib import Path
+from typing import Any
+
+from core import InputError
+from explorer.compute.cache import Call
+
+ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
+LOWEST_PRIORITY = 19
+
+_log = logging.getLogger(__name__)
+
+
+class WorkerError(RuntimeError):
+    """A fault of the program or the machine, not of the input."""
+
+
+class Cancelled(Exception):
+    pass
+
+
+class Worker:
+    """The process starts with the first call, and again whenever it has ended. One call at a time."""
+
+    def __init__(self, *, low_priority: bool) -> None:
+        self._low_priority = low_priority
+        self._process: subprocess.Popen[bytes] | None = None
+        self._cancelled = False
+
+    def run(self, call: Call) -> Any:
+        """Raises InputError, WorkerError or Cancelled. If the process dies, a fresh one tries once more."""
+        self._cancelled = False
+        for _ in range(2):
+            try:
+                value, error = self._exchange(call)
+            except (OSError, EOFError, pickle.UnpicklingError) as death:
+                self.close()
+                if self._cancelled:
+                    raise Cancelled from None
+                _log.warning("A worker process died during %s: %r", call[0].__name__, death)
+                continue
+            if error:
+                raise error
+            return value
+        raise WorkerError(f"Two worker processes died during {call[0].__name__}.")
+
+    def cancel(self) -> None:
+        """End the running call, from another thread."""
+        self._cancelled = True
+        if process := self._process:
+            process.kill()
+
+    def _exchange(self, call: Call) -> tuple[Any, Exception | None]:
+        message = pickle.dumps(call)
+        process = self._process = self._process or self._launch()
+        assert process.stdin
+        assert process.stdout
+        process.stdin.write(message)
+        process.stdin.flush()
+        return pickle.load(process.stdout)
+
+    def _launch(self) -> subprocess.Popen[bytes]:
+        process = subprocess.Popen(
+            [sys.executable, "-c", f"import {__name__} as worker; worker.serve()"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            cwd=Path(__file__).parents[__name__.count(".")],
+            env=os.environ | ONE_THREAD,
+            creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0) if self._low_priority else 0,
+        )
+        if self._low_priority and hasattr(os, "setpriority"):
+            os.setpriority(os.PRIO_PROCESS, process.pid, LOWEST_PRIORITY)
+        return process
+
+    def close(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with contextlib.suppress(OSError), process:  # which closes its pipes
+                process.kill()
+
+
+def serve() -> None:
+    """In the process: read calls and write (value, error), until the server is gone."""
+    replies, sys.stdout = sys.stdout.buffer, sys.stderr
+    with contextlib.suppress(EOFError, OSError, KeyboardInterrupt):
+        while True:
+            function, *args = pickle.load(sys.stdin.buffer)
+            try:
+                reply = pickle.dumps((function(*args), None))
+            except InputError as error:
+                reply = pickle.dumps((None, error))
+            except Exception:
+                reply = pickle.dumps((None, WorkerError(traceback.format_exc())))
+            replies.write(reply)
+            replies.flush()
