@@ -145,6 +145,7 @@ class Tool:
     hint: str = ""
     labels: str = ""  # the Scene field that holds a label for each pair
     label_value: int = 0  # the label that `add` gives
+    count: str = ""  # the Scene field that follows the number of pairs, while there are any
     mark: tuple[Shape, str] | None = None  # the button's picture: a shape and its colour
 
 
@@ -170,8 +171,8 @@ class Note:
 class Chart:
     """A Plotly figure as a plain dict, which may hold arrays.
 
-    Under any key that contains "color", a role of the palette stands for its colour: "plus", or
-    "plus/0.3" with an opacity. The board supplies the theme's type, grid and background.
+    Under any key that contains "color", a role of the palette stands for its colour, as "plus" does.
+    Whoever draws it supplies the theme's type, grid, margins and background.
     """
 
     name: str

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from explorer.frame import Chart, Control, Frame
+from explorer.frame import Chart, Control, Frame, Note, Table
 from explorer.scene import Patch, Scene
 
 
@@ -18,6 +18,7 @@ class Tab:
     # May raise InputError, since `draw` says why, or `jobs.Pending`.
     chart: Callable[[Scene], Chart | None] | None = None
     layers: Callable[[Scene], Sequence[Control]] | None = None
+    numerics: Callable[[Scene], Sequence[Note | Table | Chart | Control]] | None = None  # under the picture
     download: Callable[[Scene], str] | None = None  # its results as CSV
 
 
