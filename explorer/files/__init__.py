@@ -8,13 +8,14 @@ if TYPE_CHECKING:
 __all__ = ["read_table"]
 
 
-def read_table(data: bytes, name: str) -> "pd.DataFrame":
-    """Read CSV, TSV, space-aligned text, xlsx, ARFF or LIBSVM, or raise InputError.
+def read_table(data: bytes, name: str, sheet: str | None = None) -> "pd.DataFrame":
+    """Read delimited text, a workbook, JSON records, ARFF, LIBSVM, mat, npy or npz, or raise InputError.
 
     The content decides the format; `name` is for messages. Numbers come back as numbers and gaps as
     NaN. `attrs["notes"]` holds a sentence for each thing that was skipped or assumed.
+    Without `sheet`, a file of several tables gives the likeliest.
     """
     # Imported here, so that reading a link does not load pandas.
-    from explorer.files.tables.formats import read
+    from explorer.files.tables.formats import open_book
 
-    return read(data, name)
+    return open_book(data, name).table(sheet)

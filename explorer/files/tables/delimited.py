@@ -3,6 +3,7 @@
 import csv
 import re
 from collections import Counter
+from collections.abc import Container
 from dataclasses import replace
 
 from core import InputError
@@ -20,8 +21,8 @@ SAMPLE_CHARACTERS = 30_000
 _DECORATION = re.compile(r'"?sep=.?"?$|```|[ |+:]*[-=]{3}[-=|+: ]*$', re.IGNORECASE)
 
 
-def read_delimited(lines: list[str]) -> Grid:
-    lines = ["" if _DECORATION.match(line) else line for line in lines]
+def read_delimited(written: list[str]) -> Grid:
+    lines = ["" if _DECORATION.match(line) else line for line in written]
     comments = {n: line for n, line in enumerate(lines) if "#" in line and _is_comment(line)}
     for n in comments:
         lines[n] = ""  # blanked, not removed, so that the other lines keep their numbers
@@ -39,19 +40,21 @@ def read_delimited(lines: list[str]) -> Grid:
                 lines[n] = line
     above = max((n for n in comments if n < first), default=-1)
     header = _cells(comments.get(above, "").lstrip("# "), separator)
-    return replace(split(lines, separator), comment=tuple(header))
+    ignored = {n for n, line in enumerate(lines, 1) if not line}
+    return replace(split(written, separator, ignored), comment=tuple(header))
 
 
-def split(lines: list[str], separator: str, quote: str = '"', escape: str | None = None) -> Grid:
-    """The cells of each line that has any."""
+def split(lines: list[str], separator: str, ignored: Container[int] = ()) -> Grid:
+    """The cells of each line that has any. An ignored line still counts inside a quoted cell."""
     if separator == SPACES:
         lines = [line.replace("\t", " ").replace("\xa0", " ").strip() for line in lines]
     elif separator == WIDE_SPACES:
         lines = [re.sub(r"\s{2,}", "\t", line.strip()) for line in lines]
     delimiter = "\t" if separator == WIDE_SPACES else separator
-    ended = (line + "\n" for line in lines)
-    reader = csv.reader(ended, delimiter=delimiter, quotechar=quote, escapechar=escape, skipinitialspace=True)
     rows, starts, start = [], [], 1
+    # The reader asks for one line at a time, so `start` is always that of the row being read.
+    ended = ("\n" if n == start and n in ignored else line + "\n" for n, line in enumerate(lines, 1))
+    reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True)
     try:
         for row in reader:
             if reader.line_num > start and _swallowed_rows(row, delimiter):

@@ -6,23 +6,28 @@ import chardet
 import pandas as pd
 
 from core import InputError
+from explorer.files.tables.archives import unzipped
 from explorer.files.tables.arff import is_arff, read_arff
+from explorer.files.tables.arrays import open_mat, open_numpy
+from explorer.files.tables.book import Book
 from explorer.files.tables.delimited import read_delimited
 from explorer.files.tables.grid import quoted
 from explorer.files.tables.layout import find_table
 from explorer.files.tables.libsvm import is_libsvm, read_libsvm
 from explorer.files.tables.limits import check_bytes, check_shape
+from explorer.files.tables.records import has_records, read_records
 from explorer.files.tables.values import typed
-from explorer.files.tables.workbook import read_workbook
+from explorer.files.tables.workbook import open_workbook
 
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-ADVICE = "Use CSV, TSV, space-aligned text, xlsx, ARFF or LIBSVM."
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "gb18030", "cp932"]
+ADVICE = "Use CSV, aligned text, a workbook, JSON records, ARFF, LIBSVM, mat, npy or npz."
 
 _NOT_TABLES = {
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP": "an image",
     rb"%PDF-": "a PDF",
     rb"\x1f\x8b": "a compressed file",
-    rb"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
+    rb"\x80[\x02-\x05]": "a pickle, which is never opened",
+    rb"\x89HDF": "an HDF5 file",
 }
 _NOT_TABLE_TEXT = {
     r"\s*((np\.)?array\(\s*\[|\[\s*\[[^,\]]*\])": "a printed array (numpy.savetxt writes tables)",
@@ -32,15 +37,23 @@ _NOT_TABLE_TEXT = {
 }
 
 
-def read(data: bytes, name: str) -> pd.DataFrame:
+def open_book(data: bytes, name: str) -> Book:
     check_bytes(len(data))
-    notes: list[str] = []
     if data.startswith(b"PK\x03\x04"):
-        table = typed(*find_table(read_workbook(data, notes), notes), notes)
-    else:
-        table = _read_text(_decoded(data, quoted(name)), quoted(name), notes)
-    table.attrs["notes"] = tuple(notes)
-    return table
+        members = unzipped(data)
+        if "xl/workbook.xml" in members or b"spreadsheet" in members.get("mimetype", b""):
+            return open_workbook(data, members)
+        if members and all(member.endswith(".npy") for member in members):
+            return open_numpy(members)
+        raise InputError("This archive is not an xlsx, ods or npz file. Unpack it, or save it as CSV.")
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        return open_workbook(data, {})
+    if data.startswith(b"\x93NUMPY"):
+        return open_numpy({"column": data})
+    if re.match(rb"MATLAB [57]\.[03] MAT-file", data):
+        return open_mat(data)
+    text = _decoded(data, quoted(name))
+    return Book(lambda _, notes: _read_text(text, quoted(name), notes))
 
 
 def _decoded(data: bytes, name: str) -> str:
@@ -58,6 +71,8 @@ def _read_text(text: str, name: str, notes: list[str]) -> pd.DataFrame:
         text = text.replace(invisible, "")
     if not text.strip():
         raise InputError(f"{name} is empty.")
+    if has_records(text.encode()):
+        return typed(*read_records(text), notes)
     for opening, kind in _NOT_TABLE_TEXT.items():
         if re.match(opening, text):
             raise InputError(f"{name} is {kind}, not a table. {ADVICE}")
@@ -66,7 +81,7 @@ def _read_text(text: str, name: str, notes: list[str]) -> pd.DataFrame:
     check_shape(text.count("\n") + 1, 1)
     lines = text.split("\n")
     if is_arff(lines):
-        return typed(*read_arff(lines), notes)
+        return typed(*read_arff(lines, notes), notes)
     if is_libsvm(lines):
         return read_libsvm(lines)
     return typed(*find_table(read_delimited(lines), notes), notes)

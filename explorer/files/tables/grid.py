@@ -10,6 +10,9 @@ class Grid:
     lines: list[int]  # where each row stands in the file, counted from 1, for messages
     separator: str = ""  # empty where the format itself says where a cell ends
     comment: tuple[str, ...] = ()  # the cells of the last comment above the rows: perhaps a header
+    unit: str = "line"  # what `lines` counts
+    words: frozenset[int] = frozenset()  # the columns declared to hold words, where even "NA" is one
+    label: int | None = None  # the column declared to hold the classes
 
 
 def quoted(text: str, limit: int = 40) -> str:

@@ -9,18 +9,21 @@ from itertools import pairwise
 from core import InputError
 from explorer.files.tables.grid import Grid, quoted
 from explorer.files.tables.limits import check_shape
+from explorer.files.tables.orange import without_declarations
 from explorer.files.tables.spelling import is_number, is_text
 
 SAMPLE_CELLS = 2_000
 MAX_NOTES = 200  # rows of titles or notes that may stand above the table, or below it
 ELLIPSES = {"..", "...", "…"}
 _SUMMARY = re.compile(r"(grand )?(totals?|sum|mean|average):?", re.IGNORECASE)
+_COUNTS = re.compile(r"([0-9]+)(?:,([0-9]+)((?:,[^0-9,][^,]*)*))?")  # rows, features, names of classes
 
 Row = list[str]
 
 
 def find_table(grid: Grid, notes: list[str]) -> tuple[list[str], Grid]:
     """The columns' names and the rows below them, all of one length. Adds what it skipped to `notes`."""
+    grid = without_declarations(grid, notes)
     rows = grid.rows
     if not rows:
         raise InputError("The file has no rows of data.")
@@ -34,15 +37,21 @@ def find_table(grid: Grid, notes: list[str]) -> tuple[list[str], Grid]:
     # Separators at the ends of the rows need not be matched by the header.
     used = max(len(_trimmed(row)) for row in sample if len(row) == width)
 
-    header, start = _header(grid, used, numeric)
-    stop = len(rows)
+    header, below = _header(grid, used, numeric)
+    names, height = _names(grid, header, below, used, numeric)
+    start, stop = below, len(rows)
+    while header and start < min(stop - 1, MAX_NOTES) and _is_remark(rows[start], used, numeric):
+        start += 1
     while stop > max(start + 1, len(rows) - MAX_NOTES) and _is_footer(rows, stop - 1, used, numeric):
         stop -= 1
-    names, height = _names(grid, header, start, used, numeric)
-    for count, first, where in [(start - height, 0, "above"), (len(rows) - stop, stop, "below")]:
+    for count, first, where in [
+        (below - height, 0, "above the table"),
+        (start - below, below, "under the header"),
+        (len(rows) - stop, stop, "below the table"),
+    ]:
         if count:
             text = quoted(" ".join(rows[first]))
-            notes.append(f"Skipped {count} line{'s' * (count > 1)} {where} the table, starting {text}.")
+            notes.append(f"Skipped {count} line{'s' * (count > 1)} {where}, starting {text}.")
 
     kept = [n for n in range(start, stop) if rows[n] != header]  # joined files repeat their header
     if cuts := {n for n in kept if rows[n][0] in ELLIPSES and set(_filled(rows[n])) <= ELLIPSES}:
@@ -133,12 +142,13 @@ def _is_numbered_header(rows: list[Row], numeric: list[int]) -> bool:
 def _header(grid: Grid, used: int, numeric: list[int]) -> tuple[Row, int]:
     """The header, which may be empty, and the index of the first row of data."""
     rows = grid.rows
-    top = rows[:MAX_NOTES]
-    first = next((n for n, row in enumerate(top) if _is_data(row, used, numeric)), len(top))
-    for n in reversed(range(first)):
-        if _is_header(rows[n], used, numeric):
-            return rows[n], n + 1
-    start = 0
+    start = int(_is_counts(rows, used, numeric))
+    top = range(start, min(len(rows), MAX_NOTES))
+    first = next((n for n in top if _is_data(rows[n], used, numeric)), top.stop)
+    if headers := [n for n in range(start, first) if _is_header(rows[n], used, numeric)]:
+        # The nearest to the data, unless that is a sentence which only passes for one.
+        n = max(headers, key=lambda n: (not _is_sentence(rows[n], used), n))
+        return rows[n], n + 1
     while start < first and _is_title(rows[start], used, grid.separator):
         start += 1
     if start < len(rows) and _is_numbered_header(rows[start : start + 20], numeric):
@@ -149,6 +159,20 @@ def _header(grid: Grid, used: int, numeric: list[int]) -> tuple[Row, int]:
         if 1 < len(above) < used and all(map(_is_name, above)):
             return above, start
     return [], start
+
+
+def _is_counts(rows: list[Row], used: int, numeric: list[int]) -> bool:
+    """Whether the first row gives the table's size, as in scikit-learn's files: 150,4,setosa,…"""
+    cells = _filled(rows[0])
+    counts = _COUNTS.fullmatch(",".join(cells))
+    if not counts or (len(cells) <= used and _is_data(rows[0], used, numeric)):
+        return False
+    return counts[1] == str(len(rows) - 1) or (counts[2] == str(used - 1) and len(cells) > 3)
+
+
+def _is_sentence(row: Row, used: int) -> bool:
+    cells = _trimmed(row)
+    return len(cells) > used or (len(cells) == 1 and " " in cells[0].strip())
 
 
 def _is_title(row: Row, used: int, separator: str) -> bool:
@@ -164,9 +188,14 @@ def _is_title(row: Row, used: int, separator: str) -> bool:
 
 
 def _is_footer(rows: list[Row], n: int, used: int, numeric: list[int]) -> bool:
-    row, filled = rows[n], _filled(rows[n])
+    filled = _filled(rows[n])
     if _SUMMARY.fullmatch(filled[0]):  # unless "average" is one of the classes
         return not any(filled[0] in other for other in rows[max(0, n - MAX_NOTES) : n])
+    return _is_remark(rows[n], used, numeric)
+
+
+def _is_remark(row: Row, used: int, numeric: list[int]) -> bool:
+    filled = _filled(row)
     if len(row) == used and len(filled) > 1:
         return all(map(_is_name, _under(row, numeric)))
     if not _is_name(filled[0]) and not filled[0].startswith("["):

@@ -11,7 +11,7 @@ from explorer.files.tables.grid import quoted
 from explorer.files.tables.limits import check_shape
 from explorer.files.tables.spelling import LOOKALIKES, PLAIN
 
-_START = re.compile(r"\s*[+−-]?[\w.]+\s+(qid:\S+\s+)?[0-9]+:[^\s:;,]+(\s+[0-9]+:|\s*#|\s*$)")
+_START = re.compile(rf"\s*[+−-]?({PLAIN}|[\w.]+)\s+(qid:\S+\s+)?[0-9]+:[^\s:;,]+(\s+[0-9]+:|\s*#|\s*$)")
 _CLOCK = re.compile(r"\S+\s+[0-9]{2}:[0-5][0-9]\s*$")
 _ROW = re.compile(rf"({PLAIN})(?:\s+qid:[0-9]+)?((?:\s+[0-9]{{1,30}}:{PLAIN})*)")
 

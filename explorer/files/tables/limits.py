@@ -13,11 +13,11 @@ def check_bytes(size: int, what: str = "The file") -> None:
         raise InputError(f"{what} is larger than the limit of {MAX_MEGABYTES} MB.")
 
 
-def check_shape(rows: int, columns: int) -> None:
+def check_shape(rows: int, columns: int, other_cells: int = 0) -> None:
     for count, limit, unit in [
         (columns, MAX_COLUMNS, "columns"),
         (rows, MAX_ROWS, "rows"),
-        (rows * columns, MAX_CELLS, "cells"),
+        (rows * columns + other_cells, MAX_CELLS, "cells"),
     ]:
         if count > limit:
             raise InputError(f"The table spans {count:,} {unit}; the limit is {limit:,}.")

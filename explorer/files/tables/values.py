@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from operator import itemgetter
 
@@ -35,27 +36,31 @@ class _Numbers:
 
 def typed(names: list[str], body: Grid, notes: list[str]) -> pd.DataFrame:
     """The table under `names`, without its empty columns. Adds what it assumed to `notes`."""
-    columns: list[pd.Series | _Numbers] = []
+    columns: dict[int, pd.Series | _Numbers] = {}
     for index, name in enumerate(names):
         cells = pd.Series(list(map(itemgetter(index), body.rows)), dtype=TEXT).str.strip()
-        if (cells != "").any():
-            columns.append(_numbers(name, cells, body.lines, notes) or _words(name, cells))
+        if index in body.words:
+            columns[index] = _words(name, cells, gaps={"", "?"})
+        elif (cells != "").any():
+            columns[index] = _numbers(name, cells, body, notes) or _words(name, cells, spelling.GAPS)
 
-    proven = {column.marks for column in columns if isinstance(column, _Numbers)} - {".,"}
+    proven = {column.marks for column in columns.values() if isinstance(column, _Numbers)} - {".,"}
     series = [
         _floats(column, _decimal_mark(column, proven, body, notes), len(body.rows))
         if isinstance(column, _Numbers)
         else column
-        for column in columns
+        for column in columns.values()
     ]
-    if not any(isinstance(column, _Numbers) for column in columns):
+    if not any(isinstance(column, _Numbers) for column in columns.values()):
         raise InputError("No column holds numbers. Separate the columns with commas, semicolons or tabs.")
     table = pd.concat(series, axis=1, ignore_index=True)
     table.columns = _distinct([column.name for column in series])
+    if body.label in columns:
+        table.attrs["label"] = table.columns[list(columns).index(body.label)]
     return table
 
 
-def _numbers(name: str, cells: pd.Series, lines: list[int], notes: list[str]) -> _Numbers | None:
+def _numbers(name: str, cells: pd.Series, body: Grid, notes: list[str]) -> _Numbers | None:
     """The column as numbers, or None if it holds words."""
     plain = cells.str.fullmatch(spelling.PLAIN)
     if plain.all():
@@ -79,7 +84,7 @@ def _numbers(name: str, cells: pd.Series, lines: list[int], notes: list[str]) ->
 
     def cite(wrong: pd.Series) -> str:
         row = wrong.idxmax()
-        return f"{quoted(cells[row])} on line {lines[row]:,}"
+        return f"{quoted(cells[row])} on {body.unit} {body.lines[row]:,}"
 
     words = ~(point | comma)
     if not words.any():
@@ -133,9 +138,9 @@ def _decimal_mark(column: _Numbers, proven: set[str], body: Grid, notes: list[st
         mark = "."
     else:
         raise InputError(
-            f"{quoted(cell)} on line {line:,}, in column {quoted(column.name)}, may have decimals or a "
-            "thousands separator. Save the file with decimal points, commas between the columns, and no "
-            "thousands separators."
+            f"{quoted(cell)} on {body.unit} {line:,}, in column {quoted(column.name)}, may have decimals "
+            "or a thousands separator. Save the file with decimal points, commas between the columns, and "
+            "no thousands separators."
         )
     if mark not in cell:
         whole = cell.replace(",", "").replace(".", "")
@@ -155,11 +160,10 @@ def _floats(column: _Numbers, mark: str, length: int) -> pd.Series:
     return pd.Series(values.astype(np.int64) if whole else values, name=column.name)
 
 
-def _words(name: str, cells: pd.Series) -> pd.Series:
+def _words(name: str, cells: pd.Series, gaps: Container[str]) -> pd.Series:
     codes, distinct = pd.factorize(cells)
     words = [
-        np.nan if word.lower() in spelling.GAPS else unicodedata.normalize("NFC", word)
-        for word in distinct.tolist()
+        np.nan if word.lower() in gaps else unicodedata.normalize("NFC", word) for word in distinct.tolist()
     ]
     return pd.Series(np.array(words, dtype=object)[codes], name=name)
 

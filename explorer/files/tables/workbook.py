@@ -1,76 +1,59 @@
-"""Excel workbooks, read by calamine once their unpacked size and their extent are known to be safe."""
+"""Workbooks in xlsx, xls and ods, read by calamine."""
 
 import io
 import re
-import zipfile
-import zlib
+from functools import cache, partial
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from core import InputError
-from explorer.files.tables.grid import Grid, quoted
-from explorer.files.tables.limits import check_bytes, check_shape
+from explorer.files.tables.archives import check_ods, check_xlsx, refusing_damage
+from explorer.files.tables.book import Book
+from explorer.files.tables.grid import Grid
+from explorer.files.tables.layout import find_table
+from explorer.files.tables.limits import check_shape
 from explorer.files.tables.spelling import is_number
+from explorer.files.tables.values import typed
 
-# The address of a cell that has content. One that only has a format closes with "/>".
-_ADDRESS = re.compile(rb"""[<:]c\s(?:[^<>]*?\s)??r=["']([A-Za-z]{1,7})([0-9]{1,12})["'][^<>]*(?<!/)>""")
-_DAMAGE = (
-    CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, OverflowError,
-)  # fmt: skip
+UNSAVED = "Some formulas have no saved value. Open the workbook in a spreadsheet program and save it again."
+
+# The saved value of each formula, except those that give text, which may well be empty.
+_FORMULA = re.compile(rb'<c\s(?![^<>]*t="str")[^<>]*>\s*<f\b[^<>]*>(?:[^<>]*</f>)?\s*(?:<v>([^<>]*))?')
 
 
-def read_workbook(data: bytes, notes: list[str]) -> Grid:
-    """The first visible sheet that holds a table of numbers."""
-    try:
-        _check_archive(data)
+def open_workbook(data: bytes, members: dict[str, bytes]) -> Book:
+    """The visible sheets. The default is the first that holds a table of numbers."""
+    with refusing_damage("The workbook"):
+        for xml in members.values():
+            check_xlsx(xml)
+        check_ods(members.get("content.xml", b""))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        names = [
-            sheet.name
-            for sheet in book.sheets_metadata
-            if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
-        ]
-        chosen = None
-        for name in names:
-            grid = _sheet(book, name)
-            count = sum(any(map(is_number, row)) for row in grid.rows[:100] + grid.rows[100:][-100:])
-            if count > 2:
-                chosen = name, grid
-                break
-            if count and not chosen:  # a cover sheet may hold a number or two
-                chosen = name, grid
-    except InputError:
-        raise
-    except _DAMAGE:
-        raise InputError("The workbook is damaged or cut short. Save it again as xlsx or CSV.") from None
-    if not chosen:
-        raise InputError("No sheet of the workbook holds numbers.")
-    if len(names) > 1:
-        notes.append(f"Read the sheet {quoted(chosen[0])}, one of {len(names)}.")
-    return chosen[1]
+    names = tuple(
+        sheet.name
+        for sheet in book.sheets_metadata
+        if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
+    )
+    # Programs that write formulas without working them out leave each value empty, or all of them 0.
+    saved = {value for xml in members.values() for value in _FORMULA.findall(xml)}
+    notes = (UNSAVED,) if b"" in saved or saved == {b"0"} else ()
+    grid = cache(partial(_sheet, book))
 
+    def numeric_rows(name: str) -> int:
+        rows = grid(name).rows
+        return sum(any(map(is_number, row)) for row in rows[:100] + rows[100:][-100:])
 
-def _check_archive(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        check_bytes(sum(member.file_size for member in archive.infolist()), "Once unpacked, the file")
-        if "xl/workbook.xml" not in archive.namelist():
-            raise InputError("This archive is not an xlsx workbook. Unpack it, or save it as xlsx or CSV.")
-        for member in archive.infolist():
-            # Reading checks the stated size. calamine fills the whole rectangle between the
-            # cells, so one stray value far away could exhaust the memory.
-            with archive.open(member) as stream:
-                addresses = _ADDRESS.findall(stream.read(member.file_size + 1))
-            if addresses:
-                columns = map(_column_number, {letters for letters, _ in addresses})
-                check_shape(max(int(row) for _, row in addresses), max(columns))
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters.upper())))
+    # A cover sheet may hold a number or two.
+    default = next((name for least in (3, 1) for name in names if numeric_rows(name) >= least), None)
+    if default is None:
+        raise InputError(" ".join(["No sheet of the workbook holds numbers.", *notes]))
+    return Book(lambda name, notes: typed(*find_table(grid(name), notes), notes), names, default, notes=notes)
 
 
 def _sheet(book: CalamineWorkbook, name: str) -> Grid:
-    sheet = book.get_sheet_by_name(name)
-    values, (top, left) = sheet.to_python(), sheet.start or (0, 0)
+    with refusing_damage("The workbook"):
+        sheet = book.get_sheet_by_name(name)
+        check_shape(sheet.height, sheet.width)
+        values, (top, left) = sheet.to_python(), sheet.start or (0, 0)
     # A cell merged down one column holds its value for each of those rows that has data.
     for (first, column), (last, end) in sheet.merged_cell_ranges or ():
         if column == end and 0 <= first - top < len(values) and 0 <= column - left < len(values[0]):
