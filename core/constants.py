@@ -33,3 +33,5 @@ DAMPING = 1e-14
 # No αₙK(xₙ, xₙ) goes far beyond this, where the signal has only five digits left. It makes a hard margin
 # that float64 cannot reach a soft one that ends quickly, and that the certificate then rejects.
 MAX_TERM = 1e11
+# The kernel values that the SVM's solver keeps: 64 MB.
+STORED_KERNEL_VALUES = 8_000_000

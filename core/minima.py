@@ -15,8 +15,8 @@ from core.distances import squared_distances
 # Objectives this close, relatively, are one minimum with its centers in another order.
 SAME_MINIMUM = 1e-10
 # The search for the best clustering makes this many runs for each K, and fewer once N × K passes FULL_EFFORT.
-RESTARTS, SWAPS = 20, 50
-FULL_EFFORT = 50_000
+RESTARTS, SWAPS = 50, 100
+FULL_EFFORT = 25_000
 
 
 @dataclass(frozen=True, eq=False)

@@ -20,6 +20,7 @@ from core.constants import (
     LARGEST_VALUE,
     MAX_TERM,
     RESIDUAL_TOLERANCE,
+    STORED_KERNEL_VALUES,
     Floats,
     Ints,
     Mask,
@@ -27,8 +28,7 @@ from core.constants import (
 from core.kernels import Gaussian, Kernel, Linear, Polynomial
 from core.loops.jit import loop, vector_loop
 
-# The kernel values that are kept (64 MB), and the side of the Cholesky factor (72 MB).
-STORED = 8_000_000
+# The side of the Cholesky factor: 72 MB.
 MOST_FREE = 3_000
 # Below exp(−FAINTEST) a Gaussian is 0 to every sum here, and would only breed slow subnormal numbers.
 FAINTEST = 80.0
@@ -451,7 +451,7 @@ def solve_dual(
             form = 0.0, spread if spread > 1 / LARGEST_VALUE else 1.0, 1
         case _:  # The loops know only those three.
             return TEXTBOOK["svm.solve_dual"](X, y, kernel, C, start, residuals, budget)
-    return solve(X.T.copy(), y, *form, C, start, residuals, budget, STORED, MOST_FREE)
+    return solve(X.T.copy(), y, *form, C, start, residuals, budget, STORED_KERNEL_VALUES, MOST_FREE)
 
 
 @loop

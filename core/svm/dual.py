@@ -6,13 +6,24 @@ The residual r = y − Kβ is the bias that would put each point exactly on its 
 some b, every β that can rise has r ≤ b and every β that can fall has r ≥ b.
 """
 
+from functools import lru_cache
+
 import numpy as np
 
 from core.backend import compiled_in
-from core.constants import BOUND_TOLERANCE, DAMPING, EPSILON, MAX_TERM, RESIDUAL_TOLERANCE, Floats
+from core.constants import (
+    BOUND_TOLERANCE,
+    DAMPING,
+    EPSILON,
+    MAX_TERM,
+    RESIDUAL_TOLERANCE,
+    STORED_KERNEL_VALUES,
+    Floats,
+)
 from core.kernels import Kernel, polynomial_degree
 
 BLOCK = 200  # points whose kernel values are held at once, outside the main loop
+LEAST_ROUNDINGS = 3  # of a term of Kβ: in the kernel, in the product and in the sum
 
 
 @compiled_in("svm")
@@ -23,6 +34,11 @@ def solve_dual(
 
     It begins at β = `start`, where r = `residuals`; from cold they are 0 and y.
     """
+
+    @lru_cache(STORED_KERNEL_VALUES // len(X))
+    def column(m: int) -> Floats:
+        return kernel.matrix(X, X[[m]])[:, 0]
+
     scale = float(np.median(kernel.matrix(X[:BLOCK], X[:BLOCK]).diagonal())) or 1.0
     C = min(C, MAX_TERM / scale)
     low, high = np.minimum(C * y, 0), np.maximum(C * y, 0)
@@ -30,7 +46,7 @@ def solve_dual(
     free = np.flatnonzero((low < beta) & (beta < high)).tolist() or [0]
     while (budget := budget - len(free) ** 3 // 30 - len(free) * len(y) - 10_000) > 0:
         # Head for the minimum over the free multipliers, with all the others held still.
-        K = kernel.matrix(X, X[free])
+        K = np.array([column(m) for m in free]).T
         step, b = _newton(K[free], r[free], scale)
         bounds = np.where(step > 0, high[free], low[free])
         room = np.divide(bounds - beta[free], step, out=np.ones(len(free)), where=step != 0)
@@ -65,4 +81,4 @@ def _signal(X: Floats, kernel: Kernel, beta: Floats) -> tuple[Floats, Floats]:
     for block in np.array_split(np.arange(len(X)), 1 + len(X) // BLOCK):
         terms = kernel.matrix(X[block], X[support]) * beta[support]
         f[block], noise[block] = terms.sum(axis=1), np.linalg.norm(terms, axis=1)
-    return f, noise * EPSILON * (2 + (polynomial_degree(kernel) or 1))
+    return f, noise * EPSILON * max(1 + (polynomial_degree(kernel) or 1), LEAST_ROUNDINGS)

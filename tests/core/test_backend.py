@@ -6,21 +6,58 @@ import pytest
 
 pytestmark = pytest.mark.slow
 
+FITS = """
+import sys, core
+X, y = [[0, 0], [0, 1], [1, 0], [1, 1]], [1, -1, -1, 1]
+core.fit_svm(X, y, core.Gaussian(1))
+core.fit_network(X, y, core.lloyd(X, 2).centers, 1)
+core.interpolate(X, y, 1)
+"""
+EVERY_MODULE = """
+import importlib, pkgutil
+for found in pkgutil.walk_packages(core.__path__, "core."):
+    if not found.name.startswith(("core.loops.", "core.interpolation.flat")):  # These run only with numba.
+        importlib.import_module(found.name)
+"""
+HARD_FITS = """
+for gamma in 1e-5, 1e-12:
+    core.interpolate(X, y, gamma).on_grid([0, 1], [0, 1])
+    core.interpolation.leave_one_out(X, y, gamma)
+try:
+    core.fit_svm(X, y, core.Linear(), float("inf"))
+except core.NotSeparable:
+    pass
+"""
+LOADED = "print(*sorted({'numba', 'scipy', 'flint'} & set(sys.modules)))"
+
 
 def python(code, **environment):
     return subprocess.check_output([sys.executable, "-c", code], env=os.environ | environment, text=True)
 
 
-def test_importing_core_leaves_the_blas_threads_alone():
-    threads = "print({pool['num_threads'] for pool in threadpoolctl.threadpool_info()})"
-    code = f"import numpy, scipy.linalg, threadpoolctl; threadpoolctl.threadpool_limits(2); import core; {threads}"
-    assert python(code) == "{2}\n"
+def test_importing_and_using_core_leaves_the_blas_threads_alone():
+    before = "import numpy, scipy.linalg, threadpoolctl; threadpoolctl.threadpool_limits(2)"
+    after = "print({pool['num_threads'] for pool in threadpoolctl.threadpool_info()})"
+    assert python(before + FITS + after) == "{2}\n"
+
+
+def test_importing_core_sets_no_thread_count_for_libraries_loaded_later():
+    code = "import os; old = dict(os.environ); import core; print(os.environ.items() - old.items())"
+    assert python(code) == "set()\n"
+
+
+def test_the_compiled_loops_are_the_default():
+    assert python(FITS + LOADED, RBF_TEXTBOOK="").split() == ["numba", "scipy"]
 
 
 def test_the_textbook_fits_without_numba_scipy_or_flint():
-    code = (
-        "import sys, core; X, y = [[0, 0], [0, 1], [1, 0], [1, 1]], [1, -1, -1, 1];"
-        "core.fit_svm(X, y, core.Gaussian(1)); core.lloyd(X, 2); core.interpolate(X, y, 1);"
-        "print({'numba', 'scipy', 'flint'} & set(sys.modules))"
-    )
-    assert python(code, RBF_TEXTBOOK="1") == "set()\n"
+    assert python(FITS + LOADED, RBF_TEXTBOOK="1").split() == []
+
+
+def test_no_module_or_tier_of_the_textbook_imports_numba_or_scipy():
+    assert python(FITS + EVERY_MODULE + HARD_FITS + LOADED, RBF_TEXTBOOK="1").split() == ["flint"]
+
+
+def test_the_textbook_takes_over_where_numba_is_not_installed():
+    uninstall = "import sys; sys.modules['numba'] = sys.modules['scipy'] = None"
+    assert python(uninstall + FITS + "print(core.backend.COMPILED)", RBF_TEXTBOOK="") == "False\n"

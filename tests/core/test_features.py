@@ -96,7 +96,7 @@ def test_sorting_by_class_keeps_the_order_within_each():
 
 @pytest.mark.parametrize("K", [[], [[1, 2]], [[1, 2], [0, 1]], [[math.nan]]])
 def test_what_is_no_symmetric_matrix_is_refused(K):
-    with pytest.raises(InputError, match="K must"):
+    with pytest.raises(InputError, match="The matrix must"):
         spectrum(K)
 
 

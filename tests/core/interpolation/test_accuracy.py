@@ -5,8 +5,12 @@ import numpy as np
 import pytest
 
 from benchmarks.accuracy import GAMMAS, LAYOUTS, XS, YS, layout, pixels, proven
+from core.backend import COMPILED
 from core.interpolation import interpolate
 from tests.truth import interpolation as exact
+
+# Without numba these two tiers are skipped, and their problems go to the last.
+DOUBLE_DOUBLE, RBF_QR = ("double-double", "rbf-qr") if COMPILED else ("multi-precision",) * 2
 
 
 def places_for(X, step=2):
@@ -46,10 +50,10 @@ def test_thirty_points_are_right(name, gamma):
     ("name", "N", "gamma", "method"),
     [
         ("random", 200, 1000, "cholesky"),
-        ("random", 100, 1.5, "double-double"),
-        ("slanted line", 100, 1000, "double-double"),
-        ("random", 100, 0.001, "rbf-qr"),
-        ("lattice", 100, 0.1, "rbf-qr"),
+        ("random", 100, 1.5, DOUBLE_DOUBLE),
+        ("slanted line", 100, 1000, DOUBLE_DOUBLE),
+        ("random", 100, 0.001, RBF_QR),
+        ("lattice", 100, 0.1, RBF_QR),
         ("1-D", 100, 5, "multi-precision"),
         ("level line", 100, 30, "multi-precision"),
         ("circle", 100, 1.5, "multi-precision"),
@@ -120,9 +124,9 @@ def test_three_dimensions_are_right():
     [
         (5, 0, "cholesky"),
         (0.001, 0.1, "cholesky"),
-        (0.01, 0, "double-double"),
-        (0.001, 1e-14, "double-double"),
-        (1e-6, 0, "rbf-qr"),
+        (0.01, 0, DOUBLE_DOUBLE),
+        (0.001, 1e-14, DOUBLE_DOUBLE),
+        (1e-6, 0, RBF_QR),
         (1e-7, 1e-30, "multi-precision"),
     ],
 )

@@ -9,6 +9,7 @@ from scipy.interpolate import RBFInterpolator
 from scipy.spatial.distance import cdist
 
 from benchmarks.accuracy import LAYOUTS, XS, YS, layout, pixels
+from core.backend import COMPILED
 from core.errors import InputError
 from core.interpolation import interpolate, plain_solve, precise
 from core.interpolation.system import pose
@@ -25,7 +26,8 @@ def assert_close(values, expected):
 
 def test_the_cases_here_reach_every_tier():
     methods = [interpolate(*layout(name, 30), gamma).method for name, gamma in TIERS]
-    assert methods == ["cholesky", "double-double", "rbf-qr", "multi-precision"]
+    between = ["double-double", "rbf-qr"] if COMPILED else ["multi-precision"] * 2
+    assert methods == ["cholesky", *between, "multi-precision"]
 
 
 @pytest.mark.parametrize("gamma", [1e-3, 1e-4, 1e-5])
@@ -171,7 +173,10 @@ def test_a_solve_that_would_take_too_long_is_never_started(monkeypatch):
 
 
 @pytest.mark.parametrize("name", LAYOUTS)
-def test_thirty_points_need_only_a_frames_patience(name):
+def test_thirty_points_need_only_a_frames_patience(name, request):
+    if not COMPILED and name in ("slanted line", "blobs"):
+        reason = "without double-double, a picture of their narrow bumps takes about 45 ms"
+        request.applymarker(pytest.mark.xfail(reason=reason, raises=AssertionError, strict=True))
     assert all(
         interpolate(*layout(name, 30), gamma, patience=0.03).trusted for gamma in np.logspace(-3, 3, 13)
     )

@@ -4,9 +4,10 @@ import threading
 import mpmath
 import numpy as np
 import pytest
-from core.svm.solver import kernel_row, solve
 
 from core.kernels import Gaussian, Polynomial
+from core.loops import svm as loops
+from core.loops.svm import kernel_row, solve
 from core.samples import sample
 from core.svm import fit_svm
 from tests.truth import svm as truths
@@ -34,7 +35,7 @@ def test_the_exponential_is_right_to_the_last_bit_until_it_is_cut_off():
 def test_room_for_only_two_rows_gives_the_same_solution(monkeypatch, kernel):
     X, y = sample("wave", 1200, 0.05)
     roomy = fit_svm(X, y, kernel)
-    monkeypatch.setattr(loops, "STORED", 1)
+    monkeypatch.setattr(loops, "STORED_KERNEL_VALUES", 1)
     cramped = fit_svm(X, y, kernel)
     assert cramped.converged
     assert cramped.alpha == pytest.approx(roomy.alpha, abs=1e-6)

@@ -2,15 +2,19 @@
 
 import inspect
 import math
+import pkgutil
 from importlib import import_module
 
 import numpy as np
 import pytest
 
-import explorer.views  # noqa: F401 (loads every module that has a step)
+import core
 from core.backend import TEXTBOOK
 from core.kernels import Gaussian, Polynomial
 from core.svm.separability import polynomials
+
+for found in pkgutil.walk_packages(core.__path__, "core."):  # A step is listed when its module is imported.
+    import_module(found.name)
 
 
 def cases(rng):
@@ -58,4 +62,4 @@ def test_the_twins_agree(name):
     for seed in range(5):
         for arguments in cases(np.random.default_rng(seed))[name]:
             for ours, textbook in zip(outcome(fast, arguments), outcome(plain, arguments), strict=True):
-                assert ours == pytest.approx(textbook, rel=1e-10, abs=absolute)
+                assert ours is textbook or ours == pytest.approx(textbook, rel=1e-10, abs=absolute)

@@ -7,6 +7,7 @@ import pytest
 from sklearn.datasets import load_iris
 from sklearn.svm import SVC
 
+from core.constants import STORED_KERNEL_VALUES
 from core.errors import InputError, NotSeparable
 from core.kernels import Gaussian, Linear, Polynomial
 from core.samples import GENERATORS, sample
@@ -330,9 +331,8 @@ def test_ten_thousand_points_need_no_matrix_of_all_pairs():
     finally:
         tracemalloc.stop()
     assert svm.converged
-    assert (
-        8 * fit.STORED <= peak < 8 * len(X) ** 2 / 4
-    )  # The lower bound shows that compiled loops are counted.
+    assert peak < 8 * len(X) ** 2 / 4
+    assert peak >= 8 * STORED_KERNEL_VALUES, "the rows that the solver keeps should have been counted"
 
 
 # Awkward inputs
