@@ -1,0 +1,41 @@
+// The board. It needs nothing but a host, and any number of them can share a page.
+//
+// host.ask(message)   a promise of what `explorer.board.answers.answer` says to it
+// host.settings       what `explorer.board.settings` holds
+// host.base           the URL under which the views and plotly.min.js are found
+
+import { makeDialog } from "./board/dialog.js";
+import { makePicture } from "./board/picture.js";
+import { makePresenter } from "./board/presenter.js";
+import { requestFrames } from "./connection/frames.js";
+import { makePlayer } from "./controls/player.js";
+import { html, set } from "./dom/dom.js";
+import { glossary } from "./dom/glossary.js";
+import { followTheme, theme } from "./drawing/theme.js";
+import { makeHand } from "./input/gestures.js";
+import { listenToShortcuts } from "./input/shortcuts.js";
+import { makeReader } from "./lessons/reader.js";
+import { createStore } from "./state/store.js";
+
+/** Returns what the board's parts share. The board is empty until its store is told what to open. */
+export function createBoard(element, host, earlierWorks) {
+  glossary.entries = host.settings.glossary;
+  theme.palettes = host.settings.colors;
+  const store = createStore(earlierWorks);
+  const root = html("div", { class: "rbf", tabindex: -1 });
+  const board = { root, host, store, dialog: makeDialog() };
+  requestFrames(store, host);
+  board.hand = makeHand(store);
+  board.player = makePlayer(store);
+  board.presenter = makePresenter(board);
+  board.reader = makeReader(board);
+  board.picture = makePicture(board);
+  listenToShortcuts(board);
+
+  const room = html("div", { class: "room" }, board.picture.element);
+  root.append(board.reader.element, room);
+  element.append(root);
+  store.watch(({ lesson }) => set(room, { hidden: Boolean(lesson?.lessons) }));
+  followTheme(root, board.picture.redraw);
+  return board;
+}

@@ -1,0 +1,92 @@
+// A Frame's chart, drawn by Plotly, which is loaded when the first one comes.
+
+import { html, set } from "../dom/dom.js";
+import { color, theme } from "../drawing/theme.js";
+
+const TYPE = 15; // pixels
+const GROWING = ["size", "width", "t", "b"]; // at the projector
+const CONFIG = { displayModeBar: false, doubleClick: false };
+
+let loading = null;
+
+function plotly(base) {
+  loading ??= new Promise((resolve, reject) => {
+    const script = html("script", { src: new URL("plotly.min.js", base) });
+    script.onload = () => resolve(window.Plotly);
+    script.onerror = () => {
+      loading = null;
+      reject();
+    };
+    document.head.append(script);
+  });
+  return loading;
+}
+
+function template(family) {
+  const lines = { gridcolor: "faint", zerolinecolor: "faint", linecolor: "faint" };
+  const axis = { ...lines, automargin: true };
+  const wall = { ...lines, showbackground: false };
+  const layout = {
+    font: { family, size: TYPE, color: "ink" },
+    paper_bgcolor: "rgba(0,0,0,0)",
+    plot_bgcolor: "rgba(0,0,0,0)",
+    hoverlabel: { bgcolor: "paper", font: { color: "ink" } },
+    xaxis: axis,
+    yaxis: axis,
+    scene: { xaxis: wall, yaxis: wall, zaxis: wall },
+  };
+  return { layout };
+}
+
+/** A part of a figure as Plotly takes it: with colours for roles, rows for matrices, and sizes times `zoom`. */
+function resolved(value, zoom, key = "") {
+  if (ArrayBuffer.isView(value)) {
+    const [count, length] = value.shape;
+    return length ? Array.from({ length: count }, (_, n) => value.subarray(n * length, (n + 1) * length)) : value;
+  }
+  if (Array.isArray(value)) return value.map((each) => resolved(each, zoom, key));
+  if (typeof value === "string") return (key.includes("color") && color(value)) || value;
+  if (typeof value === "number") return GROWING.includes(key) ? value * zoom : value;
+  if (!value || typeof value !== "object") return value;
+  return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, resolved(each, zoom, name)]));
+}
+
+export function makeChart({ host }) {
+  const plot = html("div");
+  const failure = html("p", { "data-warning": true }, "The chart could not be loaded.");
+  const element = html("div", { class: "chart", hidden: true }, plot);
+  let chart = null;
+  let shown = [];
+  let drawing = Promise.resolve();
+
+  async function draw() {
+    if (!chart) return;
+    const Plotly = await plotly(host.base).catch(() => element.prepend(failure));
+    const { clientWidth: width, clientHeight: height } = element;
+    const wanted = [chart, width, height, theme.name];
+    if (!Plotly || !chart || !width || wanted.every((each, n) => each === shown[n])) return;
+    failure.remove();
+    const style = getComputedStyle(element);
+    const figure = { ...chart.figure, layout: { ...chart.figure.layout, template: template(style.fontFamily) } };
+    const { data, layout } = resolved(figure, Number(style.getPropertyValue("--zoom") || 1));
+    if (chart.name !== shown[0]?.name) Plotly.purge(plot);
+    shown = wanted;
+    await Plotly.react(plot, data, { ...layout, width, height }, CONFIG);
+    set(element, { "data-chart": wanted[0].name });
+  }
+
+  function update(next = chart) {
+    chart = next;
+    set(element, { hidden: !chart });
+    drawing = drawing.then(draw, draw);
+  }
+
+  /** The address of a PNG of it, if there is a chart. */
+  async function image(scale) {
+    await drawing;
+    return chart && (await plotly(host.base)).toImage(plot, { width: null, height: null, scale });
+  }
+
+  new ResizeObserver(() => update()).observe(element);
+  return { element, update, image };
+}

@@ -1,0 +1,21 @@
+// A panel in words, for those who cannot see it.
+
+import { CURSOR_KEYS } from "../input/cursor.js";
+import { typed } from "../dom/text.js";
+
+function contents(layer) {
+  const name = layer.name.replaceAll("-", " ");
+  if (!layer.opacity) return [];
+  if (layer.kind === "marks") return layer.xy.length ? [`${name}: ${layer.xy.length / 2}`] : [];
+  if (layer.kind === "text") return layer.words.slice(0, 12);
+  return layer.legend ? [layer.legend] : [];
+}
+
+export function describe({ title, axes, layers }, scale, caption) {
+  const range = scale.userRange.map(typed);
+  const along = (axes ?? []).flatMap((name, n) =>
+    name ? [`${name} from ${range[2 * n]} to ${range[2 * n + 1]}`] : [],
+  );
+  const sentences = [title || "The picture", along.join(", "), `It shows ${layers.flatMap(contents).join("; ")}`];
+  return `${sentences.filter(Boolean).join(". ")}. ${caption} ${CURSOR_KEYS.replaceAll(" ·", ".")}.`;
+}

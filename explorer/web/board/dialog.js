@@ -1,0 +1,16 @@
+// A board's one dialog.
+
+import { button, html } from "../dom/dom.js";
+
+export function makeDialog() {
+  const element = html("dialog", { closedby: "any" });
+  const close = button({}, () => element.close(), "Close");
+  return {
+    element,
+    open(title, ...content) {
+      element.replaceChildren(html("div", { class: "heading" }, html("b", {}, title), close), ...content);
+      element.ariaLabel = title;
+      if (!element.open) element.showModal();
+    },
+  };
+}

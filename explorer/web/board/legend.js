@@ -1,0 +1,34 @@
+// The key to the picture, made from the layers that name themselves.
+
+import { html, keyed, svg } from "../dom/dom.js";
+import { lineStyle, markStyle } from "../drawing/layers.js";
+import { SHAPES } from "../drawing/shapes.js";
+import { write } from "../dom/text.js";
+import { color, theme } from "../drawing/theme.js";
+
+/** A small sample of a layer. */
+export function swatch(layer) {
+  const samples = {
+    marks: () => ({ d: SHAPES[layer.shapes[0]](11, 11, layer.hollow ? 8 : 6.5), ...markStyle(layer, 0, 1) }),
+    lines: () => ({ d: "M1 11H31", opacity: Math.max(layer.opacity, 0.3), ...lineStyle(layer, 1) }),
+    field: () => ({ d: "M2 2H20V20H2Z", fill: color(layer.colors[1]), opacity: layer.opacity }),
+  };
+  const width = layer.kind === "lines" ? 32 : 22;
+  const attributes = { class: "swatch", viewBox: `0 0 ${width} 22`, "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", samples[layer.kind]()));
+}
+
+/** One layer for each entry of the legend. */
+export function named(frame) {
+  const layers = frame.panels.flatMap((panel) => panel.layers).filter((layer) => layer.legend);
+  return [...new Map(layers.map((layer) => [layer.legend, layer])).values()];
+}
+
+export function legendIn(parent) {
+  const look = (layer) => [layer.legend, layer.color ?? layer.colors[0], layer.hollow, theme.name].join();
+  const show = keyed(parent, look, (layer) => ({
+    element: html("span", {}, swatch(layer), write(html("span"), layer.legend)),
+    update() {},
+  }));
+  return (frame) => show(named(frame));
+}

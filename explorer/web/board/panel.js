@@ -1,0 +1,133 @@
+// One panel: canvases for its fields, under SVG for everything else, with its own controls and notes.
+
+import { controlsIn } from "../controls/controls.js";
+import { html, keyed, set, svg } from "../dom/dom.js";
+import { sentences, write } from "../dom/text.js";
+import { drawAxes, margins } from "../drawing/axes.js";
+import { drawField, drawLayer } from "../drawing/layers.js";
+import { makeScale } from "../drawing/scale.js";
+import { theme } from "../drawing/theme.js";
+import { listenToKeys } from "../input/cursor.js";
+import { listenToPointer } from "../input/pointer.js";
+import { describe } from "./description.js";
+import { notesIn } from "./readouts.js";
+
+const EDGE = 4; // pixels above and to the right of the plot
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function makePanel({ store, hand, player }) {
+  const title = html("div", { class: "title" });
+  const fields = html("div", { class: "fields" });
+  const axes = svg("g");
+  const layers = svg("g");
+  const sketch = svg("g");
+  const drawing = svg("svg", { class: "drawing", "aria-hidden": "true" }, layers, sketch);
+  const area = html(
+    "div",
+    { class: "area", role: "application", tabindex: 0 },
+    fields,
+    drawing,
+    svg("svg", { class: "axes", "aria-hidden": "true" }, axes),
+  );
+  const plot = html("div", { class: "plot" }, area);
+  const controls = html("div", { class: "controls" });
+  const notes = html("div", { class: "notes" });
+  const element = html("div", { class: "panel" }, title, plot, controls, notes);
+  const view = { element, area, store, hand, panel: null, scale: null, update, follow };
+  let room = null;
+  let laidOut = "";
+  let parts = [];
+
+  const showControls = controlsIn(controls, store);
+  const showNotes = notesIn(notes);
+  const showFields = keyed(fields, (layer) => layer.name, makeField);
+  const showLayers = keyed(
+    layers,
+    (layer) => `${layer.kind} ${layer.name}`,
+    () => makeLayer(view, player),
+  );
+  const showSketch = keyed(
+    sketch,
+    (_, n) => String(n),
+    () => makeLayer(view, player),
+  );
+
+  function update(panel) {
+    view.panel = panel;
+    set(element, { "data-square": panel.square });
+    set(area, { "data-panel": panel.name, "data-editable": panel.editable, "data-picks": Boolean(panel.picks) });
+    write(title, sentences(panel.title, panel.instruction));
+    showControls(panel.controls);
+    showNotes(panel.notes);
+    if (!room) return;
+    layOut(panel);
+    showFields(panel.layers.filter((layer) => layer.kind === "field"));
+    parts = showLayers(panel.layers.filter((layer) => layer.kind !== "field"));
+    showSketch(hand.sketch(view));
+    if (!store.state.gesture) set(area, { "aria-label": describe(panel, view.scale, store.state.frame.caption) });
+  }
+
+  function layOut(panel) {
+    const key = JSON.stringify([panel.box, panel.units, panel.axes, panel.square, room, theme.name]);
+    if (key === laidOut) return;
+    laidOut = key;
+    const [left, bottom] = margins(panel, room.zoom);
+    let [width, height] = [room.width - left - EDGE, room.height - bottom - EDGE].map((size) => Math.max(40, size));
+    const spare = panel.square ? Math.max(0, width - height) : 0;
+    if (panel.square) width = height = Math.min(width, height);
+    area.style.cssText = `left:${left + spare / 2}px;top:${EDGE}px;width:${width}px;height:${height}px`;
+    view.scale = makeScale(panel, width, height, room.zoom);
+    drawAxes(axes, panel, view.scale);
+  }
+
+  /** Show what the hand has done, ahead of the Frame. */
+  function follow() {
+    for (const part of parts) if (part.layer.handle) part.paint();
+    showSketch(hand.sketch(view));
+  }
+
+  new ResizeObserver(([{ contentRect }]) => {
+    if (!contentRect.width) return;
+    const zoom = Number(getComputedStyle(plot).getPropertyValue("--zoom") || 1);
+    room = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height), zoom };
+    update(view.panel);
+  }).observe(plot);
+  listenToPointer(view);
+  listenToKeys(view);
+  return view;
+}
+
+function makeField() {
+  const element = html("canvas");
+  return { element, update: (layer) => drawField(element, layer) };
+}
+
+/** A layer, which glides from its last place when the timeline has just taken a step. */
+function makeLayer(view, player) {
+  const { hand } = view;
+  const part = { element: svg("g"), layer: null, update, paint };
+  let xy = null;
+  let animation = 0;
+
+  function paint() {
+    drawLayer(part.element, part.layer, xy, view.scale, hand.held?.view === view ? hand.held : null);
+  }
+
+  function update(layer) {
+    const [from, to, duration] = [xy, layer.xy, player.glide];
+    part.layer = layer;
+    cancelAnimationFrame(animation);
+    const glides = layer.glide && duration && from?.length === to.length && !REDUCED_MOTION.matches;
+    const start = performance.now();
+    const advance = () => {
+      const time = glides ? (performance.now() - start) / duration : 1;
+      const share = time * time * (3 - 2 * time);
+      xy = time < 1 ? to.map((value, i) => from[i] + (value - from[i]) * share) : to;
+      paint();
+      if (time < 1) animation = requestAnimationFrame(advance);
+    };
+    advance();
+  }
+
+  return part;
+}

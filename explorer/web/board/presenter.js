@@ -1,0 +1,45 @@
+// Presenter mode: the board fills the screen, and grows with it.
+
+import { button, html, set } from "../dom/dom.js";
+import { showKeys } from "../input/shortcuts.js";
+import { showQrCode } from "./share.js";
+
+const PLAIN_SCREEN = { width: 1080, height: 610 }; // pixels; type and lines grow with the screen from here
+
+export function makePresenter(board) {
+  const { root, store, dialog } = board;
+  const page = document.documentElement;
+  const present = (on) => store.dispatch("present", { on });
+  const toggle = button({ title: "Fill the screen, and step with a clicker" }, () => present(!store.state.talk), "Present");
+  const buttons = html(
+    "div",
+    { class: "group presenter" },
+    button({ class: "while-presenting", title: "Hand this scene to the room (Q)" }, () => showQrCode(board), "QR code"),
+    button({ class: "while-presenting", "aria-label": "Keys" }, () => showKeys(board), "?"),
+    toggle,
+  );
+
+  function fitToScreen() {
+    const zoom = Math.min(innerWidth / PLAIN_SCREEN.width, innerHeight / PLAIN_SCREEN.height);
+    page.style.setProperty("--zoom", store.state.talk ? Math.max(1, zoom) : 1);
+  }
+
+  store.watch(({ talk }, before) => {
+    if (Boolean(talk) === Boolean(before.talk)) return;
+    for (const element of [page, root]) set(element, { "data-presenting": Boolean(talk) });
+    toggle.textContent = talk ? "Exit" : "Present";
+    fitToScreen();
+    if (talk) {
+      root.focus({ preventScroll: true }); // Left on its button, Space would end the talk.
+      page.requestFullscreen?.().catch(() => {}); // Where that is not allowed, the window has to do.
+    } else if (document.fullscreenElement) document.exitFullscreen();
+  });
+  // A control used with the mouse gives the focus back, or it would take the clicker's keys.
+  root.addEventListener("click", ({ target, detail }) => {
+    if (!store.state.talk || !detail || target.matches("select, [type=text]")) return;
+    setTimeout(() => dialog.element.open || root.focus({ preventScroll: true }));
+  });
+  addEventListener("resize", () => store.state.talk && fitToScreen());
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(false));
+  return { buttons };
+}

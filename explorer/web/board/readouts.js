@@ -1,0 +1,46 @@
+// Tables of numbers, and notes.
+
+import { html, keyed, set } from "../dom/dom.js";
+import { write } from "../dom/text.js";
+
+const byPlace = (_, n) => String(n);
+
+export function notesIn(parent) {
+  return keyed(parent, byPlace, () => {
+    const element = html("p");
+    return { element, update: ({ text, warning }) => set(write(element, text), { "data-warning": warning }) };
+  });
+}
+
+function cell({ heading }) {
+  const element = html(heading ? "th" : "td");
+  return { element, update: ({ text }) => write(element, text) };
+}
+
+function row() {
+  const element = html("tr");
+  const show = keyed(element, (item, n) => `${n} ${item.heading}`, cell);
+  return {
+    element,
+    update({ cells, color, head }) {
+      set(element, { style: color && `--name: var(--${color})`, class: head && "head" });
+      show(cells.map((text, n) => ({ text, heading: Boolean(text) && (head || n === 0) })));
+    },
+  };
+}
+
+function table({ name }) {
+  const body = html("tbody");
+  const foot = html("p", { class: "hint" });
+  const show = keyed(body, byPlace, row);
+  return {
+    element: html("div", { "data-table": name }, html("table", {}, body), foot),
+    update({ head, rows, colors, foot: text }) {
+      const heading = head.length ? [{ cells: head, head: true }] : [];
+      show([...heading, ...rows.map((cells, n) => ({ cells, color: colors[n] }))]);
+      write(foot, text);
+    },
+  };
+}
+
+export const tablesIn = (parent) => keyed(parent, (spec) => spec.name, table);

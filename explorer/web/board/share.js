@@ -1,0 +1,33 @@
+// The address at which others can open this scene, and its QR code.
+
+import { html, svg } from "../dom/dom.js";
+import { addressOf } from "../state/address.js";
+import { viewOf } from "../state/reducer.js";
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
+const ONLY_HERE = "Only this computer can open this address. To serve the room, start with: rbf-explorer --classroom";
+
+/** The Scene's own link, whichever page shows it. */
+export const sceneLink = ({ host, store }) => addressOf(host, viewOf(store.state.drawn), store.state.frame.link ?? "");
+
+export function shareLink(board) {
+  const [url, { classroom }] = [sceneLink(board), board.host.settings];
+  if (classroom && LOOPBACK.test(url.hostname)) url.hostname = classroom;
+  return url;
+}
+
+export async function showQrCode(board) {
+  const link = shareLink(board);
+  const warning = (text) => html("p", { "data-warning": true }, text);
+  const unreachable = board.store.state.offline && { error: "The server cannot be reached." };
+  const answer = unreachable || (await board.host.ask({ ask: "qr", link: link.href }));
+  if (answer.error) return board.dialog.open("Open this scene", warning(answer.error));
+  const attributes = {
+    class: "qr",
+    role: "img",
+    "aria-label": "QR code",
+    viewBox: `0 0 ${answer.size} ${answer.size}`,
+  };
+  const warnings = LOOPBACK.test(link.hostname) ? [warning(ONLY_HERE)] : [];
+  board.dialog.open(`Open this scene at ${link.host}`, svg("svg", attributes, svg("path", { d: answer.path })), ...warnings);
+}

@@ -1,0 +1,61 @@
+// Asks the host for what the state lacks. One request is in flight, and drafts made meanwhile are skipped.
+
+import { guided } from "../lessons/guide.js";
+import { progress } from "../lessons/progress.js";
+import { due } from "../state/reducer.js";
+
+const ASK_AGAIN = 150; // milliseconds, while a worker is computing
+
+export const pause = () => new Promise((resolve) => setTimeout(resolve, ASK_AGAIN));
+
+/** Ask until the answer is whole. Throws the host's refusal. */
+export async function askUntilDone(host, message) {
+  for (;;) {
+    const reply = await host.ask(message);
+    if (reply.error) throw new Error(reply.error);
+    if (!(reply.frame ?? reply).pending) return reply;
+    await pause();
+  }
+}
+
+export function requestFrames(store, host) {
+  let inFlight = false;
+  let timer = 0;
+
+  async function exchange(message) {
+    clearTimeout(timer);
+    inFlight = true;
+    const reply = await host.ask(message);
+    inFlight = false;
+    return reply;
+  }
+
+  async function open(wanted) {
+    const { file, steps } = progress();
+    const { error, ...opened } = await exchange({ ...wanted, file: file?.text });
+    if (store.state.wanted !== wanted) next();
+    else if (error) store.dispatch("tell", { notice: error });
+    else store.dispatch("open", { ...opened, saved: steps[opened.lesson?.place] });
+  }
+
+  async function draw({ key, scene, epoch, gesture, lesson, typeset }) {
+    const draft = Boolean(gesture);
+    const task = lesson?.step?.task ? { query: lesson.place, file: lesson.own ? progress().file?.text : null } : null;
+    const reply = await exchange({ scene, draft, ...(!draft && { have: Object.keys(typeset), task }) });
+    const answer = { ...reply, key, request: { scene, epoch, draft } };
+    if (reply.error) return store.dispatch("refused", answer);
+    if (reply.frame.pending) timer = setTimeout(next, ASK_AGAIN, true);
+    store.dispatch("drawn", { ...answer, frame: lesson ? guided(reply.frame, lesson.step.controls) : reply.frame });
+  }
+
+  function next(again = false) {
+    const { state } = store;
+    if (inFlight) return;
+    if (state.wanted) open(state.wanted);
+    else if (state.gesture && (state.gesture.deferred || state.offline)) return;
+    else if (due(state) || (again && state.scene)) draw(state);
+  }
+
+  // The first to listen, so that the host works on the next Frame while this one is drawn.
+  store.watch((_, __, { type }) => next(type === "end" && store.state.frame.pending));
+}

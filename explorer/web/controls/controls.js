@@ -1,0 +1,65 @@
+// Sliders, switches, choices and buttons, each made from its description in the Frame.
+
+import { button, html, keyed, set } from "../dom/dom.js";
+import { write } from "../dom/text.js";
+import { fits } from "../state/reducer.js";
+import { slider } from "./slider.js";
+
+function toggle(store) {
+  const box = html("input", { type: "checkbox" });
+  const label = html("span");
+  let spec = null;
+  box.addEventListener("change", () => store.change(box.checked ? spec.turn_on : spec.turn_off));
+  return {
+    element: html("label", { class: "switch" }, box, label),
+    update(next) {
+      spec = next;
+      if (fits(store.state)) box.checked = spec.on;
+      write(label, spec.label, false);
+    },
+  };
+}
+
+function push(store) {
+  let spec = null;
+  let pressedAs = "";
+  const press = ({ detail }) => {
+    if (detail > 1 && spec.label !== pressedAs) return; // The second half of a double click on Run is no Cancel.
+    pressedAs = spec.label;
+    store.change(spec.patch === "pin" ? { pin: { ...store.state.scene, pin: null } } : spec.patch);
+  };
+  const label = html("span");
+  const element = button({}, press, label);
+  return {
+    element,
+    update(next) {
+      spec = next;
+      set(element, { disabled: spec.disabled, title: spec.hint || null, "aria-pressed": spec.pressed });
+      write(label, spec.label, false);
+    },
+  };
+}
+
+function choice(store) {
+  const label = html("span", { class: "name" });
+  const options = html("div", { class: "options", role: "group" });
+  const show = keyed(options, (_, n) => String(n), () => push(store));
+  return {
+    element: html("div", { class: "choice" }, label, options),
+    update({ label: name, options: all, selected, also }) {
+      write(label, name);
+      set(options, { "aria-label": name });
+      show(all.map(([label, patch], n) => ({ label, patch: { ...also, ...patch }, pressed: String(n === selected) })));
+    },
+  };
+}
+
+const KINDS = { slider, switch: toggle, choice, button: push };
+
+export function controlsIn(parent, store) {
+  return keyed(
+    parent,
+    (spec) => `${spec.kind} ${spec.field ?? ""}`,
+    (spec) => KINDS[spec.kind](store),
+  );
+}

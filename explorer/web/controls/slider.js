@@ -1,0 +1,79 @@
+// A slider, with a box to type its number in.
+
+import { html, set } from "../dom/dom.js";
+import { parsed, typed, write } from "../dom/text.js";
+
+const INFINITY = /^\+?(inf(inity)?|∞)$/i;
+
+/** Report a range's value as it moves. One drag is one gesture. Returns whether the range is being held. */
+export function slide(range, store, moved) {
+  let held = false;
+  range.addEventListener("pointerdown", () => {
+    const released = new AbortController();
+    const release = () => {
+      released.abort();
+      held = false;
+      store.dispatch("end");
+    };
+    held = true;
+    store.dispatch("begin");
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release, { signal: released.signal });
+  });
+  range.addEventListener("input", () => moved(Number(range.value)));
+  return () => held;
+}
+
+/** Whether the Frame on show has caught up with the Scene in this field. If not, the control knows better. */
+export const caughtUp = ({ scene, drawn }, field) => scene?.[field] === drawn[field];
+
+export function slider(store) {
+  const label = html("span", { class: "name" });
+  const range = html("input", { type: "range" });
+  const box = html("input", { type: "text", inputmode: "decimal", autocomplete: "off", spellcheck: "false" });
+  const hint = html("span", { class: "hint" });
+  let spec = null;
+  const position = (value) => (spec.scale === "log" ? Math.log10(Math.max(value, spec.low)) : value);
+  const show = (text) => Object.assign(box, { value: text, defaultValue: text });
+  const choose = (value) => {
+    show(typed(value));
+    store.change({ ...spec.also, [spec.field]: value }, { live: true });
+  };
+
+  const held = slide(range, store, (at) => {
+    if (spec.zero && at <= position(spec.low)) return choose(0);
+    choose(spec.scale === "whole" ? at : Number((spec.scale === "log" ? 10 ** at : at).toPrecision(3)));
+  });
+  // At the projector, the clicker needs the keys back.
+  box.addEventListener("keydown", ({ key }) => key === "Enter" && store.state.talk && box.blur());
+  box.addEventListener("change", () => {
+    const [text, value] = [box.value.trim(), parsed(box.value)];
+    if (Number.isFinite(value)) return choose(value);
+    show(spec.shown || typed(spec.value));
+    if (spec.infinity && INFINITY.test(text)) store.change({ ...spec.also, ...spec.infinity });
+    else store.dispatch("tell", { notice: `${spec.label} must be a number, such as 2500 or 0.5.` });
+  });
+
+  return {
+    element: html("div", { class: "slider" }, label, range, box, hint),
+    update(next) {
+      const before = spec;
+      spec = next;
+      const text = spec.shown || typed(spec.value);
+      write(label, spec.label);
+      write(hint, spec.hint);
+      set(box, { "aria-label": `${spec.label}, typed` });
+      set(range, {
+        name: spec.name || spec.field,
+        "aria-label": spec.label,
+        "aria-valuetext": text,
+        min: position(spec.low),
+        max: position(spec.high),
+        step: spec.scale === "whole" ? 1 : "any",
+      });
+      if (before && !caughtUp(store.state, spec.field) && (held() || !store.state.gesture)) return;
+      if (!held()) range.value = position(spec.value);
+      const typing = document.activeElement === box && box.value !== box.defaultValue;
+      if (text !== box.value && (!typing || spec.value !== before?.value)) show(text);
+    },
+  };
+}

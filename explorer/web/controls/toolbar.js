@@ -1,0 +1,65 @@
+// The tools, with Undo, Redo and Clear.
+
+import { swatch } from "../board/legend.js";
+import { askUntilDone } from "../connection/frames.js";
+import { button, download, html, keyed, set } from "../dom/dom.js";
+import { theme } from "../drawing/theme.js";
+import { controlsIn } from "./controls.js";
+import { choose, toolInHand } from "./toolbox.js";
+
+function toolButton(store, first) {
+  let tool = first;
+  const picture = tool.mark ? [swatch({ kind: "marks", shapes: [tool.mark[0]], colors: [tool.mark[1]] })] : [];
+  const element = button({ "data-tool": tool.name }, () => choose(store, tool), ...picture, html("span", {}, tool.label));
+  return {
+    element,
+    update(next) {
+      tool = next;
+      set(element, { title: tool.hint, "aria-pressed": String(tool === toolInHand(store.state)) });
+    },
+  };
+}
+
+/** It saves the results of the Scene at which it was pressed, once they are all there. */
+function downloadButton({ store, host }) {
+  const label = "Download results";
+  const element = button({ title: "Every number behind this picture, as CSV" }, save, label);
+  async function save() {
+    Object.assign(element, { disabled: true, textContent: "Waiting for the results…" });
+    try {
+      const { csv, name } = await askUntilDone(host, { ask: "download", scene: store.state.scene });
+      download(new Blob([csv], { type: "text/csv" }), name);
+    } catch (error) {
+      store.dispatch("tell", { notice: error.message });
+    }
+    Object.assign(element, { disabled: false, textContent: label });
+  }
+  return element;
+}
+
+export function makeToolbar(board) {
+  const { store } = board;
+  const tools = html("div", { class: "options", role: "group", "aria-label": "Tools" });
+  const showTools = keyed(tools, (tool) => `${tool.name} ${tool.label} ${theme.name}`, (tool) => toolButton(store, tool));
+  const back = button({ title: "Undo (Ctrl+Z)" }, () => store.dispatch("undo"), "Undo");
+  const forward = button({ title: "Redo (Ctrl+Shift+Z)" }, () => store.dispatch("redo"), "Redo");
+  const apply = (name) => () => store.change(store.state.frame[name]);
+  const clear = button({ title: "Remove every point" }, apply("clear"), "Clear");
+  const example = button({ title: "Show this view's own example" }, apply("example"), "Example");
+  const results = downloadButton(board);
+  const history = html("div", { class: "group history" }, back, forward, clear, example, results);
+  const actions = html("div", { class: "group" });
+  const showActions = controlsIn(actions, store);
+  return {
+    element: html("div", { class: "toolbar" }, tools, history, actions, board.presenter.buttons),
+    update(frame) {
+      showTools(frame.tools);
+      showActions(frame.actions);
+      set(back, { disabled: !store.state.past.length });
+      set(forward, { disabled: !store.state.future.length });
+      set(clear, { hidden: !frame.clear });
+      set(example, { hidden: !frame.example });
+      set(results, { hidden: !frame.download });
+    },
+  };
+}

@@ -1,0 +1,20 @@
+// Which tool is in hand. Each tab starts with its first.
+
+import { place } from "../input/edits.js";
+
+export function toolInHand({ frame, tools }) {
+  return frame.tools.find((tool) => tool.name === tools[frame.title]?.name) ?? frame.tools[0];
+}
+
+/** The tool whose class the spray takes. */
+export function addingTool({ frame, tools }) {
+  const adders = frame.tools.filter((tool) => tool.action === "add");
+  return adders.find((tool) => tool.name === tools[frame.title]?.adding) ?? adders[0];
+}
+
+export function choose(store, tool) {
+  const held = toolInHand(store.state);
+  store.dispatch("choose", { tool });
+  // The probe goes away with its tool.
+  if (held.field === "probe" && tool !== held && store.state.scene.probe?.length) place(store, "probe", null);
+}

@@ -1,0 +1,60 @@
+// Making elements, and changing them only where they differ.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** Set attributes. `true` sets an empty one; `false`, null and undefined remove it. */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : value === false || value == null ? null : String(value);
+    if (text === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+  return element;
+}
+
+export function html(tag, attributes = {}, ...children) {
+  const element = set(document.createElement(tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+export function svg(tag, attributes = {}, ...children) {
+  const element = set(document.createElementNS(SVG, tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+export function button(attributes, action, ...children) {
+  const element = html("button", { type: "button", ...attributes }, ...children);
+  element.addEventListener("click", action);
+  return element;
+}
+
+export function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Keep a parent's children in step with a list. `make(item)` returns { element, update(item) }, which lasts
+ * as long as the item's key does, so a slider is never replaced under the hand.
+ */
+export function keyed(parent, keyOf, make) {
+  let parts = new Map();
+  return (items) => {
+    const next = new Map();
+    items.forEach((item, n) => {
+      let key = keyOf(item, n);
+      while (next.has(key)) key += "'";
+      next.set(key, parts.get(key) ?? make(item));
+    });
+    for (const [key, part] of parts) if (!next.has(key)) part.element.remove();
+    parts = next;
+    return [...parts.values()].map((part, n) => {
+      if (parent.children[n] !== part.element) parent.insertBefore(part.element, parent.children[n] ?? null);
+      part.update(items[n]);
+      return part;
+    });
+  };
+}

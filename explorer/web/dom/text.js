@@ -1,0 +1,42 @@
+// Words and numbers. Text only ever becomes text nodes, so nothing that a user has written can become markup.
+
+import { html } from "./dom.js";
+import { glossary } from "./glossary.js";
+
+const SYMBOLS = /(E_in|E_out|[γλαξ]|(?<![\p{L}\d(])[KC](?![\p{L}\d(]))/u;
+const written = new WeakMap();
+
+/** Put text in an element. Each symbol in it explains itself, unless `explain` is false. */
+export function write(element, text, explain = true) {
+  if (written.get(element) === text) return element;
+  written.set(element, text);
+  element.replaceChildren(...text.split(SYMBOLS).map((part, n) => (n % 2 ? symbol(part, explain) : part)));
+  return element;
+}
+
+function symbol(name, explain) {
+  const [letter, subscript] = name.split("_");
+  const meaning = explain && glossary.entries[name];
+  const attributes = meaning ? { class: "symbol", tabindex: 0, "data-meaning": meaning } : {};
+  attributes["data-greek"] = letter > "z";
+  return html("span", attributes, letter, ...(subscript ? [html("sub", {}, subscript)] : []));
+}
+
+/** A number as it can be typed back. */
+export function typed(value) {
+  const rounded = Number(value.toPrecision(4));
+  const extreme = rounded !== 0 && (Math.abs(rounded) < 1e-3 || Math.abs(rounded) >= 1e6);
+  return extreme ? rounded.toExponential().replace("+", "") : String(rounded);
+}
+
+/** What was typed as a number, or NaN. A comma before three digits could mean two things, so it means none. */
+export function parsed(text) {
+  const tidy = text.trim().replace("−", "-");
+  return tidy === "" || /^-?[1-9]\d*,\d{3}$/.test(tidy) ? Number.NaN : Number(tidy.replace(",", "."));
+}
+
+/** A statement, and then what to do about it. */
+export function sentences(statement, instruction) {
+  const stop = statement && instruction && !/[.:?!…]$/.test(statement) ? "." : "";
+  return `${statement}${stop} ${instruction}`.trim();
+}

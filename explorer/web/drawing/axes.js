@@ -1,0 +1,63 @@
+// A panel's frame, ticks and axis names, in the user's units.
+
+import { svg } from "../dom/dom.js";
+import { ticks } from "./scale.js";
+import { color } from "./theme.js";
+
+const TYPE = 14; // pixels
+const DIGIT = 0.56 * TYPE;
+
+function tickLabels(low, high, count) {
+  const values = ticks(low, high, count);
+  const extreme = values.some((value) => Math.abs(value) >= 1e12 || (value !== 0 && Math.abs(value) < 1e-5));
+  const format = new Intl.NumberFormat("en", {
+    maximumSignificantDigits: 15,
+    useGrouping: "min2", // A year has no comma.
+    notation: extreme ? "scientific" : "standard",
+  });
+  return values.map((value) => [value, format.format(value + 0).replace("-", "−")]);
+}
+
+function userTicks({ box, units, axes }) {
+  const along = (low, high, origin, scale, name) => {
+    if (!name) return [];
+    const labels = tickLabels(origin + scale * low, origin + scale * high, 5);
+    return longest(labels) > 8 ? tickLabels(origin + scale * low, origin + scale * high, 2) : labels;
+  };
+  return [along(box[0], box[1], units[0], units[2], axes?.[0]), along(box[2], box[3], units[1], units[3], axes?.[1])];
+}
+
+const longest = (labels) => Math.max(0, ...labels.map(([, text]) => text.length));
+
+/** The room that the axes need: [left, bottom]. */
+export function margins(panel, zoom) {
+  const [xTicks, yTicks] = userTicks(panel);
+  return [yTicks.length ? (longest(yTicks) * DIGIT + 28) * zoom : 2, xTicks.length ? 42 * zoom : 2];
+}
+
+export function drawAxes(group, panel, scale) {
+  group.replaceChildren();
+  if (!panel.axes) return;
+  const { width, height, zoom } = scale;
+  const [xTicks, yTicks] = userTicks(panel);
+  const label = (words, attributes) =>
+    svg("text", { fill: color("muted"), "font-size": TYPE * zoom, "text-anchor": "middle", ...attributes }, words);
+  const name = { fill: color("ink"), "font-size": (TYPE + 2) * zoom };
+  let marks = "";
+  for (const [value, words] of xTicks) {
+    const [x] = scale.fromUser([value, 0]);
+    marks += `M${x} ${height}v4`;
+    group.append(label(words, { x, y: height + 18 * zoom }));
+  }
+  for (const [value, words] of yTicks) {
+    const [, y] = scale.fromUser([0, value]);
+    marks += `M0 ${y}h-4`;
+    group.append(label(words, { x: -7, y: y + 5 * zoom, "text-anchor": "end" }));
+  }
+  const [left] = margins(panel, zoom);
+  group.append(
+    svg("path", { d: `M0 0H${width}V${height}H0Z${marks}`, fill: "none", stroke: color("muted") }),
+    label(panel.axes[0], { ...name, x: width / 2, y: height + 33 * zoom }),
+    label(panel.axes[1], { ...name, transform: `translate(${14 * zoom - left} ${height / 2}) rotate(-90)` }),
+  );
+}

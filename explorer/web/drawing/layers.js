@@ -1,0 +1,132 @@
+// Draws each kind of layer. Marks of one style share one path, so ten thousand points are a few elements.
+
+import { set, svg } from "../dom/dom.js";
+import { arrowHead, SHAPES } from "./shapes.js";
+import { color } from "./theme.js";
+
+const FINEST = 3; // pixels; a shorter piece of a line costs time and cannot be seen
+const images = new WeakMap(); // each canvas's pixels, kept so that a drag makes no garbage
+
+/** Exactly `count` children of one tag. */
+function children(group, tag, count) {
+  while (group.children.length > count) group.lastChild.remove();
+  while (group.children.length < count) group.append(svg(tag));
+  return group.children;
+}
+
+export function lineStyle(layer, zoom) {
+  return {
+    stroke: color(layer.color),
+    "stroke-width": layer.width * zoom,
+    "stroke-dasharray": layer.dash.map((length) => length * zoom).join(" ") || null,
+    "stroke-linecap": layer.dash[0] >= 1 ? "butt" : "round",
+    "stroke-linejoin": "round",
+    fill: layer.fill ? color(layer.color) : "none",
+    "fill-opacity": layer.fill || null,
+  };
+}
+
+export function markStyle(layer, style, zoom) {
+  const ink = color(layer.colors[style % layer.colors.length]);
+  const shape = layer.shapes[style % layer.shapes.length];
+  const small = layer.size < 4;
+  if (layer.hollow || shape === "cross")
+    return { fill: "none", stroke: ink, "stroke-width": (layer.size < 8 ? 1.2 : 2) * zoom };
+  // An outline sets centers apart from the points in greyscale.
+  if (shape === "diamond") return { fill: ink, stroke: color("ink"), "stroke-width": 1.5 * zoom };
+  return { fill: ink, stroke: small ? "none" : color("paper"), "stroke-width": 2 * zoom, "paint-order": "stroke" };
+}
+
+function lines(group, layer, xy, scale) {
+  let d = "";
+  let pen = null;
+  for (let i = 0; i < xy.length; i += 2) {
+    if (Number.isNaN(xy[i] + xy[i + 1])) {
+      pen = null;
+      continue;
+    }
+    const x = scale.x(xy[i]);
+    const y = scale.y(xy[i + 1]);
+    const last = !Number.isFinite(xy[i + 2]);
+    if (pen && !last && Math.abs(x - pen[0]) + Math.abs(y - pen[1]) < FINEST) continue;
+    d += `${pen ? "L" : "M"}${x} ${y}`;
+    if (layer.arrow && pen && last) d += arrowHead(pen[0], pen[1], x, y, (6 + 2 * layer.width) * scale.zoom);
+    pen = [x, y];
+  }
+  set(children(group, "path", 1)[0], { d, ...lineStyle(layer, scale.zoom) });
+}
+
+/** `held` is the dragged mark, { field, index, at }, which is drawn under the pointer whatever the Frame says. */
+function marks(group, layer, xy, scale, held) {
+  const paths = new Map();
+  const dragged = held && held.field === layer.handle ? held.index : -1;
+  for (let n = 0; n < xy.length / 2; n++) {
+    const style = layer.style?.[n] ?? 0;
+    const [x, y] = (layer.index?.[n] ?? n) === dragged ? held.at : [scale.x(xy[2 * n]), scale.y(xy[2 * n + 1])];
+    const outline = SHAPES[layer.shapes[style % layer.shapes.length]];
+    if (Number.isNaN(x + y)) continue;
+    paths.set(style, (paths.get(style) ?? "") + outline(x, y, (layer.size[n] ?? layer.size) * scale.zoom));
+  }
+  const elements = children(group, "path", paths.size);
+  [...paths.keys()]
+    .sort((a, b) => a - b)
+    .forEach((style, n) => {
+      set(elements[n], { d: paths.get(style), ...markStyle(layer, style, scale.zoom) });
+    });
+  set(group, { "data-count": xy.length / 2 });
+}
+
+function text(group, layer, xy, scale) {
+  const size = layer.size * scale.zoom;
+  const before = { start: 0, middle: 0.5, end: 1 }[layer.anchor];
+  const within = (value, low, high) => Math.max(low, Math.min(high, value));
+  [...children(group, "text", layer.words.length)].forEach((element, n) => {
+    const length = 0.56 * size * layer.words[n].length; // Measuring it would force a layout in every frame.
+    const x = scale.x(xy[2 * n]) + layer.offset[0] * scale.zoom;
+    const y = scale.y(xy[2 * n + 1]) + layer.offset[1] * scale.zoom;
+    if (element.textContent !== layer.words[n]) element.textContent = layer.words[n];
+    set(element, {
+      "data-greek": /^[γλαξ]$/.test(layer.words[n]),
+      x: within(x, 4 + before * length, scale.width - 4 - (1 - before) * length),
+      y: within(y + 0.35 * size, size, scale.height - 0.4 * size),
+    });
+  });
+  set(group, {
+    fill: color(layer.color),
+    "font-size": size,
+    "font-weight": layer.bold ? 700 : 400,
+    "text-anchor": layer.anchor,
+    stroke: color("paper"),
+    "stroke-width": 4,
+    "stroke-opacity": 0.8,
+    "stroke-linejoin": "round",
+    "paint-order": "stroke",
+  });
+}
+
+const PAINTERS = { lines, marks, text };
+
+export function drawLayer(group, layer, xy, scale, held) {
+  set(group, { "data-layer": layer.name, opacity: layer.opacity === 1 ? null : layer.opacity });
+  PAINTERS[layer.kind](group, layer, xy, scale, held);
+}
+
+/** One pixel for each value; the browser stretches the canvas over the panel. */
+export function drawField(canvas, { name, values, colors, opacity }) {
+  const [height, width] = values.shape;
+  set(canvas, { "data-layer": name, width, height });
+  const inks = colors.map((role) => [1, 3, 5].map((at) => Number.parseInt(color(role).slice(at, at + 2), 16)));
+  const shades = Uint32Array.from({ length: 255 }, (_, n) => {
+    const [red, green, blue] = inks[n > 127 ? 1 : 0];
+    return red | (green << 8) | (blue << 16) | (Math.round(2 * Math.abs(n - 127) * opacity) << 24);
+  });
+  let image = images.get(canvas);
+  if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
+  images.set(canvas, image);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let row = 0; row < height; row++) {
+    const [from, to] = [row * width, (height - 1 - row) * width];
+    for (let column = 0; column < width; column++) pixels[to + column] = shades[values[from + column] + 127];
+  }
+  canvas.getContext("2d").putImageData(image, 0, 0);
+}

@@ -1,0 +1,100 @@
+// The buttons that take away what a board shows: its link, its picture and its animation.
+
+import { shareLink, showQrCode } from "../board/share.js";
+import { pause } from "../connection/frames.js";
+import { button, download, html, set } from "../dom/dom.js";
+import { busy, viewOf } from "../state/reducer.js";
+import { film } from "./film.js";
+import { rasterised, serialised, slide } from "./slide.js";
+
+const PNG_SCALE = 2; // 2560×1440
+const PATIENCE = 2000; // milliseconds to wait for a Frame that is due
+const UNFINISHED = { text: "This picture was saved while it was still being computed.", warning: true };
+
+const row = (title, ...children) =>
+  html("div", { role: "group", "aria-label": title }, html("span", {}, title), ...children);
+
+/** `page.join(pictures)` promises a GIF of them, and `page.close()` makes way for the board's own dialog. */
+export function makeExport(board, page) {
+  const { store, host } = board;
+  const status = html("p", { role: "status" });
+  const address = html("input", { readonly: true, hidden: true, "aria-label": "Link" });
+  const action = (label, title, work) => button({ title }, () => attempt(work), label);
+  const link = action("Copy link", "Copy a link to this very picture", copyLink);
+  const qr = action("QR code", "Show the link for the room to scan", () => showQrCode(board).then(page.close));
+  const svg = action("SVG", "The picture for a slide, as a drawing", saveSvg);
+  const png = action("PNG", "The picture for a slide, as pixels", savePng);
+  const gif = action("Animated GIF", "Each step of the timeline, where the picture has one", saveGif);
+  const rows = [row("Link", link, qr), row("Picture", svg, png, gif)];
+  const element = html("div", { "data-export": true }, ...rows, address, status);
+  const say = (text) => status.replaceChildren(text);
+  const fileName = (extension) => `rbf-${viewOf(store.state.drawn)}.${extension}`;
+  let working = false;
+
+  async function attempt(work) {
+    if (working) return;
+    working = true;
+    say("");
+    try {
+      const end = performance.now() + PATIENCE;
+      while (busy(store.state) && performance.now() < end) await pause();
+      await work();
+    } catch (error) {
+      say(`That did not work. ${error.message}`);
+    } finally {
+      working = false;
+    }
+  }
+
+  async function copyLink() {
+    if (store.state.drawn !== store.state.scene) throw new Error("The picture is still on its way.");
+    const url = shareLink(board);
+    Object.assign(address, { value: url.href, hidden: false }).select();
+    // A page on plain http has no navigator.clipboard, but it can still copy what is selected.
+    const modern = await navigator.clipboard?.writeText(address.value).then(
+      () => true,
+      () => false,
+    );
+    if (!modern && !document.execCommand("copy")) return say("Copy the link from the box above.");
+    address.hidden = true;
+    link.focus();
+    const limit = host.settings.maxLink.toLocaleString("en");
+    say(
+      url.searchParams.get("points") === host.settings.leftOut
+        ? `Link copied, without the points: they do not fit ${limit} characters. To share them, save the scene file.`
+        : "Link copied.",
+    );
+  }
+
+  async function picture() {
+    const chart = await board.picture.chart.image(PNG_SCALE);
+    return slide(store.state, busy(store.state) ? [UNFINISHED] : [], chart);
+  }
+
+  async function saveSvg() {
+    download(new Blob([serialised(await picture())], { type: "image/svg+xml" }), fileName("svg"));
+  }
+
+  async function savePng() {
+    const canvas = await rasterised(await picture(), PNG_SCALE);
+    download(await new Promise((resolve) => canvas.toBlob(resolve)), fileName("png"));
+  }
+
+  async function saveGif() {
+    const [{ count }, name] = [store.state.frame.timeline, fileName("gif")];
+    const pictures = await film(board, page.maxFrames, say);
+    say("Joining the pictures…");
+    download(await page.join(pictures), name);
+    say(pictures.length < count ? `The GIF shows ${pictures.length} of the ${count} steps.` : "");
+  }
+
+  /** What was said of one scene is not true of the next. */
+  function update() {
+    address.hidden = true;
+    if (!working) say("");
+    set(gif, { disabled: !(store.state.frame.timeline?.count > 1) });
+  }
+
+  store.watch((now, before) => now.drawn !== before.drawn && update());
+  return { element, update };
+}

@@ -1,0 +1,183 @@
+// A Frame as one SVG of a slide's shape: its panels, drawn by the board's own painters, and the words around them.
+
+import { named } from "../board/legend.js";
+import { set, svg } from "../dom/dom.js";
+import { typed } from "../dom/text.js";
+import { drawAxes, margins } from "../drawing/axes.js";
+import { drawField, drawLayer } from "../drawing/layers.js";
+import { makeScale } from "../drawing/scale.js";
+import { color } from "../drawing/theme.js";
+import { at, FONT, formulas, note, paragraph, row, stack, TYPE, table } from "./blocks.js";
+
+const [WIDTH, HEIGHT] = [1280, 720]; // it grows taller rather than lose a word
+const MARGIN = 32;
+const GAP = 28;
+const ZOOM = 1.2;
+const LOWEST_PLOT = 340;
+const LOWEST_CHART = 240;
+const XLINK = "http://www.w3.org/1999/xlink"; // slide programs ignore a plain href
+
+/** `remarks` are notes beyond the Frame's own. `chart` is the address of a picture to stand beside the panels. */
+export function slide({ frame, drawn: scene, typeset }, remarks = [], chart = null) {
+  const width = WIDTH - 2 * MARGIN;
+  const heading = frame.title;
+  const top = paragraph(heading, { size: 30, bold: true })(width);
+  // Room for two lines, so that the panels hold still while an animation's caption changes.
+  const caption = paragraph(frame.caption, { size: TYPE + 1 })(width);
+  const foot = formulas(frame.formulas.map(([title, tex]) => [title, typeset[tex]]).filter(([, set]) => set))(width);
+  const below = Math.max(caption.height, frame.timeline ? 2.8 * TYPE : 0) + (foot.height && foot.height + 8);
+  const bodyTop = 24 + top.height + 12;
+  const body = (frame.layout === "wide" ? wide : side)(
+    frame,
+    { ...facts(frame, scene, remarks), chart },
+    HEIGHT - bodyTop - below - 28,
+  );
+  const height = Math.max(HEIGHT, Math.ceil(bodyTop + body.height + below + 28));
+  const picture = svg(
+    "svg",
+    { width: WIDTH, height, viewBox: `0 0 ${WIDTH} ${height}`, "font-family": FONT },
+    svg("title", {}, heading),
+    svg("rect", { width: WIDTH, height, fill: color("paper") }),
+    at(MARGIN, 24, top.element),
+    at(MARGIN, bodyTop, body.element),
+    at(MARGIN, bodyTop + body.height + 12, caption.element),
+    at(MARGIN, height - 16 - foot.height, foot.element),
+  );
+  separateHalos(picture);
+  return picture;
+}
+
+function facts(frame, scene, remarks) {
+  // The tools name the classes, but a stage of Lloyd's run shows the points without them.
+  const inks = frame.panels
+    .flatMap((panel) => panel.layers)
+    .filter((layer) => layer.name === "points")
+    .flatMap(({ colors, style }) => [...new Set(style ?? [0])].map((n) => colors[n % colors.length]));
+  const classes = frame.tools
+    .filter((tool) => tool.label_value && inks.includes(tool.mark?.[1]))
+    .map(({ label, mark }) => ({
+      text: label,
+      layer: { kind: "marks", shapes: [mark[0]], colors: [mark[1]], size: 6 },
+    }));
+  const scaled = frame.panels.some(({ units }) => units.join() !== "0,0,1,1") && scene.standardise;
+  const keys = [
+    row([...classes, ...named(frame).map((layer) => ({ text: layer.legend, layer }))]),
+    row([...settings(frame.controls), ...(scaled ? [{ text: "standardised" }] : [])]),
+    paragraph(frame.timeline?.label ?? "", { bold: true }),
+  ];
+  return { keys, tables: frame.tables.map(table), notes: [...remarks, ...frame.notes].map(note) };
+}
+
+/** What the controls are set to. */
+function settings(controls) {
+  const words = {
+    slider: ({ label, shown, value }) => `${label} = ${shown || typed(value)}`,
+    switch: ({ label, on }) => on && label,
+    choice: ({ label, options, selected }) =>
+      options[selected] && [label, options[selected][0]].filter(Boolean).join(": "),
+  };
+  return controls.map((control) => ({ text: words[control.kind]?.(control) })).filter(({ text }) => text);
+}
+
+function beside(left, x, right) {
+  return { element: svg("g", {}, left.element, at(x, 0, right.element)), height: Math.max(left.height, right.height) };
+}
+
+function side(frame, { keys, tables, notes, chart }, height) {
+  const full = WIDTH - 2 * MARGIN;
+  const squares = frame.panels.every((panel) => panel.square);
+  const width = Math.min(squares ? frame.panels.length * (height + 30) : full, 0.62 * full);
+  const words = stack([...keys, ...tables, ...notes], 18)(full - width - GAP);
+  const room = { width: full - width - GAP, height: Math.max(LOWEST_CHART, height - words.height - 12) };
+  const drawn = () => ({ element: image(chart, room), height: room.height });
+  const column = chart ? stack([() => words, drawn], 12)(room.width) : words;
+  return beside(panels(frame.panels, width, height), width + GAP, column);
+}
+
+function wide(frame, { keys, tables, notes }, height) {
+  const blocks = [...keys, ...notes];
+  const width = WIDTH - 2 * MARGIN;
+  const half = (width - GAP) / 2;
+  const words = tables.length
+    ? beside(stack(blocks, 8)(half), half + GAP, stack(tables, 8)(half))
+    : stack(blocks, 8)(width);
+  return stack([() => panels(frame.panels, width, height - words.height - 12), () => words], 12)(width);
+}
+
+/** Panels side by side, with their plots level. */
+function panels(all, width, height) {
+  const each = (width - GAP * (all.length - 1)) / all.length;
+  const titles = all.map((panel) =>
+    paragraph(panel.title, { bold: true, anchor: "middle" })(each),
+  );
+  const feet = all.map((panel) => stack([row(settings(panel.controls)), ...panel.notes.map(note)], 4)(each));
+  const tallest = (blocks) => Math.max(0, ...blocks.map((block) => block.height));
+  const room = Math.max(LOWEST_PLOT, height - tallest(titles) - tallest(feet) - 8);
+  const plots = all.map((panel, n) => plot(panel, each, room, `panel-${n}`));
+  const footTop = tallest(titles) + tallest(plots) + 8;
+  const columns = all.map((_, n) =>
+    at(
+      n * (each + GAP),
+      0,
+      titles[n].element,
+      at(0, tallest(titles), plots[n].element),
+      at(0, footTop, feet[n].element),
+    ),
+  );
+  return { element: svg("g", {}, ...columns), height: footTop + tallest(feet) };
+}
+
+function plot(panel, roomAcross, roomDown, id) {
+  const [left, bottom] = margins(panel, ZOOM);
+  let [width, height] = [roomAcross - left - 4, roomDown - bottom - 4].map((size) => Math.floor(Math.max(40, size)));
+  const spare = panel.square ? Math.max(0, width - height) : 0;
+  if (panel.square) width = height = Math.min(width, height);
+  const scale = makeScale(panel, width, height, ZOOM);
+  const drawing = svg("g", { "clip-path": `url(#${id})` });
+  for (const layer of panel.layers.filter(({ kind }) => kind === "field")) drawing.append(wash(layer, width, height));
+  for (const layer of panel.layers.filter(({ kind }) => kind !== "field")) {
+    drawLayer(drawing.appendChild(svg("g")), layer, layer.xy, scale, null);
+  }
+  const axes = svg("g");
+  drawAxes(axes, panel, scale);
+  const clip = svg("clipPath", { id }, svg("rect", { width, height }));
+  const element = set(at(left + spare / 2, 4, clip, drawing, axes), { "data-panel": panel.name });
+  return { element, height: height + bottom + 4 };
+}
+
+function wash(layer, width, height) {
+  const canvas = document.createElement("canvas");
+  drawField(canvas, layer);
+  return image(canvas.toDataURL(), { "data-layer": layer.name, width, height, preserveAspectRatio: "none" });
+}
+
+function image(address, attributes) {
+  const element = svg("image", attributes);
+  element.setAttributeNS(XLINK, "xlink:href", address);
+  return element;
+}
+
+/** A program that ignores `paint-order` would paint each halo over its words, so the halo becomes a copy behind them. */
+function separateHalos(picture) {
+  for (const element of picture.querySelectorAll("[paint-order]")) {
+    set(element, { "paint-order": null });
+    if (element.getAttribute("stroke") === "none") continue;
+    element.before(set(element.cloneNode(true), { fill: "none", "data-layer": null, "aria-hidden": "true" }));
+    set(element, { stroke: "none" });
+  }
+}
+
+/** The text of an SVG file. XML has no way to write most control characters. */
+export function serialised(picture) {
+  return new XMLSerializer().serializeToString(picture).replace(/[^\t\n\r -\ufffd]/g, "\ufffd");
+}
+
+export async function rasterised(picture, scale) {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([serialised(picture)], { type: "image/svg+xml" }));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [image.width, image.height].map((size) => Math.round(size * scale));
+  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas;
+}

@@ -1,0 +1,50 @@
+// The Streamlit app as a host. Streamlit calls these with each answer of the page.
+
+import { createBoard } from "../../board.js";
+import { connect } from "../../connection/socket.js";
+import { decode } from "../../connection/wire.js";
+import { makeExport } from "../../export/export.js";
+import { earlierWorks, followAddress } from "../../state/address.js";
+import { showPageInAddress } from "./internals.js";
+import { followPage } from "./page.js";
+
+// Streamlit makes its containers anew at will, so what stands in them is kept here.
+let app = null;
+let saving = null;
+
+function start(element, settings) {
+  const base = new URL("../../..", import.meta.url);
+  const socket = connect(new URL("live", base), (offline) => board.store.dispatch("connection", { offline }));
+  const host = { base, settings, ask: socket.ask };
+  const board = createBoard(element, host, earlierWorks);
+  const address = followAddress(board.store, host, showPageInAddress);
+  return { board, address, page: followPage(board, socket, address) };
+}
+
+export function board({ data, parentElement, setStateValue }) {
+  const message = decode(new Uint8Array(data).buffer); // A copy, so that the arrays are aligned.
+  app ??= start(parentElement, message.settings);
+  if (app.board.root.parentNode !== parentElement) parentElement.append(app.board.root);
+  app.address.arrive();
+  app.page.receive(message, (commit) => setStateValue("commit", commit));
+}
+
+/** The buttons in Save and share. The page joins a GIF's pictures. */
+export function save({ data, parentElement, setTriggerValue }) {
+  const join = (frames) =>
+    new Promise((resolve, reject) => {
+      saving.awaited = { id: Date.now(), resolve, reject };
+      saving.send("film", { id: saving.awaited.id, frames });
+    });
+  saving ??= makeExport(app.board, { join, close: () => saving.send("qr", true), maxFrames: data.maxFrames });
+  saving.send = setTriggerValue;
+  saving.element.style.cssText = `--title-width: ${data.widths[0]}px; --button-width: ${data.widths[1]}px`;
+  if (saving.element.parentNode !== parentElement) {
+    parentElement.append(saving.element);
+    saving.update();
+  }
+  const { id, gif, error } = data.answer ?? {};
+  if (!id || id !== saving.awaited?.id) return;
+  if (error) saving.awaited.reject(new Error(error));
+  else saving.awaited.resolve(new Blob([Uint8Array.from(atob(gif), (each) => each.charCodeAt(0))], { type: "image/gif" }));
+}

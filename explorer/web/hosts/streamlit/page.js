@@ -1,0 +1,53 @@
+// The board's side of its exchange with the Streamlit page: numbered edits come in, and whole Scenes go out.
+// Where /live cannot be reached, the board's messages go this way too.
+
+import { set } from "../../dom/dom.js";
+
+const QUIET = 150; // milliseconds without a change before the page is told
+const POLL = 400; // between questions about the page's slow work
+
+export function followPage({ root, store }, socket, address) {
+  let session = null;
+  let applied = 0; // the number of the page's last edit
+  let serial = 0; // of the last commit
+  let send = null;
+  let timer = 0;
+
+  function commit() {
+    timer = 0;
+    const { scene, lesson, gesture, offline } = store.state;
+    if (gesture || !address.written()) return commitSoon();
+    serial += 1;
+    send({ session, serial, applied, scene: lesson ? null : scene, messages: offline ? socket.waiting() : [] });
+  }
+
+  function commitSoon(delay = QUIET) {
+    clearTimeout(timer);
+    timer = setTimeout(commit, delay);
+    set(root, { "data-synced": false });
+  }
+
+  function receive(message, sender) {
+    send = sender;
+    if (message.session !== session) {
+      [session, applied, serial] = [message.session, 0, 0]; // a first visit, or a restarted server
+      commitSoon();
+    }
+    for (const [number, patch] of message.edits.filter(([number]) => number > applied)) {
+      applied = number;
+      store.change(patch);
+    }
+    for (const reply of message.replies) socket.receive(typeof reply === "string" ? reply : reply.slice().buffer);
+    if (message.pending && !timer && message.serial === serial) commitSoon(POLL);
+    set(root, { "data-synced": !timer && message.serial === serial });
+  }
+
+  store.watch((now, before, { type }) => {
+    const waited = before.frame.pending && !now.frame.pending; // The page may be waiting for the same work.
+    if (type === "connection" || now.key !== before.key) commitSoon(0);
+    else if (!now.lesson && (now.scene !== before.scene || waited)) commitSoon();
+  });
+  // For scripts that drive the page: `data-synced` comes back once it has run again.
+  root.sync = () => timer || commitSoon(0);
+  return { receive };
+}

@@ -1,0 +1,71 @@
+// The keyboard on a panel: a cursor that places, picks up and moves points.
+
+import { html } from "../dom/dom.js";
+import { handles } from "./edits.js";
+import { inside, within } from "./strokes.js";
+import { FEEL } from "./pointer.js";
+import { typed } from "../dom/text.js";
+
+const STRIDE = 8; // pixels a key press, and five times that with Shift
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export const CURSOR_KEYS = "Arrows move · Enter uses the tool · N finds the next point · Space picks up or drops";
+
+export function listenToKeys(view) {
+  const { area } = view;
+  const { press, move, release } = view.hand;
+  const cursor = html("div", { class: "cursor" });
+  const spoken = html("div", { class: "unseen", "aria-live": "polite" });
+  let at = null;
+  let holding = false;
+  let visited = -1;
+  area.append(cursor, html("div", { class: "cursor-keys", "aria-hidden": "true" }, CURSOR_KEYS), spoken);
+
+  function goTo(place, words = "") {
+    at = inside(view, place);
+    cursor.style.translate = `${at[0]}px ${at[1]}px`;
+    spoken.textContent = `${words} ${view.scale.toUser(at).map(typed).join(", ")}`;
+  }
+
+  function hold(on) {
+    if (holding && !on) release(view);
+    holding = on;
+    cursor.toggleAttribute("data-holding", on);
+  }
+
+  const actions = {
+    Enter() {
+      if (holding) return actions[" "]();
+      press(view, at, FEEL.mouse);
+      release(view);
+      goTo(at, "Done at");
+    },
+    " "() {
+      const [mark] = within(view, at, FEEL.touch.reach);
+      if (holding || !mark) goTo(at, holding ? "Dropped at" : "Nothing to pick up at");
+      else {
+        goTo(mark.at, "Picked up at");
+        press(view, mark.at, { ...FEEL.mouse, reach: FEEL.touch.reach }, "none");
+      }
+      hold(!holding && Boolean(mark));
+    },
+    n(backwards) {
+      const marks = [...handles(view)];
+      if (holding || !marks.length) return;
+      visited = (visited + (backwards ? marks.length - 1 : 1)) % marks.length;
+      goTo(marks[visited].at, `${visited + 1} of ${marks.length}, at`);
+    },
+  };
+
+  area.addEventListener("keydown", (event) => {
+    const arrow = ARROWS[event.key];
+    const action = actions[event.key === "N" ? "n" : event.key];
+    if (!(arrow || action) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (action) return action(event.shiftKey);
+    goTo(at.map((value, axis) => value + arrow[axis] * STRIDE * (event.shiftKey ? 5 : 1)));
+    if (holding) move(view, at);
+  });
+  area.addEventListener("focus", () => goTo(at ?? [view.scale.width / 2, view.scale.height / 2], "Cursor at"));
+  area.addEventListener("blur", () => hold(false));
+}

@@ -1,0 +1,64 @@
+// Changes to the Scene's lists of pairs: points, starts, the probe.
+
+import { plain } from "../connection/wire.js";
+
+/** What the Frame asks to have spelled out before this edit, less whatever has changed since it was drawn. */
+function spelledOut({ frame: { own }, scene, drawn }, field, action) {
+  const patch = own[`${action}:${field}`] ?? own[field] ?? {};
+  const entries = Object.entries(patch).filter(([name]) => scene[name] === drawn[name]);
+  return Object.fromEntries(entries.map(([name, value]) => [name, plain(value)]));
+}
+
+/** `rewrite(pairs, labels)` returns the new [pairs, labels]. */
+function edit(store, { field, labels, count }, action, rewrite) {
+  const patch = spelledOut(store.state, field, action);
+  const scene = { ...store.state.scene, ...patch };
+  const pairs = scene[field] ?? [];
+  const result = rewrite(pairs, labels && scene[labels]?.length ? scene[labels] : pairs.map(() => 0));
+  if (labels) patch[labels] = result[1];
+  if (count && result[0].length) patch[count] = result[0].length;
+  store.change({ ...patch, [field]: result[0] }, { live: true });
+}
+
+export function add(store, list, added, label) {
+  edit(store, list, "add", (pairs, labels) => [
+    [...pairs, ...added],
+    [...labels, ...added.map(() => label)],
+  ]);
+}
+
+export function move(store, field, index, pair) {
+  edit(store, { field }, "move", (pairs) => [pairs.map((old, n) => (n === index ? pair : old))]);
+}
+
+export function place(store, field, pair) {
+  edit(store, { field }, "place", () => [pair ? [pair] : []]);
+}
+
+export function erase(store, list, indices) {
+  const kept = (_, n) => !indices.includes(n);
+  edit(store, list, "erase", (pairs, labels) => [pairs.filter(kept), labels.filter(kept)]);
+}
+
+/** A point with no label becomes +1. */
+export function flip(store, list, index) {
+  edit(store, list, "flip", (pairs, labels) => [pairs, labels.map((label, n) => (n === index ? -label || 1 : label))]);
+}
+
+/** Every handle of a panel, as { field, index, at } with `at` in pixels. Those drawn on top come first. */
+export function* handles({ store, panel, scale }) {
+  const { scene, drawn } = store.state;
+  for (const layer of [...panel.layers].reverse()) {
+    const field = layer.handle;
+    if (!field) continue;
+    const pairs = scene?.[field];
+    if (pairs && pairs !== drawn[field]) {
+      // The Frame lags behind the Scene.
+      for (const [index, pair] of pairs.entries()) yield { field, index, at: scale.fromUser(pair) };
+      continue;
+    }
+    for (let n = 0; n < layer.xy.length / 2; n++) {
+      yield { field, index: layer.index?.[n] ?? n, at: [scale.x(layer.xy[2 * n]), scale.y(layer.xy[2 * n + 1])] };
+    }
+  }
+}

@@ -1,0 +1,63 @@
+// One board's presses, moves and releases, whether by mouse, finger or keyboard, kept in step with its Frames.
+
+import { toolInHand } from "../controls/toolbox.js";
+import { fits } from "../state/reducer.js";
+import { STROKES } from "./strokes.js";
+
+const MAX_LIVE = 2000; // with more points than this, the refit waits for the release
+
+export function makeHand(store) {
+  const hand = {
+    held: null, // the dragged mark: { view, field, index, at }
+    sketched: [], // marks made or erased that no Frame shows yet
+    sketch: (view) => hand.sketched.filter((layer) => layer.view === view),
+    press,
+    move: (view, at) => act(view, () => stroke?.move(at)),
+    release,
+  };
+  let stroke = null;
+  let waiting = []; // actions that wait for a Frame whose handles fit the Scene
+
+  /** `feel` is the pointer's { reach, slip }. `action` overrides that of the tool in hand. */
+  function press(view, at, feel, action) {
+    const { tools } = store.state;
+    act(view, () => {
+      const tool = view.panel.editable ? toolInHand({ frame: store.state.frame, tools }) : null;
+      const kind = action ?? (view.panel.picks ? "pick" : (tool?.action ?? "none"));
+      const large = view.panel.layers.some((layer) => layer.handle && layer.xy.length > 2 * MAX_LIVE);
+      store.dispatch("begin", { deferred: large && kind !== "place" });
+      stroke = STROKES[kind](view, at, feel, tool);
+    });
+  }
+
+  /** A stroke that was cancelled makes no click. */
+  function release(view, cancelled = false) {
+    act(view, () => {
+      if (!cancelled) stroke?.end?.();
+      stroke = null;
+      store.dispatch("end");
+    });
+  }
+
+  function act(view, action) {
+    waiting.push(() => {
+      action();
+      view.follow();
+    });
+    catchUp();
+  }
+
+  function catchUp() {
+    while (waiting.length && (store.state.gesture || fits(store.state))) waiting.shift()();
+  }
+
+  store.watch((now, before, { patch = {} }) => {
+    if (now.key !== before.key) [waiting, stroke] = [[], null];
+    if (now.scene !== before.scene && !(now.gesture && hand.held?.field in patch)) hand.held = null;
+    if (now.answered === before.answered) return;
+    if (now.drawn === now.scene || !now.gesture?.deferred) hand.sketched = [];
+    if (now.drawn === now.scene && !now.gesture) hand.held = null;
+    queueMicrotask(catchUp); // once the panels have the new Frame
+  });
+  return hand;
+}

@@ -1,0 +1,67 @@
+// The mouse, a pen or a finger on a panel.
+
+import { distance, within } from "./strokes.js";
+
+// In pixels: from how far a mark can be picked up, and how far the pointer may move during a click.
+export const FEEL = { mouse: { reach: 12, slip: 4 }, touch: { reach: 22, slip: 10 } };
+const HOLD = 200; // milliseconds after which a resting finger is not about to scroll
+
+const scrolls = (element) =>
+  Boolean(element) &&
+  ((element.scrollHeight > element.clientHeight + 1 &&
+    (element === document.scrollingElement || /auto|scroll/.test(getComputedStyle(element).overflowY))) ||
+    scrolls(element.parentElement));
+
+export function listenToPointer(view) {
+  const { area, hand } = view;
+  let down = null; // { id, at, feel, pressed, timer }
+  let corner = null;
+  const placeOf = (event) => {
+    // Measuring forces a layout, so a drag does it only once.
+    if (!down) corner = area.getBoundingClientRect();
+    return [event.clientX - corner.left, event.clientY - corner.top];
+  };
+
+  function press() {
+    clearTimeout(down.timer);
+    if (!down.pressed) hand.press(view, down.at, down.feel);
+    down.pressed = true;
+  }
+
+  function end({ pointerId, type }) {
+    if (pointerId !== down?.id) return;
+    clearTimeout(down.timer);
+    if (type === "pointerup") press();
+    if (down.pressed) hand.release(view, type !== "pointerup");
+    down = null;
+  }
+
+  area.addEventListener("pointerdown", (event) => {
+    if (down || event.button !== 0) return;
+    if (document.activeElement?.matches("input[type=text]")) document.activeElement.blur(); // which applies its number
+    const { reach, slip } = FEEL[event.pointerType] ?? FEEL.mouse;
+    down = { id: event.pointerId, at: placeOf(event), feel: { reach: reach * view.scale.zoom, slip } };
+    area.setPointerCapture(down.id);
+    // On a page that scrolls, a finger presses once it has tapped, rested, or set off sideways.
+    if (event.pointerType === "touch" && scrolls(area)) down.timer = setTimeout(press, HOLD);
+    else press();
+  });
+  area.addEventListener("pointermove", (event) => {
+    const at = placeOf(event);
+    if (event.pointerId !== down?.id) {
+      return area.toggleAttribute("data-grab", within(view, at, FEEL.mouse.reach * view.scale.zoom).length > 0);
+    }
+    if (!down.pressed && distance(at, down.at) > down.feel.slip) {
+      clearTimeout(down.timer);
+      if (Math.abs(at[0] - down.at[0]) > Math.abs(at[1] - down.at[1])) press();
+      else down = null;
+    }
+    if (down?.pressed) hand.move(view, at);
+  });
+  // This event follows pointermove.
+  area.addEventListener("touchmove", (event) => down?.pressed && event.preventDefault(), { passive: false });
+  // On the window, since a panel can leave the page under the pointer.
+  area.addEventListener("gotpointercapture", () => addEventListener("lostpointercapture", end, { once: true }));
+  for (const type of ["pointerup", "pointercancel"]) area.addEventListener(type, end);
+  area.addEventListener("mousedown", (event) => event.preventDefault()); // The focus is the keyboard's alone.
+}

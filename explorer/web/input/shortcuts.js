@@ -1,0 +1,89 @@
+// Undo, and the keys of a clicker. They go to the board that was used last.
+
+import { showQrCode } from "../board/share.js";
+import { html } from "../dom/dom.js";
+import { CURSOR_KEYS } from "./cursor.js";
+
+const LONG_TIMELINE = 30; // steps; of a longer one, a deck shows the first few and the last
+const FIRST_STEPS = 4;
+const KEYS = [
+  ["Page Down, →, ↓", "Next step of Lloyd's run, a lesson or a deck"],
+  ["Page Up, ←, ↑", "Step back"],
+  ["Space", "Play or pause"],
+  ["R", "Back to the picture that the talk, or this step, began with"],
+  ["Q", "QR code of this scene"],
+  ["Esc", "Stop presenting"],
+  ["?", "This list"],
+  ["Ctrl+Z, Ctrl+Y", "Undo and redo, also when not presenting"],
+  ["Tab to the picture", CURSOR_KEYS],
+];
+
+let active = null;
+
+export function showKeys({ dialog }) {
+  const rows = KEYS.map(([keys, effect]) => html("tr", {}, html("th", {}, keys), html("td", {}, effect)));
+  dialog.open("Keys, while presenting", html("table", { class: "keys" }, ...rows));
+}
+
+/** In a lesson, a question is answered and a timeline runs to its end before the page turns. */
+function advance({ store, player, reader }, by) {
+  const { lesson, choice, frame, scene, wanted } = store.state;
+  const right = lesson?.step?.answer.findIndex((answer) => answer.right) ?? -1;
+  if (by > 0 && right >= 0 && choice === null && !wanted) return store.dispatch("answer", { choice: right });
+  const turns = lesson?.step && (by < 0 || lesson.following || lesson.index < lesson.titles.length - 1);
+  const { count, field } = frame.timeline ?? {};
+  const at = scene?.[field] ?? null; // null at the timeline's end, and where there is none
+  if (turns && (at === null || wanted)) return reader.turn(by);
+  const skips = turns && by > 0 && count > LONG_TIMELINE && at >= FIRST_STEPS;
+  if (player.step(skips ? Infinity : by)) return;
+  if (turns) reader.turn(by);
+  else if (by > 0) player.step(-Infinity); // A view opens at the end of its timeline.
+}
+
+const forward = (board) => advance(board, 1);
+const back = (board) => advance(board, -1);
+const WHILE_PRESENTING = {
+  ...{ pagedown: forward, arrowright: forward, arrowdown: forward, pageup: back, arrowleft: back, arrowup: back },
+  " ": ({ player }) => player.playOrPause(),
+  r: ({ store }) => store.dispatch("reset"),
+  q: showQrCode,
+  escape: ({ store }) => store.dispatch("present", { on: false }),
+};
+
+const TYPING = "textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
+
+/** Whether the focused control has its own use for this key. */
+function takes({ target, key }) {
+  if (key.startsWith("Page")) return false;
+  if (target.matches(TYPING)) return true;
+  if (key === " ") return target.matches("button, input:not([type=range]), select, summary");
+  return key.startsWith("Arrow") && target.matches("input[type=range], select");
+}
+
+function undoKey({ root, store }, event, key) {
+  const { target } = event;
+  const applied = root.contains(target) && target.value === target.defaultValue; // A box with no typing to undo
+  if (!["z", "y"].includes(key) || (target.matches(TYPING) && !applied)) return;
+  event.preventDefault();
+  store.dispatch(key === "y" || event.shiftKey ? "redo" : "undo");
+}
+
+export function listenToShortcuts(board) {
+  const { root, store, dialog } = board;
+  active ??= board;
+  for (const type of ["pointerdown", "focusin"]) {
+    root.addEventListener(type, () => {
+      active = board;
+    });
+  }
+  addEventListener("keydown", (event) => {
+    const key = event.key?.toLowerCase();
+    if (active !== board || event.defaultPrevented || event.altKey || !root.isConnected) return;
+    if (event.ctrlKey || event.metaKey) return undoKey(board, event, key);
+    if (dialog.element.open) return ["q", "?"].includes(key) && dialog.element.close();
+    const action = key === "?" ? showKeys : store.state.talk && WHILE_PRESENTING[key];
+    if (!action || takes(event)) return;
+    event.preventDefault();
+    action(board);
+  });
+}

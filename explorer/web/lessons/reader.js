@@ -1,0 +1,43 @@
+// The list of lessons, or one step's words beside the picture.
+
+import { html, set } from "../dom/dom.js";
+import { listOf, placeOf, turnTo } from "./list.js";
+import { keepStep, markDone } from "./progress.js";
+import { isDone, stepOf } from "./step.js";
+
+const SHOWN = ["lesson", "choice", "notice"];
+
+export function makeReader(board) {
+  const { root, store } = board;
+  const element = html("div", { "data-reader": true, hidden: true });
+
+  /** Back or Next. A clicker may be pressed again before the page has turned. */
+  function turn(by) {
+    const { lesson, wanted } = store.state;
+    const asked = lesson.titles.findIndex((_, n) => placeOf(lesson.name, n) === wanted?.query);
+    if (wanted && asked < 0) return;
+    const to = (wanted ? asked : lesson.index) + by;
+    const onward = lesson.following ? placeOf(lesson.following, 0) : "";
+    if (to >= 0) turnTo(board, to < lesson.titles.length ? placeOf(lesson.name, to) : onward);
+  }
+
+  function draw(state) {
+    const { lesson, choice } = state;
+    const focused = element.contains(document.activeElement) && document.activeElement.dataset.key;
+    set(element, { hidden: !lesson });
+    set(root, { "data-unanswered": Boolean(lesson?.step?.question) && choice === null });
+    if (lesson?.step && isDone(state)) markDone(lesson.name, lesson.index);
+    element.replaceChildren(...(lesson ? (lesson.step ? stepOf : listOf)(board, state) : []));
+    if (focused) element.querySelector(`[data-key="${focused}"]`)?.focus({ preventScroll: true });
+  }
+
+  store.watch((now, before) => {
+    const changed = (name) => now[name] !== before[name];
+    const judged = now.verdict?.reason !== before.verdict?.reason || now.verdict?.solved !== before.verdict?.solved;
+    if (judged || SHOWN.some(changed)) draw(now);
+    if (changed("lesson") && now.lesson) root.scrollIntoView(); // On a phone, Next lies far below the next heading.
+    const asks = now.lesson?.step?.question || now.lesson?.step?.task;
+    if (asks && !now.gesture && !changed("key") && ["scene", "choice", "gesture"].some(changed)) keepStep(now);
+  });
+  return { element, turn };
+}
