@@ -1,17 +1,28 @@
 """A γ that suits the user's units, and the switch between those units and standardised ones."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.checks import Floats
-from explorer.datasets.plane import plane_of
+from explorer.datasets.plane import pairs, plane_of
 from explorer.scene import DEFAULT, Patch, Scene
 from explorer.scene.fields import MAX_GAMMA, MIN_GAMMA
 
 LOPSIDED = 10  # the ratio of two spreads at which one gives 99% of each squared distance
+STRAY_DISTANCE = 20  # from the median, in interquartile ranges
+STRAY_SHARE, STRAY_COUNT = 0.05, 3  # more distant points than both are a cluster of their own
+
+
+def is_stray(points: Floats) -> NDArray[np.bool_]:
+    """The few points that lie so far from the rest that they alone would set the scale."""
+    low, median, high = np.percentile(points, [25, 50, 75], axis=0) if len(points) else np.zeros((3, 2))
+    far = ((np.abs(points - median) > STRAY_DISTANCE * (high - low)) & (high > low)).any(axis=1)
+    return far & (far.sum() <= max(STRAY_COUNT, STRAY_SHARE * len(points)))
 
 
 def suitable_gamma(points: Floats) -> float:
-    """1 / the points' total variance. On the lecture's square, that is the lecture's 1.5."""
+    """1 / the total variance without strays. On the lecture's square, that is the lecture's 1.5."""
+    points = points[~is_stray(points)]
     if not len(points) or not np.ptp(points, axis=0).any():
         return DEFAULT.gamma
     return tidy_gamma(1 / max(float(points.var(axis=0).sum()), 1 / MAX_GAMMA), digits=2)
@@ -23,11 +34,22 @@ def tidy_gamma(gamma: float, digits: int = 3) -> float:
 
 def is_lopsided(scene: Scene) -> bool:
     points = plane_of(scene).points
+    points = points[~is_stray(points)]
     return len(points) > 1 and bool(points.std(axis=0).max() > LOPSIDED * points.std(axis=0).min() > 0)
+
+
+def framing(scene: Scene) -> Patch:
+    """A fresh window and fresh units: left to the Plane, unless stray points would set them."""
+    fresh = {"window": None, "moments": None}
+    points = pairs(scene.points or ())
+    if not (stray := is_stray(points)).any():
+        return fresh
+    typical = plane_of(scene.edited(fresh | {"points": points[~stray].tolist(), "labels": ()}))
+    return {name: typical.spelled_out.get(name) for name in fresh}
 
 
 def standardising(scene: Scene, on: bool) -> Patch:
     """Turn the switch, and keep the bumps as wide as they were beside the points' spread."""
-    patch = {"standardise": on, "window": None, "moments": None}
+    patch = {"standardise": on, **framing(scene.edited({"standardise": on}))}
     before, after = (suitable_gamma(plane_of(each).points) for each in (scene, scene.edited(patch)))
     return patch | {"gamma": tidy_gamma(scene.gamma * after / before)}

@@ -4,12 +4,13 @@ import streamlit as st
 
 from explorer.files.scenes import is_scene, read_scene
 from explorer.files.tables.limits import MAX_MEGABYTES
+from explorer.files.tables.records import has_records
 from explorer.pages import dialogs
 from explorer.pages.session import Session
 from explorer.views.parts.words import counted
 
 PASTED = "pasted text"
-FORMATS = f"CSV, TSV, aligned text, xlsx, ARFF, LIBSVM, or a saved scene. Up to {MAX_MEGABYTES} MB."
+FORMATS = f"CSV, text, Excel, ods, JSON, ARFF, LIBSVM, mat, npy, npz or a scene. Up to {MAX_MEGABYTES} MB."
 
 
 @st.dialog("Open a file", width="large", on_dismiss=dialogs.close)
@@ -21,7 +22,7 @@ def dialog(session: Session) -> None:
         return
     data, name = (upload.getvalue(), upload.name) if upload else (pasted.encode(), PASTED)
     with dialogs.refusing():
-        if is_scene(data, name):
+        if is_scene(data, name) and not has_records(data):
             _scene(session, data)
         else:
             from explorer.pages import open_table  # It brings pandas, which the page starts faster without.

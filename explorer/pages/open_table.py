@@ -1,8 +1,9 @@
 """The choice of columns, classes and rows from a table that has just been given."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import cast
+from typing import TypeVar, cast
 
 import pandas as pd
 import streamlit as st
@@ -10,10 +11,12 @@ from streamlit.delta_generator import DeltaGenerator
 
 from core import InputError
 from explorer import views
-from explorer.files import columns, read_table
+from explorer.files import columns
 from explorer.files.columns import Choice, Extract
 from explorer.files.columns.choice import REST
 from explorer.files.columns.placing import curve_patch, points_patch
+from explorer.files.tables.book import Book
+from explorer.files.tables.formats import open_book
 from explorer.files.tables.grid import quoted
 from explorer.pages import dialogs
 from explorer.pages.session import Session
@@ -22,7 +25,9 @@ from explorer.views.parts.words import counted
 
 PREVIEW_ROWS, PREVIEW_COLUMNS = 100, 50
 CLASSIFY, CLUSTER, INTERPOLATE = "Classify", "Cluster", "Interpolate y over x"
-NO_TEST, SHARE, SECOND_FILE = "None", "A share of the rows", "A second file"
+NO_TEST, SHARE, SECOND_FILE, SHEET = "None", "A share of the rows", "A second file", "Another sheet"
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,10 @@ class Source:
 
 
 def show(session: Session, data: bytes, name: str, beside: DeltaGenerator) -> None:
-    source = _read(data, name, "training")
+    digest, book = _open(data, name, "training")
+    with beside:
+        sheet = _sheet("Sheet", book.sheets, book.default, digest)
+    source = _source(digest, book, sheet)
     with beside:
         _describe(source.table)
     form, preview = st.columns(2)
@@ -49,7 +57,7 @@ def show(session: Session, data: bytes, name: str, beside: DeltaGenerator) -> No
             rows.standardise,
             key=f"standardise-{source.id}-{rows.standardise}",
         )
-        test, share = _test_set(choice) if rows.classes else (None, 0.0)
+        test, share = _test_set(choice, digest, book, sheet) if rows.classes else (None, 0.0)
     limit = MAX_CURVE if choice.target else MAX_POINTS
     with preview:
         account = st.container()
@@ -73,15 +81,33 @@ def show(session: Session, data: bytes, name: str, beside: DeltaGenerator) -> No
             dialogs.apply(session, {**patch, "tab": ""} if hidden else patch)
 
 
-def _read(data: bytes, name: str, role: str) -> Source:
+def _once(slot: str, key: str, make: Callable[[], T]) -> T:
     """Read once, however many choices follow."""
+    kept = cast(tuple[str, T] | None, dialogs.memory().get(slot))
+    if kept is None or kept[0] != key:
+        kept = dialogs.memory()[slot] = key, make()
+    return kept[1]
+
+
+def _open(data: bytes, name: str, role: str) -> tuple[str, Book]:
     digest = hashlib.blake2b(data, digest_size=8).hexdigest()
-    source = cast(Source | None, dialogs.memory().get(role))
-    if source is None or source.id != digest:
-        table = read_table(data, name)
-        source = Source(digest, table, columns.label_columns(table), columns.guess(table))
-        dialogs.memory()[role] = source
-    return source
+    return digest, _once(f"{role} file", digest, lambda: open_book(data, name))
+
+
+def _sheet(label: str, sheets: tuple[str, ...], default: str | None, key: str) -> str:
+    if len(sheets) == 1:
+        return sheets[0]
+    return st.selectbox(
+        label, sheets, sheets.index(default) if default in sheets else 0, key=f"{label}-{key}"
+    )
+
+
+def _source(digest: str, book: Book, sheet: str) -> Source:
+    key = f"{digest}-{book.sheets.index(sheet)}"
+    table = _once("training table", key, lambda: book.table(sheet))
+    return _once(
+        "source", key, lambda: Source(key, table, columns.label_columns(table), columns.guess(table))
+    )
 
 
 def _describe(table: pd.DataFrame) -> None:
@@ -91,7 +117,7 @@ def _describe(table: pd.DataFrame) -> None:
 
 def _choose(source: Source) -> Choice:
     """Only select boxes hold the user's words: every other widget would read them as Markdown."""
-    guess, numeric = source.guess, columns.numeric_columns(source.table)
+    guess, numeric = source.guess, columns.axis_columns(source.table)
     tasks = [CLASSIFY, CLUSTER, INTERPOLATE] if source.labels else [CLUSTER, INTERPOLATE]
     likeliest = INTERPOLATE if guess.target else CLASSIFY if guess.label else CLUSTER
     task = st.radio(
@@ -106,8 +132,9 @@ def _choose(source: Source) -> Choice:
     left, middle, right = st.columns(3)
     first = source.labels.index(guess.label) if guess.label else 0
     label = left.selectbox("Label", source.labels, first, key=f"label-{source.id}")
-    names = list(columns.classes(source.table, label))
-    positive, _ = columns.default_pair(names)
+    counts = columns.classes(source.table, label)
+    names = list(counts)
+    positive, _ = columns.default_pair(names, list(counts.values()))
     key = f"{source.id}-{source.labels.index(label)}"
     positive = middle.selectbox("Class +1", names, names.index(positive), key=f"plus-{key}")
     others = [name for name in names if name != positive]
@@ -122,18 +149,25 @@ def _choose(source: Source) -> Choice:
     return Choice(x, y, label, positive, options[place])
 
 
-def _test_set(choice: Choice) -> tuple[Extract | None, float]:
-    """The rows of a second file, or else the share of the first to hold out."""
-    kind = st.radio("Test set", [NO_TEST, SHARE, SECOND_FILE], horizontal=True)
+def _test_set(choice: Choice, digest: str, book: Book, sheet: str) -> tuple[Extract | None, float]:
+    """The rows of a second file or sheet, or else the share of the first to hold out."""
+    others = tuple(name for name in book.sheets if name != sheet)
+    kinds = [NO_TEST, SHARE, SECOND_FILE, *([SHEET] if others else [])]
+    first = kinds.index(SHEET if book.held_out in others else NO_TEST)
+    kind = st.radio("Test set", kinds, first, horizontal=True)
     if kind == SHARE:
         return None, st.slider("Share held out", 5, 50, 25, 5, "%d%%", label_visibility="collapsed") / 100
     if kind == NO_TEST:
         return None, 0.0
-    upload = st.file_uploader("Test file", key="test-upload", label_visibility="collapsed")
-    if not upload:
-        return None, 0.0
     try:
-        table = _read(upload.getvalue(), upload.name, "test").table
+        if kind == SHEET:
+            sheet = _sheet("Test sheet", others, book.held_out, digest)
+        elif upload := st.file_uploader("Test file", key="test-upload", label_visibility="collapsed"):
+            digest, book = _open(upload.getvalue(), upload.name, "test")
+            sheet = _sheet("Test sheet", book.sheets, book.default, digest)
+        else:
+            return None, 0.0
+        table = _once("test table", digest + sheet, lambda: book.table(sheet))
         if notes := table.attrs["notes"]:
             st.text("\n".join(notes))
         return columns.extract(table, choice), 0.0
@@ -156,4 +190,4 @@ def _account(rows: Extract, limit: int, *, left_out: bool = True) -> str:
         sentences.append(f"Left out as other classes: {counted(rows.others, 'row')}")
     if count > limit:
         sentences.append(f"The limit is {limit:,} points, so a random sample of {limit:,} is taken")
-    return "".join(f"{sentence}. " for sentence in sentences).strip()
+    return " ".join([*(f"{sentence}." for sentence in sentences), *(rows.notes if left_out else ())])

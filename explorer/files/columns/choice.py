@@ -8,9 +8,11 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from core import InputError
+from explorer.files.columns.dates import date_axis, holds_dates
 from explorer.files.columns.labels import column_of, encode
 from explorer.files.tables.grid import listed, quoted
 from explorer.files.tables.spelling import class_key, is_text
+from explorer.files.units import is_stray
 from explorer.scene.fields import MAX_COORDINATE, MAX_NAME, MAX_POINTS
 
 # A Gaussian has one width for both axes: past this ratio of spreads it all but ignores the narrower.
@@ -39,6 +41,7 @@ class Extract:
     gaps: int  # rows left out for a gap in a chosen column
     others: int  # rows left out as neither of the two classes
     standardise: bool  # whether the columns differ much in scale
+    notes: tuple[str, ...] = ()
 
     def rows(self, index: NDArray[Any]) -> "Extract":
         return replace(self, points=self.points[index], labels=self.labels[index])
@@ -48,7 +51,10 @@ def extract(table: pd.DataFrame, choice: Choice) -> Extract:
     """Every usable row, in the table's order. `sample` brings them within the board's limit."""
     if choice.x == choice.y:
         raise InputError(f"Both axes show {quoted(choice.x)}. Choose two different columns.")
-    points = np.column_stack([_coordinate(table, choice.x), _coordinate(table, choice.y)])
+    # Days count from this table's first date, which a test file would not share. A curve has none.
+    x, y = (_coordinate(table, name, relative=choice.target) for name in (choice.x, choice.y))
+    points = np.column_stack([axis.to_numpy(dtype=float, na_value=np.nan) for axis in (x, y)])
+    axes = str(x.name), str(y.name)
     complete = ~np.isnan(points).any(axis=1)
     labels, wanted, names = np.zeros(len(table), dtype=np.int64), np.ones(len(table), dtype=bool), None
     if choice.label is not None and not choice.target:
@@ -59,25 +65,37 @@ def extract(table: pd.DataFrame, choice: Choice) -> Extract:
     if not kept.any():
         raise InputError("No row is left: each has a gap in a chosen column, or is of another class.")
 
-    for name in (choice.x, choice.y, *(names or ())):
+    for name in (*axes, *(names or ())):
         if len(name) > MAX_NAME:
             raise InputError(f"The name {quoted(name)} is longer than the limit of {MAX_NAME} characters.")
     for row, axis in np.argwhere(kept[:, None] & (np.abs(points) > MAX_COORDINATE))[:1]:
         raise InputError(
-            f"Column {quoted((choice.x, choice.y)[axis])} holds {points[row, axis]:g} in row {row + 1:,}; "
+            f"Column {quoted(axes[axis])} holds {points[row, axis]:g} in row {row + 1:,}; "
             f"the limit is ±{MAX_COORDINATE:g}. Remove the value, or use larger units."
         )
-    narrow, wide = sorted(points[kept].std(axis=0, dtype=float))
-    varies = np.ptp(points[kept], axis=0).all()
+    rows = np.flatnonzero(kept)
+    stray = is_stray(points[rows])
+    typical = points[rows[~stray]]
+    narrow, wide = sorted(typical.std(axis=0, dtype=float))
+    varies = np.ptp(typical, axis=0).all()
     return Extract(
         points=points[kept],
         labels=labels[kept],
-        axes=(choice.x, choice.y),
+        axes=axes,
         classes=names,
         gaps=int((wanted & ~complete).sum()),
         others=int((~wanted).sum()),
         standardise=bool(varies and not choice.target and wide > SCALE_RATIO * narrow),
+        notes=(_point_out(rows[stray], points),) if stray.any() else (),
     )
+
+
+def _point_out(rows: NDArray[np.intp], points: NDArray[np.float64]) -> str:
+    x, y = points[rows[0]]
+    more = (
+        f", and so do {len(rows) - 1:,} more" if len(rows) > 2 else ", and so does one more" * (len(rows) - 1)
+    )
+    return f"Row {rows[0] + 1:,}, ({x:g}, {y:g}), lies far from the rest{more}. Check for a typing error."
 
 
 def sample(data: Extract, size: int = MAX_POINTS, seed: int = 0) -> Extract:
@@ -113,13 +131,15 @@ def _draw(labels: NDArray[np.int64], size: int, seed: int) -> NDArray[np.bool_]:
     return mask
 
 
-def _coordinate(table: pd.DataFrame, name: str) -> NDArray[np.float64]:
-    values = column_of(table, name)
+def _coordinate(table: pd.DataFrame, name: str, *, relative: bool) -> pd.Series:
+    values = column_of(table, name).rename(name)
+    if holds_dates(values):
+        return date_axis(values, relative=relative)
     if values.notna().any() and not pd.api.types.is_numeric_dtype(values):
         words = values.dropna().astype(str)
         word = next(filter(is_text, words), words.iloc[0])
         raise InputError(f"Column {quoted(name)} holds text, such as {quoted(word)}. An axis needs numbers.")
-    return values.to_numpy(dtype=float, na_value=np.nan)
+    return values
 
 
 def _labels(

@@ -1,25 +1,30 @@
 """A first choice of columns, for the user to correct."""
 
 import re
-from itertools import combinations
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from core import InputError
 from explorer.files.columns.choice import Choice
-from explorer.files.columns.labels import default_pair, encode
+from explorer.files.columns.dates import holds_dates
+from explorer.files.columns.labels import classes, default_pair, encode
+from explorer.files.columns.separation import best_pair, predicts
 from explorer.files.tables.grid import quoted
 
 MAX_CLASSES = 50
-GUESSING_ROWS = 5_000
-SHORTLIST = 12  # columns whose pairs are compared
+FEW_ROWS = 50  # below this, even a real pattern may pass for chance
+MAX_FOLDS = 10
 
+_THING = "user|customer|passenger|patient|subject|student|person|sample|case|record|serial|row|obs|id"
 _ID = re.compile(
-    r"(?i:(^|[\W_])(id|index|idx)$)|[a-z]I[Dd]$"
-    r"|(?i:^(rows?|rownames?|row[ _]?number|no\.?|nr\.?|#|obs|unnamed: 0|(user|customer|passenger)id)$)"
+    r"(?i:(^|[\W_])(id|index|idx)$|^id[\W_0-9])|[a-z]I[Dd]$"
+    rf"|(?i:^(rows?|rownames?|no\.?|nr\.?|#|obs|unnamed: 0|({_THING})[\W_]?(id|no|nr|num|number|code)\.?)$)"
 )
+_SPLIT = re.compile(
+    r"(?i)(i[sn].?)?(train(ing)?|hold.?out|split|fold|partition|(sub)?set)(.?(set|flag|test))?|is.?test"
+)
+_PARTS = re.compile(r"(?i)train(ing)?|test(ing)?|val(id(ation)?)?|dev")
 _LABEL = re.compile(r"(?i)(^|[\W_])(label|class|target|species|outcome|diagnosis|survived|cluster)(e?s)?$")
 _COVARIATE = re.compile(r"(?i)sex|gender|notes?|comments?|remarks?")  # few values, but seldom the label
 _TARGET = re.compile(r"(?i)target|response|output|f\(x\)")
@@ -27,8 +32,13 @@ _TIME = re.compile(r"(?i)(t|times?|years?|days?|hours?|seconds?)\b")
 
 
 def numeric_columns(table: pd.DataFrame) -> list[str]:
-    """The columns that can be an axis."""
     return [name for name in table if pd.api.types.is_numeric_dtype(table[name]) and table[name].count()]
+
+
+def axis_columns(table: pd.DataFrame) -> list[str]:
+    """The columns that can be an axis: numbers and dates."""
+    numeric = numeric_columns(table)
+    return [name for name in table if name in numeric or holds_dates(table[name])]
 
 
 def label_columns(table: pd.DataFrame) -> list[str]:
@@ -42,39 +52,61 @@ def label_columns(table: pd.DataFrame) -> list[str]:
 
 
 def guess(table: pd.DataFrame) -> Choice:
-    numeric = numeric_columns(table)
-    if len(numeric) < 2:
-        found = f"only {quoted(numeric[0])} is one" if numeric else "the table has none"
-        raise InputError(" ".join([f"Two columns of numbers are needed, and {found}.", *_notes(table)]))
-    measured = [name for name in numeric if not _is_id(name, table[name]) and table[name].nunique() > 1]
-    label = _label(table, numeric, measured)
+    numeric, axes = numeric_columns(table), axis_columns(table)
+    if len(axes) < 2:
+        found = f"only {quoted(axes[0])} is one" if axes else "the table has none"
+        notes = table.attrs.get("notes", ())
+        raise InputError(" ".join([f"Two columns of numbers are needed, and {found}.", *notes]))
+    dates = [name for name in axes if name not in numeric]
+    informative = [
+        name for name in table if name not in dates and not _is_bookkeeping(table[name], name in numeric)
+    ]
+    measured = [name for name in informative if name in numeric]
+    if dates and len(measured) < 2:
+        return Choice(dates[0], [*measured, *numeric, dates[-1]][0], target=True)
+    label = _label(table[informative], numeric, measured)
     features = [name for name in measured if name != label]
     if len(features) < 2:
         spare = [name for name in numeric if name not in (*features, label)]
         features = sorted([*features, *spare][:2], key=numeric.index)
 
     if label is None:
-        x, y = features[:2]
-        if targets := [name for name in features if _TARGET.fullmatch(name)]:
-            if len(features) == 2:
-                return Choice(y if x == targets[0] else x, targets[0], target=True)
-            x, y = [name for name in features if name != targets[0]][:2]
-        if len(features) > 2:
-            return Choice(x, y)
-        return Choice(y, x, target=True) if _TIME.match(y) else Choice(x, y, target=_is_curve(table, x, y))
-    codes, names = encode(table[label])
-    positive, negative = default_pair(names)
-    x, y = _best_pair(table[features], codes)
-    return Choice(x, y, label, positive, negative)
+        return _unlabelled(table, features)
+    codes, _ = encode(table[label])
+    x, y = best_pair(table[features], codes)
+    doubtful = not _is_named_label(table, label) and (len(table) >= FEW_ROWS or _COVARIATE.fullmatch(label))
+    if doubtful and not predicts(table[[x, y]], codes):
+        return Choice(features[0], features[1])
+    counts = classes(table, label)
+    return Choice(x, y, label, *default_pair(list(counts), list(counts.values())))
 
 
-def _notes(table: pd.DataFrame) -> list[str]:
-    return [note for note in table.attrs.get("notes", ()) if note.endswith("read as text.")]
+def _unlabelled(table: pd.DataFrame, features: list[str]) -> Choice:
+    x, y = features[:2]
+    if targets := [name for name in features if _TARGET.fullmatch(name) or name == table.attrs.get("label")]:
+        if len(features) == 2:
+            return Choice(y if x == targets[0] else x, targets[0], target=True)
+        x, y = [name for name in features if name != targets[0]][:2]
+    if len(features) > 2:
+        return Choice(x, y)
+    return Choice(y, x, target=True) if _TIME.match(y) else Choice(x, y, target=_is_curve(table, x, y))
 
 
-def _is_id(name: str, values: pd.Series) -> bool:
-    if _ID.search(name):
+def _is_bookkeeping(values: pd.Series, numeric: bool) -> bool:
+    """Whether the column is constant, identifies the rows, or divides them into training and test sets."""
+    name, distinct = str(values.name), values.dropna().unique()
+    if len(distinct) < 2 or _ID.search(name):
         return True
+    if len(distinct) <= min(MAX_FOLDS, max(2, len(values) / 2)) and _SPLIT.fullmatch(name):
+        return True
+    return _counts_rows(name, values) if numeric else all(_PARTS.fullmatch(str(value)) for value in distinct)
+
+
+def _is_named_label(table: pd.DataFrame, name: str) -> bool:
+    return name == table.attrs.get("label") or bool(_LABEL.search(name))
+
+
+def _counts_rows(name: str, values: pd.Series) -> bool:
     numbers = values.to_numpy(dtype=float, na_value=np.nan)
     if len(numbers) < 3 or name.lower() in ("x", "y") or not np.isfinite(numbers).all():
         return False
@@ -83,14 +115,13 @@ def _is_id(name: str, values: pd.Series) -> bool:
 
 
 def _label(table: pd.DataFrame, numeric: list[str], measured: list[str]) -> str | None:
-    """The likeliest label: by its name, then by standing last or first, then by having few classes."""
+    """The likeliest label: by declaration, by name, by standing last or first, then by few classes."""
     ranks = {}
-    informative = [name for name in table if name in measured or name not in numeric]
-    for name in label_columns(table[informative]):
+    for name in label_columns(table):
         values, count = table[name].dropna(), len(encode(table[name])[1])
-        named = bool(_LABEL.search(name))
+        named = _is_named_label(table, name)
         repeats = count <= max(2, len(values) / 2)
-        place = 2 * (name == informative[-1]) + (name == informative[0])
+        place = 2 * (name == table.columns[-1]) + (name == table.columns[0])
         if name in numeric:
             enough_left = len(measured) > 2 or (len(numeric) > 2 and (named or count == 2))
             codes = count == 2 or (
@@ -98,9 +129,10 @@ def _label(table: pd.DataFrame, numeric: list[str], measured: list[str]) -> str 
             )
             if not (enough_left and codes and (named or place or count == 2)):
                 continue
-        elif _ID.search(name) or not (named or repeats or count < len(values) <= 10):
+        elif not (named or repeats or count < len(values) <= 10):
             continue
         ranks[name] = (
+            name == table.attrs.get("label"),
             named,
             not _COVARIATE.fullmatch(name),
             name not in numeric or count == 2,
@@ -118,31 +150,3 @@ def _is_curve(table: pd.DataFrame, x: str, y: str) -> bool:
     return bool(_TIME.match(x)) or bool(
         values[x].is_monotonic_increasing and values[x].nunique() > len(values) / 2
     )
-
-
-def _best_pair(features: pd.DataFrame, codes: NDArray[np.intp]) -> tuple[str, str]:
-    """The two columns that set the classes' means furthest apart, by Wilks' Λ = |within| / |total|."""
-    names = list(features.columns)
-    if len(names) == 2:
-        return names[0], names[1]
-    rows = np.flatnonzero(codes >= 0)
-    if len(rows) > GUESSING_ROWS:
-        rows = np.random.default_rng(0).choice(rows, GUESSING_ROWS, replace=False)
-    values = features.iloc[rows].astype(float)
-    # Ranks, so that an outlier does not decide; a gap takes the middle rank, and so tells nothing.
-    total = values.rank(pct=True).fillna(0.5)
-    total -= total.mean()
-    within = total - total.groupby(codes[rows]).transform("mean")
-    T, W = total.to_numpy().T @ total.to_numpy(), within.to_numpy().T @ within.to_numpy()
-    # A column of two values draws two lines, and one that is mostly gaps draws little.
-    poor = ((values.nunique() <= 2) | (values.count() < len(values) / 2)).to_numpy()
-
-    def wilks(columns: tuple[int, ...]) -> float:
-        block = np.ix_(columns, columns)
-        spread = np.linalg.det(T[block])
-        ratio = np.linalg.det(W[block]) / spread if spread > 1e-9 * T[block].diagonal().prod() else 1.0
-        return round(float(ratio), 9) + int(poor[list(columns)].sum())
-
-    shortlist = sorted(sorted(range(len(names)), key=lambda column: wilks((column,)))[:SHORTLIST])
-    first, second = min(combinations(shortlist, 2), key=wilks)
-    return names[first], names[second]

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
@@ -10,6 +11,8 @@ from numpy.typing import NDArray
 from core import InputError
 from explorer.files.tables.grid import listed, quoted
 from explorer.files.tables.spelling import Key, class_key
+
+RARE = 0.5  # of the average class's rows
 
 
 def column_of(table: pd.DataFrame, name: str) -> pd.Series:
@@ -49,9 +52,12 @@ def classes(table: pd.DataFrame, column: str) -> dict[str, int]:
     return dict(zip(names, np.bincount(codes[codes >= 0], minlength=len(names)).tolist(), strict=True))
 
 
-def default_pair(names: list[str]) -> tuple[str, str | None]:
-    """The +1 and −1 classes to start with: the later of two, or else the first against the rest."""
-    return (names[1], names[0]) if len(names) == 2 else (names[0], None)
+def default_pair(names: list[str], counts: Sequence[int] = ()) -> tuple[str, str | None]:
+    """+1 and −1 to start with: the later of two, or else the first that is not rare against the rest."""
+    if len(names) == 2:
+        return names[1], names[0]
+    common = (n for n, count in enumerate(counts) if count * len(counts) >= RARE * sum(counts))
+    return names[next(common, 0)], None
 
 
 def _written(value: object) -> str:

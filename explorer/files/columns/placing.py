@@ -4,7 +4,7 @@ import numpy as np
 
 from explorer.datasets.plane import plane_of
 from explorer.files.columns.choice import Extract
-from explorer.files.units import suitable_gamma
+from explorer.files.units import framing, suitable_gamma
 from explorer.scene import DEFAULT, NEW_DATA, Patch, Scene, ViewName
 from explorer.scene.fields import MAX_NAME
 
@@ -27,6 +27,7 @@ def points_patch(
         "classes": training.classes,
         "standardise": standardise,
     }
+    patch |= framing(DEFAULT.edited(patch))
     patch["gamma"] = suitable_gamma(plane_of(DEFAULT.edited(patch)).points)
     view = "centers" if not training.classes else scene.view if scene.view in CLASSIFYING else "compare"
     return patch if view == scene.view else patch | {"view": view, "tab": ""}

@@ -18,7 +18,7 @@ def has_records(data: bytes) -> bool:
 
 def read_records(text: str) -> tuple[list[str], Grid]:
     """Numbers stay as they were written, and are then read as a CSV's are."""
-    listed = re.sub(r"\}(?=[ \t]*\n\s*\{)", "},", text) if text.lstrip().startswith("{") else text
+    listed = re.sub(r'\}(?=\s*\{\s*")', "},", text) if text.lstrip().startswith("{") else text
     try:
         found = json.loads(f"[{listed}]", parse_float=str, parse_int=str, parse_constant=str)
         if len(found) == 1:

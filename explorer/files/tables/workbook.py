@@ -7,7 +7,7 @@ from functools import cache, partial
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from core import InputError
-from explorer.files.tables.archives import check_ods, check_xlsx, refusing_damage
+from explorer.files.tables.archives import check_ods, check_xlsx, refusing_damage, try_apart
 from explorer.files.tables.book import Book
 from explorer.files.tables.grid import Grid
 from explorer.files.tables.layout import find_table
@@ -27,6 +27,8 @@ def open_workbook(data: bytes, members: dict[str, bytes]) -> Book:
         for xml in members.values():
             check_xlsx(xml)
         check_ods(members.get("content.xml", b""))
+        if not members:  # xls, which has no checksums
+            try_apart("python_calamine", "CalamineWorkbook.from_filelike", data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     names = tuple(
         sheet.name

@@ -6,8 +6,12 @@ import pytest
 from sklearn.datasets import load_iris
 
 from core import InputError
+from explorer.datasets.plane import plane_of
 from explorer.files import read_table
 from explorer.files.columns import Choice, classes, extract, guess, hold_out, label_columns, sample
+from explorer.files.columns.placing import points_patch
+from explorer.files.units import is_stray, standardising
+from explorer.scene import DEFAULT
 from explorer.scene.data import DataFields
 from tests.shared_data import shared_file
 
@@ -81,6 +85,136 @@ def test_the_guess_passes_over_columns_of_noise():
 )
 def test_small_typed_tables_get_the_plain_guess(text, choice):
     assert guess(read(text)) == choice
+
+
+def test_the_column_that_orange_calls_the_class_is_the_label():
+    table = read("a\tb\tkind\nc\tc\td\n\t\tclass\n1\t2\tp\n2\t1\tp\n5\t6\tq\n6\t4\tq")
+    data = extract(table, guess(table))
+    assert (data.axes, data.classes, data.labels.tolist()) == (("a", "b"), ("p", "q"), [-1, -1, 1, 1])
+    assert guess(read("a,sex,b,species\nc,d,c,d\n,class,,\n1,f,2,p\n2,m,1,p\n5,f,6,q")).label == "sex"
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [
+        "2020-01|2020-02|2020-03",
+        "2020/01/01|2020/02/01|2020/03/01",
+        "2020-01-01 00:00|2020-02-01T01:00+01:00|2020-03-01",
+        "01/2020|02/2020|03/2020",
+        "Jan-20|Feb-20|Mar-20",
+        "January 2020|FEBRUARY 2020|march 2020",
+        '"Jan 1, 2020"|"Feb 1, 2020"|"Mar 1, 2020"',
+    ],
+)
+def test_a_series_over_dates_is_a_curve(dates):
+    table = read("Month,Sales\n{},5\n{},7\n{},6".format(*dates.split("|")))
+    assert guess(table) == Choice("Month", "Sales", target=True)
+    data = extract(table, guess(table))
+    assert data.points.tolist() == [[0, 5], [31, 7], [60, 6]]
+    assert data.axes == ("Month (days since 2020-01-01)", "Sales")
+
+
+@pytest.mark.parametrize(
+    "dates", ["01.02.2020|13.02.2020", "2/1/20|2/13/20", "2/1/2020 12:00 AM|2/13/2020 12:00 AM"]
+)
+def test_one_day_past_the_twelfth_settles_day_and_month(dates):
+    table = read("Sales,Day\n5,{}\n6,\n7,{}".format(*dates.split("|")))
+    data = extract(table, guess(table))
+    assert (data.axes[0], data.points.tolist()) == ("Day (days since 2020-02-01)", [[0, 5], [12, 7]])
+
+
+def test_dates_over_many_years_are_counted_in_years():
+    table = read("id,Day,Sales\n1,2016-07-02,5\n2,2021-01-01,7")
+    data = extract(table, guess(table))
+    assert (data.axes, data.points.tolist()) == (("Day (year)", "Sales"), [[2016.5, 5], [2021, 7]])
+
+
+@pytest.mark.parametrize(
+    ("dates", "cause"),
+    [
+        ("01/01/2020|01/02/2020", "“01/02/2020” may be 01 February or 02 January"),
+        ("13/01/2020|01/14/2020", "“01/14/2020” is not written like the others"),
+        ("2020-02-28|2020-02-30", "“2020-02-30”"),
+    ],
+)
+def test_unclear_dates_are_refused_as_an_axis(dates, cause):
+    table = read("Day,Sales\n{},5\n{},7".format(*dates.split("|")))
+    with pytest.raises(InputError, match=cause):
+        extract(table, guess(table))
+
+
+def scattered(count=200, **columns):
+    u, v = np.random.default_rng(0).random((2, count))
+    return pd.DataFrame({"u": u, "v": v, **columns})
+
+
+@pytest.mark.parametrize("name", ["idnum", "IDNUM", "id_number", "ID No.", "patientid", "Case number", "id2"])
+def test_an_identifier_is_no_axis(name):
+    table = scattered()
+    table.insert(0, name, 1000 + 7 * np.arange(200))
+    assert guess(table) == Choice("u", "v")
+
+
+@pytest.mark.parametrize(
+    ("name", "values"),
+    [("train", "TF"), ("Train", (0, 1)), ("is_test", (0, 1)), ("fold", (1, 2)), ("use", ("Train", "test"))],
+)
+def test_a_training_flag_is_not_the_label(name, values):
+    table = scattered()
+    flag = {name: np.where(table["u"] > 0.7, *values)}
+    assert guess(table.assign(**flag)) == Choice("u", "v")
+    assert guess(table.assign(sick=(table["v"] > 0.5) * 1, **flag)) == Choice("u", "v", "sick", "1", "0")
+
+
+def test_a_rare_class_is_not_the_default_positive():
+    table = scattered(1599, quality=np.repeat([3, 4, 5, 6, 7, 8], [10, 53, 681, 638, 199, 18]))
+    table["u"] += table["quality"]
+    assert guess(table) == Choice("u", "v", "quality", "5")
+
+
+@pytest.mark.parametrize(("name", "count"), [("Gender", 8), ("Gender", 200), ("Region", 200)])
+@pytest.mark.parametrize("values", [["Male", "Female"], [0, 1]])
+def test_a_label_that_the_axes_cannot_predict_gives_way_to_clustering(name, count, values):
+    table = scattered(count).sort_values("u")
+    table.insert(0, name, np.random.default_rng(1).choice(values, count))
+    assert guess(table) == Choice("u", "v")
+    assert guess(table.rename(columns={name: "class"})).label == "class"
+    table[name] = np.where(table["u"] > table["u"].median(), *values)
+    table["u"] += table["u"] > table["u"].median()
+    assert guess(table).label == name
+
+
+def test_classes_with_one_mean_are_still_classes():
+    table = scattered()
+    assert guess(table.assign(xor=((table["u"] > 0.5) ^ (table["v"] > 0.5)) * 1)).label == "xor"
+    turn = np.arange(97)  # the two spirals, where outer neighbours are of the other class
+    arm = (104 - turn) * np.exp(1j * turn * np.pi / 16)
+    both = np.concatenate([arm, -arm])
+    assert guess(pd.DataFrame({"u": both.real, "v": both.imag, "arm": np.repeat([0, 1], 97)})).label == "arm"
+
+
+@pytest.mark.parametrize("standardise", [False, True])
+@pytest.mark.parametrize("stray", [(99, 99), (0.5, -999)])
+def test_a_stray_row_is_pointed_out_and_sets_neither_gamma_nor_the_window(stray, standardise):
+    table = scattered(100)
+    table.loc[100] = stray
+    clean, data = (extract(rows, Choice("u", "v")) for rows in (table[:100], table))
+    assert (clean.notes, data.standardise) == ((), False)
+    assert data.notes[0].startswith(f"Row 101, {stray}, lies far")
+    scenes = [
+        DEFAULT.edited(points_patch(DEFAULT, rows, None, "t", standardise=standardise))
+        for rows in (clean, data)
+    ]
+    switched = [scene.edited(standardising(scene, not standardise)) for scene in scenes]
+    for without, beside in (scenes, switched):
+        assert (beside.gamma, len(beside.points)) == (without.gamma, 101)
+        assert plane_of(beside).box == pytest.approx(plane_of(without).box)
+
+
+def test_a_distant_cluster_is_not_stray():
+    points = scattered(100).to_numpy(copy=True)
+    points[:15] += 99
+    assert not is_stray(points).any()
 
 
 def test_one_column_of_numbers_is_not_enough():

@@ -89,6 +89,11 @@ SAME = {
     "Markdown": each_line("| {} | {} | {} |").replace("\n", "\n|---|--:|:--|\n", 1),
     "a footnote": CLEAN + "\nSource: the 2007 survey\n",
     "a total": CLEAN + "Total,4012.25,\n",
+    "Orange's header": CLEAN.replace("kind\n", "kind\nc,c,d\n,,class\n").replace(",", "\t"),
+    "Orange's header in words": CLEAN.replace("kind\n", "kind\nContinuous,continuous,Adélie b\n,,\n"),
+    "counts above the header": "4,2,Adélie,b\n" + CLEAN,
+    "a remark under the header": CLEAN.replace("kind\n", "kind\nmeasured in May\n"),
+    "a remark among spaces": CLEAN.replace("kind\n", "kind\nall measured in May\n").replace(",", " "),
     "a repeated header": CLEAN.replace("7,8", "x,y,kind\n7,8"),
 }
 
@@ -101,6 +106,54 @@ def test_a_table_reads_the_same_however_it_is_written(form):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_table_reads_the_same_in_each_encoding(encoding):
     assert_frame_equal(read_table(CLEAN.encode(encoding), "t"), EXPECTED, check_exact=True)
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        ("密度,糖,好瓜", "gbk"),
+        ("身長,体重,性別", "cp932"),
+        ("Größe,Höhe,Maß", "cp1252"),
+        ("t (°C),µm,m²", "cp1252"),
+        ("año,área,città", "cp1252"),
+    ],
+)
+def test_names_in_a_local_code_page_come_whole(names, encoding):
+    table = read_table(f"{names}\n0.7,0.4,1\n0.2,0.1,0\n".encode(encoding), "t")
+    assert list(table) == names.split(",")
+
+
+def test_classes_in_gbk_come_whole():
+    table = read_table("密度,糖,好瓜\n0.7,0.4,是\n0.2,0.1,否".encode("gbk"), "t")
+    assert table.to_dict("list") == {"密度": [0.7, 0.2], "糖": [0.4, 0.1], "好瓜": ["是", "否"]}
+
+
+@pytest.mark.parametrize("counts", ["3,2,cat,dog,fox", "150,2,cat,dog,fox", "3,2,cat", "3,2", "3,2,,,", "3"])
+@pytest.mark.parametrize("separator", ",;\t ")
+def test_a_line_of_counts_is_skipped_with_a_note(counts, separator):
+    table = read(f"{counts}\n1.5,2,0\n3,4,1\n2,7,2".replace(",", separator))
+    assert table.to_numpy().tolist() == [[1.5, 2, 0], [3, 4, 1], [2, 7, 2]]
+    assert list(table) == ["column 1", "column 2", "column 3"]
+    assert table.attrs["notes"][0].startswith("Skipped 1 line above the table")
+
+
+@pytest.mark.parametrize("text", ["2,2\n1,5\n3,4", "2,2,cat\n1,5,dog\n3,4,cat"])
+def test_a_first_row_that_could_be_counts_or_data_is_data(text):
+    assert len(read(text)) == 3
+
+
+@pytest.mark.parametrize("remark", ["measured in May", "measured in May,"])
+@pytest.mark.parametrize("separator", ",;\t ")
+def test_a_remark_under_the_header_is_skipped_with_a_note(remark, separator):
+    table = read(f"x,y\n{remark}\n1.5,2\n3,4\n2,7".replace(",", separator))
+    assert table.to_dict("list") == {"x": [1.5, 3, 2], "y": [2, 4, 7]}
+    assert table.attrs["notes"] == ("Skipped 1 line under the header, starting “measured in May”.",)
+
+
+@pytest.mark.parametrize("line", ["# two", "#2", "---", "```"])
+def test_a_line_inside_a_quoted_cell_is_no_comment(line):
+    table = read(f'x,y,c\n1,2,"one\n{line}\nthree"\n# a "comment\n3,4,"one\n{line}"\n5,6,b')
+    assert table["c"].tolist() == [f"one\n{line}\nthree", f"one\n{line}", "b"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])

@@ -2,6 +2,8 @@
 
 import contextlib
 import io
+import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -12,11 +14,14 @@ import openpyxl
 import pandas as pd
 import pytest
 from pandas.testing import assert_frame_equal
+from scipy.io import savemat
 from sklearn.datasets import dump_svmlight_file, load_svmlight_file
 
 from core import InputError
 from explorer.files import read_table
-from explorer.files.columns import extract, guess
+from explorer.files.columns import Choice, extract, guess
+from explorer.files.tables.formats import open_book
+from explorer.files.tables.records import has_records
 from tests.shared_data import shared_file
 
 ARFF = """% a comment
@@ -50,6 +55,177 @@ def archive(members):
         for name, content in members.items():
             packed.writestr(name, content)
     return stream.getvalue()
+
+
+def ods(*sheets):
+    """Each sheet is a list of rows, or of pairs of a row and how often it repeats."""
+
+    def cell(value):
+        kind = 'string"' if isinstance(value, str) else f'float" office:value="{value}"'
+        return f'<table:table-cell office:value-type="{kind}><text:p>{value}</text:p></table:table-cell>'
+
+    def row(cells, repeats=1):
+        padding = '<table:table-cell table:number-columns-repeated="16000"/>'  # as LibreOffice writes
+        content = "".join(map(cell, cells)) + padding
+        return f'<table:table-row table:number-rows-repeated="{repeats}">{content}</table:table-row>'
+
+    tables = "".join(
+        f'<table:table table:name="Sheet{n}">'
+        + "".join(row(*cells) if isinstance(cells, tuple) else row(cells) for cells in rows)
+        + f"{row([], 1_000_000)}</table:table>"
+        for n, rows in enumerate(sheets)
+    )
+    return archive(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest:manifest/>",
+            "content.xml": f"<office:document-content>{tables}</office:document-content>",
+        }
+    )
+
+
+def saved(save, *arrays, **options):
+    stream = io.BytesIO()
+    save(stream, *arrays, **options)
+    return stream.getvalue()
+
+
+BIRDS = [["x", "y", "kind"], [1.5, -2.25, "Adélie"], [3, 4000.5, "b"], [-0.125, 6, "Adélie"], [7, 8, "b"]]
+MORE = [["u", "v"], [1, 2], [3, 4], [5, 7]]
+XLS = Path(__file__).with_name("two-sheets.xls").read_bytes()  # BIRDS and MORE
+RECORDS = [dict(zip(BIRDS[0], row, strict=True)) for row in BIRDS[1:]]
+POINTS = np.random.default_rng(0).normal(size=(12, 2))
+LABELS = (POINTS[:, 0] > 0).astype(np.uint8)
+
+
+@pytest.mark.parametrize("data", [workbook(BIRDS, MORE), ods(BIRDS, MORE), XLS], ids=["xlsx", "ods", "xls"])
+def test_any_sheet_of_any_workbook_can_be_chosen(data):
+    assert_frame_equal(read_table(data, "t"), pd.DataFrame(RECORDS), check_exact=True)
+    _, second = open_book(data, "t").sheets
+    assert read_table(data, "t", second).to_dict("list") == {"u": [1, 3, 5], "v": [2, 4, 7]}
+    with pytest.raises(InputError, match=f"no sheet “Fish”.*“{second}”"):
+        read_table(data, "t", "Fish")
+
+
+def test_formulas_with_no_saved_value_are_pointed_out():
+    (note,) = read_table(workbook(MORE, B3="=A3+1"), "t").attrs["notes"]
+    assert "formulas have no saved value" in note
+    with pytest.raises(InputError, match="formulas have no saved value"):
+        guess(read_table(workbook(MORE, B2="=A2", B3="=A3", B4="=A4"), "t"))
+
+
+def test_a_formula_gives_its_saved_value_without_a_note():
+    with zipfile.ZipFile(io.BytesIO(workbook(MORE, B3="=A3+1"))) as packed:
+        members = {
+            name: re.sub(rb"<v ?/>|<v></v>", b"<v>4</v>", packed.read(name)) for name in packed.namelist()
+        }
+    table = read_table(archive(members), "t")
+    assert (table["v"].tolist(), table.attrs["notes"]) == ([2, 4, 7], ())
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        saved(savemat, {"y": LABELS[:, None], "X": POINTS, "Xval": -POINTS, "yval": LABELS[:, None]}),
+        saved(savemat, {"Xtest": -POINTS, "ytest": LABELS, "X": POINTS.T, "y": LABELS}, do_compression=True),
+        saved(np.savez, X_test=-POINTS, y_test=LABELS, X_train=POINTS, y_train=LABELS),
+    ],
+    ids=["mat", "compressed mat", "npz"],
+)
+def test_X_and_y_train_and_their_validation_twins_are_held_out(data):
+    book = open_book(data, "t")
+    choice = guess(book.table())
+    assert choice == Choice("X 1", "X 2", "y", "1", "0")
+    for sheet, points in [(None, POINTS), (book.held_out, -POINTS)]:
+        rows = extract(book.table(sheet), choice)
+        np.testing.assert_array_equal(rows.points, points)
+        np.testing.assert_array_equal(rows.labels > 0, LABELS)
+
+
+@pytest.mark.parametrize(
+    ("data", "choice"),
+    [
+        (saved(np.save, POINTS), Choice("column 1", "column 2")),
+        (saved(np.save, np.rec.fromarrays(POINTS.T, names="a,b")), Choice("a", "b")),
+        (saved(np.savez, x=POINTS[:, 0], y=POINTS[:, 1], seed=3), Choice("x", "y")),
+        (saved(np.savez, X=POINTS[:, :1], y=POINTS[:, 1:]), Choice("X", "y", target=True)),
+        (
+            saved(np.savez_compressed, data=POINTS, kind=np.where(LABELS, "b", "a")),
+            Choice("data 1", "data 2", "kind", "b", "a"),
+        ),
+    ],
+    ids=["npy", "fields", "vectors", "regression", "words"],
+)
+def test_numpy_arrays_come_back_exactly(data, choice):
+    table = read_table(data, "t")
+    assert guess(table) == choice
+    np.testing.assert_array_equal(extract(table, choice).points, POINTS)
+
+
+@pytest.mark.parametrize("save", [np.save, np.savez])
+def test_nothing_is_unpickled(save, tmp_path):
+    class Marker:
+        def __reduce__(self):
+            return Path.touch, (tmp_path / "unpickled",)
+
+    with pytest.raises(InputError, match="pickled"):
+        read_table(saved(save, np.array([Marker()])), "t")
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_damaged_mat_file_cannot_crash_the_server():
+    data = bytearray(saved(savemat, {"X": POINTS}))
+    data[176] = 0  # the type of the numbers, which SciPy looks up unchecked
+    with pytest.raises(InputError, match="damaged"):
+        read_table(bytes(data), "t")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(RECORDS, indent=2),
+        json.dumps({"n": 4, "data": RECORDS}),
+        "\r\n".join(map(json.dumps, RECORDS)),
+    ],
+    ids=["a list", "wrapped", "one a line"],
+)
+def test_json_records_read_as_their_csv_does(text, encoding):
+    assert has_records(text.encode(encoding))
+    assert_frame_equal(read_table(text.encode(encoding), "t.json"), pd.DataFrame(RECORDS), check_exact=True)
+
+
+def test_json_records_may_nest_and_leave_gaps():
+    table = read_table(b'[{"at": [1, 2], "size": {"w": null}}, {"size": {"w": 0.5}, "at": [3]}]', "t")
+    assert_frame_equal(table, pd.DataFrame({"at 1": [1, 3], "at 2": [2, np.nan], "size w": [np.nan, 0.5]}))
+
+
+def test_a_scene_is_not_taken_for_records():
+    assert not has_records((Path(__file__).parent / "version1" / "scene.json").read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("row", "kind"),
+    [
+        ("1,2,p % note", "p"),
+        ("1,2,p%it's, a note", "p"),
+        ("1,2,p,{5}", "p"),
+        ("1,\t2, 'p' {0.5} % note", "p"),
+        ("1,2,NA", "NA"),
+        ("1,2,'5% \\'off\\''", "5% 'off'"),
+        ('1,2,"say \\"p\\", {5}"', 'say "p", {5}'),
+    ],
+)
+def test_arff_is_read_as_weka_reads_it(row, kind):
+    header = "@relation r\n@attribute 'Driver\\'s age' real % years\n@attribute b real\n@attribute c {p,NA}\n"
+    table = read_table(f"{header}@data\n{row}\n3,4,?".encode(), "t")
+    assert_frame_equal(table, pd.DataFrame({"Driver's age": [1, 3], "b": [2, 4], "c": [kind, np.nan]}))
+    assert len(table.attrs["notes"]) == row.partition("%")[0].strip().endswith("}")
+
+
+def test_a_libsvm_label_may_be_any_number():
+    table = read_table(b"1.0e+00 1:0.5 2:1\n-1.0E-00 2:3", "t")
+    assert table.to_numpy().tolist() == [[1, 0.5, 1], [-1, 0, 3]]
 
 
 def test_a_workbook_reads_as_its_csv_does():
@@ -116,6 +292,19 @@ REFUSED = {
     "6,000,000 cells": lambda: b"1 999:1\n" * 6000,
     "1,001 columns": lambda: (b"1," * 1000 + b"1\n") * 3,
     "100,000 columns": lambda: b"1 " * 100_000,
+    "Once unpacked": lambda: saved(np.savez_compressed, X=np.zeros((2**20, 3))),
+    "unpacked, the file": lambda: saved(savemat, {"X": np.zeros((2**20, 3))}, do_compression=True),
+    "900,000,000 rows": lambda: ods([([1, 2], 900_000_000)]),
+    "5,200,000 cells": lambda: ods(*[[([1] * 10, 400_000)]] * 100),
+    "2,000 columns": lambda: saved(np.save, np.zeros((2, 2000))),
+    "1,002 columns": lambda: json.dumps([{str(n): 1} for n in range(1002)]).encode(),
+    "NumPy file is damaged": lambda: saved(np.save, POINTS)[:-8],
+    "MATLAB file is damaged": lambda: saved(savemat, {"X": POINTS}, do_compression=True)[:-8],
+    "workbook is damaged": lambda: XLS[:1000],
+    "-v7": lambda: b"MATLAB 7.3 MAT-file, Platform: GLNXA64" + bytes(500),
+    "no table.*“images”": lambda: saved(np.savez, images=np.zeros((2, 3, 4))),
+    "JSON is not valid on line 2": lambda: b'[{"x": 1},\n{"x": }]',
+    "“4o” on record 2": lambda: b'[{"x": 1}, {"x": "4o"}, {"x": 3}]',
     "600,000 rows": lambda: b"1,2\n" * 600_000,
 }
 
