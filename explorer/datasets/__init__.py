@@ -57,7 +57,8 @@ def recipe_of(scene: Scene) -> Recipe:
     """With the gaps filled in."""
     name = scene.data or ("wave" if scene.points is None else "file")
     N = DEFAULT_N if scene.N is None else scene.N
-    return Recipe(name, N, DATA_SETS[name].noise if scene.noise is None else scene.noise, scene.seed)
+    noise = DATA_SETS[name].noise if scene.noise is None else scene.noise
+    return Recipe(name, N, noise, scene.seed if scene.sample_seed is None else scene.sample_seed)
 
 
 def leaving_file(scene: Scene) -> Patch:

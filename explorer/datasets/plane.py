@@ -28,21 +28,25 @@ class Plane:
     generator: str | None  # where fresh points come from
     noise: float
     seed: int
-    points: Floats = field(compare=False)  # all of them
-    labels: Floats = field(compare=False)  # 0 where a point has none
-    X: Floats = field(compare=False)  # the points that have a label
-    y: Floats = field(compare=False)
-    X_test: Floats = field(compare=False)
-    y_test: Floats = field(compare=False)
-    axes: tuple[str, str] = field(compare=False)
-    classes: tuple[str, str] = field(compare=False)
-    spelled_out: Patch = field(compare=False)  # turns a recipe into points, and fixes the window
+    points: Floats = field(compare=False, repr=False)  # all of them
+    labels: Floats = field(compare=False, repr=False)  # 0 where a point has none
+    X: Floats = field(compare=False, repr=False)  # the points that have a label
+    y: Floats = field(compare=False, repr=False)
+    X_test: Floats = field(compare=False, repr=False)
+    y_test: Floats = field(compare=False, repr=False)
+    axes: tuple[str, str] = field(compare=False, repr=False)
+    classes: tuple[str, str] = field(compare=False, repr=False)
+    spelled_out: Patch = field(compare=False, repr=False)  # turns a recipe into points, and fixes the window
 
     @property
     def spread(self) -> float:
         """How many times larger than the lecture's square the window is."""
         left, right, bottom, top = self.box
         return max(right - left, top - bottom) / (SQUARE[1] - SQUARE[0])
+
+    @property
+    def standardised(self) -> bool:
+        return self.units != SAME_UNITS
 
     def from_user(self, xy: ArrayLike) -> Floats:
         return (np.reshape(xy, (-1, 2)) - np.array(self.units[:2])) / self.units[2:]
@@ -82,7 +86,7 @@ def plane_of(scene: Scene) -> Plane:
         units=units,
         generator=None if scene.standardise else data_set.generator,
         noise=recipe.noise,
-        seed=scene.seed,
+        seed=recipe.seed,
         points=points,
         labels=labels,
         X=points[labels != 0],

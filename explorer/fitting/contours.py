@@ -6,7 +6,6 @@ from typing import Any
 
 import contourpy
 import numpy as np
-from scipy.ndimage import map_coordinates
 
 from core.checks import Floats
 from core.model import Model
@@ -62,10 +61,19 @@ def boundary(model: Model, box: Box, signal: Floats, X: Floats, at_X: Floats) ->
     between the grid's lines, so more lines are drawn through each point that the grid gets wrong.
     """
     xs, ys = grid(box)
-    cell = (X[:, ::-1] - (ys[0], xs[0])) / (ys[1] - ys[0], xs[1] - xs[0])
-    drawn = map_coordinates(signal, cell.T, order=1, cval=np.nan, prefilter=False)
+    drawn = _between_lines(box, signal, X)[0]
     missed = X[np.sign(drawn) * np.sign(at_X) < 0][:MAX_EXTRA_LINES]
     if len(missed):
         xs, ys = np.union1d(xs, missed[:, 0]), np.union1d(ys, missed[:, 1])
         signal = model.on_grid(xs, ys)
     return trace(xs, ys, signal)
+
+
+def _between_lines(box: Box, signal: Floats, X: Floats) -> tuple[Floats, Floats]:
+    """The grid's bilinear value at each point, NaN outside the window; and those at its cell's corners."""
+    place = (X - box[::2]) / np.subtract(box[1::2], box[::2]) * (GRID - 1)
+    cell = place.clip(0, GRID - 2).astype(int)
+    u, v = np.where((place >= 0) & (place <= GRID - 1), place - cell, np.nan).T
+    a, b, c, d = corners = signal.take(cell[:, 1] * GRID + cell[:, 0] + [[0], [1], [GRID], [GRID + 1]])
+    with np.errstate(invalid="ignore", over="ignore"):
+        return (1 - v) * (a + u * (b - a)) + v * (c + u * (d - c)), corners

@@ -1,10 +1,10 @@
-"""The names by which a step keeps some of the board's controls. `assets/guide.js` does the keeping."""
+"""The names by which a step keeps some of the board's controls. The browser does the keeping."""
 
 from explorer import views
 from explorer.frame import Frame, Slider
 from explorer.lessons.lesson import Step
 
-FLEETING = {"Run", "Cancel"}  # one button, whose name depends on how far an experiment has got
+RUN_LABELS = {"Run", "Cancel"}  # of one button, by how far an experiment has got
 
 
 def unknown_controls(step: Step, number: int) -> str:
@@ -12,18 +12,26 @@ def unknown_controls(step: Step, number: int) -> str:
     if not step.written.controls:
         return ""
     scenes = filter(None, (step.scene, step.reveal, step.solution))
-    known = {name: None for scene in scenes for name in _names(views.frame(scene, draft=True))}
-    unknown = [name for name in step.written.controls if name not in known and name not in FLEETING]
+    known = dict(pair for scene in scenes for pair in _names(views.frame(scene, draft=True)))
+    accepted = {*known, *known.values(), *RUN_LABELS}
+    unknown = [name for name in step.written.controls if name not in accepted]
     if not unknown:
         return ""
     return f"Step {number}, controls: there is no “{unknown[0]}”. This picture has: {', '.join(known)}."
 
 
-def _names(frame: Frame) -> list[str]:
+def _names(frame: Frame) -> list[tuple[str, str]]:
+    """Two names for each: a slider's field and its name, or another control's name and its label."""
     controls = [*frame.controls, *frame.actions, *(each for panel in frame.panels for each in panel.controls)]
+    others = (
+        [tool.name for tool in frame.tools]
+        + ["timeline"] * bool(frame.timeline)
+        + ["clear"] * bool(frame.clear)
+    )
     return [
-        *(control.field if isinstance(control, Slider) else control.label for control in controls),
-        *(tool.name for tool in frame.tools),
-        *(["timeline"] if frame.timeline else []),
-        *(["clear"] if frame.clear else []),
+        *(
+            (each.field, each.name) if isinstance(each, Slider) else (each.name, each.label)
+            for each in controls
+        ),
+        *((name, name) for name in others),
     ]

@@ -137,7 +137,8 @@ def _defaults(names: str) -> dict[str, Any]:
 
 # What belongs to one sample, and goes when another is drawn.
 NEW_SAMPLE = _defaults(
-    "points labels test_points test_labels window moments starts starts_by_hand centers line_ends step"
+    "sample_seed points labels test_points test_labels window moments "
+    "starts starts_by_hand centers line_ends step"
 )
 # What belongs to one data set.
 NEW_DATA = NEW_SAMPLE | _defaults("data noise source axes classes standardise probe pin")

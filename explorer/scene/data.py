@@ -20,6 +20,7 @@ class DataFields(Fields):
     N: Annotated[int, Field(ge=0, le=MAX_POINTS)] | None = titled("N", None)
     noise: Annotated[float, Field(ge=0, le=0.5)] | None = titled("Noise", None)  # the share of labels flipped
     seed: Seed = titled("The sample's seed", 0)
+    sample_seed: Seed | None = titled("The run's seed", None)  # of one run of the contest that `seed` began
 
     # Points take the recipe's place. If `data` still names a generator, it supplies E_out.
     points: Points | None = titled("Points", None)

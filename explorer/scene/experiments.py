@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from explorer.scene.fields import MAX_K, MAX_POINTS, Fields, Gamma, Penalty, titled
+from explorer.scene.fields import MAX_K, MAX_POINTS, Fields, Gamma, Name, Penalty, titled
 
 MAX_RUNS = 2000
 MAX_CELLS = 400
@@ -42,3 +42,6 @@ class ExperimentsFields(Fields):
     cell_limit: Annotated[int, Field(ge=0, le=MAX_CELLS)] = titled("The limit on cells", 0)
     # None starts only a quick contest.
     run_limit: Annotated[int, Field(ge=0, le=MAX_RUNS)] | None = titled("The limit on runs", None)
+    limit_of: Name = titled(
+        "The limited work", ""
+    )  # a digest of the work that the limits are for; empty for any

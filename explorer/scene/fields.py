@@ -26,6 +26,7 @@ Ridge = Annotated[float, Field(ge=0, le=1e12)]
 Seed = Annotated[int, Field(ge=0, le=MAX_SEED)]
 Step = Annotated[int, Field(ge=0, le=100_000)]
 Name = Annotated[str, Field(max_length=MAX_NAME)]
+KernelName = Literal["linear", "polynomial", "gaussian"]
 Extent = Annotated[float, Field(ge=-1e17, le=1e17)]  # a window reaches a little past the largest coordinate
 
 

@@ -4,8 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from explorer.scene.fields import MAX_CURVE, MAX_DEGREE, Fields, Number, titled
-from explorer.scene.margins import KernelName
+from explorer.scene.fields import MAX_CURVE, MAX_DEGREE, Fields, KernelName, Number, titled
 
 REACH = 2.0  # of the windows of the two pictures that have points of their own
 

@@ -4,9 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from explorer.scene.fields import MAX_POINTS, Fields, Point, titled
+from explorer.scene.fields import MAX_POINTS, Fields, KernelName, Point, titled
 
-KernelName = Literal["linear", "polynomial", "gaussian"]
 Kept = Literal["all", "support", "fewer"]
 LossName = Literal["zero-one", "squared", "absolute", "hinge", "logistic"]
 

@@ -11,7 +11,6 @@ from explorer.datasets import leaving_file
 from explorer.files.links import TOO_LONG, to_link
 from explorer.frame import Choice, Control, Frame, Note
 from explorer.scene import NEW_DATA, Scene, ViewName
-from explorer.views.parts.data import data_controls
 from explorer.views.tab import Tab, View
 
 # A view is a folder here, named in `ViewName`.
@@ -65,7 +64,7 @@ def _settled(drawn: Frame, scene: Scene) -> Frame:
 def data_of(scene: Scene) -> Sequence[Control | Note]:
     if tab_of(scene).example is None:
         return [Note("This picture has points of its own.")]
-    return data_controls(shown(scene))
+    return tab_of(scene).data(shown(scene))
 
 
 def layers_of(scene: Scene) -> Sequence[Control]:

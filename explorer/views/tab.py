@@ -1,25 +1,41 @@
 """A view, and one idea of it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Protocol
 
+from explorer.files.results import Clusters, Fitted, Points
 from explorer.frame import Chart, Control, Frame, Note, Table
 from explorer.scene import Patch, Scene
+from explorer.views.parts.data import data_controls
+
+
+class Result(Protocol):
+    @property
+    def model(self) -> Fitted: ...
 
 
 @dataclass(frozen=True)
 class Tab:
-    """Each function takes the Scene as this tab shows it."""
+    """Each function takes the Scene as this tab shows it. Any but `draw` may raise `jobs.Pending`, or an
+    InputError, which `draw` has explained."""
 
     title: str
     draw: Callable[[Scene], Frame]
     # The recipe (data, N, noise) that shows the idea at once. None where the tab keeps points of its own.
     example: Patch | None = None
-    # May raise InputError, since `draw` says why, or `jobs.Pending`.
     chart: Callable[[Scene], Chart | None] | None = None
+    data: Callable[[Scene], Sequence[Control | Note]] = data_controls
     layers: Callable[[Scene], Sequence[Control]] | None = None
     numerics: Callable[[Scene], Sequence[Note | Table | Chart | Control]] | None = None  # under the picture
     download: Callable[[Scene], str] | None = None  # its results as CSV
+
+    # What is exported, by name. A lesson's task can measure "network" and "svm".
+    models: Mapping[str, Callable[[Scene], Result]] = field(default_factory=dict)
+    clusters: Callable[[Scene], Clusters | None] | None = None
+    points: Callable[[Scene], Points] | None = None  # if they are not the Scene's Plane
+    # What else a task can measure, or measures in place of a model of the same name.
+    measured: Mapping[str, Callable[[Scene], object]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)

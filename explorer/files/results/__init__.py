@@ -74,5 +74,4 @@ class Results:
     points: Points
     models: Mapping[str, Fitted]  # each name serves in a column's heading, and for a Python function
     clusters: Clusters | None = None
-    lam: float = 0.0  # the networks' λ, which they do not record
     remarks: tuple[str, ...] = ()  # what is missing or doubtful

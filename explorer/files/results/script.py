@@ -8,14 +8,14 @@ import textwrap
 
 import numpy as np
 
-from core import SVM, Gaussian, Interpolant, Network, Polynomial
+from core import SVM, Gaussian, Interpolant, Linear, Network
 from core.checks import Floats
 from core.svm.model import ExpandedSVM
 from explorer.files.results import Clusters, Fitted, Points, Results
-from explorer.files.results.contents import of_clusters, of_model
+from explorer.files.results.contents import of_clusters, of_kernel, of_model
 
 WIDTH = 100
-ILL_CONDITIONED = 1e12  # from here on, a float64 solve keeps few of its digits
+ILL_CONDITIONED = 1e12  # from here on, a float64 solve keeps fewer than four digits
 FAR = 100  # spreads from the origin, at which LIBSVM's kernel values lose digits that matter
 
 OPENING = '''\
@@ -85,7 +85,7 @@ def _function(name: str, model: Fitted, results: Results) -> str:
         lines = _svm(model)
     else:
         lines = _interpolant(model) if isinstance(model, Interpolant) else _network(model, results)
-    lines.insert(0, f'"""{of_model(model, results.lam)}."""')
+    lines.insert(0, f'"""{of_model(model)}."""')
     arguments = "X, y, centers" if _on_lloyds_centers(model, results) else "X, y"
     return f"def {name}({arguments}):\n" + textwrap.indent("\n".join(lines), "    ")
 
@@ -100,14 +100,14 @@ def _network(model: Network, results: Results) -> list[str]:
     gamma = _array(model.gamma) if isinstance(model.gamma, np.ndarray) else model.gamma
     lines += [f"gamma = {gamma}", "Phi = np.exp(-gamma * distances(X, centers))"]
     bias = model.unknowns > len(model.centers)
-    if results.lam:
+    if model.lam:
         lines += [
-            f"ridge = np.sqrt({results.lam}) * np.eye(len(centers))  # rows that add λ‖w‖² to the error",
+            f"ridge = np.sqrt({model.lam}) * np.eye(len(centers))  # rows that add λ‖w‖² to the error",
             "ones = np.r_[np.ones(len(X)), np.zeros(len(centers))]" * bias,
             "Phi, y = np.r_[Phi, ridge], np.r_[y, np.zeros(len(centers))]",
         ]
     if bias:
-        ones = "ones" if results.lam else "np.ones(len(X))"
+        ones = "ones" if model.lam else "np.ones(len(X))"
         lines.append(f"b, *w = np.linalg.lstsq(np.c_[{ones}, Phi], y, rcond=None)[0]")
     else:
         lines.append("w = np.linalg.lstsq(Phi, y, rcond=None)[0]")
@@ -141,25 +141,20 @@ def beyond_float64(model: Fitted) -> str:
 
 
 def _svm(model: SVM) -> list[str]:
-    kernel, lines, C = model.kernel, [], model.C
-    if isinstance(kernel, Polynomial):
-        settings = f'kernel="poly", degree={kernel.degree}, gamma=1, coef0=1'
-    else:
-        settings = (
-            f'kernel="rbf", gamma={kernel.gamma}' if isinstance(kernel, Gaussian) else 'kernel="linear"'
-        )
+    settings, lines, C = of_kernel(model.kernel)[1], [], model.C
     if math.isinf(C):
         C = 10.0 ** math.ceil(math.log10(model.alpha.max()) + 1)
         lines.append("# A hard margin is a C that no α reaches.")
-    lines.append(f"machine = SVC({settings}, C={C}, tol=1e-6, max_iter=10**7)")
+    lines.append(f"classifier = SVC({settings}, C={C}, tol=1e-6, max_iter=10**7)")
     vectors = model.support_vectors
-    if isinstance(kernel, Polynomial) or np.abs(vectors).max() <= FAR * np.ptp(vectors, axis=0).max():
-        return [*lines, "return machine.fit(X, y).decision_function"]
+    can_shift = isinstance(model.kernel, Gaussian | Linear)  # and give the same boundary
+    if not can_shift or np.abs(vectors).max() <= FAR * np.ptp(vectors, axis=0).max():
+        return [*lines, "return classifier.fit(X, y).decision_function"]
     return [
         *lines,
         "middle = X.mean(axis=0)  # Far from the origin, scikit-learn would lose digits.",
-        "machine.fit(X - middle, y)",
-        "return lambda new: machine.decision_function(new - middle)",
+        "classifier.fit(X - middle, y)",
+        "return lambda new: classifier.decision_function(new - middle)",
     ]
 
 

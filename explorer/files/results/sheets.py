@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 import numpy as np
 
-from core import SVM, Gaussian, Interpolant
+from core import SVM, Interpolant
 from core.checks import Floats, Ints
 from explorer.files.results import Fitted, Points, Results
 
@@ -72,7 +72,7 @@ def centers_csv(results: Results) -> bytes:
     for name, model in results.models.items():
         weights = model.weights.tolist()
         if isinstance(model, SVM):
-            gamma = model.kernel.gamma if isinstance(model.kernel, Gaussian) else None
+            gamma = getattr(model.kernel, "gamma", None)
             table += rows(name, "support vector", model.support_vectors, [gamma] * len(weights), weights)
         else:
             gammas = np.broadcast_to(model.gamma, len(weights)).tolist()

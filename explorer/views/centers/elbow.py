@@ -12,9 +12,10 @@ from explorer.frame import Frame, Layer, Lines, Marks, Panel, Picks
 from explorer.scene import Scene
 from explorer.scene.fields import MAX_K
 from explorer.views.centers import picture, runs
-from explorer.views.parts import layers, lloyd
+from explorer.views.parts import layers, lloyd, models
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
+from explorer.views.tab import Tab
 
 LARGEST = (15, 50, MAX_K)  # the curve ends at the first of these that holds K, so its axis seldom moves
 
@@ -91,3 +92,11 @@ def _caption(objectives: list[float], K: int) -> str:
         )
     following = f", and one more would cut {gain(K + 1)}" if len(objectives) > K else ""
     return f"Center {K} cut the objective by {gain(K)}{following}. It never rises with K, so look for a bend."
+
+
+TAB = Tab(
+    "How many centers?",
+    draw,
+    runs.BLOBS,
+    clusters=lambda scene: models.settled(runs_of(scene)[: runs.with_its_K(scene).K][-1]),
+)

@@ -1,6 +1,7 @@
 """Does the best clustering make the best network? Each run's objective against its network's error."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -8,13 +9,15 @@ from core import Clustering, fit_network
 from core.checks import Floats
 from core.minima import Minima
 from explorer.datasets.plane import Plane, plane_of
+from explorer.files.results import Clusters
 from explorer.fitting import fits, starts
 from explorer.frame import Box, Frame, Layer, Marks, Panel, Picks
 from explorer.scene import Scene
 from explorer.views.centers import picture, runs
-from explorer.views.parts import formulas, layers, lloyd
+from explorer.views.parts import formulas, layers, lloyd, models
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
+from explorer.views.tab import Tab
 
 ROOM = 0.15  # around the scatter, as a share of its extent
 FORMULAS = [runs.OBJECTIVE, ("Network", f"h(x) = {formulas.ON_CENTERS} + b")]
@@ -117,3 +120,16 @@ def _caption(trials: Trials) -> str:
         f"The best clustering need not classify best: its {name} is {percent(errors[0])}, "
         f"and {counted(better, 'other run')} beat it, down to {percent(errors.min())}."
     )
+
+
+def _clusters(scene: Scene) -> Clusters | None:
+    return models.settled(runs.run_of(scene))
+
+
+TAB = Tab(
+    "Does it classify?",
+    draw,
+    {"data": "wave"},
+    models={"network": partial(models.network, clusters=_clusters)},
+    clusters=_clusters,
+)

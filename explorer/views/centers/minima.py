@@ -7,9 +7,10 @@ from explorer.datasets.plane import Plane, plane_of
 from explorer.frame import Button, Frame, Panel
 from explorer.scene import Scene
 from explorer.views.centers import picture, runs
-from explorer.views.parts import layers, lloyd
+from explorer.views.parts import layers, lloyd, models
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
+from explorer.views.tab import Tab
 
 NAMES = ("best", "median", "worst")
 
@@ -49,3 +50,6 @@ def _caption(minima: Minima) -> str:
         return f"All {count} runs end at the same objective."
     ends = f"{count} runs end at {minima.distinct} different objectives, with {lowest} at the lowest"
     return f"{ends}. So start many times, and keep the best."
+
+
+TAB = Tab("Local minima", draw, runs.BLOBS, clusters=lambda scene: models.settled(runs.minima_of(scene).best))

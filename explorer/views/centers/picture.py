@@ -10,9 +10,11 @@ from core.checks import Floats
 from core.voronoi import voronoi_cells
 from explorer.datasets.plane import Plane
 from explorer.fitting.contours import joined
-from explorer.frame import Layer, Lines, Marks
+from explorer.frame import Chart, Layer, Lines, Marks
 from explorer.frame.palette import CLUSTERS
-from explorer.views.parts import layers, lloyd
+from explorer.views.parts import charts, layers, lloyd
+
+MAX_MARKED = 60  # with more half-steps than this, full-size marks would run together
 
 
 def unlabelled(plane: Plane) -> Plane:
@@ -46,3 +48,22 @@ def settled(plane: Plane, run: Clustering) -> list[Layer]:
 
 def held_still(drawn: Sequence[Layer]) -> list[Layer]:
     return [replace(layer, handle="") if isinstance(layer, Marks) else layer for layer in drawn]
+
+
+def descent(run: Clustering, at: int) -> Chart:
+    """The objective up to step `at`, on axes that hold the whole run."""
+    objectives, steps = run.steps.objectives, np.arange(max(at + 1, 0))
+    size = 10 if len(objectives) <= MAX_MARKED else 4
+    assigns, moves = steps[1::2], steps[2::2]
+    return charts.flat(
+        "descent",
+        [
+            charts.line(steps, objectives[steps], "muted"),
+            charts.marks(assigns, objectives[assigns], "ink", "assign", symbol="square", size=size),
+            charts.marks(moves, objectives[moves], "network", "move", symbol="diamond", size=size),
+        ],
+        xaxis=charts.axis("half-step", -0.5, len(objectives) - 0.5),
+        yaxis=charts.axis("objective", 0, 1.1 * objectives[0] or 1),
+        legend={"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "top"},
+        showlegend=True,
+    )

@@ -6,12 +6,14 @@ from core import Clustering
 from core import lloyd as run_lloyd
 from core.minima import SAME_MINIMUM
 from explorer.datasets.plane import Plane, plane_of
-from explorer.frame import Choice, Frame, Layer, Marks, Table, Timeline, Tool
+from explorer.files.results import Clusters
+from explorer.frame import Chart, Choice, Frame, Layer, Marks, Table, Timeline, Tool
 from explorer.scene import Patch, Scene
 from explorer.views.centers import picture, runs
 from explorer.views.parts import layers, lloyd
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
+from explorer.views.tab import Tab
 
 RESTARTS = 40
 STUCK = 0.05  # an objective this far above the best known is a different clustering, not a point or two
@@ -24,12 +26,12 @@ TOOLS = [
 
 @dataclass(frozen=True)
 class Outcome:
-    run: Clustering
+    model: Clustering
     best: float  # the lowest objective known for as many centers
 
     @property
     def stuck(self) -> bool:
-        return self.run.objective > (1 + STUCK) * self.best
+        return self.model.objective > (1 + STUCK) * self.best
 
 
 def run_of(scene: Scene) -> Clustering | None:
@@ -99,7 +101,7 @@ def _table(run: Clustering | None, outcome: Outcome | None) -> Table:
 def _verdict(outcome: Outcome | None) -> str:
     if not outcome:
         return ""
-    run, best = outcome.run, outcome.best
+    run, best = outcome.model, outcome.best
     if outcome.stuck:
         ends = f"{number(run.objective)}, although {number(best)} is possible"
         return f"Stuck in a local minimum: no step helps, and the objective ends at {ends}."
@@ -109,3 +111,16 @@ def _verdict(outcome: Outcome | None) -> str:
     return (
         f"After {moves}, these starts reach the best clustering known. Can you drag them so that they do not?"
     )
+
+
+def _clusters(scene: Scene) -> Clusters | None:
+    run = run_of(scene)
+    return Clusters(run, lloyd.step_of(scene, run)) if run else None
+
+
+def _chart(scene: Scene) -> Chart | None:
+    found = _clusters(scene)
+    return picture.descent(found.run, found.step) if found else None
+
+
+TAB = Tab("Starts", draw, runs.BLOBS, _chart, clusters=_clusters, measured={"lloyd": outcome_of})

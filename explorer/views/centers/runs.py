@@ -12,8 +12,7 @@ from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import starts
 from explorer.frame import Choice, Slider
 from explorer.scene import DEFAULT, Patch, Scene
-from explorer.views.parts import controls
-from explorer.views.parts.lloyd import NO_STARTS
+from explorer.views.parts import controls, lloyd
 
 T = TypeVar("T")
 
@@ -54,8 +53,8 @@ def k_slider(scene: Scene) -> Slider:
 
 
 def init_choice(scene: Scene) -> Choice:
-    options = [(title, {**NO_STARTS, "init": init}) for init, title in INITS.items()]
-    return Choice("Starts", options, list(INITS).index(scene.init))
+    options = [(title, {**lloyd.no_starts(scene), "init": init}) for init, title in INITS.items()]
+    return Choice("Starts", options, list(INITS).index(scene.init), "init")
 
 
 def own_points(scene: Scene, plane: Plane, run: Clustering | None) -> dict[str, Patch]:

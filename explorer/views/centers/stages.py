@@ -6,13 +6,15 @@ import numpy as np
 
 from core import Clustering
 from explorer.datasets.plane import Plane, plane_of
+from explorer.files.results import Clusters
 from explorer.fitting import starts
-from explorer.frame import Choice, Frame, Layer, Timeline
+from explorer.frame import Chart, Choice, Frame, Layer, Timeline
 from explorer.scene import Scene
 from explorer.views.centers import picture, runs
 from explorer.views.parts import controls, frames, layers, lloyd, symbols
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted
+from explorer.views.tab import Tab
 
 # The timeline's first steps. Lloyd's own follow, from its starting centers on.
 DATA, INPUTS, STARTS = 0, 1, 2
@@ -44,7 +46,7 @@ def draw(scene: Scene) -> Frame:
         [layers.panel("plane", plane, drawn)],
         remarks,
         controls=[
-            Choice("Stage", [(name, {"step": step}) for name, step in STAGES.items()], stage),
+            Choice("Stage", [(name, {"step": step}) for name, step in STAGES.items()], stage, "stage"),
             runs.k_slider(scene),
         ],
         timeline=timeline,
@@ -106,3 +108,16 @@ def _verdict(plane: Plane, run: Clustering) -> str:
         clusters = counted(len(run.centers), "cluster")
         return f"These are your μₖ. Clusters are not classes: {count} of {clusters} {verb} points of both."
     return "These are your μₖ. No cluster mixes the classes here, although Lloyd's algorithm never saw them."
+
+
+def _chart(scene: Scene) -> Chart | None:
+    run = runs.run_of(scene)
+    return picture.descent(run, lloyd_step(scene, run)) if run else None
+
+
+def _clusters(scene: Scene) -> Clusters | None:
+    run = runs.run_of(scene)
+    return Clusters(run, max(0, lloyd_step(scene, run))) if run else None
+
+
+TAB = Tab("Five stages", draw, {"data": "wave"}, _chart, clusters=_clusters)

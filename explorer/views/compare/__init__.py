@@ -5,9 +5,10 @@ import numpy as np
 from explorer.frame import Button, Control, Frame, Table
 from explorer.scene import Scene
 from explorer.views.compare import picture
-from explorer.views.compare.models import Models, models_of
+from explorer.views.compare.models import Models, clusters_of, models_of, network_of
 from explorer.views.compare.probe import probed
 from explorer.views.parts import controls, formulas, frames, layers, lloyd, scores
+from explorer.views.parts.models import svm as svm_of
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
 from explorer.views.tab import Tab, View
@@ -16,6 +17,7 @@ NETWORK = f"h(x) = {formulas.ON_CENTERS} + b"
 EXACT = f"h(x) = {formulas.ON_POINTS}"
 SVM = f"h(x) = {formulas.ON_SUPPORT} + b"
 OVERFIT = 0.1  # E_out this far above the noise and twice E_in is worth a word
+BACKGROUNDS = {"regions": "Class regions", "network": "The network's signal", "svm": "The SVM's signal"}
 
 
 def draw(scene: Scene) -> Frame:
@@ -66,11 +68,10 @@ def _pinned(scene: Scene, remarks: Remarks) -> Models | None:
 
 def _pin(scene: Scene) -> Button:
     if not scene.pin:
-        return Button(
-            "Pin", "pin", hint="Keep a ghost of these boundaries and their numbers to compare against"
-        )
+        hint = "Keep a ghost of these boundaries and their numbers to compare against"
+        return Button("Pin", "pin", hint=hint, name="pin")
     C = "∞" if scene.pin.C is None else number(scene.pin.C)
-    return Button(f"Unpin γ {number(scene.pin.gamma)}, C {C}", {"pin": None})
+    return Button(f"Unpin γ {number(scene.pin.gamma)}, C {C}", {"pin": None}, name="pin")
 
 
 def _controls(scene: Scene, models: Models) -> list[Control]:
@@ -121,5 +122,21 @@ def _caption(models: Models) -> str:
     return f"{origin}; the SVM {keeps}. They agree on {percent(agree)} of the plane."
 
 
-TABS = {"compare": Tab("An RBF network and an SVM", draw, {"data": "wave"})}
-VIEW = View("compare", "Compare", TABS)
+def _layers(scene: Scene) -> list[Control]:
+    return [
+        controls.switch("SVM margins, ±1", scene, "show_margins"),
+        controls.switch("True boundary", scene, "show_truth"),
+        controls.switch("Where the models disagree", scene, "show_disagreement"),
+        controls.choice("Background", scene, "background", BACKGROUNDS),
+    ]
+
+
+TAB = Tab(
+    "An RBF network and an SVM",
+    draw,
+    {"data": "wave"},
+    layers=_layers,
+    models={"network": network_of, "svm": svm_of},
+    clusters=clusters_of,
+)
+VIEW = View("compare", "Compare", {"compare": TAB})

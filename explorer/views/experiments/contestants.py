@@ -7,16 +7,18 @@ from core.checks import Floats
 from core.experiments.contest import Contestant, NetworkSettings
 from core.experiments.tally import Tally
 from explorer import datasets
-from explorer.frame import Choice, Control, Lines, Slider, Switch
+from explorer.frame import Choice, Control, Lines, Note, Slider, Switch
 from explorer.scene import DEFAULT, NEW_DATA, Patch, Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments.contests import SIDES, contestant
 from explorer.views.experiments.picked import boundary
-from explorer.views.parts.controls import SLIDER_MAX_K
+from explorer.views.parts.controls import SLIDER_MAX_K, choice
+from explorer.views.parts.data import data_controls
 from explorer.views.parts.words import counted, number, percent
 
 # A slider passes through many contests on its way, so none of them starts before Run is pressed.
-WAIT: Patch = {"run_limit": 0}
+WAIT: Patch = {"cell_limit": 0, "run_limit": 0, "limit_of": ""}
+STARTS = {"uniform": "Anywhere, as in the lecture", "points": "On points of the sample"}
 COLORS: tuple[ModelName, ModelName] = ("svm", "network")  # of A and B, which at first are these two
 LECTURE: Patch = {**NEW_DATA, "N": None, "run_limit": None, "contest_starts": "uniform"} | {
     name: getattr(DEFAULT, name) for name in Scene.model_fields if name[:2] in ("a_", "b_")
@@ -39,14 +41,27 @@ def presets(scene: Scene) -> Choice:
 
     setups = [setup(DEFAULT.model_copy(update=patch)) for patch in PRESETS.values()]
     selected = setups.index(setup(scene)) if setup(scene) in setups else -1
-    return Choice("The lecture asks", list(PRESETS.items()), selected)
+    options = [(title, {**patch, **datasets.leaving_file(scene)}) for title, patch in PRESETS.items()]
+    return Choice("The lecture asks", options, selected, "preset")
+
+
+def notes(scene: Scene) -> list[Note]:
+    if datasets.recipe_of(scene).name != "file":
+        return []
+    return [Note(f"“The lecture asks” replaces {scene.source or 'your own points'} with the lecture's wave.")]
+
+
+def data(scene: Scene) -> list[Control | Note]:
+    """Each run draws its own sample, whatever points are on the board."""
+    starts = choice("Lloyd's algorithm starts", scene, "contest_starts", STARTS)
+    return [*data_controls(scene, datasets.recipe_of(scene).N), starts]
 
 
 def controls(scene: Scene, side: str) -> list[Control]:
     settings = contestant(scene, side)
     models = [("RBF network", {f"{side}_model": "network"}), ("SVM", {f"{side}_model": "svm"})]
     shared: list[Control] = [
-        Choice(side.upper(), models, int(not isinstance(settings, NetworkSettings))),
+        Choice(side.upper(), models, int(not isinstance(settings, NetworkSettings)), f"{side}_model"),
         Slider(f"{side}_gamma", "γ", settings.gamma, 0.1, 100, also=WAIT),
     ]
     if isinstance(settings, NetworkSettings):
@@ -55,11 +70,20 @@ def controls(scene: Scene, side: str) -> list[Control]:
             Slider(f"{side}_K", "K", settings.K, 1, SLIDER_MAX_K, "whole", hint="centers", also=WAIT),
         ]
     hard, field = math.isinf(settings.C), f"{side}_hard"
-    C = Slider(f"{side}_C", "C", settings.C, 0.01, 1e6, hint="price", also={**WAIT, field: False})
+    C = Slider(
+        f"{side}_C",
+        "C",
+        settings.C,
+        0.01,
+        1e6,
+        hint="price",
+        also={**WAIT, field: False},
+        infinity={field: True},
+    )
     return [
         *shared,
         replace(C, value=C.high, shown="∞") if hard else C,
-        Switch("hard margin", hard, {field: True}, {field: False}),
+        Switch("hard margin", hard, {field: True}, {field: False}, field),
     ]
 
 

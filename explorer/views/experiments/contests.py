@@ -17,6 +17,7 @@ from explorer.views.experiments.pieces import Progress, gather, piece_size, spli
 T = TypeVar("T")
 Traced = tuple[Run, list[Floats]]  # with the boundaries of A and B, unless it was discarded
 
+EXAMPLE = {"data": "wave"}
 SIDES = ("a", "b")
 MOST_POINTS = 1000  # in a sample: one run must not take much more than a second
 QUICK = 1000  # runs of 100 points that take about a second, and start unasked
@@ -34,14 +35,14 @@ def contestant(scene: Scene, side: str) -> Contestant:
 
 def contest_of(scene: Scene) -> Contest:
     """Raises InputError where the Scene's data cannot supply the samples."""
-    name, N, noise, seed = datasets.recipe_of(scene)
+    name, N, noise, _ = datasets.recipe_of(scene)
     generator = datasets.DATA_SETS[name].generator
     if generator is None:
         raise InputError("Only a built-in shape, such as the wave, can supply fresh samples. Choose one.")
     if not 2 <= N <= MOST_POINTS:
         raise InputError(f"A run takes from 2 to {MOST_POINTS:,} points, not {N:,}.")
     return Contest(
-        contestant(scene, "a"), contestant(scene, "b"), generator, N, noise, seed, scene.contest_starts
+        contestant(scene, "a"), contestant(scene, "b"), generator, N, noise, scene.seed, scene.contest_starts
     )
 
 
@@ -70,9 +71,9 @@ def sample_of(scene: Scene) -> Patch:
         "data": datasets.recipe_of(scene).name,
         "N": contest.N,
         "noise": contest.noise,
-        "seed": contest.sample_seed(run_number(scene) - 1),
-        "points": played.X.tolist(),
-        "labels": played.y.astype(int).tolist(),
+        "sample_seed": contest.sample_seed(run_number(scene) - 1),
+        "points": played.X,
+        "labels": played.y,
         "window": SQUARE,
     }
 
@@ -94,9 +95,8 @@ def on_compare(scene: Scene, side: int) -> Patch:
 def _gather(function: Callable[[Contest, Sequence[int]], list[T]], scene: Scene, total: int) -> Progress[T]:
     contest = contest_of(scene)
     unasked = total if total <= piece_size(contest.N, QUICK) else 0
-    limit = unasked if scene.run_limit is None else scene.run_limit
     calls = [(function, contest, runs) for runs in split(range(total), piece_size(contest.N, PIECE))]
-    return gather(calls, limit)
+    return gather(scene, "run_limit", calls, unasked)
 
 
 _played = cached(play)

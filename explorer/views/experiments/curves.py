@@ -2,19 +2,22 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from core.experiments.maps import best
 from explorer.frame import Frame, Layer, Lines, Marks, Picks, Table
 from explorer.scene import Scene
-from explorer.views.experiments import dials, plot, sweeps
-from explorer.views.experiments.picked import NAMES, Picked, boundary, picked
+from explorer.views.experiments import dials, downloads, plot, sweeps
+from explorer.views.experiments.picked import FITS, NAMES, Picked, boundary, picked
 from explorer.views.experiments.plot import SYMBOLS
 from explorer.views.experiments.sweeps import MODELS, Curves
 from explorer.views.parts import controls, layers
+from explorer.views.parts.models import clusters
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import counted, number, percent
+from explorer.views.parts.words import Caption, counted, number, percent
+from explorer.views.tab import Tab
 
 BOX = (-0.12, 1.09, -0.12, 1.12)
 USUAL_TOP = 0.5  # a coin's error; the axis grows only for worse, so it holds still under the sliders
@@ -24,16 +27,24 @@ def draw(scene: Scene) -> Frame:
     on_plot, on_plane = Remarks(), Remarks()
     found = on_plot.attempt(sweeps.curves, scene)
     models, symbol = MODELS[scene.against], SYMBOLS[scene.against]
-    fewer = scene.subset if scene.against == "N" and not sweeps.is_generated(scene) else None
-    shown = picked(sweeps.with_points(scene, fewer) if fewer else scene, models, on_plane)
+    shown = picked(_at_subset(scene), models, on_plane)
     value = len(shown.plane.points) if scene.against == "N" else getattr(scene, scene.against) or math.inf
     drawn = _lines(found, value, on_plot) if found else plot.axes(symbol, [], "", [])
     picks = _picks(scene, found) if found else None
     sliders = [each for each in dials.sliders(scene, shown.plane, models) if each.field != scene.against]
-    title = f"Errors against {symbol}: click or drag to pick"
+    title = f"Errors against {symbol}"
+    caption, instruction = _caption(found) if found else ("", "")
     return Frame(
         [
-            layers.diagram("curves", BOX, drawn, title, notes=on_plot.notes, picks=picks),
+            layers.diagram(
+                "curves",
+                BOX,
+                drawn,
+                title,
+                instruction="Click or drag to pick.",
+                notes=on_plot.notes,
+                picks=picks,
+            ),
             shown.panel(
                 f"{' and '.join(map(NAMES.__getitem__, models))} with {symbol} = {number(value, 5)}",
                 on_plane.notes,
@@ -43,7 +54,8 @@ def draw(scene: Scene) -> Frame:
         actions=dials.actions(found),
         controls=[controls.choice("Against", scene, "against", SYMBOLS), *sliders],
         tables=[_scores(found, value, shown)] if found else [],
-        caption=_caption(found) if found else "",
+        caption=caption,
+        instruction=instruction,
         formulas=dials.FORMULAS,
         pending=on_plane.pending or bool(found and found.progress.pending),
     )
@@ -85,13 +97,34 @@ def _scores(found: Curves, value: float, shown: Picked) -> Table:
     return Table("scores", dials.HEAD, rows, list(found.cells), sweeps.e_out_source(shown.plane))
 
 
-def _caption(found: Curves) -> str:
+def _caption(found: Curves) -> Caption:
     if not found.progress.whole:
-        return found.progress.words("models")
+        return found.progress.caption("models")
     symbol = SYMBOLS[found.against]
     lows = [
         f"at {symbol} = {number(found.values[n], 5)} for the {NAMES[name]} ({percent(cells[n].e_out)})"
         for name, cells in found.cells.items()
         if (n := best(cells)) is not None
     ]
-    return f"On this sample E_out is lowest {' and '.join(lows)}." if lows else ""
+    return f"On this sample E_out is lowest {' and '.join(lows)}." if lows else "", ""
+
+
+def _at_subset(scene: Scene) -> Scene:
+    """With as many of the user's own points as were picked on the curve against N."""
+    fewer = scene.subset if scene.against == "N" and not sweeps.is_generated(scene) else None
+    return sweeps.with_points(scene, fewer) if fewer else scene
+
+
+def _measured(name: str, scene: Scene) -> object:
+    return FITS[name](_at_subset(scene)) if name in MODELS[scene.against] else None
+
+
+TAB = Tab(
+    "Error curves",
+    draw,
+    sweeps.EXAMPLE,
+    download=downloads.curves_table,
+    models=FITS,
+    clusters=clusters,
+    measured={name: partial(_measured, name) for name in FITS},
+)

@@ -7,7 +7,7 @@ from core.experiments.maps import Cell
 from explorer.datasets.plane import Plane
 from explorer.frame import Button, Slider
 from explorer.scene import Scene
-from explorer.scene.experiments import MAX_CELLS, ModelName
+from explorer.scene.experiments import ModelName
 from explorer.views.experiments.grids import CS, GAMMAS
 from explorer.views.experiments.sweeps import Curves, Landscape
 from explorer.views.parts import controls
@@ -29,7 +29,7 @@ def sliders(scene: Scene, plane: Plane, models: Sequence[ModelName]) -> list[Sli
 
 
 def actions(found: Landscape | Curves | None) -> list[Button]:
-    return [found.progress.button("cell_limit", MAX_CELLS)] if found and not found.quick else []
+    return [found.progress.button()] if found and not found.quick else []
 
 
 def readout(cell: Cell, model: ModelName) -> list[str]:

@@ -20,12 +20,14 @@ UNFINISHED = "not computed"
 
 def map_table(model: ModelName, scene: Scene) -> str:
     found, N = sweeps.landscape(scene, model), len(plane_of(scene).points)
+    found.progress.require_idle()
     cells = zip_longest(found.settings, found.cells)
     return _csv(CELL_HEAD, (_cell_row(model, N, scene.seed, setting, cell) for setting, cell in cells))
 
 
 def curves_table(scene: Scene) -> str:
     found, N = sweeps.curves(scene), len(plane_of(scene).points)
+    found.progress.require_idle()
     rows = []
     for model, cells in found.cells.items():
         gamma, other = sweeps.setting(scene, model)
@@ -37,11 +39,14 @@ def curves_table(scene: Scene) -> str:
 
 
 def runs_table(scene: Scene) -> str:
-    return _runs_csv(scene, contests.results(scene).items, scene.runs)
+    progress = contests.results(scene)
+    progress.require_idle()
+    return _runs_csv(scene, progress.items, progress.total)
 
 
 def spread_table(scene: Scene) -> str:
     progress = contests.boundaries(scene)
+    progress.require_idle()
     return _runs_csv(scene, [run for run, _ in progress.items], progress.total)
 
 

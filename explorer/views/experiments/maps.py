@@ -1,5 +1,8 @@
 """Error maps: the network over γ and K, and the SVM over γ and C, beside the model of the picked cell."""
 
+from functools import partial
+from typing import Any
+
 import numpy as np
 
 from core.checks import Floats
@@ -7,13 +10,14 @@ from core.experiments.maps import Cell
 from explorer.frame import Choice, Frame, Layer, Lines, Marks, Picks, Table
 from explorer.scene import Scene
 from explorer.scene.experiments import Measure, ModelName
-from explorer.views.experiments import dials, plot, sweeps
+from explorer.views.experiments import dials, downloads, plot, sweeps
 from explorer.views.experiments.dials import readout
-from explorer.views.experiments.picked import NAMES, Picked, picked
+from explorer.views.experiments.picked import FITS, NAMES, Picked, picked
 from explorer.views.experiments.sweeps import Landscape, Setting
-from explorer.views.parts import layers
+from explorer.views.parts import layers, models
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import counted, number, percent
+from explorer.views.parts.words import Caption, counted, number, percent
+from explorer.views.tab import Tab
 
 BOX = (-0.16, 1.27, -0.11, 1.1)  # with room for the ticks, and for the key on the right
 KEY_LEFT, KEY_WIDTH = 1.05, 0.04
@@ -33,22 +37,30 @@ def draw(model: ModelName, scene: Scene) -> Frame:
     if found:
         flattered = "" if sweeps.is_exact(shown.plane) else " The best cell is partly just the luckiest."
         on_map.say(sweeps.e_out_source(shown.plane) + flattered)
-    title = f"{MEASURES[measure]} for each γ and {OTHER[model]}: click a cell"
+    title = f"{MEASURES[measure]} for each γ and {OTHER[model]}"
+    caption, instruction = _caption(found) if found else ("", "")
     return Frame(
         [
             layers.diagram(
-                "map", BOX, drawn, title, notes=on_map.notes, picks=_picks(found) if found else None
+                "map",
+                BOX,
+                drawn,
+                title,
+                instruction="Click a cell.",
+                notes=on_map.notes,
+                picks=_picks(found) if found else None,
             ),
             shown.panel(f"{NAMES[model]} with {_words(model, sweeps.setting(scene, model))}", on_plane.notes),
         ],
         layout="wide",
         actions=dials.actions(found),
         controls=[
-            Choice("Map of", options, measures.index(measure)),
+            Choice("Map of", options, measures.index(measure), "map_of"),
             *dials.sliders(scene, shown.plane, [model]),
         ],
         tables=[_scores(scene, found, shown)] if found else [],
-        caption=_caption(found) if found else "",
+        caption=caption,
+        instruction=instruction,
         formulas=dials.FORMULAS,
         pending=on_plane.pending or bool(found and found.progress.pending),
     )
@@ -134,14 +146,29 @@ def _scores(scene: Scene, found: Landscape, shown: Picked) -> Table:
     )
 
 
-def _caption(found: Landscape) -> str:
+def _caption(found: Landscape) -> Caption:
     if not found.progress.whole:
-        return found.progress.words("cells")
+        return found.progress.caption("cells")
     if found.best is None:
-        return ""
+        return "", ""
     best = found.cells[found.best]
     lowest = f"E_out is lowest, {percent(best.e_out)}, at {_words(found.model, found.settings[found.best])}."
     e_in, e_out = min(cell[:2] for cell in found.cells if cell.converged)
     if e_out == best.e_out:
-        return f"{lowest} Here the closest fit to the points does as well."
-    return f"{lowest} Where E_in is lowest, {percent(e_in)}, E_out is {percent(e_out)} or more."
+        return f"{lowest} Here the closest fit to the points does as well.", ""
+    return f"{lowest} Where E_in is lowest, {percent(e_in)}, E_out is {percent(e_out)} or more.", ""
+
+
+def _tab(model: ModelName, **options: Any) -> Tab:
+    table = partial(downloads.map_table, model)
+    return Tab(
+        f"γ and {OTHER[model]}",
+        partial(draw, model),
+        sweeps.EXAMPLE,
+        download=table,
+        models={model: FITS[model]},
+        **options,
+    )
+
+
+NETWORK_TAB, SVM_TAB = _tab("network", clusters=models.clusters), _tab("svm")

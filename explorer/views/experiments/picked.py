@@ -1,6 +1,6 @@
 """The plane beside a map or a curve, with the models that the user has picked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -16,11 +16,13 @@ from explorer.frame import Layer, Lines, Note, Panel
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.parts import layers, lloyd
+from explorer.views.parts.models import network, svm
 from explorer.views.parts.remarks import Remarks
 
 Fitted = Fit[Network] | Fit[SVM]
 
 NAMES: dict[ModelName, str] = {"network": "RBF network", "svm": "SVM"}
+FITS: dict[str, Callable[[Scene], Fitted]] = {"network": network, "svm": svm}
 
 
 @dataclass(frozen=True)

@@ -4,57 +4,74 @@ Between two pieces another user's job gets its turn. Finished pieces are remembe
 them and Run goes on from there.
 """
 
+import hashlib
 import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, chain
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from explorer.compute import jobs
 from explorer.compute.cache import Call
 from explorer.frame import Button
+from explorer.scene import Scene
+from explorer.views.parts.words import Caption
 
 T = TypeVar("T")
+Limit = Literal["cell_limit", "run_limit"]
 
 
 @dataclass(frozen=True)
 class Progress(Generic[T]):
     items: Sequence[T]  # the first results, in order
     total: int
-    pending: bool = False
+    pending: bool
+    field: Limit
+    work: str  # its digest
 
     @property
     def whole(self) -> bool:
         return len(self.items) == self.total
 
-    def words(self, noun: str) -> str:
+    def caption(self, noun: str) -> Caption:
         """How far unfinished work has got."""
         count = f"{len(self.items):,} of {self.total:,} {noun}"
         if self.pending:
-            return f"Computing… {count} so far."
-        return (
-            f"Stopped at {count}. Press Run to go on."
-            if self.items
-            else f"Press Run for {self.total:,} {noun}."
-        )
+            return f"Computing… {count} so far.", ""
+        if self.items:
+            return f"Stopped at {count}.", "Press Run to go on."
+        return "", f"Press Run for {self.total:,} {noun}."
 
-    def button(self, field: str, most: int) -> Button:
-        """`field` is the Scene's limit on this work, and `most` lifts it."""
+    def button(self) -> Button:
+        limits = {"cell_limit": 0, "run_limit": None, "limit_of": self.work}
         if self.pending:
-            return Button("Cancel", {field: len(self.items)}, hint="Stop, and keep what is done")
-        return Button("Run", {field: most}, disabled=self.whole)
+            patch = limits | {self.field: len(self.items)}
+            return Button("Cancel", patch, hint="Stop, and keep what is done", name="start")
+        return Button("Run", limits | {self.field: self.total}, disabled=self.whole, name="start")
+
+    def require_idle(self) -> None:
+        """A download waits for the work that the screen is still filling in."""
+        if self.pending:
+            raise jobs.Pending
 
 
-def gather(pieces: Sequence[Call], limit: int, seconds: float = math.inf) -> Progress[Any]:
-    """The first `limit` results, as far as they are ready.
+def gather(
+    scene: Scene, field: Limit, pieces: Sequence[Call], unasked: int, seconds: float = math.inf
+) -> Progress[Any]:
+    """The results that the Scene's `field` allows, as far as they are ready. Without a limit, `unasked` many.
 
     A piece's last argument is a sequence, and it gives one result for each item. All take about `seconds`.
     """
+    ends = [(function.__name__, args) for function, *args in (pieces[0], pieces[-1])]
+    work = hashlib.blake2b(repr(ends).encode(), digest_size=4).hexdigest()
+    limit = getattr(scene, field) if scene.limit_of in ("", work) else None
+    if limit is None or (field == "cell_limit" and unasked):  # A quick map or curve has no Run button.
+        limit = unasked
     firsts = list(accumulate((len(piece[-1]) for piece in pieces), initial=0))
     wanted = pieces[: bisect_left(firsts, limit)]
     done = jobs.results(wanted, seconds)
-    return Progress(list(chain(*done))[:limit], firsts[-1], pending=len(done) < len(wanted))
+    return Progress(list(chain(*done))[:limit], firsts[-1], len(done) < len(wanted), field, work)
 
 
 def piece_size(N: int, usual: int) -> int:

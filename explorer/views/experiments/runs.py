@@ -9,14 +9,15 @@ from core.experiments.tally import Estimate, Tally, tally
 from explorer.compute.cache import cached
 from explorer.datasets.plane import SQUARE, plane_of
 from explorer.fitting import fits
-from explorer.frame import Frame, Layer, Lines, Marks, Note, Panel, Picks, Slider, Table, Text
+from explorer.frame import Button, Frame, Layer, Lines, Marks, Note, Panel, Picks, Slider, Table, Text
 from explorer.scene import Scene
 from explorer.scene.experiments import MAX_RUNS
-from explorer.views.experiments import contestants, contests, picked, plot
+from explorer.views.experiments import contestants, contests, downloads, picked, plot
 from explorer.views.experiments.contestants import COLORS, WAIT
 from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted, number, percent
+from explorer.views.tab import Tab
 
 BOX = (-0.15, 1.15, -0.15, 1.15)
 FORMULAS = [
@@ -36,20 +37,24 @@ def draw(scene: Scene) -> Frame:
     played = contests.opened(scene) if progress else None
     shown = contests.run_number(scene)
     panels = [_scatter(found, played), _run(scene, played, remarks)]
+    caption, instruction = "", ""
+    if progress:
+        caption, instruction = (_caption(found), "") if progress.whole else progress.caption("runs")
     return Frame(
         [
             replace(panel, controls=contestants.controls(scene, side), notes=_errors(played, n, shown))
             for n, (panel, side) in enumerate(zip(panels, contests.SIDES, strict=True))
         ],
-        actions=[progress.button("run_limit", MAX_RUNS)] if progress else [],
+        actions=[progress.button(), *_to_compare(scene)] if progress else [],
         controls=[
             contestants.presets(scene),
             Slider("runs", "runs", scene.runs, 1, MAX_RUNS, "whole", also=WAIT),
             Slider("run", "show run", shown, 1, scene.runs, "whole"),
         ],
         tables=[_wins(scene, found), _outcomes(found)] if progress else [],
-        notes=remarks.notes,
-        caption="" if not progress else _caption(found) if progress.whole else progress.words("runs"),
+        notes=[*remarks.notes, *contestants.notes(scene)],
+        caption=caption,
+        instruction=instruction,
         formulas=FORMULAS,
         pending=bool(progress and progress.pending),
     )
@@ -71,7 +76,9 @@ def _scatter(found: Tally, played: Played | None) -> Panel:
         Text("b-wins", np.array([(0.97, 0.05)]), ["B wins"], COLORS[1], anchor="end"),
     ]
     picks = Picks(xy, {"run": (found.kept + 1).tolist()}) if len(xy) else None
-    return layers.diagram("scatter", BOX, drawn, "E_out in each run: click one", square=True, picks=picks)
+    return layers.diagram(
+        "scatter", BOX, drawn, "E_out in each run", instruction="Click one.", square=True, picks=picks
+    )
 
 
 def _run(scene: Scene, played: Played | None, remarks: Remarks) -> Panel:
@@ -136,3 +143,17 @@ def _caption(found: Tally) -> str:
         f"{number(100 * abs(gain.value), 2)} ± {number(100 * (gain.high - gain.value), 1)} percentage points"
     )
     return f"{record} On average {'A' if gain.value > 0 else 'B'}'s E_out is lower by {points}."
+
+
+def _to_compare(scene: Scene) -> list[Button]:
+    return [
+        Button(
+            f"Take this run's {side.upper()} to Compare",
+            contests.on_compare(scene, n),
+            name=f"compare_{side}",
+        )
+        for n, side in enumerate(contests.SIDES)
+    ]
+
+
+TAB = Tab("Many runs", draw, contests.EXAMPLE, data=contestants.data, download=downloads.runs_table)

@@ -10,11 +10,11 @@ from explorer.datasets.plane import SQUARE
 from explorer.fitting import contours
 from explorer.frame import Frame, Layer, Panel, Table
 from explorer.scene import Scene
-from explorer.scene.experiments import MAX_RUNS
-from explorer.views.experiments import contestants, contests
+from explorer.views.experiments import contestants, contests, downloads
 from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, percent
+from explorer.views.tab import Tab
 
 FORMULAS = [("Each line", r"h(x) = 0 \text{, for the } h \text{ fitted to one fresh sample}")]
 
@@ -32,13 +32,17 @@ def draw(scene: Scene) -> Frame:
         title = f"{side.upper()}: {contestants.name(contests.contestant(scene, side))}"
         controls = contestants.controls(scene, side)
         panels.append(Panel(side, SQUARE, [overlay, *truth], title, editable=False, controls=controls))
+    caption, instruction = "", ""
+    if progress:
+        caption, instruction = (_caption(found), "") if progress.whole else progress.caption("runs")
     return Frame(
         panels,
-        actions=[progress.button("run_limit", MAX_RUNS)] if progress else [],
+        actions=[progress.button()] if progress else [],
         controls=[contestants.presets(scene)],
         tables=[_errors(scene, found)] if progress else [],
-        notes=remarks.notes,
-        caption="" if not progress else _caption(found) if progress.whole else progress.words("runs"),
+        notes=[*remarks.notes, *contestants.notes(scene)],
+        caption=caption,
+        instruction=instruction,
         formulas=FORMULAS,
         pending=bool(progress and progress.pending),
     )
@@ -71,3 +75,6 @@ def _caption(found: Tally) -> str:
         return "Every run was discarded, so there is no boundary to draw."
     samples = counted(len(found.kept), "sample")
     return f"A and B were fitted to the same {samples}. The wider the band, the more the sample decides."
+
+
+TAB = Tab("Many boundaries", draw, contests.EXAMPLE, data=contestants.data, download=downloads.spread_table)

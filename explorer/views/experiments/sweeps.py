@@ -25,6 +25,7 @@ from explorer.views.parts import controls, scores
 
 Setting = tuple[float, float]  # γ, and then K or C
 
+EXAMPLE = {"data": "noisy-wave"}  # Without noise there is little to overfit.
 QUICK = 300  # points up to which a map takes a few seconds at most, and starts unasked
 CURVE_SECONDS = 2e-4  # for each point
 LARGEST_SAMPLE = 500  # that a curve against N draws from a generator
@@ -77,8 +78,7 @@ def landscape(scene: Scene, model: ModelName) -> Landscape:
     gammas, others = _values(plane, "gamma"), _values(plane, "K" if model == "network" else "C")
     settings = tuple(product(gammas, others))
     quick = len(plane.points) <= QUICK
-    limit = len(settings) if quick else scene.cell_limit
-    progress = gather(_calls(scene, plane, model, settings), limit)
+    progress = gather(scene, "cell_limit", _calls(scene, plane, model, settings), quick * len(settings))
     return Landscape(model, gammas, others, progress, quick)
 
 
@@ -90,8 +90,7 @@ def curves(scene: Scene) -> Curves:
     calls = [call for model in MODELS[against] for call in _curve_calls(scene, plane, model, values)]
     total, quick = len(MODELS[against]) * len(values), generated or len(plane.points) <= QUICK
     seconds = math.inf if against == "N" else CURVE_SECONDS * len(plane.points)
-    limit = total if quick else scene.cell_limit
-    return Curves(against, values, gather(calls, limit, seconds), quick)
+    return Curves(against, values, gather(scene, "cell_limit", calls, quick * total, seconds), quick)
 
 
 def setting(scene: Scene, model: ModelName) -> Setting:

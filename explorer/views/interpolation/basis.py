@@ -16,6 +16,7 @@ from explorer.views.interpolation import classifier
 from explorer.views.parts import controls, layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, percent
+from explorer.views.tab import Tab
 
 REACH = 0.6  # of the profile's axis each way, on the lecture's square
 FORMULAS = [
@@ -84,3 +85,6 @@ def _profile(plane: Plane, gamma: float, radius: float) -> Panel:
     ]
     box = (-reach, reach, -0.05, 1.2)
     return Panel("profile", box, drawn, "One of each, from the side", ("distance r", "φ(r)"), editable=False)
+
+
+TAB = Tab("Cylinder or Gaussian", draw, classifier.EXAMPLE)

@@ -9,12 +9,13 @@ from core.checks import Floats
 from core.interpolation import plain_solve
 from core.neighbours import disagreement
 from explorer.compute.cache import cached
-from explorer.datasets.plane import Plane
+from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import contours
 from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Layer, Lines, Panel, Slider
 from explorer.scene import Patch, Scene
 from explorer.views.interpolation.precision import PLAIN_LOOK
+from explorer.views.interpolation.problem import Problem
 from explorer.views.interpolation.widths import GAMMAS, offering_gammas
 from explorer.views.parts import controls, frames, layers
 from explorer.views.parts.remarks import Remarks
@@ -66,3 +67,7 @@ def frame(
 ) -> Frame:
     actions = controls.removing_clashes(scene, plane)
     return offering_gammas(frames.editable(plane, panels, remarks, actions=actions, **options))
+
+
+def problem(scene: Scene) -> Problem:
+    return Problem(plane_of(scene), (scene.gamma_small,))

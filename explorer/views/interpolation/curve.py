@@ -1,11 +1,13 @@
 """h(x) through points on a line, as a sum of weighted bumps, at a small and a large γ."""
 
+from explorer.files.results.script import ILL_CONDITIONED
 from explorer.frame import Button, Frame, Layer, Note, Panel, Slider
 from explorer.scene import DEFAULT, Scene
-from explorer.views.interpolation import curves, pair
+from explorer.views.interpolation import curves, numerics, pair
 from explorer.views.interpolation.curves import Curve
 from explorer.views.interpolation.line import Line, line_of
-from explorer.views.interpolation.precision import HOPELESS, largest_weight, sound
+from explorer.views.interpolation.precision import largest_weight, sound
+from explorer.views.interpolation.problem import Problem
 from explorer.views.interpolation.widths import GAMMAS
 from explorer.views.parts import formulas
 from explorer.views.parts.remarks import Remarks
@@ -43,7 +45,7 @@ def draw(scene: Scene) -> Frame:
 def _side(scene: Scene, line: Line, slider: Slider, other: Slider) -> tuple[Panel, Curve | None, Remarks]:
     remarks = Remarks()
     drawn: list[Layer] = []
-    if curve := curves.attempt(remarks, line, slider.value):
+    if curve := remarks.attempt(curves.fitted, line, slider.value):
         drawn += [*curves.bumps(line, curve.model), curves.sum_line(line, curve, "h(x), the sum")]
         verdict = ""
         if scene.show_plain:
@@ -64,7 +66,7 @@ def _weights(line: Line, curve: Curve, verdict: str) -> str:
     text = f"The largest weight is {largest_weight(model)}"
     if verdict:
         return f"{text}. {verdict}"
-    if model.condition > HOPELESS:
+    if model.condition > ILL_CONDITIONED:
         return f"{text}. Plain float64 cannot be trusted here, so a more careful method drew h."
     fits = line.box[2] <= model.weights.min() and model.weights.max() <= line.box[3]
     return f"{text}." if fits else f"{text}, so some bumps leave the picture."
@@ -96,7 +98,9 @@ def _repeats(line: Line) -> str:
 
 def _to_smoothing(scene: Scene) -> Button:
     patch = {"tab": "smoothing", "lam_smooth": scene.lam_smooth or DEFAULT.lam_smooth}
-    return Button("Smooth with λ →", patch, hint="Pass near the points instead of through them")
+    return Button(
+        "Smooth with λ →", patch, hint="Pass near the points instead of through them", name="smooth"
+    )
 
 
 def _caption(line: Line, fits: tuple[Curve | None, ...], swing: str) -> str:
@@ -111,3 +115,12 @@ def _caption(line: Line, fits: tuple[Curve | None, ...], swing: str) -> str:
     if len(line.points) == 1:
         return "One point takes one bump, whose weight is the point's height. Click to add another."
     return "Both curves pass through every point. Where bumps overlap, each weight depends on the others."
+
+
+def _problem(scene: Scene) -> Problem:
+    return Problem(line_of(scene, EXAMPLE), (scene.gamma_small, scene.gamma_large))
+
+
+TAB = numerics.tab(
+    "Small γ, large γ", draw, _problem, numerics.PAIR, points=lambda scene: line_of(scene, EXAMPLE).exported()
+)

@@ -18,7 +18,6 @@ from explorer.views.interpolation.line import BOX, Line
 from explorer.views.interpolation.precision import PLAIN_LOOK
 from explorer.views.interpolation.widths import offering_gammas
 from explorer.views.parts import layers
-from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import number
 
 SAMPLES = np.linspace(BOX[0], BOX[1], 400)
@@ -53,12 +52,6 @@ def fitted(line: Line, gamma: float, lam: float = 0.0) -> Curve:
         raise InputError(f"{conflict}: no curve meets both, so λ must be above 0.")
     quick = jobs.result(_curve, line, gamma, lam, fits.PATIENCE, seconds=fits.PATIENCE)
     return jobs.result(_curve, line, gamma, lam, fits.LONG_PATIENCE) if quick.model.out_of_time else quick
-
-
-def attempt(remarks: Remarks, line: Line, gamma: float, lam: float = 0.0) -> Curve | None:
-    if curve := remarks.attempt(fitted, line, gamma, lam):
-        remarks.say(doubt(curve.model), warning=True)
-    return curve
 
 
 def _curve(line: Line, gamma: float, lam: float, patience: float) -> Curve:

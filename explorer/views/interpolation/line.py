@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from core.checks import Floats
-from explorer.datasets.plane import pairs
+from explorer.datasets.plane import SQUARE, pairs
+from explorer.files.results import Points
 from explorer.frame import Box
 from explorer.scene import Patch, Scene
 from explorer.scene.fields import Point
 from explorer.views.parts.words import number
 
-BOX: Box = (-1.15, 1.15, -2.0, 2.0)  # the examples' window; every other has the same width for the models
+BOX: Box = (*SQUARE[:2], -2.0, 2.0)  # the examples' window; every other has the same width for the models
 HEADROOM = 0.2  # above and below the data, as a share of their range: a curve overshoots its points
 
 
@@ -45,6 +46,10 @@ class Line:
     def spelled_out(self) -> Patch:
         """Fixes the points and the window, so that neither the axes nor the units follow a dragged point."""
         return {"curve": self.points, "curve_window": self.window}
+
+    def exported(self) -> Points:
+        xy = pairs(self.points)
+        return Points(xy, np.zeros(len(xy)), xy[:0], np.zeros(0), self.axes, None, self.units)
 
     def conflict(self) -> str:
         """Why no function passes through all the points, or nothing."""

@@ -10,7 +10,7 @@ from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits
 from explorer.frame import Frame, Layer, Lines, Marks, Note, Panel, Picks, Text, Tool
 from explorer.scene import Scene
-from explorer.views.interpolation import classifier
+from explorer.views.interpolation import classifier, numerics
 from explorer.views.interpolation.precision import largest_weight, sound
 from explorer.views.parts import controls, layers, matrices
 from explorer.views.parts.remarks import Remarks
@@ -90,3 +90,6 @@ def _caption(row: Floats, target: float) -> str:
         return f"{equation}. No other bump is even 1% high at its point: as γ grows, Φ nears I and w nears y."
     felt = f"{counted(others, 'other bump')} {'is' if others == 1 else 'are'} at least 1% high"
     return f"{equation}. At its point, {felt}, and w must allow for that."
+
+
+TAB = numerics.tab("The matrix Φ", draw, classifier.problem, example=classifier.EXAMPLE)

@@ -1,6 +1,5 @@
 """As γ grows, sign(h) becomes the nearest neighbour's rule."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,12 +10,13 @@ from core.neighbours import disagreement, neighbour_lead
 from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import contours, fits
-from explorer.frame import Field, Frame, Layer, Lines, Table
+from explorer.frame import Chart, Field, Frame, Layer, Lines, Table
 from explorer.scene import Scene
-from explorer.views.interpolation import classifier
-from explorer.views.interpolation.numerics import PATIENCE, ladder
+from explorer.views.interpolation import classifier, numerics
 from explorer.views.interpolation.precision import sound
-from explorer.views.parts import formulas, layers
+from explorer.views.interpolation.problem import STEP_PATIENCE
+from explorer.views.interpolation.sweep import Sweep
+from explorer.views.parts import charts, formulas, layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
 
@@ -70,14 +70,17 @@ def draw(scene: Scene) -> Frame:
     )
 
 
-def agreements(plane: Plane, low: float, high: float) -> Iterator[Floats]:
-    """Rows of (γ, agreement), from the largest γ down, as they come. NaN where h cannot be trusted."""
-    rule, rows = rule_of(plane), []
-    for gamma in ladder(low, high):
-        model = interpolate(plane.X, plane.y, gamma, patience=PATIENCE)
-        share = rule.agreement(model.on_grid(*contours.grid(plane.box))) if sound(model) else np.nan
-        rows.append((gamma, share))
-        yield np.array(rows)
+def _agreement(plane: Plane, gamma: float) -> tuple[float]:
+    """NaN where h cannot be trusted."""
+    rule, model = rule_of(plane), interpolate(plane.X, plane.y, gamma, patience=STEP_PATIENCE)
+    return (rule.agreement(model.on_grid(*contours.grid(plane.box))) if sound(model) else np.nan,)
+
+
+def _chart(scene: Scene) -> Chart:
+    problem = classifier.problem(scene)
+    sweep = Sweep(_agreement, problem.points, problem.gamma_range, 1)
+    y = charts.axis("", np.nanmin(sweep.values, initial=0.5) - 0.02, 1.02, tickformat=".0%")
+    return sweep.chart("agreement", "Agreement", "γ", problem.gammas, [sweep.curve(0, _percent)], yaxis=y)
 
 
 def _percent(share: float | None) -> str:
@@ -92,3 +95,6 @@ def _caption(share: float | None) -> str:
     if share >= CLOSE:
         return f"{agree} The narrower the bumps, the more the nearest one drowns out the rest."
     return f"{agree} Raise γ, and the boundary closes in on the nearest neighbour's."
+
+
+TAB = numerics.tab("Nearest neighbour", draw, classifier.problem, example=classifier.EXAMPLE, chart=_chart)

@@ -1,75 +1,133 @@
-"""What folds away under "Numerics": conditioning and leave-one-out error, against γ and λ."""
+"""What the tabs that solve Φw = y have in common: their Numerics, their Layers and their exports."""
 
-import contextlib
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
 import numpy as np
 
-from core import InputError, Interpolant, interpolate
-from core.checks import Floats
-from core.interpolation import leave_one_out
-from explorer.datasets.plane import Plane
-from explorer.fitting import fits
-from explorer.views.interpolation import curves
-from explorer.views.interpolation.line import Line
+from core import Interpolant
+from explorer.frame import Chart, Control, Frame, Note
+from explorer.scene import Scene
+from explorer.views.interpolation.problem import Problem, at_gamma, at_lambda
+from explorer.views.interpolation.sweep import Sweep
+from explorer.views.interpolation.widths import LAMBDAS
+from explorer.views.parts import charts, controls
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import number, power
+from explorer.views.tab import Result, Tab
 
-STEPS = 4  # of a sweep, in each decade
-PATIENCE = 1.0  # seconds that each step of a sweep may take; the others are left as gaps
-
-
-@dataclass(frozen=True)
-class Problem:
-    """What a tab is solving."""
-
-    points: Line | Plane
-    gammas: tuple[float, ...]  # one for each interpolant on show
-    lam: float
-    gamma_range: tuple[float, float]
-
-    def samples(self) -> tuple[Floats, Floats]:
-        if isinstance(self.points, Plane):
-            fits.need_few_points(self.points)
-            return self.points.X, self.points.y
-        curves.need_points(self.points)
-        return self.points.xy[:, :1], self.points.xy[:, 1]
-
-    def model(self, gamma: float) -> Interpolant:
-        """The board's own fit. Raises `jobs.Pending` while a worker is at it."""
-        if isinstance(self.points, Plane):
-            return fits.interpolant(self.points, gamma).model
-        return curves.fitted(self.points, gamma, self.lam).model
+FLOAT64_DIGITS = 16
+ERROR_DECADES = 4  # shown above the least error: beyond them lies nothing that anyone would choose
+PAIR = ("small_gamma", "large_gamma")
+METHODS = {
+    "cholesky": "Cholesky's method in float64",
+    "double-double": "Cholesky's method with 32 digits",
+    "rbf-qr": "a change of basis (RBF-QR)",
+    "multi-precision": "multi-precision arithmetic",
+}
+LEGEND = (
+    "A plain solve loses about one of float64's 16 digits for each power of ten in the condition number. "
+    "The leave-one-out error is the root mean square miss at each point of the fit to all the others. "
+    "Dotted lines mark the board's settings."
+)
+GAPS = " The gaps are fits that would take too long, or that do not exist."
 
 
-def ladder(low: float, high: float) -> list[float]:
-    """Evenly spaced on a log scale, from the top down: the large values are the quick ones."""
-    return np.geomspace(high, low, round(STEPS * math.log10(high / low)) + 1).tolist()
+def tab(
+    title: str,
+    draw: Callable[[Scene], Frame],
+    problem_of: Callable[[Scene], Problem],
+    names: Sequence[str] = ("interpolant",),
+    **options: Any,
+) -> Tab:
+    """`names` are those of its interpolants in an export."""
+
+    def fit(n: int, scene: Scene) -> Result:
+        return problem_of(scene).fit(n)
+
+    return Tab(
+        title,
+        draw,
+        layers=lambda scene: [controls.switch("What a plain float64 solve would draw", scene, "show_plain")],
+        numerics=lambda scene: _numerics(scene, problem_of(scene)),
+        models={name: partial(fit, n) for n, name in enumerate(names)},
+        **options,
+    )
 
 
-def against_gamma(problem: Problem) -> Iterator[Floats]:
-    """Rows of (γ, log₁₀ of the condition number, leave-one-out error), as they come. NaN is a gap."""
-    X, y = problem.samples()
-    rows = []
-    for gamma in ladder(*problem.gamma_range):
-        digits = math.nan
-        with contextlib.suppress(InputError):  # One place has two targets, which the board reports.
-            model = interpolate(X, y, gamma, lam=problem.lam, patience=PATIENCE)
-            digits = model.log_condition if model.trusted else math.nan
-        rows.append((gamma, digits, _left_out(X, y, gamma, problem.lam)))
-        yield np.array(rows)
+def _numerics(scene: Scene, problem: Problem) -> list[Note | Chart | Control]:
+    remarks = Remarks()
+    if not remarks.attempt(problem.samples):
+        return [*remarks.notes]
+    for n in range(len(problem.gammas)):
+        if fit := remarks.attempt(problem.fit, n):
+            remarks.say(_method(fit.model))
+    # Each sweep leaves out the setting that it varies, so that moving that slider does not restart it.
+    gammas = Sweep(at_gamma, replace(problem, gammas=()), problem.gamma_range, 2)
+    lambdas = Sweep(at_lambda, replace(problem, lam=0.0), LAMBDAS, len(problem.gammas))
+    condition = _condition(gammas, problem.gammas)
+    return [
+        controls.switch("Overlay what a plain float64 solve would draw", scene, "show_plain"),
+        *remarks.notes,
+        replace(condition, pending=condition.pending or remarks.pending),
+        _left_out(gammas, "gamma", "γ", problem.gammas, {1: ""}),
+        _left_out(
+            lambdas,
+            "lambda",
+            "λ",
+            [problem.lam],
+            {n: f"γ = {number(each)}" for n, each in enumerate(problem.gammas)},
+        ),
+        Note(LEGEND + GAPS * (gammas.has_gaps or lambdas.has_gaps)),
+    ]
 
 
-def against_lambda(problem: Problem, low: float, high: float) -> Iterator[Floats]:
-    """Rows of λ and the leave-one-out error at each of the problem's γ, as they come."""
-    X, y = problem.samples()
-    rows = []
-    for lam in ladder(low, high):
-        rows.append((lam, *(_left_out(X, y, gamma, lam) for gamma in problem.gammas)))
-        yield np.array(rows)
+def _method(model: Interpolant) -> str:
+    start, matrix = f"At γ = {number(model.gamma)}", "Φ + λI" if model.lam else "Φ"
+    if not model.trusted:
+        return f"{start}, {matrix} needs more digits than there was time for."
+    size = _from_exponent(model.log_condition)
+    return f"{start}, the condition number of {matrix} is {size}, and h comes from {METHODS[model.method]}."
 
 
-def _left_out(X: Floats, y: Floats, gamma: float, lam: float) -> float:
-    with contextlib.suppress(InputError):
-        return leave_one_out(X, y, gamma, lam=lam, patience=PATIENCE).rms
-    return math.nan
+def _from_exponent(exponent: float) -> str:
+    """A number that may be too large for float64."""
+    if not math.isfinite(exponent):
+        return "∞" if exponent > 0 else "unknown"
+    return number(10**exponent, 2) if exponent < 300 else power(round(exponent))
+
+
+def _condition(sweep: Sweep, gammas: Sequence[float]) -> Chart:
+    digits = sweep.values[:, 0]
+    top = 1.1 * np.max(digits[np.isfinite(digits)], initial=FLOAT64_DIGITS + 2)
+    limit = {"xref": "paper", "x0": 0, "x1": 1, "y0": FLOAT64_DIGITS, "y1": FLOAT64_DIGITS}
+    label = {"text": "float64 runs out", "textposition": "end", "font": {"color": "warning"}}
+    return sweep.chart(
+        "condition",
+        "Condition number",
+        "γ",
+        gammas,
+        [sweep.curve(0, _from_exponent)],
+        shapes=[{"type": "line", **limit, "line": {"color": "warning", "width": 1.5}, "label": label}],
+        yaxis=charts.axis("", -top / 40, top, **charts.decades(0, top, exponents=True)),
+    )
+
+
+def _left_out(
+    sweep: Sweep, name: str, symbol: str, chosen: Sequence[float], columns: Mapping[int, str]
+) -> Chart:
+    """`columns` gives the name of each curve."""
+    looks = zip(columns.items(), ("network", "ink"), ("solid", "dash"), strict=False)
+    traces = [sweep.curve(n, number, color, legend, dash=dash) for (n, legend), color, dash in looks]
+    errors = sweep.values[:, list(columns)]
+    seen = np.log10(errors[np.isfinite(errors) & (errors > 0)])
+    low, high = (seen.min(), min(seen.max(), seen.min() + ERROR_DECADES)) if len(seen) else (-1, 0)
+    ticks = charts.decades(low, high) if high - low > 2 else {}
+    y = charts.axis("", low - 0.05, high + 0.1, type="log", minorloglabels="complete", **ticks)
+    legend = {"x": 0.45, "y": 1, "xanchor": "center"}
+    return sweep.chart(
+        f"left-out-{name}", "Leave-one-out error", symbol, chosen, traces, yaxis=y, legend=legend
+    )

@@ -7,7 +7,6 @@ import numpy as np
 from core import Interpolant
 from explorer.views.parts.words import number
 
-HOPELESS = 1e12  # past this condition number, a plain solve keeps fewer than four digits of the weights
 PLAIN_LOOK: dict[str, Any] = {
     "color": "truth",
     "width": 2.5,

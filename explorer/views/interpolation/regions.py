@@ -7,8 +7,9 @@ from explorer.fitting import fits
 from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Note, Panel, Slider
 from explorer.scene import Scene
-from explorer.views.interpolation import classifier, pair
+from explorer.views.interpolation import classifier, numerics, pair
 from explorer.views.interpolation.precision import largest_weight, sound
+from explorer.views.interpolation.problem import Problem
 from explorer.views.parts import controls, formulas, layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
@@ -63,3 +64,10 @@ def _caption(left: Fit[Interpolant], right: Fit[Interpolant]) -> str:
     return (
         f"Both get every point right, yet between the points they disagree on {percent(differ)} of the plane."
     )
+
+
+def _problem(scene: Scene) -> Problem:
+    return Problem(plane_of(scene), (scene.gamma_small, scene.gamma_large))
+
+
+TAB = numerics.tab("In the plane", draw, _problem, numerics.PAIR, example=classifier.EXAMPLE)

@@ -5,11 +5,12 @@ import numpy as np
 from core.interpolation import Objective
 from explorer.frame import Frame, Layer, Lines, Slider, Table
 from explorer.scene import Scene
-from explorer.views.interpolation import curves
+from explorer.views.interpolation import curves, numerics
 from explorer.views.interpolation.curves import Curve
 from explorer.views.interpolation.line import Line, line_of
 from explorer.views.interpolation.precision import sound
-from explorer.views.interpolation.widths import GAMMAS
+from explorer.views.interpolation.problem import Problem
+from explorer.views.interpolation.widths import GAMMAS, LAMBDAS
 from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
@@ -19,7 +20,6 @@ EXAMPLE = (
     (-0.95, -0.05), (-0.8, -0.85), (-0.66, -0.6), (-0.5, -1.25), (-0.34, -0.65), (-0.18, -0.75), (-0.02, 0.2),
     (0.14, 0.15), (0.3, 1.1), (0.46, 0.7), (0.62, 1.2), (0.78, 0.4), (0.95, 0.35),
 )  # fmt: skip
-LAMBDAS = (1e-6, 1e3)  # the slider's range, after 0
 MAX_GHOST = 30  # Through more points than this, the curve for λ = 0 is a thicket that hides the other.
 FLAT = 0.1  # h counts as flattened below this share of the points' height
 FORMULAS = [
@@ -32,7 +32,7 @@ ROUGHNESS = "The roughness wᵀΦw is a weighted sum of h's squared derivatives,
 def draw(scene: Scene) -> Frame:
     line, lam, remarks = line_of(scene, EXAMPLE), scene.lam_smooth, Remarks()
     drawn: list[Layer] = []
-    if curve := curves.attempt(remarks, line, scene.gamma_smooth, lam):
+    if curve := remarks.attempt(curves.fitted, line, scene.gamma_smooth, lam):
         drawn += [*_ghost(line, curve, remarks), _misses(line, curve), curves.sum_line(line, curve, "h(x)")]
         if scene.show_plain:
             plain, verdict = curves.plain(line, curve)
@@ -60,7 +60,7 @@ def _ghost(line: Line, curve: Curve, remarks: Remarks) -> list[Layer]:
     """The curve for λ = 0, where there is one to compare with."""
     if curve.model.lam and len(line.points) <= MAX_GHOST:
         unsaid = Remarks()  # Its notes would seem to be about h.
-        exact = curves.attempt(unsaid, line, curve.model.gamma)
+        exact = unsaid.attempt(curves.fitted, line, curve.model.gamma)
         remarks.pending |= unsaid.pending
         if exact and sound(exact.model):
             xy = curves.path(line, exact.xs, exact.h)
@@ -97,3 +97,12 @@ def _caption(line: Line, curve: Curve) -> str:
     return (
         f"h misses the points by {miss} (root mean square), and in return it is smoother. Slide λ to trade."
     )
+
+
+def _problem(scene: Scene) -> Problem:
+    return Problem(line_of(scene, EXAMPLE), (scene.gamma_smooth,), scene.lam_smooth)
+
+
+TAB = numerics.tab(
+    "Smoothing with λ", draw, _problem, points=lambda scene: line_of(scene, EXAMPLE).exported()
+)

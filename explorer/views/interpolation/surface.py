@@ -1,16 +1,16 @@
-"""h as a landscape over the plane. The page draws it in 3-D, beside this map of it."""
+"""h as a surface over the plane, beside a map of it."""
 
 import numpy as np
 
 from core import Interpolant
 from explorer.datasets.plane import plane_of
-from explorer.fitting import fits
+from explorer.fitting import contours, fits
 from explorer.fitting.fits import Fit
-from explorer.frame import Frame
+from explorer.frame import Chart, Frame
 from explorer.scene import Scene
-from explorer.views.interpolation import classifier
+from explorer.views.interpolation import classifier, numerics
 from explorer.views.interpolation.precision import sound
-from explorer.views.parts import formulas, layers
+from explorer.views.parts import charts, formulas, layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
@@ -38,3 +38,33 @@ def _caption(fit: Fit[Interpolant]) -> str:
         reach, ceiling = number(extreme, 2), number(CEILING)
         return f"h is ±1 at the points, but elsewhere it reaches {reach}. The surface is cut at ±{ceiling}."
     return "h is ±1 at the points, and the boundary is where it crosses zero. Drag the surface to turn it."
+
+
+def _chart(scene: Scene) -> Chart:
+    plane = plane_of(scene)
+    fit = fits.interpolant(plane, scene.gamma_small)
+    xs, ys = plane.to_user(np.column_stack(contours.grid(plane.box))).T
+    lift = CEILING / 100  # or the surface would swallow what lies on it
+    line = np.column_stack([plane.to_user(fit.boundary), np.full(len(fit.boundary), lift)])
+    pins = np.column_stack([plane.to_user(plane.X), plane.y + 3 * lift])
+    look = {
+        "cmin": -1.5,
+        "cmax": 1.5,
+        "lighting": {"ambient": 0.6, "diffuse": 0.55, "specular": 0.1, "roughness": 0.8},
+    }
+    traces = [
+        charts.surface(xs, ys, fit.signal.clip(-CEILING, CEILING), "minus", "faint", "plus", **look),
+        charts.line_3d(line, "network"),
+        *(charts.marks_3d(pins[plane.y == y], y, "ink", 4 if len(pins) <= 100 else 2) for y in (1, -1)),
+    ]
+    axes = [
+        charts.axis(plane.axes[0], xs[0], xs[-1], nticks=4, tickangle=0),
+        charts.axis(plane.axes[1], ys[0], ys[-1], nticks=4, tickangle=0),
+        charts.axis("h", -1.02 * CEILING, 1.02 * CEILING, tickvals=[-1, 1]),
+    ]
+    return charts.spatial(
+        "surface", traces, axes, 0.7, {"eye": (0.5, -1.7, 1.05), "center": (-0.03, 0, -0.12)}
+    )
+
+
+TAB = numerics.tab("In 3-D", draw, classifier.problem, example=classifier.EXAMPLE, chart=_chart)

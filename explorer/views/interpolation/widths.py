@@ -1,4 +1,4 @@
-"""The range of γ, and the way back into it."""
+"""The ranges of γ and λ, and the way back into that of γ."""
 
 from dataclasses import replace
 
@@ -6,6 +6,7 @@ from explorer.frame import Button, Frame, Note, Slider
 from explorer.scene import DEFAULT
 
 GAMMAS = (1e-3, 1e3)  # the sliders' range, for points of the lecture's spread
+LAMBDAS = (1e-6, 1e3)  # after 0
 
 
 def offering_gammas(frame: Frame) -> Frame:
@@ -15,6 +16,11 @@ def offering_gammas(frame: Frame) -> Frame:
     if all(each.low <= each.value <= each.high for each in sliders):
         return frame
     patch = {each.field: getattr(DEFAULT, each.field) * each.high / GAMMAS[1] for each in sliders}
-    button = Button("Suit γ to the points", patch, hint="Choose bumps whose width suits the points' spread")
+    button = Button(
+        "Suit γ to the points",
+        patch,
+        hint="Choose bumps whose width suits the points' spread",
+        name="suit_gamma",
+    )
     note = Note(f"γ is off its slider for these points. Press “{button.label}”.")
     return replace(frame, actions=[*frame.actions, button], notes=[*frame.notes, note])

@@ -1,4 +1,4 @@
-"""The plane lifted to a bowl, where a flat cut is a circle. The page draws the bowl in 3-D."""
+"""The plane lifted to a bowl, where a flat cut is a circle."""
 
 from dataclasses import dataclass
 
@@ -8,16 +8,17 @@ from core import SVM, InputError, Linear, NotSeparable, fit_svm
 from core.checks import Floats
 from core.features import BowlCut, lift
 from core.margins import svm_line
-from core.separators import is_flat
+from core.separators import is_flat, slice_of_box
 from explorer.compute import jobs
 from explorer.datasets.plane import SQUARE, Plane, plane_of
 from explorer.fitting import fits
 from explorer.fitting.fits import Fit
-from explorer.frame import Frame, Layer
+from explorer.frame import Chart, Frame, Layer
 from explorer.scene import Scene
-from explorer.views.parts import frames, layers, svms
+from explorer.views.parts import charts, frames, layers, svms
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted
+from explorer.views.tab import Tab
 
 RESCALED = "Before the lift, the window is moved and scaled to run from about −1 to 1."
 FORMULAS = [
@@ -86,3 +87,38 @@ def _caption(fit: Fit[BowlCut]) -> str:
     )
     below = " Where it cuts the bowl is the boundary below." if len(fit.boundary) else ""
     return f"A flat plane {result}.{below} Drag the 3-D picture to turn it."
+
+
+def _chart(scene: Scene) -> Chart:
+    plane, remarks, edge = plane_of(scene), Remarks(), SQUARE[1]
+    Z = lifted(plane, plane.X)
+    top = 1.1 * float(np.clip(Z[:, 2].max(initial=0), 0.9, 2 * edge**2))
+    rings = layers.circles(np.zeros((1, 2)), np.linspace(0, np.sqrt(top), 16), sides=48)
+    x, y, z = lift(rings.reshape(-1, 2)).T.reshape(3, len(rings), -1)
+    traces = [charts.surface(x, y, z, "muted", "muted", opacity=0.15)]
+    if cut := remarks.attempt(cut_of, scene):
+        corners = slice_of_box(cut.fit.model.cut, np.array([-edge, -edge, 0]), np.array([edge, edge, top]))
+        if len(fan := np.arange(1, len(corners) - 1)):
+            look = {
+                "color": "network",
+                "opacity": 0.35,
+                "lighting": {"ambient": 1, "diffuse": 0, "specular": 0},
+            }
+            traces.append(
+                {"type": "mesh3d", **charts.columns(corners), "i": 0 * fan, "j": fan, "k": fan + 1, **look}
+            )
+        curve = lifted(plane, np.nan_to_num(cut.fit.boundary))
+        curve[np.isnan(cut.fit.boundary[:, 0])] = np.nan
+        traces.append(charts.line_3d(curve, "svm"))
+    size = 4.5 if len(Z) <= 300 else 2
+    traces += [
+        charts.marks_3d(Z[plane.y > 0], 1, "plus", size),
+        charts.marks_3d(Z[plane.y < 0], -1, "minus", 0.8 * size),
+    ]
+    ranges = [(plane.axes[0], -edge, edge), (plane.axes[1], -edge, edge), ("", 0, top)]
+    axes = [charts.axis(*each, showticklabels=False) for each in ranges]
+    camera = {"eye": (0.7, -1.8, 0.35), "center": (0, 0, -0.08)}
+    return charts.spatial("bowl", traces, axes, 0.8, camera, title={"text": "The height is x₁² + x₂²"})
+
+
+TAB = Tab("Lift a plane", draw, {"data": "circles"}, _chart)

@@ -14,6 +14,7 @@ from explorer.views.parts import layers, matrices
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
+EXAMPLE = {"data": "moons", "N": 30}
 MAX_ROWS = 200  # the eigenvalues take N³ steps, and a cell should be at least a pixel
 PIXELS = 250  # along the matrix's side at least
 BORDER = 0.1  # the room for the classes' marks, as a share of the matrix's side

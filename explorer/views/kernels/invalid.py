@@ -12,6 +12,7 @@ from explorer.views.kernels.gram import Gram
 from explorer.views.parts import frames, layers, separators
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
+from explorer.views.tab import Tab
 
 FORMULAS = [("Not a kernel", r"S(x, x') = 1 \text{ if } \lVert x - x' \rVert \le r, \text{ otherwise } 0")]
 
@@ -61,3 +62,6 @@ def _caption(found: Gram) -> str:
     if not negative:
         return "These points happen to pass at this radius, but a kernel must pass on any points."
     return f"With {counted(negative, 'negative eigenvalue')}, these cannot be the dot products of any lift φ."
+
+
+TAB = Tab("Not a kernel", draw, gram.EXAMPLE)

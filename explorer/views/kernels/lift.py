@@ -16,6 +16,7 @@ from explorer.scene.kernels import REACH
 from explorer.views.parts import controls, layers, separators
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
+from explorer.views.tab import Tab
 
 EXAMPLE = np.array([-1.8, -1.55, -1.25, -0.55, -0.2, 0.15, 0.5, 0.75, 1.4, 1.7])
 EXAMPLE_LABELS = np.array([-1.0, -1, -1, 1, 1, 1, 1, 1, -1, -1])
@@ -123,3 +124,6 @@ def _caption(step: int, errors: int, cut: Line | None) -> str:
         return "Up here, a straight line separates the classes."
     ends = " and ".join(map(number, _thresholds(cut)))
     return f"A straight line separates the lifted points. Back on the line, the class changes at x = {ends}."
+
+
+TAB = Tab("Lift a line", draw)

@@ -7,11 +7,11 @@ from explorer.datasets.plane import plane_of
 from explorer.frame import Frame
 from explorer.scene import Scene
 from explorer.views.kernels import gram
-from explorer.views.kernels.formulas import FORMULAS
 from explorer.views.kernels.gram import Gram
 from explorer.views.parts import frames, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted
+from explorer.views.tab import Tab
 
 MERCER = ("Mercer's condition", r"\text{no eigenvalue of } [K(x_n, x_m)] \text{ is negative}")
 
@@ -19,7 +19,7 @@ MERCER = ("Mercer's condition", r"\text{no eigenvalue of } [K(x_n, x_m)] \text{ 
 def matrix_of(scene: Scene) -> Gram:
     """Raises InputError if there are no labelled points, or if the kernel overflows."""
     X, y = gram.rows(plane_of(scene))
-    K = svms.kernel_of(scene, scene.kernel).matrix(X, X)
+    K = svms.KERNELS[scene.kernel].build(scene).matrix(X, X)
     return Gram(X, y, K, spectrum(K))
 
 
@@ -33,7 +33,7 @@ def draw(scene: Scene) -> Frame:
         pending=remarks.pending,
         controls=svms.kernel_controls(scene, plane, "kernel"),
         caption=_caption(found) if found else "",
-        formulas=[FORMULAS[scene.kernel], MERCER],
+        formulas=[svms.formula(scene.kernel), MERCER],
     )
 
 
@@ -47,3 +47,6 @@ def _caption(found: Gram) -> str:
         f"No eigenvalue is negative. To float64's precision, the points fill {counted(rank, 'dimension')} "
         "of the kernel's space: one for each eigenvalue above 0."
     )
+
+
+TAB = Tab("Kernel matrix", draw, gram.EXAMPLE)

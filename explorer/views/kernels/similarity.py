@@ -8,27 +8,22 @@ from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import contours
 from explorer.frame import Field, Frame, Layer, Lines, Marks, Table, Text, Tool
 from explorer.scene import Scene
-from explorer.scene.margins import KernelName
-from explorer.views.kernels.formulas import FORMULAS
+from explorer.views.kernels import gram
 from explorer.views.parts import controls, frames, layers, scores, separators, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
+from explorer.views.tab import Tab
 
 GRID = 101
 FIRST_PLACE = (0.7, 0.65)  # of the probe, in shares of the window
 LEVELS = (-0.75, -0.5, -0.25, 0.25, 0.5, 0.75)  # shares of the largest |K|
 PROBE = Tool("probe", "Probe", "place", "probe", "Press or drag to move x")
-CAPTIONS: dict[KernelName, str] = {
-    "linear": "The linear kernel ignores nearness: it grows with how far x′ reaches in the direction of x.",
-    "polynomial": "The polynomial kernel depends only on x·x′, so its contours are straight and parallel.",
-    "gaussian": "The Gaussian kernel is a bump: 1 at x itself, fading with distance. γ sets how fast.",
-}
 
 
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     spot = controls.probe_of(scene, plane, FIRST_PLACE)
-    kernel = svms.kernel_of(scene, scene.kernel)
+    kernel = svms.KERNELS[scene.kernel].build(scene)
     wash = remarks.attempt(_wash, plane, kernel, spot)
     found = remarks.attempt(_compared, plane, kernel, spot) if wash and len(plane.points) else None
     rings, tables = found or ([], [])
@@ -41,8 +36,8 @@ def draw(scene: Scene) -> Frame:
         tools=[PROBE, *controls.point_tools(plane)],
         controls=svms.kernel_controls(scene, plane, "kernel"),
         tables=tables,
-        caption=CAPTIONS[scene.kernel] if wash else "",
-        formulas=[FORMULAS[scene.kernel]],
+        caption=svms.KERNELS[scene.kernel].caption if wash else "",
+        formulas=[svms.formula(scene.kernel)],
         own=controls.own_points(plane) | {"probe": {"probe": plane.to_user(spot)}},
     )
 
@@ -92,3 +87,6 @@ def _compared(plane: Plane, kernel: Kernel, spot: Floats) -> tuple[list[Layer], 
         ["The most similar point", number(distances[best]), number(K[best])],
     ]
     return [ring], [Table("similarities", ["x′", "distance", "K(x, x′)"], rows, foot=scores.units(plane))]
+
+
+TAB = Tab("Around a point", draw, gram.EXAMPLE)

@@ -1,26 +1,28 @@
 """Linear, polynomial and Gaussian SVMs on the same points."""
 
 from dataclasses import replace
+from functools import partial
 
 from core import SVM
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Panel, Table
 from explorer.scene import Scene
-from explorer.scene.margins import KernelName
-from explorer.views.kernels.formulas import FORMULAS
-from explorer.views.parts import controls, frames, layers, scores, separators, svms
+from explorer.scene.fields import KernelName
+from explorer.views.parts import controls, frames, layers, models, scores, separators, svms
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.svms import KERNELS, svm_of
+from explorer.views.parts.svms import KERNELS
 from explorer.views.parts.words import counted, percent
+from explorer.views.tab import Tab
 
+THREE: tuple[KernelName, ...] = ("linear", "polynomial", "gaussian")
 MARK_SCALE = 0.7  # these panels are little more than half the usual size
 
 
 def draw(scene: Scene) -> Frame:
     plane = plane_of(scene)
-    remarks = {name: Remarks() for name in KERNELS}
-    found = {name: remarks[name].attempt(svm_of, scene, name) for name in KERNELS}
+    remarks = {name: Remarks() for name in THREE}
+    found = {name: remarks[name].attempt(models.svm, scene, name) for name in THREE}
     # What is true of all three is said once.
     shared = [note for note in remarks["linear"].notes if all(note in r.notes for r in remarks.values())]
     for each in remarks.values():
@@ -30,14 +32,13 @@ def draw(scene: Scene) -> Frame:
         [_panel(scene, plane, name, fit, remarks[name]) for name, fit in found.items()],
         layout="wide",
         controls=[
-            *svms.kernel_sliders(scene, plane, "polynomial"),
-            *svms.kernel_sliders(scene, plane, "gaussian"),
+            *(slider for name in THREE for slider in KERNELS[name].sliders(scene, plane)),
             *controls.c_controls(scene, low=0.001),
         ],
         tables=[_scores(plane, found)],
         notes=shared,
         caption=_caption(found),
-        formulas=list(FORMULAS.values()),
+        formulas=[svms.formula(name) for name in THREE],
         pending=any(each.pending for each in remarks.values()),
     )
 
@@ -50,7 +51,7 @@ def _panel(scene: Scene, plane: Plane, name: KernelName, fit: Fit[SVM] | None, r
         replace(rings, size=1.5 * size + 1.5),
         replace(layers.points(plane), size=size),
     ]
-    title = f"Polynomial of degree {scene.degree}" if name == "polynomial" else KERNELS[name]
+    title = f"Polynomial of degree {scene.degree}" if name == "polynomial" else KERNELS[name].title
     return layers.panel(name, plane, layers.unnamed(drawn), title=title, notes=remarks.notes)
 
 
@@ -59,13 +60,13 @@ def _scores(plane: Plane, found: dict[KernelName, Fit[SVM] | None]) -> Table:
     head = ["", "E_in", "E_out", "support vectors"]
     rows = [
         [
-            KERNELS[name],
+            KERNELS[name].title,
             _errors(fit.e_in, len(plane.y)) + scores.doubted(fit),
             _errors(fit.e_out, held_out) + scores.doubted(fit),
             f"{len(fit.model.support):,}",
         ]
         if fit
-        else [KERNELS[name], "–", "–", "–"]
+        else [KERNELS[name].title, "–", "–", "–"]
         for name, fit in found.items()
     ]
     return Table("scores", head, rows, foot=scores.e_out_source(plane))
@@ -80,7 +81,7 @@ def _errors(share: float | None, rows: int) -> str:
 
 def _caption(found: dict[KernelName, Fit[SVM] | None]) -> str:
     errors = {name: fit.errors for name, fit in found.items() if fit and fit.model.converged}
-    if len(errors) < len(KERNELS):
+    if len(errors) < len(THREE):
         return ""
     if not any(errors.values()):
         return "One solver, three kernels: each gets every point right. Dashed lines are the margins, h = ±1."
@@ -89,3 +90,11 @@ def _caption(found: dict[KernelName, Fit[SVM] | None]) -> str:
         f"the polynomial {errors['polynomial']:,} and the Gaussian {errors['gaussian']:,}. "
         "Dashed lines are the margins, h = ±1."
     )
+
+
+TAB = Tab(
+    "Three kernels",
+    draw,
+    {"data": "moons"},
+    models={f"{name}_svm": partial(models.svm, kernel=name) for name in THREE},
+)

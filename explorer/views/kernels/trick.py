@@ -9,6 +9,7 @@ from explorer.frame import Frame, Layer, Lines, Marks, Panel, Table, Text
 from explorer.scene import DEFAULT, Scene
 from explorer.scene.kernels import REACH
 from explorer.views.parts import layers
+from explorer.views.tab import Tab
 
 FEATURES = ("1", "√2 x₁", "√2 x₂", "x₁²", "x₂²", "√2 x₁x₂")  # as `quadratic_features` lists them
 FORMULAS = [
@@ -51,3 +52,6 @@ def draw(scene: Scene) -> Frame:
 def _fixed(value: float) -> str:
     """Three decimals. Rounding twice makes two equal sums read alike even on a tie."""
     return f"{round(round(float(value), 10), 3) + 0.0:.3f}".replace("-", "−")
+
+
+TAB = Tab("The kernel trick", draw)

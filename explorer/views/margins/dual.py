@@ -8,14 +8,15 @@ from core.margins import Status, recover_w
 from core.separators import CANCELLED, is_flat
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting.fits import Fit
-from explorer.frame import Frame, Table, Text
+from explorer.frame import Frame, Note, Table, Text
 from explorer.scene import Scene
 from explorer.views.margins import readings, solution, standing
 from explorer.views.parts import frames, layers, scores, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, signed
+from explorer.views.tab import Tab
 
-LISTED = 6  # points that the board has room for; the page lists them all
+LISTED = 6  # points that the board has room for; Numerics lists them all
 DUAL = (
     r"\max \sum \alpha_n - \tfrac12 \lVert \sum \alpha_n y_n x_n \rVert^2,"
     r"\ \sum \alpha_n y_n = 0,\ 0 \le \alpha_n"
@@ -92,3 +93,20 @@ def _caption(fit: Fit[SVM]) -> str:
     if not total:
         return f"{meet} Σξ is 0, so there can be no error."
     return f"{meet} Each error has ξ ≥ 1, so Σξ = {number(total)} bounds their number, here {fit.errors:,}."
+
+
+def _numerics(scene: Scene) -> list[Note | Table]:
+    plane, remarks = plane_of(scene), Remarks()
+    if not (fit := remarks.attempt(solution.linear, scene)):
+        return [*remarks.notes]
+    values = columns(plane, fit.model)
+    rows = np.column_stack([plane.to_user(plane.X), *values.values()]).tolist()
+    cells = [[str(n), *(number(value, 6) for value in row)] for n, row in enumerate(rows, 1)]
+    gap = (
+        f"The primal and the dual differ by at most {number(fit.model.gap, 2)} of their value, "
+        "rounding included. The best possible value lies between them."
+    )
+    return [Note(gap), Table("solution", ["point", *plane.axes, *values], cells)]
+
+
+TAB = Tab("Primal and dual", draw, solution.OVERLAPPING, numerics=_numerics, models={"svm": solution.linear})

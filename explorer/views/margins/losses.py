@@ -13,6 +13,7 @@ from explorer.views.margins import solution
 from explorer.views.parts import controls, frames, layers, separators, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
+from explorer.views.tab import Tab
 
 LEFT, RIGHT, BOTTOM, TOP = BOX = (-3.0, 4.0, -0.3, 5.0)
 # Either side of 0, so that the 0/1 loss has an upright step.
@@ -100,3 +101,6 @@ def _caption(chosen: LossName, agreement: Floats) -> str:
     return (
         f"The {chosen} loss also charges for being very right: here for {points(beyond)} beyond the margin."
     )
+
+
+TAB = Tab("Losses", draw, solution.OVERLAPPING, models={"svm": solution.linear})

@@ -4,10 +4,11 @@ from core.margins import Line
 from explorer.datasets.plane import Plane, plane_of
 from explorer.frame import Frame, Layer, Lines, Slider, Table
 from explorer.scene import Scene
-from explorer.views.margins import readings, straight
+from explorer.views.margins import readings, solution, straight
 from explorer.views.parts import frames, layers, scores, separators
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
+from explorer.views.tab import Tab
 
 FORMULAS = [
     ("One line, for any s > 0", r"w \cdot x + b = 0 \iff s\,w \cdot x + s\,b = 0"),
@@ -68,3 +69,6 @@ def _caption(factor: float) -> str:
         return "At this scale the lines h = ±1 touch the nearest points, so 2/‖w‖ is the margin's width."
     where = "overshoot" if factor < 1 else "stop short of"
     return f"The boundary has not moved, but the lines h = ±1 {where} the nearest points."
+
+
+TAB = Tab("Rescaling w and b", draw, solution.SEPARABLE, models={"svm": solution.hard})

@@ -13,6 +13,7 @@ from explorer.views.margins import readings, solution, standing
 from explorer.views.parts import frames, layers, scores, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
+from explorer.views.tab import Tab
 
 # What the optimality conditions leave for α and ξ.
 RULES = {
@@ -69,3 +70,7 @@ def _caption(svm: SVM, counts: Ints) -> str:
         f"{counted(len(svm.support), 'support vector')}: {len(svm.support) - slack:,} on the margin and "
         f"{slack:,} with slack, of which {wrong or 'none'} {'is' if wrong < 2 else 'are'} misclassified."
     )
+
+
+# Separable, but only just: C matters all the way to the hard margin.
+TAB = Tab("Soft margin", draw, {"data": "line", "N": 50}, models={"svm": solution.chosen})

@@ -17,6 +17,7 @@ from explorer.views.margins import readings, solution
 from explorer.views.parts import controls, frames, layers, separators, svms
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted
+from explorer.views.tab import Tab
 
 KEPT: dict[Kept, str] = {"all": "all points", "support": "support vectors", "fewer": "one fewer"}
 STILL = 1e-4  # a change of the signal, as a share of its range, that is far less than a pixel
@@ -152,3 +153,12 @@ def _caption(scene: Scene, refit: Refit) -> str:
     if loose:
         return f"With {others} deleted, only b has moved: when every α is C, a range of b is equally good."
     return f"With {others} deleted, the fit has moved, which only rounding can explain."
+
+
+TAB = Tab(
+    "Support vectors",
+    draw,
+    solution.SEPARABLE,
+    models={"svm": solution.chosen},
+    measured={"svm": lambda scene: refit_of(scene).fit},
+)

@@ -9,10 +9,11 @@ from core.separators import tilted
 from explorer.datasets.plane import Plane, plane_of
 from explorer.frame import Frame, Layer, Lines, Marks, Table
 from explorer.scene import Scene
-from explorer.views.margins import readings, straight
+from explorer.views.margins import readings, solution, straight
 from explorer.views.parts import controls, frames, layers, scores, separators
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
+from explorer.views.tab import Tab
 
 HEAD_START = 0.3  # the share of the widest margin that the user's line has before it is moved
 HANDLES = np.array([[0.85, 0.15], [0.15, 0.85]])  # where they stand between the line's two ends
@@ -118,3 +119,8 @@ def _caption(margin: Margin, best: Line | None, reveal: bool) -> str:
         return "Your margin is within 1% of the widest, which no line can beat."
     advice = "The widest rests on the ringed points alone." if reveal else "Drag the diamonds to widen it."
     return f"Your margin is {number(100 * share, 2)}% as wide as the widest. {advice}"
+
+
+TAB = Tab(
+    "Your line", draw, solution.SEPARABLE, models={"svm": solution.hard}, measured={"own_line": own_line}
+)

@@ -143,3 +143,6 @@ def _caption(read: Reading, plane: Plane) -> str:
     nearest = f"{symbols.indexed('μ', k)} is nearest, so it is the most active, at {read.activations[k]:.3f}"
     answer = plane.classes[read.signal >= 0]
     return f"{nearest}. All the pulls add up to {signed(read.signal)}, so the answer is {answer}."
+
+
+TAB = model.tab("The diagram", draw)

@@ -2,20 +2,22 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from core import InputError, Network, fit_network
 from core.checks import Floats
 from core.widths import MAX_ROUNDS, LearnedGamma, half_steps, learn_gamma
+from explorer.compute import jobs
 from explorer.compute.cache import cached
-from explorer.datasets.plane import Plane
+from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits
 from explorer.fitting.fits import Fit
-from explorer.frame import Control, Frame, Slider, Table, Timeline
+from explorer.frame import Chart, Control, Frame, Slider, Table, Timeline
 from explorer.scene import Patch, Scene
 from explorer.views.network import model, picture
-from explorer.views.parts import controls, frames, layers, scores
+from explorer.views.parts import charts, controls, frames, layers, scores
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 
@@ -34,7 +36,7 @@ Pairs = tuple[float, ...]  # the centers, flattened to serve as a key
 
 
 @dataclass(frozen=True)
-class Journey:
+class History:
     learned: LearnedGamma
     steps: list[Network]  # even ones have just solved for w, and odd ones have just descended on γ
 
@@ -42,55 +44,35 @@ class Journey:
         return controls.step_of(scene, len(self.steps) - 1)
 
 
-def journey_of(scene: Scene) -> Journey:
-    plane, centers = _problem(scene)
-    return _journey(plane, centers, start_slider(scene, plane).value, scene.gamma_per_center)
-
-
-def _problem(scene: Scene) -> tuple[Plane, Pairs]:
+def _problem(scene: Scene) -> tuple[Plane, Pairs, float]:
+    """The points, the centers and the first γ."""
     layout = model.layout_of(scene)
     fits.need_both_classes(layout.plane)
     if (entries := len(layout.plane.y) * len(layout.centers)) > MAX_ENTRIES:
         raise InputError(f"Learning γ takes N × K up to {MAX_ENTRIES:,}, not {entries:,}. Lower K.")
-    return layout.plane, tuple(layout.centers.ravel().tolist())
+    return layout.plane, tuple(layout.centers.ravel().tolist()), start_slider(scene, layout.plane).value
 
 
-@cached
-def _journey(plane: Plane, centers: Pairs, gamma: float, per_center: bool) -> Journey:
+def _start(scene: Scene) -> Fit[Network]:
+    plane, centers, gamma = _problem(scene)
+    return fits.network(plane, np.array(centers), gamma)
+
+
+def history_of(scene: Scene) -> History:
+    plane, centers, gamma = _problem(scene)
+    seconds = len(plane.y) * len(centers) / 2 / MAX_ENTRIES
+    return jobs.result(_history, plane, centers, gamma, scene.gamma_per_center, seconds=seconds)
+
+
+def _history(plane: Plane, centers: Pairs, gamma: float, per_center: bool) -> History:
     learned = learn_gamma(plane.X, plane.y, np.reshape(centers, (-1, 2)), gamma, per_center=per_center)
-    return Journey(learned, half_steps(plane.X, plane.y, learned))
+    return History(learned, half_steps(plane.X, plane.y, learned))
 
 
-def curve_of(scene: Scene) -> Floats:
-    """`readings` of the best w for each γ of the slider's range, and a little beyond."""
-    plane, centers = _problem(scene)
-    slider = start_slider(scene, plane)
-    return _curve(plane, centers, min(slider.low, slider.value) / 2, max(slider.high, slider.value) * 2)
-
-
-@cached
-def _curve(plane: Plane, centers: Pairs, low: float, high: float) -> Floats:
-    gammas, xy = np.geomspace(low, high, CURVE_POINTS), np.reshape(centers, (-1, 2))
-    return readings(plane, [fit_network(plane.X, plane.y, xy, gamma) for gamma in gammas])
-
-
-def path_of(scene: Scene) -> Floats:
-    """`readings` of every half-step."""
-    plane, centers = _problem(scene)
-    return _path(plane, centers, start_slider(scene, plane).value, scene.gamma_per_center)
-
-
-@cached
-def _path(plane: Plane, centers: Pairs, gamma: float, per_center: bool) -> Floats:
-    return readings(plane, _journey(plane, centers, gamma, per_center).steps)
-
-
-def readings(plane: Plane, networks: list[Network]) -> Floats:
-    """A row for each network: γ (the geometric mean of several), the squared error, and E_out or NaN."""
-    rows = [
-        (math.exp(np.log(net.gamma).mean()), net.squared_error, fits.e_out(plane, net)) for net in networks
-    ]
-    return np.array(rows, float)
+def _fit(scene: Scene, every: int = 1) -> Fit[Network]:
+    """At the timeline's step, rounded down to a multiple of `every`."""
+    history = history_of(scene)
+    return fits.scored(plane_of(scene), history.steps[history.step_of(scene) // every * every])
 
 
 def start_slider(scene: Scene, plane: Plane) -> Slider:
@@ -103,15 +85,19 @@ def draw(scene: Scene) -> Frame:
     layout, remarks = model.layout_of(scene), Remarks()
     plane = layout.plane
     model.mention_shortfall(scene, layout, remarks)
-    start = fit = remarks.attempt(_start, scene, layout)
+    if settings := model.settings(scene):
+        remarks.say(
+            f"Learning γ ignores λ and the bias switch: it fits with a bias and λ = 0, not with {settings}."
+        )
+    start = fit = remarks.attempt(_start, scene)
     timeline, caption = Timeline(0, 1, "Nothing to learn yet"), ""
-    if start and scene.step == 0:
-        timeline, caption = Timeline(0, 2 * MAX_ROUNDS + 1, _label(0)), _opening(start.model)
+    if start and scene.step != 0 and (history := remarks.attempt(history_of, scene)):
+        at, fit = history.step_of(scene), remarks.attempt(_fit, scene)
+        timeline, caption = Timeline(at, len(history.steps), _label(at)), _caption(history, at)
     elif start:
-        journey = journey_of(scene)
-        at = journey.step_of(scene)
-        fit = remarks.attempt(fits.scored, plane, journey.steps[at])
-        timeline, caption = Timeline(at, len(journey.steps), _label(at)), _caption(journey, at)
+        at = controls.step_of(scene, 2 * MAX_ROUNDS)
+        timeline, caption = Timeline(at, 2 * MAX_ROUNDS + 1, _label(at)), _opening(start.model)
+        fit = None if at else start
     return frames.editable(
         plane,
         [layers.panel("plane", plane, [*picture.classified(plane, fit), picture.handles(layout.centers)])],
@@ -127,19 +113,19 @@ def draw(scene: Scene) -> Frame:
         ],
         timeline=timeline,
         caption=caption,
+        instruction="Press Play." if start and scene.step == 0 else "",
         formulas=FORMULAS,
         own={edit: {**patch, **REWIND} for edit, patch in model.own(scene, layout).items()},
     )
 
 
-def _start(scene: Scene, layout: model.Layout) -> Fit[Network]:
-    plane, _ = _problem(scene)
-    return fits.network(plane, layout.centers, start_slider(scene, plane).value)
-
-
 def _controls(scene: Scene, plane: Plane) -> list[Control]:
     each = controls.switch("one γ for each center", scene, "gamma_per_center")
-    return [start_slider(scene, plane), replace(controls.k_slider(scene), also=REWIND), each]
+    return [
+        start_slider(scene, plane),
+        replace(controls.k_slider(scene), also={**controls.K_CHOSEN, **REWIND}),
+        each,
+    ]
 
 
 def _row(name: str, fit: Fit[Network] | None) -> list[str]:
@@ -158,13 +144,13 @@ def _label(at: int) -> str:
 
 def _opening(start: Network) -> str:
     error = number(start.squared_error)
-    return f"At γ = {_gammas(start)}, the best weights leave a squared error of {error}. Press Play."
+    return f"At γ = {_gammas(start)}, the best weights leave a squared error of {error}."
 
 
-def _caption(journey: Journey, at: int) -> str:
-    if at == len(journey.steps) - 1:
-        return _verdict(journey.learned)
-    before, now = (number(step.squared_error, 4) for step in journey.steps[at - 1 : at + 1])
+def _caption(history: History, at: int) -> str:
+    if at == len(history.steps) - 1:
+        return _verdict(history.learned)
+    before, now = (number(step.squared_error, 4) for step in history.steps[at - 1 : at + 1])
     action = "With w held, γ steps downhill" if at % 2 else "With γ held, w is solved afresh"
     return f"{action}, and the squared error falls from {before} to {now}."
 
@@ -177,3 +163,60 @@ def _verdict(learned: LearnedGamma) -> str:
     if learned.converged:
         return f"Settled after {rounds}, at a squared error of {last}: no γ nearby does clearly better."
     return f"The squared error fell from {first} to {last}, and was still falling when {rounds} were up."
+
+
+def errors(
+    plane: Plane, centers: Pairs, gamma: float, per_center: bool, low: float, high: float
+) -> list[Floats]:
+    """Of the best w for each γ from `low` to `high`, and of every half-step.
+
+    A row holds γ (the geometric mean of several), the squared error, and E_out or NaN.
+    """
+    xy = np.reshape(centers, (-1, 2))
+    curve = [fit_network(plane.X, plane.y, xy, each) for each in np.geomspace(low, high, CURVE_POINTS)]
+    return [
+        np.array(
+            [(math.exp(np.log(h.gamma).mean()), h.squared_error, fits.e_out(plane, h)) for h in networks],
+            float,
+        )
+        for networks in (curve, cached(_history)(plane, centers, gamma, per_center).steps)
+    ]
+
+
+def _chart(scene: Scene) -> Chart:
+    plane, centers, gamma = _problem(scene)
+    slider = start_slider(scene, plane)
+    span = min(slider.low, gamma) / 2, max(slider.high, gamma) * 2
+    curve, path = jobs.result(errors, plane, centers, gamma, scene.gamma_per_center, *span)
+    at, both = controls.step_of(scene, len(path) - 1), np.vstack([curve, path])
+    low, high = np.log10([both[:, 0].min(), both[:, 0].max()])
+    name = "γ, geometric mean" if scene.gamma_per_center else "γ"
+    titles = ["Squared error"] + ["E<sub>out</sub>"] * (not np.isnan(curve).any())
+    traces, axes, headings = [], {}, []
+    for n, title in enumerate(titles, 1):
+        x, y = ("x", "y") if n == 1 else ("x2", "y2")
+        traces += [
+            each | {"xaxis": x, "yaxis": y, "showlegend": n == 1}
+            for each in (
+                charts.line(curve[:, 0], curve[:, n], "muted", "best w for one γ", dash="dot"),
+                charts.line(path[: at + 1, 0], path[: at + 1, n], "network", "path", width=3),
+                charts.marks(path[[at], 0], path[[at], n], "ink", "now", size=12),
+            )
+        ]
+        domain = [(n - 1) * 0.56, 1 - (len(titles) - n) * 0.56]
+        ticks = charts.decades(low, high, most=4)
+        axes[f"xaxis{x[1:]}"] = charts.axis(name, low, high, type="log", domain=domain, anchor=y, **ticks)
+        top = 1.08 * both[:, n].max() or 1
+        axes[f"yaxis{y[1:]}"] = charts.axis(
+            "", 0, top, anchor=x, domain=[0, 0.88], tickformat=".0%" * (n - 1)
+        )
+        place = {"xref": f"{x} domain", "yref": f"{y} domain", "x": 0.5, "y": 1, "yanchor": "bottom"}
+        headings.append({"text": title, "showarrow": False, **place})
+    legend = {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom"}
+    return charts.flat("learning", traces, annotations=headings, legend=legend, **axes)
+
+
+# After a descent on γ the weights are no longer a fit to anything, so the export takes the step before.
+TAB = model.tab(
+    "Learning γ", draw, chart=_chart, models={"network": partial(_fit, every=2)}, measured={"network": _fit}
+)

@@ -8,7 +8,7 @@ from core import Network
 from core.checks import Floats, Ints
 from explorer.frame import Box, Frame, Layer, Lines, Panel, Picks, Text
 from explorer.scene import Scene
-from explorer.views.network import model, picture
+from explorer.views.network import model, numerics, picture
 from explorer.views.parts import frames, layers, matrices, symbols
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, signed
@@ -86,3 +86,6 @@ def _caption(network: Network, X: Floats, k: int) -> str:
         f"Column {k + 1} is the bump on {name} at every point. It is over half its height at "
         f"{counted(near, 'point')}, and its weight is {signed(network.weights[k])}."
     )
+
+
+TAB = model.tab("The matrix Φ", draw, numerics=numerics.report)

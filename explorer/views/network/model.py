@@ -1,19 +1,23 @@
 """The network that the tabs share: Lloyd's centers, except for those that the user has dragged."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from core import Clustering, Network
 from core.checks import Floats
 from explorer.datasets.plane import Plane, plane_of
+from explorer.files.results import Clusters
 from explorer.fitting import fits, starts
 from explorer.fitting.fits import Fit
-from explorer.frame import Button, Slider
+from explorer.frame import Button, Frame, Slider
 from explorer.scene import Patch, Scene
-from explorer.views.parts import controls, formulas, lloyd
+from explorer.views.parts import controls, formulas, lloyd, models
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
+from explorer.views.tab import Tab
 
 
 @dataclass(frozen=True)
@@ -53,12 +57,17 @@ def mention_shortfall(scene: Scene, layout: Layout, remarks: Remarks) -> None:
         remarks.say(lloyd.shortfall(scene, layout.run))
 
 
+def settings(scene: Scene) -> str:
+    """The bias and λ, where they are not the usual ones."""
+    chosen = ["no bias"] * (not scene.network_bias) + [f"λ = {number(scene.network_lam)}"] * bool(
+        scene.network_lam
+    )
+    return f"{' and '.join(chosen)}, as set under Centers and weights" if chosen else ""
+
+
 def mention_settings(scene: Scene, remarks: Remarks) -> None:
     """For the tabs that obey the bias and λ without offering them."""
-    settings = [] if scene.network_bias else ["no bias"]
-    settings += [f"λ = {number(scene.network_lam)}"] if scene.network_lam else []
-    if settings:
-        remarks.say(f"With {' and '.join(settings)}, as set under Centers and weights.")
+    remarks.say(settings(scene) and f"With {settings(scene)}.")
 
 
 def formula(scene: Scene) -> tuple[str, str]:
@@ -72,7 +81,11 @@ def bare_sliders(scene: Scene, plane: Plane) -> tuple[Slider, Slider]:
 
 def back_to_lloyd(scene: Scene) -> Button:
     return Button(
-        "Reset centers", {"centers": ()}, not scene.centers, "Back to where Lloyd's algorithm put them"
+        "Reset centers",
+        {"centers": ()},
+        not scene.centers,
+        "Back to where Lloyd's algorithm put them",
+        "reset_centers",
     )
 
 
@@ -80,3 +93,14 @@ def own(scene: Scene, layout: Layout) -> dict[str, Patch]:
     """A Frame's `own`. Centers belong to these points, so the example comes along to the other tabs."""
     centers = {"data": scene.data, "centers": layout.plane.to_user(layout.centers)}
     return controls.own_points_and_starts(scene, layout.plane, layout.run) | {"centers": centers}
+
+
+def clusters_of(scene: Scene) -> Clusters | None:
+    """None once the centers have been dragged away from their clusters."""
+    return None if scene.centers else models.clusters(scene)
+
+
+def tab(title: str, draw: Callable[[Scene], Frame], data: str = "wave", **options: Any) -> Tab:
+    """A Tab that shows this network."""
+    options.setdefault("models", {"network": fit_of})
+    return Tab(title, draw, {"data": data}, clusters=clusters_of, **options)

@@ -59,7 +59,12 @@ def draw(scene: Scene) -> Frame:
     halves += [layers.points(plane)]
     gamma, count = model.bare_sliders(scene, plane)
     unit = Slider("unit", "unit", k + 1, 1, K, "whole")
-    again = Button("Train again", {"neural_seed": next_seed(scene.neural_seed)}, hint="From other weights")
+    again = Button(
+        "Train again",
+        {"neural_seed": next_seed(scene.neural_seed)},
+        hint="From other weights",
+        name="train_again",
+    )
     return frames.editable(
         plane,
         [
@@ -107,3 +112,6 @@ def _caption(plane: Plane, rbf: Network, neural: NeuralNetwork, k: int) -> str:
     if np.ptp(neural.weights[k] * np.tanh(_unit(plane, neural, k))) < IDLE:
         return f"{bump} Training has left tanh unit {k + 1} idle: the others were enough."
     return f"{bump} Tanh unit {k + 1} is not: it covers a whole half-plane."
+
+
+TAB = model.tab("Against a neural network", draw, "circles")

@@ -2,18 +2,19 @@
 
 import numpy as np
 
-from core import InputError
 from explorer.datasets.plane import plane_of
+from explorer.frame import Note
 from explorer.scene import Scene
 from explorer.views.network import model
+from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
 
-def report(scene: Scene) -> str:
-    try:
-        network = model.fit_of(scene).model
-    except InputError as error:
-        return str(error)
+def report(scene: Scene) -> list[Note]:
+    remarks = Remarks()
+    if not (fit := remarks.attempt(model.fit_of, scene)):
+        return remarks.notes
+    network = fit.model
     Phi = network.activations(plane_of(scene).X)
     design = np.column_stack([Phi, np.ones(len(Phi))]) if scene.network_bias else Phi
     name = "Φ, with a column of ones for the bias," if scene.network_bias else "Φ"
@@ -24,4 +25,5 @@ def report(scene: Scene) -> str:
         verdict = "So the points alone leave a choice, and λ settles the weights."
     else:
         verdict = "So many sets of weights fit equally well, and the shortest is drawn."
-    return f"{size} {verdict} The weights' length ‖w‖ is {number(float(np.linalg.norm(network.weights)))}."
+    length = number(float(np.linalg.norm(network.weights)))
+    return [Note(f"{size} {verdict} The weights' length ‖w‖ is {length}.")]

@@ -7,7 +7,7 @@ from explorer.datasets.plane import Plane
 from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Layer, Slider, Table, Text
 from explorer.scene import Scene
-from explorer.views.network import model, picture
+from explorer.views.network import model, numerics, picture
 from explorer.views.parts import controls, frames, layers, scores, symbols
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, signed
@@ -79,3 +79,6 @@ def _caption(network: Network, plane: Plane) -> str:
     minus, plus = plane.classes
     pulls = f"{np.count_nonzero(w > 0)} towards {plus}, {np.count_nonzero(w < 0)} towards {minus}"
     return f"Each bump pulls by its weight: {pulls}. Drag a center, and all the weights follow."
+
+
+TAB = model.tab("Centers and weights", draw, numerics=numerics.report)

@@ -18,6 +18,7 @@ from explorer.views.parts.words import number
 CLEAR: Patch = {**NEW_DATA, "data": "blank"}
 PROBE = Tool("probe", "Probe", "place", "probe", "Press any spot to see why it gets its answer")
 SLIDER_MAX_K = 50  # a larger K can be typed
+K_CHOSEN: Patch = {"exact": False, "starts_by_hand": False}  # Both stand in for a K.
 
 
 def point_tools(plane: Plane) -> list[Tool]:
@@ -35,7 +36,7 @@ def point_tools(plane: Plane) -> list[Tool]:
 
 
 def own_points(plane: Plane, run: Clustering | None = None) -> dict[str, Patch]:
-    """A Frame's `own`: the first edit spells out the points, and fixes the starts of this run of Lloyd's."""
+    """A Frame's `own`: the first edit makes the points explicit, and fixes the run's starts."""
     if run is None:
         return {"points": plane.spelled_out}
     return {"points": {**plane.spelled_out, "starts": plane.to_user(run.starts)}}
@@ -54,7 +55,7 @@ def removing_clashes(scene: Scene, plane: Plane) -> list[Button]:
     as_given = pairs(scene.points) if scene.points else plane.spelled_out["points"]
     points, labels = (np.delete(each, clashing, 0) for each in (as_given, plane.labels))
     patch = {**plane.spelled_out, "points": points, "labels": labels}
-    return [Button(f"Remove {len(clashing)} clashing points", patch)]
+    return [Button(f"Remove {len(clashing)} clashing points", patch, name="remove_clashes")]
 
 
 def gamma_slider(
@@ -62,8 +63,13 @@ def gamma_slider(
 ) -> Slider:
     """`low` and `high` suit the lecture's square, and move by whole decades with the data's spread."""
     scale = gamma_scale(plane)
-    hint = f"a bump falls to half at a distance of {number(half_height_radius(value), 2)}"
+    hint = f"a bump falls to half at a distance of {distance(plane, half_height_radius(value))}"
     return Slider(field, "γ", value, low * scale, high * scale, hint=hint, name=name)
+
+
+def distance(plane: Plane, length: float) -> str:
+    """With its unit, where that is not the axes' own."""
+    return number(length, 2) + " standard deviations" * plane.standardised
 
 
 def gamma_scale(plane: Plane) -> float:
@@ -76,14 +82,15 @@ def half_height_radius(gamma: float) -> float:
 
 
 def k_slider(scene: Scene) -> Slider:
-    return Slider("K", "K", scene.K, 1, SLIDER_MAX_K, "whole", hint="centers", also={"exact": False})
+    return Slider("K", "K", scene.K, 1, SLIDER_MAX_K, "whole", hint="centers", also=K_CHOSEN)
 
 
 def c_controls(scene: Scene, low: float = 0.01, high: float = 1e6) -> list[Control]:
-    hard = scene.C is None
+    hard, infinity = scene.C is None, {"C": None, "C_soft": scene.C or scene.C_soft}
+    slider = Slider("C", "C", scene.C or high, low, high, hint="the price of slack", infinity=infinity)
     return [
-        Slider("C", "C", scene.C or high, low, high, shown="∞" if hard else "", hint="the price of slack"),
-        Switch("hard margin", hard, {"C": None, "C_soft": scene.C or scene.C_soft}, {"C": scene.C_soft}),
+        replace(slider, shown="∞" if hard else ""),
+        Switch("hard margin", hard, infinity, {"C": scene.C_soft}, "hard_margin"),
     ]
 
 
@@ -93,13 +100,13 @@ def bare(slider: Slider) -> Slider:
 
 
 def switch(label: str, scene: Scene, field: str) -> Switch:
-    return Switch(label, getattr(scene, field), {field: True}, {field: False})
+    return Switch(label, getattr(scene, field), {field: True}, {field: False}, field)
 
 
 def choice(label: str, scene: Scene, field: str, titles: Mapping[Any, str]) -> Choice:
     """`titles` names each value that the field can take."""
     options = [(title, {field: value}) for value, title in titles.items()]
-    return Choice(label, options, list(titles).index(getattr(scene, field)))
+    return Choice(label, options, list(titles).index(getattr(scene, field)), field)
 
 
 def step_of(scene: Scene, last: int) -> int:

@@ -11,8 +11,11 @@ SIZES = (5, 10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 5000, MAX_POINTS)
 NOISES = tuple(n / 100 for n in range(51))
 
 
-def data_controls(scene: Scene) -> list[Control | Note]:
+def data_controls(scene: Scene, N: int | None = None) -> list[Control | Note]:
+    """`N` is the number to show, if not that of the points on the board."""
     recipe = recipe_of(scene)
+    if N is None:
+        N = recipe.N if scene.points is None else len(scene.points)
     names = [each for each in DATA_SETS if each != "file" or recipe.name == "file"]
     options = [(DATA_SETS[each].title, {"data": each}) for each in names]
     fresh = {**NEW_DATA, **leaving_file(scene)}
@@ -25,11 +28,11 @@ def data_controls(scene: Scene) -> list[Control | Note]:
         **scene.model_dump(include={"N", "noise", "K_from_example"}),
     }
     if DATA_SETS[recipe.name].generator:
-        sizes, noises = sorted({*SIZES, recipe.N}), sorted({*NOISES, recipe.noise})
-        counts = [(f"{N:,}", {"N": N}) for N in sizes]
+        sizes, noises = sorted({*SIZES, N}), sorted({*NOISES, recipe.noise})
+        counts = [(f"{size:,}", {"N": size}) for size in sizes]
         shares = [(percent(noise), {"noise": noise}) for noise in noises]
         controls += [
-            Choice("Points, N", counts, sizes.index(recipe.N), "N", resampled, "slider"),
+            Choice("Points, N", counts, sizes.index(N), "N", resampled, "slider"),
             Choice("Noise: labels flipped", shares, noises.index(recipe.noise), "noise", resampled, "slider"),
         ]
     if recipe.name not in ("blank", "file"):

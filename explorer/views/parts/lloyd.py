@@ -12,6 +12,7 @@ from explorer.frame.palette import CLUSTERS
 from explorer.scene import Patch, Scene
 from explorer.scene.fields import next_seed
 from explorer.views.parts import controls, layers
+from explorer.views.parts.remarks import doubt
 from explorer.views.parts.words import counted, number
 
 NO_STARTS: Patch = {"starts": (), "starts_by_hand": False}
@@ -22,9 +23,14 @@ def step_of(scene: Scene, run: Clustering) -> int:
     return controls.step_of(scene, len(run.steps) - 1)
 
 
+def no_starts(scene: Scene) -> Patch:
+    """Starts placed by hand leave their number behind as K."""
+    return {**NO_STARTS, "K": scene.K} if scene.starts_by_hand else NO_STARTS
+
+
 def new_start(scene: Scene, step: int | None = 0) -> Button:
-    patch = {**NO_STARTS, "start_seed": next_seed(scene.start_seed), "step": step}
-    return Button("New start", patch, hint="Start Lloyd's algorithm from other centers")
+    patch = {**no_starts(scene), "start_seed": next_seed(scene.start_seed), "step": step}
+    return Button("New start", patch, hint="Start Lloyd's algorithm from other centers", name="new_start")
 
 
 def timeline(scene: Scene, run: Clustering) -> Timeline:
@@ -94,7 +100,7 @@ def shortfall(scene: Scene, run: Clustering) -> str:
     if K < scene.K:
         return f"With only {counted(K, 'distinct point')}, there can be only {counted(K, 'center')}."
     if not run.converged:
-        return "Lloyd's algorithm was cut short before its centers settled."
+        return doubt(run)
     if len(run.empty):
         return f"{counted(len(run.empty), 'center')} ended with no points."
     return ""

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import ParamSpec, TypeVar
 
-from core import SVM, InputError, Interpolant, Network
+from core import SVM, Clustering, InputError, Interpolant, Network
 from explorer.compute.jobs import Pending
-from explorer.fitting.fits import Fit
 from explorer.frame import Note
 from explorer.views.parts.words import counted
 
@@ -31,13 +30,17 @@ class Remarks:
         except InputError as error:
             self.say(str(error), warning=True)
         else:
-            self.say(doubt(result.model if isinstance(result, Fit) else result), warning=True)
+            self.say(doubt(getattr(result, "model", result)), warning=True)
             return result
         return None
 
     def say(self, text: str, *, warning: bool = False) -> None:
         if text and Note(text, warning) not in self.notes:
             self.notes.append(Note(text, warning))
+
+
+def trusted(model: object) -> bool:
+    return getattr(model, "converged", True) and getattr(model, "trusted", True)
 
 
 def doubt(model: object) -> str:
@@ -49,6 +52,8 @@ def doubt(model: object) -> str:
             return "Do not trust this interpolation: it needs more digits than there was time for. Raise γ."
         case Interpolant(fragile=True):
             return "At this γ, the rounding of the points' coordinates decides the picture. Raise γ."
+        case Clustering(converged=False):
+            return "Lloyd's algorithm was cut short before its centers settled."
         case Network() if not model.full_rank and model.rank < len(model.centers):
             return (
                 f"At this γ the network cannot tell its {counted(len(model.centers), 'center')} apart: "

@@ -4,6 +4,7 @@ from typing import Any
 
 from explorer.datasets.plane import Plane
 from explorer.fitting.fits import Fit
+from explorer.views.parts.remarks import trusted
 from explorer.views.parts.words import counted, percent
 
 
@@ -14,7 +15,7 @@ def cells(fit: Fit[Any] | None) -> list[str]:
 
 def doubted(fit: Fit[Any]) -> str:
     """Follows each number of a fit that cannot be trusted."""
-    return "" if getattr(fit.model, "converged", True) and getattr(fit.model, "trusted", True) else "?"
+    return "" if trusted(fit.model) else "?"
 
 
 def e_out_source(plane: Plane) -> str:
@@ -28,4 +29,4 @@ def e_out_source(plane: Plane) -> str:
 
 def units(plane: Plane) -> str:
     """A warning that w is not in the axes' units, or nothing."""
-    return "" if plane.units[2:] == (1, 1) else "Lengths, w and b are in standardised units."
+    return "Lengths, w and b are in standardised units." * plane.standardised

@@ -1,27 +1,52 @@
-"""The SVM that a Scene describes, and the controls that choose its kernel."""
+"""The kernels on offer, and the controls that choose an SVM."""
 
-from core import SVM, Gaussian, Kernel, Linear, Polynomial
-from explorer.datasets.plane import Plane, plane_of
-from explorer.fitting import fits
-from explorer.fitting.fits import Fit
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from core import Gaussian, Kernel, Linear, Polynomial
+from explorer.datasets.plane import Plane
 from explorer.frame import Control, Slider
 from explorer.scene import Scene
-from explorer.scene.fields import MAX_DEGREE
-from explorer.scene.margins import KernelName
+from explorer.scene.fields import MAX_DEGREE, KernelName
 from explorer.views.parts import controls
 
-KERNELS: dict[KernelName, str] = {"linear": "Linear", "polynomial": "Polynomial", "gaussian": "Gaussian"}
+
+@dataclass(frozen=True)
+class KernelOption:
+    title: str
+    build: Callable[[Scene], Kernel]
+    sliders: Callable[[Scene, Plane], list[Slider]]  # its own settings
+    formula: str
+    caption: str  # under its picture around one point
 
 
-def kernel_of(scene: Scene, name: KernelName) -> Kernel:
-    if name == "gaussian":
-        return Gaussian(scene.gamma)
-    return Polynomial(scene.degree) if name == "polynomial" else Linear()
+KERNELS: dict[KernelName, KernelOption] = {
+    "linear": KernelOption(
+        "Linear",
+        lambda scene: Linear(),
+        lambda scene, plane: [],
+        r"K(x, x') = x \cdot x'",
+        "The linear kernel ignores nearness: it grows with how far x′ reaches in the direction of x.",
+    ),
+    "polynomial": KernelOption(
+        "Polynomial",
+        lambda scene: Polynomial(scene.degree),
+        lambda scene, plane: [Slider("degree", "degree", scene.degree, 1, MAX_DEGREE, "whole")],
+        r"K(x, x') = (1 + x \cdot x')^{\text{degree}}",
+        "The polynomial kernel depends only on x·x′, so its contours are straight and parallel.",
+    ),
+    "gaussian": KernelOption(
+        "Gaussian",
+        lambda scene: Gaussian(scene.gamma),
+        lambda scene, plane: [controls.gamma_slider(plane, scene.gamma)],
+        r"K(x, x') = e^{-\gamma \lVert x - x' \rVert^2}",
+        "The Gaussian kernel is a bump: 1 at x itself, fading with distance. γ sets how fast.",
+    ),
+}
 
 
-def svm_of(scene: Scene, name: KernelName) -> Fit[SVM]:
-    """Raises InputError if it cannot be fitted, and `jobs.Pending` while a worker is at it."""
-    return fits.svm(plane_of(scene), kernel_of(scene, name), scene.C)
+def formula(name: KernelName) -> tuple[str, str]:
+    return KERNELS[name].title, KERNELS[name].formula
 
 
 def c_controls(scene: Scene) -> list[Control]:
@@ -29,14 +54,10 @@ def c_controls(scene: Scene) -> list[Control]:
     return controls.c_controls(scene, high=1e4)
 
 
-def kernel_sliders(scene: Scene, plane: Plane, name: KernelName) -> list[Slider]:
-    """The kernel's own setting, if it has one."""
-    if name == "gaussian":
-        return [controls.gamma_slider(plane, scene.gamma)]
-    return [Slider("degree", "degree", scene.degree, 1, MAX_DEGREE, "whole")] if name == "polynomial" else []
-
-
 def kernel_controls(scene: Scene, plane: Plane, field: str) -> list[Control]:
-    """A choice of the kernel that the Scene names in `field`, and its setting."""
-    sliders = kernel_sliders(scene, plane, getattr(scene, field))
-    return [controls.choice("Kernel", scene, field, KERNELS), *sliders]
+    """A choice of the kernel that the Scene names in `field`, and its settings."""
+    titles = {name: each.title for name, each in KERNELS.items()}
+    return [
+        controls.choice("Kernel", scene, field, titles),
+        *KERNELS[getattr(scene, field)].sliders(scene, plane),
+    ]

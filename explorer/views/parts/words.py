@@ -2,7 +2,9 @@
 
 import math
 
-SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+from explorer.scene.fields import SUPERSCRIPTS
+
+Caption = tuple[str, str]  # what the picture shows, and what to try
 
 
 def number(value: float, digits: int = 3) -> str:
@@ -11,7 +13,7 @@ def number(value: float, digits: int = 3) -> str:
         return {math.inf: "∞", -math.inf: "−∞"}.get(value, "not a number")
     mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
     if not -3 <= int(exponent) < 6:
-        text = f"{float(mantissa):g}×10{str(int(exponent)).translate(SUPERSCRIPTS)}"
+        text = f"{float(mantissa):g}×{power(int(exponent))}"
     else:
         text = f"{value:,.0f}" if int(exponent) >= digits else f"{value + 0.0:.{digits}g}"
     return text.replace("-", "−")
@@ -30,3 +32,7 @@ def percent(share: float | None) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def power(exponent: int) -> str:
+    return "10" + str(exponent).translate(SUPERSCRIPTS)

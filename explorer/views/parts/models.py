@@ -1,0 +1,29 @@
+"""The clusters and the models that several tabs show, as functions of the Scene."""
+
+from collections.abc import Callable
+
+from core import SVM, Clustering, Network
+from explorer.datasets.plane import plane_of
+from explorer.files.results import Clusters
+from explorer.fitting import fits, starts
+from explorer.fitting.fits import Fit
+from explorer.scene import Scene
+from explorer.scene.fields import KernelName
+from explorer.views.parts import svms
+
+
+def settled(run: Clustering | None) -> Clusters | None:
+    return Clusters(run, len(run.steps) - 1) if run else None
+
+
+def clusters(scene: Scene) -> Clusters | None:
+    return settled(starts.clustering(scene, plane_of(scene)))
+
+
+def network(scene: Scene, clusters: Callable[[Scene], Clusters | None] = clusters) -> Fit[Network]:
+    plane, found = plane_of(scene), clusters(scene)
+    return fits.network(plane, found.centers if found else plane.points, scene.gamma)
+
+
+def svm(scene: Scene, kernel: KernelName = "gaussian") -> Fit[SVM]:
+    return fits.svm(plane_of(scene), svms.KERNELS[kernel].build(scene), scene.C)
