@@ -1,6 +1,7 @@
 """A column of dates as an axis."""
 
 import re
+from typing import Any
 
 import pandas as pd
 
@@ -13,8 +14,8 @@ _DAYS = [
     "%d-%m-%Y", "%m-%d-%Y", "%d-%m-%y", "%m-%d-%y", "%m-%Y",
     "%d-%b-%Y", "%d-%b-%y", "%b-%Y", "%b-%y", "%d %b %Y", "%b %d, %Y", "%b %Y",
 ]  # fmt: skip
-_TIMES = ["", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p"]
 _DATE = re.compile(r"(\d{1,4}[-/.]\d{1,4}|(\d\d?[- ])?[a-z]{3,9}[- ]\d{1,4})\b", re.IGNORECASE)
+_LONG_MONTH = re.compile("(?<=[a-z]{3})[a-z]+", re.IGNORECASE)
 
 
 def holds_dates(values: pd.Series) -> bool:
@@ -53,16 +54,23 @@ def _dates(values: pd.Series) -> pd.Series:
 
 def _formats(values: pd.Series) -> list[str]:
     """Those that suit the first date."""
-    first = values.dropna()[:1]
-    if first.empty or not _DATE.match(str(first.iloc[0])):
+    first = str(next(iter(values.dropna()), ""))
+    if not _DATE.match(first):
         return []
-    forms = ["ISO8601", *(day + time for day in _DAYS for time in _TIMES)]
-    return [form for form in forms if _parsed(first, form).count()]
+    time = ["", " %H:%M", " %H:%M:%S"][min(first.count(":"), 2)]
+    if first.upper().endswith(("AM", "PM")):
+        time = time.replace("H", "I") + " %p"
+    forms = ["ISO8601", *(day + time for day in _DAYS)]
+    return [form for form in forms if pd.notna(_parsed(first, form))]
 
 
-def _parsed(values: pd.Series, form: str) -> pd.Series:
-    text = values.astype("string")
+def _parsed(dates: Any, form: str) -> Any:
+    """One date, or a column of them."""
     if form != "ISO8601":
-        text = text.str.replace("[/.]", "-", regex=True)
-        text = text.str.replace("([A-Za-z]{3})[A-Za-z]+", r"\1", regex=True)  # "March" as "Mar"
-    return pd.to_datetime(text, format=form, errors="coerce", utc=True)
+        dates = _plain(dates) if isinstance(dates, str) else dates.map(_plain, na_action="ignore")
+    return pd.to_datetime(dates, format=form, errors="coerce", utc=True)
+
+
+def _plain(date: str) -> str:
+    """With hyphens, and with "Mar" for "March"."""
+    return _LONG_MONTH.sub("", str(date)).replace("/", "-").replace(".", "-")

@@ -69,6 +69,7 @@ def _decoded(data: bytes, name: str) -> str:
 def _read_text(text: str, name: str, notes: list[str]) -> pd.DataFrame:
     for invisible in "\ufeff\u200b\u200e\u200f\x00\x1a":
         text = text.replace(invisible, "")
+    text = re.sub(r"\A\s*```\w*|```\s*\Z", "", text)  # pasted with the fence of its code block
     if not text.strip():
         raise InputError(f"{name} is empty.")
     if has_records(text.encode()):

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from core import InputError
 from explorer.files.tables.grid import Grid, quoted
@@ -142,7 +142,8 @@ def _is_numbered_header(rows: list[Row], numeric: list[int]) -> bool:
 def _header(grid: Grid, used: int, numeric: list[int]) -> tuple[Row, int]:
     """The header, which may be empty, and the index of the first row of data."""
     rows = grid.rows
-    start = int(_is_counts(rows, used, numeric))
+    titles = len(list(takewhile(lambda row: len(_filled(row)) == 1 and _is_name(row[0]), rows[:-1])))
+    start = titles + 1 if _is_counts(rows[titles:], used, numeric) else 0
     top = range(start, min(len(rows), MAX_NOTES))
     first = next((n for n in top if _is_data(rows[n], used, numeric)), top.stop)
     if headers := [n for n in range(start, first) if _is_header(rows[n], used, numeric)]:

@@ -91,6 +91,8 @@ SAME = {
     "a total": CLEAN + "Total,4012.25,\n",
     "Orange's header": CLEAN.replace("kind\n", "kind\nc,c,d\n,,class\n").replace(",", "\t"),
     "Orange's header in words": CLEAN.replace("kind\n", "kind\nContinuous,continuous,Adélie b\n,,\n"),
+    "Orange's header under a title": "Birds\n\n" + CLEAN.replace("kind\n", "kind\nc,c,d\n,,class\n"),
+    "counts under a title": "Birds\n4,2,Adélie,b\n" + CLEAN,
     "counts above the header": "4,2,Adélie,b\n" + CLEAN,
     "a remark under the header": CLEAN.replace("kind\n", "kind\nmeasured in May\n"),
     "a remark among spaces": CLEAN.replace("kind\n", "kind\nall measured in May\n").replace(",", " "),

@@ -195,6 +195,10 @@ def test_json_records_read_as_their_csv_does(text, encoding):
     assert_frame_equal(read_table(text.encode(encoding), "t.json"), pd.DataFrame(RECORDS), check_exact=True)
 
 
+def test_json_records_may_be_pasted_with_their_code_fence():
+    assert len(read_table(f"```json\n{json.dumps(RECORDS)}\n```\n".encode(), "t")) == len(RECORDS)
+
+
 def test_json_records_may_nest_and_leave_gaps():
     table = read_table(b'[{"at": [1, 2], "size": {"w": null}}, {"size": {"w": 0.5}, "at": [3]}]', "t")
     assert_frame_equal(table, pd.DataFrame({"at 1": [1, 3], "at 2": [2, np.nan], "size w": [np.nan, 0.5]}))
