@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from core import checks
 from core.backend import compiled_in
-from core.constants import FAINT, LOWEST_EXPONENT, TINY, TINY_EXPONENT, Floats
+from core.constants import LOWEST_EXPONENT, TINY, TINY_EXPONENT, UNDERFLOW_SHARE, Floats
 from core.distances import squared_distances
 from core.errors import InputError
 
@@ -36,8 +36,8 @@ def bump_sum(
     for start in range(0, len(X), rows):
         values[start : start + rows] = weights @ _table(X[start : start + rows], centers, gammas)
     if limit := add_bias(values, weights, bias):
-        faint = np.abs(values) < limit
-        values[faint] = faint_sums(X[faint], centers, gammas, weights) + bias
+        underflows = np.abs(values) < limit
+        values[underflows] = underflow_safe_sums(X[underflows], centers, gammas, weights) + bias
     return values
 
 
@@ -58,7 +58,7 @@ def bump_grid(
     values = (along_y.T * weights) @ along_x
     if limit := add_bias(values.reshape(-1), weights, bias):
         i, j = np.nonzero(np.abs(values) < limit)
-        values[i, j] = faint_sums(np.hstack([xs[j], ys[i]]), centers, gammas, weights) + bias
+        values[i, j] = underflow_safe_sums(np.hstack([xs[j], ys[i]]), centers, gammas, weights) + bias
     return values
 
 
@@ -85,19 +85,19 @@ def exponents(X: Floats, centers: Floats, gammas: Floats) -> Floats:
 
 @compiled_in("bumps")
 def add_bias(values: Floats, weights: Floats, bias: float) -> float:
-    """Add in place. Returns the size below which a value is faint, or 0 if none is."""
+    """Add in place. Returns the size below which underflow may spoil a value, or 0 if none is so small."""
     values += bias
-    limit = max(FAINT * np.abs(weights).sum(), TINY)
+    limit = max(UNDERFLOW_SHARE * np.abs(weights).sum(), TINY)
     return limit if weights.any() and (np.abs(values) < limit).any() else 0.0
 
 
 @compiled_in("bumps")
-def faint_sums(X: Floats, centers: Floats, gammas: Floats, weights: Floats) -> Floats:
+def underflow_safe_sums(X: Floats, centers: Floats, gammas: Floats, weights: Floats) -> Floats:
     """The sums again, with each place's tallest bump factored out so that the rest cannot underflow."""
-    used, sharpest = weights != 0, gammas.max()  # γ is factored out too, since γ‖x − μ‖² may overflow.
-    depths = squared_distances(X, centers[used]) * (gammas[used] / sharpest)
-    least = depths.min(axis=1)
+    used, max_gamma = weights != 0, gammas.max()  # γ is factored out too, since γ‖x − μ‖² may overflow.
+    scaled_squares = squared_distances(X, centers[used]) * (gammas[used] / max_gamma)
+    least = scaled_squares.min(axis=1)
     with np.errstate(over="ignore"):
-        totals = np.exp(-sharpest * (depths - least[:, None])) @ weights[used]
-        sizes = np.abs(totals) * np.exp(np.maximum(-sharpest * least, TINY_EXPONENT))
+        totals = np.exp(-max_gamma * (scaled_squares - least[:, None])) @ weights[used]
+        sizes = np.abs(totals) * np.exp(np.maximum(-max_gamma * least, TINY_EXPONENT))
     return np.sign(totals) * np.maximum(sizes, TINY)

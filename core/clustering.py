@@ -98,7 +98,7 @@ def lloyd(
     """Find a local minimum of Σₙ ‖xₙ − μ(xₙ)‖², where μ(x) is the nearest of K centers.
 
     Assign each point to its nearest center, move each center to the mean of its points, and repeat until no
-    point changes sides. A tie goes to the lower index, and a center with no points stays where it is.
+    point changes cluster. A tie goes to the lower index, and a center with no points stays where it is.
     `init` is as in `starting_centers`. Of several `restarts`, the lowest objective wins.
     """
     X, K = frozen(data_points(X)), checks.count(K, "K")

@@ -17,7 +17,7 @@ LARGEST_VALUE = 1e150
 # Bumps below e⁻³⁴⁵ ≈ 1e-150 count as 0, so that no product of two is a denormal, which is slow.
 LOWEST_EXPONENT = -345.0
 # Below this share of Σ|w|, the bumps that were counted as 0 may matter to a sum.
-FAINT = 1e-130
+UNDERFLOW_SHARE = 1e-130
 # A sum too small for float64 is scaled up to about e⁻⁶⁶⁰ ≈ 1e-287, which keeps its sign.
 TINY_EXPONENT = -660.0
 

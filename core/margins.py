@@ -79,7 +79,7 @@ class Margin:
     """How a line stands to labelled points."""
 
     distances: Floats  # y·h(x)/‖w‖: each point's distance from the line, negative on the wrong side
-    margin: float  # the least of them; the empty street is twice as wide
+    margin: float  # the least of them; the empty band is twice as wide
     nearest: int  # the point that sets it
     separates: bool  # whether every point is strictly on its own side
     errors: int  # points that `predict` gets wrong

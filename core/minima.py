@@ -95,7 +95,7 @@ def with_one_more(previous: Clustering, *, restarts: int = RESTARTS, seed: int =
     for _ in range(math.ceil(effort * SWAPS)):
         running = _squares(best).cumsum()
         centers = best.centers.copy()
-        centers[_least_missed(best, rng)] = X[running.searchsorted(rng.random() * running[-1])]
+        centers[_center_to_remove(best, rng)] = X[running.searchsorted(rng.random() * running[-1])]
         swapped = lloyd(X, K, init=centers)
         if swapped.objective < (1 - SAME_MINIMUM) * best.objective:
             best = swapped
@@ -107,7 +107,7 @@ def _squares(run: Clustering) -> Floats:
     return np.square(run.steps.X - run.centers[run.labels]).sum(axis=1)
 
 
-def _least_missed(run: Clustering, rng: np.random.Generator) -> int:
+def _center_to_remove(run: Clustering, rng: np.random.Generator) -> int:
     """A center at random, most likely one with few points and a near neighbour to take them."""
     gaps = np.partition(squared_distances(run.centers, run.centers), 1)[:, 1]
     costs = gaps * np.bincount(run.labels, minlength=len(gaps))

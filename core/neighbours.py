@@ -33,7 +33,7 @@ class NearestNeighbour(Model):
 
 @dataclass(frozen=True, eq=False)
 class Cylinders(Model):
-    """h(x) = Σ wₙ·[‖x − xₙ‖ ≤ radius]: each point has its full say within the radius, and none beyond."""
+    """h(x) = Σ wₙ·[‖x − xₙ‖ ≤ radius]: each point has its full weight within the radius, and none beyond."""
 
     centers: Floats
     radius: float

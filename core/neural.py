@@ -18,9 +18,9 @@ from core.model import Model
 DECAY = 0.01
 MAX_STEPS = 200
 # A step that removes less than this share of the loss is the last.
-SETTLED = 1e-8
+MIN_GAIN = 1e-8
 # Levenberg–Marquardt's damping falls after a step that helps, and rises after one that does not.
-EASE, STIFFEN, MAX_TRIES = 0.3, 4.0, 40
+DAMPING_DOWN, DAMPING_UP, MAX_TRIES = 0.3, 4.0, 40
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,11 +136,11 @@ def _train(
             step = np.linalg.solve(curvature + np.diag(penalties + damping), gradient)
             if (trial := evaluate(theta - step))[1] < loss:
                 break
-            damping *= STIFFEN
+            damping *= DAMPING_UP
         else:
             return theta, losses, True
-        theta, (residuals, loss), damping = theta - step, trial, damping * EASE
+        theta, (residuals, loss), damping = theta - step, trial, damping * DAMPING_DOWN
         losses.append(loss)
-        if loss > (1 - SETTLED) * losses[-2]:
+        if loss > (1 - MIN_GAIN) * losses[-2]:
             return theta, losses, True
     return theta, losses, False

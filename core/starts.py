@@ -45,21 +45,21 @@ def draw_starts(X: Floats, K: int, init: str | ArrayLike, seed: int, runs: int) 
     if init == "uniform":
         return [rng.uniform(X.min(axis=0), X.max(axis=0), (K, X.shape[1])) for _ in range(runs)]
     if init == "k-means++":
-        return [spread_out(X, rng.random((K, TRIALS))) for _ in range(runs)]
+        return [kmeans_plus_plus(X, rng.random((K, TRIALS))) for _ in range(runs)]
     raise InputError(f"init must be one of {', '.join(INITS)}, or an array of centers, not {init!r}.")
 
 
 @compiled_in("starts")
-def first_distinct(X: Floats, K: int, tickets: Floats) -> Floats:
-    """The K distinct points with the lowest tickets. A new point leaves the others' tickets alone."""
-    centers, waiting = X[:0], X[np.argsort(tickets)]
+def first_distinct(X: Floats, K: int, priorities: Floats) -> Floats:
+    """The first K distinct points in the order of `priorities`, which a new point does not disturb."""
+    centers, waiting = X[:0], X[np.argsort(priorities)]
     while len(centers) < K and len(waiting):
         centers, waiting = np.vstack([centers, waiting[0]]), waiting[(waiting != waiting[0]).any(axis=1)]
     return centers[np.arange(K) % len(centers)]
 
 
 @compiled_in("starts")
-def spread_out(X: Floats, draws: Floats) -> Floats:
+def kmeans_plus_plus(X: Floats, draws: Floats) -> Floats:
     """Greedy k-means++: of a few points drawn with chance ∝ distance², keep the one that helps most."""
     chosen = [int(draws[0, 0] * len(X))]
     squares = squared_distances(X[chosen], X)[0]

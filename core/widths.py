@@ -13,15 +13,15 @@ from core.network import Network, fit_network
 
 MAX_ROUNDS = 60
 # A round that removes less than this share of the error is the last.
-SETTLED = 1e-5
+MIN_GAIN = 1e-5
 # The most that log γ changes in one round. Further out, the slope says little about the error.
-LONGEST_STEP = 0.5
+MAX_STEP = 0.5
 HALVINGS = 20
 # Damps the step of a γ that the error hardly depends on, as a share of the largest curvature.
 DAMPING = 1e-3
-# The alternation has stalled if its last round removed less than CRAWL of the error, although one of these
-# steps in log γ, with w solved afresh, would remove more than WITHIN_REACH.
-CRAWL, WITHIN_REACH = 1e-4, 1e-2
+# The alternation has stalled if its last round removed less than STALL_GAIN of the error, although one of
+# these steps in log γ, with w solved afresh, would remove more than PROBE_GAIN.
+STALL_GAIN, PROBE_GAIN = 1e-4, 1e-2
 PROBES = (-2.0, -1.0, -0.5, -0.25, 0.25, 0.5, 1.0, 2.0)
 
 
@@ -73,7 +73,7 @@ def learn_gamma(
     if per_center:
         rounds = [solve(np.broadcast_to(rounds[0].gamma, len(rounds[0].centers)))]
     gain = 1.0
-    while len(rounds) <= max_rounds and gain > SETTLED:
+    while len(rounds) <= max_rounds and gain > MIN_GAIN:
         last = rounds[-1]
         following = solve(_descend(X, y, last, per_center))
         gain = 1 - error(following) / error(last) if error(following) < error(last) else 0.0
@@ -83,12 +83,12 @@ def learn_gamma(
     last = rounds[-1]
     direction = _downhill(X, y, last) if per_center else 1.0
     # An error that is only rounding cannot be improved on, however it varies.
-    clearly_better = (1 - WITHIN_REACH) * error(last) - EPSILON * (y @ y)
-    stalled = gain < CRAWL and any(
+    clearly_better = (1 - PROBE_GAIN) * error(last) - EPSILON * (y @ y)
+    stalled = gain < STALL_GAIN and any(
         error(solve(_scaled(last.gamma, step * direction))) < clearly_better for step in PROBES
     )
     errors = frozen(np.array([error(network) for network in rounds]))
-    return LearnedGamma(tuple(rounds), errors, stalled, converged=gain <= SETTLED and not stalled)
+    return LearnedGamma(tuple(rounds), errors, stalled, converged=gain <= MIN_GAIN and not stalled)
 
 
 def half_steps(X: ArrayLike, y: ArrayLike, learned: LearnedGamma) -> list[Network]:
@@ -127,7 +127,7 @@ def _descend(X: Floats, y: Floats, network: Network, per_center: bool) -> float 
         return network.gamma
     curvature += DAMPING * curvature.max() * np.eye(len(curvature))
     step = np.linalg.solve(curvature, -residuals @ slopes).astype(np.float64)
-    step *= LONGEST_STEP / max(np.abs(step).max(), LONGEST_STEP)
+    step *= MAX_STEP / max(np.abs(step).max(), MAX_STEP)
     for _ in range(HALVINGS):
         gamma = _scaled(network.gamma, step if per_center else step[0])
         trial = bump_matrix(X, network.centers, gamma) @ network.weights + network.bias - y

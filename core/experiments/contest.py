@@ -98,7 +98,7 @@ def play(contest: Contest, run: int) -> Played:
     X, y = sample(contest.name, contest.N, contest.noise, seed)
     if abs(y.sum()) == len(y):
         return Played(X, y, (), Run(discarded=ONE_CLASS))
-    a, b = (_enter(each, X, y, contest.starts, seed) for each in (contest.a, contest.b))
+    a, b = (_fit_contestant(each, X, y, contest.starts, seed) for each in (contest.a, contest.b))
     if fault := a.fault or b.fault:
         return Played(X, y, (a, b), Run(discarded=fault))
     truth = seed if contest.name == "line" else 0  # The other targets never change, and are labelled once.
@@ -106,7 +106,7 @@ def play(contest: Contest, run: int) -> Played:
     return Played(X, y, (a, b), Run(error(a.model, X, y), a_out, error(b.model, X, y), b_out))
 
 
-def _enter(settings: Contestant, X: Floats, y: Floats, starts: str, seed: int) -> Entry:
+def _fit_contestant(settings: Contestant, X: Floats, y: Floats, starts: str, seed: int) -> Entry:
     if isinstance(settings, SVMSettings):
         svm = fit_svm(X, y, Gaussian(settings.gamma), settings.C)
         return Entry(svm, "" if svm.converged else NOT_SEPARATED if math.isinf(settings.C) else NOT_CONVERGED)

@@ -71,19 +71,20 @@ def svm_mistakes(X: Floats, y: Floats, held: Mask, kernel: Gaussian) -> Callable
     across, positive = kernel.matrix(X_held, X_fit), y_held > 0
     budget = WORK_PER_PAIR * len(y_fit) ** 2
     cold = np.zeros(len(y_fit)), y_fit
-    slack_free, its_mistakes = math.inf, math.nan  # From this C on no α meets its bound, so nothing changes.
+    # For a C above the hard margin's largest α, no α meets its bound, so nothing changes.
+    max_alpha, hard_margin_mistakes = math.inf, math.nan
 
     def by_dual(C: float) -> float:
-        nonlocal slack_free, its_mistakes
-        if slack_free < C:
-            return its_mistakes
+        nonlocal max_alpha, hard_margin_mistakes
+        if max_alpha < C:
+            return hard_margin_mistakes
         beta, f, noise, _ = solve_dual(X_fit, y_fit, kernel, float(C), *cold, budget)
-        proof = certify(y_fit, beta, f, noise, float(C))
-        if not proof.gap <= LARGEST_GAP:
+        certificate = certify(y_fit, beta, f, noise, float(C))
+        if not certificate.gap <= LARGEST_GAP:
             return by_full_fit(C)
-        mistakes = int(np.count_nonzero((across @ beta >= -proof.bias) != positive))
+        mistakes = int(np.count_nonzero((across @ beta >= -certificate.bias) != positive))
         if (largest := np.abs(beta).max()) < C:
-            slack_free, its_mistakes = largest, mistakes
+            max_alpha, hard_margin_mistakes = largest, mistakes
         return mistakes
 
     return by_dual

@@ -19,7 +19,7 @@ if COMPILED:
 PLAIN_LIMIT = 1e8
 DOUBLE_LIMIT = 1e23
 # A weight below this share of the largest may owe its value to bumps that were counted as 0.
-FAINT_WEIGHT = 1e-100
+UNDERFLOW_WEIGHT = 1e-100
 ITERATIONS = 5
 
 
@@ -31,21 +31,21 @@ def solve_plain(system: System) -> Solution | None:
         return None
     w = solve(system.y)
     ratio = condition(system, Phi, solve)
-    if not (ratio <= PLAIN_LIMIT and _resolves(system, Phi, w, EPSILON)):
+    if not (ratio <= PLAIN_LIMIT and _is_accurate(system, Phi, w, EPSILON)):
         return None
     surface = PlainSum(system.X, system.gamma, w)
     return Solution("cholesky", surface, w, math.log10(ratio), float(w @ Phi @ w))
 
 
 @compiled_in("linear_algebra")
-def cholesky_solver(A: Floats, least_pivot: float) -> Callable[[Floats], Floats] | None:
-    """v → A⁻¹v, by way of A = LLᵀ. None if a pivot is smaller than `least_pivot`."""
+def cholesky_solver(A: Floats, min_pivot: float) -> Callable[[Floats], Floats] | None:
+    """v → A⁻¹v, by way of A = LLᵀ. None if a pivot is smaller than `min_pivot`."""
     try:
         L = np.linalg.cholesky(A)
     except np.linalg.LinAlgError:
         return None
     inverse = np.linalg.inv(L)
-    return None if L.diagonal().min() ** 2 < least_pivot else lambda v: inverse.T @ (inverse @ v)
+    return None if L.diagonal().min() ** 2 < min_pivot else lambda v: inverse.T @ (inverse @ v)
 
 
 def solve_double(system: System) -> Solution | None:
@@ -55,7 +55,7 @@ def solve_double(system: System) -> Solution | None:
         return None
     w = double.solve(U, double.widen(system.y))
     ratio = condition(system, Phi[0], lambda v: double.solve(U, double.widen(v))[0])
-    if not (ratio <= DOUBLE_LIMIT and _resolves(system, Phi[0], w[0], double.ROUNDING)):
+    if not (ratio <= DOUBLE_LIMIT and _is_accurate(system, Phi[0], w[0], double.ROUNDING)):
         return None
     column = w[:, :, None].copy()
     roughness = float(double.column_dots(double.product(Phi, column), column)[0])
@@ -89,7 +89,7 @@ def left_out_double(system: System) -> Floats | None:
 
 def largest_eigenvalue(Phi: Floats) -> float:
     """By the power method. Φ has no negative entry, so a vector of ones is a good start."""
-    return _growth(lambda v: Phi @ v, np.ones(len(Phi)))
+    return _power_iteration(lambda v: Phi @ v, np.ones(len(Phi)))
 
 
 def _double_factor(system: System) -> tuple[Floats, Floats | None]:
@@ -98,7 +98,7 @@ def _double_factor(system: System) -> tuple[Floats, Floats | None]:
     return Phi, U if double.factor(U, system.lam, 1 / DOUBLE_LIMIT) else None
 
 
-def _growth(apply: Callable[[Floats], Floats], v: Floats) -> float:
+def _power_iteration(apply: Callable[[Floats], Floats], v: Floats) -> float:
     for _ in range(ITERATIONS):
         v = apply(v / math.hypot(*v.tolist()))
     return math.hypot(*v.tolist())
@@ -108,13 +108,13 @@ def condition(system: System, Phi: Floats, solve: Callable[[Floats], Floats]) ->
     """The largest eigenvalue of Φ + λI over its smallest."""
     with np.errstate(all="ignore"):
         largest = largest_eigenvalue(Phi) + system.lam
-        return max(_growth(lambda v: solve(v) * largest, probe_vector(system.N)), 1.0)
+        return max(_power_iteration(lambda v: solve(v) * largest, probe_vector(system.N)), 1.0)
 
 
-def _resolves(system: System, Phi: Floats, w: Floats, rounding: float) -> bool:
+def _is_accurate(system: System, Phi: Floats, w: Floats, rounding: float) -> bool:
     """Whether rounding is too small to matter at any point, even one whose target is tiny."""
     size, targets = np.abs(w), np.abs(system.y)
     noise = rounding * (Phi @ size)
     allowed = np.where(targets > 0, np.minimum(targets / 100, TOLERANCE), TOLERANCE)
-    underflow = Phi.min() == 0 and size.min() < FAINT_WEIGHT * size.max()
+    underflow = Phi.min() == 0 and size.min() < UNDERFLOW_WEIGHT * size.max()
     return bool((noise <= allowed).all()) and not underflow

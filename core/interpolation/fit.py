@@ -15,11 +15,11 @@ from core.constants import LARGEST_VALUE
 from core.errors import InputError
 from core.interpolation import cholesky
 from core.interpolation.sums import PlainSum
-from core.interpolation.system import Solution, Surface, System, pose, rescaled
+from core.interpolation.system import Solution, Surface, System, checked_system, rescaled
 from core.model import Model
 
 # Work that is predicted to take less than this is done whatever the patience: checking costs as much.
-INSTANT = 1e-3
+MIN_PATIENCE = 1e-3
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,11 +82,11 @@ def interpolate(
 ) -> Interpolant:
     """Solve (Φ + λI)w = y, where Φ[n, m] = exp(−γ‖xₙ − xₘ‖²).
 
-    X is (N, d) and y is (N,). Each tier answers only if it can vouch for the answer. Work that is predicted
+    X is (N, d) and y is (N,). Each tier answers only if its error check passes. Work that is predicted
     to take more than `patience` seconds is not started: the result is then `plain_solve`'s, untrusted.
     """
-    system = pose(X, y, gamma, lam)
-    seconds = max(checks.positive(patience, "patience", zero=True, infinite=True), INSTANT)
+    system = checked_system(X, y, gamma, lam)
+    seconds = max(checks.positive(patience, "patience", zero=True, infinite=True), MIN_PATIENCE)
     solution = cholesky.solve_plain(system)
     if solution is None and cholesky.double_seconds(system.N) <= seconds:
         solution = _with_more_digits(system, seconds)
@@ -97,7 +97,7 @@ def interpolate(
 
 def plain_solve(X: ArrayLike, y: ArrayLike, gamma: float, *, lam: float = 0.0) -> Interpolant:
     """What the textbook's float64 solve of (Φ + λI)w = y would draw, right or wrong."""
-    system = pose(X, y, gamma, lam)
+    system = checked_system(X, y, gamma, lam)
     return _result(system, _eliminate(system), trusted=cholesky.solve_plain(system) is not None)
 
 

@@ -24,7 +24,7 @@ from core.loops import double
 SMALLEST_PIVOT = 1e-12
 # The series stops where its terms have shrunk by this much, at the edge of its reach.
 SHRINKAGE = 1e-26
-MOST_EXTRA_DEGREES = 32
+MAX_EXTRA_DEGREES = 32
 SMALLEST_SCALE = 1e-200
 # The error allowed, as a share of the largest target and of the polynomial's size.
 NOISE = 1e-11
@@ -45,16 +45,16 @@ class FlatSum:
         plane = series.in_plane(X)
         values = self.series.estimate_at(plane)[0]
         if (far := np.abs(plane - self.series.center) > self.reach).any():
-            values[far.any(axis=1)] = self._beyond.at(X[far.any(axis=1)])
+            values[far.any(axis=1)] = self._fallback.at(X[far.any(axis=1)])
         return values
 
     def grid(self, xs: Floats, ys: Floats) -> Floats:
         if max(np.abs(x - c).max() for x, c in zip((xs, ys), self.series.center, strict=True)) > self.reach:
-            return self._beyond.grid(xs, ys)
+            return self._fallback.grid(xs, ys)
         return self.series.estimate_grid(xs, ys)[0]
 
     @cached_property
-    def _beyond(self) -> Surface:
+    def _fallback(self) -> Surface:
         solution = precise.solve(self.system, math.inf)
         assert solution is not None, "a system that this tier can solve needs few bits"
         return solution.surface
@@ -103,7 +103,7 @@ def solve(system: System, seconds: float) -> Solution | None:
 
     v, coefficients = solve_for(Ty)
     response = solve_for(double.widen(T[0] @ probe_vector(N)))[1]
-    if not _is_settled(system, basis, V[0], coefficients[0], response[0]):
+    if not _is_accurate(system, basis, V[0], coefficients[0], response[0]):
         return None
     C = np.zeros((2, basis.a.max() + 1, basis.b.max() + 1))
     C[:, basis.a, basis.b] = coefficients
@@ -140,7 +140,7 @@ def _monomials(X: Floats, z: float) -> tuple[Ints, Ints, Ints] | None:
     degree = found = 0
     while (found := found + min(degree, across - 1) - max(degree - down + 1, 0) + 1) < N:
         degree += 1
-    shrinkage = np.cumprod(min(z, 1e3) / (degree + np.arange(1.0, MOST_EXTRA_DEGREES + 1)))
+    shrinkage = np.cumprod(min(z, 1e3) / (degree + np.arange(1.0, MAX_EXTRA_DEGREES + 1)))
     if shrinkage[-1] > SHRINKAGE:
         return None
     last = degree + 3 + int(np.argmax(shrinkage <= SHRINKAGE))
@@ -165,7 +165,7 @@ def _tabulate(system: System, basis: Basis) -> Floats:
     return double.scale_rows(monomials, bump[:, 0].copy())
 
 
-def _is_settled(system: System, basis: Basis, V: Floats, C: Floats, response: Floats) -> bool:
+def _is_accurate(system: System, basis: Basis, V: Floats, C: Floats, response: Floats) -> bool:
     """Whether rounding, and the last two degrees of the series, are too small to matter.
 
     They act as noise in the targets. `response` holds the coefficients for targets that are pure noise of

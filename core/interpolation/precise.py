@@ -28,9 +28,9 @@ FRAGILE = 0.01
 PROBES = np.array([[0.83, -0.47], [-0.31, -0.91]])
 # Points closer than this share of their width to a line or a circle behave as if they were on it.
 THIN = 1e-4
-MOST_BITS = 1 << 20
+MAX_BITS = 1 << 20
 # A finished solve is kept if its picture overruns the patience by less than this share of the solve.
-GRACE = 0.25
+OVERRUN_SHARE = 0.25
 
 
 def solve(system: System, seconds: float) -> Solution | None:
@@ -57,7 +57,7 @@ def solve(system: System, seconds: float) -> Solution | None:
             size = max(arithmetic.log2(sum(abs(weight) for weight in w)), 0.0)
         packed = [arithmetic.pack(weight) for weight in w]
         surface = PreciseSum(system.X, system.gamma, packed, size, math.ceil(size) + _spare_bits(system))
-        if surface.picture_seconds() > seconds + GRACE * cost:
+        if surface.picture_seconds() > seconds + OVERRUN_SHARE * cost:
             break
         largest = cholesky.largest_eigenvalue(bump_matrix(system.X, system.X, system.gamma)) + system.lam
         log_condition = max(math.log10(largest) + lost * math.log10(2), 0.0)
@@ -88,7 +88,7 @@ def _attempts(system: System, solves: float) -> Iterator[tuple[int, float]]:
     N = system.N
     likely, most = (_enough_bits(system, lost) for lost in _guess_lost_bits(system))
     bits = likely
-    while bits < MOST_BITS:
+    while bits < MAX_BITS:
         bits = 64 * math.ceil(bits / 64)
         products = solves * N**3 + 30 * N**2
         yield bits, products * arithmetic.product_seconds(bits) + N * N / 2 * arithmetic.exp_seconds(bits)
@@ -106,7 +106,7 @@ def _guess_lost_bits(system: System) -> tuple[float, float]:
     flatness = -1 - math.log2(system.gamma)
     ceiling = -math.log2(system.lam) if system.lam else math.inf
 
-    def ladder(neighbours: Floats) -> Floats:
+    def bits_by_degree(neighbours: Floats) -> Floats:
         """The bits lost up to each degree, where these neighbours raise the degree."""
         gaps = np.log2(squares[:, np.minimum(neighbours.astype(int), N - 1) - 1])
         steps = np.maximum(flatness - gaps + np.log2(np.arange(1, len(neighbours) + 1)), 0)
@@ -117,7 +117,7 @@ def _guess_lost_bits(system: System) -> tuple[float, float]:
         step = max(degree * flatness - 2 * math.log2(thickness), 0)
         return float(np.sort(np.add.outer(along, step * np.arange(12)), axis=None)[N - 1])
 
-    line = ladder(np.arange(1.0, N))
+    line = bits_by_degree(np.arange(1.0, N))
     u = X - X.mean(axis=0)
     u /= np.abs(u).max() or 1.0
     if np.count_nonzero(np.ptp(X, axis=0)) <= 1:
@@ -125,10 +125,10 @@ def _guess_lost_bits(system: System) -> tuple[float, float]:
     elif (thickness := _thickness(u)) < THIN:
         likely = off_curve(line, thickness, 1)
     elif (thickness := _thickness(np.column_stack([u, (u * u).sum(axis=1), np.ones(N)]))) < THIN:
-        likely = off_curve(ladder(np.arange(1.0, N, 2)).repeat(2)[1:], thickness, 2)
+        likely = off_curve(bits_by_degree(np.arange(1.0, N, 2)).repeat(2)[1:], thickness, 2)
     else:
         k = np.arange(1.0, math.sqrt(2 * N) + 1)
-        likely = ladder(k * (k + 1) / 2)[-1]
+        likely = bits_by_degree(k * (k + 1) / 2)[-1]
     return min(likely + 32, line[-1] + 32, ceiling), min(line[-1] + 32, ceiling)
 
 

@@ -1,7 +1,7 @@
 """Evaluating h when the weights need multi-precision.
 
-Each quick way gives values and says which of them it is sure of. The rest pass to the next way, and the
-last is the sum as it is written, in multi-precision. So every value is right relative to its own size.
+Each fast method gives values, and marks those that pass its error bound. The rest go to the next method,
+and the last is the direct sum in multi-precision. So every value is right relative to its own size.
 """
 
 import math
@@ -22,7 +22,7 @@ from core.interpolation.sums import DoubleSum
 # With Σ|w| below 2^this, double-double is sure of nearly every value.
 DOUBLE_BITS = 70
 # With Σ|w| above 2^this, it is not worth a try.
-HOPELESS_BITS = 110
+MAX_DOUBLE_BITS = 110
 # The side of the picture by which costs are judged, and how far it reaches beyond the points.
 PICTURE, MARGIN = 160, 1.25
 
@@ -42,7 +42,7 @@ class PreciseSum:
         with precision(bits):
             self._weights = [(+arb(pair)).mid() for pair in weights]
             self._double = None
-            if COMPILED and log2_weight < HOPELESS_BITS:
+            if COMPILED and log2_weight < MAX_DOUBLE_BITS:
                 self._double = DoubleSum(centers, gamma, arithmetic.split(self._weights))
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -60,7 +60,7 @@ class PreciseSum:
                 if len(rest := np.flatnonzero(~sure)) and expansion.point_seconds() < self._point_seconds(1):
                     values[rest], sure[rest] = expansion.estimate_at(plane[rest])
         for n in np.flatnonzero(~sure):
-            values[n] = self._written_at(X[n])
+            values[n] = self._direct_at(X[n])
         return values
 
     def grid(self, xs: Floats, ys: Floats) -> Floats:
@@ -69,14 +69,14 @@ class PreciseSum:
         def doubtful() -> tuple[Ints, Ints]:
             return np.flatnonzero(~sure.all(axis=1)), np.flatnonzero(~sure.all(axis=0))
 
-        def refine(way: Callable[[Floats, Floats], tuple[Floats, Mask]]) -> None:
+        def refine(estimate: Callable[[Floats, Floats], tuple[Floats, Mask]]) -> None:
             """Try the rows and columns that are in doubt, unless single points would be quicker."""
             rows, columns = doubtful()
             if (left := sure.size - np.count_nonzero(sure)) == sure.size:
-                values[:], sure[:] = way(xs, ys)
+                values[:], sure[:] = estimate(xs, ys)
             elif left > len(rows) + len(columns):
                 part = np.ix_(rows, columns)
-                better, certain = way(xs[columns], ys[rows])
+                better, certain = estimate(xs[columns], ys[rows])
                 values[part] = np.where(certain, better, values[part])
                 sure[part] |= certain
 
@@ -88,7 +88,7 @@ class PreciseSum:
             if COMPILED:
                 refine(expansion.rounded.estimate_grid)
             refine(expansion.estimate_grid)
-        refine(self._written_grid)
+        refine(self._direct_grid)
         i, j = np.nonzero(~sure)
         values[i, j] = self.at(np.column_stack([xs[j], ys[i]]))
         return values
@@ -98,19 +98,19 @@ class PreciseSum:
         N, d = self.centers.shape
         if COMPILED and self.log2_weight < DOUBLE_BITS:
             return 4e-5 * N
-        written = self._grid_seconds(PICTURE, PICTURE) if d == 2 else self._point_seconds(2 * PICTURE)
+        direct = self._grid_seconds(PICTURE, PICTURE) if d == 2 else self._point_seconds(2 * PICTURE)
         if d > 2:
-            return written
+            return direct
         reach = np.full(2, MARGIN * np.abs(self._plane - self._center).max())
         terms = series.terms_needed(self._plane, self.gamma, self.log2_weight, reach)
-        return min(written, expansion_seconds(N, terms, self.bits)) if terms else written
+        return min(direct, expansion_seconds(N, terms, self.bits)) if terms else direct
 
-    def _written_at(self, x: Floats) -> float:
+    def _direct_at(self, x: Floats) -> float:
         with precision(self.bits):
             row = arithmetic.bump_row([arb(value) for value in x.tolist()], self._columns, self.gamma)
             return arithmetic.rounded([sum(w * bump for w, bump in zip(self._weights, row, strict=True))])[0]
 
-    def _written_grid(self, xs: Floats, ys: Floats) -> tuple[Floats, Mask]:
+    def _direct_grid(self, xs: Floats, ys: Floats) -> tuple[Floats, Mask]:
         def table(coordinates: Floats, axis: int) -> list[list[arb]]:
             column = self._columns[axis : axis + 1]
             rows = [arithmetic.bump_row([arb(x)], column, self.gamma) for x in coordinates.tolist()]

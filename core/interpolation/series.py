@@ -22,8 +22,8 @@ if COMPILED:
 
 # The terms that are left out add up to less than this, where the targets are about 1.
 TRUNCATION = 2.0**-50
-MOST_TERMS = 1200
-LOG_FACTORIALS = np.log(np.arange(1, MOST_TERMS)).cumsum()
+MAX_TERMS = 1200
+LOG_FACTORIALS = np.log(np.arange(1, MAX_TERMS)).cumsum()
 BLOCK = 512
 
 
@@ -49,13 +49,13 @@ def terms_needed(centers: Floats, gamma: float, log2_weight: float, reach: Float
             + np.log(reach)
         )
         z = np.exp(log_z).sum()
-    if not z < MOST_TERMS:
+    if not z < MAX_TERMS:
         return None
     allowed = math.log(TRUNCATION / 2) - log2_weight * math.log(2) - z
-    m = np.arange(1, MOST_TERMS)
+    m = np.arange(1, MAX_TERMS)
     # Lagrange's bound on the rest of the series for e^z is e^z·zᵐ/m!.
     counts = [int(m[m * rate - LOG_FACTORIALS > allowed].max(initial=0)) + 1 for rate in log_z]
-    return (counts[0], counts[1]) if max(counts) < MOST_TERMS else None
+    return (counts[0], counts[1]) if max(counts) < MAX_TERMS else None
 
 
 @dataclass(frozen=True, eq=False)

@@ -51,34 +51,34 @@ class DoubleSum:
         rows = max(BLOCK // len(self.centers), 128)
         for start in range(0, len(X), rows):
             block = slice(start, start + rows)
-            table, depth = self._table(X[block], self.centers)
+            table, exponent = self._table(X[block], self.centers)
             total = double.product(self.weights[:, :, None].copy(), table)[0, 0]
-            rounding = double.ROUNDING * (1 + depth) * (np.abs(self.weights[0]) @ table[0])
-            values[block] = rescaled(total, np.exp(-depth))
-            sure[block] = rounding + self._lost <= TOLERANCE * np.abs(total)
+            rounding = double.ROUNDING * (1 + exponent) * (np.abs(self.weights[0]) @ table[0])
+            values[block] = rescaled(total, np.exp(-exponent))
+            sure[block] = rounding + self._cutoff_error <= TOLERANCE * np.abs(total)
         return values, sure
 
     def estimate_grid(self, xs: Floats, ys: Floats) -> tuple[Floats, Mask]:
-        across, depth_x = self._table(xs[:, None], self.centers[:, :1])
-        down, depth_y = self._table(ys[:, None], self.centers[:, 1:])
+        across, exponent_x = self._table(xs[:, None], self.centers[:, :1])
+        down, exponent_y = self._table(ys[:, None], self.centers[:, 1:])
         down = double.scale_rows(down, self.weights)
         total = double.product(down, across)[0]
-        rounding = (np.abs(down[0]) * (1 + depth_y)).T @ (across[0] * (double.ROUNDING * (1 + depth_x)))
-        values = rescaled(total, np.outer(np.exp(-depth_y), np.exp(-depth_x)))
+        rounding = (np.abs(down[0]) * (1 + exponent_y)).T @ (across[0] * (double.ROUNDING * (1 + exponent_x)))
+        values = rescaled(total, np.outer(np.exp(-exponent_y), np.exp(-exponent_x)))
         sure = rounding <= TOLERANCE * np.abs(total)
         # The nearest center along each axis may be far away along the other.
-        i, j = np.nonzero(rounding < self._lost / double.ROUNDING)
+        i, j = np.nonzero(rounding < self._cutoff_error / double.ROUNDING)
         values[i, j], sure[i, j] = self.estimate_at(np.column_stack([xs[j], ys[i]]))
         return values, sure
 
     @property
-    def _lost(self) -> float:
+    def _cutoff_error(self) -> float:
         """What the bumps that count as 0 may add up to."""
-        return float(np.exp(-double.FAINTEST) * np.abs(self.weights[0]).sum())
+        return float(np.exp(-double.EXPONENT_CUTOFF) * np.abs(self.weights[0]).sum())
 
     def _table(self, X: Floats, centers: Floats) -> tuple[Floats, Floats]:
         """The bumps at X, each column divided by its largest, and minus the logarithm of that largest."""
         least = nearest(X, centers)[1]
         with np.errstate(over="ignore"):
-            depth = np.minimum(self.gamma * least, 1e100)
-        return double.bumps(centers.copy(), X.T.copy(), self.gamma, least), depth
+            exponent = np.minimum(self.gamma * least, 1e100)
+        return double.bumps(centers.copy(), X.T.copy(), self.gamma, least), exponent

@@ -57,7 +57,7 @@ class Solution:
     fragile: bool = False
 
 
-def pose(X: ArrayLike, y: ArrayLike, gamma: float, lam: float) -> System:
+def checked_system(X: ArrayLike, y: ArrayLike, gamma: float, lam: float) -> System:
     """Check the input, and refuse a place with two targets unless λ > 0."""
     X = checks.points(X)
     y = checks.targets(y, len(X))

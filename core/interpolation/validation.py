@@ -10,8 +10,8 @@ from core import checks
 from core.backend import COMPILED
 from core.checks import Floats, frozen
 from core.interpolation import cholesky
-from core.interpolation.fit import INSTANT
-from core.interpolation.system import pose
+from core.interpolation.fit import MIN_PATIENCE
+from core.interpolation.system import checked_system
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,8 +31,8 @@ def leave_one_out(
     X: ArrayLike, y: ArrayLike, gamma: float, *, lam: float = 0.0, patience: float = 10.0
 ) -> LeaveOneOut:
     """The residual at xₖ is wₖ / ((Φ + λI)⁻¹)ₖₖ (Rippa 1999). The arguments are those of `interpolate`."""
-    system = pose(X, y, gamma, lam)
-    seconds = max(checks.positive(patience, "patience", zero=True, infinite=True), INSTANT)
+    system = checked_system(X, y, gamma, lam)
+    seconds = max(checks.positive(patience, "patience", zero=True, infinite=True), MIN_PATIENCE)
     residuals = cholesky.left_out(system)
     if residuals is None and 2 * cholesky.double_seconds(system.N) <= seconds:
         residuals = cholesky.left_out_double(system) if COMPILED else None

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from core.constants import FAINT, LOWEST_EXPONENT, TINY, TINY_EXPONENT, Floats
+from core.constants import LOWEST_EXPONENT, TINY, TINY_EXPONENT, UNDERFLOW_SHARE, Floats
 from core.loops.jit import loop, vector_loop
 
 # A term that is e⁻⁴⁰ of another is lost in its rounding.
@@ -31,38 +31,38 @@ def exponents(X: Floats, centers: Floats, gammas: Floats) -> Floats:
 @vector_loop
 def add_bias(values: Floats, weights: Floats, bias: float) -> float:
     total = np.abs(weights).sum()
-    limit = max(FAINT * total, TINY)
-    faint = 0
+    limit = max(UNDERFLOW_SHARE * total, TINY)
+    underflows = 0
     for n in range(len(values)):
         values[n] += bias
-        faint += abs(values[n]) < limit
-    return limit if faint and total else 0.0
+        underflows += abs(values[n]) < limit
+    return limit if underflows and total else 0.0
 
 
 @loop
-def faint_sums(X: Floats, centers: Floats, gammas: Floats, weights: Floats) -> Floats:
+def underflow_safe_sums(X: Floats, centers: Floats, gammas: Floats, weights: Floats) -> Floats:
     used = weights != 0
     columns, weights = np.ascontiguousarray(centers[used].T), weights[used]
-    sharpest = gammas.max()  # Also factored out, since γ‖x − μ‖² itself may overflow.
-    shares = gammas[used] / sharpest
+    max_gamma = gammas.max()  # Also factored out, since γ‖x − μ‖² itself may overflow.
+    shares = gammas[used] / max_gamma
     reach = NEGLIGIBLE + math.log(np.abs(weights).max()) - math.log(np.abs(weights).min())
     K = len(weights)
-    values, depths = np.zeros(len(X)), np.empty(K)
+    values, scaled_squares = np.zeros(len(X)), np.empty(K)
     for n in range(len(X)):
-        depths[:] = 0.0
+        scaled_squares[:] = 0.0
         for j in range(X.shape[1]):
             column, x = columns[j], X[n, j]
             for k in range(K):
-                depths[k] += shares[k] * (x - column[k]) ** 2
+                scaled_squares[k] += shares[k] * (x - column[k]) ** 2
         least = np.inf
         for k in range(K):
-            least = min(least, depths[k])
+            least = min(least, scaled_squares[k])
         total = 0.0
         for k in range(K):
-            drop = sharpest * (depths[k] - least)
+            drop = max_gamma * (scaled_squares[k] - least)
             if drop < reach:
                 total += weights[k] * math.exp(-drop)
         if total != 0:
-            size = abs(total) * math.exp(max(-sharpest * least, TINY_EXPONENT))
+            size = abs(total) * math.exp(max(-max_gamma * least, TINY_EXPONENT))
             values[n] = math.copysign(max(size, TINY), total)
     return values

@@ -18,7 +18,7 @@ from core.loops.jit import loop
 Pair = tuple[float, float]
 
 ROUNDING = 2.0**-102  # the error of a short chain of operations, relative to their operands
-FAINTEST = 300.0  # a bump below e^−300 counts as 0, so that the product of two is still a normal number
+EXPONENT_CUTOFF = 300.0  # a bump below e^−300 counts as 0, so that the product of two is a normal number
 STEPS = 256  # entries of the table of 2^(−j/STEPS), which leaves nine terms of the series for exp
 
 
@@ -90,12 +90,12 @@ def _add_multiple(high: Floats, low: Floats, a: Pair, row_high: Floats, row_low:
 
 
 @loop
-def _decay(high: Floats, low: Floats, gamma: float) -> None:
+def _exp_minus(high: Floats, low: Floats, gamma: float) -> None:
     """Replace each s by exp(−γs), with no branch, so that the loop uses vector instructions."""
     for j in range(len(high)):
         a = _times((high[j], low[j]), (gamma, 0.0))
-        seen = a[0] < FAINTEST
-        a = (a[0], a[1]) if abs(a[0]) < FAINTEST else (0.0, 0.0)
+        seen = a[0] < EXPONENT_CUTOFF
+        a = (a[0], a[1]) if abs(a[0]) < EXPONENT_CUTOFF else (0.0, 0.0)
         k = max(np.floor(a[0] / _STEP[0] + 0.5), 0.0)
         r = _add_product((-a[0], -a[1]), (k, 0.0), _STEP)
         x = r[0]
@@ -126,9 +126,9 @@ def bumps(centers: Floats, columns: Floats, gamma: float, offset: Floats) -> Flo
                 high[p], low[p] = _add_product((high[p], low[p]), gap, gap)
         seen = 0
         for p in range(len(offset)):
-            seen += gamma * high[p] < FAINTEST
+            seen += gamma * high[p] < EXPONENT_CUTOFF
         if seen:
-            _decay(high, low, gamma)
+            _exp_minus(high, low, gamma)
         else:
             out[:, n] = 0.0
     return out

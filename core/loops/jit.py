@@ -12,7 +12,8 @@ def loop(function: Function, *, fastmath: bool | set[str] = False) -> Function:
     """Compile a serial loop that releases the GIL, so that each user's thread can run it at once.
 
     The machine code is cached on disk where a folder is writable. The cache notices changes only in the
-    function's own file, so a loop calls only loops that stand beside it.
+    function's own file, so a loop calls only loops that stand beside it. After changing a value in
+    `core.constants`, or renaming a class that a loop takes, delete `core/loops/__pycache__`.
     """
     options = {"nogil": True, "error_model": "numpy", "fastmath": fastmath}
     try:

@@ -16,9 +16,9 @@ ROUNDS = 12
 INFEASIBLE = 2  # linprog's status
 
 
-def cholesky_solver(A: Floats, least_pivot: float) -> Callable[[Floats], Floats] | None:
+def cholesky_solver(A: Floats, min_pivot: float) -> Callable[[Floats], Floats] | None:
     U, failed = lapack.dpotrf(A)
-    return None if failed or U.diagonal().min() ** 2 < least_pivot else lambda v: lapack.dpotrs(U, v)[0]
+    return None if failed or U.diagonal().min() ** 2 < min_pivot else lambda v: lapack.dpotrs(U, v)[0]
 
 
 def least_squares(A: Floats, y: Floats) -> Floats:

@@ -7,26 +7,26 @@ from core.loops.jit import loop
 
 
 @loop
-def first_distinct(X: Floats, K: int, tickets: Floats) -> Floats:
+def first_distinct(X: Floats, K: int, priorities: Floats) -> Floats:
     centers = np.empty((K, X.shape[1]))
     for k in range(K):
-        winner = int(np.argmin(tickets))
-        if tickets[winner] == np.inf:
+        chosen = int(np.argmin(priorities))
+        if priorities[chosen] == np.inf:
             return _repeat(centers, k)
         for j in range(X.shape[1]):
-            centers[k, j] = X[winner, j]
+            centers[k, j] = X[chosen, j]
         for n in range(len(X)):
-            if _squared_distance(X, n, winner) == 0:
-                tickets[n] = np.inf
+            if _squared_distance(X, n, chosen) == 0:
+                priorities[n] = np.inf
     return centers
 
 
 @loop
-def spread_out(X: Floats, draws: Floats) -> Floats:
+def kmeans_plus_plus(X: Floats, draws: Floats) -> Floats:
     N, K = len(X), len(draws)
     centers = np.empty((K, X.shape[1]))
     nearest = np.full(N, np.inf)
-    winner = int(draws[0, 0] * N)
+    chosen = int(draws[0, 0] * N)
     for k in range(K):
         if k > 0:
             running = np.cumsum(nearest)
@@ -41,11 +41,11 @@ def spread_out(X: Floats, draws: Floats) -> Floats:
                 for n in range(N):
                     objective += min(nearest[n], _squared_distance(X, n, candidate))
                 if objective < least:
-                    least, winner = objective, candidate
+                    least, chosen = objective, candidate
         for j in range(X.shape[1]):
-            centers[k, j] = X[winner, j]
+            centers[k, j] = X[chosen, j]
         for n in range(N):
-            nearest[n] = min(nearest[n], _squared_distance(X, n, winner))
+            nearest[n] = min(nearest[n], _squared_distance(X, n, chosen))
     return centers
 
 

@@ -29,30 +29,30 @@ from core.kernels import Gaussian, Kernel, Linear, Polynomial
 from core.loops.jit import loop, vector_loop
 
 # The side of the Cholesky factor: 72 MB.
-MOST_FREE = 3_000
-# Below exp(−FAINTEST) a Gaussian is 0 to every sum here, and would only breed slow subnormal numbers.
-FAINTEST = 80.0
+MAX_FREE = 3_000
+# Below exp(−EXPONENT_CUTOFF) a Gaussian is 0 to every sum here, and would only give slow subnormal numbers.
+EXPONENT_CUTOFF = 80.0
 # ln 2 in two parts, so that a whole multiple of the first is exact.
 LN2_HIGH, LN2_LOW = 0.6931471803691238, 1.9082149292705877e-10
 EXP_SERIES = tuple(1 / math.factorial(k) for k in range(13, -1, -1))
-# The low bits of a score that `_ranked` gives over to an index.
+# The low bits of a score that `_pack_score` gives over to an index.
 INDEX_BITS = 2**26 - 1
 # Unsigned indices spare the test for a negative one, which would keep a loop from compiling to vectors.
 ONE = np.uint64(1)
 # How far a pair's residuals may differ when SMO is near the optimum, has done its part, and has done it all.
-NEAR, ROUGH, FINE = 0.2, 1e-3, 1e-10
+NEAR_TOLERANCE, ROUGH_TOLERANCE, FINE_TOLERANCE = 0.2, 1e-3, 1e-10
 # A pivot above this share of K's diagonal shows a row that is far from depending on the others.
-SOUND_PIVOT = 1e-4
+SAFE_PIVOT = 1e-4
 # From this many kernel values on, bringing every residual up to date is worth putting off.
 COSTLY_UPDATE = 50_000
-# Meanwhile a multiplier is admitted only if its violation is at least this share of the worst one.
+# Meanwhile a multiplier is freed only if its violation is at least this share of the worst one.
 MIN_VIOLATION_SHARE = 0.2
 
-# Vectorises work on each element, but keeps the order of operations that `_decay` relies on.
+# Vectorises work on each element, but keeps the order of operations that `_exp_minus` relies on.
 ordered_loop = partial(loop, fastmath={"contract"})
 
 
-class Rows(NamedTuple):
+class RowCache(NamedTuple):
     """Rows of K, computed when first needed and kept while there is room."""
 
     columns: Floats  # (d, N): the points, a coordinate at a time
@@ -63,7 +63,7 @@ class Rows(NamedTuple):
     store: Floats  # (slots, N)
     slot: Ints  # of each point, or −1
     owner: Ints  # of each slot, or −1
-    tally: Ints  # the next slot to fill, the slot last read, and the work done
+    counters: Ints  # the next slot to fill, the slot last read, and the work done
 
 
 NEXT, LAST, WORK = 0, 1, 2
@@ -78,7 +78,7 @@ class Problem(NamedTuple):
     r: Floats
 
 
-class Face(NamedTuple):
+class FreeSet(NamedTuple):
     """The F multipliers that the active-set method is solving for. All others are held still.
 
     Newton's step on them is R⁻¹g, for the bias b that makes e·g = 0 and so keeps Σβ = 0.
@@ -97,16 +97,16 @@ class Face(NamedTuple):
 
 
 @ordered_loop
-def _decay(t: float) -> float:
+def _exp_minus(t: float) -> float:
     """exp(−t) for t ≥ 0, to the last bit or so. Unlike the library's, it compiles to vector instructions."""
-    x = -min(t, FAINTEST)
+    x = -min(t, EXPONENT_CUTOFF)
     k = np.floor(x * (1 / LN2_HIGH) + 0.5)
     x = (x - k * LN2_HIGH) - k * LN2_LOW
     series = 0.0
     for coefficient in EXP_SERIES:
         series = series * x + coefficient
     power = np.int64((np.int64(np.int32(k)) + 1023) << 52).view(np.float64)
-    return series * power if t < FAINTEST else 0.0
+    return series * power if t < EXPONENT_CUTOFF else 0.0
 
 
 @ordered_loop
@@ -115,7 +115,7 @@ def _entry(columns: Floats, gamma: float, offset: float, degree: int, i: int, j:
     for axis in range(len(columns)):
         a, b = columns[axis, i], columns[axis, j]
         total += (a - b) * (a - b) if gamma else a * b
-    return _decay(gamma * total) if gamma else total**degree
+    return _exp_minus(gamma * total) if gamma else total**degree
 
 
 @ordered_loop
@@ -133,7 +133,7 @@ def kernel_row(columns: Floats, gamma: float, offset: float, degree: int, i: int
                 out[n] += x[n] * own
     if gamma:
         for n in range(N):
-            out[n] = _decay(gamma * out[n])
+            out[n] = _exp_minus(gamma * out[n])
     elif degree > 1:
         base = out.copy()
         for _ in range(degree - 1):
@@ -142,35 +142,35 @@ def kernel_row(columns: Floats, gamma: float, offset: float, degree: int, i: int
 
 
 @loop
-def _no_rows(columns: Floats, gamma: float, offset: float, degree: int, stored: int) -> Rows:
+def _empty_cache(columns: Floats, gamma: float, offset: float, degree: int, stored: int) -> RowCache:
     N = columns.shape[1]
     slots = min(N, max(2, stored // N))
     diagonal, slot, owner = np.empty(N), np.empty(N, np.int64), np.empty(slots, np.int64)
     for n in range(N):
         diagonal[n], slot[n], owner[n % slots] = _entry(columns, gamma, offset, degree, n, n), -1, -1
-    tally = np.empty(3, np.int64)
-    tally[NEXT], tally[LAST], tally[WORK] = 0, -1, 0
-    return Rows(columns, gamma, offset, degree, diagonal, np.empty((slots, N)), slot, owner, tally)
+    counters = np.empty(3, np.int64)
+    counters[NEXT], counters[LAST], counters[WORK] = 0, -1, 0
+    return RowCache(columns, gamma, offset, degree, diagonal, np.empty((slots, N)), slot, owner, counters)
 
 
 @loop
-def _fetch(rows: Rows, i: int) -> None:
+def _fetch(rows: RowCache, i: int) -> None:
     """Compute row i in place of the oldest. The row read last is spared, so two can be held at once."""
-    tally, slots = rows.tally, len(rows.owner)
-    s = tally[NEXT] if tally[NEXT] != tally[LAST] else (tally[NEXT] + 1) % slots
-    tally[NEXT] = (s + 1) % slots
+    counters, slots = rows.counters, len(rows.owner)
+    s = counters[NEXT] if counters[NEXT] != counters[LAST] else (counters[NEXT] + 1) % slots
+    counters[NEXT] = (s + 1) % slots
     if rows.owner[s] >= 0:
         rows.slot[rows.owner[s]] = -1
     rows.owner[s], rows.slot[i] = i, s
     kernel_row(rows.columns, rows.gamma, rows.offset, rows.degree, i, rows.store[s])
-    tally[WORK] += rows.columns.size + (8 + rows.degree) * len(rows.slot)
+    counters[WORK] += rows.columns.size + (8 + rows.degree) * len(rows.slot)
 
 
 @loop
-def _row(rows: Rows, i: int) -> Floats:
+def _row(rows: RowCache, i: int) -> Floats:
     if rows.slot[i] < 0:
         _fetch(rows, i)
-    rows.tally[LAST] = rows.slot[i]
+    rows.counters[LAST] = rows.slot[i]
     return rows.store[rows.slot[i]]
 
 
@@ -178,7 +178,7 @@ def _row(rows: Rows, i: int) -> Floats:
 
 
 @loop
-def _ranked(score: float, index: int) -> int:
+def _pack_score(score: float, index: int) -> int:
     """A positive score and its index in one integer, because a maximum of integers compiles to vectors."""
     return (np.float64(score).view(np.int64) & ~INDEX_BITS) | index  # type: ignore[return-value]
 
@@ -198,7 +198,7 @@ def _dot(a: Floats, b: Floats) -> float:
 
 
 @loop
-def _least(values: Floats) -> float:
+def _minimum(values: Floats) -> float:
     least = math.inf
     for value in values:
         least = min(least, value)
@@ -209,7 +209,7 @@ def _least(values: Floats) -> float:
 
 
 @ordered_loop
-def _smo(rows: Rows, problem: Problem, steps: int, tolerance: float, budget: int) -> bool:
+def _smo(rows: RowCache, problem: Problem, steps: int, tolerance: float, budget: int) -> bool:
     """Move weight between the most promising pair, `steps` times. True if no pair is left to improve."""
     low, high, beta, r = problem
     N, diagonal = len(r), rows.diagonal
@@ -217,18 +217,18 @@ def _smo(rows: Rows, problem: Problem, steps: int, tolerance: float, budget: int
     while j < N - 1 and beta[j] == high[j]:
         j += 1
     for _ in range(steps):
-        if rows.tally[WORK] > budget:
+        if rows.counters[WORK] > budget:
             break
-        best, level = _ranked(0.0, j), r[j]  # j can rise, so the highest residual is at least its own
+        best, level = _pack_score(0.0, j), r[j]  # j can rise, so the highest residual is at least its own
         for n in range(N):
-            best = max(best, _ranked(r[n] - level, n) if beta[n] < high[n] else 0)
+            best = max(best, _pack_score(r[n] - level, n) if beta[n] < high[n] else 0)
         i = best & INDEX_BITS
         Ki, top, own = _row(rows, i), r[i], diagonal[i]
         best, flat = 0, DAMPING * own
         for n in range(N):
             slope = top - r[n]
             gain = slope * slope / max(own + diagonal[n] - 2 * Ki[n], flat)
-            best = max(best, _ranked(gain, n) if (beta[n] > low[n]) & (slope > tolerance) else 0)
+            best = max(best, _pack_score(gain, n) if (beta[n] > low[n]) & (slope > tolerance) else 0)
         if best == 0:
             return True
         j = best & INDEX_BITS
@@ -239,7 +239,7 @@ def _smo(rows: Rows, problem: Problem, steps: int, tolerance: float, budget: int
         beta[j] = low[j] if step == fall else beta[j] - step
         for n in range(N):
             r[n] -= step * (Ki[n] - Kj[n])
-        rows.tally[WORK] += 8 * N
+        rows.counters[WORK] += 8 * N
     return False
 
 
@@ -268,9 +268,9 @@ def _solve_upper(R: Floats, v: Floats) -> None:
 
 
 @loop
-def _admit(rows: Rows, problem: Problem, face: Face, F: int, b: float, j: int) -> float:
-    """Make j the face's multiplier number F. Returns its pivot, as a share of K's diagonal."""
-    free, R, e, g, scratch, member, moved = face
+def _add_free(rows: RowCache, problem: Problem, free_set: FreeSet, F: int, b: float, j: int) -> float:
+    """Make j free multiplier number F. Returns its pivot, as a share of K's diagonal."""
+    free, R, e, g, scratch, member, moved = free_set
     Kj, excess, column = _row(rows, j), problem.r[j] - b, scratch[:F]
     for k in range(F):
         column[k] = Kj[free[k]]
@@ -282,14 +282,14 @@ def _admit(rows: Rows, problem: Problem, face: Face, F: int, b: float, j: int) -
     R[F, F] = math.sqrt(pivot)
     e[F], g[F] = (1 - _dot(column, e)) / R[F, F], (excess - _dot(column, g)) / R[F, F]
     free[F], member[j] = j, True
-    rows.tally[WORK] += F * F
+    rows.counters[WORK] += F * F
     return pivot / Kj[j]
 
 
 @vector_loop
-def _dismiss(face: Face, F: int, p: int) -> None:
-    """Take out the face's multiplier number p, and make R triangular again by Givens rotations."""
-    free, R, e, g, _, member, _ = face
+def _remove_free(free_set: FreeSet, F: int, p: int) -> None:
+    """Take out free multiplier number p, and make R triangular again by Givens rotations."""
+    free, R, e, g, _, member, _ = free_set
     member[free[p]] = False
     last = np.uint64(F - 1)
     for k in range(F):
@@ -308,10 +308,10 @@ def _dismiss(face: Face, F: int, p: int) -> None:
 
 
 @loop
-def _descend(rows: Rows, problem: Problem, face: Face, F: int, b: float) -> tuple[int, float]:
-    """Go to the face's minimum, dismissing each multiplier that meets a bound. Returns the new F and b."""
+def _descend(rows: RowCache, problem: Problem, free_set: FreeSet, F: int, b: float) -> tuple[int, float]:
+    """Minimise over the free set, removing each multiplier that meets a bound. Returns the new F and b."""
     low, high, beta, r = problem
-    free, R, e, g, d, _, moved = face
+    free, R, e, g, d, _, moved = free_set
     while True:
         shift = _dot(e[:F], g) / _dot(e[:F], e)
         b += shift
@@ -331,29 +331,29 @@ def _descend(rows: Rows, problem: Problem, face: Face, F: int, b: float) -> tupl
             beta[i] = min(max(beta[i] + step * d[k], low[i]), high[i])
             moved[i] += step * d[k]
             g[k] *= 1 - step
-        rows.tally[WORK] += F * F + 100 * F + 2000
+        rows.counters[WORK] += F * F + 100 * F + 2000
         if blocked < 0:
             return F, b
         i = free[blocked]
         beta[i] = high[i] if d[blocked] > 0 else low[i]
         _subtract(r, moved[i], _row(rows, i))
         moved[i] = 0.0
-        _dismiss(face, F, blocked)
-        rows.tally[WORK] += 2 * F * (F - blocked)
+        _remove_free(free_set, F, blocked)
+        rows.counters[WORK] += 2 * F * (F - blocked)
         F -= 1
 
 
 @loop
-def _update_residuals(rows: Rows, problem: Problem, face: Face, F: int, b: float) -> None:
+def _update_residuals(rows: RowCache, problem: Problem, free_set: FreeSet, F: int, b: float) -> None:
     """Bring r up to date, and take g from it again, so that the next step mends the last one's errors."""
-    r, (free, R, _, g, _, _, moved) = problem.r, face
+    r, (free, R, _, g, _, _, moved) = problem.r, free_set
     for i in free[:F]:
         _subtract(r, moved[i], _row(rows, i))
         moved[i] = 0.0
     for k in range(F):
         g[k] = r[free[k]] - b
     _solve_lower(R, g[:F])
-    rows.tally[WORK] += (2 * F + 4) * len(r) + F * F
+    rows.counters[WORK] += (2 * F + 4) * len(r) + F * F
 
 
 @loop
@@ -363,75 +363,82 @@ def _violation(excess: float, beta: float, low: float, high: float) -> float:
 
 
 @loop
-def _worst(problem: Problem, b: float) -> tuple[int, float]:
+def _max_violation(problem: Problem, b: float) -> tuple[int, float]:
     """The multiplier that breaks the optimality conditions most, and by how much."""
     low, high, beta, r = problem
     best = 0
     for n in range(len(r)):
-        best = max(best, _ranked(_violation(r[n] - b, beta[n], low[n], high[n]), n))
+        best = max(best, _pack_score(_violation(r[n] - b, beta[n], low[n], high[n]), n))
     j = best & INDEX_BITS
     return j, _violation(r[j] - b, beta[j], low[j], high[j])
 
 
 @loop
-def _admit_others(
-    rows: Rows, problem: Problem, face: Face, F: int, b: float, before: float, least: float, budget: int
+def _add_violators(
+    rows: RowCache,
+    problem: Problem,
+    free_set: FreeSet,
+    F: int,
+    b: float,
+    before: float,
+    least: float,
+    budget: int,
 ) -> tuple[int, float]:
-    """Admit more of the multipliers that were `least` in violation at the bias `before`, if they still are.
+    """Free more of the multipliers that were `least` in violation at the bias `before`, if they still are.
 
     One residual costs F to bring up to date, and all of them cost F·N.
     """
     low, high, beta, r = problem
-    free, member, moved, store, slot = face.free, face.member, face.moved, rows.store, rows.slot
+    free, member, moved, store, slot = free_set.free, free_set.member, free_set.moved, rows.store, rows.slot
     columns, gamma, offset, degree = rows.columns, rows.gamma, rows.offset, rows.degree
-    looks = len(r) // 16
+    checks_left = len(r) // 16
     for j in range(len(r)):
         if member[j] or _violation(r[j] - before, beta[j], low[j], high[j]) < least:
             continue
-        if looks == 0 or len(free) == F or rows.tally[WORK] > budget:
+        if checks_left == 0 or len(free) == F or rows.counters[WORK] > budget:
             break
-        looks, excess = looks - 1, r[j] - b
+        checks_left, excess = checks_left - 1, r[j] - b
         for i in free[:F]:
             entry = store[slot[i], j] if slot[i] >= 0 else _entry(columns, gamma, offset, degree, i, j)
             excess -= moved[i] * entry
-        rows.tally[WORK] += (30 + len(columns)) * F
+        rows.counters[WORK] += (30 + len(columns)) * F
         if _violation(excess, beta[j], low[j], high[j]) >= least:
-            _admit(rows, problem, face, F, b, j)
-            F, b = _descend(rows, problem, face, F + 1, b)
+            _add_free(rows, problem, free_set, F, b, j)
+            F, b = _descend(rows, problem, free_set, F + 1, b)
     return F, b
 
 
 @loop
-def _active_set(rows: Rows, problem: Problem, size: int, budget: int) -> bool:
-    """Admit the multiplier that most wants to move, descend, and repeat. True if none is left."""
+def _active_set(rows: RowCache, problem: Problem, size: int, budget: int) -> bool:
+    """Free the multiplier with the largest violation, descend, and repeat. True if none is left."""
     low, high, beta, r = problem
-    N, tally, scale = len(r), rows.tally, _least(rows.diagonal)
+    N, counters, scale = len(r), rows.counters, _minimum(rows.diagonal)
     free, R, member = np.empty(size, np.int64), np.empty((size, size)), np.zeros(N, np.bool_)
-    face = Face(free, R, np.empty(size), np.empty(size), np.empty(size), member, np.zeros(N))
+    free_set = FreeSet(free, R, np.empty(size), np.empty(size), np.empty(size), member, np.zeros(N))
     F, b, settled = 0, 0.0, True
     for j in range(N):
-        if low[j] < beta[j] < high[j] and size > F and tally[WORK] < budget:
-            F, settled = F + 1, _admit(rows, problem, face, F, b, j) < SOUND_PIVOT
+        if low[j] < beta[j] < high[j] and size > F and counters[WORK] < budget:
+            F, settled = F + 1, _add_free(rows, problem, free_set, F, b, j) < SAFE_PIVOT
             if settled:
-                F, b = _descend(rows, problem, face, F, b)
+                F, b = _descend(rows, problem, free_set, F, b)
     if not settled:
-        F, b = _descend(rows, problem, face, F, b)
+        F, b = _descend(rows, problem, free_set, F, b)
     while True:
-        _update_residuals(rows, problem, face, F, b)
-        j, violation = _worst(problem, b)
+        _update_residuals(rows, problem, free_set, F, b)
+        j, violation = _max_violation(problem, b)
         tolerance = RESIDUAL_TOLERANCE + EPSILON * scale * math.sqrt(_dot(beta, beta))
         if not violation > tolerance:
             return True
-        if tally[WORK] > budget or (size == F and not member[j]):
+        if counters[WORK] > budget or (size == F and not member[j]):
             return False
         before = b
         if not member[j]:
-            _admit(rows, problem, face, F, b, j)
+            _add_free(rows, problem, free_set, F, b, j)
             F += 1
-        F, b = _descend(rows, problem, face, F, b)
+        F, b = _descend(rows, problem, free_set, F, b)
         if F * N > COSTLY_UPDATE:
-            F, b = _admit_others(
-                rows, problem, face, F, b, before, max(violation * MIN_VIOLATION_SHARE, tolerance), budget
+            F, b = _add_violators(
+                rows, problem, free_set, F, b, before, max(violation * MIN_VIOLATION_SHARE, tolerance), budget
             )
 
 
@@ -451,11 +458,11 @@ def solve_dual(
             form = 0.0, spread if spread > 1 / LARGEST_VALUE else 1.0, 1
         case _:  # The loops know only those three.
             return TEXTBOOK["svm.solve_dual"](X, y, kernel, C, start, residuals, budget)
-    return solve(X.T.copy(), y, *form, C, start, residuals, budget, STORED_KERNEL_VALUES, MOST_FREE)
+    return solve(X.T.copy(), y, *form, C, start, residuals, budget, STORED_KERNEL_VALUES, MAX_FREE)
 
 
 @loop
-def _signal(rows: Rows, beta: Floats) -> tuple[Floats, Floats]:
+def _signal(rows: RowCache, beta: Floats) -> tuple[Floats, Floats]:
     """Kβ afresh, by compensated summation, and how far the rounding of its terms may have moved it."""
     N = len(beta)
     total, lost, noise = np.zeros(N), np.zeros(N), np.zeros(N)
@@ -480,26 +487,26 @@ def _signal(rows: Rows, beta: Floats) -> tuple[Floats, Floats]:
 
 
 @loop
-def _tidy(rows: Rows, problem: Problem) -> None:
+def _snap_to_bounds(rows: RowCache, problem: Problem) -> None:
     """Put on its bound a multiplier that only rounding keeps off it, and restore Σβ = 0."""
     low, high, beta, _ = problem
-    largest, tallest = 0.0, 0.0
+    largest, max_diagonal = 0.0, 0.0
     for n in range(len(beta)):
-        largest, tallest = max(largest, abs(beta[n])), max(tallest, rows.diagonal[n])
-    near = min(BOUND_TOLERANCE * largest, BOUND_TOLERANCE / tallest)
-    total, lost, roomiest, room = 0.0, 0.0, 0, 0.0
+        largest, max_diagonal = max(largest, abs(beta[n])), max(max_diagonal, rows.diagonal[n])
+    near = min(BOUND_TOLERANCE * largest, BOUND_TOLERANCE / max_diagonal)
+    total, lost, most_interior, room = 0.0, 0.0, 0, 0.0
     for n in range(len(beta)):
         if beta[n] - low[n] <= near:
             beta[n] = low[n]
         elif high[n] - beta[n] <= near:
             beta[n] = high[n]
         elif min(beta[n] - low[n], high[n] - beta[n]) / rows.diagonal[n] > room:
-            roomiest, room = n, min(beta[n] - low[n], high[n] - beta[n]) / rows.diagonal[n]
+            most_interior, room = n, min(beta[n] - low[n], high[n] - beta[n]) / rows.diagonal[n]
         after = total + beta[n]
         taken = after - total
         total, lost = after, lost + (total - (after - taken)) + (beta[n] - taken)
-    if abs(total + lost) < room * rows.diagonal[roomiest]:
-        beta[roomiest] -= total + lost
+    if abs(total + lost) < room * rows.diagonal[most_interior]:
+        beta[most_interior] -= total + lost
 
 
 @loop
@@ -514,31 +521,31 @@ def solve(
     residuals: Floats,
     budget: int,
     stored: int,
-    most_free: int,
+    max_free: int,
 ) -> tuple[Floats, Floats, Floats, bool]:
     """β, Kβ, the size of Kβ's rounding error, and whether the solver ended before its budget did.
 
     It begins at β = `start`, where r = `residuals`; from cold they are 0 and y.
-    `stored` is how many kernel values may be kept, and `most_free` how many multipliers the factor may take.
+    `stored` is how many kernel values may be kept, and `max_free` how many multipliers the factor may take.
     """
-    N, rows = len(y), _no_rows(columns, gamma, offset, degree, stored)
+    N, rows = len(y), _empty_cache(columns, gamma, offset, degree, stored)
     low, high, beta = np.zeros(N), np.zeros(N), start.copy()
     problem = Problem(low, high, beta, residuals.copy())
-    C = min(C, MAX_TERM / _least(rows.diagonal))
+    C = min(C, MAX_TERM / _minimum(rows.diagonal))
     for n in range(N):
         low[n], high[n] = min(C * y[n], 0.0), max(C * y[n], 0.0)
 
     F, allowance = 0, 1.0  # SMO goes on for as long as it has cost less than the factor would.
-    while rows.tally[WORK] < allowance and not _smo(rows, problem, N // 4 + 1, ROUGH, budget):
+    while rows.counters[WORK] < allowance and not _smo(rows, problem, N // 4 + 1, ROUGH_TOLERANCE, budget):
         F = 0
         for n in range(N):
             F += low[n] < beta[n] < high[n]
         allowance = min(float(F) ** 3, budget / 10)
     # Far from the optimum, SMO leaves many multipliers free that will not stay so.
-    too_many = most_free < F and _smo(rows, problem, N // 4 + 1, NEAR, budget)
-    optimal = not too_many and _active_set(rows, problem, min(N, most_free), budget)
+    too_many = max_free < F and _smo(rows, problem, N // 4 + 1, NEAR_TOLERANCE, budget)
+    optimal = not too_many and _active_set(rows, problem, min(N, max_free), budget)
     if not optimal:  # If the factor had no room, what is left of the budget goes to SMO.
-        optimal = _smo(rows, problem, budget, FINE, budget)
-    _tidy(rows, problem)
+        optimal = _smo(rows, problem, budget, FINE_TOLERANCE, budget)
+    _snap_to_bounds(rows, problem)
     f, noise = _signal(rows, beta)
     return beta, f, noise, optimal

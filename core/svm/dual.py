@@ -23,7 +23,7 @@ from core.constants import (
 from core.kernels import Kernel, polynomial_degree
 
 BLOCK = 200  # points whose kernel values are held at once, outside the main loop
-LEAST_ROUNDINGS = 3  # of a term of Kβ: in the kernel, in the product and in the sum
+MIN_ROUNDINGS = 3  # of a term of Kβ: in the kernel, in the product and in the sum
 
 
 @compiled_in("svm")
@@ -81,4 +81,4 @@ def _signal(X: Floats, kernel: Kernel, beta: Floats) -> tuple[Floats, Floats]:
     for block in np.array_split(np.arange(len(X)), 1 + len(X) // BLOCK):
         terms = kernel.matrix(X[block], X[support]) * beta[support]
         f[block], noise[block] = terms.sum(axis=1), np.linalg.norm(terms, axis=1)
-    return f, noise * EPSILON * max(1 + (polynomial_degree(kernel) or 1), LEAST_ROUNDINGS)
+    return f, noise * EPSILON * max(1 + (polynomial_degree(kernel) or 1), MIN_ROUNDINGS)

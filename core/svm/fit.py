@@ -17,7 +17,7 @@ from core.svm.separability import require_separable
 # Up to this many points the solver is quicker than the test of separability, which it then mostly spares.
 FEW_POINTS = 500
 # The solver's budget, in multiplications: a few seconds at most, and a few milliseconds for 100 points.
-MOST_WORK = 16_000_000_000
+MAX_WORK = 16_000_000_000
 WORK_PER_PAIR = 3_000
 # The largest polynomial problem that gets a second try in multi-precision.
 PRECISE_POINTS, PRECISE_DEGREE = 300, 10
@@ -30,6 +30,45 @@ def fit_svm(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0, *, preci
     where none exists. Where float64 or the limit on work stops the solver short, `converged` is false.
     With `precise`, a small polynomial problem in the plane then gets a slower try in multi-precision.
     """
+    X, y, C = _checked(X, y, kernel, C)
+    hard = math.isinf(C)
+    if hard and len(y) > FEW_POINTS:
+        require_separable(X, y, kernel)
+    # Since Σαy = 0, a linear SVM's α do not depend on the origin, and one among the points saves digits.
+    origin = X.mean(axis=0) if isinstance(kernel, Linear) else None
+    beta, certificate, stalled = _solve_and_certify(X, origin, y, kernel, C)
+    if hard and not certificate.separates and len(y) <= FEW_POINTS:
+        require_separable(X, y, kernel)
+
+    converged = certificate.gap <= LARGEST_GAP
+    if precise and not converged and within_reach(X, kernel):
+        from core.svm.precise import fit_precisely  # python-flint is large, and most fits never need it.
+
+        if precise_svm := fit_precisely(X, y, kernel, C):
+            return precise_svm
+
+    support = beta.nonzero()[0]
+    support_vectors, weights = X[support], beta[support]
+    shift = 0.0 if origin is None else float(origin @ normal(support_vectors, weights))
+    return SVM(
+        kernel=kernel,
+        C=C,
+        alpha=frozen(np.abs(beta)),
+        bias=certificate.bias - shift,
+        support=frozen(support),
+        support_vectors=frozen(support_vectors),
+        weights=frozen(weights),
+        slack=frozen(certificate.slack),
+        norm=certificate.norm,
+        primal=certificate.primal,
+        dual=certificate.dual,
+        gap=certificate.gap,
+        converged=converged,
+        advice="" if converged else _advice(kernel, hard, stalled),
+    )
+
+
+def _checked(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float) -> tuple[Floats, Floats, float]:
     X = points(X)
     y = labels(y, len(X))
     C = positive(C, "C", infinite=True)
@@ -40,44 +79,10 @@ def fit_svm(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0, *, preci
         raise InputError(f"kernel must be Gaussian(gamma), Polynomial(degree) or Linear(), not {kernel!r}.")
     if isinstance(kernel, Polynomial) and kernel.log_largest(X) > math.log(LARGEST_VALUE):
         raise kernel.overflow()
-
-    hard = math.isinf(C)
-    if hard and len(y) > FEW_POINTS:
-        require_separable(X, y, kernel)
-    # Since Σαy = 0, a linear SVM's α do not depend on the origin, and one among the points saves digits.
-    origin = X.mean(axis=0) if isinstance(kernel, Linear) else None
-    beta, proof, stalled = _certified(X, origin, y, kernel, C)
-    if hard and not proof.separates and len(y) <= FEW_POINTS:
-        require_separable(X, y, kernel)
-
-    converged = proof.gap <= LARGEST_GAP
-    if precise and not converged and within_reach(X, kernel):
-        from core.svm.precise import fit_precisely  # python-flint is large, and most fits never need it.
-
-        if rescued := fit_precisely(X, y, kernel, C):
-            return rescued
-
-    support = beta.nonzero()[0]
-    support_vectors, weights = X[support], beta[support]
-    return SVM(
-        kernel=kernel,
-        C=C,
-        alpha=frozen(np.abs(beta)),
-        bias=proof.bias if origin is None else proof.bias - float(origin @ normal(support_vectors, weights)),
-        support=frozen(support),
-        support_vectors=frozen(support_vectors),
-        weights=frozen(weights),
-        slack=frozen(proof.slack),
-        norm=proof.norm,
-        primal=proof.primal,
-        dual=proof.dual,
-        gap=proof.gap,
-        converged=converged,
-        advice="" if converged else _advice(kernel, hard, stalled),
-    )
+    return X, y, C
 
 
-def _certified(
+def _solve_and_certify(
     X: Floats, origin: Floats | None, y: Floats, kernel: Kernel, C: float
 ) -> tuple[Floats, Certificate, bool]:
     """β = αy, its certificate, and whether the limit on work, rather than rounding, stopped the solver."""
@@ -89,17 +94,17 @@ def _certified(
             noise += EPSILON * (np.abs(origin) @ np.abs(beta @ X))
         return beta, f, noise, finished
 
-    budget = min(MOST_WORK, WORK_PER_PAIR * (len(y) + 20) ** 2)
+    budget = min(MAX_WORK, WORK_PER_PAIR * (len(y) + 20) ** 2)
     beta, f, noise, finished = run(np.zeros(len(y)), y, budget)
-    proof = certify(y, beta, f, noise, C)
-    if proof.gap > LARGEST_GAP / 10 and finished and noise.min() < 10 * LARGEST_GAP:
+    certificate = certify(y, beta, f, noise, C)
+    if certificate.gap > LARGEST_GAP / 10 and finished and noise.min() < 10 * LARGEST_GAP:
         # A point that rounding leaves inside its margin costs C times the shortfall, and one as far outside
         # costs only α times. So aim just outside.
-        aims = y * (1 + 1.5 * (noise + RESIDUAL_TOLERANCE))
-        second = run(beta, aims - f, budget // 4)[:3]
-        if (second_proof := certify(y, *second, C)).gap < proof.gap:
-            beta, proof = second[0], second_proof
-    return beta, proof, not finished and noise.max() <= LARGEST_GAP
+        targets = y * (1 + 1.5 * (noise + RESIDUAL_TOLERANCE))
+        second = run(beta, targets - f, budget // 4)[:3]
+        if (second_certificate := certify(y, *second, C)).gap < certificate.gap:
+            beta, certificate = second[0], second_certificate
+    return beta, certificate, not finished and noise.max() <= LARGEST_GAP
 
 
 def within_reach(X: Floats, kernel: Kernel) -> bool:

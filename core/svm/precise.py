@@ -19,14 +19,14 @@ from core.svm.model import SVM, ExpandedSVM
 
 Numbers = NDArray[Any]
 
-MOST_WORK = 60_000_000  # multiplications: a few seconds. One in an array of objects counts as ten.
+MAX_WORK = 60_000_000  # multiplications: a few seconds. One in an array of objects counts as ten.
 # On K's diagonal, so that every step can be solved for. Beside the tolerance it is nothing.
 RIDGE, TOLERANCE = 2.0**-300, 2.0**-180
 SPARE_BITS = 512  # beyond those of K's largest value
-HARD = 2.0**100  # a C that stands for all larger ones, if no multiplier reaches it
+MAX_C = 2.0**100  # a C that stands for all larger ones, if no multiplier reaches it
 
 exact = np.frompyfunc(arb, 1, 1)
-middles = np.frompyfunc(arb.mid, 1, 1)  # Without their error bounds, any two numbers can be compared.
+midpoints = np.frompyfunc(arb.mid, 1, 1)  # Without their error bounds, any two numbers can be compared.
 
 
 def fit_precisely(X: Floats, y: Floats, kernel: Kernel, C: float) -> SVM | None:
@@ -34,14 +34,14 @@ def fit_precisely(X: Floats, y: Floats, kernel: Kernel, C: float) -> SVM | None:
     assert isinstance(kernel, Polynomial)
     with precision(SPARE_BITS + round(kernel.log_largest(X) / math.log(2))):
         places, origin = exact(X), X.mean(axis=0)
-        K = middles((1 + places @ places.T) ** kernel.degree)
-        beta = _active_set(K, y, min(C, HARD))
-        f = middles(K @ beta)
-        candidates, positives = np.sort(middles(y - f)), np.count_nonzero(y > 0)
+        K = midpoints((1 + places @ places.T) ** kernel.degree)
+        beta = _active_set(K, y, min(C, MAX_C))
+        f = midpoints(K @ beta)
+        candidates, positives = np.sort(midpoints(y - f)), np.count_nonzero(y > 0)
         bias = (candidates[positives - 1] + candidates[positives]) / 2  # as in `certificate`
-        slack = np.maximum(middles(1 - y * (f + bias)), arb(0))
+        slack = np.maximum(midpoints(1 - y * (f + bias)), arb(0))
         squared = beta @ f
-        primal, dual = squared / 2 + min(C, HARD) * slack.sum(), np.abs(beta).sum() - squared / 2
+        primal, dual = squared / 2 + min(C, MAX_C) * slack.sum(), np.abs(beta).sum() - squared / 2
         coefficients = _multiplied_out(places, beta, exact(origin), kernel.degree)
         coefficients[0, 0] += bias
         gap, signal = abs(float(1 - dual / primal)), (f + bias).astype(float)
@@ -67,7 +67,7 @@ def fit_precisely(X: Floats, y: Floats, kernel: Kernel, C: float) -> SVM | None:
         coefficients=frozen(coefficients.astype(float)),
     )
     drawable = np.allclose(svm.decision_function(X), signal, rtol=LARGEST_GAP, atol=LARGEST_GAP)
-    return svm if gap <= LARGEST_GAP and drawable and svm.alpha.max() < HARD else None
+    return svm if gap <= LARGEST_GAP and drawable and svm.alpha.max() < MAX_C else None
 
 
 def _active_set(K: Numbers, y: Floats, C: float) -> Numbers:
@@ -75,7 +75,7 @@ def _active_set(K: Numbers, y: Floats, C: float) -> Numbers:
     low, high = exact(np.minimum(C * y, 0)), exact(np.maximum(C * y, 0))
     beta, r, free = exact(0 * y), exact(y), [0]
     work = 0
-    while (work := work + len(free) ** 3 // 3 + 10 * (len(free) + 4) * len(y)) < MOST_WORK:
+    while (work := work + len(free) ** 3 // 3 + 10 * (len(free) + 4) * len(y)) < MAX_WORK:
         step, b = _newton(K[np.ix_(free, free)], r[free])
         ends = np.where(step > 0, high[free], low[free])
         shares = [
@@ -83,7 +83,7 @@ def _active_set(K: Numbers, y: Floats, C: float) -> Numbers:
             for end, now, d in zip(ends, beta[free], step, strict=True)
         ]
         share = min(*shares, 1)
-        beta[free], r = middles(beta[free] + share * step), middles(r - K[:, free] @ (share * step))
+        beta[free], r = midpoints(beta[free] + share * step), midpoints(r - K[:, free] @ (share * step))
         if share < 1:
             blocked = shares.index(share)
             beta[free.pop(blocked)] = ends[blocked]

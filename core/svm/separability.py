@@ -13,10 +13,10 @@ from core.kernels import Kernel, Linear, polynomial_degree
 from core.svm.dual import solve_dual
 
 # A margin below this counts as none, as it does for a solver of linear programs.
-NO_MARGIN = 1e-7
+MIN_MARGIN = 1e-7
 BUDGET = 10**8  # multiplications
 # With more monomials than this the test would cost more than the fit, and the question stays open.
-MOST_MONOMIALS = 250
+MAX_MONOMIALS = 250
 # Singular values below this share of the largest are rounding: the points lie on a line or a curve.
 RANK_TOLERANCE = 1e-13
 
@@ -33,7 +33,7 @@ def require_separable(X: Floats, y: Floats, kernel: Kernel) -> None:
     degree = polynomial_degree(kernel)
     if degree is None:  # Bumps, for one, can take any values at distinct points.
         return
-    if math.comb(X.shape[1] + degree, degree) <= MOST_MONOMIALS and infeasible(polynomials(X, degree), y):
+    if math.comb(X.shape[1] + degree, degree) <= MAX_MONOMIALS and infeasible(polynomials(X, degree), y):
         flat = {1: "threshold", 2: "straight line"}.get(X.shape[1], "plane")
         shape = flat if degree == 1 else f"polynomial of degree {degree}"
         raise NotSeparable(
@@ -59,4 +59,4 @@ def polynomials(X: Floats, degree: int) -> Floats:
 def infeasible(Z: Floats, y: Floats) -> bool:
     """Whether yₙ v·zₙ ≥ 1 has no solution v. For any α, no margin exceeds ‖Σαyz‖ / Σα."""
     beta = solve_dual(Z, y, Linear(), math.inf, np.zeros(len(y)), y, BUDGET)[0]
-    return bool(np.linalg.norm(beta @ Z) < NO_MARGIN * np.abs(beta).sum())
+    return bool(np.linalg.norm(beta @ Z) < MIN_MARGIN * np.abs(beta).sum())

@@ -12,7 +12,7 @@ from benchmarks.accuracy import LAYOUTS, XS, YS, layout, pixels
 from core.backend import COMPILED
 from core.errors import InputError
 from core.interpolation import interpolate, plain_solve, precise
-from core.interpolation.system import pose
+from core.interpolation.system import checked_system
 
 PLACES = pixels(XS[::3], YS[::3])
 # One case for each way of solving.
@@ -159,7 +159,7 @@ def test_too_little_patience_is_reported_and_more_of_it_mends_it():
 
 def test_a_solve_that_uses_up_the_patience_is_not_thrown_away():
     X, y = layout("1-D", 100)
-    _, seconds = next(precise._attempts(pose(X, y, 0.001, 0), 1))
+    _, seconds = next(precise._attempts(checked_system(X, y, 0.001, 0), 1))
     assert interpolate(X, y, 0.001, patience=seconds).trusted
 
 

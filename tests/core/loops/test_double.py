@@ -45,7 +45,7 @@ def test_bumps_keep_their_digits_however_faint_until_they_count_as_zero():
             expected = exact.bumps(centers, places, gamma)
             for n, p in np.ndindex(6, 50):
                 depth = -mpmath.log(expected[n, p])
-                if depth > double.FAINTEST:
+                if depth > double.EXPONENT_CUTOFF:
                     assert table[0, n, p] == 0
                 else:
                     error = (mpmath.mpf(table[0, n, p]) + table[1, n, p]) / expected[n, p] - 1

@@ -44,7 +44,7 @@ def test_room_for_only_two_rows_gives_the_same_solution(monkeypatch, kernel):
 def test_smo_finishes_where_the_factor_has_no_room(monkeypatch):
     X, y = sample("wave", 200, 0.05)
     roomy = fit_svm(X, y, Gaussian(100))
-    monkeypatch.setattr(loops, "MOST_FREE", 10)
+    monkeypatch.setattr(loops, "MAX_FREE", 10)
     cramped = fit_svm(X, y, Gaussian(100))
     assert cramped.converged
     assert cramped.alpha == pytest.approx(roomy.alpha, abs=1e-6)

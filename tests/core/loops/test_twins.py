@@ -30,13 +30,13 @@ def cases(rng):
         "sums.wrong_mass": [(f - 1, beta)],
         "bumps.exponents": [(X, centers, gammas)],
         "bumps.add_bias": [(f, weights, 0.5), (0 * f, weights, 0.0), (0 * f, 0 * weights, 0.0)],
-        "bumps.faint_sums": [(X + 5, centers, gammas, weights)],
+        "bumps.underflow_safe_sums": [(X + 5, centers, gammas, weights)],
         "distances.nearest": [(X, centers), (repeated, np.round(centers) / 2)],
         "distances.sum_within": [(X, centers, 0.6, weights)],
         "clustering.assign": [(np.asfortranarray(X), centers, labels)],
         "clustering.move": [(np.asfortranarray(X), centers, labels)],
         "starts.first_distinct": [(repeated, 12, rng.random(60)), (X, 5, rng.random(700))],
-        "starts.spread_out": [(X, rng.random((8, 5))), (repeated, rng.random((12, 5)))],
+        "starts.kmeans_plus_plus": [(X, rng.random((8, 5))), (repeated, rng.random((12, 5)))],
         "svm.solve_dual": [
             (few, y, kernel, 10.0, np.zeros(60), y, 10**8) for kernel in (Gaussian(3), Polynomial(3))
         ],

@@ -124,7 +124,9 @@ def test_the_signal_agrees_with_scikit_learn(kernel, settings, d):
 
 
 @pytest.mark.parametrize("noise", [0, 0.1])
-@pytest.mark.parametrize("name", GENERATORS)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=() if name == "wave" else pytest.mark.slow) for name in GENERATORS]
+)
 def test_every_finite_C_converges_on_the_built_in_data(name, noise):
     X, y = sample(name, 100, noise)
     gaussians = [Gaussian(gamma) for gamma in np.logspace(-3, 3, 7)]
@@ -140,6 +142,7 @@ def iris():
     return X[rows, 2:], np.where(species[rows] == 1, 1.0, -1.0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("standardised", "highest_degree"), [(False, 2), (True, 6)])
 def test_every_finite_C_converges_on_the_irises(standardised, highest_degree):
     X, y = iris()
@@ -170,6 +173,7 @@ def test_a_huge_C_on_separable_points_is_the_hard_margin(C):
     assert soft.alpha == pytest.approx(hard.alpha)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kernel", "C"), [(Gaussian(1.5), 1e6), (Gaussian(100), 1), (Polynomial(4), 100)])
 def test_thousands_of_points_converge(kernel, C):
     X, y = sample("wave", 3000, 0.05)
@@ -232,7 +236,7 @@ def test_in_float64_alone_centimetres_to_a_high_degree_are_right_or_ask_for_scal
 
 
 def test_running_out_of_work_says_so(monkeypatch):
-    monkeypatch.setattr(fit, "MOST_WORK", 100_000)
+    monkeypatch.setattr(fit, "MAX_WORK", 100_000)
     X, y = sample("wave", 400, 0.1)
     svm = fit_svm(X, y, Gaussian(1.5), 100)
     assert not svm.converged
@@ -311,6 +315,7 @@ def test_keeping_only_the_support_vectors_leaves_the_boundary(kernel):
     assert again.decision_function(PROBES) == pytest.approx(svm.decision_function(PROBES), abs=1e-8)
 
 
+@pytest.mark.slow
 def test_several_threads_get_the_same_bits_as_one():
     X, y = sample("spirals", 400, 0.05)
     jobs = [(kernel, C) for kernel in KERNELS for C in (0.1, 10, 1000)] * 3
@@ -320,6 +325,7 @@ def test_several_threads_get_the_same_bits_as_one():
         assert np.array_equal(svm.alpha, fit_svm(X, y, *job).alpha)
 
 
+@pytest.mark.slow
 def test_ten_thousand_points_need_no_matrix_of_all_pairs():
     X, y = sample("wave", 10_000, 0.05)
     fit_svm(X[:50], y[:50], Gaussian(1.5))  # The compiler's memory is not the fit's.

@@ -38,6 +38,7 @@ def solved_again(svm, X, y, probes):
     return alpha, signal
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("standardised", [False, True])
 @pytest.mark.parametrize("seed", range(3))
 def test_every_degree_and_every_finite_C_converge_on_the_irises(seed, standardised):
@@ -81,7 +82,7 @@ def test_six_points_get_the_multipliers_found_by_trying_everything(seed, C):
 
 
 def test_a_fit_that_was_cut_short_is_not_passed_off(monkeypatch):
-    monkeypatch.setattr(precise, "MOST_WORK", 100_000)
+    monkeypatch.setattr(precise, "MAX_WORK", 100_000)
     X, y = sample("wave", 100, 0.3)
     svm = fit_svm(X + 100, y, Polynomial(6), 1e6)
     assert not svm.converged
