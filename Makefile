@@ -3,19 +3,25 @@ BIN := .venv/bin
 # Python compiles the few modules that it imports. Compiling all of them is most of pip's time.
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadgroup
+TEXTBOOK := RBF_TEXTBOOK=1 $(PYTEST) tests/core
 WITH_NODE := PATH="$$PATH:$(CURDIR)/$(BIN)"
 BIOME := $(WITH_NODE) npx --yes @biomejs/biome@2.6.11
 
-.PHONY: run test test-fast test-board lint format bench node programs
+.PHONY: run test test-fast test-textbook test-board lint format bench node programs
 
 run: .venv/run
 	$(BIN)/python -m explorer.cli $(FLAGS)
 
 test: test-board .venv/dev programs
+	$(TEXTBOOK) -m "not slow"
 	$(PYTEST) $(FLAGS)
 
 test-fast: test-board .venv/dev
 	$(PYTEST) -m "not slow" --ignore tests/browser $(FLAGS)
+
+# All of core's tests on its plain NumPy steps, the slow ones too.
+test-textbook: .venv/dev
+	$(TEXTBOOK) $(FLAGS)
 
 test-board: node
 	$(WITH_NODE) node --test tests/board/*.test.js

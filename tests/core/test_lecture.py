@@ -12,6 +12,8 @@ from core.network import fit_network
 from core.samples import out_of_sample_error, sample
 from core.svm import fit_svm
 
+pytestmark = pytest.mark.slow
+
 RUNS = 1500
 # The expected figures are themselves from 1,500 runs, of an independent implementation.
 REFERENCE_RUNS = 1500

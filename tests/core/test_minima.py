@@ -51,6 +51,7 @@ def test_the_objective_against_K_matches_a_search_of_every_split_of_a_line():
     assert_allclose(found, [*map(best, range(1, 11)), 0, 0], atol=1e-14)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_the_objective_falls_with_every_center_even_with_one_restart(seed):
     runs = list(best_for_each_K(X, 40, restarts=1, seed=seed))

@@ -46,6 +46,7 @@ def test_thirty_points_are_right(name, gamma):
     assert_right(*layout(name, 30), gamma)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "N", "gamma", "method"),
     [
