@@ -1,7 +1,9 @@
 """The built-in data sets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +17,7 @@ from explorer.scene.data import DataName
 DEFAULT_N = 100
 DECIMALS = 4  # finer than a pixel, and short enough for several hundred points to fit a link
 IRIS_HELD_OUT = 50
+EDGE = 1.15  # of the window on a generator's [−1, 1]², with room for a mark
 
 
 @dataclass(frozen=True)
@@ -54,11 +57,18 @@ class Recipe(NamedTuple):
 
 
 def recipe_of(scene: Scene) -> Recipe:
-    """With the gaps filled in."""
+    """With the gaps filled in. Points that have left their generator are the user's own."""
     name = scene.data or ("wave" if scene.points is None else "file")
+    if scene.points and DATA_SETS[name].generator and _off_the_square(scene.points):
+        name = "file"
     N = DEFAULT_N if scene.N is None else scene.N
     noise = DATA_SETS[name].noise if scene.noise is None else scene.noise
     return Recipe(name, N, noise, scene.seed if scene.sample_seed is None else scene.sample_seed)
+
+
+def _off_the_square(points: Sequence[tuple[float, float]]) -> bool:
+    some = points[:: 1 + len(points) // DEFAULT_N]
+    return any(abs(median(values)) > EDGE for values in zip(*some, strict=True))
 
 
 def leaving_file(scene: Scene) -> Patch:

@@ -9,10 +9,11 @@ from numpy.typing import ArrayLike
 
 from core.checks import Floats
 from explorer import datasets
+from explorer.datasets import EDGE
 from explorer.frame import Box
 from explorer.scene import Patch, Scene
 
-SQUARE: Box = (-1.15, 1.15, -1.15, 1.15)  # [−1, 1]², and room for a mark at its edge
+SQUARE: Box = (-EDGE, EDGE, -EDGE, EDGE)
 SAME_UNITS: Box = (0.0, 0.0, 1.0, 1.0)
 MAX_ROUND_RATIO = 5  # past this ratio of the two ranges, equal scales would flatten the points into a line
 NARROWEST = 1e-12  # of a window, against its distance from 0: float64 must tell the grid's lines apart

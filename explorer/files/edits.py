@@ -4,17 +4,19 @@ The cells are text, because the editor's own number cells read a pasted 1,5 as 1
 """
 
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from core import InputError
+from explorer.datasets.plane import plane_of
 from explorer.files.results import Points
 from explorer.files.tables.grid import quoted
 from explorer.files.tables.spelling import class_key
+from explorer.files.units import framing, is_lopsided, suitable_gamma
 from explorer.frame import Box
-from explorer.scene import Patch
-from explorer.scene.fields import MAX_COORDINATE, MAX_CURVE, MAX_POINTS
+from explorer.scene import DEFAULT, NEW_DATA, Patch
+from explorer.scene.fields import MAX_COORDINATE, MAX_CURVE, MAX_POINTS, limit_text
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -41,12 +43,9 @@ def as_table(points: Points) -> "pd.DataFrame":
 
 
 def as_patch(table: "pd.DataFrame", points: Points, window: Box) -> Patch:
-    """Empty rows are dropped. `window` stays unless a point has left it."""
-    cells = enumerate(table.astype("string").fillna("").to_numpy().tolist(), 1)
-    rows = {n: [cell.strip() for cell in row] for n, row in cells if "".join(row).strip()}
-    xy = np.reshape(
-        [[_number(row[i], n, points.axes[i]) for i in (0, 1)] for n, row in rows.items()], (-1, 2)
-    )
+    """Empty rows are dropped. `window` stays unless a point has left it. Mostly new rows are an import."""
+    rows = _rows(table)
+    xy = np.reshape([[_number(row[i], name, points.axes[i]) for i in (0, 1)] for name, row in rows], (-1, 2))
     limit = MAX_POINTS if points.classes else MAX_CURVE
     if len(xy) > limit:
         raise InputError(f"The table has {len(xy):,} points; the limit is {limit:,}.")
@@ -54,23 +53,46 @@ def as_patch(table: "pd.DataFrame", points: Points, window: Box) -> Patch:
     if not points.classes:
         return {"curve": xy.tolist(), "curve_window": kept}
     names = class_names(points.classes)
-    labels = [_label(row[2], n, names) for n, row in rows.items()]
-    return {"points": xy.tolist(), "labels": labels, "window": kept}
+    patch = {"points": xy.tolist(), "labels": [_label(row[2], name, names) for name, row in rows]}
+    before = set(map(tuple, points.xy.tolist()))
+    if sum(tuple(pair) in before for pair in patch["points"]) >= len(xy) / 2:
+        return patch | {"window": kept}
+    return _imported({**NEW_DATA, **patch, "data": "file", "axes": points.axes, "classes": points.classes})
 
 
-def _number(cell: str, row: int, axis: str) -> float:
+def _imported(patch: dict[str, Any]) -> Patch:
+    """With units, a window and a γ that suit the points."""
+    patch["standardise"] = is_lopsided(DEFAULT.edited(patch))
+    patch |= framing(DEFAULT.edited(patch))
+    return patch | {"gamma": suitable_gamma(plane_of(DEFAULT.edited(patch)).points)}
+
+
+def _rows(table: "pd.DataFrame") -> list[tuple[str, list[str]]]:
+    """Each row's name in a message, and its cells. Several cells pasted into one are taken apart."""
+    rows = []
+    for n, cells in enumerate(table.astype("string").fillna("").to_numpy().tolist(), 1):
+        for line in filter(str.strip, "\t".join(cell.strip("\r\n") for cell in cells).splitlines()):
+            row = [cell.strip() for cell in line.split("\t")] + [""] * len(cells)
+            name = f"Row {n:,} of {len(table):,}, which reads {quoted(' | '.join(filter(None, row)))},"
+            if any(row[len(cells) :]):
+                raise InputError(f"{name} has more than {len(cells)} cells.")
+            rows.append((name, row))
+    return rows
+
+
+def _number(cell: str, row: str, axis: str) -> float:
     text = cell.replace("−", "-")
     if _AMBIGUOUS.fullmatch(text):
         either = f"{text.replace(',', '')} or {text.replace(',', '.')}"
-        raise InputError(f"Row {row:,} has {quoted(cell)} for {axis}, which could be {either}. Write one.")
+        raise InputError(f"{row} has {quoted(cell)} for {axis}, which could be {either}. Write one.")
     if _NUMBER.fullmatch(text) and abs(value := float(text.replace(",", "."))) <= MAX_COORDINATE:
         return value
-    raise InputError(f"Row {row:,} needs a number for {axis}, within ±{MAX_COORDINATE:g}.")
+    raise InputError(f"{row} needs a number for {axis}, within ±{limit_text(MAX_COORDINATE)}.")
 
 
-def _label(cell: str, row: int, names: tuple[str, str]) -> int:
+def _label(cell: str, row: str, names: tuple[str, str]) -> int:
     labels = {class_key(""): 0, class_key(names[0]): -1, class_key(names[1]): 1}
     if (label := labels.get(class_key(cell))) is None:
         options = " or ".join(map(quoted, names))
-        raise InputError(f"Row {row:,} has the class {quoted(cell)}. Write {options}, or leave it empty.")
+        raise InputError(f"{row} has the class {quoted(cell)}. Write {options}, or leave it empty.")
     return label

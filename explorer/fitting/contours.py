@@ -7,12 +7,15 @@ from typing import Any
 import contourpy
 import numpy as np
 
+from core import SVM
 from core.checks import Floats
+from core.margins import ON_MARGIN_TOLERANCE
 from core.model import Model
 from explorer.frame import Box
 
 GRID = 160  # lines each way: about three pixels apart
 MAX_EXTRA_LINES = 300
+MISS = 0.1  # of a cell: a line this far from a point does not meet it
 NO_LINE = np.empty((0, 2))
 PEN_UP = np.full((1, 2), np.nan)
 
@@ -57,16 +60,30 @@ def _mesh(xs: bytes, ys: bytes) -> tuple[Floats, Floats]:
 def boundary(model: Model, box: Box, signal: Floats, X: Floats, at_X: Floats) -> Floats:
     """The line h = 0, traced so that no point of X falls on the wrong side merely because of the grid.
 
-    `signal` is the model on the grid, and `at_X` is the model at X. A bump narrower than a cell can slip
-    between the grid's lines, so more lines are drawn through each point that the grid gets wrong.
+    `signal` is the model on the grid, and `at_X` is the model at X.
     """
-    xs, ys = grid(box)
     drawn = _between_lines(box, signal, X)[0]
-    missed = X[np.sign(drawn) * np.sign(at_X) < 0][:MAX_EXTRA_LINES]
-    if len(missed):
-        xs, ys = np.union1d(xs, missed[:, 0]), np.union1d(ys, missed[:, 1])
-        signal = model.on_grid(xs, ys)
-    return trace(xs, ys, signal)
+    return trace(*_refined(model, box, signal, X[np.sign(drawn) * np.sign(at_X) < 0]))
+
+
+def margins(svm: SVM, box: Box, signal: Floats, *sides: int) -> Floats:
+    """The lines h = ±1, or those of some `sides`, traced so that they meet the support vectors on them."""
+    free = svm.alpha[svm.support] < svm.C
+    X, y = svm.support_vectors[free], np.sign(svm.weights[free])
+    drawn, corners = _between_lines(box, signal, X)
+    missed = X[(np.abs(drawn - y) > MISS * np.ptp(corners, axis=0)) | ((y * corners).max(axis=0) < 1)]
+    # A lone bump only touches its margin, so the level is a little lower, where it has a ring to trace.
+    levels = [side * (1 - ON_MARGIN_TOLERANCE) for side in sides or (-1, 1)]
+    return trace(*_refined(svm, box, signal, missed), *levels)
+
+
+def _refined(model: Model, box: Box, signal: Floats, missed: Floats) -> tuple[Floats, Floats, Floats]:
+    """The grid with more lines through the `missed` points, since a narrow bump can slip between its own."""
+    xs, ys = grid(box)
+    if not len(missed):
+        return xs, ys, signal
+    xs, ys = np.union1d(xs, missed[:MAX_EXTRA_LINES, 0]), np.union1d(ys, missed[:MAX_EXTRA_LINES, 1])
+    return xs, ys, model.on_grid(xs, ys)
 
 
 def _between_lines(box: Box, signal: Floats, X: Floats) -> tuple[Floats, Floats]:

@@ -1,13 +1,24 @@
 """The models of a Plane, fitted, traced and scored. Each is remembered by its own inputs."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 import numpy as np
 
-from core import SVM, InputError, Interpolant, Kernel, Network, fit_network, fit_svm, interpolate
+from core import (
+    SVM,
+    InputError,
+    Interpolant,
+    Kernel,
+    Network,
+    NotSeparable,
+    fit_network,
+    fit_svm,
+    interpolate,
+)
 from core.checks import Floats, Ints
+from core.margins import has_other_multipliers
 from core.model import Model
 from core.samples import out_of_sample_error
 from core.svm.fit import within_reach
@@ -32,14 +43,18 @@ class Fit(Generic[M]):
     errors: int  # on the board's points
     e_in: float
     e_out: float | None  # None with neither a generator nor held-out rows
+    all_as: tuple[str, str] | None  # if it gives every point one class: that class, and the other
+    other_multipliers: bool = False  # an SVM's α are not the only ones that give its signal
 
 
 def scored(plane: Plane, model: M) -> Fit[M]:
     signal = model.on_grid(*contours.grid(plane.box))
     at_points = model.decision_function(plane.X)
-    errors = int(np.count_nonzero((at_points >= 0) != (plane.y > 0)))
+    plus = at_points >= 0
+    errors = int(np.count_nonzero(plus != (plane.y > 0)))
     boundary = contours.boundary(model, plane.box, signal, plane.X, at_points)
-    return Fit(model, signal, boundary, errors, errors / len(plane.y), e_out(plane, model))
+    all_as = plane.classes[::-1] if plus.all() else None if plus.any() else plane.classes
+    return Fit(model, signal, boundary, errors, errors / len(plane.y), e_out(plane, model), all_as)
 
 
 def e_out(plane: Plane, model: Model) -> float | None:
@@ -70,7 +85,10 @@ def svm(plane: Plane, kernel: Kernel, C: float | None) -> Fit[SVM]:
 
 def _svm(plane: Plane, kernel: Kernel, C: float | None, precise: bool) -> Fit[SVM]:
     need_both_classes(plane)
-    return scored(plane, fit_svm(plane.X, plane.y, kernel, math.inf if C is None else C, precise=precise))
+    if C is None and (clash := _clash(plane)):
+        raise NotSeparable(f"{clash}, so no hard margin exists. Use a finite C.")
+    model = fit_svm(plane.X, plane.y, kernel, math.inf if C is None else C, precise=precise)
+    return replace(scored(plane, model), other_multipliers=has_other_multipliers(model, plane.X, plane.y))
 
 
 def network(
@@ -99,12 +117,20 @@ def clashes(plane: Plane) -> Ints:
     return np.flatnonzero(np.isin(places, list(both))) if both else np.empty(0, int)
 
 
+def _clash(plane: Plane) -> str:
+    """The first of them in the user's units, or nothing."""
+    if not len(clashing := clashes(plane)):
+        return ""
+    place = plane.to_user(plane.points[clashing[0]])
+    place[np.abs(place) < 1e-12 * np.abs(plane.units[:2])] = 0  # only the rounding of the units
+    return f"Both classes have a point at ({place[0]:.12g}, {place[1]:.12g})"
+
+
 def interpolant(plane: Plane, gamma: float, lam: float = 0.0) -> Fit[Interpolant]:
     """A center on every point. Raises `jobs.Pending` while a worker is at it."""
     need_few_points(plane)
-    if not lam and len(clashing := clashes(plane)):
-        place = ", ".join(f"{value:.12g}" for value in plane.to_user(plane.points[clashing[0]]))
-        raise InputError(f"Both classes have a point at ({place}), and no function passes through both.")
+    if not lam and (clash := _clash(plane)):
+        raise InputError(f"{clash}, and no function passes through both.")
     return _quick_interpolant(plane, gamma, lam) or jobs.result(
         _interpolant_with_long_timeout, plane, gamma, lam
     )

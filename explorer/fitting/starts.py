@@ -6,7 +6,7 @@ import numpy as np
 
 from core import Clustering, lloyd
 from core.checks import Floats
-from core.minima import Minima, many_starts
+from core.minima import Minima, many_starts, with_one_more
 from core.starts import starting_centers
 from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane
@@ -34,6 +34,20 @@ def minima(plane: Plane, K: int, init: str) -> Minima:
     distinct = distinct_points(plane)
     K = min(K, len(distinct))
     return many_starts(plane.points, K, init=partial(_completed, plane, distinct, distinct[:0], K, init))
+
+
+def best_up_to(plane: Plane, K: int) -> list[Clustering]:
+    """The best clustering known with 1, 2, …, K centers, as far as there are distinct points."""
+    return [_best(plane, count) for count in range(1, min(K, len(distinct_points(plane))) + 1)]
+
+
+def best(plane: Plane, K: int) -> Clustering:
+    return best_up_to(plane, K)[-1]
+
+
+@cached
+def _best(plane: Plane, K: int) -> Clustering:
+    return with_one_more(_best(plane, K - 1)) if K > 1 else lloyd(plane.points, 1)
 
 
 def distinct_points(plane: Plane) -> Floats:

@@ -11,6 +11,7 @@ from explorer.datasets import leaving_file
 from explorer.files.links import TOO_LONG, to_link
 from explorer.frame import Choice, Control, Frame, Note
 from explorer.scene import NEW_DATA, Scene, ViewName
+from explorer.views.parts import layers
 from explorer.views.tab import Tab, View
 
 # A view is a folder here, named in `ViewName`.
@@ -41,18 +42,25 @@ def frame(scene: Scene, *, draft: bool = False) -> Frame:
 
 
 def _placed(drawn: Frame, scene: Scene) -> Frame:
-    """With its title, the view's other tabs, and the ways back to the example."""
+    """With its title, the view's other tabs, the ways back to the example, and a note on hidden points."""
     view, tab = VIEWS[scene.view], tab_of(scene)
     if len(view) > 1:
         options = [(each.title, {"tab": name, "step": None}) for name, each in view.items()]
         tabs = Choice("Ideas", options, list(view).index(tab_name(scene)), name="tab")
         drawn = replace(drawn, tabs=tabs)
-    if tab.example is not None and (scene.data is not None or scene.points is not None):
+    if tab.example is not None and any(
+        getattr(scene, name) is not None for name in ("data", "points", "N", "noise")
+    ):
         drawn = replace(drawn, example={**NEW_DATA, "N": None, **leaving_file(scene)})
     if drawn.clear and "data" in drawn.clear:
         drawn = replace(drawn, clear={**drawn.clear, **leaving_file(scene)})
     title = f"{view.title}: {tab.title}" if len(view) > 1 else tab.title
-    return replace(drawn, title=title, download=tab.download is not None)
+    return replace(
+        drawn,
+        title=title,
+        notes=[*drawn.notes, *layers.out_of_sight(drawn.panels)],
+        download=tab.download is not None,
+    )
 
 
 def _settled(drawn: Frame, scene: Scene) -> Frame:
@@ -68,8 +76,8 @@ def data_of(scene: Scene) -> Sequence[Control | Note]:
 
 
 def layers_of(scene: Scene) -> Sequence[Control]:
-    layers = tab_of(scene).layers
-    return layers(shown(scene)) if layers else ()
+    controls = tab_of(scene).layers
+    return controls(shown(scene)) if controls else ()
 
 
 def _with_chart(drawn: Frame, scene: Scene) -> Frame:

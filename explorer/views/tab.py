@@ -34,8 +34,8 @@ class Tab:
     models: Mapping[str, Callable[[Scene], Result]] = field(default_factory=dict)
     clusters: Callable[[Scene], Clusters | None] | None = None
     points: Callable[[Scene], Points] | None = None  # if they are not the Scene's Plane
-    # What else a task can measure, or measures in place of a model of the same name.
-    measured: Mapping[str, Callable[[Scene], object]] = field(default_factory=dict)
+    # What else a task can measure, or measures in place of a model of the same name. None withholds that.
+    measured: Mapping[str, Callable[[Scene], object] | None] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,15 +11,17 @@ from urllib.parse import parse_qsl
 import pytest
 
 from core import InputError
+from explorer import views
 from explorer.board import answers
-from explorer.board.wire import decode
-from explorer.compute import jobs
+from explorer.board.wire import decode, encode
+from explorer.compute.jobs import Scheduler
 from explorer.files.links import MAX_UNPACKED, from_link, to_link
 from explorer.files.scenes import read_scene, write_scene
 from explorer.scene import DEFAULT, Scene, parse
 from explorer.views import VIEWS
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 25))  # on each tab
+WORK = 0.02  # seconds of each scene's slow work, which is done here as a worker would do it
 SCENE = DEFAULT.edited({"points": [(0.1, 0.2), (0.5, -0.3)], "labels": [1, -1], "axes": ("a", "b"), "K": 2})
 NUMBERS = [0, 1, -1, 2, 7, 0.5, 1e-3, 1e-12, 1e-36, 1e6, 1e12, 1e15, -1e15, 1e36, 10**400]
 WORDS = [
@@ -72,15 +74,18 @@ def damaged(chance, text):
     return chance.choice([text[:at], text[:at] + extra + text[at + chance.randrange(4) :]])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("view", "tab"), [(view, tab) for view in VIEWS for tab in VIEWS[view]])
-def test_any_valid_scene_gets_a_frame(view, tab, monkeypatch):
-    monkeypatch.setattr(jobs, "ask", lambda function, *args: jobs.Job((function, args)))  # still computing
+def test_any_valid_scene_gets_a_frame_while_its_work_waits_and_as_it_is_done(view, tab):
     chance = random.Random(view + tab)
     for _ in range(ROUNDS):
-        scene = odd_scene(chance, view, tab)
-        answer = answers.answer(json.dumps({"id": 1, "scene": scene}))
-        assert isinstance(answer, bytes), (answer, scene)
-        assert decode(answer)["frame"]["panels"]
+        scene = parse(odd_scene(chance, view, tab))
+        numerics = VIEWS[view][tab].numerics
+        for seconds in (0, WORK):
+            with Scheduler(seconds).turn():
+                frame = views.frame(scene)
+                parts = numerics(views.shown(scene)) if numerics else []
+            assert decode(encode({"frame": frame, "numerics": parts}))["frame"]["panels"], scene
 
 
 def test_a_damaged_live_message_gets_a_frame_or_its_cause():

@@ -1,83 +1,93 @@
-"""The lowest objective found, against K."""
+"""The lowest objective found, and its silhouette, against K."""
 
 from dataclasses import replace
 
 import numpy as np
 
 from core import Clustering
-from core.minima import best_for_each_K
+from core.silhouette import silhouette
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import starts
-from explorer.frame import Frame, Layer, Lines, Marks, Panel, Picks
+from explorer.frame import Frame, Layer, Lines, Marks, Note, Panel
 from explorer.scene import Scene
 from explorer.scene.fields import MAX_K
 from explorer.views.centers import picture, runs
-from explorer.views.parts import layers, lloyd, models
+from explorer.views.parts import controls, layers, lloyd, models
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
 from explorer.views.tab import Tab
 
 LARGEST = (15, 50, MAX_K)  # the curve ends at the first of these that holds K, so its axis seldom moves
+MAX_SILHOUETTE = 1_000  # points, since it takes N² numbers
+SILHOUETTE = (
+    "Silhouette",
+    r"\text{mean of } \frac{b - a}{\max(a, b)}"
+    r"\text{, at distance } a \text{ from its cluster and } b \text{ from the next}",
+)
 
 
-def runs_of(scene: Scene) -> tuple[Clustering, ...]:
-    """The best run found for K = 1, 2, …"""
-    return runs.searched(_best_runs, plane_of(scene), _largest(runs.with_its_K(scene).K))
+def runs_of(scene: Scene) -> tuple[list[Clustering], list[float]]:
+    """The best run found for K = 1, 2, …, and the silhouette of each."""
+    K = runs.with_its_K(scene).K
+    return runs.searched(_best_runs, plane_of(scene), next(largest for largest in LARGEST if largest >= K))
 
 
-def _largest(K: int) -> int:
-    return next(largest for largest in LARGEST if largest >= K)
-
-
-def _best_runs(plane: Plane, largest: int) -> tuple[Clustering, ...]:
-    return tuple(best_for_each_K(plane.points, min(largest, len(starts.distinct_points(plane)))))
+def _best_runs(plane: Plane, largest: int) -> tuple[list[Clustering], list[float]]:
+    found = starts.best_up_to(plane, largest)
+    some = np.random.default_rng(0).permutation(len(plane.points))[:MAX_SILHOUETTE]
+    return found, [silhouette(plane.points[some], run.labels[some]) for run in found]
 
 
 def draw(scene: Scene) -> Frame:
     scene, plane, remarks = runs.with_its_K(scene), plane_of(scene), Remarks()
-    found = remarks.attempt(runs_of, scene)
-    drawn = picture.held_still([layers.points(picture.unlabelled(plane))])
-    curve = layers.diagram("objectives")
+    found, silhouettes = remarks.attempt(runs_of, scene) or ([], [])
+    drawn = picture.not_draggable([layers.points(picture.unlabelled(plane))])
+    curves = [layers.diagram("objectives"), layers.diagram("silhouettes")]
     title, caption = "The best clustering found", ""
     if found:
-        K = min(scene.K, len(found))
-        objectives = [run.objective for run in found]
-        drawn, curve, caption = (
-            picture.settled(plane, found[K - 1]),
-            _curve(objectives, K),
-            _caption(objectives, K),
-        )
+        K, objectives = min(scene.K, len(found)), [run.objective for run in found]
+        drawn, caption = picture.settled(plane, found[K - 1]), _caption(objectives, K)
+        curves = [_curve("objective", objectives, K, objectives[0] or 1), _silhouettes(plane, silhouettes, K)]
         title += f" with {counted(K, 'center')}"
         remarks.say(lloyd.shortfall(scene, found[K - 1]))
     return Frame(
-        [layers.panel("plane", plane, drawn, title=title, editable=False, notes=remarks.notes), curve],
+        [layers.panel("plane", plane, drawn, title=title, editable=False, notes=remarks.notes), *curves],
         layout="wide",
         controls=[replace(runs.k_slider(scene), high=LARGEST[0])],
         caption=caption,
-        formulas=[runs.OBJECTIVE],
+        formulas=[runs.OBJECTIVE, SILHOUETTE],
         pending=remarks.pending,
     )
 
 
-def _curve(objectives: list[float], K: int) -> Panel:
-    Ks = range(1, len(objectives) + 1)
-    xy, top = np.column_stack([Ks, objectives]), objectives[0] or 1.0
+def _curve(name: str, values: list[float], K: int, top: float) -> Panel:
+    Ks = range(1, len(values) + 1)
+    xy = np.column_stack([Ks, values])
+    known = xy[~np.isnan(xy[:, 1])]  # One cluster has no silhouette.
     drawn: list[Layer] = [
-        Lines("curve", xy, "network", 3),
-        Marks("objectives", xy, colors=("network",), size=6 if len(xy) <= LARGEST[1] else 2),
-        Marks("chosen", xy[[K - 1]], size=12, hollow=True),
+        Lines("curve", known, "network", 3),
+        Marks(f"{name}s", known, colors=("network",), size=6 if len(xy) <= LARGEST[1] else 2),
+        Marks("chosen", known[known[:, 0] == K], size=12, hollow=True),
     ]
-    chosen = {field: [value] * len(Ks) for field, value in runs.K_CHOSEN.items()}
     return Panel(
-        "objectives",
-        (0, max(len(Ks), LARGEST[0]) + 0.5, -0.05 * top, 1.05 * top),
+        f"{name}s",
+        (0, max(len(Ks), LARGEST[0]) + 0.5, known[:, 1].min(initial=0) - 0.05 * top, 1.05 * top),
         drawn,
-        f"Click a K. This one: objective {number(objectives[K - 1], 4)}",
-        ("K", "objective"),
+        f"K = {K}: {name} {'–' if np.isnan(values[K - 1]) else number(values[K - 1], 4)}",
+        ("K", name),
         square=False,
         editable=False,
-        picks=Picks(xy, {**chosen, "K": list(Ks)}),
+        picks=controls.picks(
+            np.column_stack([Ks, np.zeros(len(Ks))]), [{**runs.K_CHOSEN, "K": each} for each in Ks]
+        ),
+        instruction="Click a K.",
     )
+
+
+def _silhouettes(plane: Plane, values: list[float], K: int) -> Panel:
+    some = f" It is measured on {MAX_SILHOUETTE:,} of the points." * (len(plane.points) > MAX_SILHOUETTE)
+    notes = [] if np.isnan(values).all() else [Note(f"Highest at K = {np.nanargmax(values) + 1}.{some}")]
+    return replace(_curve("silhouette", values, K, 1), notes=notes)
 
 
 def _caption(objectives: list[float], K: int) -> str:
@@ -98,5 +108,5 @@ TAB = Tab(
     "How many centers?",
     draw,
     runs.BLOBS,
-    clusters=lambda scene: models.settled(runs_of(scene)[: runs.with_its_K(scene).K][-1]),
+    clusters=lambda scene: models.settled(runs_of(scene)[0][: runs.with_its_K(scene).K][-1]),
 )

@@ -7,14 +7,13 @@ import numpy as np
 
 from core import Clustering, fit_network
 from core.checks import Floats
-from core.minima import Minima
 from explorer.datasets.plane import Plane, plane_of
 from explorer.files.results import Clusters
 from explorer.fitting import fits, starts
-from explorer.frame import Box, Frame, Layer, Marks, Panel, Picks
+from explorer.frame import Box, Frame, Layer, Marks, Panel
 from explorer.scene import Scene
 from explorer.views.centers import picture, runs
-from explorer.views.parts import formulas, layers, lloyd, models
+from explorer.views.parts import controls, formulas, layers, lloyd, models
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
 from explorer.views.tab import Tab
@@ -25,7 +24,7 @@ FORMULAS = [runs.OBJECTIVE, ("Network", f"h(x) = {formulas.ON_CENTERS} + b")]
 
 @dataclass(frozen=True)
 class Trials:
-    minima: Minima
+    search: runs.Search
     errors: Floats  # of the network on each run's centers
     measure: str  # E_out, or E_in where there is none
 
@@ -37,14 +36,14 @@ def trials_of(scene: Scene) -> Trials:
 
 def _trials(plane: Plane, K: int, init: str, gamma: float) -> Trials:
     fits.need_both_classes(plane)
-    minima = starts.minima(plane, K, init)
-    networks = [fit_network(plane.X, plane.y, run.centers, gamma) for run in minima.runs]
+    search = runs.search(plane, K, init)
+    networks = [fit_network(plane.X, plane.y, run.centers, gamma) for run in search.runs]
     errors = [fits.e_out(plane, network) for network in networks]
     if None in errors:
         return Trials(
-            minima, np.array([np.mean(net.predict(plane.X) != plane.y) for net in networks]), "E_in"
+            search, np.array([np.mean(net.predict(plane.X) != plane.y) for net in networks]), "E_in"
         )
-    return Trials(minima, np.array(errors), "E_out")
+    return Trials(search, np.array(errors), "E_out")
 
 
 def draw(scene: Scene) -> Frame:
@@ -55,15 +54,20 @@ def draw(scene: Scene) -> Frame:
     drawn: list[Layer] = [layers.points(plane)]
     if run:
         remarks.say(lloyd.shortfall(scene, run))
-        drawn = [*picture.cells(plane, run.centers, fill=0), *drawn, layers.centers(run.centers)]
+        drawn = [
+            *picture.cells(plane, run.centers, fill=0),
+            *drawn,
+            layers.centers(run.centers),
+            *layers.empty_centers(run.centers[run.empty]),
+        ]
     title = f"The network on this run's centers, γ = {number(scene.gamma)}"
     scatter = layers.diagram("runs")
     if run and fit:
         boundary = layers.network_boundary(fit.boundary)
         drawn = [layers.regions(fit.signal), boundary, *drawn]
         if trials:
-            scatter = _scatter(trials, scene.K, run, fit.e_in if fit.e_out is None else fit.e_out)
-    board = layers.panel("plane", plane, picture.held_still(drawn), title=title, editable=False)
+            scatter = _scatter(trials, scene, plane, run, fit.e_in if fit.e_out is None else fit.e_out)
+    board = layers.panel("plane", plane, picture.not_draggable(drawn), title=title, editable=False)
     return Frame(
         [
             replace(board, controls=[runs.k_slider(scene)], notes=remarks.notes),
@@ -76,8 +80,8 @@ def draw(scene: Scene) -> Frame:
     )
 
 
-def _scatter(trials: Trials, K: int, run: Clustering, error: float) -> Panel:
-    xy = np.column_stack([trials.minima.objectives, 100 * trials.errors])
+def _scatter(trials: Trials, scene: Scene, plane: Plane, run: Clustering, error: float) -> Panel:
+    xy = np.column_stack([[each.objective for each in trials.search.runs], 100 * trials.errors])
     here = np.array([[run.objective, 100 * error]])
     winner = int(trials.errors.argmin())
     drawn: list[Layer] = [
@@ -86,17 +90,16 @@ def _scatter(trials: Trials, K: int, run: Clustering, error: float) -> Panel:
         Marks("best-network", xy[[winner]], ("triangle",), size=9, legend="best network"),
         Marks("loaded", here, size=15, hollow=True, legend="this run"),
     ]
-    seeds = trials.minima.seeds
-    loads = {field: [value] * len(seeds) for field, value in {**lloyd.NO_STARTS, "K": K}.items()}
     return Panel(
         "runs",
         _around(np.vstack([xy, here])),
         drawn,
-        f"Click a run. This one: objective {number(run.objective, 4)}, {trials.measure} {percent(error)}",
+        f"This run: objective {number(run.objective, 4)}, {trials.measure} {percent(error)}",
         ("objective", "error on new points, %" if trials.measure == "E_out" else "error on these points, %"),
         square=False,
         editable=False,
-        picks=Picks(xy, {**loads, "start_seed": seeds}),
+        picks=controls.picks(xy, [trials.search.opening(each, scene, plane) for each in trials.search.runs]),
+        instruction="Click a run.",
     )
 
 

@@ -43,10 +43,12 @@ def at_step(plane: Plane, run: Clustering, at: int) -> list[Layer]:
 
 def settled(plane: Plane, run: Clustering) -> list[Layer]:
     """Where a run ended, without the way there, and with nothing to drag."""
-    return held_still([layer for layer in at_step(plane, run, len(run.steps) - 1) if layer.name != "trails"])
+    return not_draggable(
+        [layer for layer in at_step(plane, run, len(run.steps) - 1) if layer.name != "trails"]
+    )
 
 
-def held_still(drawn: Sequence[Layer]) -> list[Layer]:
+def not_draggable(drawn: Sequence[Layer]) -> list[Layer]:
     return [replace(layer, handle="") if isinstance(layer, Marks) else layer for layer in drawn]
 
 

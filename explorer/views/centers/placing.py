@@ -3,24 +3,31 @@
 from dataclasses import dataclass, replace
 
 from core import Clustering
-from core import lloyd as run_lloyd
 from core.minima import SAME_MINIMUM
 from explorer.datasets.plane import Plane, plane_of
 from explorer.files.results import Clusters
+from explorer.fitting import starts
 from explorer.frame import Chart, Choice, Frame, Layer, Marks, Table, Timeline, Tool
 from explorer.scene import Patch, Scene
 from explorer.views.centers import picture, runs
 from explorer.views.parts import layers, lloyd
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import counted, number, percent
+from explorer.views.parts.words import Caption, counted, number, percent
 from explorer.views.tab import Tab
 
-RESTARTS = 40
 STUCK = 0.05  # an objective this far above the best known is a different clustering, not a point or two
 BY_HAND: Patch = {"starts": (), "starts_by_hand": True, "step": None}
 TOOLS = [
-    Tool("start", "Start", "add", "starts", "Click to place a start, or drag one", mark=("diamond", "ink")),
-    Tool("unstart", "Remove start", "erase", "starts", "Click a start to remove it"),
+    Tool(
+        "start",
+        "Start",
+        "add",
+        "starts",
+        "Click to place a start, or drag one",
+        count="K",
+        mark=("diamond", "ink"),
+    ),
+    Tool("unstart", "Remove start", "erase", "starts", "Click a start to remove it", count="K"),
 ]
 
 
@@ -45,11 +52,7 @@ def outcome_of(scene: Scene) -> Outcome | None:
 
 
 def _outcome(plane: Plane, run: Clustering) -> Outcome:
-    return Outcome(run, min(run.objective, runs.searched(_best_known, plane, len(run.centers))))
-
-
-def _best_known(plane: Plane, K: int) -> float:
-    return run_lloyd(plane.points, K, init="k-means++", restarts=RESTARTS).objective
+    return Outcome(run, min(run.objective, runs.searched(starts.best, plane, len(run.centers)).objective))
 
 
 def draw(scene: Scene) -> Frame:
@@ -57,22 +60,25 @@ def draw(scene: Scene) -> Frame:
     run = run_of(scene)
     outcome = remarks.attempt(_outcome, plane, run) if run else None
     drawn: list[Layer] = [layers.points(picture.unlabelled(plane))]
-    timeline, caption = Timeline(0, 1, "No run yet"), "Click the board to place the starts, one by one."
+    timeline = Timeline(0, 1, "No run yet")
+    caption, instruction = "", "Click the board to place the starts, one by one."
     if run:
         at = lloyd.step_of(scene, run)
         drawn = picture.at_step(plane, run, at)
         timeline = replace(lloyd.timeline(scene, run), restart=lloyd.new_start(scene, None))
-        caption = lloyd.explanation(run, at) if at < len(run.steps) - 1 else _verdict(outcome)
+        caption, instruction = (
+            (lloyd.explanation(run, at), "") if at < len(run.steps) - 1 else _verdict(outcome)
+        )
         remarks.say(lloyd.shortfall(scene, run))
     if not len(plane.points):
         remarks.say(runs.EMPTY, warning=True)
     xy = run.starts if run and not scene.starts_by_hand else plane.from_user(scene.starts)
     handles = Marks("starts", xy, ("diamond",), size=14, hollow=True, handle="starts", legend="start")
     # Starts belong to these points, so the example comes along to the other tabs.
-    taken_over = {"data": scene.data, "K": scene.K, "starts": plane.to_user(xy), "starts_by_hand": True}
+    by_hand = {"data": scene.data, "K": scene.K, "starts": plane.to_user(xy), "starts_by_hand": True}
     return Frame(
         # Among crowded points, a press must find the start.
-        [layers.panel("plane", plane, [*picture.held_still(drawn), handles])],
+        [layers.panel("plane", plane, [*picture.not_draggable(drawn), handles])],
         tools=TOOLS,
         clear=BY_HAND,
         controls=[_choice(scene), runs.k_slider(scene)],
@@ -80,8 +86,9 @@ def draw(scene: Scene) -> Frame:
         notes=remarks.notes,
         timeline=timeline,
         caption=caption,
+        instruction=instruction,
         formulas=[runs.OBJECTIVE],
-        own={"starts": taken_over},
+        own={"starts": by_hand},
         pending=remarks.pending,
     )
 
@@ -98,18 +105,22 @@ def _table(run: Clustering | None, outcome: Outcome | None) -> Table:
     return Table("objective", ["", "at the start", "at the end", "best known"], [row])
 
 
-def _verdict(outcome: Outcome | None) -> str:
+def _verdict(outcome: Outcome | None) -> Caption:
     if not outcome:
-        return ""
+        return "", ""
     run, best = outcome.model, outcome.best
     if outcome.stuck:
         ends = f"{number(run.objective)}, although {number(best)} is possible"
-        return f"Stuck in a local minimum: no step helps, and the objective ends at {ends}."
+        return f"Stuck in a local minimum: no step helps, and the objective ends at {ends}.", ""
     moves = counted(len(run.steps.trails) - 1, "move")
     if run.objective > (1 + SAME_MINIMUM) * best:
-        return f"After {moves}, the objective is {percent(run.objective / best - 1)} above the best known."
+        return (
+            f"After {moves}, the objective is {percent(run.objective / best - 1)} above the best known.",
+            "",
+        )
     return (
-        f"After {moves}, these starts reach the best clustering known. Can you drag them so that they do not?"
+        f"After {moves}, these starts reach the best clustering known.",
+        "Can you drag them so that they do not?",
     )
 
 

@@ -1,11 +1,11 @@
 """The runs of Lloyd's algorithm that the tabs draw, and the controls that choose them."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from core import Clustering, InputError
-from core.minima import Minima
+from core.minima import SAME_MINIMUM, Minima
 from core.samples import MINUS_BLOBS, PLUS_BLOBS
 from explorer.compute import jobs
 from explorer.datasets.plane import Plane, plane_of
@@ -17,11 +17,11 @@ from explorer.views.parts import controls, lloyd
 T = TypeVar("T")
 
 BLOBS: Patch = {"data": "blobs", "K_from_example": True}
-K_CHOSEN: Patch = {"K_from_example": False, "starts_by_hand": False}
+K_CHOSEN: Patch = {**controls.K_CHOSEN, "K_from_example": False}
 INITS = {"uniform": "Uniform", "points": "Data points", "k-means++": "k-means++"}
 OBJECTIVE = ("Objective", r"\sum_{k=1}^{K} \sum_{x_n \in S_k} \lVert x_n - \mu_k \rVert^2")
 EMPTY = "The board is empty: place some points under Five stages."
-SEARCH_SECONDS = 1e-5  # for each point and center
+SEARCH_SECONDS = 1e-4  # for each point and center
 
 
 def with_its_K(scene: Scene) -> Scene:
@@ -37,15 +37,46 @@ def run_of(scene: Scene) -> Clustering | None:
     return starts.clustering(with_its_K(scene), plane_of(scene))
 
 
-def minima_of(scene: Scene) -> Minima:
-    return searched(starts.minima, plane_of(scene), with_its_K(scene).K, scene.init)
+@dataclass(frozen=True)
+class Search:
+    """The runs from many starts, and the best clustering known, which is one of them if any has found it."""
+
+    minima: Minima
+    best: Clustering
+
+    @property
+    def runs(self) -> tuple[Clustering, ...]:
+        """From the lowest objective to the highest."""
+        return self.minima.runs if self.best is self.minima.best else (self.best, *self.minima.runs)
+
+    def opening(self, run: Clustering, scene: Scene, plane: Plane) -> Patch:
+        """What makes this the Scene's run. Its starts belong to these points, so they come along."""
+        seeds = dict(zip(self.minima.runs, self.minima.seeds, strict=True))
+        return {
+            **controls.with_data(scene),
+            "K": scene.K,
+            "start_seed": seeds.get(run, scene.start_seed),
+            "starts": [] if run in seeds else plane.to_user(run.starts).tolist(),
+            "starts_by_hand": run not in seeds,
+        }
 
 
-def searched(search: Callable[..., T], plane: Plane, K: int, *more: Hashable) -> T:
-    """`search(plane, K, *more)`, which makes many runs. Raises `jobs.Pending` while a worker is at it."""
+def search(plane: Plane, K: int, init: str) -> Search:
+    minima, best = starts.minima(plane, K, init), starts.best(plane, K)
+    return Search(
+        minima, best if best.objective < (1 - SAME_MINIMUM) * minima.best.objective else minima.best
+    )
+
+
+def search_of(scene: Scene) -> Search:
+    return searched(search, plane_of(scene), with_its_K(scene).K, scene.init)
+
+
+def searched(function: Callable[..., T], plane: Plane, K: int, *more: Hashable) -> T:
+    """`function(plane, K, *more)`, which makes many runs. Raises `jobs.Pending` while a worker is at it."""
     if not len(plane.points):
         raise InputError(EMPTY)
-    return jobs.result(search, plane, K, *more, seconds=SEARCH_SECONDS * len(plane.points) * K)
+    return jobs.result(function, plane, K, *more, seconds=SEARCH_SECONDS * len(plane.points) * K)
 
 
 def k_slider(scene: Scene) -> Slider:

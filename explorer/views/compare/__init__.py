@@ -10,7 +10,7 @@ from explorer.views.compare.probe import probed
 from explorer.views.parts import controls, formulas, frames, layers, lloyd, scores
 from explorer.views.parts.models import svm as svm_of
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import counted, number, percent
+from explorer.views.parts.words import Caption, counted, number, percent
 from explorer.views.tab import Tab, View
 
 NETWORK = f"h(x) = {formulas.ON_CENTERS} + b"
@@ -39,6 +39,7 @@ def draw(scene: Scene) -> Frame:
         lines, labels, tables = lines + pulls, [*labels, layers.probe(spot)], tables + totals
     drawn += lines + picture.marks(scene, models) + labels
 
+    caption, instruction = _caption(models)
     return frames.editable(
         plane,
         [layers.panel("plane", plane, drawn)],
@@ -48,7 +49,8 @@ def draw(scene: Scene) -> Frame:
         controls=_controls(scene, models),
         tables=tables,
         timeline=lloyd.timeline(scene, models.run) if models.run else None,
-        caption=_caption(models),
+        caption=caption,
+        instruction=instruction,
         formulas=[("RBF network", EXACT if scene.exact else NETWORK), ("SVM", SVM)],
         own=controls.own_points_and_starts(scene, plane, models.run),
     )
@@ -105,21 +107,25 @@ def _rows(models: Models, network_name: str, svm_name: str) -> list[list[str]]:
     ]
 
 
-def _caption(models: Models) -> str:
+def _caption(models: Models) -> Caption:
     network, svm = models.network, models.svm
     if models.run and models.stepping:
-        return lloyd.explanation(models.run, models.step)
+        return lloyd.explanation(models.run, models.step), ""
     if not (network and svm and svm.model.converged):
-        return ""
+        return "", ""
+    if svm.all_as and svm.all_as == network.all_as:
+        given, other = svm.all_as
+        missed = f"so they miss {counted(svm.errors, 'point')} of class “{other}”"
+        return f"Both models call every point “{given}”, {missed}.", "Raise γ, K or C."
     for name, fit in (("RBF network", network), ("SVM", svm)):
         if fit.e_out is not None and fit.e_out > 2 * fit.e_in + models.plane.noise + OVERFIT:
             errors = f"{percent(fit.e_in)} of these points but {percent(fit.e_out)} of new ones"
-            return f"The {name} gets wrong {errors}: it has learnt this sample, not the pattern."
+            return f"The {name} gets wrong {errors}: it has learnt this sample, not the pattern.", ""
     agree = np.count_nonzero((network.signal >= 0) == (svm.signal >= 0)) / svm.signal.size
     origin = "Centers spread over the data" if models.run else "Every point is a center"
     share = len(svm.model.support) / len(models.plane.y)
     keeps = "keeps only its hardest points" if share < 0.5 else f"needs {percent(share)} of the points"
-    return f"{origin}; the SVM {keeps}. They agree on {percent(agree)} of the plane."
+    return f"{origin}; the SVM {keeps}. They agree on {percent(agree)} of the plane.", ""
 
 
 def _layers(scene: Scene) -> list[Control]:

@@ -5,6 +5,7 @@ import numpy as np
 from core.neighbours import disagreement
 from core.samples import target
 from explorer.datasets.plane import Plane
+from explorer.fitting import contours
 from explorer.frame import Field, Layer, Lines
 from explorer.scene import Scene
 from explorer.views.compare.labels import crowding, label
@@ -12,7 +13,7 @@ from explorer.views.compare.models import Models
 from explorer.views.parts import layers, lloyd
 from explorer.views.parts.remarks import Remarks
 
-DIMMED = 0.2  # the SVM, while Lloyd's algorithm has the stage
+DIMMED = 0.2  # the SVM, while Lloyd's algorithm is being stepped through
 
 
 def background(scene: Scene, models: Models) -> list[Layer]:
@@ -65,7 +66,7 @@ def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
     if svm := models.svm:
         opacity = DIMMED if models.stepping else 1 if svm.model.converged else 0.5
         if scene.show_margins:
-            xy = layers.contour(box, svm.signal, -1, 1)
+            xy = contours.margins(svm.model, box, svm.signal)
             lines.append(Lines("svm-margins", xy, "svm", 1.5, (4, 4), opacity, legend="SVM margins, ±1"))
         lines.append(line := layers.svm_boundary(svm.boundary, opacity))
         labels.append(label(line, "SVM", box, "right", crowd))
@@ -84,6 +85,6 @@ def marks(scene: Scene, models: Models) -> list[Layer]:
     if scene.exact:
         size = 2 * layers.point_size(plane)
         centers = layers.centers(plane.X if models.network else nothing, hollow=True, size=size, opacity=0.6)
-    else:
-        centers = layers.centers(models.run.centers if models.run else nothing)
-    return [rings, layers.points(plane), centers]
+        return [rings, layers.points(plane), centers]
+    xy = models.run.centers if models.run else nothing
+    return [rings, layers.points(plane), layers.centers(xy), *layers.empty_centers(layers.unused(plane, xy))]

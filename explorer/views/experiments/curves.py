@@ -9,7 +9,7 @@ import numpy as np
 from core.experiments.maps import best
 from explorer.frame import Frame, Layer, Lines, Marks, Picks, Table
 from explorer.scene import Scene
-from explorer.views.experiments import dials, downloads, plot, sweeps
+from explorer.views.experiments import downloads, plot, sweep_controls, sweeps
 from explorer.views.experiments.picked import FITS, NAMES, Picked, boundary, picked
 from explorer.views.experiments.plot import SYMBOLS
 from explorer.views.experiments.sweeps import MODELS, Curves
@@ -31,8 +31,11 @@ def draw(scene: Scene) -> Frame:
     value = len(shown.plane.points) if scene.against == "N" else getattr(scene, scene.against) or math.inf
     drawn = _lines(found, value, on_plot) if found else plot.axes(symbol, [], "", [])
     picks = _picks(scene, found) if found else None
-    sliders = [each for each in dials.sliders(scene, shown.plane, models) if each.field != scene.against]
+    sliders = [
+        each for each in sweep_controls.sliders(scene, shown.plane, models) if each.field != scene.against
+    ]
     title = f"Errors against {symbol}"
+    tables = [_scores(found, value, shown, on_plane)] if found else []
     caption, instruction = _caption(found) if found else ("", "")
     return Frame(
         [
@@ -51,12 +54,12 @@ def draw(scene: Scene) -> Frame:
             ),
         ],
         layout="wide",
-        actions=dials.actions(found),
+        actions=sweep_controls.actions(found),
         controls=[controls.choice("Against", scene, "against", SYMBOLS), *sliders],
-        tables=[_scores(found, value, shown)] if found else [],
+        tables=tables,
         caption=caption,
         instruction=instruction,
-        formulas=dials.FORMULAS,
+        formulas=sweep_controls.FORMULAS,
         pending=on_plane.pending or bool(found and found.progress.pending),
     )
 
@@ -64,7 +67,9 @@ def draw(scene: Scene) -> Frame:
 def _picks(scene: Scene, found: Curves) -> Picks:
     field = "subset" if found.against == "N" and not sweeps.is_generated(scene) else found.against
     xs = layers.middles(len(found.values))
-    return Picks(np.column_stack([xs, np.zeros(len(xs))]), {field: found.values})
+    return sweep_controls.picks(
+        scene, np.column_stack([xs, np.zeros(len(xs))]), [{field: each} for each in found.values]
+    )
 
 
 def _lines(found: Curves, value: float, remarks: Remarks) -> list[Layer]:
@@ -89,12 +94,12 @@ def _lines(found: Curves, value: float, remarks: Remarks) -> list[Layer]:
     return drawn
 
 
-def _scores(found: Curves, value: float, shown: Picked) -> Table:
+def _scores(found: Curves, value: float, shown: Picked, remarks: Remarks) -> Table:
     rows = []
     for name, cells in found.cells.items():
-        cell = dict(zip(found.values, cells, strict=False)).get(value, shown.cell(name))
-        rows.append([NAMES[name], *dials.readout(cell, name)])
-    return Table("scores", dials.HEAD, rows, list(found.cells), sweeps.e_out_source(shown.plane))
+        cell = dict(zip(found.values, cells, strict=False)).get(value) or shown.cell(name, remarks)
+        rows.append([NAMES[name], *sweep_controls.readout(cell, name)])
+    return Table("scores", sweep_controls.HEAD, rows, list(found.cells), sweeps.e_out_source(shown.plane))
 
 
 def _caption(found: Curves) -> Caption:

@@ -19,7 +19,7 @@ UNFINISHED = "not computed"
 
 
 def map_table(model: ModelName, scene: Scene) -> str:
-    found, N = sweeps.landscape(scene, model), len(plane_of(scene).points)
+    found, N = sweeps.error_map(scene, model), len(plane_of(scene).points)
     found.progress.require_idle()
     cells = zip_longest(found.settings, found.cells)
     return _csv(CELL_HEAD, (_cell_row(model, N, scene.seed, setting, cell) for setting, cell in cells))

@@ -10,10 +10,10 @@ from core.experiments.maps import Cell
 from explorer.frame import Choice, Frame, Layer, Lines, Marks, Picks, Table
 from explorer.scene import Scene
 from explorer.scene.experiments import Measure, ModelName
-from explorer.views.experiments import dials, downloads, plot, sweeps
-from explorer.views.experiments.dials import readout
+from explorer.views.experiments import downloads, plot, sweep_controls, sweeps
 from explorer.views.experiments.picked import FITS, NAMES, Picked, picked
-from explorer.views.experiments.sweeps import Landscape, Setting
+from explorer.views.experiments.sweep_controls import readout
+from explorer.views.experiments.sweeps import ErrorMap, Setting
 from explorer.views.parts import layers, models
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, counted, number, percent
@@ -28,16 +28,17 @@ MEASURES: dict[Measure, str] = {"e_out": "E_out", "e_in": "E_in", "size": "Suppo
 
 def draw(model: ModelName, scene: Scene) -> Frame:
     on_map, on_plane = Remarks(), Remarks()
-    found = on_map.attempt(sweeps.landscape, scene, model)
+    found = on_map.attempt(sweeps.error_map, scene, model)
     shown = picked(scene, [model], on_plane)
     measures = [name for name in MEASURES if model == "svm" or name != "size"]
     measure = scene.map_of if scene.map_of in measures else "e_out"
     options = [(MEASURES[name], {"map_of": name}) for name in measures]
     drawn = _cells(found, measure) + _marks(found, scene, on_map) if found else plot.axes("γ", [], "", [])
     if found:
-        flattered = "" if sweeps.is_exact(shown.plane) else " The best cell is partly just the luckiest."
-        on_map.say(sweeps.e_out_source(shown.plane) + flattered)
+        caveat = "" if sweeps.is_exact(shown.plane) else " The best cell is partly just the luckiest."
+        on_map.say(sweeps.e_out_source(shown.plane) + caveat)
     title = f"{MEASURES[measure]} for each γ and {OTHER[model]}"
+    tables = [_scores(scene, found, shown, on_plane)] if found else []
     caption, instruction = _caption(found) if found else ("", "")
     return Frame(
         [
@@ -48,20 +49,20 @@ def draw(model: ModelName, scene: Scene) -> Frame:
                 title,
                 instruction="Click a cell.",
                 notes=on_map.notes,
-                picks=_picks(found) if found else None,
+                picks=_picks(scene, found) if found else None,
             ),
             shown.panel(f"{NAMES[model]} with {_words(model, sweeps.setting(scene, model))}", on_plane.notes),
         ],
         layout="wide",
-        actions=dials.actions(found),
+        actions=sweep_controls.actions(found),
         controls=[
             Choice("Map of", options, measures.index(measure), "map_of"),
-            *dials.sliders(scene, shown.plane, [model]),
+            *sweep_controls.sliders(scene, shown.plane, [model]),
         ],
-        tables=[_scores(scene, found, shown)] if found else [],
+        tables=tables,
         caption=caption,
         instruction=instruction,
-        formulas=dials.FORMULAS,
+        formulas=sweep_controls.FORMULAS,
         pending=on_plane.pending or bool(found and found.progress.pending),
     )
 
@@ -70,21 +71,21 @@ def _words(model: ModelName, setting: Setting) -> str:
     return f"γ = {number(setting[0])}, {OTHER[model]} = {number(setting[1])}"
 
 
-def _places(found: Landscape) -> Floats:
+def _places(found: ErrorMap) -> Floats:
     xs, ys = np.meshgrid(layers.middles(len(found.gammas)), layers.middles(len(found.others)), indexing="ij")
     return np.column_stack([xs.ravel(), ys.ravel()])
 
 
-def _picks(found: Landscape) -> Picks:
-    gammas, others = zip(*found.settings, strict=True)
-    return Picks(_places(found), {"gamma": gammas, OTHER[found.model]: others})
+def _picks(scene: Scene, found: ErrorMap) -> Picks:
+    patches = [{"gamma": gamma, OTHER[found.model]: other} for gamma, other in found.settings]
+    return sweep_controls.picks(scene, _places(found), patches)
 
 
-def _size(found: Landscape) -> tuple[float, float]:
+def _size(found: ErrorMap) -> tuple[float, float]:
     return 1 / len(found.gammas), 1 / len(found.others)
 
 
-def _cells(found: Landscape, measure: Measure) -> list[Layer]:
+def _cells(found: ErrorMap, measure: Measure) -> list[Layer]:
     """Each shade is one layer, which holds its cells and its patch of the key."""
     drawn = plot.axes(
         "γ", plot.setting_ticks(found.gammas), OTHER[found.model], plot.setting_ticks(found.others)
@@ -112,7 +113,7 @@ def _edges(values: Floats, unit: float) -> Floats:
     return np.unique(edges.round()) * unit
 
 
-def _marks(found: Landscape, scene: Scene, remarks: Remarks) -> list[Layer]:
+def _marks(found: ErrorMap, scene: Scene, remarks: Remarks) -> list[Layer]:
     places, cells = _places(found), found.cells
     perfect = [n for n, cell in enumerate(cells) if cell.e_in == 0]
     failed = [n for n, cell in enumerate(cells) if not cell.converged]
@@ -132,21 +133,21 @@ def _marks(found: Landscape, scene: Scene, remarks: Remarks) -> list[Layer]:
     ]
 
 
-def _scores(scene: Scene, found: Landscape, shown: Picked) -> Table:
+def _scores(scene: Scene, found: ErrorMap, shown: Picked, remarks: Remarks) -> Table:
     cells = dict(zip(found.settings, found.cells, strict=False))
-    current = cells.get(sweeps.setting(scene, found.model), shown.cell(found.model))
+    current = cells.get(sweeps.setting(scene, found.model)) or shown.cell(found.model, remarks)
     best = Cell() if found.best is None else found.cells[found.best]
     rows = [["□ current", *readout(current, found.model)], ["◆ best", *readout(best, found.model)]]
     return Table(
         "scores",
-        dials.HEAD,
+        sweep_controls.HEAD,
         rows,
         ["ink", "truth"],
         "Dots on the map mark the cells in which E_in is exactly zero.",
     )
 
 
-def _caption(found: Landscape) -> Caption:
+def _caption(found: ErrorMap) -> Caption:
     if not found.progress.whole:
         return found.progress.caption("cells")
     if found.best is None:

@@ -5,19 +5,20 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from core import SVM, Gaussian, Network
+from core import SVM, Network
 from core.checks import Floats
 from core.experiments.maps import Cell
 from explorer.datasets import DATA_SETS
 from explorer.datasets.plane import Plane, plane_of
-from explorer.fitting import fits, starts
+from explorer.fitting import starts
 from explorer.fitting.fits import Fit
 from explorer.frame import Layer, Lines, Note, Panel
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
+from explorer.views.experiments import sweeps
 from explorer.views.parts import layers, lloyd
 from explorer.views.parts.models import network, svm
-from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.remarks import Remarks, trusted
 
 Fitted = Fit[Network] | Fit[SVM]
 
@@ -27,15 +28,16 @@ FITS: dict[str, Callable[[Scene], Fitted]] = {"network": network, "svm": svm}
 
 @dataclass(frozen=True)
 class Picked:
+    scene: Scene
     plane: Plane
     fitted: dict[ModelName, Fitted]  # those that could be
 
-    def cell(self, model: ModelName) -> Cell:
-        """Without E_out where that takes cross-validation."""
+    def cell(self, model: ModelName, remarks: Remarks) -> Cell:
         fit = self.fitted.get(model)
-        if fit is None or (isinstance(fit.model, SVM) and not fit.model.converged):
+        if fit is None or not trusted(fit.model):
             return Cell()
-        return Cell(fit.e_in, np.nan if fit.e_out is None else fit.e_out, len(fit.model.weights))
+        folded = remarks.attempt(sweeps.cell, self.scene, model) if fit.e_out is None else None
+        return folded or Cell(fit.e_in, np.nan if fit.e_out is None else fit.e_out, len(fit.model.weights))
 
     def panel(self, title: str, notes: Sequence[Note]) -> Panel:
         """Its notes have a fixed room, so the panels hold still as remarks come and go."""
@@ -52,14 +54,10 @@ class Picked:
 def picked(scene: Scene, models: Sequence[ModelName], remarks: Remarks) -> Picked:
     plane = plane_of(scene)
     if len(np.unique(plane.y)) < 2:
-        return Picked(plane, {})
-    found: dict[ModelName, Fitted | None] = {}
+        return Picked(scene, plane, {})
     if "network" in models and (run := starts.clustering(scene, plane)):
         remarks.say(lloyd.shortfall(scene, run))
-        found["network"] = remarks.attempt(fits.network, plane, run.centers, scene.gamma)
-    if "svm" in models:
-        found["svm"] = remarks.attempt(fits.svm, plane, Gaussian(scene.gamma), scene.C)
-    return Picked(plane, {name: fit for name, fit in found.items() if fit})
+    return Picked(scene, plane, {name: fit for name in models if (fit := remarks.attempt(FITS[name], scene))})
 
 
 def boundary(model: ModelName, xy: Floats) -> Lines:
@@ -76,4 +74,5 @@ def marks(plane: Plane, models: Sequence[Network | SVM]) -> list[Layer]:
         drawn.insert(0, replace(layers.support_vectors(plane, np.vstack(rings)), size=1.5 * size + 1.5))
     if centers:
         drawn.append(layers.centers(np.vstack(centers), size=6.5 if max(map(len, centers)) <= 20 else 4.5))
+        drawn += layers.empty_centers(np.vstack([layers.unused(plane, xy) for xy in centers]))
     return drawn

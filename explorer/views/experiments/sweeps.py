@@ -13,6 +13,7 @@ from core.experiments.folds import FOLDS, deal, held_out
 from core.experiments.maps import Cell, Judge, best, network_cells, svm_cells
 from core.model import Model
 from explorer import datasets
+from explorer.compute import jobs
 from explorer.compute.cache import Call, cached
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits, starts
@@ -39,7 +40,7 @@ MODELS: dict[Varied, tuple[ModelName, ...]] = {
 
 
 @dataclass(frozen=True)
-class Landscape:
+class ErrorMap:
     model: ModelName
     gammas: Sequence[float]
     others: Sequence[float]  # the values of K or C
@@ -72,14 +73,14 @@ class Curves:
         return {name: self.progress.items[n * size :][:size] for n, name in enumerate(MODELS[self.against])}
 
 
-def landscape(scene: Scene, model: ModelName) -> Landscape:
+def error_map(scene: Scene, model: ModelName) -> ErrorMap:
     """Raises InputError where these points allow no map."""
     plane = _scorable(plane_of(scene))
     gammas, others = _values(plane, "gamma"), _values(plane, "K" if model == "network" else "C")
     settings = tuple(product(gammas, others))
     quick = len(plane.points) <= QUICK
     progress = gather(scene, "cell_limit", _calls(scene, plane, model, settings), quick * len(settings))
-    return Landscape(model, gammas, others, progress, quick)
+    return ErrorMap(model, gammas, others, progress, quick)
 
 
 def curves(scene: Scene) -> Curves:
@@ -91,6 +92,14 @@ def curves(scene: Scene) -> Curves:
     total, quick = len(MODELS[against]) * len(values), generated or len(plane.points) <= QUICK
     seconds = math.inf if against == "N" else CURVE_SECONDS * len(plane.points)
     return Curves(against, values, gather(scene, "cell_limit", calls, quick * total, seconds), quick)
+
+
+def cell(scene: Scene, model: ModelName) -> Cell:
+    """At the Scene's own setting, which may lie between those of a map or a curve."""
+    plane = _scorable(plane_of(scene))
+    (call,) = _calls(scene, plane, model, (setting(scene, model),))
+    found: list[Cell] = jobs.result(*call, seconds=(FOLDS + 1) * fits.SVM_SECONDS * len(plane.y))
+    return found[0]
 
 
 def setting(scene: Scene, model: ModelName) -> Setting:

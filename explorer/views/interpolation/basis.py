@@ -10,12 +10,12 @@ from core.neighbours import cylinders
 from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import contours, fits
-from explorer.frame import Frame, Layer, Lines, Panel, Text
+from explorer.frame import Array, Frame, Layer, Lines, Panel, Text
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier
 from explorer.views.parts import controls, layers
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import number, percent
+from explorer.views.parts.words import percent
 from explorer.views.tab import Tab
 
 REACH = 0.6  # of the profile's axis each way, on the lecture's square
@@ -33,18 +33,19 @@ def draw(scene: Scene) -> Frame:
     smooth: list[Layer] = []
     caption = ""
     if signals := remarks.attempt(votes, plane, gamma):
-        steps, hills = signals
+        steps, hills, covered = signals
         rims = layers.polylines(layers.circles(plane.X, min(radius, 1e3 * plane.spread), sides=40))
-        flat = [*classifier.wash(steps), Lines("rims", rims, "ink", 1, opacity=0.5)]
+        flat = [*classifier.background(steps), Lines("rims", rims, "ink", 1, opacity=0.5)]
         zero = layers.contour(plane.box, hills)
-        smooth = [*classifier.wash(hills), Lines("boundary", zero, "network", 2.5)]
-        silent = percent(float(np.mean(steps == 0)))
+        smooth = [*classifier.background(hills), Lines("boundary", zero, "network", 2.5)]
+        silent, tied = np.mean(~covered), np.mean(covered & (steps == 0))
+        ties = f" Their votes tie on another {percent(float(tied))}." if tied else ""
         caption = (
-            f"Cylinders jump at their rims, and give no answer on {silent} of the plane. "
-            "Gaussians fade, but never to zero."
+            f"Cylinders jump at their rims, and give no answer on {percent(float(silent))} of the plane."
+            f"{ties} Gaussians fade, but never to zero."
         )
     slider = classifier.slider(scene, plane, "gamma_basis")
-    hint = f"a bump falls to half at the cylinder's radius, R = {number(radius, 2)}"
+    hint = f"a bump falls to half at the cylinder's radius, R = {controls.distance(plane, radius)}"
     points = layers.points(plane, scale=0.8)
     return classifier.frame(
         scene,
@@ -63,12 +64,13 @@ def draw(scene: Scene) -> Frame:
 
 
 @cached
-def votes(plane: Plane, gamma: float) -> tuple[Floats, Floats]:
-    """Σ yₙ·φ(‖x − xₙ‖) on the window's grid, for the cylinder and for the Gaussian."""
+def votes(plane: Plane, gamma: float) -> tuple[Floats, Floats, Array]:
+    """Σ yₙ·φ(‖x − xₙ‖) on the window's grid, for cylinders and for Gaussians; and where any cylinder is."""
     fits.need_few_points(plane)
     xs, ys = contours.grid(plane.box)
     flat = cylinders(plane.X, plane.y, controls.half_height_radius(gamma))
-    return flat.on_grid(xs, ys), bump_grid(xs, ys, plane.X, gamma, plane.y)
+    covered = replace(flat, weights=np.abs(plane.y)).on_grid(xs, ys) > 0
+    return flat.on_grid(xs, ys), bump_grid(xs, ys, plane.X, gamma, plane.y), covered
 
 
 def _profile(plane: Plane, gamma: float, radius: float) -> Panel:

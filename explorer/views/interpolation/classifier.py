@@ -16,7 +16,7 @@ from explorer.frame import Frame, Layer, Lines, Panel, Slider
 from explorer.scene import Patch, Scene
 from explorer.views.interpolation.precision import PLAIN_LOOK
 from explorer.views.interpolation.problem import Problem
-from explorer.views.interpolation.widths import GAMMAS, offering_gammas
+from explorer.views.interpolation.widths import GAMMAS, with_gamma_reset
 from explorer.views.parts import controls, frames, layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
@@ -51,13 +51,13 @@ def _plain(plane: Plane, gamma: float) -> tuple[Floats, Floats]:
 
 
 def picture(scene: Scene, plane: Plane, fit: Fit[Interpolant] | None, remarks: Remarks) -> list[Layer]:
-    """h as a wash, over a tint of each class's side that shows even where h is next to nothing."""
+    """h as a background, over a tint of each class's side that shows even where h is next to nothing."""
     if not fit:
         return [layers.points(plane)]
-    return [*wash(fit.signal), *boundary(scene, plane, fit, remarks), layers.points(plane)]
+    return [*background(fit.signal), *boundary(scene, plane, fit, remarks), layers.points(plane)]
 
 
-def wash(signal: Floats) -> list[Layer]:
+def background(signal: Floats) -> list[Layer]:
     regions = replace(layers.regions(signal), opacity=0.1)
     return [regions, replace(layers.signal(signal), opacity=0.5)]
 
@@ -66,7 +66,7 @@ def frame(
     scene: Scene, plane: Plane, panels: Sequence[Panel], remarks: Remarks | None = None, **options: Any
 ) -> Frame:
     actions = controls.removing_clashes(scene, plane)
-    return offering_gammas(frames.editable(plane, panels, remarks, actions=actions, **options))
+    return with_gamma_reset(frames.editable(plane, panels, remarks, actions=actions, **options))
 
 
 def problem(scene: Scene) -> Problem:

@@ -6,19 +6,19 @@ from explorer.scene import DEFAULT, Scene
 from explorer.views.interpolation import curves, numerics, pair
 from explorer.views.interpolation.curves import Curve
 from explorer.views.interpolation.line import Line, line_of
-from explorer.views.interpolation.precision import largest_weight, sound
+from explorer.views.interpolation.precision import largest_weight, reliable
 from explorer.views.interpolation.problem import Problem
 from explorer.views.interpolation.widths import GAMMAS
 from explorer.views.parts import formulas
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import number
+from explorer.views.parts.words import Caption, number
 
 EXAMPLE = ((-0.8, -0.4), (-0.4, 0.7), (0.0, 0.4), (0.35, 0.8), (0.8, -0.6))
 FORMULAS = [
     ("A sum of weighted bumps", f"h(x) = {formulas.ON_POINTS}"),
     ("Through every point", r"\Phi w = y"),
 ]
-WILD = 0.25  # A curve is wild once it overshoots the points by this share of their range.
+MAX_OVERSHOOT = 0.25  # of the points' range; a curve that goes further past them gets a caption
 
 
 def draw(scene: Scene) -> Frame:
@@ -27,16 +27,18 @@ def draw(scene: Scene) -> Frame:
     large = Slider("gamma_large", "γ", scene.gamma_large, *GAMMAS)
     sides = [_side(scene, line, small, large), _side(scene, line, large, small)]
     panels, fits, remarks = zip(*sides, strict=True)
-    swing = _swing(line, [curve for curve in fits if curve and sound(curve.model)])
+    swing = _swing(line, [curve for curve in fits if curve and reliable(curve.model)])
     noisy = line.conflict() or (swing and scene.curve_axes is not None)
+    caption, instruction = _caption(line, fits, swing)
     return curves.frame(
         scene,
         line,
-        panels if any(fits) else pair.said_once(*panels),
+        panels if any(fits) else pair.without_repeated_notes(*panels),
         layout="wide",
         actions=[_to_smoothing(scene)] if noisy else [],
         notes=[Note(text) for text in [line.rescaling(), _repeats(line)] if text],
-        caption=_caption(line, fits, swing),
+        caption=caption,
+        instruction=instruction,
         formulas=FORMULAS,
         pending=any(each.pending for each in remarks),
     )
@@ -51,7 +53,7 @@ def _side(scene: Scene, line: Line, slider: Slider, other: Slider) -> tuple[Pane
         if scene.show_plain:
             plain, verdict = curves.plain(line, curve)
             drawn.append(plain)
-        if sound(curve.model):
+        if reliable(curve.model):
             remarks.say(_weights(line, curve, verdict))
     name, title = pair.name(slider), pair.title(slider, other)
     return (
@@ -85,7 +87,7 @@ def _swing(line: Line, fits: list[Curve]) -> str:
         return *max((top - high, top), (low - bottom, bottom)), curve.model.gamma
 
     overshoot, h, gamma = max(map(furthest, fits))
-    if overshoot <= WILD * (high - low):
+    if overshoot <= MAX_OVERSHOOT * (high - low):
         return ""
     peak = number(h + line.units[1])
     return f"At γ = {number(gamma)} the curve meets every point, but between them it swings to {peak}."
@@ -103,18 +105,19 @@ def _to_smoothing(scene: Scene) -> Button:
     )
 
 
-def _caption(line: Line, fits: tuple[Curve | None, ...], swing: str) -> str:
+def _caption(line: Line, fits: tuple[Curve | None, ...], swing: str) -> Caption:
     if line.conflict():
         return (
-            "A function has one value at each place. Press “Smooth with λ” to pass near the points instead."
+            "A function has one value at each place.",
+            "Press “Smooth with λ” to pass near the points instead.",
         )
-    if not all(curve and sound(curve.model) for curve in fits):
-        return ""
+    if not all(curve and reliable(curve.model) for curve in fits):
+        return "", ""
     if swing:
-        return f"{swing} Smooth bumps need not make a tame curve."
+        return f"{swing} Smooth bumps need not make a tame curve.", ""
     if len(line.points) == 1:
-        return "One point takes one bump, whose weight is the point's height. Click to add another."
-    return "Both curves pass through every point. Where bumps overlap, each weight depends on the others."
+        return "One point takes one bump, whose weight is the point's height.", "Click to add another."
+    return "Both curves pass through every point. Where bumps overlap, each weight depends on the others.", ""
 
 
 def _problem(scene: Scene) -> Problem:

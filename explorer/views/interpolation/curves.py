@@ -16,7 +16,7 @@ from explorer.frame import Frame, Layer, Lines, Marks, Panel, Tool
 from explorer.scene import Patch, Scene
 from explorer.views.interpolation.line import BOX, Line
 from explorer.views.interpolation.precision import PLAIN_LOOK
-from explorer.views.interpolation.widths import offering_gammas
+from explorer.views.interpolation.widths import with_gamma_reset
 from explorer.views.parts import layers
 from explorer.views.parts.words import number
 
@@ -126,7 +126,7 @@ def frame(scene: Scene, line: Line, panels: Sequence[Panel], **options: Any) -> 
         example=None if scene.curve is None else {"curve": None, **NO_TABLE},
         **options,
     )
-    return offering_gammas(drawn)
+    return with_gamma_reset(drawn)
 
 
 def _height(line: Line) -> float:

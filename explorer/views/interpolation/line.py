@@ -63,12 +63,12 @@ class Line:
     def rescaling(self) -> str:
         """How the models' coordinates differ from the user's, or nothing."""
         _, level, scale, _ = self.units
-        said = []
+        sentences = []
         if not math.isclose(scale, 1):
-            said.append(f"For γ, a distance of 1 is {number(scale)} of {self.axes[0]}.")
+            sentences.append(f"For γ, a distance of 1 is {number(scale)} of {self.axes[0]}.")
         if level:
-            said.append(f"h is measured from {self.axes[1]} = {_exactly(level)}.")
-        return " ".join(said)
+            sentences.append(f"h is measured from {self.axes[1]} = {_exactly(level)}.")
+        return " ".join(sentences)
 
 
 def line_of(scene: Scene, example: tuple[Point, ...]) -> Line:

@@ -11,7 +11,7 @@ from explorer.fitting import fits
 from explorer.frame import Frame, Layer, Lines, Marks, Note, Panel, Picks, Text, Tool
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier, numerics
-from explorer.views.interpolation.precision import largest_weight, sound
+from explorer.views.interpolation.precision import largest_weight, reliable
 from explorer.views.parts import controls, layers, matrices
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, signed
@@ -20,7 +20,7 @@ from explorer.views.parts.words import counted, signed
 HEAD, WIDTH = 0.1, 1.5  # the room for the headings, and the width of it all
 W_AXIS, W_REACH, EQUALS, Y_AXIS, Y_REACH = 1.17, 0.14, 1.355, 1.445, 0.045
 PIXELS = 300  # along Φ's side at least
-FELT = 0.01  # an entry of Φ that is worth counting
+NOTICEABLE = 0.01  # an entry of Φ that is worth counting
 ROW = Tool("probe", "Row", "place", "probe", "Press a point to find its row of Φ")
 FORMULAS = [
     ("One equation a point", r"\Phi w = y"),
@@ -41,8 +41,8 @@ def draw(scene: Scene) -> Frame:
         row = int(nearest_neighbour(X, plane.y[order]).nearest(spot)[0])
         drawn.append(Marks("chosen", X[[row]], size=13, hollow=True, legend="the outlined row's point"))
         diagram = _diagram(Phi, fit.model, plane, order, row)
-        caption = _caption(Phi[row], plane.y[order[row]]) if sound(fit.model) else ""
-    slider = controls.bare(classifier.slider(scene, plane))
+        caption = _caption(Phi[row], plane.y[order[row]]) if reliable(fit.model) else ""
+    slider = controls.without_hint(classifier.slider(scene, plane))
     return classifier.frame(
         scene,
         plane,
@@ -50,6 +50,7 @@ def draw(scene: Scene) -> Frame:
         layout="wide",
         tools=[*controls.point_tools(plane), ROW],
         caption=caption,
+        instruction="Press a row of Φ to find its point." if fit else "",
         formulas=FORMULAS,
         pending=remarks.pending,
     )
@@ -72,7 +73,7 @@ def _diagram(Phi: Floats, model: Interpolant, plane: Plane, order: Ints, row: in
         Text("headings", headings, ["Φ", "w", "=", "y"], size=22),
     ]
     longest = f" The longest bar of w is {largest_weight(model)}." if model.trusted else ""
-    note = Note(f"Rows go by class, then from left to right. Press one to find its point.{longest}")
+    note = Note(f"Rows go by class, then from left to right.{longest}")
     rows = np.column_stack([np.full(N, 0.5), heights])
     picks = Picks(rows, {"probe": plane.to_user(plane.X[order])[:, None].tolist()})
     return layers.diagram("matrix", box, drawn, notes=[note], picks=picks)
@@ -84,7 +85,7 @@ def _bars(name: str, lengths: Floats, at: float) -> list[Layer]:
 
 
 def _caption(row: Floats, target: float) -> str:
-    others = int(np.count_nonzero(row >= FELT)) - 1
+    others = int(np.count_nonzero(row >= NOTICEABLE)) - 1
     equation = f"The outlined row times w makes {signed(target)}"
     if not others:
         return f"{equation}. No other bump is even 1% high at its point: as γ grows, Φ nears I and w nears y."

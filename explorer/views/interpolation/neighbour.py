@@ -13,7 +13,7 @@ from explorer.fitting import contours, fits
 from explorer.frame import Chart, Field, Frame, Layer, Lines, Table
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier, numerics
-from explorer.views.interpolation.precision import sound
+from explorer.views.interpolation.precision import reliable
 from explorer.views.interpolation.problem import STEP_PATIENCE
 from explorer.views.interpolation.sweep import Sweep
 from explorer.views.parts import charts, formulas, layers
@@ -21,6 +21,7 @@ from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
 
 CLOSE = 0.98
+RAISE = "Raise γ, and the boundary closes in on the nearest neighbour's."
 FORMULAS = [
     ("Interpolation", rf"\operatorname{{sign}} {formulas.ON_POINTS}"),
     ("Nearest neighbour", r"y_n \text{ of the } x_n \text{ nearest to } x"),
@@ -56,7 +57,7 @@ def draw(scene: Scene) -> Frame:
             differs = disagreement(rule.signal, fit.signal)
             drawn.append(Field("disagreement", differs, ("ink", "ink"), 0.3, legend="they disagree"))
             drawn += classifier.boundary(scene, plane, fit, remarks)
-            share = rule.agreement(fit.signal) if sound(fit.model) else None
+            share = rule.agreement(fit.signal) if reliable(fit.model) else None
         drawn.append(Lines("neighbour-boundary", rule.boundary, "ink", 2, (7, 4), legend="nearest neighbour"))
     return classifier.frame(
         scene,
@@ -66,6 +67,7 @@ def draw(scene: Scene) -> Frame:
         controls=[classifier.slider(scene, plane)],
         tables=[Table("agreement", [], [["share of the plane on which they agree", _percent(share)]])],
         caption=_caption(share),
+        instruction=RAISE if share is not None and share < CLOSE else "",
         formulas=FORMULAS,
     )
 
@@ -73,7 +75,7 @@ def draw(scene: Scene) -> Frame:
 def _agreement(plane: Plane, gamma: float) -> tuple[float]:
     """NaN where h cannot be trusted."""
     rule, model = rule_of(plane), interpolate(plane.X, plane.y, gamma, patience=STEP_PATIENCE)
-    return (rule.agreement(model.on_grid(*contours.grid(plane.box))) if sound(model) else np.nan,)
+    return (rule.agreement(model.on_grid(*contours.grid(plane.box))) if reliable(model) else np.nan,)
 
 
 def _chart(scene: Scene) -> Chart:
@@ -94,7 +96,7 @@ def _caption(share: float | None) -> str:
     agree = f"They agree on {_percent(share)} of the plane."
     if share >= CLOSE:
         return f"{agree} The narrower the bumps, the more the nearest one drowns out the rest."
-    return f"{agree} Raise γ, and the boundary closes in on the nearest neighbour's."
+    return agree
 
 
 TAB = numerics.tab("Nearest neighbour", draw, classifier.problem, example=classifier.EXAMPLE, chart=_chart)

@@ -15,6 +15,6 @@ def title(slider: Slider, other: Slider) -> str:
     return "Smaller γ: wide bumps" if slider.value < other.value else "Larger γ: narrow bumps"
 
 
-def said_once(left: Panel, right: Panel) -> tuple[Panel, Panel]:
+def without_repeated_notes(left: Panel, right: Panel) -> tuple[Panel, Panel]:
     """What keeps both panels empty needs only one line."""
     return left, replace(right, notes=[note for note in right.notes if note not in left.notes])

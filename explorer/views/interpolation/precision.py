@@ -15,7 +15,7 @@ PLAIN_LOOK: dict[str, Any] = {
 }
 
 
-def sound(model: Interpolant) -> bool:
+def reliable(model: Interpolant) -> bool:
     return model.trusted and not model.fragile
 
 

@@ -8,7 +8,7 @@ from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Note, Panel, Slider
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier, numerics, pair
-from explorer.views.interpolation.precision import largest_weight, sound
+from explorer.views.interpolation.precision import largest_weight, reliable
 from explorer.views.interpolation.problem import Problem
 from explorer.views.parts import controls, formulas, layers
 from explorer.views.parts.remarks import Remarks
@@ -28,9 +28,11 @@ def draw(scene: Scene) -> Frame:
     return classifier.frame(
         scene,
         plane,
-        panels if left or right else pair.said_once(*panels),
+        panels if left or right else pair.without_repeated_notes(*panels),
         layout="wide",
-        caption=_caption(left, right) if left and right and sound(left.model) and sound(right.model) else "",
+        caption=_caption(left, right)
+        if left and right and reliable(left.model) and reliable(right.model)
+        else "",
         formulas=FORMULAS,
         pending=any(each.pending for each in remarks),
     )
@@ -43,13 +45,13 @@ def _side(
     fit = remarks.attempt(fits.interpolant, plane, slider.value)
     drawn = classifier.picture(scene, plane, fit, remarks)
     notes = remarks.notes
-    if fit and sound(fit.model):
+    if fit and reliable(fit.model):
         e_out = "" if fit.e_out is None else f", E_out {percent(fit.e_out)}"
         notes = [
             Note(f"E_in {percent(fit.e_in)}{e_out}. The largest weight is {largest_weight(fit.model)}."),
             *notes,
         ]
-    title, under = pair.title(slider, other), [controls.bare(slider)]
+    title, under = pair.title(slider, other), [controls.without_hint(slider)]
     return (
         layers.panel(pair.name(slider), plane, drawn, title=title, controls=under, notes=notes),
         fit,

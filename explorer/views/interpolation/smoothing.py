@@ -8,12 +8,12 @@ from explorer.scene import Scene
 from explorer.views.interpolation import curves, numerics
 from explorer.views.interpolation.curves import Curve
 from explorer.views.interpolation.line import Line, line_of
-from explorer.views.interpolation.precision import sound
+from explorer.views.interpolation.precision import reliable
 from explorer.views.interpolation.problem import Problem
 from explorer.views.interpolation.widths import GAMMAS, LAMBDAS
 from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import number
+from explorer.views.parts.words import Caption, number
 
 # One period of a sine wave, with noise.
 EXAMPLE = (
@@ -39,7 +39,8 @@ def draw(scene: Scene) -> Frame:
             drawn.append(plain)
             remarks.say(verdict)
     remarks.say(line.rescaling())
-    good = curve if curve and sound(curve.model) else None
+    good = curve if curve and reliable(curve.model) else None
+    caption, instruction = _caption(line, good) if good else ("", "")
     return curves.frame(
         scene,
         line,
@@ -50,7 +51,8 @@ def draw(scene: Scene) -> Frame:
         ],
         tables=[_objective(good.model.objective if good else None)],
         notes=remarks.notes,
-        caption=_caption(line, good) if good else "",
+        caption=caption,
+        instruction=instruction,
         formulas=FORMULAS,
         pending=remarks.pending,
     )
@@ -59,10 +61,10 @@ def draw(scene: Scene) -> Frame:
 def _ghost(line: Line, curve: Curve, remarks: Remarks) -> list[Layer]:
     """The curve for λ = 0, where there is one to compare with."""
     if curve.model.lam and len(line.points) <= MAX_GHOST:
-        unsaid = Remarks()  # Its notes would seem to be about h.
-        exact = unsaid.attempt(curves.fitted, line, curve.model.gamma)
-        remarks.pending |= unsaid.pending
-        if exact and sound(exact.model):
+        separate = Remarks()  # Its notes would seem to be about h.
+        exact = separate.attempt(curves.fitted, line, curve.model.gamma)
+        remarks.pending |= separate.pending
+        if exact and reliable(exact.model):
             xy = curves.path(line, exact.xs, exact.h)
             return [Lines("exact", xy, "muted", 1.8, (6, 4), legend="h(x) at λ = 0")]
     return []
@@ -86,16 +88,17 @@ def _objective(objective: Objective | None) -> Table:
     )
 
 
-def _caption(line: Line, curve: Curve) -> str:
+def _caption(line: Line, curve: Curve) -> Caption:
     model = curve.model
     if not model.lam:
-        return "At λ = 0, h passes through every point, and no other curve that does so is less rough."
+        return "At λ = 0, h passes through every point, and no other curve that does so is less rough.", ""
     if np.abs(curve.h).max() < FLAT * np.abs(line.xy[:, 1]).max():
         level = "its level" if line.units[1] else "zero"
-        return f"Roughness now costs so much that h gives up on the points and flattens towards {level}."
+        return f"Roughness now costs so much that h gives up on the points and flattens towards {level}.", ""
     miss = number((model.objective.misfit / len(line.points)) ** 0.5, 2)
     return (
-        f"h misses the points by {miss} (root mean square), and in return it is smoother. Slide λ to trade."
+        f"h misses the points by {miss} (root mean square), and in return it is smoother.",
+        "Slide λ to trade.",
     )
 
 

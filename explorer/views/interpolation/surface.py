@@ -9,7 +9,7 @@ from explorer.fitting.fits import Fit
 from explorer.frame import Chart, Frame
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier, numerics
-from explorer.views.interpolation.precision import sound
+from explorer.views.interpolation.precision import reliable
 from explorer.views.parts import charts, formulas, layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
@@ -27,7 +27,8 @@ def draw(scene: Scene) -> Frame:
         [layers.panel("plane", plane, classifier.picture(scene, plane, fit, remarks))],
         remarks,
         controls=[classifier.slider(scene, plane)],
-        caption=_caption(fit) if fit and sound(fit.model) else "",
+        caption=_caption(fit) if fit and reliable(fit.model) else "",
+        instruction="Drag the surface to turn it." if fit else "",
         formulas=[("The surface", f"h(x) = {formulas.ON_POINTS}"), ("Pinned at", r"h(x_n) = y_n = \pm 1")],
     )
 
@@ -37,7 +38,7 @@ def _caption(fit: Fit[Interpolant]) -> str:
     if abs(extreme) > CEILING:
         reach, ceiling = number(extreme, 2), number(CEILING)
         return f"h is ±1 at the points, but elsewhere it reaches {reach}. The surface is cut at ±{ceiling}."
-    return "h is ±1 at the points, and the boundary is where it crosses zero. Drag the surface to turn it."
+    return "h is ±1 at the points, and the boundary is where it crosses zero."
 
 
 def _chart(scene: Scene) -> Chart:

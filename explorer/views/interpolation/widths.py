@@ -9,7 +9,7 @@ GAMMAS = (1e-3, 1e3)  # the sliders' range, for points of the lecture's spread
 LAMBDAS = (1e-6, 1e3)  # after 0
 
 
-def offering_gammas(frame: Frame) -> Frame:
+def with_gamma_reset(frame: Frame) -> Frame:
     """γ follows the data's units, so one chosen for other points can lie far off its slider."""
     every = [*frame.controls, *(control for panel in frame.panels for control in panel.controls)]
     sliders = [each for each in every if isinstance(each, Slider) and each.label == "γ"]

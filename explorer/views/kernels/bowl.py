@@ -10,6 +10,7 @@ from core.features import BowlCut, lift
 from core.margins import svm_line
 from core.separators import is_flat, slice_of_box
 from explorer.compute import jobs
+from explorer.datasets import EDGE
 from explorer.datasets.plane import SQUARE, Plane, plane_of
 from explorer.fitting import fits
 from explorer.fitting.fits import Fit
@@ -77,6 +78,7 @@ def draw(scene: Scene) -> Frame:
         remarks,
         controls=svms.c_controls(scene),
         caption=_caption(cut.fit) if cut and cut.svm.converged else "",
+        instruction="Drag the 3-D picture to turn it." if cut else "",
         formulas=FORMULAS,
     )
 
@@ -86,18 +88,18 @@ def _caption(fit: Fit[BowlCut]) -> str:
         f"gets {counted(fit.errors, 'lifted point')} wrong" if fit.errors else "separates the lifted points"
     )
     below = " Where it cuts the bowl is the boundary below." if len(fit.boundary) else ""
-    return f"A flat plane {result}.{below} Drag the 3-D picture to turn it."
+    return f"A flat plane {result}.{below}"
 
 
 def _chart(scene: Scene) -> Chart:
-    plane, remarks, edge = plane_of(scene), Remarks(), SQUARE[1]
+    plane, remarks = plane_of(scene), Remarks()
     Z = lifted(plane, plane.X)
-    top = 1.1 * float(np.clip(Z[:, 2].max(initial=0), 0.9, 2 * edge**2))
+    top = 1.1 * float(np.clip(Z[:, 2].max(initial=0), 0.9, 2 * EDGE**2))
     rings = layers.circles(np.zeros((1, 2)), np.linspace(0, np.sqrt(top), 16), sides=48)
     x, y, z = lift(rings.reshape(-1, 2)).T.reshape(3, len(rings), -1)
     traces = [charts.surface(x, y, z, "muted", "muted", opacity=0.15)]
     if cut := remarks.attempt(cut_of, scene):
-        corners = slice_of_box(cut.fit.model.cut, np.array([-edge, -edge, 0]), np.array([edge, edge, top]))
+        corners = slice_of_box(cut.fit.model.cut, np.array([-EDGE, -EDGE, 0]), np.array([EDGE, EDGE, top]))
         if len(fan := np.arange(1, len(corners) - 1)):
             look = {
                 "color": "network",
@@ -115,7 +117,7 @@ def _chart(scene: Scene) -> Chart:
         charts.marks_3d(Z[plane.y > 0], 1, "plus", size),
         charts.marks_3d(Z[plane.y < 0], -1, "minus", 0.8 * size),
     ]
-    ranges = [(plane.axes[0], -edge, edge), (plane.axes[1], -edge, edge), ("", 0, top)]
+    ranges = [(plane.axes[0], -EDGE, EDGE), (plane.axes[1], -EDGE, EDGE), ("", 0, top)]
     axes = [charts.axis(*each, showticklabels=False) for each in ranges]
     camera = {"eye": (0.7, -1.8, 0.35), "center": (0, 0, -0.08)}
     return charts.spatial("bowl", traces, axes, 0.8, camera, title={"text": "The height is x₁² + x₂²"})

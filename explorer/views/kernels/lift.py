@@ -22,6 +22,7 @@ EXAMPLE = np.array([-1.8, -1.55, -1.25, -0.55, -0.2, 0.15, 0.5, 0.75, 1.4, 1.7])
 EXAMPLE_LABELS = np.array([-1.0, -1, -1, 1, 1, 1, 1, 1, -1, -1])
 BOX = (-REACH, REACH, -0.5, REACH**2 + 0.1)
 RISEN, CUT, BACK = 4, 5, 6  # the steps at which the lift is whole, is cut, and is seen from the line
+BETWEEN = "Put one class between points of the other."
 XS = np.linspace(-REACH, REACH, 161)
 TOOLS = [
     replace(tool, field="row", labels="row_labels")
@@ -82,6 +83,7 @@ def draw(scene: Scene) -> Frame:
         notes=remarks.notes,
         timeline=Timeline(step, BACK + 1, _label(step)),
         caption=_caption(step, errors, cut) if len(set(y)) == 2 else "",
+        instruction=BETWEEN if step == 0 and not errors and len(set(y)) == 2 else "",
         formulas=FORMULAS,
         own={"row": {"row": feet, "row_labels": y}} if scene.row is None else {},
         example=None if scene.row is None else {"row": None, "row_labels": ()},
@@ -114,7 +116,7 @@ def _label(step: int) -> str:
 def _caption(step: int, errors: int, cut: Line | None) -> str:
     if step == 0:
         if not errors:
-            return "A threshold already separates these points. Put one class between points of the other."
+            return "A threshold already separates these points."
         return f"No threshold separates these points: the best gets {counted(errors, 'point')} wrong."
     if step < CUT:
         return "Each point keeps its x and rises towards the height x², so the outer ones rise the most."

@@ -24,11 +24,11 @@ def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     spot = controls.probe_of(scene, plane, FIRST_PLACE)
     kernel = svms.KERNELS[scene.kernel].build(scene)
-    wash = remarks.attempt(_wash, plane, kernel, spot)
-    found = remarks.attempt(_compared, plane, kernel, spot) if wash and len(plane.points) else None
+    background = remarks.attempt(_background, plane, kernel, spot)
+    found = remarks.attempt(_compared, plane, kernel, spot) if background and len(plane.points) else None
     rings, tables = found or ([], [])
     name = Text("probe-label", spot, ["x"], size=22, offset=(20, -18))
-    drawn = [*(wash or []), layers.points(plane), *rings, layers.probe(spot), name]
+    drawn = [*(background or []), layers.points(plane), *rings, layers.probe(spot), name]
     return frames.editable(
         plane,
         [layers.panel("plane", plane, drawn)],
@@ -36,13 +36,13 @@ def draw(scene: Scene) -> Frame:
         tools=[PROBE, *controls.point_tools(plane)],
         controls=svms.kernel_controls(scene, plane, "kernel"),
         tables=tables,
-        caption=svms.KERNELS[scene.kernel].caption if wash else "",
+        caption=svms.KERNELS[scene.kernel].caption if background else "",
         formulas=[svms.formula(scene.kernel)],
         own=controls.own_points(plane) | {"probe": {"probe": plane.to_user(spot)}},
     )
 
 
-def _wash(plane: Plane, kernel: Kernel, spot: Floats) -> list[Layer]:
+def _background(plane: Plane, kernel: Kernel, spot: Floats) -> list[Layer]:
     xs, ys = contours.grid(plane.box, GRID)
     values = _on_grid(kernel, spot, xs, ys)
     itself = float(kernel.matrix(spot, spot)[0, 0])

@@ -47,7 +47,7 @@ def _panel(scene: Scene, plane: Plane, name: KernelName, fit: Fit[SVM] | None, r
     size = MARK_SCALE * layers.point_size(plane)
     rings = layers.support_vectors(plane, fit.model.support_vectors if fit else plane.X[:0], 0.7)
     drawn = [
-        *separators.street(plane.box, fit, remarks),
+        *separators.svm_layers(plane.box, fit),
         replace(rings, size=1.5 * size + 1.5),
         replace(layers.points(plane), size=size),
     ]
@@ -61,8 +61,8 @@ def _scores(plane: Plane, found: dict[KernelName, Fit[SVM] | None]) -> Table:
     rows = [
         [
             KERNELS[name].title,
-            _errors(fit.e_in, len(plane.y)) + scores.doubted(fit),
-            _errors(fit.e_out, held_out) + scores.doubted(fit),
+            _errors(fit.e_in, len(plane.y)) + scores.question_mark(fit),
+            _errors(fit.e_out, held_out) + scores.question_mark(fit),
             f"{len(fit.model.support):,}",
         ]
         if fit

@@ -10,10 +10,10 @@ from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Note, Table, Text
 from explorer.scene import Scene
-from explorer.views.margins import readings, solution, standing
+from explorer.views.margins import solution, statuses
 from explorer.views.parts import frames, layers, scores, svms
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import number, signed
+from explorer.views.parts.words import number, signed, vector
 from explorer.views.tab import Tab
 
 LISTED = 6  # points that the board has room for; Numerics lists them all
@@ -36,9 +36,9 @@ def columns(plane: Plane, svm: SVM) -> dict[str, Floats]:
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     fit = remarks.attempt(solution.linear, scene)
-    drawn, tables = standing.drawn(plane, fit, remarks), []
+    drawn, tables = statuses.drawn(plane, fit), []
     if fit:
-        status = standing.of(plane, fit.model)
+        status = statuses.of(plane, fit.model)
         listed = _listed(status, plane.y)
         drawn.append(Text("numbers", plane.X[listed], [str(n + 1) for n in listed], offset=(20, -16)))
         tables = [_problems(plane, fit.model), _multipliers(plane, fit.model, status, listed)]
@@ -54,7 +54,7 @@ def draw(scene: Scene) -> Frame:
 
 
 def _listed(status: Ints, y: Floats) -> Ints:
-    """A few points of each standing and class, the support vectors before the others."""
+    """A few points of each status and class, the support vectors before the others."""
     turns, kinds = np.empty(len(status)), 2 * status + (y > 0)
     for kind in np.unique(kinds):
         turns[kinds == kind] = np.arange(np.count_nonzero(kinds == kind))
@@ -72,7 +72,7 @@ def _problems(plane: Plane, svm: SVM) -> Table:
     rows = [
         ["Primal, ½‖w‖²" + (" + CΣξ" if primal else ""), primal + number(svm.primal, 4)],
         ["Dual, Σα − ½‖w‖²", f"{number(plus + minus, 4)} − {number(half, 4)} = {number(svm.dual, 4)}"],
-        ["w = Σαyx", f"{readings.vector(w)}, with b = {number(svm.bias)}"],
+        ["w = Σαyx", f"{vector(w)}, with b = {number(svm.bias)}"],
         ["Σαy", f"{number(plus, 4)} − {number(minus, 4)} = {number(balance)}"],
     ]
     return Table("problems", [], rows, foot=scores.units(plane))
@@ -82,7 +82,7 @@ def _multipliers(plane: Plane, svm: SVM, status: Ints, listed: Ints) -> Table:
     values = columns(plane, svm)
     y, *others = values.values()
     rows = [[str(n + 1), signed(y[n]), *(number(column[n]) for column in others)] for n in listed]
-    colors = [standing.LOOKS[each].color if each else "muted" for each in status[listed]]
+    colors = [statuses.LOOKS[each].color if each else "muted" for each in status[listed]]
     foot = f"{LISTED} of {len(status):,} points." if len(status) > LISTED else ""
     return Table("multipliers", ["point", *values], rows, colors, foot)
 

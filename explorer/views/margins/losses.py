@@ -39,7 +39,7 @@ def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     fit = remarks.attempt(solution.linear, scene)
     agreement = plane.y * fit.model.decision_function(plane.X) if fit else np.empty(0)
-    drawn = [*separators.street(plane.box, fit, remarks), layers.points(plane)]
+    drawn = [*separators.svm_layers(plane.box, fit), layers.points(plane)]
     names = {each: name for each, (name, *_) in CURVES.items()}
     return frames.editable(
         plane,

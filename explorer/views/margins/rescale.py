@@ -4,10 +4,10 @@ from core.margins import Line
 from explorer.datasets.plane import Plane, plane_of
 from explorer.frame import Frame, Layer, Lines, Slider, Table
 from explorer.scene import Scene
-from explorer.views.margins import readings, solution, straight
+from explorer.views.margins import solution, straight
 from explorer.views.parts import frames, layers, scores, separators
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import number
+from explorer.views.parts.words import number, vector
 from explorer.views.tab import Tab
 
 FORMULAS = [
@@ -40,10 +40,10 @@ def draw(scene: Scene) -> Frame:
 
 
 def _picture(plane: Plane, best: Line, line: Line) -> list[Layer]:
-    kerbs = straight.kerbs(line, plane.box)
+    margin_lines = straight.margin_lines(line, plane.box)
     return [
-        straight.street("margin", best, plane.box, "muted"),
-        Lines("unit-lines", kerbs, "network", 3, separators.MARGIN_DASH, legend="h = ±1"),
+        straight.margin_band("margin", best, plane.box, "muted"),
+        Lines("unit-lines", margin_lines, "network", 3, separators.MARGIN_DASH, legend="h = ±1"),
         Lines("boundary", separators.across(line, plane.box), "svm", 3, legend="h = 0"),
         straight.touching(plane, best),
     ]
@@ -52,7 +52,7 @@ def _picture(plane: Plane, best: Line, line: Line) -> list[Layer]:
 def _table(plane: Plane, best: Line, line: Line, factor: float) -> Table:
     columns = [
         [
-            readings.vector(each.w),
+            vector(each.w),
             number(each.b),
             number((plane.y * each.decision_function(plane.X)).min()),
             number(each.width),
@@ -71,4 +71,6 @@ def _caption(factor: float) -> str:
     return f"The boundary has not moved, but the lines h = ±1 {where} the nearest points."
 
 
-TAB = Tab("Rescaling w and b", draw, solution.SEPARABLE, models={"svm": solution.hard})
+TAB = Tab(
+    "Rescaling w and b", draw, solution.SEPARABLE, models={"svm": solution.hard}, measured={"svm": None}
+)

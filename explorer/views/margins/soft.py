@@ -9,7 +9,7 @@ from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Table
 from explorer.scene import Scene
-from explorer.views.margins import readings, solution, standing
+from explorer.views.margins import readouts, solution, statuses
 from explorer.views.parts import frames, layers, scores, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
@@ -31,20 +31,22 @@ FORMULAS = [
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     fit = remarks.attempt(solution.chosen, scene)
-    counts = np.bincount(standing.of(plane, fit.model), minlength=len(Status)) if fit else None
+    counts = np.bincount(statuses.of(plane, fit.model), minlength=len(Status)) if fit else None
     return frames.editable(
         plane,
-        [layers.panel("plane", plane, standing.drawn(plane, fit, remarks))],
+        [layers.panel("plane", plane, statuses.drawn(plane, fit))],
         remarks,
         controls=[*svms.c_controls(scene), *svms.kernel_controls(scene, plane, "margin_kernel")],
-        tables=[_standings(counts), _scores(plane, fit)] if fit and counts is not None else [],
-        caption=_caption(fit.model, counts) if fit and counts is not None and readings.telling(fit) else "",
+        tables=[_statuses(counts), _scores(plane, fit)] if fit and counts is not None else [],
+        caption=_caption(fit.model, counts)
+        if fit and counts is not None and readouts.has_margins(fit)
+        else "",
         formulas=FORMULAS,
     )
 
 
-def _standings(counts: Ints) -> Table:
-    looks = standing.LOOKS
+def _statuses(counts: Ints) -> Table:
+    looks = statuses.LOOKS
     titles = ["Outside the margin", *(look.title for look in looks.values())]
     rows = [
         [title, f"{counts[status]:,}", *RULES[status]] for title, status in zip(titles, Status, strict=True)
@@ -55,7 +57,7 @@ def _standings(counts: Ints) -> Table:
 
 def _scores(plane: Plane, fit: Fit[SVM]) -> Table:
     svm = fit.model
-    row = ["SVM", readings.width(svm), number(svm.slack.sum()), *scores.cells(fit)]
+    row = ["SVM", readouts.width(svm), number(svm.slack.sum()), *scores.cells(fit)]
     space = scores.units(plane) if isinstance(svm.kernel, Linear) else "The width is in the kernel's space."
     head = ["", "width, 2/‖w‖", "Σξ", "E_in", "E_out"]
     return Table("scores", head, [row], foot=f"{scores.e_out_source(plane)} {space}")

@@ -1,4 +1,4 @@
-"""Straight lines and their streets, cut to the window."""
+"""Straight lines and their margins, cut to the window."""
 
 import numpy as np
 
@@ -26,12 +26,12 @@ def widest(plane: Plane) -> Line:
     return svm_line(svm)
 
 
-def kerbs(line: Line, box: Box) -> Floats:
+def margin_lines(line: Line, box: Box) -> Floats:
     """The lines h = −1 and h = +1."""
     return contours.joined(separators.across(line, box, level) for level in (-1, 1))
 
 
-def street(name: str, line: Line, box: Box, color: str) -> Lines:
+def margin_band(name: str, line: Line, box: Box, color: str) -> Lines:
     """The area between h = −1 and h = +1."""
     return Lines(name, band(line, separators.corners(box)), color, 0, fill=0.16)
 

@@ -13,10 +13,10 @@ from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Layer, Lines, Marks, Picks, Table
 from explorer.scene import Scene
 from explorer.scene.margins import Kept
-from explorer.views.margins import readings, solution
+from explorer.views.margins import readouts, solution
 from explorer.views.parts import controls, frames, layers, separators, svms
-from explorer.views.parts.remarks import Remarks, doubt
-from explorer.views.parts.words import counted
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import Caption, counted
 from explorer.views.tab import Tab
 
 KEPT: dict[Kept, str] = {"all": "all points", "support": "support vectors", "fewer": "one fewer"}
@@ -39,25 +39,28 @@ class Refit:
 
 def refit_of(scene: Scene) -> Refit:
     """Raises InputError if either SVM cannot be fitted, and `jobs.Pending` while one is."""
+    whole, fit, grid = solution.chosen(scene), _refitted(scene), contours.grid(plane_of(scene).box, COMPARED)
+    return Refit(whole, fit, 0.0 if scene.kept == "all" else signal_change(whole.model, fit.model, *grid))
+
+
+def _refitted(scene: Scene) -> Fit[SVM]:
     plane, whole = plane_of(scene), solution.chosen(scene)
     if scene.kept == "all":
-        return Refit(whole, whole, 0.0)
+        return whole
     kept = _kept(scene, whole.model)
     X, y = plane.X[kept], plane.y[kept]
     if (y == y[0]).all():
         raise InputError("That was its class's only support vector, and one class alone has no boundary.")
     rest = replace(plane, digest=plane.digest + kept.tobytes(), points=X, labels=y, X=X, y=y)
-    fit = fits.svm(rest, whole.model.kernel, scene.C)
-    return Refit(whole, fit, signal_change(whole.model, fit.model, *contours.grid(plane.box, COMPARED)))
+    return fits.svm(rest, whole.model.kernel, scene.C)
 
 
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     whole = remarks.attempt(solution.chosen, scene)
-    refit = remarks.attempt(refit_of, scene) if whole else None
-    fit = refit.fit if refit else None
-    remarks.say(doubt(fit.model) if fit else "", warning=True)
-    drawn = separators.street(plane.box, fit, remarks)
+    fit = remarks.attempt(_refitted, scene) if whole else None
+    refit = refit_of(scene) if fit else None
+    drawn = separators.svm_layers(plane.box, fit)
     rings = layers.support_vectors(plane, fit.model.support_vectors if fit else plane.X[:0])
     if whole and scene.kept != "all":
         drawn += _deletions(scene, plane, whole)
@@ -65,6 +68,7 @@ def draw(scene: Scene) -> Frame:
     else:
         drawn.append(layers.points(plane))
         picks = None
+    caption, instruction = _caption(scene, refit) if refit else ("", "")
     frame = frames.editable(
         plane,
         [layers.panel("plane", plane, [*drawn, rings], picks=picks)],
@@ -75,7 +79,8 @@ def draw(scene: Scene) -> Frame:
             *svms.kernel_controls(scene, plane, "margin_kernel"),
         ],
         tables=[_table(scene, refit)] if refit else [],
-        caption=_caption(scene, refit) if refit else "",
+        caption=caption,
+        instruction=instruction,
         formulas=FORMULAS,
         clear={**controls.CLEAR, "kept": "all"},
     )
@@ -110,7 +115,7 @@ def _deletions(scene: Scene, plane: Plane, whole: Fit[SVM]) -> list[Layer]:
     def marks(name: str, rows: Ints, opacity: float) -> Marks:
         return layers.labelled(name, plane.X[rows], plane.y[rows], layers.point_size(plane), opacity=opacity)
 
-    first = whole.boundary if readings.telling(whole) else contours.NO_LINE
+    first = whole.boundary if readouts.has_margins(whole) else contours.NO_LINE
     dropped = plane.X[_dropped(scene, whole.model)]
     return [
         Lines("first-boundary", first, "network", 9, opacity=0.3, legend="fitted to all points"),
@@ -124,35 +129,38 @@ def _deletions(scene: Scene, plane: Plane, whole: Fit[SVM]) -> list[Layer]:
 
 def _table(scene: Scene, refit: Refit) -> Table:
     def row(name: str, svm: SVM) -> list[str]:
-        return [name, f"{len(svm.alpha):,}", f"{len(svm.support):,}", readings.width(svm)]
+        return [name, f"{len(svm.alpha):,}", f"{len(svm.support):,}", readouts.width(svm)]
 
     second = [] if scene.kept == "all" else [row("Refit", refit.fit.model)]
     head = ["", "points", "support vectors", "width, 2/‖w‖"]
     return Table("fits", head, [row("All points", refit.whole.model), *second])
 
 
-def _caption(scene: Scene, refit: Refit) -> str:
+def _caption(scene: Scene, refit: Refit) -> Caption:
     svm = refit.whole.model
     if is_flat(svm):
-        return "With w = 0, the fit to all the points has no boundary to keep."
+        return "With w = 0, the fit to all the points has no boundary to keep.", ""
     if not (svm.converged and refit.fit.model.converged):
-        return ""
+        return "", ""
     others = counted(len(svm.alpha) - len(svm.support), "point")
     # With no α between 0 and C, nothing pins b: any point may bound the interval whose middle is taken.
     loose = not ((svm.alpha > 0) & (svm.alpha < svm.C)).any()
     if scene.kept == "all":
         if len(svm.support) == len(svm.alpha):
-            return "Every point is a support vector here, so there is none to spare."
+            return "Every point is a support vector here, so there is none to spare.", ""
         still = "w stays as it is" if loose else "nothing else moves"
-        return f"α is 0 for {others}, left unringed. Drag one: {still} until it reaches its margin."
+        return f"α is 0 for {others}, left unringed.", f"Drag one: {still} until it reaches its margin."
     if scene.kept == "fewer":
         outcome = "the fit has changed" if refit.moved else "nothing has moved: the others hold the same fit"
-        return f"Without the crossed support vector, {outcome}. Click another to delete that one instead."
+        return f"Without the crossed support vector, {outcome}.", "Click another to delete that one instead."
     if not refit.moved:
-        return f"With {others} deleted, nothing has moved. Now click a support vector to delete it too."
+        return f"With {others} deleted, nothing has moved.", "Now click a support vector to delete it too."
     if loose:
-        return f"With {others} deleted, only b has moved: when every α is C, a range of b is equally good."
-    return f"With {others} deleted, the fit has moved, which only rounding can explain."
+        return (
+            f"With {others} deleted, only b has moved: when every α is C, a range of b is equally good.",
+            "",
+        )
+    return f"With {others} deleted, the fit has moved, which only rounding can explain.", ""
 
 
 TAB = Tab(
@@ -160,5 +168,5 @@ TAB = Tab(
     draw,
     solution.SEPARABLE,
     models={"svm": solution.chosen},
-    measured={"svm": lambda scene: refit_of(scene).fit},
+    measured={"svm": _refitted},
 )

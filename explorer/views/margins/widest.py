@@ -9,13 +9,13 @@ from core.separators import tilted
 from explorer.datasets.plane import Plane, plane_of
 from explorer.frame import Frame, Layer, Lines, Marks, Table
 from explorer.scene import Scene
-from explorer.views.margins import readings, solution, straight
+from explorer.views.margins import solution, straight
 from explorer.views.parts import controls, frames, layers, scores, separators
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import counted, number
+from explorer.views.parts.words import Caption, counted, number, vector
 from explorer.views.tab import Tab
 
-HEAD_START = 0.3  # the share of the widest margin that the user's line has before it is moved
+FIRST_SHARE = 0.3  # the share of the widest margin that the user's line has before it is moved
 HANDLES = np.array([[0.85, 0.15], [0.15, 0.85]])  # where they stand between the line's two ends
 TIE = 0.99  # of the widest margin: as near as a hand can get
 FORMULAS = [
@@ -51,13 +51,15 @@ def draw(scene: Scene) -> Frame:
     foot = f"w and b are scaled so that the nearest point has y·h = 1. {scores.units(plane)}"
     # The first edit of either kind fixes the line, so that it does not follow a dragged point.
     fixed = {**plane.spelled_out, "line_ends": plane.to_user(ends)}
+    caption, instruction = _caption(margin, best, scene.reveal) if margin else ("", "")
     return frames.editable(
         plane,
         [layers.panel("plane", plane, drawn)],
         remarks,
         controls=[controls.switch("reveal the widest line", scene, "reveal")],
         tables=[Table("lines", ["", "w", "b", "width, 2/‖w‖"], rows, ["network", "svm"], foot)],
-        caption=_caption(margin, best, scene.reveal) if margin else "",
+        caption=caption,
+        instruction=instruction,
         formulas=FORMULAS,
         own={"points": fixed, "line_ends": {"line_ends": fixed["line_ends"]}},
     )
@@ -70,7 +72,7 @@ def _ends(scene: Scene, plane: Plane, best: Line | None) -> Floats:
         ends = plane.from_user(scene.line_ends)
         if (np.abs(ends - ends.clip(low, high)) <= 0.01 * (high - low)).all():
             return ends
-    start = separators.across(tilted(best, plane.X, plane.y, HEAD_START), plane.box) if best else None
+    start = separators.across(tilted(best, plane.X, plane.y, FIRST_SHARE), plane.box) if best else None
     return HANDLES @ (start if start is not None and len(start) else np.array([low, high]))
 
 
@@ -86,7 +88,7 @@ def _own(plane: Plane, line: Line, margin: Margin | None, scaled: Line | None) -
     if margin and scaled:
         nearest = plane.X[[margin.nearest]]
         gap = Lines("own-margin", layers.segments(nearest, line.project(nearest)), "network", 3)
-        drawn += [straight.street("own-street", scaled, plane.box, "network"), gap]
+        drawn += [straight.margin_band("own-street", scaled, plane.box, "network"), gap]
     elif margin:
         wrong, size = plane.X[margin.distances <= 0], 2 * layers.point_size(plane) + 1
         drawn.append(
@@ -97,30 +99,36 @@ def _own(plane: Plane, line: Line, margin: Margin | None, scaled: Line | None) -
 
 def _widest(plane: Plane, best: Line) -> list[Layer]:
     return [
-        straight.street("widest-street", best, plane.box, "muted"),
-        Lines("widest-margins", straight.kerbs(best, plane.box), "svm", 1.5, separators.MARGIN_DASH),
+        straight.margin_band("widest-street", best, plane.box, "muted"),
+        Lines("widest-margins", straight.margin_lines(best, plane.box), "svm", 1.5, separators.MARGIN_DASH),
         Lines("widest-line", separators.across(best, plane.box), "svm", 3, legend="the widest line"),
         straight.touching(plane, best),
     ]
 
 
 def _cells(line: Line | None, missing: str = "–") -> list[str]:
-    return [readings.vector(line.w), number(line.b), number(line.width)] if line else [missing] * 3
+    return [vector(line.w), number(line.b), number(line.width)] if line else [missing] * 3
 
 
-def _caption(margin: Margin, best: Line | None, reveal: bool) -> str:
+def _caption(margin: Margin, best: Line | None, reveal: bool) -> Caption:
     if not margin.separates:
         wrong = counted(int(np.count_nonzero(margin.distances <= 0)), "point")
-        return f"Your line has {wrong} on the wrong side, or right on it, so it has no margin."
+        return f"Your line has {wrong} on the wrong side, or right on it, so it has no margin.", ""
     if best is None:
-        return ""
+        return "", ""
     share = 2 * margin.margin / best.width
     if share >= TIE:
-        return "Your margin is within 1% of the widest, which no line can beat."
-    advice = "The widest rests on the ringed points alone." if reveal else "Drag the diamonds to widen it."
-    return f"Your margin is {number(100 * share, 2)}% as wide as the widest. {advice}"
+        return "Your margin is within 1% of the widest, which no line can beat.", ""
+    width = f"Your margin is {number(100 * share, 2)}% as wide as the widest."
+    if reveal:
+        return f"{width} The widest rests on the ringed points alone.", ""
+    return width, "Drag the diamonds to widen it."
 
 
 TAB = Tab(
-    "Your line", draw, solution.SEPARABLE, models={"svm": solution.hard}, measured={"own_line": own_line}
+    "Your line",
+    draw,
+    solution.SEPARABLE,
+    models={"svm": solution.hard},
+    measured={"svm": None, "own_line": own_line},
 )

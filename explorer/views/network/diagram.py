@@ -20,6 +20,8 @@ FIRST_SPOT = (0.36, 0.66)  # shares of the window
 INPUT, FAN_OUT, NODE, FAN_IN, OUTPUT = 0.027, 0.1, 0.34, 0.765, 0.935
 COLUMNS = {"": 0.135, "distance": 0.24, "activation": 0.415, "× weight": 0.565, "= pull": 0.695}
 NODE_SIZE = 11
+TYPE_SIZE, ROOM = 17, 8  # a column has room for this many characters at this size
+MAX_PULL = 1e8  # past this, a pull's decimals would be too small to read
 
 
 @dataclass(frozen=True)
@@ -56,8 +58,12 @@ def draw(scene: Scene) -> Frame:
         pulls = _edges("pull", spot, layout.centers[shown], read.pulls[shown])
         drawn = [layers.regions(fit.signal), picture.boundary(fit), *drawn, *pulls]
         diagram, caption = _diagram(fit.model, read, shown, scene.network_bias), _caption(read, plane)
-    drawn += [picture.handles(layout.centers), symbols.center_names(layout.centers), layers.probe(spot)]
-    gamma, K = model.bare_sliders(scene, plane)
+    drawn += [
+        *picture.handles(plane, layout.centers),
+        symbols.center_names(layout.centers),
+        layers.probe(spot),
+    ]
+    gamma, K = model.compact_sliders(scene, plane)
     return frames.editable(
         plane,
         [
@@ -100,7 +106,8 @@ def _diagram(network: Network, read: Reading, shown: Ints, bias: bool) -> list[L
         np.array([[INPUT, heights[1:].mean()], [OUTPUT, heights[1:].mean()]]),
         down(NODE, len(shown)),
     )
-    cells = zip(*([*row, _amount(pull)] for row, pull in zip(rows, pulls, strict=True)), strict=True)
+    cells = [*zip(*rows, strict=True), [_amount(pull) for pull in _adding_up(np.array(pulls), read.signal)]]
+    sizes = [TYPE_SIZE] * (len(cells) - 1) + [TYPE_SIZE * ROOM / max(ROOM, *map(len, cells[-1]))]
     headings = np.array([[x, heights[0]] for x in COLUMNS.values()])
     return [
         Lines("inputs", layers.segments(ends[:1], down(FAN_OUT, len(shown))), "muted", 1.2),
@@ -113,7 +120,7 @@ def _diagram(network: Network, read: Reading, shown: Ints, bias: bool) -> list[L
         Text("sum-heading", np.array([[OUTPUT, heights[0]]]), ["sum"], "muted", 15),
         Text("headings", headings, list(COLUMNS), "muted", 15),
         *(
-            Text(f"column-{n}", down(x, len(rows)), words, size=17, bold=n in (0, len(COLUMNS) - 1))
+            Text(f"column-{n}", down(x, len(rows)), words, size=sizes[n], bold=n in (0, len(COLUMNS) - 1))
             for n, (x, words) in enumerate(zip(COLUMNS.values(), cells, strict=True))
         ),
     ]
@@ -121,7 +128,15 @@ def _diagram(network: Network, read: Reading, shown: Ints, bias: bool) -> list[L
 
 def _amount(value: float) -> str:
     """Two decimals, so that a column can be added up by eye."""
-    return f"{value:+.2f}".replace("-", "−") if abs(value) < 100 else _brief(value)
+    return f"{round(value, 2) + 0.0:+.2f}".replace("-", "−") if abs(value) < MAX_PULL else _brief(value)
+
+
+def _adding_up(pulls: Floats, total: float) -> Floats:
+    """Rounded to two decimals, up or down, so that they add up to the rounded total."""
+    cents = np.floor(100 * pulls)
+    short = round(100 * round(total, 2) - cents.sum())
+    cents[np.argsort(cents - 100 * pulls)[: max(short, 0)]] += 1
+    return cents / 100
 
 
 def _brief(value: float) -> str:
@@ -142,7 +157,8 @@ def _caption(read: Reading, plane: Plane) -> str:
     k = int(read.distances.argmin())
     nearest = f"{symbols.indexed('μ', k)} is nearest, so it is the most active, at {read.activations[k]:.3f}"
     answer = plane.classes[read.signal >= 0]
-    return f"{nearest}. All the pulls add up to {signed(read.signal)}, so the answer is {answer}."
+    rounded = " They are too large to print in full." * bool(np.abs(read.pulls).sum() >= MAX_PULL)
+    return f"{nearest}. All the pulls add up to {_amount(read.signal)}, so the answer is {answer}.{rounded}"
 
 
 TAB = model.tab("The diagram", draw)

@@ -100,7 +100,11 @@ def draw(scene: Scene) -> Frame:
         fit = None if at else start
     return frames.editable(
         plane,
-        [layers.panel("plane", plane, [*picture.classified(plane, fit), picture.handles(layout.centers)])],
+        [
+            layers.panel(
+                "plane", plane, [*picture.classified(plane, fit), *picture.handles(plane, layout.centers)]
+            )
+        ],
         remarks,
         actions=[model.back_to_lloyd(scene)],
         controls=_controls(scene, plane),

@@ -18,10 +18,8 @@ BOX: Box = (-0.1, 1.6, -0.3, 1.1)
 W_AXIS, W_REACH, H_AXIS, Y_AXIS, ONE = -0.15, 0.12, 1.2, 1.5, 0.08
 PIXELS = 200  # along each side of Φ, and so the most rows that can be drawn
 NEAR = 0.5  # a bump's height
-FORMULAS = [
-    ("Bump k at point n", r"\Phi_{nk} = e^{-\gamma \lVert x_n - \mu_k \rVert^2}"),
-    ("Least squares", r"w = (\Phi^\top \Phi + \lambda I)^{-1} \Phi^\top (y - b)"),
-]
+PHI = ("Bump k at point n", r"\Phi_{nk} = e^{-\gamma \lVert x_n - \mu_k \rVert^2}")
+SOLUTION = r"w = (\Phi^\top \Phi + \lambda I)^{-1} \Phi^\top "
 
 
 def draw(scene: Scene) -> Frame:
@@ -38,22 +36,27 @@ def draw(scene: Scene) -> Frame:
             remarks.say(f"{PIXELS} of the {len(order):,} rows are drawn. All are fitted.")
             order = order[np.arange(PIXELS) * len(order) // PIXELS]
         drawn = [*picture.bump(plane, fit.model, k), picture.boundary(fit), *drawn]
-        diagram, caption = _diagram(fit.model, plane.X, plane.y, order, k), _caption(fit.model, plane.X, k)
-    drawn += [picture.handles(layout.centers), symbols.center_names(layout.centers)]
-    gamma, K = model.bare_sliders(scene, plane)
-    board = layers.panel("plane", plane, drawn, title="Drag a center", controls=[gamma], notes=remarks.notes)
+        diagram, caption = (
+            _diagram(fit.model, plane.X, plane.y, order, k, scene.network_bias),
+            _caption(fit.model, plane.X, k),
+        )
+    drawn += [*picture.handles(plane, layout.centers), symbols.center_names(layout.centers)]
+    gamma, K = model.compact_sliders(scene, plane)
+    board = layers.panel(
+        "plane", plane, drawn, instruction="Drag a center.", controls=[gamma], notes=remarks.notes
+    )
     return frames.editable(
         plane,
         [board, replace(diagram, controls=[K])],
         layout="wide",
         actions=[model.back_to_lloyd(scene)],
         caption=caption,
-        formulas=FORMULAS,
+        formulas=[PHI, ("Least squares", SOLUTION + ("(y - b)" if scene.network_bias else "y"))],
         own=model.own(scene, layout),
     )
 
 
-def _diagram(network: Network, X: Floats, y: Floats, order: Ints, k: int) -> Panel:
+def _diagram(network: Network, X: Floats, y: Floats, order: Ints, k: int, bias: bool) -> Panel:
     w, K = network.weights, len(network.weights)
     columns = layers.middles(K)
     headings = np.column_stack([columns, np.full(K, 1.05)])
@@ -70,13 +73,13 @@ def _diagram(network: Network, X: Floats, y: Floats, order: Ints, k: int) -> Pan
         Text(
             "headings",
             np.array([[-0.05, 0.5], [-0.05, W_AXIS], [H_AXIS, 1.05], [1.39, 1.05], [Y_AXIS, 1.05]]),
-            ["Φ", "w", "Φw + b", "≈", "y"],
+            ["Φ", "w", "Φw + b" if bias else "Φw", "≈", "y"],
             size=20,
         ),
     ]
-    title = f"{counted(len(X), 'point')} × {counted(K, 'center')}, rows by cluster. Click a column"
+    title = f"{counted(len(X), 'point')} × {counted(K, 'center')}, rows by cluster"
     picks = Picks(headings, {"unit": list(range(1, K + 1))})
-    return layers.diagram("matrix", box, drawn, title, picks=picks)
+    return layers.diagram("matrix", box, drawn, title, picks=picks, instruction="Click a column.")
 
 
 def _caption(network: Network, X: Floats, k: int) -> str:

@@ -74,9 +74,11 @@ def formula(scene: Scene) -> tuple[str, str]:
     return "RBF network", f"h(x) = {formulas.ON_CENTERS}" + (" + b" if scene.network_bias else "")
 
 
-def bare_sliders(scene: Scene, plane: Plane) -> tuple[Slider, Slider]:
+def compact_sliders(scene: Scene, plane: Plane) -> tuple[Slider, Slider]:
     """γ and K without their hints, to stand under a panel each."""
-    return controls.bare(controls.gamma_slider(plane, scene.gamma)), controls.bare(controls.k_slider(scene))
+    return controls.without_hint(controls.gamma_slider(plane, scene.gamma)), controls.without_hint(
+        controls.k_slider(scene)
+    )
 
 
 def back_to_lloyd(scene: Scene) -> Button:

@@ -18,7 +18,6 @@ from explorer.scene.fields import next_seed
 from explorer.views.network import model, picture
 from explorer.views.parts import controls, frames, layers, scores
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import number
 
 MAX_UNITS = 50  # a step of training takes N × K² operations
 IDLE = 0.01  # a unit that moves h by less than this, all over the window, plays no part
@@ -29,7 +28,7 @@ def trained(plane: Plane, K: int, seed: int) -> Fit[NeuralNetwork]:
     return fits.scored(plane, tidied(fit_neural(plane.X, plane.y, K, seed=seed), plane.X))
 
 
-def _by_a_worker(plane: Plane, K: int, seed: int) -> Fit[NeuralNetwork]:
+def _neural_fit(plane: Plane, K: int, seed: int) -> Fit[NeuralNetwork]:
     fits.need_both_classes(plane)
     if K > MAX_UNITS:
         raise InputError(f"The neural network takes at most {MAX_UNITS} units, not {K}.")
@@ -42,7 +41,7 @@ def draw(scene: Scene) -> Frame:
     k = min(scene.unit, K) - 1
     rbf = model.attempted(scene, layout, left)
     model.mention_settings(scene, left)
-    neural = right.attempt(_by_a_worker, plane, K, scene.neural_seed) if rbf else None
+    neural = right.attempt(_neural_fit, plane, K, scene.neural_seed) if rbf else None
     if neural and not neural.model.converged:
         right.say("Training was stopped while its error was still falling.")
     bumps: list[Layer] = []
@@ -55,9 +54,9 @@ def draw(scene: Scene) -> Frame:
         ]
     if neural:
         halves = [*_half_planes(plane, neural.model, k), picture.boundary(neural, "neural-boundary")]
-    bumps += [layers.points(plane), picture.handles(layout.centers, size=8)]
+    bumps += [layers.points(plane), *picture.handles(plane, layout.centers, size=8)]
     halves += [layers.points(plane)]
-    gamma, count = model.bare_sliders(scene, plane)
+    gamma, count = model.compact_sliders(scene, plane)
     unit = Slider("unit", "unit", k + 1, 1, K, "whole")
     again = Button(
         "Train again",
@@ -108,7 +107,7 @@ def _half_planes(plane: Plane, network: NeuralNetwork, k: int) -> list[Layer]:
 
 def _caption(plane: Plane, rbf: Network, neural: NeuralNetwork, k: int) -> str:
     radius = controls.half_height_radius(float(rbf.gamma))
-    bump = f"Bump {k + 1} is local: it falls to half at {number(radius, 2)} from its center."
+    bump = f"Bump {k + 1} is local: it falls to half at {controls.distance(plane, radius)} from its center."
     if np.ptp(neural.weights[k] * np.tanh(_unit(plane, neural, k))) < IDLE:
         return f"{bump} Training has left tanh unit {k + 1} idle: the others were enough."
     return f"{bump} Tanh unit {k + 1} is not: it covers a whole half-plane."

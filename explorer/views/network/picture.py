@@ -10,7 +10,7 @@ from core.checks import Floats
 from explorer.datasets.plane import Plane
 from explorer.fitting import contours
 from explorer.fitting.fits import Fit
-from explorer.frame import Field, Layer, Lines, Marks
+from explorer.frame import Field, Layer, Lines
 from explorer.views.parts import controls, layers
 
 MAX_RADIUS = 4  # in widths of the window: a larger circle is out of sight, and slow for the browser
@@ -49,5 +49,6 @@ def bump(plane: Plane, network: Network, k: int) -> list[Layer]:
     ]
 
 
-def handles(centers: Floats, **options: Any) -> Marks:
-    return layers.centers(centers, **{"handle": "centers", "size": 11 if len(centers) <= 15 else 7} | options)
+def handles(plane: Plane, centers: Floats, **options: Any) -> list[Layer]:
+    look: dict[str, Any] = {"handle": "centers", "size": 11 if len(centers) <= 15 else 7} | options
+    return [layers.centers(centers, **look), *layers.empty_centers(layers.unused(plane, centers))]

@@ -10,7 +10,7 @@ from explorer.scene import Scene
 from explorer.views.network import model, numerics, picture
 from explorer.views.parts import controls, frames, layers, scores, symbols
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import number, signed
+from explorer.views.parts.words import Caption, number, signed
 
 LAMBDAS = (1e-4, 100.0)
 LARGE = 10  # for a weight, since the targets are ±1
@@ -20,7 +20,8 @@ LEAST_SQUARES = r"\min \sum_{n} (h(x_n) - y_n)^2 + \lambda \lVert w \rVert^2"
 def draw(scene: Scene) -> Frame:
     layout, remarks = model.layout_of(scene), Remarks()
     plane, fit = layout.plane, model.attempted(scene, layout, remarks)
-    centers = _weighted(fit.model) if fit else [picture.handles(layout.centers)]
+    centers = _weighted(plane, fit.model) if fit else picture.handles(plane, layout.centers)
+    caption, instruction = _caption(fit.model, plane) if fit else ("", "")
     return frames.editable(
         plane,
         [layers.panel("plane", plane, [*picture.classified(plane, fit), *centers])],
@@ -35,20 +36,23 @@ def draw(scene: Scene) -> Frame:
             controls.switch("bias", scene, "network_bias"),
         ],
         tables=[_scores(scene, plane, fit)],
-        caption=_caption(fit.model, plane) if fit else "",
+        caption=caption,
+        instruction=instruction,
         formulas=[model.formula(scene), ("Weights", LEAST_SQUARES)],
         own=model.own(scene, layout),
     )
 
 
-def _weighted(network: Network) -> list[Layer]:
+def _weighted(plane: Plane, network: Network) -> list[Layer]:
     """Each center in the colour of the class that it pulls towards, and the larger the harder it pulls."""
     w, few = network.weights, len(network.weights) <= symbols.MAX_NAMED
     sizes = (8 + 10 * np.sqrt(np.abs(w) / (np.abs(w).max() or 1))) * (1 if few else 0.65)
     look = {"size": sizes, "legend": "center, sized by its weight"}
     named = len(w) if few else 0
     return [
-        picture.handles(network.centers, colors=("minus", "plus"), style=(w >= 0).astype(int), **look),
+        *picture.handles(
+            plane, network.centers, colors=("minus", "plus"), style=(w >= 0).astype(int), **look
+        ),
         Text(
             "weights",
             network.centers[:named],
@@ -68,17 +72,17 @@ def _scores(scene: Scene, plane: Plane, fit: Fit[Network] | None) -> Table:
     )
 
 
-def _caption(network: Network, plane: Plane) -> str:
+def _caption(network: Network, plane: Plane) -> Caption:
     w = network.weights
     if np.abs(w).max() > LARGE:
         extremes = f"Weights run from {signed(w.min(), 2)} to {signed(w.max(), 2)}"
         # Where single pulls are large at the points, they can only be working against each other.
         if np.abs(network.activations(plane.X) * w).max() > LARGE / 2:
-            return f"{extremes}, and overlapping bumps mostly cancel. Raise γ or λ to calm them."
-        return f"{extremes}, because some bumps hardly reach any point. Lower γ, or raise λ, to calm them."
+            return f"{extremes}, and overlapping bumps mostly cancel.", "Raise γ or λ to calm them."
+        return f"{extremes}, because some bumps hardly reach any point.", "Lower γ, or raise λ, to calm them."
     minus, plus = plane.classes
     pulls = f"{np.count_nonzero(w > 0)} towards {plus}, {np.count_nonzero(w < 0)} towards {minus}"
-    return f"Each bump pulls by its weight: {pulls}. Drag a center, and all the weights follow."
+    return f"Each bump pulls by its weight: {pulls}.", "Drag a center, and all the weights follow."
 
 
 TAB = model.tab("Centers and weights", draw, numerics=numerics.report)

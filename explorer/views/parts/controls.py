@@ -1,7 +1,7 @@
 """Sliders and tools that work the same in every view."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,7 +11,7 @@ from core import Clustering
 from core.checks import Floats
 from explorer.datasets.plane import Plane, pairs
 from explorer.fitting import fits
-from explorer.frame import Button, Choice, Control, Slider, Switch, Tool
+from explorer.frame import Button, Choice, Control, Picks, Slider, Switch, Tool
 from explorer.scene import NEW_DATA, Patch, Scene
 from explorer.views.parts.words import number
 
@@ -46,6 +46,16 @@ def own_points_and_starts(scene: Scene, plane: Plane, run: Clustering | None) ->
     """As `own_points`, except that the starts stay free while a blank board is being filled."""
     own = own_points(plane, run if run and len(run.starts) > len(scene.starts) else None)
     return own | {"add:points": plane.spelled_out} if scene.data == "blank" else own
+
+
+def with_data(scene: Scene) -> Patch:
+    """A setting that was chosen for a tab's example takes that example along to other tabs."""
+    return {"data": scene.data, "N": scene.N, "noise": scene.noise}
+
+
+def picks(xy: Floats, patches: Sequence[Patch]) -> Picks:
+    """A place for each patch. All have the same fields."""
+    return Picks(xy, {field: [patch[field] for patch in patches] for field in patches[0]})
 
 
 def removing_clashes(scene: Scene, plane: Plane) -> list[Button]:
@@ -94,7 +104,7 @@ def c_controls(scene: Scene, low: float = 0.01, high: float = 1e6) -> list[Contr
     ]
 
 
-def bare(slider: Slider) -> Slider:
+def without_hint(slider: Slider) -> Slider:
     """Without its hint, for the little room under a panel."""
     return replace(slider, hint="")
 

@@ -8,10 +8,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from core.checks import Floats
+from core.distances import nearest
 from core.model import Model
 from explorer.datasets.plane import Plane
 from explorer.fitting import contours
-from explorer.frame import Array, Box, Field, Layer, Lines, Marks, Panel, Shape, Text
+from explorer.frame import Array, Box, Field, Layer, Lines, Marks, Note, Panel, Shape, Text
+from explorer.views.parts.words import counted, vector
 
 # Indexed by label + 1.
 CLASS_SHAPES: tuple[Shape, ...] = ("triangle", "square", "circle")
@@ -23,19 +25,32 @@ UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)], float)
 
 
 def panel(name: str, plane: Plane, layers: Sequence[Layer], **options: Any) -> Panel:
-    drawn = [_see_through(layer, len(plane.points)) for layer in layers]
+    drawn = [_uncluttered(layer, len(plane.points)) for layer in layers]
     if len(plane.points) > CROWD:  # The lines go over the points.
         drawn.sort(key=lambda layer: layer.name not in CROWDING)
     return Panel(name, plane.box, drawn, axes=plane.axes, units=plane.units, **options)
 
 
-def _see_through(layer: Layer, N: int) -> Layer:
+def _uncluttered(layer: Layer, N: int) -> Layer:
     """A crowd of points must not hide the model. Nor must centers hide the few points that they sit on."""
     if isinstance(layer, Marks) and layer.name in CROWDING and N > CROWD:
         return replace(layer, opacity=0.45 * layer.opacity)
     if isinstance(layer, Marks) and layer.name == "centers" and min(2 * len(layer.xy), FEW) >= N:
         return replace(layer, hollow=True, size=np.maximum(layer.size, 13))
     return layer
+
+
+def out_of_sight(panels: Sequence[Panel]) -> list[Note]:
+    """A note on the points that count in the fits, but lie outside their panel."""
+    for panel in panels:
+        low, high = np.reshape(panel.box, (2, 2)).T
+        for xy in (layer.xy for layer in panel.layers if isinstance(layer, Marks) and layer.name == "points"):
+            if (beyond := (xy < low) | (xy > high)).any():
+                outside = xy[beyond.any(axis=1)]
+                first = vector(outside[0] * panel.units[2:] + panel.units[:2], 6)
+                which = f"at {first}" if len(outside) == 1 else f"such as {first}"
+                return [Note(f"Outside the picture, but counted: {counted(len(outside), 'point')}, {which}.")]
+    return []
 
 
 def diagram(
@@ -87,6 +102,18 @@ def centers(xy: Floats, **options: Any) -> Marks:
     return Marks("centers", xy, ("diamond",), glide=True, **look | options)
 
 
+def empty_centers(xy: Floats) -> list[Layer]:
+    return [
+        Marks("empty-centers", xy, ("cross",), ("warning",), size=12),
+        Text("empty-labels", xy, ["empty"] * len(xy), "warning", offset=(0, 24)),
+    ]
+
+
+def unused(plane: Plane, centers: Floats) -> Floats:
+    """The centers that are nearest to no point."""
+    return np.delete(centers, nearest(plane.points, centers)[0], 0) if len(centers) else centers
+
+
 def probe(xy: Floats) -> Marks:
     return Marks("probe", xy, ("target",), size=10, hollow=True, handle="probe")
 
@@ -115,9 +142,9 @@ def signal(values: Floats) -> Field:
     return Field("signal", values / 2, opacity=0.6)
 
 
-def contour(box: Box, signal: Floats, *levels: float) -> Floats:
-    """Where a signal on the window's grid crosses any of `levels`, or else 0."""
-    return contours.trace(*contours.grid(box), signal, *levels)
+def contour(box: Box, signal: Floats) -> Floats:
+    """Where a signal on the window's grid crosses 0."""
+    return contours.trace(*contours.grid(box), signal)
 
 
 def middles(count: int) -> Floats:

@@ -5,9 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from core import Clustering
-from core.clustering import Step
 from explorer.datasets.plane import Plane
-from explorer.frame import Button, Layer, Lines, Marks, Text, Timeline
+from explorer.frame import Button, Layer, Lines, Timeline
 from explorer.frame.palette import CLUSTERS
 from explorer.scene import Patch, Scene
 from explorer.scene.fields import next_seed
@@ -80,17 +79,7 @@ def cluster_layers(plane: Plane, run: Clustering, at: int) -> list[Layer]:
         points,
         Lines("trails", layers.polylines(history), "ink", 2, opacity=0.8, glide=True),
         layers.centers(step.centers, colors=CLUSTERS, style=np.arange(K), size=11 if K <= 30 else 7),
-        *_empty(step),
-    ]
-
-
-def _empty(step: Step) -> list[Layer]:
-    """The centers that have no points, crossed out."""
-    unused = np.bincount(step.labels, minlength=len(step.centers)) == 0
-    xy = step.centers[unused & (step.kind != "start")]
-    return [
-        Marks("empty-centers", xy, ("cross",), ("warning",), size=12),
-        Text("empty-labels", xy, ["empty"] * len(xy), "warning", offset=(0, 24)),
+        *layers.empty_centers(np.delete(step.centers, step.labels, 0) if ties else step.centers[:0]),
     ]
 
 

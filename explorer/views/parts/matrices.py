@@ -16,7 +16,7 @@ EDGE = Lines("edge", layers.UNIT_SQUARE, "muted", 1)
 def heat_map(name: str, shades: Floats, side: int, box: Box, legend: str = "") -> tuple[Field, Box]:
     """Shades from 0 to 1, on `side` pixels each way, and the panel's box cut to whole pixels.
 
-    A wash covers its whole panel, so the matrix is set into a clear one. The browser blurs a wash as it
+    A Field covers its whole panel, so the matrix is set into a clear one. The browser blurs a Field as it
     stretches it, so each entry takes many pixels.
     """
     left, right, bottom, top = (round(side * edge) for edge in box)

@@ -2,15 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
-from core import SVM, Clustering, InputError, Interpolant, Network
+from core import SVM, Clustering, Gaussian, InputError, Interpolant, Network
+from core.separators import is_flat
 from explorer.compute.jobs import Pending
+from explorer.fitting.fits import Fit
 from explorer.frame import Note
 from explorer.views.parts.words import counted
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+FLAT = "No line helps here, so the SVM has chosen w = 0: it has no boundary."
+NOT_UNIQUE = "α is not unique here: other α, with more or fewer support vectors, give the same boundary."
 
 
 @dataclass
@@ -31,12 +36,29 @@ class Remarks:
             self.say(str(error), warning=True)
         else:
             self.say(doubt(getattr(result, "model", result)), warning=True)
+            self.say(remark(result) if isinstance(result, Fit) else "")
             return result
         return None
 
     def say(self, text: str, *, warning: bool = False) -> None:
         if text and Note(text, warning) not in self.notes:
             self.notes.append(Note(text, warning))
+
+
+def remark(fit: Fit[Any]) -> str:
+    """What a correct fit's picture does not tell, or nothing."""
+    model = fit.model
+    if not trusted(model):
+        return ""
+    if isinstance(model, SVM) and is_flat(model):
+        return FLAT + (f" It calls every point “{fit.all_as[0]}”." if fit.all_as else "")
+    if fit.all_as:
+        name, cure = "network", "Raise K" + " or γ" * isinstance(model, Network)
+        if isinstance(model, SVM):
+            name, cure = "SVM", "Raise C" + " or γ" * isinstance(model.kernel, Gaussian)
+        given, other = fit.all_as
+        return f"The {name} calls every point “{given}”. {cure}, or add points of class “{other}”."
+    return NOT_UNIQUE if fit.other_multipliers else ""
 
 
 def trusted(model: object) -> bool:

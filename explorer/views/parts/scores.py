@@ -10,10 +10,14 @@ from explorer.views.parts.words import counted, percent
 
 def cells(fit: Fit[Any] | None) -> list[str]:
     """E_in and E_out."""
-    return [percent(fit.e_in) + doubted(fit), percent(fit.e_out) + doubted(fit)] if fit else ["–", "–"]
+    return (
+        [percent(fit.e_in) + question_mark(fit), percent(fit.e_out) + question_mark(fit)]
+        if fit
+        else ["–", "–"]
+    )
 
 
-def doubted(fit: Fit[Any]) -> str:
+def question_mark(fit: Fit[Any]) -> str:
     """Follows each number of a fit that cannot be trusted."""
     return "" if trusted(fit.model) else "?"
 

@@ -6,13 +6,12 @@ from core import SVM
 from core.checks import Floats
 from core.margins import Line
 from core.separators import chord, is_flat
+from explorer.fitting import contours
 from explorer.fitting.fits import Fit
 from explorer.frame import Box, Field, Layer, Lines
 from explorer.views.parts import layers
-from explorer.views.parts.remarks import Remarks
 
 MARGIN_DASH = (6.0, 5.0)
-FLAT = "No line helps here, so the SVM has chosen w = 0: it has no boundary."
 
 
 def sides(signal: Floats) -> Field:
@@ -22,21 +21,17 @@ def sides(signal: Floats) -> Field:
     return Field("regions", np.float32(0.3) * side + np.float32(0.7) * beyond, opacity=0.2)
 
 
-def margins(box: Box, signal: Floats) -> Lines:
-    return Lines(
-        "svm-margins", layers.contour(box, signal, -1, 1), "svm", 1.5, MARGIN_DASH, legend="margins, h = ±1"
-    )
-
-
-def street(box: Box, fit: Fit[SVM] | None, remarks: Remarks) -> list[Layer]:
-    if fit is None:
-        return []
-    if is_flat(fit.model):
-        remarks.say(FLAT)
+def svm_layers(box: Box, fit: Fit[SVM] | None) -> list[Layer]:
+    if fit is None or is_flat(fit.model):
         return []
     opacity = 1 if fit.model.converged else 0.4
     boundary = layers.svm_boundary(fit.boundary, opacity)
-    return [sides(fit.signal), margins(box, fit.signal), boundary]
+    xy = contours.margins(fit.model, box, fit.signal)
+    return [
+        sides(fit.signal),
+        Lines("svm-margins", xy, "svm", 1.5, MARGIN_DASH, legend="margins, h = ±1"),
+        boundary,
+    ]
 
 
 def across(line: Line, box: Box, level: float = 0.0) -> Floats:

@@ -1,6 +1,7 @@
 """Numbers as a student reads them."""
 
 import math
+from collections.abc import Iterable
 
 from explorer.scene.fields import SUPERSCRIPTS
 
@@ -36,3 +37,7 @@ def counted(count: int, noun: str) -> str:
 
 def power(exponent: int) -> str:
     return "10" + str(exponent).translate(SUPERSCRIPTS)
+
+
+def vector(values: Iterable[float], digits: int = 3) -> str:
+    return f"({', '.join(number(value, digits) for value in values)})"

@@ -2,6 +2,8 @@ import pandas as pd
 import pytest
 
 from core import InputError
+from core.samples import sample
+from explorer import views
 from explorer.files.edits import as_patch, as_table
 from explorer.scene import DEFAULT
 from explorer.views.results import points_of
@@ -30,7 +32,7 @@ def test_an_empty_row_is_dropped_and_the_window_follows_a_point_that_leaves_it()
 def test_a_row_without_a_usable_number_is_refused_by_its_place(value):
     table = as_table(POINTS)
     table.loc[1, "y"] = value
-    with pytest.raises(InputError, match="Row 2 needs a number for x₂"):
+    with pytest.raises(InputError, match=r"Row 2 of 3, which reads “2.*”, needs a number for x₂"):
         as_patch(table, POINTS, WINDOW)
 
 
@@ -51,3 +53,28 @@ def test_cells_are_read_as_people_write_them_or_refused_by_row():
         table.loc[2] = row
         with pytest.raises(InputError, match=f"Row 3 .*{words}"):
             as_patch(table, points, WINDOW)
+
+
+def test_rows_pasted_into_one_cell_are_taken_apart():
+    table = as_table(POINTS).reindex(range(4))
+    table.loc[3, "x"] = "6\t7\t+1\r\n8\t9\r\n"
+    patch = as_patch(table, POINTS, WINDOW)
+    assert (patch["points"][3:], patch["labels"][3:]) == ([[6, 7], [8, 9]], [1, 0])
+    table.loc[3, "x"] = "6\t7\t+1\t4"
+    with pytest.raises(InputError, match=r"Row 4 of 4.* more than 3 cells"):
+        as_patch(table, POINTS, WINDOW)
+
+
+@pytest.mark.parametrize(
+    ("scale", "standardised"), [((20, 25), False), ((0.02, 0.02), False), ((20, 5e4), True)]
+)
+def test_a_table_of_mostly_new_rows_is_an_import(scale, standardised):
+    X, y = sample("moons", 60)
+    table = pd.DataFrame(
+        {"x": (X[:, 0] + 8) * scale[0], "y": (X[:, 1] + 3) * scale[1], "class": y.astype(int)}
+    )
+    table["class"] = table["class"].map({1: "+1", -1: "−1"})
+    first = views.frame(DEFAULT).own["points"]
+    scene = DEFAULT.edited({**first, **as_patch(table, points_of(DEFAULT), WINDOW)})
+    assert (scene.data, scene.starts, scene.standardise) == ("file", (), standardised)
+    assert views.frame(scene).tables[0].rows[1][1:3] == ["0%", "–"]

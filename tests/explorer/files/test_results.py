@@ -8,9 +8,10 @@ import pandas as pd
 import pytest
 from sklearn.svm import SVC
 
+from core import Kernel
 from explorer import views
 from explorer.files import read_table
-from explorer.files.results.contents import contents
+from explorer.files.results.contents import contents, of_kernel
 from explorer.files.results.script import write_script
 from explorer.files.results.sheets import centers_csv, points_csv
 from explorer.scene import DEFAULT
@@ -181,3 +182,12 @@ def test_every_tab_writes_a_row_for_each_of_its_points(view, tab, data):
     if contents(found):
         assert set(table(centers_csv(found))["model"]) - {"lloyd"} == set(found.models)
         assert list(run(write_script(found)).get("models", ())) == list(found.models)
+
+
+def test_an_unknown_kernel_is_not_exported_as_another():
+    class Unknown(Kernel):
+        def _matrix(self, A, B):
+            return A @ B.T
+
+    with pytest.raises(NotImplementedError, match="cannot be exported"):
+        of_kernel(Unknown())

@@ -20,9 +20,9 @@ from explorer.views.centers import elbow, error, placing, runs, stages
 from explorer.views.experiments import contests, sweeps
 from explorer.views.interpolation import curve, curves, neighbour, smoothing
 from explorer.views.interpolation.line import line_of
-from explorer.views.kernels import bowl, lift, three
+from explorer.views.kernels import bowl, lift
 from explorer.views.margins import straight, support, widest
-from explorer.views.network import learning
+from explorer.views.parts import models
 
 PROVEN = {}
 
@@ -168,7 +168,7 @@ def test_no_step_raises_the_objective_though_a_move_lengthens_some_lines(step):
 
 @about("choosing-centers", 4, "The largest that we try")
 def test_the_objective_falls_with_every_center_and_bends_at_six(step):
-    falls = -np.diff([run.objective for run in elbow.runs_of(step.reveal)])
+    falls = -np.diff([run.objective for run in elbow.runs_of(step.reveal)[0]])
     assert falls.min() > 0
     assert falls[:5].min() > 5 * falls[5:].max()
 
@@ -176,17 +176,17 @@ def test_the_objective_falls_with_every_center_and_bends_at_six(step):
 @about("starts-and-ends", 1, "No: it may stop higher")
 def test_lloyd_does_not_always_find_the_best_clustering(step):
     first, second = placing.outcome_of(step.scene), placing.outcome_of(step.reveal)
-    assert first.run.objective == pytest.approx(first.best)
-    assert second.run.converged
-    assert second.run.objective / first.best == pytest.approx(2, abs=0.1)
-    blobs = np.linalg.norm(second.run.centers[:, None] - first.run.centers, axis=2).argmin(axis=1)
+    assert first.model.objective == pytest.approx(first.best)
+    assert second.model.converged
+    assert second.model.objective / first.best == pytest.approx(2, abs=0.1)
+    blobs = np.linalg.norm(second.model.centers[:, None] - first.model.centers, axis=2).argmin(axis=1)
     assert np.bincount(blobs).max() == 2
 
 
 @about("starts-and-ends", 2)
 def test_one_drag_as_the_hint_advises_often_traps_lloyd_and_a_pile_of_starts_does_not_count(step):
     starts = np.array(step.scene.starts)
-    assert len(set(placing.outcome_of(step.scene).run.labels)) == 6
+    assert len(set(placing.outcome_of(step.scene).model.labels)) == 6
     trapped = []
     for n, start in enumerate(starts):
         furthest = starts[np.linalg.norm(starts - start, axis=1).argmax()]
@@ -198,7 +198,7 @@ def test_one_drag_as_the_hint_advises_often_traps_lloyd_and_a_pile_of_starts_doe
 
 @about("starts-and-ends", 3)
 def test_most_runs_get_stuck_unless_the_starts_are_spread(step):
-    plain, spread = runs.minima_of(step.scene), runs.minima_of(step.scene.edited({"init": "k-means++"}))
+    plain, spread = (runs.search_of(step.scene.edited(patch)).minima for patch in ({}, {"init": "k-means++"}))
     assert len(plain.runs) == 40
     assert plain.counts[0] < 20
     assert plain.median.objective > 1.5 * plain.best.objective
@@ -208,13 +208,14 @@ def test_most_runs_get_stuck_unless_the_starts_are_spread(step):
 @about("starts-and-ends", 4, "There is no telling")
 def test_the_best_clustering_does_not_classify_best(step):
     trials = error.trials_of(step.reveal)
-    assert step.reveal.start_seed == trials.minima.seeds[0]
+    assert trials.search.best is trials.search.minima.best
+    assert step.reveal.start_seed == trials.search.minima.seeds[0]
     assert 17 <= (trials.errors < trials.errors[0]).sum() <= 23
     assert trials.errors[-1] > trials.errors.min()
     assert 10 <= trials.errors.argmin() < 30, "the best network comes from a middling clustering"
     for seed in range(4):
         other = error.trials_of(step.reveal.edited({"seed": seed}))
-        assert abs(np.corrcoef(other.minima.objectives, other.errors)[0, 1]) < 0.3
+        assert abs(np.corrcoef([run.objective for run in other.search.runs], other.errors)[0, 1]) < 0.3
 
 
 @about("the-network", 1)
@@ -246,7 +247,8 @@ def test_two_centers_are_the_fewest_and_only_if_they_are_dragged(step):
 
 @about("the-network", 4, "Down, to widen the bumps")
 def test_learning_widens_bumps_that_are_too_narrow(step):
-    gamma, squared_error, e_out = learning.path_of(step.reveal).T
+    traces = views.frame(step.reveal.edited({"step": None})).chart.figure["data"]
+    gamma, squared_error, e_out = traces[1]["x"], traces[1]["y"], traces[4]["y"]
     assert gamma[0] == pytest.approx(50)
     assert gamma[-1] < 2
     assert (np.diff(squared_error[:3]) < 0).all()
@@ -350,9 +352,9 @@ def test_the_kernel_is_the_dot_product_of_six_coordinates(step):
 @about("kernels", 4, "Only the Gaussian")
 def test_only_the_gaussian_parts_the_spirals(step):
     assert step.reveal.degree == 2
-    assert three.svm_of(step.reveal, "linear").errors > 15
-    assert three.svm_of(step.reveal, "polynomial").errors > 15
-    assert three.svm_of(step.reveal, "gaussian").errors == 0
+    assert models.svm(step.reveal, "linear").errors > 15
+    assert models.svm(step.reveal, "polynomial").errors > 15
+    assert models.svm(step.reveal, "gaussian").errors == 0
 
 
 @about("centers-against-support-vectors", 1, "No: even the places will differ")
@@ -452,13 +454,13 @@ def test_e_out_falls_and_then_rises_with_k(step):
 @about("choosing-settings", 3)
 def test_many_pairs_tune_the_svm(step):
     assert drawn.svm(step.scene).errors == 0
-    cells = sweeps.landscape(step.scene, "svm").cells
+    cells = sweeps.error_map(step.scene, "svm").cells
     assert sum(round(100 * cell.e_out, 1) <= step.written.require[0].at_most for cell in cells) >= 25
 
 
 @about("choosing-settings", 4, "Smaller")
 def test_a_larger_gamma_wants_a_smaller_c(step):
-    found = sweeps.landscape(step.reveal, "svm")
+    found = sweeps.error_map(step.reveal, "svm")
     valley = np.log(found.settings)[[cell.e_out < 0.14 for cell in found.cells]]
     assert MEASURES["svm_e_out"].of(step.scene, step.scene) < 14
     assert says(step, f"{len(found.cells)} pairs")

@@ -81,7 +81,22 @@ def test_an_invisible_fault_is_named():
 
 def test_a_control_that_the_picture_lacks_is_named_beside_those_that_it_has():
     step = read_lesson(SAMPLE.replace('"hard margin"', '"timeline"')).steps[0]
-    assert re.match(r"Step 1, controls: there is no “timeline”.*hard margin", unknown_controls(step, 1))
+    assert re.match(r"Step 1, controls: there is no “timeline”.*hard_margin", unknown_controls(step, 1))
+
+
+@pytest.mark.parametrize(
+    ("link", "controls"),
+    [
+        ("/", ["hard margin", "hard_margin", "Pin", "pin", "exact", "a center on every point", "C"]),
+        ("/experiments", ["Map of", "map_of", "Run", "Cancel"]),
+        ("/experiments?tab=runs", ["start", "preset", "The lecture asks", "b_K", "A", "a_model"]),
+        ("/centers?tab=minima", ["Starts", "init", "Replay the best"]),
+        ("/interpolation", ["gamma_small", "gamma", "point", "clear"]),
+    ],
+)
+def test_a_control_is_known_by_its_name_its_field_or_its_label(link, controls):
+    text = f'title = "L"\n[[step]]\ntitle = "S"\nlink = "{link}"\ncontrols = {controls}'
+    assert unknown_controls(read_lesson(text).steps[0], 1) == ""
 
 
 def test_a_reason_is_no_format_string():

@@ -83,7 +83,7 @@ def test_a_flip_or_an_erasure_is_no_move(edit):
         ("/?data=noisy-wave&gamma=0.01&C=inf", "svm_errors", "Do not trust"),
         ("/network?gamma=0.00001&K=30", "network_errors", "cannot tell its 30 centers apart"),
         ("/margins?tab=soft&data=xor&C=inf", "svm_errors", "separat"),
-        ("/?data=blank", "centers", "no RBF network"),
+        ("/?data=blank", "centers", "The board is empty"),
         ("/?standardise=true", "svm_e_out", "no E_out"),
     ],
 )

@@ -5,7 +5,6 @@ import pytest
 
 from explorer import views
 from explorer.board import wire
-from explorer.compute import jobs
 from explorer.scene import DEFAULT
 
 TABS = [(view, tab) for view in ("centers", "network") for tab in views.VIEWS[view]]
@@ -34,11 +33,6 @@ FIT = {
     "needles": {"N": 30, "gamma": 1e36, "gamma_start": 1e36, "gamma_per_center": True},
     "far away": {"N": 30, "starts": [(1e15, 0)] * 2, "centers": [(1e15, 0)], "probe": [(-1e15, 0)]},
 }
-
-
-@pytest.fixture(autouse=True)
-def no_workers(monkeypatch):
-    monkeypatch.setattr(jobs, "result", lambda function, *args: function(*args))
 
 
 def draw(view, tab, fields):

@@ -100,7 +100,8 @@ CLASH = {"points": [(0, 0), (0, 0), (0.5, 0.5)], "labels": [1, -1, 1], "K": 2}
 )
 def test_awkward_input_gets_one_line_and_the_rest_is_drawn(fields, words, drawn):
     frame = draw(**fields)
-    assert len(frame.notes) == 1
+    one_class = fields.get("gamma") == 1e-9 or fields == {**CLASH, "exact": True}
+    assert ["calls every point" in note.text for note in frame.notes] == [False] + [True] * one_class
     assert words in notes(frame)
     names = [each.name for each in frame.panels[0].layers]
     assert [model for model in ("network", "svm") if f"{model}-boundary" in names] == drawn
@@ -155,3 +156,48 @@ def test_clear_and_example_drop_a_files_gamma_and_keep_any_other():
     assert file.clear["gamma"] == file.example["gamma"] == DEFAULT.gamma
     moons = draw(data="moons", gamma=7)
     assert "gamma" not in {**moons.clear, **moons.example}
+
+
+def test_models_that_call_everything_one_class_say_so_by_its_name():
+    X = sample("wave", 300)[0]
+    frame = draw(points=X.tolist(), labels=[1] * 8 + [-1] * 292, classes=("healthy", "ill"), C=1)
+    assert frame.caption == "Both models call every point “healthy”, so they miss 8 points of class “ill”."
+    assert frame.instruction == "Raise γ, K or C."
+    assert "The network calls every point “healthy”. Raise K or γ" in notes(frame)
+    assert "The SVM calls every point “healthy”. Raise C or γ" in notes(frame)
+
+
+@pytest.mark.parametrize("fields", [{"C": None}, {"exact": True}])
+@pytest.mark.parametrize(("age", "words"), [(42, "(42, 80000)"), (0, "(0, 80000)")])
+def test_a_clash_is_named_in_the_users_units(fields, age, words):
+    points = [(age, 80_000), (age, 80_000), (20.3, 15_000), (61, 150_000)]
+    frame = draw(points=points, labels=[1, -1, 1, -1], standardise=True, K=2, **fields)
+    assert f"Both classes have a point at {words}" in notes(frame)
+    assert frame.controls[0].hint.endswith("standard deviations")
+
+
+def test_points_that_have_left_their_generator_are_the_users_own():
+    X, y = sample("wave", 50)
+    frame = draw(data="wave", points=(X * 20 + (170, 70)).tolist(), labels=y.astype(int).tolist())
+    assert [row[2] for row in frame.tables[0].rows] == ["–", "–"]
+    assert "learnt" not in frame.caption
+    menu = frame.data[0]
+    assert menu.options[menu.selected][0] == "Your own points"
+    assert "standardise" in [getattr(each, "name", "") for each in frame.data]
+
+
+def test_the_n_control_counts_the_points_on_the_board():
+    X, y = sample("wave", 103)
+    fields = {"data": "wave", "points": X.tolist(), "labels": y.astype(int).tolist()}
+    for place, shown in (({}, "103"), ({"view": "experiments", "tab": "runs", "runs": 1}, "100")):
+        count = draw(**fields, **place).data[1]
+        assert count.options[count.selected][0] == shown
+
+
+def test_a_point_outside_the_window_is_pointed_out_in_the_users_units():
+    X, y = sample("wave", 40)
+    fields = {"points": [*X.tolist(), (99, 99)], "labels": [*y.astype(int).tolist(), 1], "standardise": True}
+    assert "Outside the picture, but counted: 1 point, at (99, 99)." in notes(
+        draw(**fields, window=(-2, 2, -2, 2))
+    )
+    assert "Outside" not in notes(draw(**fields))

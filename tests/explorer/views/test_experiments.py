@@ -5,12 +5,16 @@ from urllib.parse import parse_qsl
 
 import numpy as np
 import pytest
+from sklearn.model_selection import PredefinedSplit, cross_val_predict
+from sklearn.svm import SVC
 
+from core.experiments.folds import deal
 from core.experiments.tally import tally
 from core.samples import sample
 from explorer import views
 from explorer.board.wire import encode
 from explorer.compute import jobs
+from explorer.compute.jobs import Scheduler
 from explorer.files.links import from_link, to_link
 from explorer.scene import DEFAULT
 from explorer.views.compare.models import models_of
@@ -21,25 +25,6 @@ from explorer.views.parts.words import percent
 
 X, Y = sample("wave", 40, noise=0.1)
 OWN = {"points": X.tolist(), "labels": Y.astype(int).tolist()}
-
-
-class Workers:
-    """Stands in for the processes: does the pieces in place, for as long as `left` lasts."""
-
-    def __init__(self):
-        self.left, self.done = math.inf, 0
-
-    def ask(self, function, *args):
-        if self.left <= 0:
-            return jobs.Job((function, args))
-        self.left, self.done = self.left - 1, self.done + 1
-        return jobs.Job((function, args), function(*args), done=True)
-
-
-@pytest.fixture(autouse=True)
-def workers(monkeypatch):
-    monkeypatch.setattr(jobs, "ask", (stand_in := Workers()).ask)
-    return stand_in
 
 
 def scene_of(tab, **fields):
@@ -71,7 +56,7 @@ def rows(text):
 @pytest.mark.parametrize("model", ["network", "svm"])
 def test_a_cell_holds_the_errors_of_the_model_that_it_opens(model, fields):
     scene = scene_of(f"{model}-map", **fields)
-    found = sweeps.landscape(scene, model)
+    found = sweeps.error_map(scene, model)
     assert len(found.cells) == 400
     for n in (0, 87, 210, 399):
         fit = getattr(on_compare(pick(scene, n)), model)
@@ -80,7 +65,7 @@ def test_a_cell_holds_the_errors_of_the_model_that_it_opens(model, fields):
 
 def test_the_map_marks_and_shades_each_cell_where_a_click_picks_it():
     scene = scene_of("svm-map")
-    found, frame = sweeps.landscape(scene, "svm"), views.frame(scene)
+    found, frame = sweeps.error_map(scene, "svm"), views.frame(scene)
     places, e_out = frame.panels[0].picks.xy, np.array([cell.e_out for cell in found.cells])
     np.testing.assert_allclose(layer(frame, "best").xy, places[[e_out.argmin()]])
     np.testing.assert_allclose(
@@ -128,6 +113,7 @@ def assert_share(count, total, expected):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("preset", "counted", "expected", "discarded"),
     [
@@ -185,23 +171,94 @@ def test_a_boundary_is_laid_over_for_each_run_that_is_kept():
     np.testing.assert_allclose(network.decision_function(line[np.isfinite(line[:, 0])]), 0, atol=0.01)
 
 
-@pytest.mark.parametrize(("tab", "fields"), [("runs", {"runs": 150, "N": 300}), ("network-map", {"N": 501})])
-def test_long_work_waits_for_run_and_cancel_keeps_what_is_done(workers, tab, fields):
-    def press(scene, label):
-        (button,) = views.frame(scene).actions
-        assert (button.label, button.disabled) == (label, False)
-        return scene.edited(button.patch)
+def press(scene, frame, label):
+    button = frame.actions[0]
+    assert (button.label, button.name, button.disabled) == (label, "start", False)
+    return scene.edited(button.patch)
 
-    scene = scene_of(tab, **fields)
-    assert (views.frame(scene).caption[:9], workers.done) == ("Press Run", 0)
-    scene, workers.left = press(scene, "Run"), 2
-    running = views.frame(scene)
+
+def after_two_pieces(scene):
+    scheduler = Scheduler(seconds=1e-9)
+    for _ in range(2):
+        with scheduler.turn():
+            frame = views.frame(scene)
+    return frame
+
+
+@pytest.mark.parametrize(
+    ("tab", "fields", "other"),
+    [("runs", {"runs": 150, "N": 300}, {"b_model": "svm"}), ("network-map", {"N": 501}, {"tab": "svm-map"})],
+)
+def test_long_work_waits_for_run_and_cancel_keeps_what_is_done_of_that_work_alone(tab, fields, other):
+    scene = scene_of(tab, **fields, seed=41)
+    with (scheduler := Scheduler()).turn():
+        waiting = views.frame(scene)
+    assert (waiting.instruction[:9], scheduler.jobs) == ("Press Run", [])
+    scene = press(scene, waiting, "Run")
+    assert views.frame(scene.edited(other)).instruction.startswith("Press Run for")
+    running = after_two_pieces(scene)
     assert running.pending
-    scene, workers.left = press(scene, "Cancel"), math.inf
-    stopped = views.frame(scene)
-    assert (stopped.pending, workers.done) == (False, 2)
+    with Scheduler(seconds=0).turn(), pytest.raises(jobs.Pending):
+        views.tab_of(scene).download(scene)
+
+    scene = press(scene, running, "Cancel")
+    with Scheduler(seconds=0).turn():
+        stopped, table = views.frame(scene), rows(views.tab_of(scene).download(scene))
+    assert not stopped.pending
     assert running.caption.split()[1:4] == stopped.caption.split()[2:5]
-    assert views.frame(press(scene, "Run")).actions[0].disabled
+    assert sum(row["status"] != "not computed" for row in table) == int(stopped.caption.split()[2])
+    assert views.frame(scene.edited(other)).instruction.startswith("Press Run for")
+    assert views.frame(press(scene, stopped, "Run")).actions[0].disabled
+
+
+def test_cancel_does_not_stop_a_quick_contest_of_other_models():
+    scene = scene_of("runs", runs=150, seed=42)
+    scene = press(scene, after_two_pieces(scene), "Cancel")
+    assert views.frame(scene).caption == "Stopped at 100 of 150 runs."
+    assert "runs kept" in views.frame(scene.edited({"b_model": "svm"})).caption
+
+
+def test_a_picked_setting_takes_its_data_to_compare():
+    fresh = DEFAULT.edited({"view": "experiments", "tab": "svm-map"})
+    frame, found = views.frame(fresh), sweeps.error_map(views.shown(fresh), "svm")
+    slid = fresh.edited({**frame.controls[1].also, **frame.controls[2].also, "gamma": 5, "C": 5})
+    for chosen in (pick(fresh, found.settings.index((5, 5))), slid):
+        compared = views.frame(chosen.edited({"view": "compare", "tab": ""}))
+        assert compared.tables[0].rows[1][2] == views.frame(chosen).tables[0].rows[0][2] == "14.5%"
+
+
+def test_the_example_comes_back_after_an_n_is_picked():
+    picked = pick(DEFAULT.edited({"view": "experiments", "tab": "curves", "against": "N"}), -1)
+    for scene in (picked, DEFAULT.edited({"N": 500}), DEFAULT.edited({"noise": 0.2})):
+        elsewhere = scene.edited({"view": "margins", "tab": ""})
+        back = views.frame(elsewhere.edited(views.frame(elsewhere).example))
+        assert (len(layer(back, "points").xy), back.example) == (20, None)
+
+
+def test_taking_a_run_to_compare_leaves_the_contest_as_it_was():
+    scene = scene_of("runs", runs=50, run=6, data="line")
+    before = views.frame(scene)
+    taken = scene.edited(before.actions[2].patch)
+    assert (before.actions[2].label, taken.view) == ("Take this run's B to Compare", "compare")
+    assert views.frame(taken).tables[0].rows[0][2] in before.panels[1].notes[0].text
+    assert views.frame(taken.edited({"view": "experiments", "tab": "runs"})).tables == before.tables
+
+
+def test_a_preset_says_that_it_replaces_a_file_and_leaves_its_gamma_behind():
+    scene = scene_of("runs", **OWN, data="file", source="ages.csv", gamma=1e-4, runs=5)
+    frame = views.frame(scene)
+    assert "replaces ages.csv" in notes(frame)
+    after = scene.edited(frame.controls[0].options[0][1])
+    assert (after.points, after.gamma) == (None, DEFAULT.gamma)
+    assert "replaces" not in notes(views.frame(after))
+
+
+@pytest.mark.parametrize("tab", ["svm-map", "curves"])
+def test_the_current_e_out_is_cross_validated_between_cells(tab):
+    frame = views.frame(scene_of(tab, **OWN, gamma=1.7, C=33))
+    folds = PredefinedSplit(deal(Y))
+    predicted = cross_val_predict(SVC(C=33, gamma=1.7, tol=1e-9), X, Y, cv=folds)
+    assert frame.tables[0].rows[tab == "curves"][2] == percent(np.mean(predicted != Y))
 
 
 def test_the_csv_of_the_runs_can_be_checked_from_its_own_columns():

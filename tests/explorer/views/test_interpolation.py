@@ -1,4 +1,4 @@
-import time
+import re
 from urllib.parse import parse_qsl
 
 import numpy as np
@@ -10,14 +10,13 @@ from sklearn.neighbors import KNeighborsClassifier
 
 from explorer import views
 from explorer.board.wire import encode
-from explorer.charts import interpolation as charts
-from explorer.compute import jobs
+from explorer.compute.jobs import Scheduler
 from explorer.datasets.plane import plane_of
 from explorer.files.links import from_link
-from explorer.fitting import contours
-from explorer.frame.palette import COLORS
+from explorer.fitting import contours, fits
+from explorer.frame import Chart, Note
 from explorer.scene import DEFAULT
-from explorer.views.interpolation import TABS, curve, curves, neighbour, numerics, problem_of, smoothing
+from explorer.views.interpolation import TABS, curve, smoothing
 from tests.shared_data import shared_file
 from tests.truth import interpolation as truths
 
@@ -33,10 +32,14 @@ def scene(tab, **fields):
 
 
 def draw(tab, **fields):
-    """The frame, once no worker is at it."""
-    while (frame := views.frame(scene(tab, **fields))).pending:
-        time.sleep(0.05)
-    return frame
+    return views.frame(scene(tab, **fields), draft=True)
+
+
+def numerics(tab, **fields):
+    """The notes' text, and the charts."""
+    parts = TABS[tab].numerics(scene(tab, **fields))
+    text = " ".join(each.text for each in parts if isinstance(each, Note))
+    return text, [each for each in parts if isinstance(each, Chart)]
 
 
 def layer(frame, name, panel=0):
@@ -58,7 +61,7 @@ def notes(frame):
     return [*frame.notes, *(note for panel in frame.panels for note in panel.notes)]
 
 
-def said(frame):
+def text_of(frame):
     return " ".join([frame.caption, *(note.text for note in notes(frame))])
 
 
@@ -128,8 +131,8 @@ def test_the_plain_solve_is_overlaid_and_judged():
     assert gaps[1] < 1e-9
     assert "is off by" in frame.panels[0].notes[0].text
     assert "draws the same curve" in frame.panels[1].notes[0].text
-    assert "wrong class on 0%" in said(draw("surface", show_plain=True))
-    assert "wrong class on 0%" not in said(draw("surface", show_plain=True, gamma_small=0.001))
+    assert "wrong class on 0%" in text_of(draw("surface", show_plain=True))
+    assert "wrong class on 0%" not in text_of(draw("surface", show_plain=True, gamma_small=0.001))
 
 
 def test_the_two_boundaries_are_where_scipys_interpolants_vanish():
@@ -148,10 +151,10 @@ def test_the_heat_map_and_the_bars_are_phi_w_and_y_and_a_row_picks_its_point():
     y = plane.y[cdist(X, plane.X).argmin(axis=1)]
     Phi = np.exp(-5 * cdist(X, X, "sqeuclidean"))
 
-    wash, (_, right, _, top) = layer(frame, "phi", 1).values, frame.panels[1].box
+    shades, (_, right, _, top) = layer(frame, "phi", 1).values, frame.panels[1].box
     middles = (np.arange(8) + 0.5) / 8
-    rows, columns = (1 - middles) / top * wash.shape[0], middles / right * wash.shape[1]
-    np.testing.assert_allclose(wash[np.ix_(rows.astype(int), columns.astype(int))], Phi, atol=1e-6)
+    rows, columns = (1 - middles) / top * shades.shape[0], middles / right * shades.shape[1]
+    np.testing.assert_allclose(shades[np.ix_(rows.astype(int), columns.astype(int))], Phi, atol=1e-6)
 
     for name, values in (("w", np.linalg.solve(Phi, y)), ("y", y)):
         bars = pieces(frame, f"{name}-plus", 1) + pieces(frame, f"{name}-minus", 1)
@@ -170,9 +173,10 @@ def test_the_agreement_is_with_scikit_learns_neighbour_and_nears_all_of_the_plan
     share = np.mean(np.sign(scipys(plane.X, plane.y, 5)(places)) == nearest)
     assert draw("neighbour").tables[0].rows[0][1] == f"{share:.1%}"
     assert draw("neighbour", gamma_small=1e7).tables[0].rows[0][1] == "100%"
-    *_, rows = neighbour.agreements(plane, 5, 500)
-    assert rows[-1] == pytest.approx([5, share])
-    assert rows[0, 1] > 0.995
+    (trace,) = views.frame(scene("neighbour")).chart.figure["data"]
+    at_ten = np.mean(np.sign(scipys(plane.X, plane.y, 10)(places)) == nearest)
+    assert (trace["x"][8], trace["y"][8]) == pytest.approx((10, at_ten))
+    assert trace["y"][0] > 0.995
 
 
 def test_a_cylinder_is_as_wide_as_the_gaussian_at_half_its_height():
@@ -253,38 +257,56 @@ def test_a_link_keeps_the_tab_its_points_and_its_settings():
 
 
 def test_the_sweeps_match_leaving_each_point_out_by_brute_force():
-    problem, (x, y) = problem_of(scene("curve"), "curve"), np.transpose(curve.EXAMPLE)
+    x, y = np.transpose(curve.EXAMPLE)
+    (condition,), (errors,), lambdas = (chart.figure["data"] for chart in numerics("curve")[1])
 
     def left_out(gamma, lam):
         return np.sqrt(np.mean(np.square(truths.leave_one_out(x[:, None], y, gamma, lam), dtype=float)))
 
-    *_, by_gamma = numerics.against_gamma(problem)
+    by_gamma = np.column_stack([condition["x"], condition["y"], errors["y"]])
     assert by_gamma[[0, -1], 0] == pytest.approx([1000, 0.001])
     for gamma, digits, error in by_gamma[::6]:
         assert error == pytest.approx(left_out(gamma, 0), rel=1e-5)
         if gamma > 0.1:
             Phi = np.exp(-gamma * np.subtract.outer(x, x) ** 2)
             assert digits == pytest.approx(np.log10(np.linalg.cond(Phi)), abs=0.3)
-    *_, by_lambda = numerics.against_lambda(problem, 0.01, 1)
-    for lam, *errors in by_lambda[::4].tolist():
+    by_lambda = np.column_stack([lambdas[0]["x"], *(trace["y"] for trace in lambdas)])
+    for lam, *errors in by_lambda[12:21:4].tolist():
         assert errors == pytest.approx([left_out(5, lam), left_out(100, lam)])
 
 
-def test_charts_take_gaps_and_condition_numbers_beyond_float64():
-    rows = np.array([[100, 1, np.nan], [1, 500, np.nan], [0.01, np.nan, np.nan]])
-    shared = ((1e-3, 1e3), [5], COLORS["light"])
-    (trace,) = charts.condition(rows[:, :2], *shared).data
-    assert (trace.y, trace.text[1]) == ((1, 500, None), "10⁵⁰⁰ at 1")
-    assert charts.left_out("γ", rows[:, ::2], *shared).data[0].y == (None,) * 3
+def test_the_numerics_name_their_gaps_and_condition_numbers_beyond_float64():
+    text, charts = numerics("curve", curve=[(0, 1), (0, -1), (0.5, 0)])
+    assert "The gaps are" in text
+    assert np.isnan(charts[0].figure["data"][0]["y"]).all()
+    text, _ = numerics("curve", curve=RUNGE, gamma_small=1e-36, gamma_large=100)
+    assert "The gaps are" not in text
+    assert re.search("the condition number of Φ is .*10[²³].., and h comes from", text)
+
+
+def test_the_numerics_fill_in_over_several_turns():
+    scheduler, counts = Scheduler(seconds=1e-9), []
+
+    def finished():
+        with scheduler.turn():
+            charts = numerics("smoothing", curve=[(0, 0.31), (0.4, 0.2), (0.7, 1)])[1]
+        counts.append(np.isfinite(charts[0].figure["data"][0]["y"]).sum())
+        return not any(chart.pending for chart in charts)
+
+    assert any(finished() for _ in range(99))
+    assert counts[:3] == [1, 2, 3]
+    assert counts[-1] == 25
 
 
 def test_the_surface_is_cut_at_its_ceiling_and_keeps_names_as_text():
-    plane = plane_of(scene("surface", **SALARIES, standardise=True, axes=("<b>age</b>", "salary")))
-    signal = np.linspace(-9, 9, contours.GRID**2).reshape(contours.GRID, -1)
-    figure = charts.surface(plane, signal, contours.NO_LINE, 3, COLORS["dark"])
-    assert (figure.data[0].z.min(), figure.data[0].z.max()) == (-3, 3)
-    np.testing.assert_allclose(figure.data[2].y, AGES[AGES[:, 0] > 40, 1])
-    assert "<b>" not in figure.layout.scene.xaxis.title.text
+    fields = {**SALARIES, "standardise": True, "axes": ("<b>age</b>", "salary"), "gamma_small": 0.1}
+    figure = views.frame(scene("surface", **fields)).chart.figure
+    assert (figure["data"][0]["z"].min(), figure["data"][0]["z"].max()) == (-3, 3)
+    np.testing.assert_allclose(figure["data"][2]["y"], AGES[AGES[:, 0] > 40, 1])
+    assert "<b>" not in figure["layout"]["scene"]["xaxis"]["title"]["text"]
+    assert (
+        figure["layout"]["uirevision"] == views.frame(scene("surface")).chart.figure["layout"]["uirevision"]
+    )
 
 
 def check(frame, trouble):
@@ -296,7 +318,7 @@ def check(frame, trouble):
     else:
         assert frame.caption
         assert not warnings(frame)
-    assert "not a number" not in said(frame)
+    assert "not a number" not in text_of(frame)
 
 
 @pytest.mark.parametrize("tab", PLANE_TABS)
@@ -347,14 +369,15 @@ def test_awkward_points_on_the_line_get_a_picture_or_one_line(tab, fields, troub
 
 
 def test_smoothing_asks_again_while_a_worker_is_at_the_curve_for_no_smoothing(monkeypatch):
-    fitted = curves.fitted
-
-    def slow_when_exact(line, gamma, lam):
-        if not lam:
-            raise jobs.Pending
-        return fitted(line, gamma, lam)
-
-    monkeypatch.setattr(curves, "fitted", slow_when_exact)
-    frame = views.frame(scene("smoothing"))
+    monkeypatch.setattr(fits, "PATIENCE", 1e-9)  # Only the curve for λ = 0 needs more digits than float64's.
+    with Scheduler(seconds=0).turn():
+        frame = draw("smoothing", gamma_smooth=1e-30)
     assert frame.pending
     assert len(layer(frame, "curve").xy)
+
+
+def test_cylinders_whose_votes_tie_are_told_from_those_that_give_none():
+    frame = draw("basis", points=[(-0.25, 0), (0.25, 0)], labels=[1, -1], gamma_basis=4 * np.log(2))
+    lens = 0.25 * (2 * np.pi / 3 - np.sqrt(3) / 2)  # of two discs of radius ½ whose centers are ½ apart
+    silent, tied = (float(share) / 100 for share in re.findall(r"([\d.]+)%", frame.caption))
+    assert (silent, tied) == pytest.approx((1 - (np.pi / 2 - lens) / 2.3**2, lens / 2.3**2), abs=0.004)

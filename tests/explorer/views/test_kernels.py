@@ -5,12 +5,9 @@ from sklearn.svm import SVC
 
 from core import InputError
 from explorer import views
-from explorer.charts import kernels as charts
 from explorer.datasets.plane import plane_of
-from explorer.frame.palette import COLORS
 from explorer.scene import DEFAULT
 from explorer.views.kernels import TABS, bowl, lift, matrix
-from explorer.views.parts.remarks import Remarks
 from tests.explorer.views.svm_frames import AWKWARD, check_says_something, layer, numbers, places, table
 
 PEERS = {
@@ -51,8 +48,7 @@ def test_awkward_points_get_a_picture_or_a_plain_line(points):
     fields = AWKWARD[points]
     for C in (100, None):
         check_says_something(draw("three", **fields, C=C))
-        check_says_something(views.frame(bowled := scene("bowl", **fields, C=C)))
-        charts.lifted(plane_of(bowled), Remarks().attempt(bowl.cut_of, bowled), COLORS["light"]).to_json()
+        check_says_something(views.frame(scene("bowl", **fields, C=C)))
     for kernel in PEERS:
         for probe in ([], [(0, 0)]):
             check_says_something(draw("similarity", **fields, kernel=kernel, probe=probe))
@@ -112,9 +108,9 @@ def test_points_that_could_not_be_drawn_are_refused(fields):
 def test_the_plane_in_3d_is_scikit_learns_and_cuts_the_bowl_at_the_boundary():
     plane, cut = plane_of(scene("bowl")), bowl.cut_of(scene("bowl"))
     svc = SVC(C=100, kernel="linear", tol=1e-9).fit(np.column_stack([plane.X, (plane.X**2).sum(1)]), plane.y)
-    _, sheet, curve, *_ = charts.lifted(plane, cut, COLORS["light"]).data
+    _, sheet, curve, *_ = views.frame(scene("bowl")).chart.figure["data"]
     for trace in (sheet, curve):
-        assert svc.decision_function(np.column_stack([trace.x, trace.y, trace.z])) == pytest.approx(
+        assert svc.decision_function(np.column_stack([trace[axis] for axis in "xyz"])) == pytest.approx(
             0, abs=5e-3
         )
     assert cut.fit.errors == 0

@@ -3,10 +3,12 @@ import pytest
 from sklearn.metrics import hinge_loss, log_loss
 from sklearn.svm import SVC
 
+from core.separators import nearest_on
 from explorer import views
 from explorer.datasets.plane import plane_of
 from explorer.scene import DEFAULT
 from explorer.views.margins import TABS, rescale, support, widest
+from explorer.views.parts import models
 from tests.explorer.views.svm_frames import (
     AWKWARD,
     FAR,
@@ -186,3 +188,22 @@ def test_the_points_lie_on_the_chosen_loss_and_the_means_are_scikit_learns():
 def test_points_beyond_the_chart_of_losses_are_counted():
     frame = draw("losses", data="line", N=100, noise=0, C=None)
     assert numbers(frame.panels[1].notes[0].text) == [100 - len(places(frame, "charged", 1))]
+
+
+@pytest.mark.parametrize("gamma", [30, 300, 1000])
+@pytest.mark.parametrize("place", [{"view": "margins", "tab": "soft"}, {"view": "compare"}])
+def test_the_drawn_margins_pass_through_their_support_vectors(place, gamma):
+    fields = {"data": "wave", "gamma": gamma, "margin_kernel": "gaussian", "show_margins": True}
+    frame, svm = views.frame(chosen := DEFAULT.edited(place | fields)), models.svm(chosen).model
+    line, free = layer(frame, "svm-margins").xy, svm.support_vectors[svm.alpha[svm.support] < svm.C]
+    assert len(free) > 30
+    dense = np.linspace(line[:-1], line[1:], 20).reshape(-1, 2)
+    assert np.linalg.norm(nearest_on(dense, free) - free, axis=1).max() < 2.3 / 500  # a pixel
+
+
+@pytest.mark.parametrize("tab", ["soft", "support"])
+def test_the_seven_points_are_said_to_have_other_multipliers(tab):
+    points = [(1, 0), (0, 1), (0, -1), (-1, 0), (0, 2), (0, -2), (-2, 0)]
+    frame = draw(tab, points=points, labels=[-1] * 3 + [1] * 4, C=None, margin_kernel="polynomial")
+    assert [note.text[:15] for note in frame.notes] == ["α is not unique"]
+    assert not draw(tab, margin_kernel="polynomial").notes

@@ -1,12 +1,14 @@
+from decimal import Decimal
+from functools import partial
+
 import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 from sklearn.linear_model import Ridge
 
 from explorer import views
-from explorer.charts import network as charts
+from explorer.compute.jobs import Scheduler
 from explorer.datasets.plane import plane_of
-from explorer.frame.palette import COLORS
 from explorer.scene import DEFAULT
 from explorer.views.network import learning, model, neural, numerics
 
@@ -100,43 +102,54 @@ def test_learning_from_narrow_bumps_widens_them_and_lowers_e_out():
 
 def test_the_path_returns_to_the_curve_each_time_that_w_is_solved():
     shown = scene("learning")
-    centers, path, curve = model.layout_of(shown).centers, learning.path_of(shown), learning.curve_of(shown)
+    centers, path, curve = model.layout_of(shown).centers, path_of(shown), curve_of(shown)
     for gamma, error, _ in [*path[:12:2], *curve[10::5]]:
         residuals = peer(centers, gamma).predict(bumps(WAVE.X, centers, gamma)) - WAVE.y
         assert error == pytest.approx(residuals @ residuals)
     assert (np.diff(path[:, 1]) < 0).all()
-    traces = charts.learning(curve, path, 5, COLORS["dark"], averaged=False).data
-    np.testing.assert_array_equal([traces[1].y, traces[4].y], path[:6, 1:].T)
+    traces = draw("learning", step=5).chart.figure["data"]
+    np.testing.assert_array_equal([traces[1]["y"], traces[4]["y"]], path[:6, 1:].T)
+
+
+def charted(shown, n):
+    """Rows of γ, the squared error and E_out along one line of the chart."""
+    traces = views.frame(shown).chart.figure["data"]
+    return np.column_stack([traces[n]["x"], traces[n]["y"], traces[n + 3]["y"]])
+
+
+curve_of, path_of = partial(charted, n=0), partial(charted, n=1)
 
 
 def test_one_gamma_for_each_center_ends_below_the_best_shared_one():
     shown = scene("learning", gamma_per_center=True)
-    assert learning.path_of(shown)[-1, 1] < learning.curve_of(shown)[:, 1].min()
+    assert path_of(shown)[-1, 1] < curve_of(shown)[:, 1].min()
     assert " to " in views.frame(shown).tables[0].rows[1][1]
 
 
 def test_a_stall_is_called_a_stall():
     shown = scene("learning", data="moons", gamma_start=0.1)
     assert views.frame(shown).caption.startswith("Stalled")
-    assert learning.curve_of(shown)[:, 1].min() < 0.9 * learning.path_of(shown)[-1, 1]
+    assert curve_of(shown)[:, 1].min() < 0.9 * path_of(shown)[-1, 1]
 
 
 def test_a_drag_goes_back_to_the_start_and_so_needs_no_learning(monkeypatch):
     frame = draw("learning")
     monkeypatch.delattr(learning, "learn_gamma")
     for patch in (frame.controls[0].also, frame.controls[1].also, *frame.own.values()):
-        assert draw("learning", gamma_start=7.7, step=patch["step"]).timeline.at == 0
+        assert (
+            views.frame(scene("learning", gamma_start=7.7, step=patch["step"]), draft=True).timeline.at == 0
+        )
 
 
 def test_the_neural_network_is_left_to_a_worker_while_the_rest_is_drawn():
-    frame = draw("neural", neural_seed=12345)
+    with Scheduler(seconds=0).turn():
+        frame = draw("neural", neural_seed=12345)
     assert frame.pending
     assert "network-boundary" in layers(frame)
     assert "neural-boundary" not in layers(frame, 1)
 
 
-def test_a_bump_ends_in_a_circle_and_a_tanh_unit_in_a_straight_line(monkeypatch):
-    monkeypatch.setattr(neural.jobs, "result", lambda function, *args: function(*args))
+def test_a_bump_ends_in_a_circle_and_a_tanh_unit_in_a_straight_line():
     frame = draw("neural", unit=3)
     rbf, tanh = layers(frame), layers(frame, 1)
     np.testing.assert_allclose(bumps(on_line(rbf["unit-edge"]), rbf["centers"].xy[[2]]), 0.5)
@@ -149,13 +162,13 @@ def test_a_bump_ends_in_a_circle_and_a_tanh_unit_in_a_straight_line(monkeypatch)
 
 def test_the_numerics_give_the_rank_and_the_condition_number():
     singular = np.linalg.svd(bumps(WAVE.X, model.layout_of(DEFAULT).centers), compute_uv=False)
-    report = numerics.report(scene("weights", network_bias=False))
+    report = numerics.report(scene("weights", network_bias=False))[0].text
     assert f"100 × 9, and has rank 9. Its condition number is {singular[0] / singular[-1]:.0f}." in report
-    assert "the shortest is drawn" in numerics.report(scene("weights", centers=[(0, 0), (0, 0)]))
+    assert "the shortest is drawn" in numerics.report(scene("weights", centers=[(0, 0), (0, 0)]))[0].text
 
 
 def test_with_a_ridge_the_numerics_do_not_call_the_weights_arbitrary():
-    report = numerics.report(scene("weights", centers=[(0, 0), (0, 0)], network_lam=0.1))
+    report = numerics.report(scene("weights", centers=[(0, 0), (0, 0)], network_lam=0.1))[0].text
     assert "has rank 9" in report
     assert "λ settles the weights" in report
     assert "the shortest" not in report
@@ -163,4 +176,31 @@ def test_with_a_ridge_the_numerics_do_not_call_the_weights_arbitrary():
 
 @pytest.mark.parametrize(("gamma", "advice"), [(0.05, "Raise γ"), (1000, "Lower γ")])
 def test_large_weights_are_blamed_on_their_true_cause(gamma, advice):
-    assert advice in views.frame(DEFAULT.edited({"view": "network", "gamma": gamma})).caption
+    assert advice in views.frame(DEFAULT.edited({"view": "network", "gamma": gamma})).instruction
+
+
+@pytest.mark.parametrize("fields", [{}, {"gamma": 0.3}, {"gamma": 0.03}, {"gamma": 0.3, "K": 20}])
+def test_the_diagrams_pulls_add_up_as_printed(fields):
+    frame = draw("diagram", **fields)
+    drawn = layers(frame, 1)
+    *pulls, total = (
+        Decimal(each.replace("−", "-")) for each in (*drawn["column-4"].words, *drawn["sum"].words)
+    )
+    assert sum(pulls) == total
+    assert drawn["sum"].words[0] in frame.caption
+
+
+def test_a_press_on_the_diagrams_plane_moves_the_probe():
+    assert draw("diagram").tools[0].action == "place"
+
+
+def test_learning_says_that_it_ignores_lambda_and_the_bias():
+    plain, changed = draw("learning"), draw("learning", network_bias=False, network_lam=0.5)
+    assert (plain.notes, plain.tables) == ([], changed.tables)
+    assert "ignores λ and the bias" in changed.notes[0].text
+
+
+@pytest.mark.parametrize("bias", [True, False])
+def test_b_is_shown_only_with_the_bias_on(bias):
+    frame = draw("matrix", network_bias=bias)
+    assert ("Φw + b" in layers(frame, 1)["headings"].words) == ("- b" in frame.formulas[1][1]) == bias

@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
+from core.checks import Floats
 from core.experiments.maps import Cell
 from explorer.datasets.plane import Plane
-from explorer.frame import Button, Slider
-from explorer.scene import Scene
+from explorer.frame import Button, Picks, Slider
+from explorer.scene import Patch, Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments.grids import CS, GAMMAS
-from explorer.views.experiments.sweeps import Curves, Landscape
+from explorer.views.experiments.sweeps import Curves, ErrorMap
 from explorer.views.parts import controls
 from explorer.views.parts.words import counted, percent
 
@@ -25,10 +27,24 @@ def sliders(scene: Scene, plane: Plane, models: Sequence[ModelName]) -> list[Sli
     """Without their hints, to leave the height to the panels."""
     others = {"network": controls.k_slider(scene), "svm": controls.c_controls(scene, high=CS[-1])[0]}
     wanted = [controls.gamma_slider(plane, scene.gamma, high=GAMMAS[-1]), *(others[name] for name in models)]
-    return [controls.bare(slider) for slider in wanted if isinstance(slider, Slider)]
+    sliders, data = [each for each in wanted if isinstance(each, Slider)], controls.with_data(scene)
+    return [
+        replace(
+            each,
+            hint="",
+            also={**(each.also or {}), **data},
+            infinity=each.infinity and {**each.infinity, **data},
+        )
+        for each in sliders
+    ]
 
 
-def actions(found: Landscape | Curves | None) -> list[Button]:
+def picks(scene: Scene, xy: Floats, patches: Sequence[Patch]) -> Picks:
+    along = {**controls.with_data(scene), **(controls.K_CHOSEN if "K" in patches[0] else {})}
+    return controls.picks(xy, [{**along, **patch} for patch in patches])
+
+
+def actions(found: ErrorMap | Curves | None) -> list[Button]:
     return [found.progress.button()] if found and not found.quick else []
 
 

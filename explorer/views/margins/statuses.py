@@ -9,10 +9,10 @@ from core.checks import Floats, Ints
 from core.margins import Status, statuses, svm_line
 from core.separators import is_flat, nearest_on
 from explorer.datasets.plane import Plane
+from explorer.fitting import contours
 from explorer.fitting.fits import Fit
 from explorer.frame import Layer, Lines, Marks, Shape
 from explorer.views.parts import layers, separators
-from explorer.views.parts.remarks import Remarks
 
 
 @dataclass(frozen=True)
@@ -34,16 +34,16 @@ def of(plane: Plane, svm: SVM) -> Ints:
     return statuses(svm, plane.X, plane.y)
 
 
-def drawn(plane: Plane, fit: Fit[SVM] | None, remarks: Remarks) -> list[Layer]:
-    """The SVM and its points, each marked by its standing."""
+def drawn(plane: Plane, fit: Fit[SVM] | None) -> list[Layer]:
+    """The SVM and its points, each marked by its status."""
     if fit is None:
         return [layers.points(plane)]
     svm, size = fit.model, layers.point_size(plane)
-    standing = of(plane, svm)
+    found = of(plane, svm)
     outlines = [
         Marks(
             look.layer,
-            plane.X[standing == status],
+            plane.X[found == status],
             (look.shape,),
             (look.color,),
             size=1.5 * size + 2,
@@ -55,7 +55,7 @@ def drawn(plane: Plane, fit: Fit[SVM] | None, remarks: Remarks) -> list[Layer]:
     alpha = svm.alpha[svm.support]
     radii = size * (2.1 + 2 * np.sqrt(alpha / alpha.max()))
     return [
-        *separators.street(plane.box, fit, remarks),
+        *separators.svm_layers(plane.box, fit),
         Marks(
             "support-vectors",
             svm.support_vectors,
@@ -80,5 +80,5 @@ def _slack(plane: Plane, fit: Fit[SVM]) -> Floats:
         return layers.segments(X, svm_line(svm).project(X, y))
     ends = np.empty_like(X)
     for label in (-1, 1):
-        ends[y == label] = nearest_on(layers.contour(plane.box, fit.signal, label), X[y == label])
+        ends[y == label] = nearest_on(contours.margins(svm, plane.box, fit.signal, label), X[y == label])
     return layers.segments(X, ends)
