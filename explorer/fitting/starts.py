@@ -1,6 +1,7 @@
 """Lloyd's algorithm on a Plane, from starts that hold still while the user edits."""
 
 from functools import partial
+from typing import get_args
 
 import numpy as np
 
@@ -11,6 +12,9 @@ from core.starts import starting_centers
 from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane
 from explorer.scene import Scene
+from explorer.scene.models import Init
+
+CHEAP = 2_000  # points × centers
 
 
 def clustering(scene: Scene, plane: Plane) -> Clustering | None:
@@ -47,7 +51,12 @@ def best(plane: Plane, K: int) -> Clustering:
 
 @cached
 def _best(plane: Plane, K: int) -> Clustering:
-    return with_one_more(_best(plane, K - 1)) if K > 1 else lloyd(plane.points, 1)
+    """Where they are cheap, the runs that a tab can show take part, so that none of them beats it."""
+    if K == 1:
+        return lloyd(plane.points, 1)
+    inits = get_args(Init) if len(plane.points) * K <= CHEAP else ()
+    found = [with_one_more(_best(plane, K - 1)), *(minima(plane, K, init).best for init in inits)]
+    return min(found, key=lambda run: run.objective)
 
 
 def distinct_points(plane: Plane) -> Floats:

@@ -6,6 +6,8 @@ from pydantic import Field
 
 from explorer.scene.fields import MAX_K, Centers, Fields, Gamma, Penalty, Point, Seed, Step, titled
 
+Init = Literal["points", "uniform", "k-means++"]
+
 
 class ModelFields(Fields):
     gamma: Gamma = titled("γ", 1.5)
@@ -14,7 +16,7 @@ class ModelFields(Fields):
     C_soft: Penalty = titled("The soft margin's C", 100.0)  # the C to go back to from the hard margin
     exact: bool = titled("A center on every point", False)  # a center on every point
 
-    init: Literal["points", "uniform", "k-means++"] = titled("Starts", "points")
+    init: Init = titled("Starts", "points")
     start_seed: Seed = titled("The starts' seed", 0)
     # Lloyd's first starting centers; `init` supplies the rest.
     starts: Centers = titled("The starting centers", ())

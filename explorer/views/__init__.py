@@ -59,7 +59,7 @@ def _placed(drawn: Frame, scene: Scene) -> Frame:
         drawn,
         title=title,
         notes=[*drawn.notes, *layers.out_of_sight(drawn.panels)],
-        download=tab.download is not None,
+        download=bool(tab.download and drawn.tables),
     )
 
 

@@ -77,9 +77,7 @@ def _curve(name: str, values: list[float], K: int, top: float) -> Panel:
         ("K", name),
         square=False,
         editable=False,
-        picks=controls.picks(
-            np.column_stack([Ks, np.zeros(len(Ks))]), [{**runs.K_CHOSEN, "K": each} for each in Ks]
-        ),
+        picks=controls.picks(np.column_stack([Ks, np.zeros(len(Ks))]), {"K": list(Ks)}, runs.K_CHOSEN),
         instruction="Click a K.",
     )
 

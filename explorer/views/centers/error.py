@@ -10,10 +10,10 @@ from core.checks import Floats
 from explorer.datasets.plane import Plane, plane_of
 from explorer.files.results import Clusters
 from explorer.fitting import fits, starts
-from explorer.frame import Box, Frame, Layer, Marks, Panel
+from explorer.frame import Box, Frame, Layer, Marks, Panel, Picks
 from explorer.scene import Scene
 from explorer.views.centers import picture, runs
-from explorer.views.parts import controls, formulas, layers, lloyd, models
+from explorer.views.parts import formulas, layers, lloyd, models
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
 from explorer.views.tab import Tab
@@ -83,6 +83,7 @@ def draw(scene: Scene) -> Frame:
 def _scatter(trials: Trials, scene: Scene, plane: Plane, run: Clustering, error: float) -> Panel:
     xy = np.column_stack([[each.objective for each in trials.search.runs], 100 * trials.errors])
     here = np.array([[run.objective, 100 * error]])
+    patches = [trials.search.opening(each, scene, plane) for each in trials.search.runs]
     winner = int(trials.errors.argmin())
     drawn: list[Layer] = [
         Marks("runs", xy, colors=("network",), size=6),
@@ -98,7 +99,7 @@ def _scatter(trials: Trials, scene: Scene, plane: Plane, run: Clustering, error:
         ("objective", "error on new points, %" if trials.measure == "E_out" else "error on these points, %"),
         square=False,
         editable=False,
-        picks=controls.picks(xy, [trials.search.opening(each, scene, plane) for each in trials.search.runs]),
+        picks=Picks(xy, {field: [patch[field] for patch in patches] for field in patches[0]}),
         instruction="Click a run.",
     )
 

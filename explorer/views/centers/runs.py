@@ -21,7 +21,6 @@ K_CHOSEN: Patch = {**controls.K_CHOSEN, "K_from_example": False}
 INITS = {"uniform": "Uniform", "points": "Data points", "k-means++": "k-means++"}
 OBJECTIVE = ("Objective", r"\sum_{k=1}^{K} \sum_{x_n \in S_k} \lVert x_n - \mu_k \rVert^2")
 EMPTY = "The board is empty: place some points under Five stages."
-SEARCH_SECONDS = 1e-4  # for each point and center
 
 
 def with_its_K(scene: Scene) -> Scene:
@@ -76,7 +75,7 @@ def searched(function: Callable[..., T], plane: Plane, K: int, *more: Hashable) 
     """`function(plane, K, *more)`, which makes many runs. Raises `jobs.Pending` while a worker is at it."""
     if not len(plane.points):
         raise InputError(EMPTY)
-    return jobs.result(function, plane, K, *more, seconds=SEARCH_SECONDS * len(plane.points) * K)
+    return jobs.result(function, plane, K, *more)
 
 
 def k_slider(scene: Scene) -> Slider:

@@ -67,9 +67,7 @@ def draw(scene: Scene) -> Frame:
 def _picks(scene: Scene, found: Curves) -> Picks:
     field = "subset" if found.against == "N" and not sweeps.is_generated(scene) else found.against
     xs = layers.middles(len(found.values))
-    return sweep_controls.picks(
-        scene, np.column_stack([xs, np.zeros(len(xs))]), [{field: each} for each in found.values]
-    )
+    return sweep_controls.picks(scene, np.column_stack([xs, np.zeros(len(xs))]), {field: found.values})
 
 
 def _lines(found: Curves, value: float, remarks: Remarks) -> list[Layer]:

@@ -77,8 +77,8 @@ def _places(found: ErrorMap) -> Floats:
 
 
 def _picks(scene: Scene, found: ErrorMap) -> Picks:
-    patches = [{"gamma": gamma, OTHER[found.model]: other} for gamma, other in found.settings]
-    return sweep_controls.picks(scene, _places(found), patches)
+    gammas, others = zip(*found.settings, strict=True)
+    return sweep_controls.picks(scene, _places(found), {"gamma": gammas, OTHER[found.model]: others})
 
 
 def _size(found: ErrorMap) -> tuple[float, float]:

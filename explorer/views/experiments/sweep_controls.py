@@ -1,14 +1,15 @@
 """The controls and readouts that the maps and the curves share."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from core.checks import Floats
 from core.experiments.maps import Cell
 from explorer.datasets.plane import Plane
 from explorer.frame import Button, Picks, Slider
-from explorer.scene import Patch, Scene
+from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments.grids import CS, GAMMAS
 from explorer.views.experiments.sweeps import Curves, ErrorMap
@@ -39,9 +40,10 @@ def sliders(scene: Scene, plane: Plane, models: Sequence[ModelName]) -> list[Sli
     ]
 
 
-def picks(scene: Scene, xy: Floats, patches: Sequence[Patch]) -> Picks:
-    along = {**controls.with_data(scene), **(controls.K_CHOSEN if "K" in patches[0] else {})}
-    return controls.picks(xy, [{**along, **patch} for patch in patches])
+def picks(scene: Scene, xy: Floats, values: Mapping[str, Sequence[Any]]) -> Picks:
+    return controls.picks(
+        xy, values, {**controls.with_data(scene), **(controls.K_CHOSEN if "K" in values else {})}
+    )
 
 
 def actions(found: ErrorMap | Curves | None) -> list[Button]:

@@ -23,7 +23,7 @@ def draw(scene: Scene) -> Frame:
     plane = plane_of(scene)
     remarks = {name: Remarks() for name in THREE}
     found = {name: remarks[name].attempt(models.svm, scene, name) for name in THREE}
-    # What is true of all three is said once.
+    # What is true of all three is noted once.
     shared = [note for note in remarks["linear"].notes if all(note in r.notes for r in remarks.values())]
     for each in remarks.values():
         each.notes = [note for note in each.notes if note not in shared]

@@ -50,12 +50,12 @@ def own_points_and_starts(scene: Scene, plane: Plane, run: Clustering | None) ->
 
 def with_data(scene: Scene) -> Patch:
     """A setting that was chosen for a tab's example takes that example along to other tabs."""
-    return {"data": scene.data, "N": scene.N, "noise": scene.noise}
+    return scene.model_dump(include={"data", "N", "noise"}, exclude_none=True)
 
 
-def picks(xy: Floats, patches: Sequence[Patch]) -> Picks:
-    """A place for each patch. All have the same fields."""
-    return Picks(xy, {field: [patch[field] for patch in patches] for field in patches[0]})
+def picks(xy: Floats, values: Mapping[str, Sequence[Any]], also: Patch) -> Picks:
+    """`also` is applied along with any of them."""
+    return Picks(xy, {**{field: [value] * len(xy) for field, value in also.items()}, **values})
 
 
 def removing_clashes(scene: Scene, plane: Plane) -> list[Button]:

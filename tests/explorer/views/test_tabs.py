@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import re
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import pytest
 
 from core.samples import sample
 from explorer import views
+from explorer.compute.jobs import Scheduler
 from explorer.frame import Chart, Note, Slider, palette
 from explorer.scene import DEFAULT
 from explorer.views.results import results_of
@@ -73,6 +75,16 @@ def test_plotly_accepts_every_chart(view, tab, fields):
         figure = go.Figure(palette.resolved(chart.figure, "dark"))
         assert len(figure.data) == len(chart.figure["data"]) > 0
         assert not {"template", "font", "paper_bgcolor"} & chart.figure["layout"].keys()
+
+
+@pytest.mark.parametrize(("view", "tab"), TABS)
+def test_slow_work_can_travel_to_a_worker_and_back(view, tab):
+    scene, numerics = scene_at(view, tab), views.VIEWS[view][tab].numerics
+    with (scheduler := Scheduler()).turn():
+        assert not views.frame(scene).pending
+        assert not numerics or numerics(views.shown(scene))
+    for job in scheduler.jobs:
+        assert pickle.loads(pickle.dumps((job.call, job.value)))[0] == job.call
 
 
 def test_a_tab_exports_only_the_models_that_it_declares(monkeypatch):
