@@ -1,1 +1,1 @@
-"""The board: the plane that users touch, with its live controls. It draws Frames and knows no learning."""
+"""The Python side of the board: its messages and their answers. It knows no server. `web/` is the other side."""

@@ -1,15 +1,22 @@
-"""One message of /live: a Scene comes in as text, and its Frame goes out as bytes."""
+"""One message of the board comes in as JSON text. Its answer goes out as bytes, or a refusal as JSON text."""
 
 import contextlib
 import json
 import logging
+from collections.abc import Callable
 from typing import Any
+from urllib.parse import parse_qsl
 
 from core import InputError
 from explorer import views
+from explorer.board import qr, reader
+from explorer.board.typeset import typeset
 from explorer.board.wire import encode
-from explorer.compute.jobs import Scheduler
-from explorer.scene import parse
+from explorer.compute.jobs import Pending, Scheduler
+from explorer.files.links import from_link
+from explorer.scene import FieldError, parse
+
+Message = dict[str, Any]
 
 MAX_MESSAGE = 2_000_000  # characters; more than the largest scene with another pinned
 FAULT = "This picture could not be drawn, because of a fault in RBF Explorer. Your points are kept."
@@ -22,18 +29,24 @@ def answer(text: str | None, scheduler: Scheduler | None = None) -> bytes | str:
     try:
         request = _request(text)
         request_id = request["id"]
-        draft = request.get("draft") is True
-        with (scheduler or Scheduler()).turn(draft=draft):
-            drawn = views.frame(parse(request.get("scene")), draft=draft)
-        return encode({"id": request_id, "frame": drawn})
+        ask = _text(request, "ask") or "frame"
+        if ask not in ANSWERS:
+            raise InputError(f"A message can ask for one of: {', '.join(ANSWERS)}.")
+        # Only a settled Frame replaces the picture on screen, and so lets go of that picture's jobs.
+        with (scheduler or Scheduler()).turn(draft=ask != "frame" or request.get("draft") is True):
+            return encode({"id": request_id, **ANSWERS[ask](request)})
+    except Pending:
+        return encode({"id": request_id, "pending": True})
+    except FieldError as error:
+        return json.dumps({"id": request_id, "error": str(error), "field": error.field})
     except InputError as error:
         return json.dumps({"id": request_id, "error": str(error)})
     except Exception:
-        _log.exception("A frame could not be drawn")
+        _log.exception("A message could not be answered")
         return json.dumps({"id": request_id, "error": FAULT})
 
 
-def _request(text: str | None) -> dict[str, Any]:
+def _request(text: str | None) -> Message:
     if text is not None and len(text) > MAX_MESSAGE:
         raise InputError(f"A message can hold at most {MAX_MESSAGE:,} characters.")
     with contextlib.suppress(ValueError, RecursionError):
@@ -41,3 +54,43 @@ def _request(text: str | None) -> dict[str, Any]:
         if isinstance(request, dict) and isinstance(request.setdefault("id", None), int | str | None):
             return request
     raise InputError('A message must be JSON text, such as {"id": 1, "scene": {"version": 1}}.')
+
+
+def _text(message: Message, name: str) -> str:
+    if not isinstance(value := message.get(name) or "", str):
+        raise InputError(f"A message's “{name}” must be text.")
+    return value
+
+
+def _frame(message: Message) -> Message:
+    """`have` lists the formulas that need no typesetting, and `task` names the lesson's step to judge by."""
+    scene = parse(message.get("scene"))
+    drawn = views.frame(scene, draft=message.get("draft") is True)
+    reply: Message = {"frame": drawn}
+    if isinstance(have := message.get("have"), list):
+        reply["typeset"] = {tex: typeset(tex) for _, tex in drawn.formulas if tex not in have}
+    if isinstance(task := message.get("task"), dict):
+        reply["verdict"] = reader.verdict(_text(task, "query"), _text(task, "file"), scene)
+    return reply
+
+
+def _link(message: Message) -> Message:
+    view = parse({"version": 1, "view": message.get("view")}).view
+    scene, notice = from_link(dict(parse_qsl(_text(message, "query"))), view)
+    return {"scene": reader.for_the_board(scene), "notice": notice}
+
+
+def _download(message: Message) -> Message:
+    scene = parse(message.get("scene"))
+    if not (write := views.tab_of(scene).download):
+        raise InputError("This picture has no results to download.")
+    return {"csv": write(views.shown(scene)), "name": f"{views.tab_name(scene)}.csv"}
+
+
+ANSWERS: dict[str, Callable[[Message], Message]] = {
+    "frame": _frame,
+    "link": _link,
+    "lesson": lambda message: reader.opened(_text(message, "query"), _text(message, "file")),
+    "download": _download,
+    "qr": lambda message: qr.code(_text(message, "link").encode(errors="replace")),
+}

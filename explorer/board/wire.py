@@ -1,7 +1,8 @@
 """The one binary message that carries a Frame to the board.
 
 Four bytes give the length of a JSON header, and the arrays follow it, each starting on a multiple of eight.
-In the header an array stands as {"$": type, "at": offset, "shape": […]}. `assets/wire.js` reads it.
+In the header an array stands as {"$": type, "at": offset, "shape": […]}.
+`web/connection/wire.js` reads it.
 """
 
 import json

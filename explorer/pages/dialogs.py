@@ -1,6 +1,5 @@
 """What the sidebar's dialogs share: staying open, refusing in plain text, and applying their edit."""
 
-import importlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -49,11 +48,6 @@ def refusing() -> Iterator[None]:
 
 
 def apply(session: Session, patch: Patch) -> None:
-    """Make the edit, close the dialog, and go to the view that the Scene now names."""
-    before = session.scene.view
     session.edit(patch)
     close()
-    view = session.scene.view
-    if view == before:
-        st.rerun()
-    st.switch_page(importlib.import_module("explorer.pages.shell").page_of(view))
+    st.rerun()

@@ -16,16 +16,12 @@ TITLE_WIDTH, BUTTON_WIDTH = 72, 136  # pixels; the page's own rows line up with 
 
 def show() -> bool:
     """True when the board has opened its QR code, which a dialog of the page would stand in the way of."""
-    said = st.session_state.get(KEY, {})
     data = {
         "widths": [TITLE_WIDTH, BUTTON_WIDTH],
         "maxFrames": MAX_FRAMES,
-        "maxLink": MAX_LINK,
-        "leftOut": LEFT_OUT,
-        "answer": _answer(said.get("film")),
+        "answer": _answer(st.session_state.get(KEY, {}).get("film")),
     }
-    component.mount("export", KEY, data, states=("film", "qr"))
-    return bool(said.get("qr"))
+    return bool(component.mount("save", KEY, data, "film", "qr").get("qr"))
 
 
 def _answer(request: Any) -> dict[str, Any] | None:

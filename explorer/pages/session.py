@@ -5,34 +5,31 @@ import uuid
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
 import streamlit as st
 
 from core import InputError
+from explorer.board.answers import answer
+from explorer.compute.pool import Client, shared_pool
 from explorer.files.links import from_link
-from explorer.scene import DEFAULT, Patch, Scene, ViewName, parse
+from explorer.scene import Patch, Scene, ViewName, parse
 
 BOARD_KEY = "board"
-MAX_ZOOM = 8
+MAX_MESSAGES = 8  # in one commit; the board has one in flight for each thing that it waits for
 
 
-@dataclass(frozen=True)
-class Guide:
-    """What a lesson asks of the board."""
-
-    title: str
-    only: tuple[str, ...] | None  # the controls to keep, named as in `explorer.lessons.controls`
-    query: str  # stands in the address bar, in place of the Scene's link
+def _client() -> Client:
+    return Client(shared_pool())
 
 
 @dataclass
 class Session:
     scene: Scene  # as last committed, with the waiting edits applied
-    notice: str = ""  # about the link that opened the page
-    guide: Guide | None = None
-    set_aside: Scene = DEFAULT  # the visitor's own Scene, while a lesson has the board
     id: str = field(default_factory=lambda: uuid.uuid4().hex[:12])  # a new one tells the board of a restart
     serial: int = 0  # of the board's last commit
-    zoom: float = 1  # how much larger the board draws type and lines
+    scheduler: Client = field(default_factory=_client)  # of the page's own slow work
+    relay: Client = field(default_factory=_client)  # of the messages that could not go over /live
+    replies: list[object] = field(default_factory=list)  # to those messages
     edits_made: int = 0
     waiting: list[tuple[int, Patch]] = field(default_factory=list)  # edits that the board has yet to apply
 
@@ -47,7 +44,8 @@ class Session:
         with contextlib.suppress(InputError, KeyError, TypeError):
             if commit["session"] == self.id and commit["serial"] > self.serial:
                 self.serial = int(commit["serial"])
-                self.zoom = min(max(1, commit["zoom"]), MAX_ZOOM)
+                replies = [answer(text, self.relay) for text in commit["messages"][:MAX_MESSAGES]]
+                self.replies = [each if isinstance(each, str) else np.frombuffer(each, np.int8) for each in replies]
                 self.waiting = [edit for edit in self.waiting if edit[0] > commit["applied"]]
                 scene = parse(commit["scene"])
                 for _, patch in self.waiting:
@@ -55,29 +53,11 @@ class Session:
                 self.scene = scene
 
 
-def current(view: ViewName | None = None) -> Session:
-    """This visitor's Session, up to date with the board, and turned to `view` if one is given."""
+def current(view: ViewName | None) -> Session:
+    """This visitor's Session, up to date with the board. Until the board has spoken, the address stands in."""
     if "session" not in st.session_state:
         link = st.query_params.to_dict() if view else {}
-        st.session_state["session"] = Session(*from_link(link, view or "compare"))
+        st.session_state["session"] = Session(from_link(link, view or "compare")[0])
     session: Session = st.session_state["session"]
     session.receive(st.session_state.get(BOARD_KEY, {}).get("commit"))
-    if view and session.guide:
-        session.guide = None
-        session.edit(dict(session.set_aside))
-    if view and session.scene.view != view:
-        session.edit({"view": view, "tab": "", "step": None})
-    return session
-
-
-def guided(scene: Scene, guide: Guide) -> Session:
-    """This visitor's Session, on one step of a lesson. `scene` is opened unless they are there already."""
-    if "session" not in st.session_state:
-        st.session_state["session"] = Session(scene, guide=guide)
-    session = current()
-    if session.guide != guide:
-        if not session.guide:
-            session.set_aside = session.scene
-        session.guide = guide
-        session.edit(dict(scene))
     return session

@@ -1,39 +1,50 @@
 """What surrounds every page: the navigation, the style sheet, and the wait at the first start."""
 
+import logging
 from pathlib import Path
+from typing import cast
 
 import streamlit as st
-from streamlit.navigation.page import StreamlitPage
 
-from explorer.pages import component, lessons, sidebar
+from explorer.pages import component, numerics, sidebar
 from explorer.pages.session import current
 from explorer.scene import ViewName
 from explorer.server import warmup
+from explorer.server.routes import WEB
 from explorer.views import VIEWS
 
-HERE = Path(__file__).parent
 USUAL_START = 2.5  # seconds in which loops that are already compiled have been loaded
+STYLES = [*sorted(WEB.glob("styles/*.css")), WEB / "hosts" / "streamlit" / "page.css"]
+STYLE = f"<style>{''.join(path.read_text('utf-8') for path in STYLES)}</style>"
+TITLES = {name: view.title for name, view in VIEWS.items()} | {"lessons": "Lessons"}
 
-
-def page_of(view: ViewName) -> StreamlitPage:
-    def page() -> None:
-        session = current(view)
-        sidebar.show(session)
-        with st.container(key="stage"):
-            component.show(session)
-
-    return st.Page(page, title=VIEWS[view].title, url_path=view, default=view == "compare")
+_log = logging.getLogger(__name__)
 
 
 def show() -> None:
-    pages = [*map(page_of, VIEWS), st.Page(lessons.page, title="Lessons", url_path="lessons")]
-    st.set_page_config("RBF Explorer", HERE / "icon.svg", layout="wide", initial_sidebar_state=260)
-    page = st.navigation(pages, position="top")
+    """All pages are one page. The board reads the address, and the rest follows the board."""
+    st.set_page_config("RBF Explorer", Path(__file__).with_name("icon.svg"), layout="wide", initial_sidebar_state=260)
+    pages = [st.Page(lambda: None, title=title, url_path=name, default=name == "compare") for name, title in TITLES.items()]
+    name = st.navigation(pages, position="top").url_path or "compare"
     # A run that follows a dialog's or a fragment's in the same thread would start inside its container.
-    with st._main:
-        st.html(HERE / "page.css")
+    with getattr(st, "_main", None) or st.container():
+        st.html(STYLE)
         _wait_for_warm_up()
-        page.run()
+        _page(cast(ViewName, name) if name in VIEWS else None)
+
+
+def _page(view: ViewName | None) -> None:
+    session, stage, pending = current(view), st.container(key="stage"), False
+    try:
+        if view:
+            with session.scheduler.turn():
+                sidebar.show(session)
+                pending = numerics.show(session)
+    except Exception as error:  # The board has no need of the rest.
+        _log.exception("The page could not be drawn")
+        apologise(error)
+    with stage:  # Last, so that it carries this run's edits.
+        component.board(session, pending=pending)
 
 
 def _wait_for_warm_up() -> None:

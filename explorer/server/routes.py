@@ -1,16 +1,18 @@
-"""The board's own addresses: /live, /qr, and its modules."""
+"""The board's own addresses: /live, /qr, its modules, and Plotly."""
 
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import streamlit as st
-from starlette.responses import Response
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from explorer.server import live, room
 
-ASSETS = Path(__file__).parents[1] / "board" / "assets"
+WEB = Path(__file__).parents[1] / "web"
 
 
 class Modules(StaticFiles):
@@ -24,6 +26,10 @@ class Modules(StaticFiles):
         return response
 
 
+def _plotly(_: Request) -> Response:
+    return FileResponse(str(files("plotly") / "package_data" / "plotly.min.js"), media_type="text/javascript")
+
+
 def base_path() -> str:
     """ "" or "/prefix". Streamlit does not add it to custom routes."""
     return f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
@@ -33,5 +39,6 @@ def routes() -> list[BaseRoute]:
     return [
         WebSocketRoute(f"{base_path()}/live", live.serve),
         Route(f"{base_path()}/qr", room.qr_code, methods=["POST"]),
-        Mount(f"{base_path()}/board", Modules(directory=ASSETS)),
+        Mount(f"{base_path()}/board", Modules(directory=WEB)),
+        Route(f"{base_path()}/plotly.min.js", _plotly),
     ]

@@ -9,6 +9,7 @@ from threadpoolctl import threadpool_limits
 
 from core.bumps import bump_sum
 from explorer import views
+from explorer.board.typeset import typeset
 from explorer.compute.jobs import Scheduler
 from explorer.compute.worker import Worker, WorkerError
 from explorer.scene import DEFAULT
@@ -37,7 +38,8 @@ def _warm_up() -> None:
 
 
 def draw_home() -> None:
-    views.frame(DEFAULT)
+    for _, tex in views.frame(DEFAULT).formulas:
+        typeset(tex)
     _settle()
 
 

@@ -1,8 +1,10 @@
 // The Streamlit app as a host. Streamlit calls these with each answer of the page.
 
 import { createBoard } from "../../board.js";
+import { makeChart } from "../../board/chart.js";
 import { connect } from "../../connection/socket.js";
 import { decode } from "../../connection/wire.js";
+import { followTheme } from "../../drawing/theme.js";
 import { makeExport } from "../../export/export.js";
 import { earlierWorks, followAddress } from "../../state/address.js";
 import { showPageInAddress } from "./internals.js";
@@ -27,6 +29,16 @@ export function board({ data, parentElement, setStateValue }) {
   if (app.board.root.parentNode !== parentElement) parentElement.append(app.board.root);
   app.address.arrive();
   app.page.receive(message, (commit) => setStateValue("commit", commit));
+}
+
+/** A chart of Numerics. The board has been started by the time that can be unfolded. */
+export function chart({ data, parentElement }) {
+  if (!parentElement.chart) {
+    parentElement.chart = makeChart(app.board);
+    parentElement.append(parentElement.chart.element);
+    followTheme(parentElement.chart.element, () => parentElement.chart.update());
+  }
+  parentElement.chart.update(decode(new Uint8Array(data).buffer).chart);
 }
 
 /** The buttons in Save and share. The page joins a GIF's pictures. */

@@ -1,0 +1,40 @@
+"""What a tab has to say of its own accuracy, folded away under the board."""
+
+import streamlit as st
+
+from core import InputError
+from explorer import views
+from explorer.compute.jobs import Pending
+from explorer.frame import Chart, Choice, Switch, Table
+from explorer.pages import component, widgets
+from explorer.pages.session import Session
+
+
+def show(session: Session) -> bool:
+    """True while some of it is being computed."""
+    report = views.tab_of(session.scene).numerics
+    if not report:
+        return False
+    fold = st.expander("Numerics", key="numerics", on_change="rerun")
+    if not fold.open:
+        return False
+    with fold:
+        try:
+            for part in report(views.shown(session.scene)):
+                if isinstance(part, Switch | Choice):
+                    widgets.receive(session, part)
+            parts = report(views.shown(session.scene))
+        except Pending:
+            st.text("Computing…")
+            return True
+        except InputError as error:
+            st.text(str(error))
+            return False
+        for part in parts:
+            if isinstance(part, Chart):
+                component.chart(part)
+            elif isinstance(part, Table):
+                _table(part)
+            else:
+                widgets.show(session, part)
+    return any(part.pending for part in parts if isinstance(part, Chart))
