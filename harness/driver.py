@@ -18,6 +18,7 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stab
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 SCREEN = {"width": 1366, "height": 768}
 PATIENCE = 120_000  # milliseconds; the first picture may wait for the compiler
+IDLE = '[data-testid="stApp"][data-test-script-state="notRunning"]'
 
 expect.set_options(timeout=20_000)
 
@@ -93,15 +94,14 @@ class Board:
 
     def settle(self):
         """Wait until the board has drawn its Scene."""
-        self.page.locator("[data-board]:not([data-busy])").wait_for(timeout=PATIENCE)
+        self.page.locator("[data-board]:not([data-busy])").wait_for(state="attached", timeout=PATIENCE)
         return self
 
     def rest(self):
         """Wait until the page around the board has caught up too."""
-        idle = '[data-testid="stApp"][data-test-script-state="notRunning"]'
-        for _ in range(2):
-            self.page.wait_for_timeout(250)
-            self.page.locator(idle).wait_for(timeout=PATIENCE)
+        for _ in range(2):  # The first run may bring the board an edit.
+            self.page.locator(".rbf").evaluate("root => root.sync()")
+            self.page.locator(IDLE + " .rbf[data-synced]").wait_for(state="attached", timeout=PATIENCE)
             self.settle()
         return self
 
@@ -110,8 +110,7 @@ class Board:
         return self.rest().ready()
 
     def scene(self):
-        script = "async (url) => (await import(url + '/board/store.js')).store.scene"
-        return self.page.evaluate(script, self.url)
+        return self.root.evaluate("board => board.store.state.scene")
 
     def frames(self):
         return int(self.root.get_attribute("data-frame"))

@@ -6,7 +6,6 @@ from typing import Any
 import streamlit as st
 
 from core import InputError
-from explorer.files.links import LEFT_OUT, MAX_LINK
 from explorer.pages import component
 from explorer.pages.export_gif import MAX_FRAMES, animation
 

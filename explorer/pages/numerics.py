@@ -9,6 +9,8 @@ from explorer.frame import Chart, Choice, Switch, Table
 from explorer.pages import component, widgets
 from explorer.pages.session import Session
 
+TABLE_HEIGHT = 280  # pixels
+
 
 def show(session: Session) -> bool:
     """True while some of it is being computed."""
@@ -30,11 +32,20 @@ def show(session: Session) -> bool:
         except InputError as error:
             st.text(str(error))
             return False
+        charts = [part for part in parts if isinstance(part, Chart)]
         for part in parts:
-            if isinstance(part, Chart):
-                component.chart(part)
-            elif isinstance(part, Table):
-                _table(part)
-            else:
+            if isinstance(part, Table):
+                st.dataframe(
+                    dict(zip(part.head, zip(*part.rows, strict=True), strict=False)), height=TABLE_HEIGHT
+                )
+            elif not isinstance(part, Chart):
                 widgets.show(session, part)
-    return any(part.pending for part in parts if isinstance(part, Chart))
+            elif part is charts[0]:
+                _side_by_side(charts)
+    return any(chart.pending for chart in charts)
+
+
+def _side_by_side(charts: list[Chart]) -> None:
+    for column, chart in zip(st.container(key="charts").columns(len(charts)), charts, strict=True):
+        with column:
+            component.chart(chart)

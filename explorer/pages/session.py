@@ -45,7 +45,9 @@ class Session:
             if commit["session"] == self.id and commit["serial"] > self.serial:
                 self.serial = int(commit["serial"])
                 replies = [answer(text, self.relay) for text in commit["messages"][:MAX_MESSAGES]]
-                self.replies = [each if isinstance(each, str) else np.frombuffer(each, np.int8) for each in replies]
+                self.replies = [
+                    each if isinstance(each, str) else np.frombuffer(each, np.int8) for each in replies
+                ]
                 self.waiting = [edit for edit in self.waiting if edit[0] > commit["applied"]]
                 scene = parse(commit["scene"])
                 for _, patch in self.waiting:

@@ -23,13 +23,21 @@ _log = logging.getLogger(__name__)
 
 def show() -> None:
     """All pages are one page. The board reads the address, and the rest follows the board."""
-    st.set_page_config("RBF Explorer", Path(__file__).with_name("icon.svg"), layout="wide", initial_sidebar_state=260)
-    pages = [st.Page(lambda: None, title=title, url_path=name, default=name == "compare") for name, title in TITLES.items()]
+    st.set_page_config(
+        "RBF Explorer", Path(__file__).with_name("icon.svg"), layout="wide", initial_sidebar_state=260
+    )
+    pages = [
+        st.Page(lambda: None, title=title, url_path=name, default=name == "compare")
+        for name, title in TITLES.items()
+    ]
     name = st.navigation(pages, position="top").url_path or "compare"
     # A run that follows a dialog's or a fragment's in the same thread would start inside its container.
     with getattr(st, "_main", None) or st.container():
         st.html(STYLE)
         _wait_for_warm_up()
+        with st.container(key="phone-header"):  # There, the navigation is folded away.
+            if name == "compare":
+                st.page_link(pages[-1], label="New to this? **Start with the lessons**")
         _page(cast(ViewName, name) if name in VIEWS else None)
 
 

@@ -1,7 +1,7 @@
 // A panel in words, for those who cannot see it.
 
-import { CURSOR_KEYS } from "../input/cursor.js";
 import { typed } from "../dom/text.js";
+import { CURSOR_KEYS } from "../input/cursor.js";
 
 function contents(layer) {
   const name = layer.name.replaceAll("-", " ");

@@ -4,7 +4,8 @@ import { html, keyed, svg } from "../dom/dom.js";
 import { write } from "../dom/text.js";
 
 /** One path for each glyph. A unit of `box` is a pixel of type that is `size` pixels high. */
-export const outlines = ({ glyphs }) => glyphs.map(([d, meaning]) => svg("path", { d, "data-meaning": meaning || null }));
+export const outlines = ({ glyphs }) =>
+  glyphs.map(([d, meaning]) => svg("path", { d, "data-meaning": meaning || null }));
 
 export function formulasIn(parent) {
   const show = keyed(
@@ -12,7 +13,11 @@ export function formulasIn(parent) {
     ({ title, tex }) => title + tex,
     ({ title, tex, set }) => {
       const style = `width: ${set.box[2] / set.size}em`;
-      const drawing = svg("svg", { viewBox: set.box.join(" "), style, role: "img", "aria-label": tex }, ...outlines(set));
+      const drawing = svg(
+        "svg",
+        { viewBox: set.box.join(" "), style, role: "img", "aria-label": tex },
+        ...outlines(set),
+      );
       return { element: html("div", {}, write(html("b"), title, false), drawing), update() {} };
     },
   );

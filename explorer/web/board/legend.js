@@ -1,9 +1,9 @@
 // The key to the picture, made from the layers that name themselves.
 
 import { html, keyed, svg } from "../dom/dom.js";
+import { write } from "../dom/text.js";
 import { lineStyle, markStyle } from "../drawing/layers.js";
 import { SHAPES } from "../drawing/shapes.js";
-import { write } from "../dom/text.js";
 import { color, theme } from "../drawing/theme.js";
 
 /** A small sample of a layer. */

@@ -31,7 +31,9 @@ export function makePicture(board) {
   const names = ["guide-title", "tabs", "panels", "controls", "tables", "legend", "notes", "formulas"];
   const [heading, tabs, panels, controls, tables, legend, notes, formulas] = names.map((name) => box(name));
   const caption = html("p", { class: "caption" });
-  const [toolbar, timeline, chart, welcome] = [makeToolbar, makeTimeline, makeChart, makeWelcome].map((make) => make(board));
+  const [toolbar, timeline, chart, welcome] = [makeToolbar, makeTimeline, makeChart, makeWelcome].map((make) =>
+    make(board),
+  );
   const side = box("side", controls, tables, legend, set(notes, { role: "status" }), welcome, chart.element);
   const element = html("div", { "data-board": true, "data-frame": 0, "data-busy": true });
   element.append(heading, tabs, toolbar.element, box("stage", panels, side), timeline.element, caption, formulas);
@@ -39,7 +41,11 @@ export function makePicture(board) {
   element.store = store; // for scripts that drive the page
 
   const [showTabs, showControls] = [tabs, controls].map((parent) => controlsIn(parent, store));
-  const showPanels = keyed(panels, (panel) => panel.name, () => makePanel(board));
+  const showPanels = keyed(
+    panels,
+    (panel) => panel.name,
+    () => makePanel(board),
+  );
   const [showTables, showLegend, showNotes] = [tablesIn(tables), legendIn(legend), notesIn(notes)];
   const showFormulas = formulasIn(formulas);
   let framesDrawn = 0;

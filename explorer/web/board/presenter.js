@@ -10,7 +10,11 @@ export function makePresenter(board) {
   const { root, store, dialog } = board;
   const page = document.documentElement;
   const present = (on) => store.dispatch("present", { on });
-  const toggle = button({ title: "Fill the screen, and step with a clicker" }, () => present(!store.state.talk), "Present");
+  const toggle = button(
+    { title: "Fill the screen, and step with a clicker" },
+    () => present(!store.state.talk),
+    "Present",
+  );
   const buttons = html(
     "div",
     { class: "group presenter" },

@@ -29,5 +29,9 @@ export async function showQrCode(board) {
     viewBox: `0 0 ${answer.size} ${answer.size}`,
   };
   const warnings = LOOPBACK.test(link.hostname) ? [warning(ONLY_HERE)] : [];
-  board.dialog.open(`Open this scene at ${link.host}`, svg("svg", attributes, svg("path", { d: answer.path })), ...warnings);
+  board.dialog.open(
+    `Open this scene at ${link.host}`,
+    svg("svg", attributes, svg("path", { d: answer.path })),
+    ...warnings,
+  );
 }

@@ -43,7 +43,11 @@ function push(store) {
 function choice(store) {
   const label = html("span", { class: "name" });
   const options = html("div", { class: "options", role: "group" });
-  const show = keyed(options, (_, n) => String(n), () => push(store));
+  const show = keyed(
+    options,
+    (_, n) => String(n),
+    () => push(store),
+  );
   return {
     element: html("div", { class: "choice" }, label, options),
     update({ label: name, options: all, selected, also }) {

@@ -10,7 +10,12 @@ import { choose, toolInHand } from "./toolbox.js";
 function toolButton(store, first) {
   let tool = first;
   const picture = tool.mark ? [swatch({ kind: "marks", shapes: [tool.mark[0]], colors: [tool.mark[1]] })] : [];
-  const element = button({ "data-tool": tool.name }, () => choose(store, tool), ...picture, html("span", {}, tool.label));
+  const element = button(
+    { "data-tool": tool.name },
+    () => choose(store, tool),
+    ...picture,
+    html("span", {}, tool.label),
+  );
   return {
     element,
     update(next) {
@@ -40,7 +45,11 @@ function downloadButton({ store, host }) {
 export function makeToolbar(board) {
   const { store } = board;
   const tools = html("div", { class: "options", role: "group", "aria-label": "Tools" });
-  const showTools = keyed(tools, (tool) => `${tool.name} ${tool.label} ${theme.name}`, (tool) => toolButton(store, tool));
+  const showTools = keyed(
+    tools,
+    (tool) => `${tool.name} ${tool.label} ${theme.name}`,
+    (tool) => toolButton(store, tool),
+  );
   const back = button({ title: "Undo (Ctrl+Z)" }, () => store.dispatch("undo"), "Undo");
   const forward = button({ title: "Redo (Ctrl+Shift+Z)" }, () => store.dispatch("redo"), "Redo");
   const apply = (name) => () => store.change(store.state.frame[name]);

@@ -1,8 +1,8 @@
 // The words of a slide, as SVG. A block is a function from a width to { element, height }.
 
 import { outlines } from "../board/formulas.js";
-import { svg } from "../dom/dom.js";
 import { swatch } from "../board/legend.js";
+import { svg } from "../dom/dom.js";
 import { color } from "../drawing/theme.js";
 
 // A picture cannot carry the page's web font, so it takes one that every slide program has.

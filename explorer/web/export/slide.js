@@ -107,9 +107,7 @@ function wide(frame, { keys, tables, notes }, height) {
 /** Panels side by side, with their plots level. */
 function panels(all, width, height) {
   const each = (width - GAP * (all.length - 1)) / all.length;
-  const titles = all.map((panel) =>
-    paragraph(panel.title, { bold: true, anchor: "middle" })(each),
-  );
+  const titles = all.map((panel) => paragraph(panel.title, { bold: true, anchor: "middle" })(each));
   const feet = all.map((panel) => stack([row(settings(panel.controls)), ...panel.notes.map(note)], 4)(each));
   const tallest = (blocks) => Math.max(0, ...blocks.map((block) => block.height));
   const room = Math.max(LOWEST_PLOT, height - tallest(titles) - tallest(feet) - 8);

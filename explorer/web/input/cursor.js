@@ -1,10 +1,10 @@
 // The keyboard on a panel: a cursor that places, picks up and moves points.
 
 import { html } from "../dom/dom.js";
-import { handles } from "./edits.js";
-import { inside, within } from "./strokes.js";
-import { FEEL } from "./pointer.js";
 import { typed } from "../dom/text.js";
+import { handles } from "./edits.js";
+import { FEEL } from "./pointer.js";
+import { inside, within } from "./strokes.js";
 
 const STRIDE = 8; // pixels a key press, and five times that with Shift
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

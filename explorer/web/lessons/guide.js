@@ -3,7 +3,8 @@
 /** `only` holds names, or labels, or is null for all. */
 export function guided(frame, only) {
   if (!only) return { ...frame, tabs: null, example: null };
-  const wanted = ({ name, field, label }) => (field ? [name, field] : [name, label]).some((each) => only.includes(each));
+  const wanted = ({ name, field, label }) =>
+    (field ? [name, field] : [name, label]).some((each) => only.includes(each));
   const sprays = (tool) => tool.action === "add" && only.includes("spray"); // It takes its class from these.
   return {
     ...frame,

@@ -8,7 +8,8 @@ import { remember, stepsDone } from "./progress.js";
 export const placeOf = (lesson, index) => `lesson=${lesson}&step=${index + 1}`;
 
 /** Go to a step or, with no `place`, to the list. */
-export const turnTo = ({ store }, place) => store.dispatch("want", { message: { ask: "lesson", query: place }, push: true });
+export const turnTo = ({ store }, place) =>
+  store.dispatch("want", { message: { ask: "lesson", query: place }, push: true });
 
 export function lessonLink(board, place, attributes, ...children) {
   const link = html("a", { ...attributes, href: addressOf(board.host, "lessons", place) }, ...children);
@@ -58,7 +59,8 @@ function opener(board, { maxLength, example }) {
 }
 
 export function listOf(board, { lesson: list, notice }) {
-  const cards = (...kinds) => list.lessons.filter(({ kind }) => kinds.includes(kind)).map((each, n) => card(board, each, n));
+  const cards = (...kinds) =>
+    list.lessons.filter(({ kind }) => kinds.includes(kind)).map((each, n) => card(board, each, n));
   return [
     ...(notice ? [html("p", { "data-warning": true, role: "alert" }, notice)] : []),
     html("h2", {}, "Lessons: predict, try, and see"),

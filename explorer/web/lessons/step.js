@@ -21,7 +21,12 @@ export function isDone(state) {
 }
 
 function outcome(good, word, reason) {
-  return html("div", { class: "outcome", role: "status", "data-good": good }, html("b", {}, word), ...paragraphs(reason));
+  return html(
+    "div",
+    { class: "outcome", role: "status", "data-good": good },
+    html("b", {}, word),
+    ...paragraphs(reason),
+  );
 }
 
 function question({ root, store }, { lesson: { step }, choice: chosen }) {
@@ -58,7 +63,12 @@ function task({ lesson, verdict }) {
 function outline(board, { name, deck, titles, index }) {
   const done = deck ? [] : stepsDone(name);
   const entries = titles.map((title, n) => {
-    const attributes = { title, "aria-current": n === index && "step", "data-done": done.includes(n), "data-key": `step-${n}` };
+    const attributes = {
+      title,
+      "aria-current": n === index && "step",
+      "data-done": done.includes(n),
+      "data-key": `step-${n}`,
+    };
     const go = () => turnTo(board, placeOf(name, n));
     return write(button(attributes, go), deck ? `${n + 1}. ${title}` : String(n + 1), false);
   });

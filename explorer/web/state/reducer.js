@@ -92,7 +92,10 @@ const ACTIONS = {
   redo: (state) => (state.future.length && !state.gesture ? edited(state, travelled(state, "future", "past")) : state),
   restart: (state) => restored(state, { scene: state.opened, choice: null }),
   reset: (state) => (state.talk?.key === state.key ? restored(state, state.talk) : ACTIONS.restart(state)),
-  present: (state, { on }) => ({ ...state, talk: on ? { key: state.key, scene: state.scene, choice: state.choice } : null }),
+  present: (state, { on }) => ({
+    ...state,
+    talk: on ? { key: state.key, scene: state.scene, choice: state.choice } : null,
+  }),
 
   /** The first answer to a step's question reveals its picture. */
   answer(state, { choice }) {

@@ -1,7 +1,7 @@
 // The Streamlit app as a host. Streamlit calls these with each answer of the page.
 
-import { createBoard } from "../../board.js";
 import { makeChart } from "../../board/chart.js";
+import { createBoard } from "../../board.js";
 import { connect } from "../../connection/socket.js";
 import { decode } from "../../connection/wire.js";
 import { followTheme } from "../../drawing/theme.js";
@@ -58,5 +58,6 @@ export function save({ data, parentElement, setTriggerValue }) {
   const { id, gif, error } = data.answer ?? {};
   if (!id || id !== saving.awaited?.id) return;
   if (error) saving.awaited.reject(new Error(error));
-  else saving.awaited.resolve(new Blob([Uint8Array.from(atob(gif), (each) => each.charCodeAt(0))], { type: "image/gif" }));
+  else
+    saving.awaited.resolve(new Blob([Uint8Array.from(atob(gif), (each) => each.charCodeAt(0))], { type: "image/gif" }));
 }
