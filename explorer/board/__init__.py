@@ -1,1 +1,1 @@
-"""The Python side of the board: its messages and their answers. It knows no server. `web/` is the other side."""
+"""The answers to the board's messages, whatever carries them. `web/` is the other side."""

@@ -44,7 +44,7 @@ def _find(place: str, file: str) -> tuple[str, Lesson | None, int]:
     parameters = dict(parse_qsl(place))
     name, number = parameters.get("lesson", ""), parameters.get("step", "")
     if name == JUST_OPENED:
-        lesson: Lesson | None = _read_once(file)
+        lesson: Lesson | None = _read_once(file, "")
     else:
         lesson = library().get(name) or (own if (own := _kept(file)) and own.name == name else None)
     wanted = int(number[:9]) if number.isdecimal() else 1
@@ -54,7 +54,7 @@ def _find(place: str, file: str) -> tuple[str, Lesson | None, int]:
 def _kept(file: str) -> Lesson | None:
     """The file that the browser has kept. Its faults were told when it was opened."""
     try:
-        return _read_once(file) if file else None
+        return _read_once(file, "") if file else None
     except InputError:
         return None
 

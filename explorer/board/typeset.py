@@ -17,11 +17,13 @@ _one_at_a_time = threading.Lock()  # ziamath reads its font from one open file
 @functools.lru_cache(256)
 def typeset(tex: str) -> dict[str, Any]:
     """Its bounding box, and for each glyph an SVG path and what the glossary says of it."""
-    import ziamath  # Loading its font takes a moment, which scripts that draw no formula are spared.
+    # Loading its font takes a moment, which scripts that draw no formula are spared.
+    from ziamath.config import config
+    from ziamath.zmath import Latex
 
     with _one_at_a_time:
-        ziamath.config.svg2, ziamath.config.precision = False, 2
-        formula = ziamath.Latex(tex, size=SIZE, inline=True)
+        config.svg2, config.precision = False, 2
+        formula = Latex(tex, size=SIZE, inline=True)
         drawing = formula.svgxml()
     outlines = [_outline(each) for each in drawing]
     letters = list(_letters(formula.node))
@@ -39,12 +41,12 @@ def _outline(element: Element) -> str:
 
 
 def _letters(node: Any) -> Iterator[str]:
-    """One for each thing drawn, in the order of drawing."""
+    """One for each thing drawn, in the order of drawing, and upright where it was in italics."""
     for child in node.nodes:
-        if hasattr(child, "nodes"):
-            yield from _letters(child)
-        elif (letter := getattr(child, "char", "")) is not None and not letter.isspace():
-            yield unicodedata.normalize("NFKC", letter)  # from the mathematical italics
+        yield from _letters(child)
+    if not node.nodes:
+        node.draw(0, 0, drawn := Element("g"))  # A space draws nothing.
+        yield from [unicodedata.normalize("NFKC", getattr(node, "char", ""))] * len(drawn)
 
 
 def _meaning(letter: str, following: str) -> str:

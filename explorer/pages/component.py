@@ -1,4 +1,4 @@
-"""The board and its two companions as Streamlit components. `web/hosts/streamlit/main.js` is their other side."""
+"""The board, its charts and its export as components. `web/hosts/streamlit/main.js` is their other side."""
 
 from typing import Any
 

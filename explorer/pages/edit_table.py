@@ -27,7 +27,7 @@ def dialog(session: Session, points: Points) -> None:
         edits.as_table(points),
         column_config={"x": x, "y": y},
         num_rows="dynamic",
-        hide_index=False,
+        hide_index=True,
         height=400,
     )
     if st.button("Apply", type="primary"):

@@ -56,7 +56,7 @@ class Session:
 
 
 def current(view: ViewName | None) -> Session:
-    """This visitor's Session, up to date with the board. Until the board has spoken, the address stands in."""
+    """This visitor's Session, up to date with the board. Until that speaks, the address stands in."""
     if "session" not in st.session_state:
         link = st.query_params.to_dict() if view else {}
         st.session_state["session"] = Session(from_link(link, view or "compare")[0])

@@ -2,7 +2,6 @@
 
 import logging
 from pathlib import Path
-from typing import cast
 
 import streamlit as st
 
@@ -38,7 +37,7 @@ def show() -> None:
         with st.container(key="phone-header"):  # There, the navigation is folded away.
             if name == "compare":
                 st.page_link(pages[-1], label="New to this? **Start with the lessons**")
-        _page(cast(ViewName, name) if name in VIEWS else None)
+        _page(name if name in VIEWS else None)
 
 
 def _page(view: ViewName | None) -> None:

@@ -61,6 +61,7 @@ def show(session: Session, control: Control | Note) -> None:
         labels = [label for label, _ in control.options]
         if control.look == "slider":
             st.select_slider(control.label, labels, selected, key=key)
+        elif control.look == "menu":
+            st.selectbox(control.label, labels, labels.index(selected), key=key)
         else:
-            widget = st.selectbox if control.look == "menu" else st.radio
-            widget(control.label, labels, labels.index(selected), key=key)
+            st.radio(control.label, labels, labels.index(selected), key=key)
