@@ -13,6 +13,8 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import expect
 
+from harness.waiting import until
+
 ROOT = Path(__file__).resolve().parents[1]
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
@@ -32,10 +34,19 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=find_browser(), args=QUIET)
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 class Server:
     def __init__(self, *flags, command=(sys.executable, "-m", "streamlit", "run", "app.py"), cwd=ROOT):
-        with socket.create_server(("127.0.0.1", 0)) as spare:
-            self.port = spare.getsockname()[1]
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = [*command, "--server.port", str(self.port), "--server.headless", "true", *flags]
         self.cwd = cwd
@@ -43,11 +54,10 @@ class Server:
     def start(self):
         self.output = tempfile.TemporaryFile()  # noqa: SIM115
         self.process = subprocess.Popen(self.command, cwd=self.cwd, stdout=self.output, stderr=self.output)
-        while self.process.poll() is None:
-            with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
-                return self
-            time.sleep(0.05)
-        raise RuntimeError(self.log())
+        until(lambda: self.process.poll() is not None or is_listening(self.port))
+        if self.process.poll() is not None:
+            raise RuntimeError(self.log())
+        return self
 
     def stop(self):
         self.process.terminate()
@@ -59,13 +69,15 @@ class Server:
     def wait_until_idle(self):
         """Until the server and its workers have finished warming up, or whatever else they were at."""
         server = psutil.Process(self.process.pid)
-        while True:
+
+        def is_idle():
             with contextlib.suppress(psutil.NoSuchProcess):
                 family = [server, *server.children()]
                 before = sum(each.cpu_times().user for each in family)
                 time.sleep(1)
-                if sum(each.cpu_times().user for each in family) - before < 0.05:
-                    return
+                return sum(each.cpu_times().user for each in family) - before < 0.05
+
+        until(is_idle, seconds=600)
 
     def log(self):
         return os.pread(self.output.fileno(), 10**7, 0).decode()

@@ -87,7 +87,7 @@ def test_a_tap_beside_the_drawer_closes_it_and_places_no_point(new_board):
 
 
 def serious_faults(page):
-    found = Axe().run(page, context="[data-board], [data-reader]").response
+    found = Axe().run(page, context=".rbf").response
     assert found["passes"]
     return [
         (fault["id"], fault["nodes"][0]["html"])
@@ -129,5 +129,5 @@ def test_a_symbol_explains_itself_on_hover_focus_and_tap(new_board):
     expect(bubble).to_have_text(GLOSSARY["K"])
     symbols.get_by_text("C", exact=True).first.tap()
     expect(bubble).to_have_text(GLOSSARY["C"])
-    board.page.locator(".katex-html .mathnormal").get_by_text("α").last.hover()
+    board.root.locator('.formulas [data-meaning^="Alpha"]').last.hover()
     expect(bubble).to_have_text(GLOSSARY["α"])

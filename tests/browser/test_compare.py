@@ -87,7 +87,7 @@ def test_the_first_screen_shows_both_models_and_needs_no_scrolling(new_board, sc
         board.layer("svm-boundary").locator("path").get_attribute("stroke")
         == ({"light": "#1a1c23", "dark": "#fafafa"}[scheme])
     )
-    expect(board.page.locator(".katex", has_text="h(x)")).to_contain_text(["RBF network", "SVM"])
+    expect(board.root.locator('.formulas > :has([aria-label^="h(x)"])')).to_have_text(["RBF network", "SVM"])
     assert board.page.get_by_test_id("stMain").evaluate("main => main.scrollHeight <= main.clientHeight")
     assert [url for url in requests if not url.startswith((board.url, "data:", "blob:"))] == []
 

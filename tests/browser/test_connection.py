@@ -1,5 +1,6 @@
 """The server as a class meets it: a restart, several visitors at once, and programs that talk to /live."""
 
+import contextlib
 import json
 
 import pytest
@@ -9,11 +10,12 @@ from websockets.sync.client import connect
 
 from explorer.board.answers import MAX_MESSAGE
 from explorer.board.wire import decode
-from harness.driver import Server
+from harness.driver import PATIENCE, Server
+from tests.browser.test_experiments import download
 
 
 def live(server, **options):
-    return connect(f"ws://127.0.0.1:{server.port}/live", proxy=None, max_size=None, **options)
+    return connect(f"ws://127.0.0.1:{server.port}/live", proxy=None, max_size=None, max_queue=None, **options)
 
 
 def test_a_restart_is_announced_and_loses_no_point(new_board):
@@ -60,8 +62,40 @@ def test_live_answers_bad_messages_in_words_and_stays_open(server):
 
 def test_one_connections_queue_is_answered_in_turn_and_does_not_block_another(server):
     with live(server) as greedy, live(server) as modest:
-        for n in range(60):
+        for n in range(300):
             greedy.send(json.dumps({"id": n, "scene": {"version": 1, "gamma": 1 + n}}))
+        answered = [decode(greedy.recv())["id"]]
         modest.send(json.dumps({"id": "mine", "scene": {"version": 1}}))
         assert decode(modest.recv())["id"] == "mine"
-        assert [decode(greedy.recv())["id"] for _ in range(60)] == list(range(60))
+        with contextlib.suppress(TimeoutError):
+            while True:
+                answered.append(decode(greedy.recv(timeout=0))["id"])
+        assert len(answered) < 150, "it was answered while most of the queue was still waiting"
+        answered += [decode(greedy.recv())["id"] for _ in range(300 - len(answered))]
+        assert answered == list(range(300))
+
+
+def test_work_done_while_the_server_is_down_outlasts_a_refusal_and_nothing_covers_it(new_board):
+    with Server() as app:
+        board = new_board(app.url).open("/?data=blank").click((0.2, 0.8)).rest()
+        app.stop()
+        expect(board.root).to_contain_text("Reconnecting")
+        board.page.get_by_text("Connection error").wait_for(state="attached", timeout=PATIENCE)
+        board.page.mouse.click(*board.pixel((0.3, 0.6)))
+        box = board.root.get_by_label("K, typed")
+        box.fill("5000")
+        box.press("Enter")
+        board.page.mouse.click(*board.pixel((0.6, 0.6)))
+        expect(board.page.get_by_text("Connection error")).to_be_hidden()
+        app.start()
+        assert board.warnings() == ["K must be at most 200."]
+        assert board.count("points") == 3
+
+
+def test_results_download_after_a_restart(new_board):
+    with Server() as app:
+        board = new_board(app.url).open("/experiments?tab=runs&runs=100").rest()
+        before = download(board)
+        app.stop()
+        app.start()
+        assert download(board) == before

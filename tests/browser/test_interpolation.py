@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 
 def chart(board, name):
-    return board.page.locator(f".st-key-interpolation-{name} .js-plotly-plot")
+    return board.page.locator(f'[data-chart$="{name}"] .js-plotly-plot')
 
 
 def wait_for_chart(board, name, condition):
-    plot = f"document.querySelector('.st-key-interpolation-{name} .js-plotly-plot')"
+    plot = f"document.querySelector('[data-chart$={name}] .js-plotly-plot')"
     board.page.wait_for_function(f"(plot => plot?.data && {condition})({plot})", timeout=60_000)
 
 
@@ -72,9 +72,9 @@ def test_the_surface_turns_and_stays_turned_when_gamma_changes(board):
     turned = eye()
     assert turned != pytest.approx(start, abs=0.1)
 
-    plot.evaluate("plot => { window.heights = plot.data[0].z.bdata }")
+    plot.evaluate("plot => { window.heights = String(plot.data[0].z) }")
     board.type("γ", 50)
-    wait_for_chart(board, "surface", "plot.data[0].z.bdata !== heights")
+    wait_for_chart(board, "surface", "String(plot.data[0].z) !== heights")
     board.rest()
     assert eye() == pytest.approx(turned, abs=0.1)
 

@@ -77,7 +77,7 @@ def test_a_wrong_answer_gets_its_reason_and_only_the_right_one_counts(board):
 
 def test_a_chart_that_would_give_the_answer_away_waits_for_it(board):
     board.open("/lessons?lesson=a-perfect-fit&step=2").rest()
-    title, formula = board.page.get_by_text("Agreement against γ"), board.page.locator(".katex-html").first
+    title, formula = board.page.get_by_text("Agreement against γ"), board.root.locator(".formulas svg").first
     expect(title).to_be_attached()
     expect(title).to_be_hidden()
     expect(formula).to_be_hidden()

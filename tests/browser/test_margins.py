@@ -19,9 +19,7 @@ def test_dragging_your_line_onto_the_widest_ties_with_it(board):
     board.open("/margins")
     first = float(board.table("lines")["Your line"][2])
     (w1, w2), b = PEER.coef_[0], PEER.intercept_[0]
-    handles = board.page.evaluate(
-        "async () => [...(await import('/board/store.js')).store.frame.own.line_ends.line_ends]"
-    )
+    handles = board.root.evaluate("board => [...board.store.state.frame.own.line_ends.line_ends]")
     for start in np.reshape(handles, (2, 2)):
         board.drag(place(start), place((-(b + w2 * start[1]) / w1, start[1])))
     lines = board.switch("reveal the widest line").table("lines")

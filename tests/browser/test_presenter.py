@@ -76,7 +76,7 @@ def test_an_embedded_view_stays_embedded_as_its_link_changes(board):
 
 def test_a_chart_beside_the_board_grows_with_it(new_board):
     board = new_board(viewport={"width": 1920, "height": 1080}).open("/centers").rest()
-    tick = board.page.locator(".st-key-beside .xtick text").first
-    expect(tick).to_have_css("font-size", "14px")
+    tick = board.page.locator(".chart .xtick text").first
+    expect(tick).to_have_css("font-size", "15px")
     board.press("Present")
     expect(tick).to_have_css("font-size", re.compile(r"^2\d"))

@@ -41,13 +41,8 @@ def gesture(board, chance):
 
 def wait_for_the_frame(board):
     """Unlike `settle`, this does not wait for work that has gone to a worker."""
-    script = """async (url) => {
-        const { store } = await import(url + '/board/store.js');
-        const end = Date.now() + 60000;
-        while (store.drawn !== store.scene && Date.now() < end) await new Promise(requestAnimationFrame);
-        return store.drawn === store.scene;
-    }"""
-    assert board.page.evaluate(script, board.url)
+    drawn = "({ store: { state } }) => state.drawn === state.scene"
+    board.page.wait_for_function(drawn, arg=board.root.element_handle(), timeout=60_000)
 
 
 @pytest.mark.parametrize("view", VIEWS)
