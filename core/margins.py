@@ -162,9 +162,11 @@ def has_other_multipliers(svm: SVM, X: Floats, y: Floats) -> bool:
     them have 0 < α < C: weight can then be shifted among them.
     """
     degree = polynomial_degree(svm.kernel)
-    on_margin = np.abs(y * svm.decision_function(X) - 1) <= ON_MARGIN_TOLERANCE if degree else np.zeros(0)
-    free = ((svm.alpha > 0) & (svm.alpha < svm.C))[on_margin.nonzero()]
-    if not (degree and svm.converged and free.any()):
+    if not (degree and svm.converged):
+        return False
+    on_margin = np.abs(y * svm.decision_function(X) - 1) <= ON_MARGIN_TOLERANCE
+    free = ((svm.alpha > 0) & (svm.alpha < svm.C))[on_margin]
+    if not free.any():
         return False
     Z = polynomials(X[on_margin], degree)
     basis, sizes, directions = np.linalg.svd(Z[free], full_matrices=False)

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from core import checks
 from core.bumps import bump_matrix
 from core.checks import Floats, frozen
-from core.constants import EPSILON, TINY
+from core.constants import EPSILON, LARGEST_VALUE, TINY
 from core.network import Network, fit_network
 
 MAX_ROUNDS = 60
@@ -144,4 +144,4 @@ def _downhill(X: Floats, y: Floats, network: Network) -> Floats:
 
 
 def _scaled(gamma: float | Floats, log_factor: float | Floats) -> float | Floats:
-    return np.clip(gamma * np.exp(log_factor), 1 / checks.LARGEST_VALUE**2, checks.LARGEST_VALUE)
+    return np.clip(gamma * np.exp(log_factor), 1 / LARGEST_VALUE**2, LARGEST_VALUE)

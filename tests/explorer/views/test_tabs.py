@@ -45,11 +45,24 @@ def scene_at(view, tab, **fields):
     return DEFAULT.edited({"view": view, "tab": tab, "runs": 10, **fields})
 
 
+def with_colors(part, key=""):
+    """A chart's figure with a colour in place of each role, as the board hands it to Plotly."""
+    match part:
+        case dict():
+            return {name: with_colors(each, name) for name, each in part.items()}
+        case list() | tuple():
+            return [with_colors(each, key) for each in part]
+        case str() if "color" in key:
+            return palette.COLORS["dark"].get(part, part)
+    return part
+
+
 @pytest.mark.parametrize(("view", "tab"), TABS)
 def test_a_tab_has_formulas_names_its_controls_and_keeps_orders_out_of_its_captions(view, tab):
     for step in (None, 0):
         frame = views.frame(scene_at(view, tab, step=step))
         assert frame.formulas
+        assert not any("color" in latex for _, latex in frame.formulas), "the board colours them"
         assert not any(
             ORDER.search(text) for text in (frame.caption, *(panel.title for panel in frame.panels))
         )
@@ -72,7 +85,7 @@ def test_plotly_accepts_every_chart(view, tab, fields):
     parts = [views.frame(scene).chart, *(chosen.numerics(views.shown(scene)) if chosen.numerics else ())]
     assert fields or bool(parts[0]) == bool(chosen.chart)
     for chart in (each for each in parts if isinstance(each, Chart)):
-        figure = go.Figure(palette.resolved(chart.figure, "dark"))
+        figure = go.Figure(with_colors(chart.figure))
         assert len(figure.data) == len(chart.figure["data"]) > 0
         assert not {"template", "font", "paper_bgcolor"} & chart.figure["layout"].keys()
 
