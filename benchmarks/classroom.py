@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 import psutil
 
-from benchmarks.students import Document, Tally, drag, hog, own_scenes, visit
+from benchmarks.students import Document, Tally, drag, hog, own_scenes, visit, wait_for
 from benchmarks.timing import print_head, print_row
 from harness.driver import Server
 
@@ -30,6 +30,15 @@ SLOWEST: dict[str, Document] = {
     | {"view": "experiments", "tab": "svm-map", "N": 10_000, "cell_limit": 400},
     "2,000 runs": {"view": "experiments", "tab": "runs", "runs": 2_000, "run_limit": 2_000},
 }
+
+ALL_AT_ONCE: list[tuple[str, int, Document]] = [
+    ("error curves", 30, {"view": "experiments"}),
+    ("error curves", 100, {"view": "experiments"}),
+    ("an SVM map", 30, {"view": "experiments", "tab": "svm-map"}),
+    ("100 runs", 30, {"view": "experiments", "tab": "runs", "runs": 100}),
+    ("three SVMs on 5,000 points", 30, {"view": "kernels", "N": 5_000}),
+]
+OF_THE_SUM = 1.5  # how much longer than one after another they may take together
 
 _seeds = itertools.count()  # No scene is ever asked for twice.
 
@@ -88,6 +97,27 @@ def answers(server: Any, address: str) -> bool:
     return all(met)
 
 
+def slow_work(server: Any, address: str) -> bool:
+    """Everybody asks for a slow picture of their own at the same moment."""
+
+    async def together(count: int, settings: Document) -> list[float]:
+        return await asyncio.gather(
+            *(wait_for(address, settings | {"seed": next(_seeds)}) for _ in range(count))
+        )
+
+    print_head("Picture", "Students", "Alone, s", "First done, s", "Last done, s", "To the sum", "Verdict")
+    met = []
+    for name, count, settings in ALL_AT_ONCE:
+        server.wait_until_idle()
+        alone = np.median([asyncio.run(together(1, settings)) for _ in range(7)])
+        seconds = asyncio.run(together(count, settings))
+        ratio = max(seconds) / (count * alone)
+        met.append(ratio <= OF_THE_SUM)
+        times = (f"{each:.1f}" for each in (alone, min(seconds), max(seconds)))
+        print_row(name, str(count), *times, f"{ratio:.2f}×", "met" if met[-1] else "MISSED")
+    return all(met)
+
+
 def memory(server: Any, address: str) -> bool:
     """Of the server and its workers together, with shared libraries counted once where the system tells."""
     print_head("Scenes, visits", "Server, MB", "With workers, MB")
@@ -106,7 +136,7 @@ def memory(server: Any, address: str) -> bool:
 def main(only: str = "") -> bool:
     met = []
     with Server() as server:
-        for part in (answers, memory):
+        for part in (answers, slow_work, memory):
             if only in part.__name__:
                 met.append(part(server, f"127.0.0.1:{server.port}"))
                 print()

@@ -30,9 +30,9 @@ COUNT = """async ([seconds, act]) => {
     const took = (performance.now() - start) / 1000;
     return [Math.min(ticks, Number(board.dataset.frame) - first) / took, ticks / took];
 }"""
-FIND_HANDLE = """async (layer) => {
-    const { store } = await import('/board/store.js');
-    const [{ layers, box: [left, right, bottom, top] }] = store.frame.panels;
+FIND_HANDLE = """(layer) => {
+    const { store } = document.querySelector('[data-board]');
+    const [{ layers, box: [left, right, bottom, top] }] = store.state.frame.panels;
     const { xy } = layers.find(({ name }) => name === layer);
     return [(xy[0] - left) / (right - left), (xy[1] - bottom) / (top - bottom)];
 }"""

@@ -19,6 +19,7 @@ from explorer.board.wire import decode
 
 Document = dict[str, Any]
 POLL = 0.15  # seconds between questions about a worker's progress, as on the board
+PATIENCE = 600  # seconds
 
 
 @dataclass
@@ -59,13 +60,26 @@ async def hog(address: str, settings: Document) -> None:
     """Ask for one slow scene after another, without a pause, until cancelled."""
     async with connect(f"ws://{address}/live", proxy=None, compression=None, max_size=None) as socket:
         for seed in itertools.count(int(time.time()) % 10**6):
-            while True:
-                await socket.send(json.dumps({"id": seed, "scene": {"version": 1, "seed": seed} | settings}))
-                answer = await socket.recv()
-                assert isinstance(answer, bytes), answer
-                if not decode(answer)["frame"]["pending"]:
-                    break
-                await asyncio.sleep(POLL)
+            await _until_whole(socket, {"seed": seed} | settings)
+
+
+async def wait_for(address: str, settings: Document) -> float:
+    """The seconds until one slow picture is whole."""
+    async with connect(f"ws://{address}/live", proxy=None, compression=None, max_size=None) as socket:
+        start = time.perf_counter()
+        await _until_whole(socket, settings)
+        return time.perf_counter() - start
+
+
+async def _until_whole(socket: Any, settings: Document) -> None:
+    async with asyncio.timeout(PATIENCE):
+        while True:
+            await socket.send(json.dumps({"id": 0, "scene": {"version": 1} | settings}))
+            answer = await socket.recv()
+            assert isinstance(answer, bytes), answer
+            if not decode(answer)["frame"]["pending"]:
+                return
+            await asyncio.sleep(POLL)
 
 
 async def visit(address: str, query: str, delay: float, tally: Tally) -> None:

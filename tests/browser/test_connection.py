@@ -78,15 +78,18 @@ def test_one_connections_queue_is_answered_in_turn_and_does_not_block_another(se
 def test_work_done_while_the_server_is_down_outlasts_a_refusal_and_nothing_covers_it(new_board):
     with Server() as app:
         board = new_board(app.url).open("/?data=blank").click((0.2, 0.8)).rest()
+        board.page.evaluate("""() => new MutationObserver((changes) => {
+            const added = changes.flatMap((change) => [...change.addedNodes]);
+            window.complained ||= added.some((node) => node.textContent.includes("Connection error"));
+        }).observe(document.body, { childList: true, subtree: true })""")
         app.stop()
-        expect(board.root).to_contain_text("Reconnecting")
-        board.page.get_by_text("Connection error").wait_for(state="attached", timeout=PATIENCE)
+        board.page.wait_for_function("window.complained", timeout=PATIENCE)
+        expect(board.page.get_by_text("Connection error")).to_be_hidden()
         board.page.mouse.click(*board.pixel((0.3, 0.6)))
         box = board.root.get_by_label("K, typed")
         box.fill("5000")
         box.press("Enter")
         board.page.mouse.click(*board.pixel((0.6, 0.6)))
-        expect(board.page.get_by_text("Connection error")).to_be_hidden()
         app.start()
         assert board.warnings() == ["K must be at most 200."]
         assert board.count("points") == 3

@@ -116,7 +116,8 @@ def test_two_boards_on_one_page_keep_their_own_state(board):
         const { connect } = await import("/board/connection/socket.js");
         const { theme } = await import("/board/drawing/theme.js");
         const { ask } = connect(new URL("/live", location), () => {});
-        const host = { ask, base: new URL("/", location), settings: { colors: theme.palettes, glossary: {} } };
+        const settings = { colors: theme.palettes, glossary: {} };
+        const host = { ask, base: new URL("/", location), settings };
         const { store } = createBoard(document.body.appendChild(document.createElement("div")), host);
         store.dispatch("want", { message: { ask: "link", view: "centers", query: "N=7" } });
         await new Promise((resolve) => store.watch(({ frame }) => frame.panels.length && resolve()));

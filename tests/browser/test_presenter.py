@@ -2,12 +2,14 @@
 
 import io
 import re
+import sys
 
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
 from harness.driver import Server
+from tests.browser.test_files import press
 
 
 def type_size_and_line_width(board):
@@ -53,12 +55,21 @@ def test_a_clicker_steps_plays_resets_and_lists_its_keys(board):
     expect(board.page.get_by_role("dialog")).to_contain_text("Page Down")
 
 
-def test_the_qr_code_holds_the_scene_at_the_classroom_address(new_board):
-    with Server("--browser.serverAddress", "teacher.invalid") as app:
-        board = new_board(app.url).open("/centers?K=4").click((0.5, 0.5)).press("Present").rest()
+def test_the_link_and_the_qr_code_hold_the_scene_at_the_classroom_address(new_board):
+    # The network's address is made up, and the later flag keeps the server on loopback.
+    script = "from explorer import cli; cli.get_internal_ip = lambda: 'teacher.invalid'; cli.main()"
+    with Server(
+        "--classroom", "--server.address", "127.0.0.1", command=[sys.executable, "-c", script]
+    ) as app:
+        board = new_board(app.url, permissions=["clipboard-read", "clipboard-write"])
+        press(press(board.open("/centers?K=4").click((0.5, 0.5)).rest(), "Save and share"), "Copy link")
+        link = board.page.url.replace("127.0.0.1", "teacher.invalid")
+        assert board.page.evaluate("navigator.clipboard.readText()") == link
+        board.page.keyboard.press("Escape")
+        board.rest().press("Present").rest()
         board.page.keyboard.press("q")
         picture = Image.open(io.BytesIO(board.page.get_by_role("img", name="QR code").screenshot()))
-        assert zxingcpp.read_barcode(picture).text == board.page.url.replace("127.0.0.1", "teacher.invalid")
+        assert zxingcpp.read_barcode(picture).text == link
         assert "z=" in board.page.url
 
 

@@ -3,6 +3,9 @@
 const PAGE_LINK = '[data-testid="stSidebarNavLink"]';
 const UNFOLDING = 900; // milliseconds in which the page has filled an expander
 
+const dialog = () => document.querySelector('[data-testid="stDialog"]');
+const closeDialog = () => dialog()?.querySelector('button[aria-label="Close"]')?.click();
+
 /** Streamlit reads the address when the browser goes back or forward. */
 export const showPageInAddress = () => dispatchEvent(new PopStateEvent("popstate", { state: history.state }));
 
@@ -28,6 +31,11 @@ addEventListener(
 // A dialog hears Escape only while it has the focus, and a download button drops that.
 addEventListener("keydown", ({ key, target }) => {
   if (key === "Escape" && target === document.body) {
-    document.querySelector('[data-testid="stDialog"] button[aria-label="Close"]')?.click();
+    closeDialog();
   }
 });
+// The board says that the server is lost, and a talk goes on meanwhile.
+new MutationObserver(() => dialog()?.textContent.startsWith("Connection error") && closeDialog()).observe(
+  document.body,
+  { childList: true },
+);

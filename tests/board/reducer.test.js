@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { allWorks, busy, initial, reduce } from "../../explorer/web/state/reducer.js";
+
+/** Frozen, so that a reducer that changed its input would throw. */
+function frozen(value) {
+  if (value && typeof value === "object" && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+const after = (state, ...actions) => actions.reduce((now, action) => reduce(frozen(now), frozen(action)), state);
+const open = (scene, rest = {}) => ({ type: "open", scene: { version: 1, ...scene }, ...rest });
+const change = (patch) => ({ type: "change", patch });
+const [undo, redo, begin, end] = ["undo", "redo", "begin", "end"].map((type) => ({ type }));
+const opened = (scene = {}) => after(initial(), open(scene));
+const request = ({ key, scene, epoch }) => ({ key, request: { scene, epoch, draft: false } });
+const drawn = (state, frame = {}) => ({ type: "drawn", ...request(state), frame });
+const refused = (state, field) => ({ type: "refused", ...request(state), error: "No.", field });
+const STEP = { place: "lesson=a&step=1", reveal: { version: 1, C: 0.1 } };
+
+test("Back and Forward find each page as it was left", () => {
+  const first = opened({ step: 3 });
+  const second = after(first, { type: "turn", view: "margins" }, change({ tab: "soft" }));
+  assert.equal(second.scene.step, null);
+  const back = after(second, { type: "revisit", key: first.key });
+  assert.deepEqual(back.scene, { version: 1, step: 3 });
+  assert.equal(after(back, { type: "revisit", key: second.key }).scene.tab, "soft");
+});
+
+test("an edit on a later page leaves the earlier one alone", () => {
+  const first = opened({ data: "moons" });
+  const state = after(first, { type: "turn", view: "margins" }, change({ data: null }));
+  assert.equal(allWorks(state)[first.key].scene.data, "moons");
+});
+
+test("works outlast the page", () => {
+  const first = after(opened(), change({ points: [[0, 0]] }));
+  const works = JSON.parse(JSON.stringify(allWorks(first)));
+  const next = after(initial({ prefix: "next", works }), open({ K: 2 }), { type: "revisit", key: first.key });
+  assert.deepEqual(next.scene.points, [[0, 0]]);
+});
+
+test("a gesture is one step of Undo, and a way of looking is none", () => {
+  const state = after(opened(), begin, change({ gamma: 2 }), change({ gamma: 3 }), end, change({ step: 4 }));
+  assert.equal(state.past.length, 1);
+  assert.equal(after(state, undo).scene.gamma, undefined);
+  assert.equal(after(state, undo, redo).scene.gamma, 3);
+});
+
+test("Undo stays on the tab on show, unless the step led away from one", () => {
+  const looked = after(opened({ view: "margins" }), change({ C: 5 }), change({ tab: "soft" }), undo);
+  assert.deepEqual([looked.scene.tab, looked.scene.C], ["soft", undefined]);
+  const imported = after(opened({ view: "margins" }), change({ view: "interpolation", curve: [[0, 1]] }));
+  assert.deepEqual(after(imported, undo).scene, { version: 1, view: "margins" });
+});
+
+test("Undo holds at most 200 steps", () => {
+  const changes = Array.from({ length: 250 }, (_, K) => change({ K }));
+  assert.equal(after(opened(), ...changes).past.length, 200);
+});
+
+test("an answer and its picture are kept, restored and undone together", () => {
+  const answered = after(initial(), open({ C: 100 }, { lesson: STEP }), { type: "answer", choice: 1 });
+  assert.deepEqual([answered.choice, answered.scene.C], [1, 0.1]);
+  const saved = allWorks(answered)[STEP.place];
+  const again = after(initial(), open({ C: 100 }, { lesson: STEP, saved }));
+  assert.deepEqual([again.choice, again.scene.C], [1, 0.1]);
+  const rewritten = after(initial(), open({ C: 50 }, { lesson: STEP, saved }));
+  assert.deepEqual([rewritten.choice, rewritten.scene.C], [null, 50]);
+  const undone = after(answered, undo);
+  assert.deepEqual([undone.choice, undone.scene.C], [null, 100]);
+});
+
+test("a lesson leaves the visitor's own work alone", () => {
+  const state = after(opened({ K: 2 }), open({ K: 7 }, { lesson: STEP }), change({ K: 8 }));
+  assert.equal(after(state, { type: "turn", view: "centers" }).scene.K, 2);
+});
+
+test("a refused value is taken back, and the points placed before and after it stay", () => {
+  const state = after(opened(), change({ points: [1] }), change({ K: 5000 }), change({ points: [1, 2] }));
+  const mended = after(state, refused(state, "K"));
+  assert.deepEqual([mended.scene, mended.notice], [{ version: 1, points: [1, 2] }, "No."]);
+  assert.deepEqual(after(mended, undo).scene, { version: 1, points: [1] });
+});
+
+test("a refusal that names no field returns to the last picture", () => {
+  const first = opened();
+  const state = after(first, drawn(first), change({ labels: [1] }));
+  assert.equal(after(state, refused(state)).scene, first.scene);
+});
+
+test("the board is busy until the Frame of its own Scene is whole", () => {
+  const first = opened();
+  assert.equal(busy(after(first, drawn(first))), false);
+  assert.equal(busy(after(first, drawn(first, { pending: true }))), true);
+  assert.equal(busy(after(first, change({ K: 3 }), drawn(first))), true);
+  const elsewhere = after(first, { type: "turn", view: "centers" });
+  assert.equal(after(elsewhere, drawn(first)), elsewhere);
+});
+
+test("R returns to where the talk began", () => {
+  const state = after(opened(), change({ K: 3 }), { type: "present", on: true }, change({ K: 4 }));
+  assert.equal(after(state, { type: "reset" }).scene.K, 3);
+});
