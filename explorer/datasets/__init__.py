@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +17,7 @@ DEFAULT_N = 100
 DECIMALS = 4  # finer than a pixel, and short enough for several hundred points to fit a link
 IRIS_HELD_OUT = 50
 EDGE = 1.15  # of the window on a generator's [−1, 1]², with room for a mark
+MAX_SHARE_OUTSIDE = 0.05  # of points that still count as a generator's: a few are typing errors
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def recipe_of(scene: Scene) -> Recipe:
 
 def _off_the_square(points: Sequence[tuple[float, float]]) -> bool:
     some = points[:: 1 + len(points) // DEFAULT_N]
-    return any(abs(median(values)) > EDGE for values in zip(*some, strict=True))
+    return sum(max(abs(x), abs(y)) > EDGE for x, y in some) > MAX_SHARE_OUTSIDE * len(some)
 
 
 def leaving_file(scene: Scene) -> Patch:

@@ -13,7 +13,7 @@ from explorer.datasets.plane import plane_of
 from explorer.files.results import Points
 from explorer.files.tables.grid import quoted
 from explorer.files.tables.spelling import class_key
-from explorer.files.units import framing, is_lopsided, suitable_gamma
+from explorer.files.units import framing, is_lopsided, is_stray, suitable_gamma
 from explorer.frame import Box
 from explorer.scene import DEFAULT, NEW_DATA, Patch
 from explorer.scene.fields import MAX_COORDINATE, MAX_CURVE, MAX_POINTS, limit_text
@@ -43,21 +43,26 @@ def as_table(points: Points) -> "pd.DataFrame":
 
 
 def as_patch(table: "pd.DataFrame", points: Points, window: Box) -> Patch:
-    """Empty rows are dropped. `window` stays unless a point has left it. Mostly new rows are an import."""
+    """Empty rows are dropped. Mostly new rows are an import.
+
+    `window` stays unless a point has left it. In the plane, a stray point does not count.
+    """
     rows = _rows(table)
     xy = np.reshape([[_number(row[i], name, points.axes[i]) for i in (0, 1)] for name, row in rows], (-1, 2))
     limit = MAX_POINTS if points.classes else MAX_CURVE
     if len(xy) > limit:
         raise InputError(f"The table has {len(xy):,} points; the limit is {limit:,}.")
-    kept = window if ((xy >= window[::2]) & (xy <= window[1::2])).all() else None
+    inside = ((xy >= window[::2]) & (xy <= window[1::2])).all(axis=1)
     if not points.classes:
-        return {"curve": xy.tolist(), "curve_window": kept}
+        return {"curve": xy.tolist(), "curve_window": window if inside.all() else None}
     names = class_names(points.classes)
     patch = {"points": xy.tolist(), "labels": [_label(row[2], name, names) for name, row in rows]}
     before = set(map(tuple, points.xy.tolist()))
-    if sum(tuple(pair) in before for pair in patch["points"]) >= len(xy) / 2:
-        return patch | {"window": kept}
-    return _imported({**NEW_DATA, **patch, "data": "file", "axes": points.axes, "classes": points.classes})
+    if sum(tuple(pair) in before for pair in patch["points"]) < len(xy) / 2:
+        names_kept = {"axes": points.axes, "classes": points.classes}
+        return _imported({**NEW_DATA, **patch, **names_kept, "data": "file"})
+    fitting = (inside | is_stray(xy)).all()
+    return patch | {"window": window if fitting else framing(DEFAULT.edited(patch))["window"]}
 
 
 def _imported(patch: dict[str, Any]) -> Patch:

@@ -13,7 +13,7 @@ from explorer.files.columns.labels import column_of, encode
 from explorer.files.tables.grid import listed, quoted
 from explorer.files.tables.spelling import class_key, is_text
 from explorer.files.units import is_stray
-from explorer.scene.fields import MAX_COORDINATE, MAX_NAME, MAX_POINTS
+from explorer.scene.fields import MAX_COORDINATE, MAX_NAME, MAX_POINTS, limit_text
 
 # A Gaussian has one width for both axes: past this ratio of spreads it all but ignores the narrower.
 SCALE_RATIO = 2.5
@@ -71,7 +71,7 @@ def extract(table: pd.DataFrame, choice: Choice) -> Extract:
     for row, axis in np.argwhere(kept[:, None] & (np.abs(points) > MAX_COORDINATE))[:1]:
         raise InputError(
             f"Column {quoted(axes[axis])} holds {points[row, axis]:g} in row {row + 1:,}; "
-            f"the limit is ±{MAX_COORDINATE:g}. Remove the value, or use larger units."
+            f"the limit is ±{limit_text(MAX_COORDINATE)}. Remove the value, or use larger units."
         )
     rows = np.flatnonzero(kept)
     stray = is_stray(points[rows])
@@ -95,7 +95,7 @@ def _point_out(rows: NDArray[np.intp], points: NDArray[np.float64]) -> str:
     more = (
         f", and so do {len(rows) - 1:,} more" if len(rows) > 2 else ", and so does one more" * (len(rows) - 1)
     )
-    return f"Row {rows[0] + 1:,}, ({x:g}, {y:g}), lies far from the rest{more}. Check for a typing error."
+    return f"Row {rows[0] + 1:,}, ({x:.12g}, {y:.12g}), lies far from the rest{more}. Check for a typing error."
 
 
 def sample(data: Extract, size: int = MAX_POINTS, seed: int = 0) -> Extract:

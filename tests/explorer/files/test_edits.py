@@ -78,3 +78,23 @@ def test_a_table_of_mostly_new_rows_is_an_import(scale, standardised):
     scene = DEFAULT.edited({**first, **as_patch(table, points_of(DEFAULT), WINDOW)})
     assert (scene.data, scene.starts, scene.standardise) == ("file", (), standardised)
     assert views.frame(scene).tables[0].rows[1][1:3] == ["0%", "–"]
+
+
+def wave_with_rows(rows):
+    """The Frame of the lecture's wave, after `rows` were pasted over the top of its table."""
+    points, first = points_of(DEFAULT), views.frame(DEFAULT).own["points"]
+    table = as_table(points)
+    table.iloc[: len(rows), :2] = [[str(x), str(y)] for x, y in rows]
+    return views.frame(DEFAULT.edited({**first, **as_patch(table, points, first["window"])}))
+
+
+@pytest.mark.parametrize("count", [10, 30, 60, 100])
+def test_heights_and_weights_pasted_over_the_wave_have_no_e_out(count):
+    frame = wave_with_rows([(150 + n / 2, 50 + n * 7 % 40) for n in range(count)])
+    assert [row[2] for row in frame.tables[0].rows] == ["–", "–"]
+
+
+def test_a_stray_row_typed_into_the_table_is_pointed_out_and_leaves_the_window():
+    frame = wave_with_rows([(99, 99)])
+    assert frame.panels[0].box == views.frame(DEFAULT).panels[0].box
+    assert [note.text for note in frame.notes] == ["Outside the picture, but counted: 1 point, at (99, 99)."]
