@@ -37,7 +37,7 @@ class Plane:
     y_test: Floats = field(compare=False, repr=False)
     axes: tuple[str, str] = field(compare=False, repr=False)
     classes: tuple[str, str] = field(compare=False, repr=False)
-    spelled_out: Patch = field(compare=False, repr=False)  # turns a recipe into points, and fixes the window
+    explicit: Patch = field(compare=False, repr=False)  # turns a recipe into points, and fixes the window
 
     @property
     def spread(self) -> float:
@@ -48,6 +48,11 @@ class Plane:
     @property
     def standardised(self) -> bool:
         return self.units != SAME_UNITS
+
+    @property
+    def spelled_out(self) -> Patch:
+        """The name that `explicit` was released with."""
+        return self.explicit
 
     def from_user(self, xy: ArrayLike) -> Floats:
         return (np.reshape(xy, (-1, 2)) - np.array(self.units[:2])) / self.units[2:]
@@ -96,7 +101,7 @@ def plane_of(scene: Scene) -> Plane:
         y_test=test_labels,
         axes=scene.axes or data_set.axes,
         classes=scene.classes or data_set.classes,
-        spelled_out=patch,
+        explicit=patch,
     )
 
 

@@ -45,7 +45,7 @@ def framing(scene: Scene) -> Patch:
     if not (stray := is_stray(points)).any():
         return fresh
     typical = plane_of(scene.edited(fresh | {"points": points[~stray].tolist(), "labels": ()}))
-    return {name: typical.spelled_out.get(name) for name in fresh}
+    return {name: typical.explicit.get(name) for name in fresh}
 
 
 def standardising(scene: Scene, on: bool) -> Patch:

@@ -227,7 +227,7 @@ class Frame:
     caption: str = ""  # one sentence, from the numbers, on what the picture shows
     instruction: str = ""  # what to try; it follows the caption on screen, and a slide goes without
     formulas: Sequence[tuple[str, str]] = ()  # (title, LaTeX)
-    # For a list of pairs that the Scene does not spell out yet, the patch that does so before an edit.
+    # For a list of pairs that is still a recipe, the patch that makes it explicit before an edit.
     # The key is the list's field, or "add:field" or "move:field" for a patch that serves only that edit.
     own: Mapping[str, Patch] = field(default_factory=dict)
     pending: bool = False  # a worker is still computing: ask again

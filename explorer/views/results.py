@@ -19,7 +19,7 @@ def points_of(scene: Scene) -> Points | None:
         return None
     plane = plane_of(scene)
     # Not `plane.to_user`, which would change the last digits of standardised points.
-    own = {"points": scene.points, "test_points": scene.test_points, **plane.spelled_out}
+    own = {"points": scene.points, "test_points": scene.test_points, **plane.explicit}
     xy, test_xy = (np.array(own[name], float).reshape(-1, 2) for name in ("points", "test_points"))
     return Points(xy, plane.labels, test_xy, plane.y_test, plane.axes, plane.classes, plane.units)
 

@@ -95,7 +95,9 @@ def _point_out(rows: NDArray[np.intp], points: NDArray[np.float64]) -> str:
     more = (
         f", and so do {len(rows) - 1:,} more" if len(rows) > 2 else ", and so does one more" * (len(rows) - 1)
     )
-    return f"Row {rows[0] + 1:,}, ({x:.12g}, {y:.12g}), lies far from the rest{more}. Check for a typing error."
+    return (
+        f"Row {rows[0] + 1:,}, ({x:.12g}, {y:.12g}), lies far from the rest{more}. Check for a typing error."
+    )
 
 
 def sample(data: Extract, size: int = MAX_POINTS, seed: int = 0) -> Extract:

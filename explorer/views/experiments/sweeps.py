@@ -127,7 +127,7 @@ def with_points(scene: Scene, N: int) -> Scene:
     if is_generated(scene):
         return scene.model_copy(update={"N": N})
     plane = plane_of(scene)
-    whole = scene.edited(plane.spelled_out)
+    whole = scene.edited(plane.explicit)
     points = whole.points or ()
     chosen = np.sort(np.random.default_rng(scene.seed).permutation(len(points))[:N])
     labels = plane.labels[chosen].astype(int).tolist()

@@ -122,7 +122,7 @@ def frame(scene: Scene, line: Line, panels: Sequence[Panel], **options: Any) -> 
         panels,
         tools=TOOLS,
         clear={"curve": (), **NO_TABLE},
-        own={"curve": line.spelled_out} if scene.curve is None or scene.curve_window is None else {},
+        own={"curve": line.explicit} if scene.curve is None or scene.curve_window is None else {},
         example=None if scene.curve is None else {"curve": None, **NO_TABLE},
         **options,
     )

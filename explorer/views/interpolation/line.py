@@ -43,7 +43,7 @@ class Line:
         return (pairs(self.points) - self.units[:2]) / self.units[2:]
 
     @property
-    def spelled_out(self) -> Patch:
+    def explicit(self) -> Patch:
         """Fixes the points and the window, so that neither the axes nor the units follow a dragged point."""
         return {"curve": self.points, "curve_window": self.window}
 

@@ -61,8 +61,8 @@ def _scores(plane: Plane, found: dict[KernelName, Fit[SVM] | None]) -> Table:
     rows = [
         [
             KERNELS[name].title,
-            _errors(fit.e_in, len(plane.y)) + scores.question_mark(fit),
-            _errors(fit.e_out, held_out) + scores.question_mark(fit),
+            _errors(fit.e_in, len(plane.y)) + scores.question_mark(fit, fit.e_in),
+            _errors(fit.e_out, held_out) + scores.question_mark(fit, fit.e_out),
             f"{len(fit.model.support):,}",
         ]
         if fit

@@ -17,7 +17,7 @@ from explorer.views.tab import Tab
 
 FIRST_SHARE = 0.3  # the share of the widest margin that the user's line has before it is moved
 HANDLES = np.array([[0.85, 0.15], [0.15, 0.85]])  # where they stand between the line's two ends
-TIE = 0.99  # of the widest margin: as near as a hand can get
+TIE = 0.99  # of the widest margin: as near as a drag can get
 FORMULAS = [
     ("The widest line", r"\min \tfrac12 \lVert w \rVert^2 \text{ with every } y_n (w \cdot x_n + b) \ge 1"),
     ("Its width", r"2 / \lVert w \rVert"),
@@ -50,7 +50,7 @@ def draw(scene: Scene) -> Frame:
     rows = [["Your line", *_cells(scaled)], ["Widest line", *_cells(revealed, "?" if best else "–")]]
     foot = f"w and b are scaled so that the nearest point has y·h = 1. {scores.units(plane)}"
     # The first edit of either kind fixes the line, so that it does not follow a dragged point.
-    fixed = {**plane.spelled_out, "line_ends": plane.to_user(ends)}
+    fixed = {**plane.explicit, "line_ends": plane.to_user(ends)}
     caption, instruction = _caption(margin, best, scene.reveal) if margin else ("", "")
     return frames.editable(
         plane,

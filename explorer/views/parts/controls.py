@@ -38,14 +38,14 @@ def point_tools(plane: Plane) -> list[Tool]:
 def own_points(plane: Plane, run: Clustering | None = None) -> dict[str, Patch]:
     """A Frame's `own`: the first edit makes the points explicit, and fixes the run's starts."""
     if run is None:
-        return {"points": plane.spelled_out}
-    return {"points": {**plane.spelled_out, "starts": plane.to_user(run.starts)}}
+        return {"points": plane.explicit}
+    return {"points": {**plane.explicit, "starts": plane.to_user(run.starts)}}
 
 
 def own_points_and_starts(scene: Scene, plane: Plane, run: Clustering | None) -> dict[str, Patch]:
     """As `own_points`, except that the starts stay free while a blank board is being filled."""
     own = own_points(plane, run if run and len(run.starts) > len(scene.starts) else None)
-    return own | {"add:points": plane.spelled_out} if scene.data == "blank" else own
+    return own | {"add:points": plane.explicit} if scene.data == "blank" else own
 
 
 def with_data(scene: Scene) -> Patch:
@@ -62,9 +62,9 @@ def removing_clashes(scene: Scene, plane: Plane) -> list[Button]:
     """The way out where exact interpolation meets both classes at one place."""
     if not len(clashing := fits.clashes(plane)):
         return []
-    as_given = pairs(scene.points) if scene.points else plane.spelled_out["points"]
+    as_given = pairs(scene.points) if scene.points else plane.explicit["points"]
     points, labels = (np.delete(each, clashing, 0) for each in (as_given, plane.labels))
-    patch = {**plane.spelled_out, "points": points, "labels": labels}
+    patch = {**plane.explicit, "points": points, "labels": labels}
     return [Button(f"Remove {len(clashing)} clashing points", patch, name="remove_clashes")]
 
 

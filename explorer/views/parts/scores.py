@@ -10,16 +10,14 @@ from explorer.views.parts.words import counted, percent
 
 def cells(fit: Fit[Any] | None) -> list[str]:
     """E_in and E_out."""
-    return (
-        [percent(fit.e_in) + question_mark(fit), percent(fit.e_out) + question_mark(fit)]
-        if fit
-        else ["–", "–"]
-    )
+    if not fit:
+        return ["–", "–"]
+    return [percent(error) + question_mark(fit, error) for error in (fit.e_in, fit.e_out)]
 
 
-def question_mark(fit: Fit[Any]) -> str:
+def question_mark(fit: Fit[Any], error: float | None) -> str:
     """Follows each number of a fit that cannot be trusted."""
-    return "" if trusted(fit.model) else "?"
+    return "" if error is None or trusted(fit.model) else "?"
 
 
 def e_out_source(plane: Plane) -> str:

@@ -6,6 +6,7 @@ import pytest
 from sklearn.datasets import load_iris
 
 from core import InputError
+from explorer import views
 from explorer.datasets.plane import plane_of
 from explorer.files import read_table
 from explorer.files.columns import Choice, classes, extract, guess, hold_out, label_columns, sample
@@ -209,6 +210,15 @@ def test_a_stray_row_is_pointed_out_and_sets_neither_gamma_nor_the_window(stray,
     for without, beside in (scenes, switched):
         assert (beside.gamma, len(beside.points)) == (without.gamma, 101)
         assert plane_of(beside).box == pytest.approx(plane_of(without).box)
+
+
+def test_a_stray_row_leaves_the_errors_on_a_disc_as_they_were():
+    table = pd.DataFrame(np.random.default_rng(0).uniform(size=(100, 2)), columns=["u", "v"])
+    table["class"] = np.where(np.hypot(table["u"] - 0.5, table["v"] - 0.5) < 0.38, "in", "out")
+    table.loc[100] = 99, 99, "out"
+    scene = DEFAULT.edited(points_patch(DEFAULT, extract(table, guess(table)), None, "t", standardise=False))
+    assert scene.gamma == pytest.approx(6, rel=0.1)  # 1 / the variance of the unit square
+    assert [float(row[1][:-1]) <= 5 for row in views.frame(scene).tables[0].rows] == [True, True]
 
 
 def test_a_distant_cluster_is_not_stray():

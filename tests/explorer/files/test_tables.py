@@ -215,6 +215,7 @@ def test_floats_round_trip_to_the_last_bit(separator):
     np.testing.assert_array_equal(read(text.replace(".", ",") if separator == ";" else text), values)
 
 
+@pytest.mark.slow
 def test_random_tables_written_by_pandas_come_back_whole():
     rng = np.random.default_rng(1)
     for _ in range(150):

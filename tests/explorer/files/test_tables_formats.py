@@ -123,6 +123,7 @@ def test_a_formula_gives_its_saved_value_without_a_note():
     assert (table["v"].tolist(), table.attrs["notes"]) == ([2, 4, 7], ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "data",
     [
@@ -173,6 +174,7 @@ def test_nothing_is_unpickled(save, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_a_damaged_mat_file_cannot_crash_the_server():
     data = bytearray(saved(savemat, {"X": POINTS}))
     data[176] = 0  # the type of the numbers, which SciPy looks up unchecked
@@ -320,6 +322,7 @@ def test_a_wrong_or_oversized_file_gets_one_line_that_names_the_cause(cause):
     assert "\n" not in str(refusal.value)
 
 
+@pytest.mark.slow
 def test_a_damaged_file_gives_finite_points_or_an_input_error():
     rng = np.random.default_rng(0)
     seeds = [

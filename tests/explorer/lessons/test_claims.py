@@ -43,7 +43,7 @@ def fitted(scene, gamma):
     return curves.fitted(line_of(scene, curve.EXAMPLE), gamma)
 
 
-def standings(scene):
+def status_counts(scene):
     plane = plane_of(scene)
     return np.bincount(statuses(drawn.svm(scene).model, plane.X, plane.y), minlength=len(Status))
 
@@ -267,7 +267,7 @@ def test_the_widest_line_is_the_svms(step):
 @about("the-widest-margin", 2, "Not move at all")
 def test_only_the_support_vectors_matter(step):
     refit = support.refit_of(step.reveal)
-    assert list(standings(step.scene)) == [17, 3, 0, 0]
+    assert list(status_counts(step.scene)) == [17, 3, 0, 0]
     assert len(refit.fit.model.alpha) == 3
     assert refit.change < 1e-9
     assert support.refit_of(step.reveal.edited({"kept": "fewer"})).moved
@@ -285,8 +285,8 @@ def test_a_point_pushed_into_the_margin_gains_a_ring_and_moves_the_boundary(step
 
 @about("slack", 1, "On the edges, or past them")
 def test_not_all_support_vectors_lie_on_the_margin(step):
-    assert not standings(step.scene)[[Status.INSIDE, Status.MISCLASSIFIED]].any()
-    _, on, inside, wrong = standings(step.reveal)
+    assert not status_counts(step.scene)[[Status.INSIDE, Status.MISCLASSIFIED]].any()
+    _, on, inside, wrong = status_counts(step.reveal)
     svm = drawn.svm(step.reveal).model
     flipped = (plane_of(step.scene).y != plane_of(step.reveal).y).sum()
     assert says(step, f"{on} are on the edges, and {inside + wrong} past them")

@@ -99,11 +99,17 @@ def test_a_control_is_known_by_its_name_its_field_or_its_label(link, controls):
     assert unknown_controls(read_lesson(text).steps[0], 1) == ""
 
 
+def test_every_control_is_still_known_by_the_name_that_it_was_released_with():
+    lesson = read_lesson((Path(__file__).parent / "version-1-controls.toml").read_text("utf-8"))
+    assert [fault for n, step in enumerate(lesson.steps, 1) if (fault := unknown_controls(step, n))] == []
+
+
 def test_a_reason_is_no_format_string():
     step = read_lesson(SAMPLE.replace("{value}", "{value.__class__} {0} %s")).steps[0]
     assert judge(step, step.reveal).reason == "There are {value.__class__} {0} %s."
 
 
+@pytest.mark.slow
 def test_mangled_text_gives_a_lesson_or_a_refusal():
     rng = random.Random(0)
     values = [

@@ -71,13 +71,13 @@ def test_raising_k_keeps_the_starts():
 
 
 @pytest.mark.parametrize("data", ["wave", "iris"])
-def test_spelling_out_a_recipe_changes_nothing(data):
+def test_replacing_a_recipe_with_its_points_changes_nothing(data):
     recipe = draw(data=data)
     patch = {name: np.asarray(value).tolist() for name, value in recipe.own["points"].items()}
-    spelled = draw(**patch)
-    assert spelled.tables == recipe.tables
-    assert spelled.panels[0].box == recipe.panels[0].box
-    np.testing.assert_array_equal(layer(spelled, "centers").xy, layer(recipe, "centers").xy)
+    explicit = draw(**patch)
+    assert explicit.tables == recipe.tables
+    assert explicit.panels[0].box == recipe.panels[0].box
+    np.testing.assert_array_equal(layer(explicit, "centers").xy, layer(recipe, "centers").xy)
 
 
 TWO_PLACES = {"points": [(0, 0)] * 3 + [(0.5, 0.5)] * 3, "labels": [1] * 3 + [-1] * 3}
@@ -127,6 +127,9 @@ def test_the_errors_of_a_fit_that_cannot_be_trusted_are_marked():
         views.frame(DEFAULT.edited({"data": "noisy-wave", "gamma": 0.01, "C": None})).tables[0].rows
     )
     assert (network[1][-1], svm[1][-1]) == ("%", "?")
+    X, y = sample("wave", 100, noise=0.1)
+    svm = draw(points=X.tolist(), labels=y.astype(int).tolist(), gamma=0.01, C=None).tables[0].rows[1]
+    assert (svm[1][-1], svm[2]) == ("?", "–")
 
 
 @pytest.mark.parametrize("where", [{"exact": True}, {"view": "interpolation", "tab": "plane"}])

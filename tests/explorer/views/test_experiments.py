@@ -1,3 +1,4 @@
+import contextlib
 import csv
 import io
 import math
@@ -13,7 +14,7 @@ from core.experiments.tally import tally
 from core.samples import sample
 from explorer import views
 from explorer.board.wire import encode
-from explorer.compute import jobs
+from explorer.compute import cache, jobs
 from explorer.compute.jobs import Scheduler
 from explorer.files.links import from_link, to_link
 from explorer.scene import DEFAULT
@@ -209,6 +210,22 @@ def test_long_work_waits_for_run_and_cancel_keeps_what_is_done_of_that_work_alon
     assert sum(row["status"] != "not computed" for row in table) == int(stopped.caption.split()[2])
     assert views.frame(scene.edited(other)).instruction.startswith("Press Run for")
     assert views.frame(press(scene, stopped, "Run")).actions[0].disabled
+
+
+@pytest.mark.parametrize("tab", TABS)
+def test_a_download_is_the_finished_screen_whatever_the_cache_has_lost(tab, monkeypatch):
+    scene, download = scene_of(tab, N=20, runs=20), TABS[tab].download
+    with (scheduler := Scheduler()).turn():
+        assert views.frame(scene).download
+        shown = download(scene)
+    assert downloads.UNFINISHED not in shown
+
+    monkeypatch.setattr(cache, "_cache", {})
+    with scheduler.turn():
+        assert download(scene) == shown
+    # Another board has none of its jobs.
+    with Scheduler(seconds=0).turn(), contextlib.suppress(jobs.Pending):
+        assert download(scene) == shown
 
 
 def test_cancel_does_not_stop_a_quick_contest_of_other_models():

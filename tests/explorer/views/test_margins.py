@@ -101,7 +101,7 @@ def test_rescaling_moves_only_the_lines_at_one():
 
 
 @pytest.mark.parametrize(("kernel", "name"), [("linear", "linear"), ("gaussian", "rbf")])
-def test_standings_slack_and_sizes_are_scikit_learns(kernel, name):
+def test_statuses_slack_and_sizes_are_scikit_learns(kernel, name):
     svc, X, y = peer("soft", 3, name)
     m = y * svc.decision_function(X)
     frame = draw("soft", C=3, margin_kernel=kernel)
@@ -117,12 +117,12 @@ def test_standings_slack_and_sizes_are_scikit_learns(kernel, name):
 
 
 def test_the_example_runs_from_misclassified_points_through_slack_alone_to_the_hard_margin():
-    def standings(**settings):
+    def occupied(**settings):
         return [cells[0] != "0" for cells in table(draw("soft", **settings), "standings").values()]
 
-    assert standings(C=10) == [True, True, True, True]
-    assert standings() == [True, True, True, False]
-    assert standings(C=None) == [True, True, False, False]
+    assert occupied(C=10) == [True, True, True, True]
+    assert occupied() == [True, True, True, False]
+    assert occupied(C=None) == [True, True, False, False]
 
 
 def test_a_larger_c_buys_less_slack_with_a_narrower_margin():
@@ -154,7 +154,7 @@ def test_each_pick_deletes_the_support_vector_under_it():
     assert "only support vector" in frame.notes[0].text
 
 
-def test_a_bias_that_no_support_vector_pins_is_owned_up_to():
+def test_a_bias_that_no_support_vector_pins_is_pointed_out():
     points = {"points": [(-0.1, 0), (0.1, 0), (1, 0)], "labels": [-1, 1, 1]}
     assert "only b has moved" in draw("support", **points, C=5, kept="support").caption
 

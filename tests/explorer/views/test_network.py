@@ -191,7 +191,11 @@ def test_the_diagrams_pulls_add_up_as_printed(fields):
 
 
 def test_a_press_on_the_diagrams_plane_moves_the_probe():
-    assert draw("diagram").tools[0].action == "place"
+    before = draw("diagram")
+    tool = before.tools[0]  # the one in hand
+    after = draw("diagram", **{tool.field: [(0.5, -0.25)]})
+    assert (tool.action, layers(after)["probe"].xy.tolist()) == ("place", [[0.5, -0.25]])
+    assert after.caption != before.caption
 
 
 def test_learning_says_that_it_ignores_lambda_and_the_bias():
