@@ -49,11 +49,6 @@ class Plane:
     def standardised(self) -> bool:
         return self.units != SAME_UNITS
 
-    @property
-    def spelled_out(self) -> Patch:
-        """The name that `explicit` was released with."""
-        return self.explicit
-
     def from_user(self, xy: ArrayLike) -> Floats:
         return (np.reshape(xy, (-1, 2)) - np.array(self.units[:2])) / self.units[2:]
 

@@ -33,15 +33,15 @@ def dialog(session: Session, points: Points) -> None:
     if st.button("Apply", type="primary"):
         with dialogs.refusing():
             field, window_field = ("points", "window") if points.classes else ("curve", "curve_window")
-            first = _spelled_out(session.scene, field)
+            first = _explicit(session.scene, field)
             window = first.get(window_field, getattr(session.scene, window_field))
             dialogs.apply(session, {**first, **edits.as_patch(table, points, window)})
 
 
-def _spelled_out(scene: Scene, field: str) -> Patch:
+def _explicit(scene: Scene, field: str) -> Patch:
     """What the board would fix before an edit by hand, such as the window and Lloyd's starts."""
     own = views.frame(scene, draft=True).own
-    return own.get(f"add:{field}") or own.get(field) or plane_of(views.shown(scene)).spelled_out
+    return own.get(f"add:{field}") or own.get(field) or plane_of(views.shown(scene)).explicit
 
 
 def offer(session: Session) -> None:

@@ -40,7 +40,7 @@ export function makePresenter(board) {
   });
   // A control used with the mouse gives the focus back, or it would take the clicker's keys.
   root.addEventListener("click", ({ target, detail }) => {
-    if (!store.state.talk || !detail || target.matches("select, [type=text]")) return;
+    if (!(store.state.talk || store.state.embedded) || !detail || target.matches("select, [type=text]")) return;
     setTimeout(() => dialog.element.open || root.focus({ preventScroll: true }));
   });
   addEventListener("resize", () => store.state.talk && fitToScreen());

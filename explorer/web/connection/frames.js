@@ -1,6 +1,6 @@
 // Asks the host for what the state lacks. One request is in flight, and drafts made meanwhile are skipped.
 
-import { guided } from "../lessons/guide.js";
+import { asFigure, guided } from "../lessons/guide.js";
 import { progress } from "../lessons/progress.js";
 import { due } from "../state/reducer.js";
 
@@ -38,14 +38,16 @@ export function requestFrames(store, host) {
     else store.dispatch("open", { ...opened, saved: steps[opened.lesson?.place] });
   }
 
-  async function draw({ key, scene, epoch, gesture, lesson, typeset }) {
+  async function draw({ key, scene, epoch, gesture, lesson, figure, typeset }) {
     const draft = Boolean(gesture);
     const task = lesson?.step?.task ? { query: lesson.place, file: lesson.own ? progress().file?.text : null } : null;
     const reply = await exchange({ scene, draft, ...(!draft && { have: Object.keys(typeset), task }) });
     const answer = { ...reply, key, request: { scene, epoch, draft } };
     if (reply.error) return store.dispatch("refused", answer);
     if (reply.frame.pending) timer = setTimeout(next, ASK_AGAIN, true);
-    store.dispatch("drawn", { ...answer, frame: lesson ? guided(reply.frame, lesson.step.controls) : reply.frame });
+    const { frame } = reply;
+    const shown = lesson ? guided(frame, lesson.step.controls) : figure ? asFigure(frame, figure) : frame;
+    store.dispatch("drawn", { ...answer, frame: shown });
   }
 
   function next(again = false) {

@@ -5,6 +5,7 @@ import { askUntilDone } from "../connection/frames.js";
 import { button, download, html, keyed, set } from "../dom/dom.js";
 import { theme } from "../drawing/theme.js";
 import { controlsIn } from "./controls.js";
+import { makeDataMenu } from "./data.js";
 import { choose, toolInHand } from "./toolbox.js";
 
 function toolButton(store, first) {
@@ -59,9 +60,16 @@ export function makeToolbar(board) {
   const history = html("div", { class: "group history" }, back, forward, clear, example, results);
   const actions = html("div", { class: "group" });
   const showActions = controlsIn(actions, store);
+  const data = board.host.standalone ? makeDataMenu(board) : null;
+  const element = html("div", { class: "toolbar" }, tools, history, actions, board.presenter.buttons);
+  if (data) actions.after(data.element);
   return {
-    element: html("div", { class: "toolbar" }, tools, history, actions, board.presenter.buttons),
+    element,
     update(frame) {
+      data?.update(frame);
+      set(element, {
+        hidden: Boolean(store.state.figure) && !frame.tools.length && !frame.actions.length && !frame.clear,
+      });
       showTools(frame.tools);
       showActions(frame.actions);
       set(back, { disabled: !store.state.past.length });

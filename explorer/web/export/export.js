@@ -4,6 +4,7 @@ import { shareLink, showQrCode } from "../board/share.js";
 import { pause } from "../connection/frames.js";
 import { button, download, html, set } from "../dom/dom.js";
 import { busy, viewOf } from "../state/reducer.js";
+import { makeEmbedding } from "./embed.js";
 import { film } from "./film.js";
 import { rasterised, serialised, slide } from "./slide.js";
 
@@ -20,12 +21,15 @@ export function makeExport(board, page) {
   const status = html("p", { role: "status" });
   const address = html("input", { readonly: true, hidden: true, "aria-label": "Link" });
   const action = (label, title, work) => button({ title }, () => attempt(work), label);
-  const link = action("Copy link", "Copy a link to this very picture", copyLink);
+  const link = action("Copy link", "Copy a link to this very picture", () => copy("Link", (url) => url.href));
+  const embedding = makeEmbedding(store);
+  const embed = action("Copy embed code", "For a slide or a course page", () => copy("Embed code", embedding.code));
+  const choice = html("details", {}, html("summary", {}, "Choose its controls"), embedding.element);
   const qr = action("QR code", "Show the link for the room to scan", () => showQrCode(board).then(page.close));
   const svg = action("SVG", "The picture for a slide, as a drawing", saveSvg);
   const png = action("PNG", "The picture for a slide, as pixels", savePng);
   const gif = action("Animated GIF", "Each step of the timeline, where the picture has one", saveGif);
-  const rows = [row("Link", link, qr), row("Picture", svg, png, gif)];
+  const rows = [row("Link", link, qr), row("Embed", embed, choice), row("Picture", svg, png, gif)];
   const element = html("div", { "data-export": true }, ...rows, address, status);
   const say = (text) => status.replaceChildren(text);
   const fileName = (extension) => `rbf-${viewOf(store.state.drawn)}.${extension}`;
@@ -46,23 +50,24 @@ export function makeExport(board, page) {
     }
   }
 
-  async function copyLink() {
+  /** `written(link)` gives the text. */
+  async function copy(what, written) {
     if (store.state.drawn !== store.state.scene) throw new Error("The picture is still on its way.");
-    const url = shareLink(board);
-    Object.assign(address, { value: url.href, hidden: false }).select();
+    const [url, pressed] = [shareLink(board), document.activeElement];
+    Object.assign(address, { value: written(url), hidden: false }).select();
     // A page on plain http has no navigator.clipboard, but it can still copy what is selected.
     const modern = await navigator.clipboard?.writeText(address.value).then(
       () => true,
       () => false,
     );
-    if (!modern && !document.execCommand("copy")) return say("Copy the link from the box above.");
+    if (!modern && !document.execCommand("copy")) return say("Copy it from the box above.");
     address.hidden = true;
-    link.focus();
+    pressed?.focus();
     const limit = host.settings.maxLink.toLocaleString("en");
     say(
       url.searchParams.get("points") === host.settings.leftOut
-        ? `Link copied, without the points: they do not fit ${limit} characters. To share them, save the scene file.`
-        : "Link copied.",
+        ? `${what} copied, without the points: they do not fit ${limit} characters. To share them, save the scene file.`
+        : `${what} copied.`,
     );
   }
 
@@ -91,6 +96,7 @@ export function makeExport(board, page) {
   /** What was said of one scene is not true of the next. */
   function update() {
     address.hidden = true;
+    embedding.update();
     if (!working) say("");
     set(gif, { disabled: !(store.state.frame.timeline?.count > 1) });
   }

@@ -2,8 +2,8 @@
 
 import { plain } from "../connection/wire.js";
 
-/** What the Frame asks to have spelled out before this edit, less whatever has changed since it was drawn. */
-function spelledOut({ frame: { own }, scene, drawn }, field, action) {
+/** What the Frame asks to have made explicit before this edit, less whatever has changed since it was drawn. */
+function explicit({ frame: { own }, scene, drawn }, field, action) {
   const patch = own[`${action}:${field}`] ?? own[field] ?? {};
   const entries = Object.entries(patch).filter(([name]) => scene[name] === drawn[name]);
   return Object.fromEntries(entries.map(([name, value]) => [name, plain(value)]));
@@ -11,7 +11,7 @@ function spelledOut({ frame: { own }, scene, drawn }, field, action) {
 
 /** `rewrite(pairs, labels)` returns the new [pairs, labels]. */
 function edit(store, { field, labels, count }, action, rewrite) {
-  const patch = spelledOut(store.state, field, action);
+  const patch = explicit(store.state, field, action);
   const scene = { ...store.state.scene, ...patch };
   const pairs = scene[field] ?? [];
   const result = rewrite(pairs, labels && scene[labels]?.length ? scene[labels] : pairs.map(() => 0));

@@ -3,6 +3,7 @@
 import { showQrCode } from "../board/share.js";
 import { html } from "../dom/dom.js";
 import { CURSOR_KEYS } from "./cursor.js";
+import { followDeck, turnDeck } from "./deck.js";
 
 const LONG_TIMELINE = 30; // steps; of a longer one, a deck shows the first few and the last
 const FIRST_STEPS = 4;
@@ -27,23 +28,34 @@ export function showKeys({ dialog }) {
 
 /** In a lesson, a question is answered and a timeline runs to its end before the page turns. */
 function advance({ store, player, reader }, by) {
-  const { lesson, choice, frame, scene, wanted } = store.state;
+  const { lesson, choice, frame, scene, wanted, embedded, talk } = store.state;
   const right = lesson?.step?.answer.findIndex((answer) => answer.right) ?? -1;
   if (by > 0 && right >= 0 && choice === null && !wanted) return store.dispatch("answer", { choice: right });
-  const turns = lesson?.step && (by < 0 || lesson.following || lesson.index < lesson.titles.length - 1);
+  const more =
+    by < 0 ? lesson?.index > 0 : (lesson?.following && !embedded) || lesson?.index < lesson?.titles?.length - 1;
+  const turns = lesson?.step && more;
   const { count, field } = frame.timeline ?? {};
   const at = scene?.[field] ?? null; // null at the timeline's end, and where there is none
   if (turns && (at === null || wanted)) return reader.turn(by);
   const skips = turns && by > 0 && count > LONG_TIMELINE && at >= FIRST_STEPS;
   if (player.step(skips ? Infinity : by)) return;
   if (turns) reader.turn(by);
+  else if (embedded && !talk) turnDeck(by);
   else if (by > 0) player.step(-Infinity); // A view opens at the end of its timeline.
 }
 
 const forward = (board) => advance(board, 1);
 const back = (board) => advance(board, -1);
+const PAGING = {
+  pagedown: forward,
+  arrowright: forward,
+  arrowdown: forward,
+  pageup: back,
+  arrowleft: back,
+  arrowup: back,
+};
 const WHILE_PRESENTING = {
-  ...{ pagedown: forward, arrowright: forward, arrowdown: forward, pageup: back, arrowleft: back, arrowup: back },
+  ...PAGING,
   " ": ({ player }) => player.playOrPause(),
   r: ({ store }) => store.dispatch("reset"),
   q: showQrCode,
@@ -71,6 +83,7 @@ function undoKey({ root, store }, event, key) {
 export function listenToShortcuts(board) {
   const { root, store, dialog } = board;
   active ??= board;
+  followDeck(board);
   for (const type of ["pointerdown", "focusin"]) {
     root.addEventListener(type, () => {
       active = board;
@@ -81,7 +94,8 @@ export function listenToShortcuts(board) {
     if (active !== board || event.defaultPrevented || event.altKey || !root.isConnected) return;
     if (event.ctrlKey || event.metaKey) return undoKey(board, event, key);
     if (dialog.element.open) return ["q", "?"].includes(key) && dialog.element.close();
-    const action = key === "?" ? showKeys : store.state.talk && WHILE_PRESENTING[key];
+    const { talk, embedded } = store.state;
+    const action = key === "?" ? showKeys : talk ? WHILE_PRESENTING[key] : embedded && PAGING[key];
     if (!action || takes(event)) return;
     event.preventDefault();
     action(board);

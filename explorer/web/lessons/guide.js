@@ -1,17 +1,38 @@
-// A lesson's step shows only the controls and tools that it names.
+// A lesson's step, or a figure in a slide, shows only the controls and tools that it names.
+
+const namesOf = ({ name, field, label }) => (field ? [name, field] : [name, label]);
+
+/** Everything of a Frame that can be named, as { name, label }. */
+export const nameable = (frame) => [
+  ...frame.controls,
+  ...frame.panels.flatMap((panel) => panel.controls),
+  ...(frame.timeline ? [{ name: "timeline", label: "The timeline" }] : []),
+  ...frame.actions,
+  ...frame.tools.map(({ name, label }) => ({ name, label })),
+  ...(frame.clear ? [{ name: "clear", label: "Clear" }] : []),
+];
+
+/** The picture, its caption and its warnings, which name a control that it lacks. */
+export function asFigure(frame, only) {
+  const known = nameable(frame);
+  // An empty board has no timeline, and only an edit can have made it so.
+  const unknown = only.find((name) => name !== "timeline" && !known.some((each) => namesOf(each).includes(name)));
+  const names = [...new Set(known.map(({ name }) => name))].join(", ");
+  const fault = { text: `There is no control “${unknown}”. This picture has: ${names}.`, warning: true };
+  const notes = [...frame.notes, ...(unknown ? [fault] : [])];
+  return { ...guided(frame, only), notes, tables: [], formulas: [], instruction: "" };
+}
 
 /** `only` holds names, or labels, or is null for all. */
 export function guided(frame, only) {
-  if (!only) return { ...frame, tabs: null, example: null };
-  const wanted = ({ name, field, label }) =>
-    (field ? [name, field] : [name, label]).some((each) => only.includes(each));
+  const bare = { ...frame, tabs: null, example: null, data: [], layers: [] };
+  if (!only) return bare;
+  const wanted = (control) => namesOf(control).some((each) => only.includes(each));
   const sprays = (tool) => tool.action === "add" && only.includes("spray"); // It takes its class from these.
   return {
-    ...frame,
+    ...bare,
     // Beside a lesson's words there is no room for two panels and a column.
     layout: frame.panels.length > 1 ? "wide" : frame.layout,
-    tabs: null,
-    example: null,
     download: false,
     clear: only.includes("clear") ? frame.clear : null,
     timeline: only.includes("timeline") ? frame.timeline : null,

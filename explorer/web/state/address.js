@@ -1,5 +1,6 @@
 // The address bar, Back and Forward, and what outlasts a reload. Each entry of the history names its work.
 
+import { set } from "../dom/dom.js";
 import { allWorks, viewOf } from "./reducer.js";
 import { read, write } from "./storage.js";
 
@@ -7,7 +8,7 @@ const KEY = "rbf-explorer-works";
 const REWRITE_EVERY = 150; // milliseconds; WebKit throws at more than 100 rewrites in 10 s
 const LESSONS = "lessons";
 // The host's own parameters, which outlast each change of the link.
-const EMBEDDING = location.search.match(/(?<=[?&])embed(_options)?=[^&]*/g) ?? [];
+const EMBEDDING = location.search.match(/(?<=[?&])(embed|embed_options|controls)=[^&]*/g) ?? [];
 
 const remembered = read("sessionStorage", KEY) ?? {};
 
@@ -16,7 +17,7 @@ export const earlierWorks = { ...remembered, prefix: Math.random().toString(36).
 
 /** The address of a view, or of the lessons. */
 export function addressOf(host, page, query) {
-  const url = new URL(page === "compare" ? "." : page, host.base);
+  const url = new URL(page === "compare" ? "." : host.folders ? `${page}/` : page, host.base);
   url.search = query;
   return url;
 }
@@ -82,6 +83,17 @@ export function followAddress(store, host, pushed) {
     else if (now.key !== before.key && action.type !== "revisit") push(now.key, pageOf(now), "");
     rewrite();
   });
+  const asked = new URLSearchParams(EMBEDDING.join("&"));
+  if (asked.get("embed")?.toLowerCase() === "true") {
+    const names = pageInAddress() === LESSONS ? null : asked.get("controls");
+    const figure =
+      names
+        ?.split(",")
+        .map((name) => name.trim())
+        .filter(Boolean) ?? null;
+    set(document.documentElement, { "data-embedded": true, "data-figure": Boolean(figure) });
+    store.dispatch("embed", { figure });
+  }
   addEventListener("popstate", arrive);
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);

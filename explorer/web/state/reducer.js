@@ -30,6 +30,8 @@ export const initial = ({ prefix = "work", works = {}, own = null } = {}) => ({
   typeset: {}, // each formula that has come so far, by its LaTeX
   tools: {}, // for each tab: the names of the tool in hand, and of the last one that adds points
   talk: null, // while presenting: what the talk began with
+  embedded: false, // in somebody's slide or page
+  figure: null, // the names of the only controls that it shows there
   notice: "", // one line on what went wrong
   offline: false,
 });
@@ -121,10 +123,11 @@ const ACTIONS = {
 
   drawn(state, { request, key, frame, typeset, verdict }) {
     if (key !== state.key) return state;
+    const { chart, data, layers } = state.frame; // A draft comes without these.
     return {
       ...state,
       answered: request,
-      frame: request.draft ? { ...frame, chart: state.frame.chart } : frame,
+      frame: request.draft ? { ...frame, chart, data, layers } : frame,
       drawn: request.scene,
       drawnKey: key,
       typeset: { ...state.typeset, ...typeset },
@@ -150,6 +153,7 @@ const ACTIONS = {
   },
   /** It also ends the wait for a link or a lesson that cannot be opened. */
   tell: (state, { notice }) => ({ ...state, notice, wanted: null }),
+  embed: (state, { figure }) => ({ ...state, embedded: true, figure }),
   connection: (state, { offline }) => ({ ...state, offline }),
 };
 

@@ -1,0 +1,31 @@
+// The choice of points and of layers, for a host that has no sidebar to draw them in.
+
+import { notesIn } from "../board/readouts.js";
+import { html, set } from "../dom/dom.js";
+import { controlsIn } from "./controls.js";
+
+export function makeDataMenu({ store, root }) {
+  const [data, notes, layers] = ["controls", "notes", "controls"].map((name) => html("div", { class: name }));
+  const sheet = html("div", { class: "sheet" }, data, notes, layers);
+  const element = html("details", { class: "data-menu" }, html("summary", {}, "Data"), sheet);
+  const [showData, showNotes, showLayers] = [controlsIn(data, store), notesIn(notes), controlsIn(layers, store)];
+  const close = () => set(element, { open: false });
+  const isNote = ({ kind }) => kind === "note";
+
+  // A press that puts it away must not place a point as well.
+  function closeOnPress(event) {
+    if (!element.open || element.contains(event.target)) return;
+    close();
+    if (event.target.closest("[data-panel]")) event.stopPropagation();
+  }
+  root.addEventListener("pointerdown", closeOnPress, true);
+  element.addEventListener("keydown", ({ key }) => key === "Escape" && close());
+
+  function update({ data = [], layers = [] }) {
+    set(element, { hidden: !data.length && !layers.length });
+    showData(data.filter((each) => !isNote(each)));
+    showNotes(data.filter(isNote));
+    showLayers(layers);
+  }
+  return { element, update };
+}

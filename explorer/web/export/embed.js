@@ -1,0 +1,33 @@
+// The HTML that puts this picture into a slide or a course page, with a choice of its controls.
+
+import { html } from "../dom/dom.js";
+import { write } from "../dom/text.js";
+import { nameable } from "../lessons/guide.js";
+
+const FRAME = { width: 960, height: 560 }; // what a reveal.js slide leaves under its heading
+
+export function makeEmbedding(store) {
+  const element = html("div", { class: "embedded-controls", role: "group", "aria-label": "Controls to embed" });
+  let offered = "";
+
+  function update() {
+    const controls = new Map(nameable(store.state.frame).map((each) => [each.name, each]));
+    if (offered === String([...controls.keys()])) return;
+    offered = String([...controls.keys()]);
+    const box = ({ name, label, kind }) => {
+      const input = html("input", { type: "checkbox", value: name, checked: kind === "slider" });
+      return html("label", {}, input, write(html("span"), label || name, false));
+    };
+    element.replaceChildren(...[...controls.values()].map(box));
+  }
+
+  function code(link) {
+    const chosen = [...element.querySelectorAll(":checked")].map(({ value }) => encodeURIComponent(value));
+    const src = `${link.href}${link.search ? "&" : "?"}embed=true&controls=${chosen}`;
+    const title = `RBF Explorer: ${store.state.frame.title}`;
+    // With data-autoplay, reveal.js tells the frame when its slide comes up.
+    return html("iframe", { src, title, ...FRAME, style: "border: 0; max-width: 100%", "data-autoplay": true })
+      .outerHTML;
+  }
+  return { element, update, code };
+}

@@ -1,0 +1,19 @@
+// The deck that this page is embedded in. The messages are those of reveal.js, and other pages ignore them.
+
+/** Hand a clicker's key on, and the keys after it. */
+export function turnDeck(by) {
+  parent.postMessage(JSON.stringify({ method: by > 0 ? "next" : "prev", args: [] }), "*");
+  parent.focus();
+}
+
+/** A picture that has steps takes the clicker when its slide comes up. */
+export function followDeck({ root, store }) {
+  let current = false;
+  const take = () => current && store.state.frame.timeline && root.focus({ preventScroll: true });
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent || !["slide:start", "slide:stop"].includes(data)) return;
+    current = data === "slide:start";
+    take();
+  });
+  store.watch((now, before) => !before.frame.timeline && now.frame.timeline && take());
+}
