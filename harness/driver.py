@@ -21,6 +21,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 SCREEN = {"width": 1366, "height": 768}
 PATIENCE = 120_000  # milliseconds; the first picture may wait for the compiler
 IDLE = '[data-testid="stApp"][data-test-script-state="notRunning"]'
+PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"
 
 expect.set_options(timeout=20_000)
 
@@ -112,7 +113,7 @@ class Board:
     def rest(self):
         """Wait until the page around the board has caught up too."""
         for _ in range(2):  # The first run may bring the board an edit.
-            self.page.locator(".rbf").evaluate("root => root.sync()")
+            self.page.evaluate(PAINTED)  # by when Streamlit has heard of the last click
             self.page.locator(IDLE + " .rbf[data-synced]").wait_for(state="attached", timeout=PATIENCE)
             self.settle()
         return self
@@ -163,11 +164,13 @@ class Board:
             self.page.mouse.up()
         return self.settle()
 
-    def touch(self, start, *pixels):
-        """Put a finger down at one pixel, move it through the others, and lift it."""
+    def touch(self, start, *pixels, hold=False):
+        """Put a finger down, move it through the other pixels, and lift it. `hold` waits for a grip."""
         screen = self.page.context.new_cdp_session(self.page)
         for kind, (x, y) in [("touchStart", start), *(("touchMove", pixel) for pixel in pixels)]:
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+            if hold:
+                until(lambda: self.root.evaluate("board => board.store.state.gesture"), seconds=20)
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def press(self, name):

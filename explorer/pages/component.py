@@ -32,6 +32,7 @@ def board(session: Session, *, pending: bool) -> None:
     message = {
         "settings": SETTINGS | {"classroom": classroom_host()},
         "session": session.id,
+        "run": session.runs,  # Streamlit calls the board only when its data has changed.
         "serial": session.serial,
         "edits": session.waiting,
         "replies": session.replies,

@@ -5,8 +5,8 @@ import streamlit as st
 from core import InputError
 from explorer import views
 from explorer.compute.jobs import Pending
-from explorer.frame import Chart, Choice, Switch, Table
-from explorer.pages import component, widgets
+from explorer.frame import Chart, Note, Table
+from explorer.pages import component
 from explorer.pages.session import Session
 
 TABLE_HEIGHT = 280  # pixels
@@ -22,9 +22,6 @@ def show(session: Session) -> bool:
         return False
     with fold:
         try:
-            for part in report(views.shown(session.scene)):
-                if isinstance(part, Switch | Choice):
-                    widgets.receive(session, part)
             parts = report(views.shown(session.scene))
         except Pending:
             st.text("Computing…")
@@ -38,8 +35,8 @@ def show(session: Session) -> bool:
                 st.dataframe(
                     dict(zip(part.head, zip(*part.rows, strict=True), strict=False)), height=TABLE_HEIGHT
                 )
-            elif not isinstance(part, Chart):
-                widgets.show(session, part)
+            elif isinstance(part, Note):
+                st.text(part.text)
             elif part is charts[0]:
                 _side_by_side(charts)
     return any(chart.pending for chart in charts)

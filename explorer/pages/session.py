@@ -26,6 +26,7 @@ def _client() -> Client:
 class Session:
     scene: Scene  # as last committed, with the waiting edits applied
     id: str = field(default_factory=lambda: uuid.uuid4().hex[:12])  # a new one tells the board of a restart
+    runs: int = 0
     serial: int = 0  # of the board's last commit
     scheduler: Client = field(default_factory=_client)  # of the page's own slow work
     relay: Client = field(default_factory=_client)  # of the messages that could not go over /live
@@ -61,5 +62,6 @@ def current(view: ViewName | None) -> Session:
         link = st.query_params.to_dict() if view else {}
         st.session_state["session"] = Session(from_link(link, view or "compare")[0])
     session: Session = st.session_state["session"]
+    session.runs += 1
     session.receive(st.session_state.get(BOARD_KEY, {}).get("commit"))
     return session

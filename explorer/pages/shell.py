@@ -5,7 +5,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from explorer.pages import component, numerics, sidebar
+from explorer.pages import component, dialogs, numerics, sidebar
 from explorer.pages.session import current
 from explorer.scene import ViewName
 from explorer.server import warmup
@@ -46,7 +46,8 @@ def _page(view: ViewName | None) -> None:
         if view:
             with session.scheduler.turn():
                 sidebar.show(session)
-                pending = numerics.show(session)
+                # Each run of the page makes an open dialog anew.
+                pending = numerics.show(session) and not dialogs.memory()
     except Exception as error:  # The board has no need of the rest.
         _log.exception("The page could not be drawn")
         apologise(error)

@@ -27,7 +27,7 @@ class Tab:
     chart: Callable[[Scene], Chart | None] | None = None
     data: Callable[[Scene], Sequence[Control | Note]] = data_controls
     layers: Callable[[Scene], Sequence[Control]] | None = None
-    numerics: Callable[[Scene], Sequence[Note | Table | Chart | Control]] | None = None  # under the picture
+    numerics: Callable[[Scene], Sequence[Note | Table | Chart]] | None = None  # under the picture
     download: Callable[[Scene], str] | None = None  # its results as CSV
 
     # What is exported, by name. A lesson's task can measure "network" and "svm".

@@ -31,6 +31,9 @@ def dialog(board):
 def give(board, name, data, place=0):
     file = {"name": name, "mimeType": "text/plain", "buffer": data}
     board.page.get_by_test_id("stFileUploaderDropzoneInput").nth(place).set_input_files(file)
+    chip = board.page.get_by_test_id("stFileChip").nth(place)
+    expect(chip).to_be_visible()
+    expect(chip.get_by_test_id("stFileChipIconSpinner")).to_have_count(0)
     return board.rest()
 
 

@@ -43,6 +43,11 @@ def test_a_point_under_a_center_can_be_flipped_and_dragged(board):
     moved = board.drag((0.3, 0.3), (0.1, 0.6)).scene()["points"][0]
     np.testing.assert_allclose(place(moved), (0.1, 0.6), atol=0.01)
 
+    points, centers = board.scene()["points"], board.shape("centers")
+    rim = 9 / board.root.locator("[data-panel]").bounding_box()["width"]
+    assert board.drag((0.7 + rim, 0.3), (0.9, 0.9)).scene()["points"] == points
+    assert board.shape("centers") != centers
+
 
 def test_a_click_on_the_diagram_moves_the_probe(board):
     scene = board.open("/network?tab=diagram").click((0.05, 0.05)).scene()

@@ -23,7 +23,7 @@ def test_back_and_forward_show_each_page_as_it_was_left(board):
     expect(board.page.get_by_text("Layers")).to_be_visible()
     assert go(board, "forward").shape("svm-boundary") == boundary
     expect(pressed(board)).to_have_text("Soft margin")
-    assert "/margins?tab=soft" in board.page.url
+    assert board.page.url.endswith("/margins?K=5&tab=soft")
 
 
 def test_example_and_back_leave_the_shared_picture_alone(board):

@@ -85,6 +85,7 @@ def test_numerics_give_the_condition_number_the_sweeps_and_the_plain_solve(board
     wait_for_chart(board, "condition", "plot.data[0].y.length === 25")
     wait_for_chart(board, "lambda", "plot.data[1].y.length === 37")
     expect(chart(board, "gamma")).to_be_visible()
-    board.page.get_by_text("Overlay what a plain float64 solve would draw").click()
+    board.page.get_by_text("Layers").click()
+    board.page.get_by_text("What a plain float64 solve would draw").click()
     expect(board.layer("plain")).to_be_attached()
     expect(board.root.get_by_text("Plain float64 is off by")).to_be_visible()

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from explorer.lessons import EXAMPLE, library
+from explorer.scene import parse
 
 MARKUP = "<b>x</b> <script>window.ran = 1</script> <img src=x onerror='window.ran = 1'> $x$ **y**"
 OWN = f'''
@@ -71,7 +72,7 @@ def test_a_wrong_answer_gets_its_reason_and_only_the_right_one_counts(board):
     expect(outcome).to_contain_text("Right")
     board.page.reload()
     expect(outcome).to_contain_text("Right")
-    assert board.ready().scene()["gamma_large"] == 100
+    assert parse(board.ready().scene()).gamma_large == 100
     expect(first).to_have_attribute("data-done", re.compile(".*"))
 
 
@@ -181,7 +182,7 @@ def test_the_visitors_own_points_outlast_a_reload_among_the_lessons(board, reloa
 def test_a_clicker_answers_a_question_before_it_turns_the_page(board):
     board.open("/lessons?lesson=one-bump&step=1").rest().press("Present").page.keyboard.press("PageDown")
     expect(reader(board).locator(".outcome")).to_contain_text("Right")
-    assert (board.rest().scene()["gamma_large"], board.page.url[-6:]) == (100, "step=1")
+    assert (parse(board.rest().scene()).gamma_large, board.page.url[-6:]) == (100, "step=1")
     board.page.keyboard.press("PageDown")
     expect(board.page).to_have_url(re.compile("step=2"))
 
@@ -229,8 +230,8 @@ def test_the_browsers_back_returns_to_a_step_as_it_was_left(board):
     assert "step=2" in board.page.url
     board.page.go_back()
     expect(reader(board).locator(".outcome")).to_contain_text("Right")
-    assert board.rest().scene()["gamma_large"] == 100
+    assert parse(board.rest().scene()).gamma_large == 100
     assert "lesson=one-bump&step=1" in board.page.url
-    assert press(board, "Start again").scene()["gamma_large"] != 100
+    assert parse(press(board, "Start again").scene()).gamma_large != 100
     board.page.go_back()
     expect(reader(board).locator(".card").first).to_be_visible()

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from core import Interpolant
-from explorer.frame import Chart, Control, Frame, Note
+from explorer.frame import Chart, Frame, Note
 from explorer.scene import Scene
 from explorer.views.interpolation.problem import Problem, at_gamma, at_lambda
 from explorer.views.interpolation.sweep import Sweep
@@ -52,13 +52,13 @@ def tab(
         title,
         draw,
         layers=lambda scene: [controls.switch("What a plain float64 solve would draw", scene, "show_plain")],
-        numerics=lambda scene: _numerics(scene, problem_of(scene)),
+        numerics=lambda scene: _numerics(problem_of(scene)),
         models={name: partial(fit, n) for n, name in enumerate(names)},
         **options,
     )
 
 
-def _numerics(scene: Scene, problem: Problem) -> list[Note | Chart | Control]:
+def _numerics(problem: Problem) -> list[Note | Chart]:
     remarks = Remarks()
     if not remarks.attempt(problem.samples):
         return [*remarks.notes]
@@ -70,7 +70,6 @@ def _numerics(scene: Scene, problem: Problem) -> list[Note | Chart | Control]:
     lambdas = Sweep(at_lambda, replace(problem, lam=0.0), LAMBDAS, len(problem.gammas))
     condition = _condition(gammas, problem.gammas)
     return [
-        controls.switch("Overlay what a plain float64 solve would draw", scene, "show_plain"),
         *remarks.notes,
         replace(condition, pending=condition.pending or remarks.pending),
         _left_out(gammas, "gamma", "γ", problem.gammas, {1: ""}),

@@ -30,10 +30,15 @@ function addAt(view, places, tool) {
   sketch(view, places, tool.mark ?? ["circle", "ink"]);
 }
 
-/** Drags the mark under the press, if there is one. Of marks that lie on each other, the tool's own comes first. */
+/** The mark that a press takes. Of a center that lies on a point, the middle gives the point and the rim the center. */
+function markAt(view, at, reach, tool) {
+  const near = within(view, at, reach);
+  const stacked = near.filter((mark) => distance(mark.at, near[0].at) < 1);
+  return stacked.find((mark) => (mark.field === tool?.field) === distance(mark.at, at) <= reach / 2) ?? near[0];
+}
+
 function dragOrClick(view, start, { reach, slip }, tool, click) {
-  const near = within(view, start, reach);
-  const mark = near.find(({ field, at }) => field === tool?.field && distance(at, near[0].at) <= slip) ?? near[0];
+  const mark = markAt(view, start, reach, tool);
   let moved = false;
   let swiped = false;
   return {

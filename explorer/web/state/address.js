@@ -35,12 +35,13 @@ export function followAddress(store, host, pushed) {
   const address = (page, query) => addressOf(host, page, [query, ...EMBEDDING].filter(Boolean).join("&"));
   const isOnShow = ({ key, wanted }) => !wanted && history.state?.work === key;
   let timer = 0;
+  let awaited = null; // the address that the last link or lesson was asked for
 
   function arrive() {
     const { state } = store;
     const [page, query, key] = [pageInAddress(), location.search.slice(1), history.state?.work];
     const [first, works] = [!state.key && !state.wanted, allWorks(state)];
-    if (isOnShow(state) || (key && key === state.wanted?.query)) return;
+    if (isOnShow(state) || (state.wanted && awaited === location.href)) return;
     if (page === LESSONS) {
       const place = first || key !== undefined ? query : ""; // A host's link may carry the last page's query.
       history.replaceState({ work: place }, "");
@@ -81,6 +82,7 @@ export function followAddress(store, host, pushed) {
     if (action.push) push(action.message.query, LESSONS, action.message.query);
     else if (["open", "turn"].includes(action.type)) history.replaceState({ work: now.key }, "");
     else if (now.key !== before.key && action.type !== "revisit") push(now.key, pageOf(now), "");
+    if (action.type === "want") awaited = location.href;
     rewrite();
   });
   const asked = new URLSearchParams(EMBEDDING.join("&"));

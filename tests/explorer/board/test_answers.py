@@ -33,7 +33,7 @@ def test_a_scene_is_answered_with_its_frame():
         ({"K": 0}, "K must be at least 1"),
         ({"points": [[0, 0]], "labels": [1, 1]}, "one label for each"),
         ({"points": [[0, 0]] * 10_001}, "at most 10,000"),
-        ({"points": [[0]]}, "too short"),
+        ({"points": [[0]]}, "entry 1, value 2 is missing"),
         ({"colour": "red"}, "colour is not a setting"),
         ({"version": 2}, "version 2"),
     ],

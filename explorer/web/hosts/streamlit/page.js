@@ -47,7 +47,5 @@ export function followPage({ root, store }, socket, address) {
     if (type === "connection" || now.key !== before.key) commitSoon(0);
     else if (!now.lesson && (now.scene !== before.scene || waited)) commitSoon();
   });
-  // For scripts that drive the page: `data-synced` comes back once it has run again.
-  root.sync = () => timer || commitSoon(0);
   return { receive };
 }
