@@ -55,13 +55,14 @@ export function makeChart({ host }) {
   const plot = html("div");
   const failure = html("p", { "data-warning": true }, "The chart could not be loaded.");
   const element = html("div", { class: "chart", hidden: true }, plot);
+  const load = host.plotly ?? (() => plotly(host.base));
   let chart = null;
   let shown = [];
   let drawing = Promise.resolve();
 
   async function draw() {
     if (!chart) return;
-    const Plotly = await plotly(host.base).catch(() => element.prepend(failure));
+    const Plotly = await load().catch(() => element.prepend(failure));
     const { clientWidth: width, clientHeight: height } = element;
     const wanted = [chart, width, height, theme.name];
     if (!Plotly || !chart || !width || wanted.every((each, n) => each === shown[n])) return;
@@ -84,7 +85,7 @@ export function makeChart({ host }) {
   /** The address of a PNG of it, if there is a chart. */
   async function image(scale) {
     await drawing;
-    return chart && (await plotly(host.base)).toImage(plot, { width: null, height: null, scale });
+    return chart && (await load()).toImage(plot, { width: null, height: null, scale });
   }
 
   new ResizeObserver(() => update()).observe(element);

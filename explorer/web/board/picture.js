@@ -22,7 +22,9 @@ const box = (name, ...children) => html("div", { class: name }, ...children);
 /** Until the visitor has touched something. */
 function makeWelcome(board) {
   const words = write(html("span"), " click to add a point, drag one, or slide γ.");
-  const link = lessonLink(board, "", {}, "New to this? ", html("b", {}, "Start with the lessons"));
+  const link = board.host.base
+    ? lessonLink(board, "", {}, "New to this? ", html("b", {}, "Start with the lessons"))
+    : "";
   return box("welcome", html("p", {}, html("b", {}, "Try it:"), words), link);
 }
 
@@ -72,7 +74,9 @@ export function makePicture(board) {
   function drawStatus() {
     const { state } = store;
     const { frame, notice, offline } = state;
-    const troubles = [notice, offline && LOST].filter(Boolean).map((text) => ({ text, warning: true }));
+    const troubles = [notice, offline && (board.host.lost ?? LOST)]
+      .filter(Boolean)
+      .map((text) => ({ text, warning: true }));
     showNotes([...troubles, ...frame.notes]);
     toolbar.update(frame);
     timeline.update();

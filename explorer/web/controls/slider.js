@@ -72,7 +72,7 @@ export function slider(store) {
       });
       if (before && !caughtUp(store.state, spec.field) && (held() || !store.state.gesture)) return;
       if (!held()) range.value = position(spec.value);
-      const typing = document.activeElement === box && box.value !== box.defaultValue;
+      const typing = box.getRootNode().activeElement === box && box.value !== box.defaultValue;
       if (text !== box.value && (!typing || spec.value !== before?.value)) show(text);
     },
   };

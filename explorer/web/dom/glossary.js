@@ -6,9 +6,10 @@ const GAP = 6; // pixels between a symbol and its bubble
 
 export const glossary = { entries: {} };
 
-const bubble = html("div", { class: "meaning", role: "tooltip", hidden: true });
+export const bubble = html("div", { class: "meaning", role: "tooltip", hidden: true });
 
-function show({ target }) {
+function show(event) {
+  const [target] = event.composedPath();
   const meaning = target.closest?.("[data-meaning]")?.dataset.meaning;
   bubble.hidden = !meaning;
   if (!meaning) return;
@@ -23,6 +24,11 @@ function hide() {
   bubble.hidden = true;
 }
 
+/** A shadow root needs this for itself: the window is not told of moves within it. */
+export function explainSymbols(within) {
+  for (const event of ["pointerover", "focusin"]) within.addEventListener(event, show);
+  for (const event of ["focusout", "keydown", "wheel"]) within.addEventListener(event, hide, { passive: true });
+}
+
 document.body.append(bubble);
-for (const event of ["pointerover", "focusin"]) addEventListener(event, show);
-for (const event of ["focusout", "keydown", "wheel"]) addEventListener(event, hide, { passive: true });
+explainSymbols(window);

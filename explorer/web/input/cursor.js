@@ -61,6 +61,7 @@ export function listenToKeys(view) {
     const arrow = ARROWS[event.key];
     const action = actions[event.key === "N" ? "n" : event.key];
     if (!(arrow || action) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Enter" && event.shiftKey) return; // It runs a notebook's cell.
     event.preventDefault();
     if (action) return action(event.shiftKey);
     goTo(at.map((value, axis) => value + arrow[axis] * STRIDE * (event.shiftKey ? 5 : 1)));

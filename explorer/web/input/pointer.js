@@ -10,7 +10,7 @@ const scrolls = (element) =>
   Boolean(element) &&
   ((element.scrollHeight > element.clientHeight + 1 &&
     (element === document.scrollingElement || /auto|scroll/.test(getComputedStyle(element).overflowY))) ||
-    scrolls(element.parentElement));
+    scrolls(element.parentElement ?? element.getRootNode().host));
 
 export function listenToPointer(view) {
   const { area, hand } = view;
@@ -38,7 +38,8 @@ export function listenToPointer(view) {
 
   area.addEventListener("pointerdown", (event) => {
     if (down || event.button !== 0) return;
-    if (document.activeElement?.matches("input[type=text]")) document.activeElement.blur(); // which applies its number
+    const focused = area.getRootNode().activeElement;
+    if (focused?.matches("input[type=text]")) focused.blur(); // which applies its number
     const { reach, slip } = FEEL[event.pointerType] ?? FEEL.mouse;
     down = { id: event.pointerId, at: placeOf(event), feel: { reach: reach * view.scale.zoom, slip } };
     area.setPointerCapture(down.id);

@@ -81,7 +81,7 @@ function undoKey({ root, store }, event, key) {
 }
 
 export function listenToShortcuts(board) {
-  const { root, store, dialog } = board;
+  const { root, store, dialog, host } = board;
   active ??= board;
   followDeck(board);
   for (const type of ["pointerdown", "focusin"]) {
@@ -89,7 +89,7 @@ export function listenToShortcuts(board) {
       active = board;
     });
   }
-  addEventListener("keydown", (event) => {
+  (host.guest ? root : window).addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();
     if (active !== board || event.defaultPrevented || event.altKey || !root.isConnected) return;
     if (event.ctrlKey || event.metaKey) return undoKey(board, event, key);
