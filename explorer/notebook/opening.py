@@ -1,0 +1,95 @@
+"""The arguments of `explore` as a Scene."""
+
+import math
+import warnings
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+
+import numpy as np
+
+from core import InputError
+from explorer import views
+from explorer.files.columns.placing import curve_patch, points_patch
+from explorer.files.links import from_link
+from explorer.files.tables.grid import listed, quoted
+from explorer.files.units import is_lopsided
+from explorer.notebook.arrays import Values, columns_of, curve_rows, plane_rows
+from explorer.scene import DEFAULT, Patch, Scene, parse
+
+LOPSIDED = "One axis spreads so much wider that the other hardly counts. Consider standardise=True."
+
+
+def opening(X: Any, y: Any, view: str, link: str | None, settings: Patch) -> tuple[Scene, Values]:
+    """The link comes first, then the points, and then the settings."""
+    settings = plain(settings)
+    scene = DEFAULT.edited({"view": view})
+    if link is not None:
+        scene = _linked(link, view)
+    values: Values = {}
+    if X is not None:
+        patch, values = _placed(_with(scene, settings), X, y)
+        scene = scene.edited(patch)
+    elif y is not None:
+        raise InputError("y needs X, the points that it labels.")
+    scene = _with(scene, settings)
+    if scene.tab and scene.tab not in (view_tabs := list(views.VIEWS[scene.view])):
+        raise InputError(f"The view {scene.view} has no tab {quoted(scene.tab)}. It has {listed(view_tabs)}.")
+    if X is not None and scene.points and "standardise" not in settings and is_lopsided(scene):
+        warnings.warn(LOPSIDED, stacklevel=3)
+    return scene, values
+
+
+def plain(fields: Patch) -> dict[str, Any]:
+    """With NumPy's arrays and numbers as JSON has them, and C = ∞ as a Scene writes a hard margin."""
+    found = {
+        name: value.tolist() if isinstance(value, np.ndarray | np.generic) else value
+        for name, value in fields.items()
+    }
+    return found | {"C": None} if found.get("C") == math.inf else found
+
+
+def _with(scene: Scene, settings: Patch) -> Scene:
+    """As in a link, Interpolation's γ is the one that it shows first."""
+    first = (
+        {"gamma_small": settings["gamma"]} if scene.view == "interpolation" and "gamma" in settings else {}
+    )
+    return parse({**dict(scene), **first, **settings})
+
+
+def _linked(link: Any, view: str) -> Scene:
+    """A whole address, or only its query. A `view` other than Compare overrides the address's."""
+    if not isinstance(link, str):
+        raise InputError("A link must be text.")
+    try:
+        address = urlsplit(link.strip() if "?" in link or "/" in link else f"?{link.strip()}")
+    except ValueError:
+        raise InputError(f"{quoted(link)} is not a link.") from None
+    parameters: Mapping[str, str] = dict(parse_qsl(address.query, keep_blank_values=True))
+    page = address.path.removesuffix("index.html").rstrip("/").rpartition("/")[2].lower()
+    if page == "lessons" or "lesson" in parameters:
+        raise InputError("This link opens a lesson, which needs the app. Copy a link to a picture instead.")
+    scene, notice = from_link(parameters, page if page in views.VIEWS and view == DEFAULT.view else view)
+    if notice:
+        raise InputError(notice)
+    return scene
+
+
+def _placed(scene: Scene, X: Any, y: Any) -> tuple[Patch, Values]:
+    """The patch also leads to a tab that shows these points."""
+    table, labels = columns_of(X, y)
+    tabs = views.VIEWS[scene.view]
+    values: Values = {}
+    if table.shape[1] == 1 and scene.view == "interpolation":
+        patch = dict(curve_patch(curve_rows(table, labels)))
+        showing = [name for name, tab in tabs.items() if tab.points]
+    else:
+        rows, values = plane_rows(table, labels)
+        patch = dict(points_patch(scene, rows, None, "", standardise=scene.standardise))
+        if scene.view == DEFAULT.view:
+            return patch, values
+        showing = [name for name, tab in tabs.items() if tab.example is not None]
+        patch |= {"view": scene.view, "tab": showing[0]}
+    if scene.tab in tabs and scene.tab not in showing:
+        raise InputError(f"The tab {quoted(scene.tab)} would not show these points. Try {listed(showing)}.")
+    return patch | {"tab": scene.tab or patch["tab"]}, values

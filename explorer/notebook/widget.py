@@ -1,0 +1,141 @@
+"""The widget: a Scene, what the next cell reads from it, and the kernel's end of the board's messages."""
+
+import contextlib
+import copy
+import json
+import re
+import warnings
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import traitlets
+from anywidget import AnyWidget
+from IPython.display import display
+from numpy.typing import ArrayLike, NDArray
+
+from core import InputError
+from core.checks import Floats
+from explorer import views
+from explorer.board.answers import answer
+from explorer.board.settings import SETTINGS
+from explorer.compute.jobs import Scheduler
+from explorer.files.links import to_link
+from explorer.files.results import Fitted, Points
+from explorer.notebook import bundle
+from explorer.notebook.arrays import PLAIN, Values
+from explorer.notebook.opening import plain
+from explorer.notebook.still import Still
+from explorer.scene import DEFAULT, Scene, parse
+from explorer.views.results import points_of, results_of
+
+APP = "http://localhost:8501/"  # where `rbf-explorer` serves
+SLICE = 0.25  # seconds of slow work for each message, after which a cell can run
+TOO_LONG = "The points are too many for a link, and are left out. Save `scene` as JSON instead."
+
+
+class Explorer(AnyWidget):
+    """The board in a cell. Each property follows the edits made in the picture, and gives a copy."""
+
+    _esm = bundle.module()
+    _settings = traitlets.Dict(SETTINGS).tag(sync=True)
+    _document = traitlets.Unicode().tag(sync=True)  # the Scene as JSON, from whichever side changed it last
+
+    def __init__(self, scene: Scene, values: Values) -> None:
+        self._scene, self._values = scene, values
+        self._scheduler, self._still = Scheduler(SLICE), Still()
+        super().__init__(_document=scene.model_dump_json())
+        self.on_msg(self._receive)
+
+    @property
+    def scene(self) -> dict[str, Any]:
+        """As in a scene file. Assign one to redraw: `w.scene |= {"gamma": 3}`."""
+        return self._scene.model_dump(mode="json")
+
+    @scene.setter
+    def scene(self, document: Mapping[str, Any]) -> None:
+        scene = parse(plain(document) if isinstance(document, Mapping) else document)
+        if scene != self._scene:
+            self._document = scene.model_dump_json()
+
+    @property
+    def points(self) -> Floats:
+        """(N, 2), in your units. On a curve, each row is x and its target."""
+        return self._points().xy.copy()
+
+    @property
+    def classes(self) -> NDArray[Any]:
+        """Your labels for the models' −1 and +1."""
+        names = self._points().classes or PLAIN.classes
+        if all(name in self._values for name in names):
+            return np.array([self._values[name] for name in names])
+        if names == PLAIN.classes:
+            return np.array([-1, 1])
+        whole = all(re.fullmatch(r"0|-?[1-9][0-9]{0,15}", name) for name in names)
+        return np.array(names, int if whole else str)
+
+    @property
+    def labels(self) -> NDArray[Any]:
+        """(N,), in your words. A point with no label has 0 among −1 and +1, and None among other labels."""
+        signs, classes = self._points().labels.astype(int), self.classes
+        if classes.tolist() == [-1, 1]:
+            return signs
+        labels = classes[(signs > 0).astype(int)]
+        return labels if signs.all() else np.where(signs == 0, np.array(None), labels.astype(object))
+
+    @property
+    def models(self) -> dict[str, Fitted]:
+        """The tab's models by name. One that failed, or cannot be trusted, is left out with a warning."""
+        if not (results := results_of(self._scene)):
+            return {}
+        for remark in results.remarks:
+            warnings.warn(remark, stacklevel=2)
+        return copy.deepcopy(dict(results.models))  # The originals are in the cache, which draws the picture.
+
+    def inputs(self, X: ArrayLike) -> Floats:
+        """X as the models take it. It differs where the points are standardised, and on a curve."""
+        points = self._points()
+        return points.inputs(np.asarray(X, float).reshape(len(np.asarray(X)), -1))
+
+    @property
+    def link(self) -> str:
+        """This picture in the app, or for `explore(link=…)`."""
+        query, whole = to_link(self._scene)
+        if not whole:
+            warnings.warn(TOO_LONG, stacklevel=2)
+        return APP + self._scene.view * (self._scene.view != DEFAULT.view) + f"?{query}" * bool(query)
+
+    def __repr__(self) -> str:
+        return f"<RBF Explorer: {views.VIEWS[self._scene.view].title}. Run this cell to explore it.>"
+
+    def _ipython_display_(self) -> None:
+        data, metadata = self._repr_mimebundle_() or ({}, {})
+        display(data, metadata=metadata, raw=True)
+        self._still.display()
+
+    def _points(self) -> Points:
+        if not (points := points_of(self._scene)):
+            raise InputError(f"The tab “{views.tab_of(self._scene).title}” has no points to give.")
+        return points
+
+    @traitlets.observe("_document")
+    def _follow(self, _: Any) -> None:
+        with contextlib.suppress(InputError):  # The board is told why, and takes that edit back.
+            scene = parse(json.loads(self._document))
+            if scene != self._scene:
+                self._scene = scene
+                self._still.clear()
+
+    def _receive(self, _: Any, message: dict[str, Any], buffers: list[memoryview]) -> None:
+        """Every board of this widget hears each answer, so an answer names the board that asked."""
+        match message:
+            case {"board": board, "text": str(text)}:
+                reply = answer(text, self._scheduler)
+                if isinstance(reply, str):
+                    self.send({"board": board, "text": reply})
+                else:
+                    self.send({"board": board}, [reply])
+            case {"plotly": _}:
+                self.send(message, [bundle.plotly()])
+            case {"still": str(title), "of": self._document, "hidden": bool(hidden)}:
+                self._still.show(bytes(buffers[0]), title, hidden=hidden)
