@@ -9,7 +9,7 @@ import pandas as pd
 
 from core import InputError
 from explorer.datasets import DATA_SETS
-from explorer.files.columns import Choice, Extract, default_pair, extract
+from explorer.files.columns import Choice, Extract, extract
 from explorer.files.columns.labels import column_of, encode
 from explorer.files.tables.grid import listed, quoted
 from explorer.scene.fields import MAX_CURVE, MAX_POINTS
@@ -17,6 +17,7 @@ from explorer.scene.fields import MAX_CURVE, MAX_POINTS
 Values = dict[str, Any]  # for each class's name on the board, the label as the user gave it
 
 PLAIN = DATA_SETS["file"]
+ROW = (list, tuple, np.ndarray)
 
 
 def columns_of(X: Any, y: Any) -> tuple[pd.DataFrame, pd.Series | None]:
@@ -49,14 +50,13 @@ def plane_rows(table: pd.DataFrame, labels: pd.Series | None) -> tuple[Extract, 
     codes, names = encode(labels)
     for row in np.flatnonzero(codes < 0)[:1]:
         raise InputError(f"y has no label in row {row + 1:,}. Leave that row out.")
-    values = [labels.iloc[int(np.argmax(codes == code))] for code in range(min(len(names), 2))]
     if set(names) <= {"-1", "1"} and pd.api.types.is_numeric_dtype(labels):
         return replace(rows, labels=labels.to_numpy(np.int64), classes=PLAIN.classes), {}
     if len(names) != 2:
         hint = " Keep the rows of two, or compare y with one of them: y == …" * (len(names) > 2)
         raise InputError(f"y must hold two classes, and it has {len(names):,}: {listed(names)}.{hint}")
-    signs = np.where(codes == names.index(default_pair(names)[0]), 1, -1)
-    return replace(rows, labels=signs, classes=(names[0], names[1])), dict(zip(names, values, strict=True))
+    values = {name: labels.iloc[int(np.argmax(codes == code))] for code, name in enumerate(names)}
+    return replace(rows, labels=2 * codes - 1, classes=(names[0], names[1])), values
 
 
 def curve_rows(table: pd.DataFrame, targets: pd.Series | None) -> Extract:
@@ -70,6 +70,8 @@ def curve_rows(table: pd.DataFrame, targets: pd.Series | None) -> Extract:
 def _table(given: Any, name: str) -> pd.DataFrame:
     if isinstance(given, str | bytes):
         raise InputError(f"{name} must hold values, not text. Open a link with explore(link=…).")
+    if isinstance(given, list | tuple) and len({len(row) for row in given if isinstance(row, ROW)}) > 1:
+        raise InputError(f"The rows of {name} differ in length.")
     if hasattr(given, "columns") and not isinstance(given, pd.DataFrame):  # Polars, for one
         given = {column: np.asarray(given[column]) for column in given.columns}
     elif hasattr(given, "__array__") and not isinstance(given, pd.DataFrame | pd.Series | np.ndarray):
@@ -84,10 +86,9 @@ def _table(given: Any, name: str) -> pd.DataFrame:
         raise InputError(f'{name} is empty. For an empty board, write explore(data="blank").')
     if any(isinstance(cell, Iterable) and not isinstance(cell, str | bytes) for cell in _objects(table)):
         raise InputError(f"{name} must have one value in each place, and it holds a list.")
-    if list(table.columns) == list(range(table.shape[1])):
-        names = ["y"] if name == "y" else [*PLAIN.axes, *(f"x{n + 1}" for n in table.columns[2:])]
-        table.columns = names[: table.shape[1]] if name == "X" or table.shape[1] == 1 else table.columns
-    table.columns = [str(column) for column in table.columns]
+    unnamed = isinstance(table.columns, pd.RangeIndex)
+    usual = dict(enumerate(PLAIN.axes if name == "X" else [name])) if unnamed and table.shape[1] <= 2 else {}
+    table.columns = [str(usual.get(column, column)) for column in table.columns]
     for column in table.columns[table.columns.duplicated()][:1]:
         raise InputError(f"{name} has two columns called {quoted(column)}.")
     return table

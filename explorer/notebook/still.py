@@ -24,6 +24,8 @@ class Still:
 
     def show(self, png: bytes, title: str, *, hidden: bool) -> None:
         """Unless the board has `hidden` this output, an empty widget covers it while the kernel runs."""
+        if not self._output:
+            return
         bundle = {"image/png": b64encode(png).decode(), "text/plain": title}
         if not hidden:
             self._blank = self._blank or Box()

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import traitlets
 from anywidget import AnyWidget
 from IPython.display import display
@@ -68,11 +69,11 @@ class Explorer(AnyWidget):
         """Your labels for the models' −1 and +1."""
         names = self._points().classes or PLAIN.classes
         if all(name in self._values for name in names):
-            return np.array([self._values[name] for name in names])
+            return pd.Series([self._values[name] for name in names]).to_numpy(copy=True)
         if names == PLAIN.classes:
             return np.array([-1, 1])
         whole = all(re.fullmatch(r"0|-?[1-9][0-9]{0,15}", name) for name in names)
-        return np.array(names, int if whole else str)
+        return np.array(names, int if whole else object)
 
     @property
     def labels(self) -> NDArray[Any]:

@@ -4,21 +4,30 @@ import { html, set } from "../../dom/dom.js";
 import { rasterised, slide } from "../../export/slide.js";
 import { busy } from "../../state/reducer.js";
 
-const REST = 300; // milliseconds
+const REST = 200; // milliseconds
 const SCALE = 1; // 1280×720
 // The picture is the cell's next output. Jupyter shows it only while no board with a Frame stands above it.
 const OUTPUT = ".jp-OutputArea-child";
 const HIDING = `${OUTPUT}:has([data-rbf-live]) + ${OUTPUT} { display: none; }`;
+const STUCK = "The page was reloaded, so the saved picture no longer follows this board. Show the widget again.";
 
 export function keepStill({ root, store, picture }, model, signal) {
   const { host } = root.getRootNode();
   const hidden = host.matches(".jp-OutputArea-output > * > *"); // and not within another widget
   if (hidden) host.before(html("style", {}, HIDING));
+  let first = null; // the first Frame's link, and the picture that was in the notebook by then
   let timer = 0;
+
+  /** Jupyter updates only the outputs of cells that this page has run. */
+  function isStuck({ link }) {
+    first ??= { link, image: hidden && host.closest(OUTPUT).nextElementSibling?.querySelector("img") };
+    return first.image?.isConnected && link !== first.link;
+  }
 
   async function send() {
     const [{ state }, of] = [store, model.get("_document")];
     if (signal.aborted || busy(state) || state.gesture || !state.frame.panels.length) return;
+    if (isStuck(state.frame)) return store.dispatch("tell", { notice: STUCK });
     const chart = await picture.chart.image(SCALE).catch(() => null); // Out of sight, a chart is not drawn.
     const canvas = await rasterised(slide(state, [], chart), SCALE);
     const png = await new Promise((resolve) => canvas.toBlob(resolve));
