@@ -17,6 +17,7 @@ DEBIAN = {
     "nginx": "nginx-light",
 }
 CONDA = Path(sys.prefix) / "conda"  # for geckodriver, which Debian lacks
+REVEAL = Path(sys.prefix) / "node_modules" / "reveal.js"
 SEARCH_PATH = os.pathsep.join([*os.get_exec_path(), "/usr/sbin", str(CONDA / "bin")])
 
 
@@ -43,6 +44,17 @@ def install():
         _run(sys.executable, "-m", "playwright", "install", *["--with-deps"] * root, "chromium")
     if find("firefox") and not find("geckodriver") and find("micromamba"):
         _run("micromamba", "create", "--yes", "--quiet", "-p", CONDA, "-c", "conda-forge", "geckodriver")
+    if not REVEAL.exists() and find("npm"):
+        _run(
+            "npm",
+            "install",
+            "--silent",
+            "--no-save",
+            "--ignore-scripts",
+            "--prefix",
+            sys.prefix,
+            "reveal.js@6.0.2",
+        )
 
 
 def _is_debian():

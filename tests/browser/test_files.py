@@ -194,8 +194,9 @@ def test_the_keyboard_alone_edits_a_point_in_the_table_and_undo_takes_it_back(bo
     board.page.keyboard.press("Control+Home")
     board.page.keyboard.press("Enter")
     board.page.locator(".gdg-input").fill("0.123456789")
-    board.page.keyboard.press("Enter")
-    board.rest().page.get_by_role("button", name="Apply").press("Enter")
+    with board.rerun():
+        board.page.keyboard.press("Enter")
+    board.page.get_by_role("button", name="Apply").press("Enter")
     expect(dialog(board)).to_have_count(0)
     points = board.rest().scene()["points"]
     assert (len(points), points[0][0]) == (5, 0.123456789)

@@ -22,12 +22,14 @@ function plotly(base) {
   return loading;
 }
 
-function template(family) {
+function template({ title, scene }, family) {
   const lines = { gridcolor: "faint", zerolinecolor: "faint", linecolor: "faint" };
-  const axis = { ...lines, automargin: true };
+  const axis = { ...lines, automargin: true, title: { standoff: 4 } };
   const wall = { ...lines, showbackground: false };
   const layout = {
     font: { family, size: TYPE, color: "ink" },
+    title: { font: { size: TYPE + 1, weight: 700 }, x: 0, y: 1, yanchor: "top", pad: { t: 4 } },
+    margin: scene ? { l: 0, r: 0, t: 0, b: 0 } : { l: 8, r: 8, t: title ? 28 : 6, b: 8 },
     paper_bgcolor: "rgba(0,0,0,0)",
     plot_bgcolor: "rgba(0,0,0,0)",
     hoverlabel: { bgcolor: "paper", font: { color: "ink" } },
@@ -55,7 +57,7 @@ export function makeChart({ host }) {
   const plot = html("div");
   const failure = html("p", { "data-warning": true }, "The chart could not be loaded.");
   const element = html("div", { class: "chart", hidden: true }, plot);
-  const load = host.plotly ?? (() => plotly(host.base));
+  const load = host.plotly ?? (() => plotly(host.assets ?? host.base));
   let chart = null;
   let shown = [];
   let drawing = Promise.resolve();
@@ -68,7 +70,10 @@ export function makeChart({ host }) {
     if (!Plotly || !chart || !width || wanted.every((each, n) => each === shown[n])) return;
     failure.remove();
     const style = getComputedStyle(element);
-    const figure = { ...chart.figure, layout: { ...chart.figure.layout, template: template(style.fontFamily) } };
+    const figure = {
+      ...chart.figure,
+      layout: { ...chart.figure.layout, template: template(chart.figure.layout, style.fontFamily) },
+    };
     const { data, layout } = resolved(figure, Number(style.getPropertyValue("--zoom") || 1));
     if (chart.name !== shown[0]?.name) Plotly.purge(plot);
     shown = wanted;

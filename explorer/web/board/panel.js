@@ -12,6 +12,7 @@ import { listenToPointer } from "../input/pointer.js";
 import { describe } from "./description.js";
 import { notesIn } from "./readouts.js";
 
+const ROOM_FOR_AXES = 190; // pixels; a smaller panel has only its frame
 const EDGE = 4; // pixels above and to the right of the plot
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -71,13 +72,14 @@ export function makePanel({ store, hand, player }) {
     const key = JSON.stringify([panel.box, panel.units, panel.axes, panel.square, room, theme.name]);
     if (key === laidOut) return;
     laidOut = key;
-    const [left, bottom] = margins(panel, room.zoom);
+    const shown = Math.min(room.width, room.height) < ROOM_FOR_AXES ? { ...panel, axes: panel.axes && [] } : panel;
+    const [left, bottom] = margins(shown, room.zoom);
     let [width, height] = [room.width - left - EDGE, room.height - bottom - EDGE].map((size) => Math.max(40, size));
     const spare = panel.square ? Math.max(0, width - height) : 0;
     if (panel.square) width = height = Math.min(width, height);
     area.style.cssText = `left:${left + spare / 2}px;top:${EDGE}px;width:${width}px;height:${height}px`;
     view.scale = makeScale(panel, width, height, room.zoom);
-    drawAxes(axes, panel, view.scale);
+    drawAxes(axes, shown, view.scale);
   }
 
   /** Show what the hand has done, ahead of the Frame. */

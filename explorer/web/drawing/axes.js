@@ -57,7 +57,7 @@ export function drawAxes(group, panel, scale) {
   const [left] = margins(panel, zoom);
   group.append(
     svg("path", { d: `M0 0H${width}V${height}H0Z${marks}`, fill: "none", stroke: color("muted") }),
-    label(panel.axes[0], { ...name, x: width / 2, y: height + 33 * zoom }),
-    label(panel.axes[1], { ...name, transform: `translate(${14 * zoom - left} ${height / 2}) rotate(-90)` }),
+    label(panel.axes[0] ?? "", { ...name, x: width / 2, y: height + 33 * zoom }),
+    label(panel.axes[1] ?? "", { ...name, transform: `translate(${14 * zoom - left} ${height / 2}) rotate(-90)` }),
   );
 }

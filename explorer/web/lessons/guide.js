@@ -4,8 +4,9 @@ const namesOf = ({ name, field, label }) => (field ? [name, field] : [name, labe
 
 /** Everything of a Frame that can be named, as { name, label }. */
 export const nameable = (frame) => [
-  ...frame.controls,
-  ...frame.panels.flatMap((panel) => panel.controls),
+  ...[frame, ...frame.panels].flatMap(({ controls }) =>
+    controls.map((each) => ({ ...each, name: each.name || each.field })),
+  ),
   ...(frame.timeline ? [{ name: "timeline", label: "The timeline" }] : []),
   ...frame.actions,
   ...frame.tools.map(({ name, label }) => ({ name, label })),
