@@ -15,7 +15,7 @@ const UNFINISHED = { text: "This picture was saved while it was still being comp
 const row = (title, ...children) =>
   html("div", { role: "group", "aria-label": title }, html("span", {}, title), ...children);
 
-/** `page.join(pictures)` promises a GIF of them, and `page.close()` makes way for the board's own dialog. */
+/** `page.join(pictures)` promises a GIF of them, if it can, and `page.close()` makes way for the board's own dialog. */
 export function makeExport(board, page) {
   const { store, host } = board;
   const status = html("p", { role: "status" });
@@ -29,7 +29,7 @@ export function makeExport(board, page) {
   const svg = action("SVG", "The picture for a slide, as a drawing", saveSvg);
   const png = action("PNG", "The picture for a slide, as pixels", savePng);
   const gif = action("Animated GIF", "Each step of the timeline, where the picture has one", saveGif);
-  const rows = [row("Link", link, qr), row("Embed", embed, choice), row("Picture", svg, png, gif)];
+  const rows = [row("Link", link, qr), row("Embed", embed, choice), row("Picture", svg, png, page.join ? gif : "")];
   const element = html("div", { "data-export": true }, ...rows, address, status);
   const say = (text) => status.replaceChildren(text);
   const fileName = (extension) => `rbf-${viewOf(store.state.drawn)}.${extension}`;

@@ -21,7 +21,7 @@ export function lessonLink(board, place, attributes, ...children) {
   return link;
 }
 
-function card(board, { name, title, summary, count, kind }, position) {
+function card(board, { name, title, summary, count, kind, course }, position) {
   const done = kind === "deck" ? [] : stepsDone(name);
   const next = Array.from({ length: count }, (_, n) => n).find((n) => !done.includes(n));
   const status =
@@ -30,10 +30,15 @@ function card(board, { name, title, summary, count, kind }, position) {
     board,
     placeOf(name, next ?? 0),
     { class: "card" },
-    write(html("b"), kind === "lesson" ? `${position + 1}. ${title}` : title, false),
+    write(html("b"), kind === "lesson" && !course ? `${position + 1}. ${title}` : title, false),
     html("small", {}, status),
     write(html("span"), summary, false),
   );
+}
+
+function sceneCard({ host }, { name, view, summary }) {
+  const href = addressOf(host, view, `scene=${name}`);
+  return html("a", { class: "card", href }, html("b", {}, name), write(html("span"), summary, false));
 }
 
 /** Only a file that can be read takes the place of the last one. */
@@ -60,9 +65,13 @@ function opener(board, { maxLength, example }) {
 
 export function listOf(board, { lesson: list, notice }) {
   const cards = (...kinds) =>
-    list.lessons.filter(({ kind }) => kinds.includes(kind)).map((each, n) => card(board, each, n));
+    list.lessons
+      .filter(({ kind, course }) => kinds.includes(course ? "course" : kind))
+      .map((each, n) => card(board, each, n));
+  const course = [...cards("course"), ...list.scenes.map((each) => sceneCard(board, each))];
   return [
     ...(notice ? [html("p", { "data-warning": true, role: "alert" }, notice)] : []),
+    ...(course.length ? [html("h2", {}, "For this course"), html("div", { class: "cards" }, ...course)] : []),
     html("h2", {}, "Lessons: predict, try, and see"),
     html("div", { class: "cards" }, ...cards("lesson")),
     html("h2", {}, "For the teacher: one picture for each idea"),

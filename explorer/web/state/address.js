@@ -15,9 +15,9 @@ const remembered = read("sessionStorage", KEY) ?? {};
 /** What a store starts from: the works of the pages that this tab has shown before. */
 export const earlierWorks = { ...remembered, prefix: Math.random().toString(36).slice(2) };
 
-/** The address of a view, or of the lessons. */
+/** The address of a view, or of the lessons. `host.index` names a folder's page, where it has to be named. */
 export function addressOf(host, page, query) {
-  const url = new URL(page === "compare" ? "." : host.folders ? `${page}/` : page, host.base);
+  const url = new URL((page === "compare" ? "./" : host.folders ? `${page}/` : page) + (host.index ?? ""), host.base);
   url.search = query;
   return url;
 }
@@ -28,7 +28,8 @@ export function addressOf(host, page, query) {
  */
 export function followAddress(store, host, pushed) {
   const pageInAddress = () => {
-    const name = location.pathname.slice(host.base.pathname.length).replaceAll("/", "").toLowerCase();
+    const path = location.pathname.slice(host.base.pathname.length);
+    const name = path.replace(/\/|index\.html$/g, "").toLowerCase();
     return [...host.settings.views, LESSONS].includes(name) ? name : "compare";
   };
   const pageOf = ({ lesson, scene }) => (lesson ? LESSONS : viewOf(scene));
