@@ -1,19 +1,45 @@
-"""The `rbf-explorer` command: Streamlit, run on the app.py beside this package."""
+"""The `rbf-explorer` command: Streamlit, run on the app.py beside this package, or `publish`."""
 
 import argparse
+import sys
 from pathlib import Path
-
-from streamlit.net_util import get_internal_ip
-from streamlit.web.cli import main as streamlit
+from typing import Any
 
 APP = Path(__file__).parents[1] / "app.py"
 
 
 def main() -> None:
+    if sys.argv[1:2] == ["publish"]:
+        _publish(sys.argv[2:])
+    else:
+        _serve()
+
+
+def _publish(arguments: list[str]) -> None:
+    parser = argparse.ArgumentParser(
+        prog="rbf-explorer publish", description="Write RBF Explorer as a site that needs no server."
+    )
+    parser.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or written by this command")
+    parser.add_argument(
+        "files", type=Path, nargs="*", default=[], metavar="FILE", help="a lesson (.toml) or a scene (.json)"
+    )
+    options = parser.parse_args(arguments)
+
+    from core import InputError
+    from explorer.site.publish import publish
+
+    try:
+        publish(options.folder, options.files)
+    except (InputError, OSError) as error:
+        sys.exit(f"{parser.prog}: {error}")
+
+
+def _serve() -> None:
     parser = argparse.ArgumentParser(
         prog="rbf-explorer",
         description="Serve RBF Explorer to this computer.",
-        epilog="Other flags, such as --server.port 8600, go to `streamlit run`.",
+        epilog="Other flags, such as --server.port 8600, go to `streamlit run`. "
+        "`rbf-explorer publish DIR` writes a site that needs no server.",
         allow_abbrev=False,
     )
     parser.add_argument("--classroom", action="store_true", help="serve the local network too")
@@ -21,6 +47,18 @@ def main() -> None:
     if options.classroom:
         flags = [*_classroom_flags(), *flags]  # A later flag wins.
     streamlit(["run", str(APP), *flags], prog_name="rbf-explorer")
+
+
+def streamlit(arguments: list[str], **options: Any) -> None:
+    from streamlit.web.cli import main  # Only serving needs Streamlit.
+
+    main(arguments, **options)
+
+
+def get_internal_ip() -> str | None:
+    from streamlit import net_util
+
+    return net_util.get_internal_ip()
 
 
 def _classroom_flags() -> list[str]:

@@ -1,5 +1,6 @@
 """One message of the board comes in as JSON text. Its answer goes out as bytes, or a refusal as JSON text."""
 
+import base64
 import contextlib
 import json
 import logging
@@ -7,18 +8,25 @@ from collections.abc import Callable
 from typing import Any
 from urllib.parse import parse_qsl
 
+import numpy as np
+
 from core import InputError
 from explorer import views
-from explorer.board import qr, reader
+from explorer.board import course, qr, reader, saving
 from explorer.board.typeset import typeset
 from explorer.board.wire import encode
 from explorer.compute.jobs import Pending, Scheduler
 from explorer.files.links import from_link
+from explorer.files.scenes import is_scene, read_scene
+from explorer.files.tables.grid import quoted
+from explorer.files.tables.records import has_records
 from explorer.scene import FieldError, parse
 
 Message = dict[str, Any]
 
 MAX_MESSAGE = 2_000_000  # characters; more than the largest scene with another pinned
+MAX_FILE = 1_400_000  # bytes of a scene file: in base64, they fit a message
+NO_SCENE = "This is no scene file. A lesson opens under Lessons, and a table only in the app, rbf-explorer."
 FAULT = "This picture could not be drawn, because of a fault in RBF Explorer. Your points are kept."
 
 _log = logging.getLogger(__name__)
@@ -76,8 +84,40 @@ def _frame(message: Message) -> Message:
 
 def _link(message: Message) -> Message:
     view = parse({"version": 1, "view": message.get("view")}).view
-    scene, notice = from_link(dict(parse_qsl(_text(message, "query"))), view)
+    parameters = dict(parse_qsl(_text(message, "query")))
+    name = parameters.pop("scene", None)
+    scene, notice = from_link(parameters, view)
+    if name in course.scenes():
+        scene, notice = course.scenes()[name], ""
+    elif name is not None:
+        notice = f"This link names a scene that is not here: {quoted(name)}."
     return {"scene": reader.for_the_board(scene), "notice": notice}
+
+
+def _open(message: Message) -> Message:
+    """`file` is in base64. The answer has every field, so that it replaces the whole Scene."""
+    try:
+        data = base64.b64decode(_text(message, "file"), validate=True)
+    except ValueError:
+        raise InputError("A message's “file” must be in base64.") from None
+    if not is_scene(data, _text(message, "name")) or has_records(data):
+        raise InputError(NO_SCENE)
+    if len(data) > MAX_FILE:
+        raise InputError(f"A scene file can hold at most {MAX_FILE:,} bytes here.")
+    return {"scene": read_scene(data).model_dump(mode="json")}
+
+
+def _save(message: Message) -> Message:
+    """The files come with the words on what they hold, so the two cannot disagree."""
+
+    def written(file: saving.File) -> Message:
+        content = file.write() if file.offered else b""
+        data = np.frombuffer(content.encode() if isinstance(content, str) else content, np.int8)
+        return {"label": file.label, "name": file.name, "offered": file.offered, "data": data}
+
+    scene = parse(message.get("scene"))
+    offers = saving.scene_offer(scene), saving.results_offer(scene)
+    return {"offers": [vars(offer) | {"files": list(map(written, offer.files))} for offer in offers]}
 
 
 def _download(message: Message) -> Message:
@@ -92,5 +132,7 @@ ANSWERS: dict[str, Callable[[Message], Message]] = {
     "link": _link,
     "lesson": lambda message: reader.opened(_text(message, "query"), _text(message, "file")),
     "download": _download,
+    "open": _open,
+    "save": _save,
     "qr": lambda message: qr.code(_text(message, "link").encode(errors="replace")),
 }

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import segno
-
 from core import InputError
 from explorer.files.links import LEFT_OUT
 
@@ -19,6 +17,8 @@ def code(link: bytes) -> dict[str, Any]:
     """The length of its side, and its dark modules as an SVG path."""
     if len(link) > MAX_QR or f"points={LEFT_OUT}".encode() in link:
         raise InputError(TOO_LONG)
+    import segno  # Slow to import in a browser, and seldom needed.
+
     # Trying all eight masks would hold the GIL for half a second on a long link.
     rows = list(segno.make_qr(link, error="L", mode="byte", mask=0).matrix_iter(border=QUIET_ZONE))
     path = "".join(f"M{x} {y}.5h1" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)

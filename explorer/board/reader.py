@@ -8,12 +8,14 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from core import InputError
+from explorer.board import course
 from explorer.compute.cache import cached
 from explorer.lessons import EXAMPLE, Lesson, library, read_lesson
 from explorer.lessons.controls import unknown_controls
 from explorer.lessons.document import MAX_LENGTH
 from explorer.lessons.tasks import Verdict, judge
 from explorer.scene import Scene
+from explorer.views import frame_title
 
 JUST_OPENED = "file"  # stands for the name of a file that has yet to be read
 NO_FILE = "This link leads to a lesson from a file. Open that file below."
@@ -40,13 +42,18 @@ def verdict(place: str, file: str, scene: Scene) -> Verdict | None:
     return judge(lesson.steps[index], scene) if lesson else None
 
 
+def _named() -> dict[str, Lesson]:
+    """Those that need no file from the browser."""
+    return course.lessons() | library()
+
+
 def _find(place: str, file: str) -> tuple[str, Lesson | None, int]:
     parameters = dict(parse_qsl(place))
     name, number = parameters.get("lesson", ""), parameters.get("step", "")
     if name == JUST_OPENED:
         lesson: Lesson | None = _read_once(file, "")
     else:
-        lesson = library().get(name) or (own if (own := _kept(file)) and own.name == name else None)
+        lesson = _named().get(name) or (own if (own := _kept(file)) and own.name == name else None)
     wanted = int(number[:9]) if number.isdecimal() else 1
     return name, lesson, max(min(wanted, len(lesson.steps) if lesson else 1), 1) - 1
 
@@ -63,25 +70,31 @@ def _list(own: Lesson | None) -> dict[str, Any]:
     listed = [
         {"name": each.name, "title": each.title, "summary": each.summary, "count": len(each.steps)}
         | {"kind": "own" if each is own else "deck" if each.is_deck else "lesson"}
-        for each in filter(None, [*library().values(), own])
+        | {"course": each.name in course.lessons()}
+        for each in filter(None, [*_named().values(), own])
     ]
-    return {"place": "", "lessons": listed, "maxLength": MAX_LENGTH, "example": EXAMPLE.read_text("utf-8")}
+    scenes = [
+        {"name": name, "view": scene.view, "summary": frame_title(scene)}
+        for name, scene in course.scenes().items()
+    ]
+    example = EXAMPLE.read_text("utf-8")
+    return {"place": "", "lessons": listed, "scenes": scenes, "maxLength": MAX_LENGTH, "example": example}
 
 
 def _step(lesson: Lesson, index: int) -> dict[str, Any]:
     step = lesson.steps[index]
-    course = [each for each in library().values() if not each.is_deck]
+    path = [each for each in library().values() if not each.is_deck]
     return {
         "place": urlencode({"lesson": lesson.name, "step": index + 1}),
         "name": lesson.name,
         "title": lesson.title,
         "deck": lesson.is_deck,
-        "own": lesson.name not in library(),
+        "own": lesson.name not in _named(),
         "titles": [each.written.title for each in lesson.steps],
         "index": index,
         "step": step.written.model_dump(include={"title", "text", "question", "answer", "task", "controls"}),
         "reveal": step.reveal and for_the_board(step.reveal),
         "solution": step.solution and step.solution.model_dump(mode="json", exclude={"version"}),
-        "following": next((then.name for each, then in pairwise(course) if each is lesson), None),
+        "following": next((then.name for each, then in pairwise(path) if each is lesson), None),
         "warning": unknown_controls(step, index + 1),
     }

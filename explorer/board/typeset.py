@@ -11,12 +11,16 @@ from explorer.frame.glossary import GLOSSARY
 
 SIZE = 20  # pixels
 
+PREPARED: dict[str, dict[str, Any]] = {}  # by LaTeX. The static site sets most formulas when it is published.
+
 _one_at_a_time = threading.Lock()  # ziamath reads its font from one open file
 
 
 @functools.lru_cache(256)
 def typeset(tex: str) -> dict[str, Any]:
     """Its bounding box, and for each glyph an SVG path and what the glossary says of it."""
+    if tex in PREPARED:
+        return PREPARED[tex]
     # Loading its font takes a moment, which scripts that draw no formula are spared.
     from ziamath.config import config
     from ziamath.zmath import Latex

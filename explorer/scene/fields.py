@@ -1,10 +1,12 @@
 """The kinds of value that a Scene holds, and the limits on them."""
 
+import sys
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-MAX_POINTS = 10_000
+MAX_POINTS_ON_SITE = 1_000  # A browser has no compiled loops.
+MAX_POINTS = MAX_POINTS_ON_SITE if sys.platform == "emscripten" else 10_000
 MAX_K = 200
 MAX_DEGREE = 10
 MAX_EXACT = 500  # points with a center on each: the solve takes N³ steps

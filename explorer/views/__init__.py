@@ -27,6 +27,11 @@ def tab_of(scene: Scene) -> Tab:
     return VIEWS[scene.view][tab_name(scene)]
 
 
+def frame_title(scene: Scene) -> str:
+    view, tab = VIEWS[scene.view], tab_of(scene)
+    return f"{view.title}: {tab.title}" if len(view) > 1 else tab.title
+
+
 def shown(scene: Scene) -> Scene:
     """The scene as its tab draws it: on the tab's example, until the user has chosen data."""
     if scene.data is not None or scene.points is not None:
@@ -54,10 +59,9 @@ def _placed(drawn: Frame, scene: Scene) -> Frame:
         drawn = replace(drawn, example={**NEW_DATA, "N": None, **leaving_file(scene)})
     if drawn.clear and "data" in drawn.clear:
         drawn = replace(drawn, clear={**drawn.clear, **leaving_file(scene)})
-    title = f"{view.title}: {tab.title}" if len(view) > 1 else tab.title
     return replace(
         drawn,
-        title=title,
+        title=frame_title(scene),
         notes=[*drawn.notes, *layers.out_of_sight(drawn.panels)],
         download=bool(tab.download and drawn.tables),
     )

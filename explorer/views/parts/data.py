@@ -7,7 +7,7 @@ from explorer.scene import NEW_DATA, NEW_SAMPLE, Scene
 from explorer.scene.fields import MAX_POINTS, next_seed
 from explorer.views.parts.words import percent
 
-SIZES = (5, 10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 5000, MAX_POINTS)
+SIZES = tuple(N for N in (5, 10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 5000, 10_000) if N <= MAX_POINTS)
 NOISES = tuple(n / 100 for n in range(51))
 
 

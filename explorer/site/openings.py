@@ -1,0 +1,61 @@
+"""The site's ready answers: each tab's opening picture, each step of a lesson, and a teacher's scenes."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from core import InputError
+from explorer.board import course
+from explorer.board.answers import Message, answer
+from explorer.board.wire import decode
+from explorer.compute.cache import Call
+from explorer.compute.jobs import Scheduler
+from explorer.lessons import library
+from explorer.views import VIEWS
+
+
+class Openings:
+    """Writes each answer to a file of `folder`. `web/hosts/site/openings.js` finds them by the index."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.index: list[Message] = []
+        self.formulas: dict[str, Any] = {}
+        self.results: dict[Call, Any] = {}  # of the slow work
+
+    def prepare(self) -> None:
+        self.folder.mkdir(parents=True)
+        for message in _opening_messages():
+            opened = self._answer(message)
+            if scene := opened["scene"]:
+                step = opened.get("lesson", {}).get("step", {})
+                task = {"query": opened["lesson"]["place"]} if step.get("task") else None
+                self._answer({"scene": scene, "have": [], "task": task})
+        (self.folder / "index.json").write_text(json.dumps(self.index, separators=(",", ":")), "utf-8")
+
+    def _answer(self, message: Message) -> Message:
+        scheduler = Scheduler()
+        reply = answer(json.dumps(message), scheduler)
+        if isinstance(reply, str):
+            raise InputError(json.loads(reply)["error"])
+        name = f"{hashlib.blake2b(reply, digest_size=6).hexdigest()}.bin"
+        (self.folder / name).write_bytes(reply)
+        self.index.append({"message": message, "file": name, "slow": bool(scheduler.jobs)})
+        self.results |= {job.call: job.value for job in scheduler.jobs if not job.error}
+        decoded = decode(reply)
+        self.formulas |= decoded.get("typeset", {})
+        return decoded
+
+
+def _opening_messages() -> Iterator[Message]:
+    for name, scene in course.scenes().items():
+        yield {"ask": "link", "view": scene.view, "query": f"scene={name}"}
+    for name, lesson in (course.lessons() | library()).items():
+        for step in ["", *(f"&step={n + 1}" for n in range(len(lesson.steps)))]:
+            yield {"ask": "lesson", "query": f"lesson={name}{step}"}
+    yield {"ask": "lesson", "query": ""}
+    for view, tabs in VIEWS.items():
+        for query in ["", *(f"tab={tab}" for tab in tabs)]:
+            yield {"ask": "link", "view": view, "query": query}

@@ -1,0 +1,68 @@
+"""The site's pages, and the board's own files. All pages are one page, which reads its address."""
+
+import json
+import shutil
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+from urllib.parse import quote
+
+from explorer.board.answers import MAX_FILE
+from explorer.board.settings import SETTINGS
+from explorer.frame.palette import COLORS
+from explorer.scene import DEFAULT
+from explorer.scene.fields import MAX_POINTS_ON_SITE
+from explorer.site.folder import files_in
+from explorer.site.runtime import PACKAGE
+from explorer.views import VIEWS
+
+EXPLORER = Path(__file__).parents[1]
+WEB = EXPLORER / "web"
+HOST = WEB / "hosts" / "site"
+TITLES = {name: view.title for name, view in VIEWS.items()} | {"lessons": "Lessons"}
+AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", "start.zip")  # what the progress line counts
+NOT_IN_PAGE = ("worker.js", "offline.js")
+
+
+def add_board(assets: Path) -> None:
+    other_hosts = [each.name for each in HOST.parent.iterdir() if each != HOST]
+    unused = shutil.ignore_patterns("styles", "*.css", "*.html", "*.json", "offline.js", *other_hosts)
+    shutil.copytree(WEB, assets / "board", ignore=unused, copy_function=shutil.copyfile)
+    colors = (
+        f"--{role}: light-dark({light}, {COLORS['dark'][role]});" for role, light in COLORS["light"].items()
+    )
+    sheets = [path.read_text("utf-8") for path in [*sorted(WEB.glob("styles/*.css")), HOST / "page.css"]]
+    (assets / "style.css").write_text("\n".join([f":root {{ {' '.join(colors)} }}", *sheets]), "utf-8")
+    (assets / "plotly.min.js").write_bytes((files("plotly") / "package_data" / "plotly.min.js").read_bytes())
+
+
+def write_pages(site: Path, assets: Path) -> None:
+    """`assets` is a folder of `site`, whose name changes with its content, so that versions never mix."""
+    config = {
+        "settings": SETTINGS,
+        "defaults": DEFAULT.model_dump(mode="json"),
+        "titles": TITLES,
+        "maxFile": MAX_FILE,
+        "engine": {
+            "module": f"{PACKAGE}.engine",
+            "bytes": sum((assets / n).stat().st_size for n in AT_START),
+        },
+    }
+    modules = [name for name in files_in(assets / "board") if not name.endswith(NOT_IN_PAGE)]
+    for page in ["", *TITLES]:
+        at = f"{'../' if page else ''}{assets.name}"
+        text = Template((HOST / "page.html").read_text("utf-8")).substitute(
+            assets=at,
+            icon=quote((EXPLORER / "pages" / "icon.svg").read_text("utf-8")),
+            preloads="\n".join(f'<link rel="modulepreload" href="{at}/board/{name}">' for name in modules),
+            config=json.dumps(config).replace("<", "\\u003c"),
+            max_points=f"{MAX_POINTS_ON_SITE:,}",
+        )
+        (site / page).mkdir(exist_ok=True)
+        (site / page / "index.html").write_text(text, "utf-8")
+
+
+def write_service_worker(site: Path, version: str) -> None:
+    listed = json.dumps({"version": version, "files": files_in(site)})
+    script = f"self.site = {listed};\n\n{(HOST / 'offline.js').read_text('utf-8')}"
+    (site / "offline.js").write_text(script, "utf-8")

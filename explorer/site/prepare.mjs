@@ -1,0 +1,21 @@
+// Runs prepare.py in Pyodide. The arguments are the folder that `publish` has laid out, and the module's name.
+
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const REFUSED = 2;
+
+const [folder, module] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide", "pyodide.mjs")));
+const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/work/packages", RBF_COURSE: "/work/packages/course" };
+const python = await loadPyodide({ env });
+python.mountNodeFS("/work", folder);
+try {
+  python.pyimport("importlib").invalidate_caches();
+  const refusal = python.pyimport(module).prepare("/work");
+  if (refusal) console.error(refusal);
+  process.exitCode = refusal ? REFUSED : 0;
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,61 @@
+// Carries slow work from the engine to a second Python and back. `explorer.site.relay` is the other side.
+
+import { startPython } from "./python.js";
+
+const GRACE = 2000; // milliseconds that an unwanted job may run on: a new Python takes longer to start
+
+export function makeJobs(engine, config) {
+  let helper = null;
+  let running = false;
+  let failure = null;
+
+  function prepare() {
+    if (!helper?.alive()) helper = startPython(config, () => {});
+  }
+
+  /** The call's outcome, or null if it was stopped because nobody waits for it any more. */
+  async function outcomeOf(call) {
+    prepare();
+    await helper.call("let_go"); // until it has started
+    let [over, cancelled] = [false, false];
+    const watch = setInterval(async () => {
+      const wanted = await engine.call("still_wanted").catch(() => false);
+      if (wanted || over) return;
+      cancelled = true;
+      helper.stop();
+    }, GRACE);
+    try {
+      return await helper.call("run", call);
+    } catch (error) {
+      if (cancelled) return null;
+      throw error;
+    } finally {
+      over = true;
+      clearInterval(watch);
+    }
+  }
+
+  async function work() {
+    for (let call = await engine.call("next_call"); call; call = await engine.call("next_call")) {
+      const outcome = await outcomeOf(call);
+      if (outcome) await engine.call("finish", outcome);
+    }
+  }
+
+  /** Start on what the last answer waits for. Throws, once, if the work before it has failed. */
+  function run() {
+    const error = failure;
+    failure = null;
+    if (error) throw error;
+    if (running) return;
+    running = true;
+    work()
+      .catch((error) => {
+        failure = error;
+      })
+      .finally(() => {
+        running = false;
+      });
+  }
+  return { prepare, run, stop: () => helper?.stop() };
+}

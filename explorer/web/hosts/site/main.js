@@ -1,0 +1,55 @@
+// The static site as a host. Answers come from files where they are ready, and otherwise from Python in a worker.
+
+import { createBoard } from "../../board.js";
+import { html, set } from "../../dom/dom.js";
+import { earlierWorks, followAddress } from "../../state/address.js";
+import { startEngine } from "./engine.js";
+import { fileButtons } from "./files.js";
+import { makeNavigation } from "./navigation.js";
+import { loadOpenings } from "./openings.js";
+import { makeProgress } from "./progress.js";
+
+const config = JSON.parse(document.getElementById("config").textContent);
+const assets = new URL("../../..", import.meta.url);
+const base = new URL("..", assets);
+
+const theme = new URLSearchParams(location.search).getAll("embed_options").find((each) => each.endsWith("_theme"));
+if (theme) document.documentElement.style.colorScheme = theme.replace("_theme", "");
+
+const openings = loadOpenings(new URL("openings/", assets), config.defaults);
+const progress = makeProgress(document.getElementById("progress"));
+const engine = startEngine({ ...config.engine, assets: assets.href }, (state) => {
+  progress(state);
+  set(board.picture.element, { "data-engine": state.stage });
+  if (state.stage === "ready") keepForOffline();
+});
+
+async function ask(message) {
+  const opening = await openings(message);
+  if (!opening) return engine.ask(message);
+  if (opening.reply.frame) engine.showing(opening);
+  return opening.reply;
+}
+
+const host = {
+  ...{ base, assets, ask, settings: config.settings, standalone: true, folders: true },
+  // Some file areas show no folder's index page unless it is named.
+  index: location.pathname.endsWith("/index.html") ? "index.html" : "",
+};
+
+let registered = false;
+
+/** Where the browser allows no service worker, as on plain http, the site works online only. */
+function keepForOffline() {
+  if (!registered) navigator.serviceWorker?.register(new URL("offline.js", base)).catch(() => {});
+  registered = true;
+}
+
+document.getElementById("unstarted").remove();
+document.getElementById("licences").href = new URL("licences.txt", base);
+const board = createBoard(document.querySelector("main"), host, earlierWorks);
+const address = followAddress(board.store, host, () => {});
+const navigation = makeNavigation(board, config.titles, address);
+document.querySelector("header").append(navigation, html("div", {}, ...fileButtons(board, config.maxFile)));
+set(board.picture.element, { "data-engine": "loading" });
+address.arrive();
