@@ -40,6 +40,6 @@ export function createBoard(element, host, earlierWorks) {
   root.append(board.reader.element, room);
   element.append(root);
   store.watch(({ lesson }) => set(room, { hidden: Boolean(lesson?.lessons) }));
-  followTheme(root, board.picture.redraw);
+  board.readTheme = followTheme(root, board.picture.redraw);
   return board;
 }

@@ -4,7 +4,7 @@ export const theme = { palettes: null, name: "light" };
 
 export const color = (role) => theme.palettes[theme.name][role];
 
-/** Read the theme off the page's text colour, and hand its palette to the style sheet. */
+/** Read the theme off the page's text colour, and hand its palette to the style sheet. Returns that function. */
 export function followTheme(root, changed) {
   const read = () => {
     const [red] = getComputedStyle(root).color.match(/\d+/) ?? [0];
@@ -16,4 +16,5 @@ export function followTheme(root, changed) {
   // A page changes its theme without a word, but the root's text colour has a transition.
   root.addEventListener("transitionend", ({ target }) => target === root && read());
   read();
+  return read;
 }
