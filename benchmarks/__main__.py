@@ -3,7 +3,18 @@
 import subprocess
 import sys
 
-BENCHMARKS = ("picture", "svm", "lloyd", "experiments", "memory", "accuracy", "redraws", "start", "classroom")
+BENCHMARKS = (
+    "picture",
+    "svm",
+    "lloyd",
+    "experiments",
+    "memory",
+    "accuracy",
+    "redraws",
+    "start",
+    "classroom",
+    "notebook",
+)
 
 
 def main(names: list[str]) -> None:

@@ -18,6 +18,7 @@ LAB_SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/apputils-extension/themes": {"adaptive-theme": True},
 }
+CELLS = "jupyterapp.shell.currentWidget.content.model.cells"
 MARIMO = """import marimo
 app = marimo.App()
 """
@@ -119,14 +120,16 @@ class Notebook:
     def command(self, name):
         self.page.evaluate("async (name) => { await jupyterapp.commands.execute(name); }", name)
 
+    def write(self, number, source):
+        self.page.evaluate(f"([n, text]) => {CELLS}.get(n).sharedModel.setSource(text)", [number, source])
+
     def run(self, number):
         """Run a cell, and return what it has printed."""
         self.page.evaluate("(n) => { jupyterapp.shell.currentWidget.content.activeCellIndex = n; }", number)
         self.command("notebook:run-cell")
-        outputs = "(n) => jupyterapp.shell.currentWidget.content.model.cells.get(n).outputs.toJSON()"
-        found = self.page.evaluate(outputs, number)
+        found = self.page.evaluate(f"(n) => {CELLS}.get(n).outputs.toJSON()", number)
         assert not [each for each in found if each["output_type"] == "error"], found
-        return "".join("".join(each.get("text", "")) for each in found).strip()
+        return "".join("".join(each["text"]) for each in found if each.get("name") == "stdout").strip()
 
     def board(self, nth=0):
         return CellBoard(self.page, nth).ready()

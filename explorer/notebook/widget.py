@@ -32,6 +32,7 @@ from explorer.views.results import points_of, results_of
 
 APP = "http://localhost:8501/"  # where `rbf-explorer` serves
 SLICE = 0.25  # seconds of slow work for each message, after which a cell can run
+INTERRUPTED = "The kernel was interrupted before it had drawn that."
 TOO_LONG = "The points are too many for a link, and are left out. Save `scene` as JSON instead."
 
 
@@ -131,7 +132,10 @@ class Explorer(AnyWidget):
         """Every board of this widget hears each answer, so an answer names the board that asked."""
         match message:
             case {"board": board, "text": str(text)}:
-                reply = answer(text, self._scheduler)
+                try:
+                    reply = answer(text, self._scheduler)
+                except KeyboardInterrupt:  # Left without an answer, the board would wait for ever.
+                    reply = json.dumps({"error": INTERRUPTED})
                 if isinstance(reply, str):
                     self.send({"board": board, "text": reply})
                 else:

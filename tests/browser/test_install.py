@@ -6,6 +6,8 @@ import re
 import subprocess
 import sys
 
+import nbclient
+import nbformat
 import pytest
 
 from harness.driver import ROOT, Server
@@ -84,6 +86,15 @@ def test_each_example_of_the_docs_runs_from_another_folder(example):
 @pytest.mark.usefixtures("elsewhere")
 def test_both_models_of_the_readme_get_xor_right():
     assert python("-c", EXAMPLES["README.md-1"]).splitlines()[0] == "[ 1 -1 -1  1] [ 1 -1 -1  1]"
+
+
+def test_the_example_notebook_runs(elsewhere, monkeypatch):
+    for name in ("JUPYTER_DATA_DIR", "IPYTHONDIR"):
+        monkeypatch.setenv(name, os.fspath(elsewhere / name))
+    notebook = nbclient.execute(nbformat.read(ROOT / "examples" / "explore.ipynb", 4))
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
+    assert sum("application/vnd.jupyter.widget-view+json" in each.get("data", ()) for each in outputs) == 2
+    assert "".join(each.get("text", "") for each in outputs).endswith("labelled lemon\norange lemon\n")
 
 
 def test_the_installed_command_serves_the_app_on_loopback_under_a_base_path(site, elsewhere, new_board):

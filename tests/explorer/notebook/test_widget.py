@@ -1,6 +1,8 @@
 """The kernel's end of the exchange with a board."""
 
 import json
+import re
+from unittest.mock import Mock
 
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
@@ -41,6 +43,13 @@ def test_an_answer_names_the_board_that_asked(w):
     assert "must be JSON" in json.loads(second["text"])["error"]
 
 
+def test_an_interrupted_kernel_still_answers(w, monkeypatch):
+    monkeypatch.setattr("explorer.views.frame", Mock(side_effect=KeyboardInterrupt))
+    w._handle_custom_msg({"board": "a", "text": json.dumps({"id": 1, "scene": w.scene})}, [])
+    [(message, _)] = w.sent
+    assert "interrupted" in json.loads(message["text"])["error"]
+
+
 def test_an_edit_that_the_board_will_take_back_is_not_kept(w):
     w.set_state({"_document": json.dumps(w.scene | {"K": 4})})
     w.set_state({"_document": json.dumps(w.scene | {"K": 0})})
@@ -65,5 +74,4 @@ def test_where_the_board_cannot_hide_the_picture_an_empty_widget_covers_it(w, ou
 
 
 def test_the_module_has_no_relative_import_left():
-    assert '\\"./' not in bundle.module()
-    assert '\\"../' not in bundle.module()
+    assert not re.findall(r'(?:from |import |import\()\\"\.[^"]*', bundle.module())

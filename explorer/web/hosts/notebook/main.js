@@ -39,6 +39,10 @@ export function start(css) {
     explainSymbols(shadow);
     keepKeys(board.root);
     keepStill(board, model, signal);
+    // JupyterLab hides the page while its theme changes, so the board does not notice. It names the theme here.
+    const themes = new MutationObserver(() => board.root.isConnected && board.readTheme());
+    themes.observe(document.body, { attributeFilter: ["data-jp-theme-name"] });
+    signal.addEventListener("abort", () => themes.disconnect());
     open();
   }
 

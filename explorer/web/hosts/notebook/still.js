@@ -19,15 +19,12 @@ export function keepStill({ root, store, picture }, model, signal) {
   let timer = 0;
 
   /** Jupyter updates only the outputs of cells that this page has run. */
-  function isStuck({ link }) {
-    first ??= { link, image: hidden && host.closest(OUTPUT).nextElementSibling?.querySelector("img") };
-    return first.image?.isConnected && link !== first.link;
-  }
+  const isStuck = ({ link }) => first.image?.isConnected && link !== first.link;
 
   async function send() {
     const [{ state }, of] = [store, model.get("_document")];
     if (signal.aborted || busy(state) || state.gesture || !state.frame.panels.length) return;
-    if (isStuck(state.frame)) return store.dispatch("tell", { notice: STUCK });
+    if (isStuck(state.frame)) return store.dispatch("tell", { notice: state.notice || STUCK });
     const chart = await picture.chart.image(SCALE).catch(() => null); // Out of sight, a chart is not drawn.
     const canvas = await rasterised(slide(state, [], chart), SCALE);
     const png = await new Promise((resolve) => canvas.toBlob(resolve));
@@ -36,6 +33,8 @@ export function keepStill({ root, store, picture }, model, signal) {
 
   store.watch((now, before) => {
     if (now.frame === before.frame && now.gesture === before.gesture) return;
+    const output = hidden ? host.closest(OUTPUT)?.nextElementSibling : null;
+    first ??= { link: now.frame.link, image: output?.querySelector("img") };
     set(host, { "data-rbf-live": true });
     clearTimeout(timer);
     timer = setTimeout(send, REST);
