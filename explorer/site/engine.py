@@ -12,12 +12,15 @@ from explorer.board.answers import answer
 from explorer.compute import cache
 from explorer.site import relay
 
-# Large, and seldom needed: the packs that are fetched when one of their modules is first imported.
+# Large, and seldom needed: the packs that are fetched when one of their files is first wanted.
 LATER = {
     "flint": ("flint", "python_flint.libs"),
+    "results": ("results.pickle",),
     "formulas": ("ziamath", "ziafont", "latex2mathml"),
 }
-PREPARED = Path(__file__).with_name("prepared.pickle")  # written at publishing time
+# Written at publishing time: the openings' formulas, and the results of their slow work.
+FORMULAS = Path(__file__).with_name("formulas.pickle")
+RESULTS = Path(__file__).parents[__name__.count(".")] / "results.pickle"
 
 _scheduler = relay.Relay()
 
@@ -38,11 +41,16 @@ class _PackFinder:
 
 def start() -> None:
     sys.meta_path.append(_PackFinder)
-    formulas, results = pickle.loads(PREPARED.read_bytes())
-    typeset.PREPARED.update(formulas)
-    for slow_call, value in results.items():
-        cache.remember(slow_call, value)
+    typeset.PREPARED.update(pickle.loads(FORMULAS.read_bytes()))
     gc.freeze()
+
+
+def recall_results() -> None:
+    """So that the first edit of an opening picture does not start all its slow work again."""
+    if not RESULTS.exists():
+        raise PackNeeded("results")
+    for slow_call, value in pickle.loads(RESULTS.read_bytes()).items():
+        cache.remember(slow_call, value)
 
 
 def _let_go() -> None:
@@ -54,6 +62,7 @@ def _let_go() -> None:
 CALLS: dict[str, Callable[..., Any]] = {
     "start": start,
     "answer": lambda text: answer(text, _scheduler),
+    "recall_results": recall_results,
     "let_go": _let_go,
     "next_call": _scheduler.next_call,
     "still_wanted": _scheduler.still_wanted,

@@ -13,8 +13,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from core import InputError
-from explorer.compute import cache
-from explorer.site.engine import LATER, PREPARED
+from explorer.site.engine import FORMULAS, LATER, RESULTS, recall_results
 from explorer.site.openings import Openings
 
 Member = tuple[str, bytes]  # a file's name in an archive, and its content
@@ -23,17 +22,17 @@ Member = tuple[str, bytes]  # a file's name in an archive, and its content
 def prepare(folder: str) -> str:
     """Fills `folder`/out from `folder`/packages. Returns what is wrong with a teacher's file, or nothing."""
     work = Path(folder)
-    packages, out, earlier = work / "packages", work / "out", work / "results.pickle"
-    with contextlib.suppress(FileNotFoundError, EOFError, pickle.UnpicklingError):
-        for call, value in pickle.loads(earlier.read_bytes()).items():
-            cache.remember(call, value)
+    packages, out = work / "packages", work / "out"
+    if RESULTS.exists():  # from an earlier publishing
+        with contextlib.suppress(EOFError, pickle.UnpicklingError):
+            recall_results()
     openings = Openings(out / "openings")
     try:
         openings.prepare()
     except InputError as error:
         return str(error)
-    earlier.write_bytes(pickle.dumps(openings.results))
-    PREPARED.write_bytes(pickle.dumps((openings.formulas, openings.results)))
+    RESULTS.write_bytes(pickle.dumps(openings.results))
+    FORMULAS.write_bytes(pickle.dumps(openings.formulas))
 
     pack_of = {top: pack for pack, tops in LATER.items() for top in tops}
     names = sorted(path.relative_to(packages).as_posix() for path in packages.rglob("*") if path.is_file())

@@ -1,6 +1,7 @@
 """The site's engine and its ready answers, made from the fetched files and from this very source."""
 
 import hashlib
+import json
 import re
 import shutil
 import tarfile
@@ -15,6 +16,7 @@ PACKAGE = __name__.rpartition(".")[0]  # In an installed wheel it begins with `r
 SOURCE = Path(__file__).parents[PACKAGE.count(".") + 1]  # from where that name is imported
 OURS = Path(__file__).parents[2]
 REFUSED = 2  # as in prepare.mjs
+LOCK = "pyodide-lock.json"
 
 # Some hosts do not know that .mjs is JavaScript.
 FROM_PYODIDE = {
@@ -24,7 +26,7 @@ FROM_PYODIDE = {
 }
 _UNUSED = re.compile(
     r"(^|/)(tests?|__pycache__)/|\.(pyi|pxd|pyx|h|a)$|_tests\.cpython|/DejaVuSans\.ttf$"
-    r"|^numpy/(f2py|_pyinstaller|random/_examples)/|\.dist-info/(?!METADATA$)"
+    r"|^numpy/(f2py|fft|testing|_pyinstaller|random/_examples)/|^pydantic/v1/|\.dist-info/(?!METADATA$)"
     r"|^explorer/(web|pages|server)/"
 )
 
@@ -39,7 +41,7 @@ def build(work: Path, fetched: Mapping[Pin, Path], course: Mapping[str, bytes]) 
 
     # Slow results are kept for the next publishing from the same source.
     digest = hashlib.blake2b(repr((source, PYODIDE, WHEELS.read_bytes())).encode(), digest_size=8).hexdigest()
-    kept, results = cache_folder() / f"results-{digest}.pickle", work / "results.pickle"
+    kept, results = cache_folder() / f"results-{digest}.pickle", packages / "results.pickle"
     if kept.exists():
         shutil.copyfile(kept, results)
     status, words = run_node("node", Path(__file__).with_name("prepare.mjs"), work, f"{PACKAGE}.prepare")
@@ -51,6 +53,8 @@ def build(work: Path, fetched: Mapping[Pin, Path], course: Mapping[str, bytes]) 
 
     for name, new_name in FROM_PYODIDE.items():
         shutil.copyfile(work / "pyodide" / name, out / new_name)
+    lock = json.loads((work / "pyodide" / LOCK).read_bytes())
+    (out / LOCK).write_text(json.dumps(lock | {"packages": {}}), "utf-8")  # None is fetched from elsewhere.
     return out
 
 

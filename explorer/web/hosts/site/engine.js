@@ -28,9 +28,11 @@ export function startEngine(config, report) {
 
   /** A ready answer has taken the screen. If it took slow work, so will the first edit. */
   function showing({ slow }) {
-    python.call("let_go").then(
+    const calls = slow ? ["let_go", "recall_results"] : ["let_go"];
+    // Neither changes an answer, so a failure can wait to be told until a message meets it.
+    Promise.all(calls.map((name) => python.call(name))).then(
       () => slow && jobs.prepare(),
-      () => {}, // `report` has told of it.
+      () => {},
     );
   }
 

@@ -45,7 +45,6 @@ async function start({ assets, module, bytes }) {
   const python = await loadPyodide({
     indexURL: assets,
     createPyodideModule: runtime.default,
-    lockFileContents: { info: {}, packages: {} },
     env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: PACKAGES, RBF_COURSE: `${PACKAGES}/course` },
   });
   const unpack = (archive) => {
