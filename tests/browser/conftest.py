@@ -1,9 +1,13 @@
+import os
+import subprocess
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
+from selenium import webdriver
 
 from harness.driver import SCREEN, Board, Server, find_browser, launch
+from harness.programs import require
 
 
 @pytest.fixture(scope="session")
@@ -41,3 +45,26 @@ def new_board(browser, server):
 @pytest.fixture
 def board(new_board):
     return new_board()
+
+
+@pytest.fixture
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = require("firefox")
+    options.add_argument("--headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(require("geckodriver"))) as driver:
+        yield driver
+
+
+@pytest.fixture
+def webkit():
+    command = [require("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp"]
+    program = require("WebKitWebDriver")
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            env = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            service = webdriver.WebKitGTKService(program, env=env)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+                yield driver
+        finally:
+            screen.terminate()

@@ -1,38 +1,10 @@
 """A short visit in Firefox and in WebKit, which Selenium drives."""
 
-import os
-import subprocess
-
 import pytest
-from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
-from harness.programs import require
 from harness.waiting import until
-
-
-@pytest.fixture
-def firefox():
-    options = webdriver.FirefoxOptions()
-    options.binary_location = require("firefox")
-    options.add_argument("--headless")
-    with webdriver.Firefox(options, webdriver.FirefoxService(require("geckodriver"))) as driver:
-        yield driver
-
-
-@pytest.fixture
-def webkit():
-    command = [require("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp"]
-    program = require("WebKitWebDriver")
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
-        try:
-            env = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
-            service = webdriver.WebKitGTKService(program, env=env)
-            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
-                yield driver
-        finally:
-            screen.terminate()
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
