@@ -81,7 +81,7 @@ class Marimo(NotebookServer):
     def __init__(self, folder, *cells):
         super().__init__(folder)
         (folder / "notebook.py").write_text("\n".join([MARIMO, *(f"@app.cell\n{cell}" for cell in cells)]))
-        self.environment["MARIMO_SKIP_UPDATE_CHECK"] = "1"
+        self.environment["MARIMO_SERVER_SKIP_UPDATE_CHECK"] = "1"
         self.command = [
             *(sys.executable, "-m", "marimo", "run", "notebook.py", "--headless"),
             *("--host", "127.0.0.1", "--port", str(self.port)),
