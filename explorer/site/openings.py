@@ -43,7 +43,7 @@ class Openings:
         name = f"{hashlib.blake2b(reply, digest_size=6).hexdigest()}.bin"
         (self.folder / name).write_bytes(reply)
         self.index.append({"message": message, "file": name, "slow": bool(scheduler.jobs)})
-        self.results |= {job.call: job.value for job in scheduler.jobs if not job.error}
+        self.results |= {job.call: job.value for job in scheduler.jobs if job.done and not job.error}
         decoded = decode(reply)
         self.formulas |= decoded.get("typeset", {})
         return decoded
