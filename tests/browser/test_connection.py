@@ -77,7 +77,7 @@ def test_one_connections_queue_is_answered_in_turn_and_does_not_block_another(se
 
 def test_work_done_while_the_server_is_down_outlasts_a_refusal_and_nothing_covers_it(new_board):
     with Server() as app:
-        board = new_board(app.url).open("/?data=blank").click((0.2, 0.8)).rest()
+        board = new_board(app.url).open("/?data=blank").click((0.2, 0.8)).press("−1").rest()
         board.page.evaluate("""() => new MutationObserver((changes) => {
             const added = changes.flatMap((change) => [...change.addedNodes]);
             window.complained ||= added.some((node) => node.textContent.includes("Connection error"));

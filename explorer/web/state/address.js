@@ -41,7 +41,7 @@ export function followAddress(store, host, pushed) {
   function arrive() {
     const { state } = store;
     const [page, query, key] = [pageInAddress(), location.search.slice(1), history.state?.work];
-    const [first, works] = [!state.key && !state.wanted, allWorks(state)];
+    const [first, works] = [state.key === null && !state.wanted, allWorks(state)];
     if (isOnShow(state) || (state.wanted && awaited === location.href)) return;
     if (page === LESSONS) {
       const place = first || key !== undefined ? query : ""; // A host's link may carry the last page's query.

@@ -1,6 +1,7 @@
 // With page.css, all that leans on how Streamlit builds its page. Where a selector finds nothing, nothing happens.
 
 const PAGE_LINK = '[data-testid="stSidebarNavLink"]';
+const CONNECTION = "data-test-connection-state";
 const UNFOLDING = 900; // milliseconds in which the page has filled an expander
 
 const dialog = () => document.querySelector('[data-testid="stDialog"]');
@@ -8,6 +9,14 @@ const closeDialog = () => dialog()?.querySelector('button[aria-label="Close"]')?
 
 /** Streamlit reads the address when the browser goes back or forward. */
 export const showPageInAddress = () => dispatchEvent(new PopStateEvent("popstate", { state: history.state }));
+
+/** Streamlit drops what it is sent while it has no server, and does not say when it has one again. */
+export function onReconnect(listener) {
+  const observer = new MutationObserver(
+    ([{ target }]) => target.getAttribute(CONNECTION) === "CONNECTED" && listener(),
+  );
+  observer.observe(document.body, { subtree: true, attributeFilter: [CONNECTION] });
+}
 
 /** On a narrow screen the sidebar lies over the page, and holds the links to the pages. True if it was open. */
 function closeDrawer() {

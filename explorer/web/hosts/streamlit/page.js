@@ -2,6 +2,7 @@
 // Where /live cannot be reached, the board's messages go this way too.
 
 import { set } from "../../dom/dom.js";
+import { onReconnect } from "./internals.js";
 
 const QUIET = 150; // milliseconds without a change before the page is told
 const POLL = 400; // between questions about the page's slow work
@@ -47,5 +48,6 @@ export function followPage({ root, store }, socket, address) {
     if (type === "connection" || now.key !== before.key) commitSoon(0);
     else if (!now.lesson && (now.scene !== before.scene || waited)) commitSoon();
   });
+  onReconnect(() => commitSoon(0));
   return { receive };
 }
