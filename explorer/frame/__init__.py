@@ -158,6 +158,9 @@ class Table:
     rows: Sequence[Sequence[str]]
     colors: Sequence[str] = ()  # of each row's name
     foot: str = ""
+    folded: bool = False  # secondary: it waits under "More"
+    # For each row, the names of the layers that it lights up. Without these, the layers of its colour.
+    lights: Sequence[Sequence[str]] = ()
 
 
 @dataclass(frozen=True)
@@ -221,6 +224,7 @@ class Frame:
     clear: Patch | None = None  # what the Clear button does
     actions: Sequence[Button] = ()  # in the toolbar
     controls: Sequence[Control] = ()
+    more: Sequence[Control] = ()  # secondary: they wait under "More"
     tables: Sequence[Table] = ()
     notes: Sequence[Note] = ()
     timeline: Timeline | None = None
@@ -234,6 +238,7 @@ class Frame:
 
     # `views.frame` fills in the rest.
     title: str = ""
+    question: str = ""  # the heading
     tabs: Choice | None = None
     example: Patch | None = None  # brings back the view's own example
     download: bool = False  # its results can be asked for as CSV

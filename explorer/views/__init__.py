@@ -62,6 +62,7 @@ def _placed(drawn: Frame, scene: Scene) -> Frame:
     return replace(
         drawn,
         title=frame_title(scene),
+        question=tab.question,
         notes=[*drawn.notes, *layers.out_of_sight(drawn.panels)],
         download=bool(tab.download and drawn.tables),
     )

@@ -30,6 +30,9 @@ class Tab:
     numerics: Callable[[Scene], Sequence[Note | Table | Chart]] | None = None  # under the picture
     download: Callable[[Scene], str] | None = None  # its results as CSV
 
+    question: str = ""  # the one that it answers, as its heading
+    rare: bool = False  # it is left out of the strip of tabs, under "More"
+
     # What is exported, by name. A lesson's task can measure "network" and "svm".
     models: Mapping[str, Callable[[Scene], Result]] = field(default_factory=dict)
     clusters: Callable[[Scene], Clusters | None] | None = None

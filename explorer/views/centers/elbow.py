@@ -107,4 +107,5 @@ TAB = Tab(
     draw,
     runs.BLOBS,
     clusters=lambda scene: models.settled(runs_of(scene)[0][: runs.with_its_K(scene).K][-1]),
+    question="How many centers do these points need?",
 )

@@ -136,4 +136,6 @@ TAB = Tab(
     {"data": "wave"},
     models={"network": partial(models.network, clusters=_clusters)},
     clusters=_clusters,
+    question="Does a better clustering classify better?",
+    rare=True,
 )

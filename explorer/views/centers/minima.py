@@ -54,4 +54,10 @@ def _caption(found: runs.Search) -> str:
     return f"{ends}. So start many times, and keep the best."
 
 
-TAB = Tab("Local minima", draw, runs.BLOBS, clusters=lambda scene: models.settled(runs.search_of(scene).best))
+TAB = Tab(
+    "Local minima",
+    draw,
+    runs.BLOBS,
+    clusters=lambda scene: models.settled(runs.search_of(scene).best),
+    question="How often does k-means get stuck?",
+)

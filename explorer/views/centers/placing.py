@@ -134,4 +134,12 @@ def _chart(scene: Scene) -> Chart | None:
     return picture.descent(found.run, found.step) if found else None
 
 
-TAB = Tab("Starts", draw, runs.BLOBS, _chart, clusters=_clusters, measured={"lloyd": outcome_of})
+TAB = Tab(
+    "Starts",
+    draw,
+    runs.BLOBS,
+    _chart,
+    clusters=_clusters,
+    measured={"lloyd": outcome_of},
+    question="Does it matter where k-means starts?",
+)

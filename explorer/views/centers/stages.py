@@ -120,4 +120,11 @@ def _clusters(scene: Scene) -> Clusters | None:
     return Clusters(run, max(0, lloyd_step(scene, run))) if run else None
 
 
-TAB = Tab("Five stages", draw, {"data": "wave"}, _chart, clusters=_clusters)
+TAB = Tab(
+    "Five stages",
+    draw,
+    {"data": "wave"},
+    _chart,
+    clusters=_clusters,
+    question="How does k-means (Lloyd's algorithm) choose centers?",
+)

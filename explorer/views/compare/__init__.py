@@ -144,5 +144,6 @@ TAB = Tab(
     layers=_layers,
     models={"network": network_of, "svm": svm_of},
     clusters=clusters_of,
+    question="How do an RBF network and an SVM split the same points?",
 )
 VIEW = View("compare", "Compare", {"compare": TAB})

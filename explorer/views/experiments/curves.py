@@ -130,4 +130,5 @@ TAB = Tab(
     models=FITS,
     clusters=clusters,
     measured={name: partial(_measured, name) for name in FITS},
+    question="When does a model start to overfit?",
 )

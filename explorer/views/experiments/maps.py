@@ -167,6 +167,7 @@ def _tab(model: ModelName, **options: Any) -> Tab:
         partial(draw, model),
         sweeps.EXAMPLE,
         download=table,
+        question=f"Which γ and {OTHER[model]} suit the {NAMES[model]} best?",
         models={model: FITS[model]},
         **options,
     )

@@ -156,4 +156,11 @@ def _to_compare(scene: Scene) -> list[Button]:
     ]
 
 
-TAB = Tab("Many runs", draw, contests.EXAMPLE, data=contestants.data, download=downloads.runs_table)
+TAB = Tab(
+    "Many runs",
+    draw,
+    contests.EXAMPLE,
+    data=contestants.data,
+    download=downloads.runs_table,
+    question="Which model wins, over many samples?",
+)

@@ -77,4 +77,11 @@ def _caption(found: Tally) -> str:
     return f"A and B were fitted to the same {samples}. The wider the band, the more the sample decides."
 
 
-TAB = Tab("Many boundaries", draw, contests.EXAMPLE, data=contestants.data, download=downloads.spread_table)
+TAB = Tab(
+    "Many boundaries",
+    draw,
+    contests.EXAMPLE,
+    data=contestants.data,
+    download=downloads.spread_table,
+    question="Which model depends more on its sample?",
+)

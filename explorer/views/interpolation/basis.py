@@ -89,4 +89,6 @@ def _profile(plane: Plane, gamma: float, radius: float) -> Panel:
     return Panel("profile", box, drawn, "One of each, from the side", ("distance r", "φ(r)"), editable=False)
 
 
-TAB = Tab("Cylinder or Gaussian", draw, classifier.EXAMPLE)
+TAB = Tab(
+    "Cylinder or Gaussian", draw, classifier.EXAMPLE, question="Does the shape of a bump matter?", rare=True
+)

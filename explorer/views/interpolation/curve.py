@@ -125,5 +125,10 @@ def _problem(scene: Scene) -> Problem:
 
 
 TAB = numerics.tab(
-    "Small γ, large γ", draw, _problem, numerics.PAIR, points=lambda scene: line_of(scene, EXAMPLE).exported()
+    "Small γ, large γ",
+    draw,
+    _problem,
+    numerics.PAIR,
+    points=lambda scene: line_of(scene, EXAMPLE).exported(),
+    question="How wide should the bumps be?",
 )

@@ -93,4 +93,10 @@ def _caption(row: Floats, target: float) -> str:
     return f"{equation}. At its point, {felt}, and w must allow for that."
 
 
-TAB = numerics.tab("The matrix Φ", draw, classifier.problem, example=classifier.EXAMPLE)
+TAB = numerics.tab(
+    "The matrix Φ",
+    draw,
+    classifier.problem,
+    example=classifier.EXAMPLE,
+    question="Where do the weights come from?",
+)

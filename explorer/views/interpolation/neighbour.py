@@ -99,4 +99,12 @@ def _caption(share: float | None) -> str:
     return agree
 
 
-TAB = numerics.tab("Nearest neighbour", draw, classifier.problem, example=classifier.EXAMPLE, chart=_chart)
+TAB = numerics.tab(
+    "Nearest neighbour",
+    draw,
+    classifier.problem,
+    example=classifier.EXAMPLE,
+    chart=_chart,
+    question="When do bumps act like the nearest neighbour?",
+    rare=True,
+)

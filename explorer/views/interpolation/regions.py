@@ -72,4 +72,11 @@ def _problem(scene: Scene) -> Problem:
     return Problem(plane_of(scene), (scene.gamma_small, scene.gamma_large))
 
 
-TAB = numerics.tab("In the plane", draw, _problem, numerics.PAIR, example=classifier.EXAMPLE)
+TAB = numerics.tab(
+    "In the plane",
+    draw,
+    _problem,
+    numerics.PAIR,
+    example=classifier.EXAMPLE,
+    question="Does a perfect fit make a good classifier?",
+)

@@ -107,5 +107,9 @@ def _problem(scene: Scene) -> Problem:
 
 
 TAB = numerics.tab(
-    "Smoothing with λ", draw, _problem, points=lambda scene: line_of(scene, EXAMPLE).exported()
+    "Smoothing with λ",
+    draw,
+    _problem,
+    points=lambda scene: line_of(scene, EXAMPLE).exported(),
+    question="What is gained by missing the points a little?",
 )

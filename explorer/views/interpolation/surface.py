@@ -68,4 +68,12 @@ def _chart(scene: Scene) -> Chart:
     )
 
 
-TAB = numerics.tab("In 3-D", draw, classifier.problem, example=classifier.EXAMPLE, chart=_chart)
+TAB = numerics.tab(
+    "In 3-D",
+    draw,
+    classifier.problem,
+    example=classifier.EXAMPLE,
+    chart=_chart,
+    question="What does a sum of bumps look like?",
+    rare=True,
+)

@@ -123,4 +123,6 @@ def _chart(scene: Scene) -> Chart:
     return charts.spatial("bowl", traces, axes, 0.8, camera, title={"text": "The height is x₁² + x₂²"})
 
 
-TAB = Tab("Lift a plane", draw, {"data": "circles"}, _chart)
+TAB = Tab(
+    "Lift a plane", draw, {"data": "circles"}, _chart, question="How can a flat cut give a round boundary?"
+)

@@ -64,4 +64,4 @@ def _caption(found: Gram) -> str:
     return f"With {counted(negative, 'negative eigenvalue')}, these cannot be the dot products of any lift φ."
 
 
-TAB = Tab("Not a kernel", draw, gram.EXAMPLE)
+TAB = Tab("Not a kernel", draw, gram.EXAMPLE, question="Is every similarity a kernel?", rare=True)

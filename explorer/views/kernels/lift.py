@@ -128,4 +128,4 @@ def _caption(step: int, errors: int, cut: Line | None) -> str:
     return f"A straight line separates the lifted points. Back on the line, the class changes at x = {ends}."
 
 
-TAB = Tab("Lift a line", draw)
+TAB = Tab("Lift a line", draw, question="Can one more dimension separate these points?")

@@ -49,4 +49,4 @@ def _caption(found: Gram) -> str:
     )
 
 
-TAB = Tab("Kernel matrix", draw, gram.EXAMPLE)
+TAB = Tab("Kernel matrix", draw, gram.EXAMPLE, question="What does the SVM see of the points?", rare=True)

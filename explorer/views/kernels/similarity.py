@@ -89,4 +89,6 @@ def _compared(plane: Plane, kernel: Kernel, spot: Floats) -> tuple[list[Layer], 
     return [ring], [Table("similarities", ["x′", "distance", "K(x, x′)"], rows, foot=scores.units(plane))]
 
 
-TAB = Tab("Around a point", draw, gram.EXAMPLE)
+TAB = Tab(
+    "Around a point", draw, gram.EXAMPLE, question="Which points does a kernel find similar?", rare=True
+)

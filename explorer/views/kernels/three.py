@@ -97,4 +97,5 @@ TAB = Tab(
     draw,
     {"data": "moons"},
     models={f"{name}_svm": partial(models.svm, kernel=name) for name in THREE},
+    question="How does the kernel shape the boundary?",
 )

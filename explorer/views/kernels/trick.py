@@ -55,4 +55,4 @@ def _fixed(value: float) -> str:
     return f"{round(round(float(value), 10), 3) + 0.0:.3f}".replace("-", "−")
 
 
-TAB = Tab("The kernel trick", draw)
+TAB = Tab("The kernel trick", draw, question="How can a kernel skip the lifted space?")

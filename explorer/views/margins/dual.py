@@ -109,4 +109,11 @@ def _numerics(scene: Scene) -> list[Note | Table]:
     return [Note(gap), Table("solution", ["point", *plane.axes, *values], cells)]
 
 
-TAB = Tab("Primal and dual", draw, solution.OVERLAPPING, numerics=_numerics, models={"svm": solution.linear})
+TAB = Tab(
+    "Primal and dual",
+    draw,
+    solution.OVERLAPPING,
+    numerics=_numerics,
+    models={"svm": solution.linear},
+    question="Why can the SVM solve its dual problem instead?",
+)

@@ -103,4 +103,11 @@ def _caption(chosen: LossName, agreement: Floats) -> str:
     )
 
 
-TAB = Tab("Losses", draw, solution.OVERLAPPING, models={"svm": solution.linear})
+TAB = Tab(
+    "Losses",
+    draw,
+    solution.OVERLAPPING,
+    models={"svm": solution.linear},
+    question="What does each model charge for a point?",
+    rare=True,
+)

@@ -72,5 +72,11 @@ def _caption(factor: float) -> str:
 
 
 TAB = Tab(
-    "Rescaling w and b", draw, solution.SEPARABLE, models={"svm": solution.hard}, measured={"svm": None}
+    "Rescaling w and b",
+    draw,
+    solution.SEPARABLE,
+    models={"svm": solution.hard},
+    measured={"svm": None},
+    question="Why may we fix the scale of w and b?",
+    rare=True,
 )

@@ -75,4 +75,10 @@ def _caption(svm: SVM, counts: Ints) -> str:
 
 
 # Separable, but only just: C matters all the way to the hard margin.
-TAB = Tab("Soft margin", draw, {"data": "line", "N": 50}, models={"svm": solution.chosen})
+TAB = Tab(
+    "Soft margin",
+    draw,
+    {"data": "line", "N": 50},
+    models={"svm": solution.chosen},
+    question="What if some points may enter the margin?",
+)

@@ -169,4 +169,5 @@ TAB = Tab(
     solution.SEPARABLE,
     models={"svm": solution.chosen},
     measured={"svm": _refitted},
+    question="Which points hold the boundary in place?",
 )

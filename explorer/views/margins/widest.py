@@ -131,4 +131,5 @@ TAB = Tab(
     solution.SEPARABLE,
     models={"svm": solution.hard},
     measured={"svm": None, "own_line": own_line},
+    question="Which line separates the classes best?",
 )

@@ -161,4 +161,4 @@ def _caption(read: Reading, plane: Plane) -> str:
     return f"{nearest}. All the pulls add up to {_amount(read.signal)}, so the answer is {answer}.{rounded}"
 
 
-TAB = model.tab("The diagram", draw)
+TAB = model.tab("The diagram", draw, question="How does the network reach its answer at one spot?")

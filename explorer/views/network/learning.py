@@ -222,5 +222,11 @@ def _chart(scene: Scene) -> Chart:
 
 # After a descent on γ the weights are no longer a fit to anything, so the export takes the step before.
 TAB = model.tab(
-    "Learning γ", draw, chart=_chart, models={"network": partial(_fit, every=2)}, measured={"network": _fit}
+    "Learning γ",
+    draw,
+    chart=_chart,
+    models={"network": partial(_fit, every=2)},
+    measured={"network": _fit},
+    question="Can the network learn how wide its bumps should be?",
+    rare=True,
 )

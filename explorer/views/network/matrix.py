@@ -91,4 +91,9 @@ def _caption(network: Network, X: Floats, k: int) -> str:
     )
 
 
-TAB = model.tab("The matrix Φ", draw, numerics=numerics.report)
+TAB = model.tab(
+    "The matrix Φ",
+    draw,
+    numerics=numerics.report,
+    question="How are the weights found, with fewer bumps than points?",
+)

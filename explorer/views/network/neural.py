@@ -113,4 +113,10 @@ def _caption(plane: Plane, rbf: Network, neural: NeuralNetwork, k: int) -> str:
     return f"{bump} Tanh unit {k + 1} is not: it covers a whole half-plane."
 
 
-TAB = model.tab("Against a neural network", draw, "circles")
+TAB = model.tab(
+    "Against a neural network",
+    draw,
+    "circles",
+    question="How does a bump differ from a neural network's unit?",
+    rare=True,
+)

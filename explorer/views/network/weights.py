@@ -85,4 +85,6 @@ def _caption(network: Network, plane: Plane) -> Caption:
     return f"Each bump pulls by its weight: {pulls}.", "Drag a center, and all the weights follow."
 
 
-TAB = model.tab("Centers and weights", draw, numerics=numerics.report)
+TAB = model.tab(
+    "Centers and weights", draw, numerics=numerics.report, question="How do a few bumps make a boundary?"
+)
