@@ -12,7 +12,7 @@ import numpy as np
 
 from core import InputError
 from explorer import views
-from explorer.board import course, qr, reader, saving
+from explorer.board import course, gallery, qr, reader, saving
 from explorer.board.typeset import typeset
 from explorer.board.wire import encode
 from explorer.compute.jobs import Pending, Scheduler
@@ -21,6 +21,7 @@ from explorer.files.scenes import is_scene, read_scene
 from explorer.files.tables.grid import quoted
 from explorer.files.tables.records import has_records
 from explorer.scene import FieldError, parse
+from explorer.views.point import describe
 
 Message = dict[str, Any]
 
@@ -82,6 +83,11 @@ def _frame(message: Message) -> Message:
     return reply
 
 
+def _point(message: Message) -> Message:
+    at = parse({"version": 1, "probe": [message.get("at")]}).probe[0]
+    return {"lines": describe(parse(message.get("scene")), at, first=message.get("first") is True)}
+
+
 def _link(message: Message) -> Message:
     view = parse({"version": 1, "view": message.get("view")}).view
     parameters = dict(parse_qsl(_text(message, "query")))
@@ -129,8 +135,10 @@ def _download(message: Message) -> Message:
 
 ANSWERS: dict[str, Callable[[Message], Message]] = {
     "frame": _frame,
+    "point": _point,
     "link": _link,
     "lesson": lambda message: reader.opened(_text(message, "query"), _text(message, "file")),
+    "preview": lambda message: gallery.preview(_text(message, "query"), _text(message, "file")),
     "download": _download,
     "open": _open,
     "save": _save,

@@ -24,7 +24,8 @@ class Plane:
     """Two planes are equal when they give the same fits, so a Plane serves as the key to its fits."""
 
     digest: bytes  # of the arrays
-    box: Box
+    box: Box  # on show
+    whole: Box  # the box when it is not zoomed
     units: Box  # (x₀, y₀, sx, sy): the user's x is x₀ + sx · x
     generator: str | None  # where fresh points come from
     noise: float
@@ -42,7 +43,7 @@ class Plane:
     @property
     def spread(self) -> float:
         """How many times larger than the lecture's square the window is."""
-        left, right, bottom, top = self.box
+        left, right, bottom, top = self.whole
         return max(right - left, top - bottom) / (SQUARE[1] - SQUARE[0])
 
     @property
@@ -75,15 +76,16 @@ def plane_of(scene: Scene) -> Plane:
         patch["moments"] = units = scene.moments or _moments(points)
     origin, scale = np.array(units[:2]), np.array(units[2:])
     points, test_points = (points - origin) / scale, (test_points - origin) / scale
-    box = _box((np.reshape(scene.window or (0, 0, 0, 0), (2, 2)) - origin[:, None]) / scale[:, None])
+    box, zoomed = (_in_units(each, units) for each in (scene.window, scene.zoom))
     if not _holds_a_grid(box):
         box = _around(points)
-        patch["window"] = _box(np.reshape(box, (2, 2)) * scale[:, None] + origin[:, None])
+        patch["window"] = user_box(box, units)
 
     content = b"|".join(array.tobytes() for array in (points, labels, test_points, test_labels))
     return Plane(
         digest=hashlib.blake2b(content, digest_size=16).digest(),
-        box=box,
+        box=zoomed if scene.zoom and _holds_a_grid(zoomed) else box,
+        whole=box,
         units=units,
         generator=None if scene.standardise else data_set.generator,
         noise=recipe.noise,
@@ -103,6 +105,16 @@ def plane_of(scene: Scene) -> Plane:
 def pairs(points: tuple[tuple[float, float], ...]) -> Floats:
     """One of a Scene's lists of pairs as an (N, 2) array."""
     return np.fromiter(chain.from_iterable(points), float, 2 * len(points)).reshape(-1, 2)
+
+
+def user_box(box: Box, units: Box) -> Box:
+    x0, y0, sx, sy = units
+    return box[0] * sx + x0, box[1] * sx + x0, box[2] * sy + y0, box[3] * sy + y0
+
+
+def _in_units(window: tuple[float, ...] | None, units: Box) -> Box:
+    (left, right, bottom, top), (x0, y0, sx, sy) = window or (0, 0, 0, 0), units
+    return (left - x0) / sx, (right - x0) / sx, (bottom - y0) / sy, (top - y0) / sy
 
 
 def _moments(points: Floats) -> Box:

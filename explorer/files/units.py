@@ -40,7 +40,7 @@ def is_lopsided(scene: Scene) -> bool:
 
 def framing(scene: Scene) -> Patch:
     """A fresh window and fresh units: left to the Plane, unless stray points would set them."""
-    fresh = {"window": None, "moments": None}
+    fresh = {"window": None, "zoom": None, "moments": None}
     points = pairs(scene.points or ())
     if not (stray := is_stray(points)).any():
         return fresh

@@ -77,7 +77,7 @@ def _nearest_points(plane: Plane, distinct: Floats, starts: Floats, K: int, seed
 
     Points drawn by their index would all change with each click on a blank board. These rarely do.
     """
-    left, right, bottom, top = plane.box
+    left, right, bottom, top = plane.whole
     shares = np.random.default_rng(seed).uniform(0.1, 0.9, (K, 2))
     spots = shares * (right - left, top - bottom) + (left, bottom)
     places = distinct.view(complex).ravel()

@@ -96,6 +96,7 @@ class Slider:
     also: Patch | None = None  # applied along with each move
     name: str = ""  # the input's name, if not `field`
     infinity: Patch | None = None  # what typing "inf" or "∞" does, where that has a meaning
+    bump: float = 0  # for a γ: the width of the picture, across which its bump is sketched
     kind: str = "slider"
 
 
@@ -110,6 +111,12 @@ class Switch:
 
 
 @dataclass(frozen=True)
+class Thumbnail:
+    points: Array  # int8 rows of (x, y, label), with x and y from −100 to 100
+    hint: str = ""
+
+
+@dataclass(frozen=True)
 class Choice:
     label: str
     options: Sequence[tuple[str, Patch]]
@@ -117,6 +124,8 @@ class Choice:
     name: str = ""
     also: Patch | None = None  # applied along with any option
     look: Literal["buttons", "menu", "slider"] = "buttons"
+    rare: Sequence[int] = ()  # the options that wait under "More"
+    thumbnails: Sequence[Thumbnail] = ()  # one for each option, shown in place of its words
     kind: str = "choice"
 
 
@@ -213,6 +222,8 @@ class Panel:
     controls: Sequence[Control] = ()
     notes: Sequence[Note] = ()
     picks: Picks | None = None  # takes the place of the tools
+    whole: Box | None = None  # of a plane that can be zoomed: its box when it is not
+    least_width: float = 0  # pixels; in a narrower panel, the marks and the words shrink
     instruction: str = ""  # what to do here; it follows the title on screen, and a slide goes without
 
 
@@ -241,6 +252,7 @@ class Frame:
     question: str = ""  # the heading
     tabs: Choice | None = None
     example: Patch | None = None  # brings back the view's own example
+    fit: Patch | None = None  # zooms to the points, where the planes can be zoomed
     download: bool = False  # its results can be asked for as CSV
     # A draft goes without these, and the board keeps showing the last ones.
     link: str | None = None

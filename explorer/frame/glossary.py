@@ -3,10 +3,22 @@
 GLOSSARY = {
     "γ": "Gamma sets how fast a bump exp(−γ‖x − μ‖²) falls off: a large γ makes narrow bumps.",
     "K": "The number of centers, and so of bumps, that the RBF network is built from.",
+    "μ": "Mu is a center: the place where one bump is highest.",
+    "y": "A point's label, or its height on a curve.",
     "C": "The price the SVM pays for each unit of slack: a large C bends the boundary to fit every point.",
     "λ": "Lambda is the price of large weights: a large λ gives up fit for a smoother, flatter function.",
     "α": "Alpha is how hard a point pushes on the SVM's boundary; it is 0 except at support vectors.",
     "ξ": "Xi is a point's slack, how far it falls short of its margin; above 1 it is misclassified.",
-    "E_in": "In-sample error: the share of the points on the board that the model gets wrong.",
-    "E_out": "Out-of-sample error: the share of points it was not fitted to that the model gets wrong.",
+    "E_in": "The training error, or in-sample error: the share of these points that the model gets wrong.",
+    "E_out": "The test error, or out-of-sample error: the share of new points that the model gets wrong.",
+}
+
+# The layers that a symbol lights up.
+LIGHTS = {
+    "γ": "reach",
+    "K": "centers",
+    "μ": "centers",
+    "α": "support-vectors alpha",
+    "ξ": "slack",
+    "y": "points",
 }

@@ -34,7 +34,7 @@ def moves(now: Scene, began: Scene) -> Floats:
     plane, first = plane_of(now), plane_of(began)
     if not np.array_equal(plane.labels, first.labels):
         raise InputError("A point was added, erased or flipped. Press “Start again”.")
-    left, right, bottom, top = first.box
+    left, right, bottom, top = first.whole
     offsets = (first.from_user(plane.to_user(plane.points)) - first.points) / (right - left, top - bottom)
     lengths: Floats = np.hypot(*offsets.T)
     return lengths[lengths > ROUNDING]
@@ -57,7 +57,7 @@ def _e_out(fit: Fit[Any]) -> float:
 
 def _shift(result: Drawn[Fit[Any]]) -> Measure:
     def changed(now: Scene, began: Scene) -> float:
-        grid = contours.grid(plane_of(began).box)
+        grid = contours.grid(plane_of(began).whole)
         before, after = (result(scene).model.on_grid(*grid) >= 0 for scene in (began, now))
         return _percent(float(np.mean(before != after)))
 

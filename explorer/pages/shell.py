@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 def show() -> None:
     """All pages are one page. The board reads the address, and the rest follows the board."""
     st.set_page_config(
-        "RBF Explorer", Path(__file__).with_name("icon.svg"), layout="wide", initial_sidebar_state=260
+        "RBF Explorer", Path(__file__).with_name("icon.svg"), layout="wide", initial_sidebar_state=220
     )
     pages = [
         st.Page(lambda: None, title=title, url_path=name, default=name == "compare")

@@ -141,4 +141,4 @@ NEW_SAMPLE = _defaults(
     "starts starts_by_hand centers line_ends step"
 )
 # What belongs to one data set.
-NEW_DATA = NEW_SAMPLE | _defaults("data noise source axes classes standardise probe pin")
+NEW_DATA = NEW_SAMPLE | _defaults("data noise source axes classes standardise zoom probe pin")

@@ -34,6 +34,7 @@ class DataFields(Fields):
     standardise: bool = titled("Standardise", False)
     # The first edit fixes these two, so that neither the axes nor the units follow a dragged point.
     window: Window | None = titled("The window", None)
+    zoom: Window | None = titled("The zoom", None)  # the part on show. It changes no fit.
     # Two means, two standard deviations.
     moments: tuple[Extent, Extent, Scale, Scale] | None = titled("The means and deviations", None)
 

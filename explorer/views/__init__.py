@@ -11,7 +11,7 @@ from explorer.datasets import leaving_file
 from explorer.files.links import TOO_LONG, to_link
 from explorer.frame import Choice, Control, Frame, Note
 from explorer.scene import NEW_DATA, Scene, ViewName
-from explorer.views.parts import layers
+from explorer.views.parts import layers, zoom
 from explorer.views.tab import Tab, View
 
 # A view is a folder here, named in `ViewName`.
@@ -34,10 +34,13 @@ def frame_title(scene: Scene) -> str:
 
 def shown(scene: Scene) -> Scene:
     """The scene as its tab draws it: on the tab's example, until the user has chosen data."""
-    if scene.data is not None or scene.points is not None:
-        return scene
-    example = tab_of(scene).example or {}
-    return scene.model_copy(update={name: v for name, v in example.items() if getattr(scene, name) is None})
+    tab = tab_of(scene)
+    if scene.zoom and not VIEWS[scene.view].zooms:
+        scene = scene.model_copy(update={"zoom": None})
+    if scene.data is None and scene.points is None:
+        unset = {name: value for name, value in (tab.example or {}).items() if getattr(scene, name) is None}
+        scene = scene.model_copy(update=unset)
+    return zoom.filled(scene) if tab.fills else scene
 
 
 def frame(scene: Scene, *, draft: bool = False) -> Frame:
@@ -51,7 +54,8 @@ def _placed(drawn: Frame, scene: Scene) -> Frame:
     view, tab = VIEWS[scene.view], tab_of(scene)
     if len(view) > 1:
         options = [(each.title, {"tab": name, "step": None}) for name, each in view.items()]
-        tabs = Choice("Ideas", options, list(view).index(tab_name(scene)), name="tab")
+        rare = [n for n, each in enumerate(view.values()) if each.rare]
+        tabs = Choice("Ideas", options, list(view).index(tab_name(scene)), name="tab", rare=rare)
         drawn = replace(drawn, tabs=tabs)
     if tab.example is not None and any(
         getattr(scene, name) is not None for name in ("data", "points", "N", "noise")
@@ -64,6 +68,7 @@ def _placed(drawn: Frame, scene: Scene) -> Frame:
         title=frame_title(scene),
         question=tab.question,
         notes=[*drawn.notes, *layers.out_of_sight(drawn.panels)],
+        fit=zoom.fit(drawn.panels) if view.zooms else None,
         download=bool(tab.download and drawn.tables),
     )
 

@@ -32,6 +32,7 @@ class Tab:
 
     question: str = ""  # the one that it answers, as its heading
     rare: bool = False  # it is left out of the strip of tabs, under "More"
+    fills: bool = False  # no distance is read off it, so a flat shape may be stretched to fill the panel
 
     # What is exported, by name. A lesson's task can measure "network" and "svm".
     models: Mapping[str, Callable[[Scene], Result]] = field(default_factory=dict)
@@ -48,6 +49,7 @@ class View(Mapping[str, Tab]):
     name: str  # its path, and the Scene's `view`
     title: str
     tabs: Mapping[str, Tab]
+    zooms: bool = True  # False where the window is part of the key to long work
 
     def __getitem__(self, name: str) -> Tab:
         return self.tabs[name]

@@ -37,9 +37,11 @@ def draw(scene: Scene) -> Frame:
         spot = plane.from_user(scene.probe)
         pulls, totals = probed(models, scene.gamma, spot)
         lines, labels, tables = lines + pulls, [*labels, layers.probe(spot)], tables + totals
-    drawn += lines + picture.marks(scene, models) + labels
+    drawn += picture.reach(scene, models) + lines + picture.marks(scene, models) + labels
 
     caption, instruction = _caption(models)
+    if scene.points is None and not (instruction or models.stepping):
+        instruction = "Click to add a point, drag one, or slide γ."
     return frames.editable(
         plane,
         [layers.panel("plane", plane, drawn)],
@@ -90,9 +92,7 @@ def _scores(models: Models, pinned: Models | None) -> Table:
         _rows(pinned, "pinned network", "pinned SVM") if pinned else []
     )
     colors = ["network", "svm", "muted", "muted"]
-    return Table(
-        "scores", ["", "E_in", "E_out", "built from"], rows, colors, scores.e_out_source(models.plane)
-    )
+    return Table("scores", ["", *scores.HEAD, "built from"], rows, colors, scores.e_out_source(models.plane))
 
 
 def _rows(models: Models, network_name: str, svm_name: str) -> list[list[str]]:
@@ -122,10 +122,10 @@ def _caption(models: Models) -> Caption:
             errors = f"{percent(fit.e_in)} of these points but {percent(fit.e_out)} of new ones"
             return f"The {name} gets wrong {errors}: it has learnt this sample, not the pattern.", ""
     agree = np.count_nonzero((network.signal >= 0) == (svm.signal >= 0)) / svm.signal.size
-    origin = "Centers spread over the data" if models.run else "Every point is a center"
+    origin = "The network's centers spread out" if models.run else "Every point is a center"
     share = len(svm.model.support) / len(models.plane.y)
     keeps = "keeps only its hardest points" if share < 0.5 else f"needs {percent(share)} of the points"
-    return f"{origin}; the SVM {keeps}. They agree on {percent(agree)} of the plane.", ""
+    return f"{origin}; the SVM {keeps}. They agree on {percent(agree)} of the picture.", ""
 
 
 def _layers(scene: Scene) -> list[Control]:
@@ -142,8 +142,9 @@ TAB = Tab(
     draw,
     {"data": "wave"},
     layers=_layers,
+    fills=True,
     models={"network": network_of, "svm": svm_of},
     clusters=clusters_of,
-    question="How do an RBF network and an SVM split the same points?",
+    question="How does an RBF network differ from an SVM?",
 )
 VIEW = View("compare", "Compare", {"compare": TAB})

@@ -27,7 +27,15 @@ def background(scene: Scene, models: Models) -> list[Layer]:
     if scene.show_disagreement and len(signals) == 2:
         differ = disagreement(*signals.values())
         drawn.append(Field("disagreement", differ, ("ink", "ink"), 0.35, legend="the models disagree"))
+    elif chosen is None and len(signals) == 2:
+        drawn.append(layers.untinted("the models disagree"))
     return drawn
+
+
+def reach(scene: Scene, models: Models) -> list[Layer]:
+    plane, network, svm = models.plane, models.network, models.svm
+    rings = [layers.reach(plane, network.model.centers, scene.gamma)] if network else []
+    return [*rings, *([layers.reach(plane, svm.model.support_vectors, scene.gamma, "svm")] if svm else [])]
 
 
 def truth(plane: Plane, remarks: Remarks) -> list[Layer]:
@@ -72,7 +80,7 @@ def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
         labels.append(label(line, "SVM", box, "right", crowd))
     if network := models.network:
         lines.append(line := layers.network_boundary(network.boundary))
-        labels.append(label(line, "RBF network", box, "left", crowd))
+        labels.append(label(line, "RBF network", box, "left", crowd, labels))
     return lines, labels
 
 

@@ -10,4 +10,4 @@ TABS = {
     "runs": runs.TAB,
     "spread": spread.TAB,
 }
-VIEW = View("experiments", "Experiments", TABS)
+VIEW = View("experiments", "Experiments", TABS, zooms=False)

@@ -28,7 +28,7 @@ FORMULAS = [
 
 def draw(scene: Scene) -> Frame:
     plane, gamma, remarks = plane_of(scene), scene.gamma_basis, Remarks()
-    radius = controls.half_height_radius(gamma)
+    radius = layers.half_height_radius(gamma)
     flat: list[Layer] = []
     smooth: list[Layer] = []
     caption = ""
@@ -41,7 +41,7 @@ def draw(scene: Scene) -> Frame:
         silent, tied = np.mean(~covered), np.mean(covered & (steps == 0))
         ties = f" Their votes tie on another {percent(float(tied))}." if tied else ""
         caption = (
-            f"Cylinders jump at their rims, and give no answer on {percent(float(silent))} of the plane."
+            f"Cylinders jump at their rims, and give no answer on {percent(float(silent))} of the picture."
             f"{ties} Gaussians fade, but never to zero."
         )
     slider = classifier.slider(scene, plane, "gamma_basis")
@@ -68,7 +68,7 @@ def votes(plane: Plane, gamma: float) -> tuple[Floats, Floats, Array]:
     """Σ yₙ·φ(‖x − xₙ‖) on the window's grid, for cylinders and for Gaussians; and where any cylinder is."""
     fits.need_few_points(plane)
     xs, ys = contours.grid(plane.box)
-    flat = cylinders(plane.X, plane.y, controls.half_height_radius(gamma))
+    flat = cylinders(plane.X, plane.y, layers.half_height_radius(gamma))
     covered = replace(flat, weights=np.abs(plane.y)).on_grid(xs, ys) > 0
     return flat.on_grid(xs, ys), bump_grid(xs, ys, plane.X, gamma, plane.y), covered
 

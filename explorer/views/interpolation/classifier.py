@@ -39,7 +39,7 @@ def boundary(scene: Scene, plane: Plane, fit: Fit[Interpolant], remarks: Remarks
         drawn.append(Lines("plain", line, **PLAIN_LOOK))
         if fit.model.trusted:
             wrong = float(disagreement(signal, fit.signal).mean())
-            remarks.say(f"Plain float64 gives the wrong class on {percent(wrong)} of the plane.")
+            remarks.say(f"Plain float64 gives the wrong class on {percent(wrong)} of the picture.")
     return drawn
 
 
@@ -54,7 +54,8 @@ def picture(scene: Scene, plane: Plane, fit: Fit[Interpolant] | None, remarks: R
     """h as a background, over a tint of each class's side that shows even where h is next to nothing."""
     if not fit:
         return [layers.points(plane)]
-    return [*background(fit.signal), *boundary(scene, plane, fit, remarks), layers.points(plane)]
+    reach = layers.reach(plane, plane.X, fit.model.gamma)
+    return [*background(fit.signal), reach, *boundary(scene, plane, fit, remarks), layers.points(plane)]
 
 
 def background(signal: Floats) -> list[Layer]:

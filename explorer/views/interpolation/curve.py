@@ -5,7 +5,7 @@ from explorer.frame import Button, Frame, Layer, Note, Panel, Slider
 from explorer.scene import DEFAULT, Scene
 from explorer.views.interpolation import curves, numerics, pair
 from explorer.views.interpolation.curves import Curve
-from explorer.views.interpolation.line import Line, line_of
+from explorer.views.interpolation.line import BOX, Line, line_of
 from explorer.views.interpolation.precision import largest_weight, reliable
 from explorer.views.interpolation.problem import Problem
 from explorer.views.interpolation.widths import GAMMAS
@@ -18,13 +18,14 @@ FORMULAS = [
     ("A sum of weighted bumps", f"h(x) = {formulas.ON_POINTS}"),
     ("Through every point", r"\Phi w = y"),
 ]
+ACROSS = BOX[1] - BOX[0]
 MAX_OVERSHOOT = 0.25  # of the points' range; a curve that goes further past them gets a caption
 
 
 def draw(scene: Scene) -> Frame:
     line = line_of(scene, EXAMPLE)
-    small = Slider("gamma_small", "γ", scene.gamma_small, *GAMMAS, name="gamma")
-    large = Slider("gamma_large", "γ", scene.gamma_large, *GAMMAS)
+    small = Slider("gamma_small", "γ", scene.gamma_small, *GAMMAS, name="gamma", bump=ACROSS)
+    large = Slider("gamma_large", "γ", scene.gamma_large, *GAMMAS, bump=ACROSS)
     sides = [_side(scene, line, small, large), _side(scene, line, large, small)]
     panels, fits, remarks = zip(*sides, strict=True)
     swing = _swing(line, [curve for curve in fits if curve and reliable(curve.model)])

@@ -65,7 +65,7 @@ def draw(scene: Scene) -> Frame:
         [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
         remarks,
         controls=[classifier.slider(scene, plane)],
-        tables=[Table("agreement", [], [["share of the plane on which they agree", _percent(share)]])],
+        tables=[Table("agreement", [], [["share of the picture on which they agree", _percent(share)]])],
         caption=_caption(share),
         instruction=RAISE if share is not None and share < CLOSE else "",
         formulas=FORMULAS,
@@ -93,7 +93,7 @@ def _percent(share: float | None) -> str:
 def _caption(share: float | None) -> str:
     if share is None:
         return ""
-    agree = f"They agree on {_percent(share)} of the plane."
+    agree = f"They agree on {_percent(share)} of the picture."
     if share >= CLOSE:
         return f"{agree} The narrower the bumps, the more the nearest one drowns out the rest."
     return agree

@@ -63,9 +63,7 @@ def _caption(left: Fit[Interpolant], right: Fit[Interpolant]) -> str:
     differ = float(disagreement(left.signal, right.signal).mean())
     if not differ:
         return "Both get every point right, and they agree between the points too."
-    return (
-        f"Both get every point right, yet between the points they disagree on {percent(differ)} of the plane."
-    )
+    return f"Both get every point right, yet they disagree on {percent(differ)} of the picture."
 
 
 def _problem(scene: Scene) -> Problem:

@@ -47,7 +47,7 @@ def lifted(plane: Plane, xy: Floats) -> Floats:
 
 def _placing(plane: Plane) -> tuple[Floats, Floats]:
     """What takes the window to the lecture's square, so that the bowl's lowest point is in its middle."""
-    low, high = np.reshape(plane.box, (2, 2)).T
+    low, high = np.reshape(plane.whole, (2, 2)).T
     return (low + high) / 2, (high - low) / (SQUARE[1] - SQUARE[0])
 
 
@@ -70,7 +70,7 @@ def draw(scene: Scene) -> Frame:
     drawn: list[Layer] = []
     if cut:
         remarks.say(doubt(cut.svm), warning=True)
-        remarks.say("" if np.allclose(plane.box, SQUARE) else RESCALED)
+        remarks.say("" if np.allclose(plane.whole, SQUARE) else RESCALED)
         drawn = [layers.regions(cut.fit.signal), layers.svm_boundary(cut.fit.boundary)]
     return frames.editable(
         plane,

@@ -45,7 +45,7 @@ def draw(scene: Scene) -> Frame:
 
 
 def _radius(scene: Scene, plane: Plane) -> float:
-    left, right, bottom, top = plane.box
+    left, right, bottom, top = plane.whole
     return scene.near * max(right - left, top - bottom)
 
 

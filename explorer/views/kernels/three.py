@@ -51,13 +51,15 @@ def _panel(scene: Scene, plane: Plane, name: KernelName, fit: Fit[SVM] | None, r
         replace(rings, size=1.5 * size + 1.5),
         replace(layers.points(plane), size=size),
     ]
+    if fit and name == "gaussian":
+        drawn.append(layers.reach(plane, fit.model.support_vectors, scene.gamma, "svm"))
     title = f"Polynomial of degree {scene.degree}" if name == "polynomial" else KERNELS[name].title
     return layers.panel(name, plane, layers.unnamed(drawn), title=title, notes=remarks.notes)
 
 
 def _scores(plane: Plane, found: dict[KernelName, Fit[SVM] | None]) -> Table:
     held_out = len(plane.y_test)
-    head = ["", "E_in", "E_out", "support vectors"]
+    head = ["", *scores.HEAD, "support vectors"]
     rows = [
         [
             KERNELS[name].title,
@@ -97,5 +99,6 @@ TAB = Tab(
     draw,
     {"data": "moons"},
     models={f"{name}_svm": partial(models.svm, kernel=name) for name in THREE},
+    fills=True,
     question="How does the kernel shape the boundary?",
 )

@@ -67,12 +67,12 @@ def draw(scene: Scene) -> Frame:
 
 def _ends(scene: Scene, plane: Plane, best: Line | None) -> Floats:
     """Handles that other data have left out of reach give way to a line with room for improvement."""
-    low, high = np.reshape(plane.box, (2, 2)).T
+    low, high = np.reshape(plane.whole, (2, 2)).T
     if scene.line_ends:
         ends = plane.from_user(scene.line_ends)
         if (np.abs(ends - ends.clip(low, high)) <= 0.01 * (high - low)).all():
             return ends
-    start = separators.across(tilted(best, plane.X, plane.y, FIRST_SHARE), plane.box) if best else None
+    start = separators.across(tilted(best, plane.X, plane.y, FIRST_SHARE), plane.whole) if best else None
     return HANDLES @ (start if start is not None and len(start) else np.array([low, high]))
 
 

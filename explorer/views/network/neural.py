@@ -106,7 +106,7 @@ def _half_planes(plane: Plane, network: NeuralNetwork, k: int) -> list[Layer]:
 
 
 def _caption(plane: Plane, rbf: Network, neural: NeuralNetwork, k: int) -> str:
-    radius = controls.half_height_radius(float(rbf.gamma))
+    radius = layers.half_height_radius(float(rbf.gamma))
     bump = f"Bump {k + 1} is local: it falls to half at {controls.distance(plane, radius)} from its center."
     if np.ptp(neural.weights[k] * np.tanh(_unit(plane, neural, k))) < IDLE:
         return f"{bump} Training has left tanh unit {k + 1} idle: the others were enough."

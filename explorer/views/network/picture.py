@@ -11,7 +11,7 @@ from explorer.datasets.plane import Plane
 from explorer.fitting import contours
 from explorer.fitting.fits import Fit
 from explorer.frame import Field, Layer, Lines
-from explorer.views.parts import controls, layers
+from explorer.views.parts import layers
 
 MAX_RADIUS = 4  # in widths of the window: a larger circle is out of sight, and slow for the browser
 UNIT_OPACITY = 0.45
@@ -36,7 +36,7 @@ def widths(plane: Plane, network: Network) -> Lines:
 
 def circles(plane: Plane, network: Network) -> Floats:
     """Around each center, where its bump is half as high."""
-    radii = np.array([controls.half_height_radius(gamma) for gamma in np.ravel(network.gamma)])
+    radii = np.array([layers.half_height_radius(gamma) for gamma in np.ravel(network.gamma)])
     return layers.circles(network.centers, radii.clip(max=MAX_RADIUS * plane.spread))
 
 

@@ -13,6 +13,7 @@ from explorer.datasets.plane import Plane, pairs
 from explorer.fitting import fits
 from explorer.frame import Button, Choice, Control, Picks, Slider, Switch, Tool
 from explorer.scene import NEW_DATA, Patch, Scene
+from explorer.views.parts.layers import half_height_radius
 from explorer.views.parts.words import number
 
 CLEAR: Patch = {**NEW_DATA, "data": "blank"}
@@ -73,8 +74,10 @@ def gamma_slider(
 ) -> Slider:
     """`low` and `high` suit the lecture's square, and move by whole decades with the data's spread."""
     scale = gamma_scale(plane)
-    hint = f"a bump falls to half at a distance of {distance(plane, half_height_radius(value))}"
-    return Slider(field, "γ", value, low * scale, high * scale, hint=hint, name=name)
+    hint = f"each bump: half as high {distance(plane, half_height_radius(value))} away"
+    return Slider(
+        field, "γ", value, low * scale, high * scale, hint=hint, name=name, bump=plane.box[1] - plane.box[0]
+    )
 
 
 def distance(plane: Plane, length: float) -> str:
@@ -85,10 +88,6 @@ def distance(plane: Plane, length: float) -> str:
 def gamma_scale(plane: Plane) -> float:
     """The power of ten that takes a γ from the lecture's square to this window."""
     return 10.0 ** round(-2 * math.log10(plane.spread))
-
-
-def half_height_radius(gamma: float) -> float:
-    return math.sqrt(math.log(2) / gamma)
 
 
 def k_slider(scene: Scene) -> Slider:
@@ -128,5 +127,5 @@ def probe_of(scene: Scene, plane: Plane, first: tuple[float, float]) -> Floats:
     """Where the probe stands. Until it is placed, that is `first`, in shares of the window."""
     if scene.probe:
         return plane.from_user(scene.probe)
-    low, high = np.reshape(plane.box, (2, 2)).T
+    low, high = np.reshape(plane.whole, (2, 2)).T
     return (low + (high - low) * first)[None]

@@ -1,5 +1,6 @@
 """Layers that look the same in every view."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -20,6 +21,7 @@ CLASS_SHAPES: tuple[Shape, ...] = ("triangle", "square", "circle")
 CLASS_COLORS = ("minus", "muted", "plus")
 NETWORK_DASH = (11.0, 6.0)  # tells the network's boundary from the SVM's in greyscale
 FEW, CROWD = 40, 1_500  # points
+MAX_REACH = 100  # windows; a wider ring is out of sight anyway
 CROWDING = ("points", "support-vectors")
 UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)], float)
 
@@ -28,7 +30,7 @@ def panel(name: str, plane: Plane, layers: Sequence[Layer], **options: Any) -> P
     drawn = [_uncluttered(layer, len(plane.points)) for layer in layers]
     if len(plane.points) > CROWD:  # The lines go over the points.
         drawn.sort(key=lambda layer: layer.name not in CROWDING)
-    return Panel(name, plane.box, drawn, axes=plane.axes, units=plane.units, **options)
+    return Panel(name, plane.box, drawn, axes=plane.axes, units=plane.units, whole=plane.whole, **options)
 
 
 def _uncluttered(layer: Layer, N: int) -> Layer:
@@ -102,6 +104,16 @@ def centers(xy: Floats, **options: Any) -> Marks:
     return Marks("centers", xy, ("diamond",), glide=True, **look | options)
 
 
+def reach(plane: Plane, xy: Floats, gamma: float, color: str = "network") -> Lines:
+    """Where the first bumps fall to half their height. It shows only while γ's slider is in use."""
+    radius = min(half_height_radius(gamma), MAX_REACH * plane.spread)
+    return Lines("reach", polylines(circles(xy[:FEW], radius, 32)), color, 1.5, opacity=0, fill=0.06)
+
+
+def half_height_radius(gamma: float) -> float:
+    return math.sqrt(math.log(2) / gamma)
+
+
 def empty_centers(xy: Floats) -> list[Layer]:
     return [
         Marks("empty-centers", xy, ("cross",), ("warning",), size=12),
@@ -135,6 +147,11 @@ def regions(*signals: Floats) -> Field:
     """Each class's side, tinted. Where two models disagree, the tints cancel."""
     votes = sum((each > 0).view(np.int8) - (each < 0) for each in signals)
     return Field("regions", np.asarray(votes, np.float32) / len(signals), opacity=0.2)
+
+
+def untinted(legend: str) -> Field:
+    """The legend's entry for where `regions` cancel."""
+    return Field("key-untinted", np.zeros((1, 1)), ("paper", "paper"), 1, legend)
 
 
 def signal(values: Floats) -> Field:

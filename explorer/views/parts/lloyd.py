@@ -38,9 +38,7 @@ def timeline(scene: Scene, run: Clustering) -> Timeline:
     name = STEP_NAMES[step.kind]
     if at == len(run.steps) - 1:
         name = "settled" if run.converged else "cut short"
-    return Timeline(
-        at, len(run.steps), f"Lloyd {at}: {name} · objective {number(step.objective, 4)}", new_start(scene)
-    )
+    return Timeline(at, len(run.steps), f"k-means (Lloyd's algorithm), step {at}: {name}", new_start(scene))
 
 
 def explanation(run: Clustering, at: int) -> str:

@@ -7,6 +7,8 @@ from explorer.fitting.fits import Fit
 from explorer.views.parts.remarks import trusted
 from explorer.views.parts.words import counted, percent
 
+HEAD = ("training error", "test error")  # E_in and E_out
+
 
 def cells(fit: Fit[Any] | None) -> list[str]:
     """E_in and E_out."""
@@ -22,11 +24,11 @@ def question_mark(fit: Fit[Any], error: float | None) -> str:
 
 def e_out_source(plane: Plane) -> str:
     if len(plane.y_test):
-        return f"E_out is measured on {counted(len(plane.y_test), 'held-out row')}."
+        return f"The test error, E_out, is measured on {counted(len(plane.y_test), 'held-out row')}."
     if plane.generator:
         noise = f", {percent(plane.noise)} noise included" if plane.noise else ""
-        return f"E_out is the error on fresh points of this data set{noise}."
-    return "No E_out: there are no other points to test on."
+        return f"The test error, E_out, is on fresh points of this data set{noise}."
+    return "No test error, E_out: there are no other points to test on."
 
 
 def units(plane: Plane) -> str:

@@ -12,7 +12,7 @@ function contents(layer) {
 }
 
 export function describe({ title, axes, layers }, scale, caption) {
-  const range = scale.userRange.map(typed);
+  const range = scale.userRange.map((edge) => typed(edge));
   const along = (axes ?? []).flatMap((name, n) =>
     name ? [`${name} from ${range[2 * n]} to ${range[2 * n + 1]}`] : [],
   );

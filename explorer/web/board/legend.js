@@ -1,26 +1,32 @@
 // The key to the picture, made from the layers that name themselves.
 
-import { html, keyed, svg } from "../dom/dom.js";
+import { html, keyed, set, svg } from "../dom/dom.js";
 import { write } from "../dom/text.js";
 import { lineStyle, markStyle } from "../drawing/layers.js";
 import { SHAPES } from "../drawing/shapes.js";
 import { color, theme } from "../drawing/theme.js";
+import { layersOf, lights } from "./lights.js";
 
 /** A small sample of a layer. */
 export function swatch(layer) {
   const samples = {
     marks: () => ({ d: SHAPES[layer.shapes[0]](11, 11, layer.hollow ? 8 : 6.5), ...markStyle(layer, 0, 1) }),
     lines: () => ({ d: "M1 11H31", opacity: Math.max(layer.opacity, 0.3), ...lineStyle(layer, 1) }),
-    field: () => ({ d: "M2 2H20V20H2Z", fill: color(layer.colors[1]), opacity: layer.opacity }),
+    field: () => ({
+      d: "M1 6H31V16H1Z",
+      fill: color(layer.colors[1]),
+      "fill-opacity": layer.opacity,
+      stroke: color("muted"),
+    }),
   };
-  const width = layer.kind === "lines" ? 32 : 22;
+  const width = layer.kind === "marks" ? 22 : 32;
   const attributes = { class: "swatch", viewBox: `0 0 ${width} 22`, "aria-hidden": "true" };
   return svg("svg", attributes, svg("path", samples[layer.kind]()));
 }
 
 /** One layer for each entry of the legend. */
 export function named(frame) {
-  const layers = frame.panels.flatMap((panel) => panel.layers).filter((layer) => layer.legend);
+  const layers = layersOf(frame).filter((layer) => layer.legend);
   return [...new Map(layers.map((layer) => [layer.legend, layer])).values()];
 }
 
@@ -30,5 +36,10 @@ export function legendIn(parent) {
     element: html("span", {}, swatch(layer), write(html("span"), layer.legend)),
     update() {},
   }));
-  return (frame) => show(named(frame));
+  return (frame) => {
+    const entries = named(frame);
+    show(entries).forEach(({ element }, n) => {
+      set(element, { "data-lights": lights(frame, ({ legend }) => legend === entries[n].legend) });
+    });
+  };
 }

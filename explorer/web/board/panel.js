@@ -11,12 +11,13 @@ import { listenToKeys } from "../input/cursor.js";
 import { listenToPointer } from "../input/pointer.js";
 import { describe } from "./description.js";
 import { notesIn } from "./readouts.js";
+import { makeTip } from "./tip.js";
 
 const ROOM_FOR_AXES = 190; // pixels; a smaller panel has only its frame
 const EDGE = 4; // pixels above and to the right of the plot
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
-export function makePanel({ store, hand, player }) {
+export function makePanel({ store, hand, player, host }) {
   const title = html("div", { class: "title" });
   const fields = html("div", { class: "fields" });
   const axes = svg("g");
@@ -35,6 +36,8 @@ export function makePanel({ store, hand, player }) {
   const notes = html("div", { class: "notes" });
   const element = html("div", { class: "panel" }, title, plot, controls, notes);
   const view = { element, area, store, hand, panel: null, scale: null, update, follow };
+  view.tip = makeTip(view, host);
+  area.append(view.tip.element);
   let room = null;
   let laidOut = "";
   let parts = [];
@@ -54,6 +57,7 @@ export function makePanel({ store, hand, player }) {
   );
 
   function update(panel) {
+    if (panel !== view.panel) view.tip.hide();
     view.panel = panel;
     set(element, { "data-square": panel.square });
     set(area, { "data-panel": panel.name, "data-editable": panel.editable, "data-picks": Boolean(panel.picks) });
@@ -62,6 +66,7 @@ export function makePanel({ store, hand, player }) {
     showNotes(panel.notes);
     if (!room) return;
     layOut(panel);
+    view.scale.labels.clear();
     showFields(panel.layers.filter((layer) => layer.kind === "field"));
     parts = showLayers(panel.layers.filter((layer) => layer.kind !== "field"));
     showSketch(hand.sketch(view));
@@ -69,17 +74,20 @@ export function makePanel({ store, hand, player }) {
   }
 
   function layOut(panel) {
-    const key = JSON.stringify([panel.box, panel.units, panel.axes, panel.square, room, theme.name]);
+    const narrow = store.state.frame.panels.length > 1;
+    const key = JSON.stringify([panel.box, panel.units, panel.axes, panel.square, room, narrow, theme.name]);
     if (key === laidOut) return;
     laidOut = key;
     const shown = Math.min(room.width, room.height) < ROOM_FOR_AXES ? { ...panel, axes: panel.axes && [] } : panel;
-    const [left, bottom] = margins(shown, room.zoom);
-    let [width, height] = [room.width - left - EDGE, room.height - bottom - EDGE].map((size) => Math.max(40, size));
+    const [left, bottom, top] = margins(shown, room.zoom, narrow);
+    let [width, height] = [room.width - left - EDGE, room.height - bottom - top - EDGE].map((size) =>
+      Math.max(40, size),
+    );
     const spare = panel.square ? Math.max(0, width - height) : 0;
     if (panel.square) width = height = Math.min(width, height);
-    area.style.cssText = `left:${left + spare / 2}px;top:${EDGE}px;width:${width}px;height:${height}px`;
-    view.scale = makeScale(panel, width, height, room.zoom);
-    drawAxes(axes, shown, view.scale);
+    area.style.cssText = `left:${left + spare / 2}px;top:${top + EDGE}px;width:${width}px;height:${height}px`;
+    view.scale = makeScale(panel, width, height, Math.min(room.zoom, width / panel.least_width));
+    drawAxes(axes, shown, view.scale, narrow);
   }
 
   /** Show what the hand has done, ahead of the Frame. */

@@ -1,16 +1,17 @@
-// Each Frame, drawn into the board.
+// Each Frame, drawn into the board: the bar, the heading, and under them the tools, the panels and the column.
 
 import { controlsIn } from "../controls/controls.js";
 import { makeTimeline } from "../controls/timeline.js";
-import { makeToolbar } from "../controls/toolbar.js";
+import { downloadButton, makeToolbar } from "../controls/toolbar.js";
 import { toolInHand } from "../controls/toolbox.js";
 import { html, keyed, set } from "../dom/dom.js";
 import { sentences, write } from "../dom/text.js";
-import { lessonLink } from "../lessons/list.js";
 import { busy, viewOf } from "../state/reducer.js";
+import { makeBar } from "./bar.js";
 import { makeChart } from "./chart.js";
 import { formulasIn } from "./formulas.js";
 import { legendIn } from "./legend.js";
+import { followLights } from "./lights.js";
 import { makePanel } from "./panel.js";
 import { notesIn, tablesIn } from "./readouts.js";
 
@@ -19,55 +20,70 @@ const OVERDUE = 500; // milliseconds without a Frame before the board says that 
 
 const box = (name, ...children) => html("div", { class: name }, ...children);
 
-/** Until the visitor has touched something. */
-function makeWelcome(board) {
-  const words = write(html("span"), " click to add a point, drag one, or slide γ.");
-  const link = board.host.base
-    ? lessonLink(board, "", {}, "New to this? ", html("b", {}, "Start with the lessons"))
-    : "";
-  return box("welcome", html("p", {}, html("b", {}, "Try it:"), words), link);
+/** The secondary controls and tables, which unfold on request. */
+function makeMore(store) {
+  const [controls, tables] = [box("controls"), box("tables")];
+  const element = html("details", { class: "more" }, html("summary", {}, "More"), controls, tables);
+  const [showControls, showTables] = [controlsIn(controls, store), tablesIn(tables)];
+  let title = null;
+  element.addEventListener("toggle", () => element.open && element.scrollIntoView({ block: "nearest" }));
+  function update(frame) {
+    const folded = frame.tables.filter((table) => table.folded);
+    set(element, { hidden: !frame.more.length && !folded.length, open: element.open && frame.title === title });
+    title = frame.title;
+    showControls(frame.more);
+    showTables(folded, frame);
+  }
+  return { element, update };
 }
 
 export function makePicture(board) {
   const { store } = board;
-  const names = ["guide-title", "tabs", "panels", "controls", "tables", "legend", "notes", "formulas"];
-  const [heading, tabs, panels, controls, tables, legend, notes, formulas] = names.map((name) => box(name));
+  const names = ["panels", "controls", "actions", "tables", "legend", "notes", "formulas"];
+  const [panels, controls, actions, tables, legend, notes, formulas] = names.map((name) => box(name));
+  const [question, stepTitle] = [html("h2", { class: "question" }), box("guide-title")];
   const caption = html("p", { class: "caption" });
-  const [toolbar, timeline, chart, welcome] = [makeToolbar, makeTimeline, makeChart, makeWelcome].map((make) =>
-    make(board),
-  );
-  const side = box("side", controls, tables, legend, set(notes, { role: "status" }), welcome, chart.element);
+  const [bar, toolbar, timeline, chart] = [makeBar, makeToolbar, makeTimeline, makeChart].map((make) => make(board));
+  const [more, results] = [makeMore(store), downloadButton(board)];
+  const inputs = box("inputs", controls, box("buttons", actions, results), timeline.element);
+  const readouts = box("readouts", set(notes, { role: "status" }), tables, legend, more.element);
+  const side = box("side", inputs, readouts, chart.element);
   const element = html("div", { "data-board": true, "data-frame": 0, "data-busy": true });
-  element.append(heading, tabs, toolbar.element, box("stage", panels, side), timeline.element, caption, formulas);
-  element.append(board.dialog.element);
+  element.append(bar.element, box("heading", question, stepTitle, caption));
+  element.append(box("stage", toolbar.element, panels, side, formulas), board.dialog.element);
   element.store = store; // for scripts that drive the page
 
-  const [showTabs, showControls] = [tabs, controls].map((parent) => controlsIn(parent, store));
+  const [showControls, showActions] = [controls, actions].map((parent) => controlsIn(parent, store));
   const showPanels = keyed(
     panels,
     (panel) => panel.name,
     () => makePanel(board),
   );
   const [showTables, showLegend, showNotes] = [tablesIn(tables), legendIn(legend), notesIn(notes)];
-  const showFormulas = formulasIn(formulas);
+  const [showFormulas, showLights] = [formulasIn(formulas), followLights(element, board)];
   let framesDrawn = 0;
   let overdue = 0;
 
   function redraw() {
     const { frame, drawn, lesson, typeset } = store.state;
-    const untouched = !lesson && viewOf(drawn) === "compare" && frame.link === "";
-    set(element, { "data-layout": frame.layout, "data-view": viewOf(drawn) });
-    set(panels, { style: `--panels: ${frame.panels.length}` });
-    set(welcome, { hidden: !untouched });
-    showTabs(frame.tabs ? [frame.tabs] : []);
+    set(element, { "data-layout": frame.layout, "data-view": viewOf(drawn), "data-panels": frame.panels.length });
+    write(question, lesson ? "" : frame.question);
+    write(stepTitle, lesson?.step?.title ?? "");
+    write(caption, sentences(frame.caption, frame.instruction));
+    bar.update(frame);
     showPanels(frame.panels);
     showControls(frame.controls);
-    showTables(frame.tables);
+    showActions(frame.actions);
+    set(results, { hidden: !frame.download });
+    showTables(
+      frame.tables.filter((table) => !table.folded),
+      frame,
+    );
+    more.update(frame);
     showLegend(frame);
     showFormulas(frame.formulas, typeset);
+    showLights();
     chart.update(frame.chart);
-    write(heading, lesson?.step?.title ?? "");
-    write(caption, sentences(frame.caption, frame.instruction));
   }
 
   /** What can change between Frames. */

@@ -2,6 +2,7 @@
 
 import { html, keyed, set } from "../dom/dom.js";
 import { write } from "../dom/text.js";
+import { lights } from "./lights.js";
 
 const byPlace = (_, n) => String(n);
 
@@ -22,8 +23,8 @@ function row() {
   const show = keyed(element, (item, n) => `${n} ${item.heading}`, cell);
   return {
     element,
-    update({ cells, color, head }) {
-      set(element, { style: color && `--name: var(--${color})`, class: head && "head" });
+    update({ cells, color, head, lit }) {
+      set(element, { style: color && `--name: var(--${color})`, class: head && "head", "data-lights": lit });
       show(cells.map((text, n) => ({ text, heading: Boolean(text) && (head || n === 0) })));
     },
   };
@@ -35,12 +36,18 @@ function table({ name }) {
   const show = keyed(body, byPlace, row);
   return {
     element: html("div", { "data-table": name }, html("table", {}, body), foot),
-    update({ head, rows, colors, foot: text }) {
+    update({ head, rows, colors, foot: text, lit }) {
       const heading = head.length ? [{ cells: head, head: true }] : [];
-      show([...heading, ...rows.map((cells, n) => ({ cells, color: colors[n] }))]);
+      show([...heading, ...rows.map((cells, n) => ({ cells, color: colors[n], lit: lit[n] }))]);
       write(foot, text);
     },
   };
 }
 
-export const tablesIn = (parent) => keyed(parent, (spec) => spec.name, table);
+export function tablesIn(parent) {
+  const show = keyed(parent, (spec) => spec.name, table);
+  const ofColor = (frame, color) => lights(frame, (layer) => String(layer.color ?? layer.colors) === color);
+  const lit = (spec, frame) =>
+    spec.lights.length ? spec.lights.map((names) => names.join(" ")) : spec.colors.map((each) => ofColor(frame, each));
+  return (tables, frame) => show(tables.map((spec) => ({ ...spec, lit: lit(spec, frame) })));
+}

@@ -35,6 +35,7 @@ function push(store) {
     update(next) {
       spec = next;
       set(element, { disabled: spec.disabled, title: spec.hint || null, "aria-pressed": spec.pressed });
+      set(element, { "data-rare": spec.rare });
       write(label, spec.label, false);
     },
   };
@@ -50,10 +51,11 @@ function choice(store) {
   );
   return {
     element: html("div", { class: "choice" }, label, options),
-    update({ label: name, options: all, selected, also }) {
+    update({ label: name, options: all, selected, also, rare }) {
       write(label, name);
       set(options, { "aria-label": name });
-      show(all.map(([label, patch], n) => ({ label, patch: { ...also, ...patch }, pressed: String(n === selected) })));
+      const state = (n) => ({ pressed: String(n === selected), rare: rare.includes(n) });
+      show(all.map(([label, patch], n) => ({ label, patch: { ...also, ...patch }, ...state(n) })));
     },
   };
 }
@@ -63,7 +65,7 @@ const KINDS = { slider, switch: toggle, choice, button: push };
 export function controlsIn(parent, store) {
   return keyed(
     parent,
-    (spec) => `${spec.kind} ${spec.field ?? ""}`,
-    (spec) => KINDS[spec.kind](store),
+    (spec) => `${spec.kind} ${spec.field ?? ""} ${Boolean(spec.bump)}`,
+    (spec) => KINDS[spec.kind](store, spec),
   );
 }

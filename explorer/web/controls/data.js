@@ -3,10 +3,12 @@
 import { notesIn } from "../board/readouts.js";
 import { html, set } from "../dom/dom.js";
 import { controlsIn } from "./controls.js";
+import { thumbnails } from "./thumbnails.js";
 
 export function makeDataMenu({ store, root }) {
   const [data, notes, layers] = ["controls", "notes", "controls"].map((name) => html("div", { class: name }));
-  const sheet = html("div", { class: "sheet" }, data, notes, layers);
+  const sets = thumbnails(store);
+  const sheet = html("div", { class: "sheet" }, sets.element, data, notes, layers);
   const element = html("details", { class: "data-menu" }, html("summary", {}, "Data"), sheet);
   const [showData, showNotes, showLayers] = [controlsIn(data, store), notesIn(notes), controlsIn(layers, store)];
   const close = () => set(element, { open: false });
@@ -23,7 +25,10 @@ export function makeDataMenu({ store, root }) {
 
   function update({ data = [], layers = [] }) {
     set(element, { hidden: !data.length && !layers.length });
-    showData(data.filter((each) => !isNote(each)));
+    const pictured = data.find((each) => each.thumbnails?.length);
+    set(sets.element, { hidden: !pictured });
+    if (pictured) sets.update(pictured);
+    showData(data.filter((each) => each !== pictured && !isNote(each)));
     showNotes(data.filter(isNote));
     showLayers(layers);
   }

@@ -2,6 +2,7 @@
 
 import { html, set } from "../dom/dom.js";
 import { parsed, typed, write } from "../dom/text.js";
+import { makeBump } from "./bump.js";
 
 const INFINITY = /^\+?(inf(inity)?|∞)$/i;
 
@@ -26,7 +27,7 @@ export function slide(range, store, moved) {
 /** Whether the Frame on show has caught up with the Scene in this field. If not, the control knows better. */
 export const caughtUp = ({ scene, drawn }, field) => scene?.[field] === drawn[field];
 
-export function slider(store) {
+export function slider(store, first) {
   const label = html("span", { class: "name" });
   const range = html("input", { type: "range" });
   const box = html("input", { type: "text", inputmode: "decimal", autocomplete: "off", spellcheck: "false" });
@@ -36,15 +37,21 @@ export function slider(store) {
   const show = (text) => Object.assign(box, { value: text, defaultValue: text });
   const choose = (value) => {
     show(typed(value));
+    if (value > 0) bump?.update(value, spec.bump);
     store.change({ ...spec.also, [spec.field]: value }, { live: true });
   };
+
+  const refuse = () => store.dispatch("tell", { notice: "σ must be a number above 0, such as 0.5." });
+  const bump = first.bump ? makeBump(choose, refuse) : null;
+  const element = html("div", { class: "slider", "data-lights": bump && "reach" }, label, range, box, hint);
+  if (bump) element.append(bump.picture, bump.sigma);
 
   const held = slide(range, store, (at) => {
     if (spec.zero && at <= position(spec.low)) return choose(0);
     choose(spec.scale === "whole" ? at : Number((spec.scale === "log" ? 10 ** at : at).toPrecision(3)));
   });
   // At the projector, the clicker needs the keys back.
-  box.addEventListener("keydown", ({ key }) => key === "Enter" && store.state.talk && box.blur());
+  element.addEventListener("keydown", ({ key, target }) => key === "Enter" && store.state.talk && target.blur());
   box.addEventListener("change", () => {
     const [text, value] = [box.value.trim(), parsed(box.value)];
     if (Number.isFinite(value)) return choose(value);
@@ -54,7 +61,7 @@ export function slider(store) {
   });
 
   return {
-    element: html("div", { class: "slider" }, label, range, box, hint),
+    element,
     update(next) {
       const before = spec;
       spec = next;
@@ -72,6 +79,7 @@ export function slider(store) {
       });
       if (before && !caughtUp(store.state, spec.field) && (held() || !store.state.gesture)) return;
       if (!held()) range.value = position(spec.value);
+      bump?.update(spec.value, spec.bump);
       const typing = box.getRootNode().activeElement === box && box.value !== box.defaultValue;
       if (text !== box.value && (!typing || spec.value !== before?.value)) show(text);
     },

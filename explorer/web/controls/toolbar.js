@@ -1,11 +1,10 @@
-// The tools, with Undo, Redo and Clear.
+// The tools, with Undo, Redo, Clear and the zoom.
 
 import { swatch } from "../board/legend.js";
 import { askUntilDone } from "../connection/frames.js";
 import { button, download, html, keyed, set } from "../dom/dom.js";
 import { theme } from "../drawing/theme.js";
-import { controlsIn } from "./controls.js";
-import { makeDataMenu } from "./data.js";
+import { zoomBy } from "../input/zoom.js";
 import { choose, toolInHand } from "./toolbox.js";
 
 function toolButton(store, first) {
@@ -27,7 +26,7 @@ function toolButton(store, first) {
 }
 
 /** It saves the results of the Scene at which it was pressed, once they are all there. */
-function downloadButton({ store, host }) {
+export function downloadButton({ store, host }) {
   const label = "Download results";
   const element = button({ title: "Every number behind this picture, as CSV" }, save, label);
   async function save() {
@@ -43,8 +42,7 @@ function downloadButton({ store, host }) {
   return element;
 }
 
-export function makeToolbar(board) {
-  const { store } = board;
+export function makeToolbar({ store }) {
   const tools = html("div", { class: "options", role: "group", "aria-label": "Tools" });
   const showTools = keyed(
     tools,
@@ -56,27 +54,21 @@ export function makeToolbar(board) {
   const apply = (name) => () => store.change(store.state.frame[name]);
   const clear = button({ title: "Remove every point" }, apply("clear"), "Clear");
   const example = button({ title: "Show this view's own example" }, apply("example"), "Example");
-  const results = downloadButton(board);
-  const history = html("div", { class: "group history" }, back, forward, clear, example, results);
-  const actions = html("div", { class: "group" });
-  const showActions = controlsIn(actions, store);
-  const data = board.host.standalone ? makeDataMenu(board) : null;
-  const element = html("div", { class: "toolbar" }, tools, history, actions, board.presenter.buttons);
-  if (data) actions.after(data.element);
+  const history = html("div", { class: "group history" }, back, forward, clear, example);
+  const zoomer = (name, sign, steps) => button({ "aria-label": name, title: name }, () => zoomBy(store, steps), sign);
+  const fit = button({ title: "Fit the picture to the points" }, apply("fit"), "Fit");
+  const zoom = html("div", { class: "group zoom" }, zoomer("Zoom out", "−", 1), zoomer("Zoom in", "+", -1), fit);
+  const element = html("div", { class: "toolbar" }, tools, history, zoom);
   return {
     element,
     update(frame) {
-      data?.update(frame);
-      set(element, {
-        hidden: Boolean(store.state.figure) && !frame.tools.length && !frame.actions.length && !frame.clear,
-      });
+      set(element, { hidden: Boolean(store.state.figure) && !frame.tools.length && !frame.clear });
       showTools(frame.tools);
-      showActions(frame.actions);
       set(back, { disabled: !store.state.past.length });
       set(forward, { disabled: !store.state.future.length });
       set(clear, { hidden: !frame.clear });
       set(example, { hidden: !frame.example });
-      set(results, { hidden: !frame.download });
+      set(zoom, { hidden: !frame.fit });
     },
   };
 }

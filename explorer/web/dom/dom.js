@@ -58,3 +58,10 @@ export function keyed(parent, keyOf, make) {
     });
   };
 }
+
+/** Exactly `count` SVG children of one tag. */
+export function children(group, tag, count) {
+  while (group.children.length > count) group.lastChild.remove();
+  while (group.children.length < count) group.append(svg(tag));
+  return group.children;
+}

@@ -23,8 +23,8 @@ function symbol(name, explain) {
 }
 
 /** A number as it can be typed back. */
-export function typed(value) {
-  const rounded = Number(value.toPrecision(4));
+export function typed(value, digits = 4) {
+  const rounded = Number(value.toPrecision(digits));
   const extreme = rounded !== 0 && (Math.abs(rounded) < 1e-3 || Math.abs(rounded) >= 1e6);
   return extreme ? rounded.toExponential().replace("+", "") : String(rounded);
 }

@@ -29,13 +29,14 @@ function userTicks({ box, units, axes }) {
 
 const longest = (labels) => Math.max(0, ...labels.map(([, text]) => text.length));
 
-/** The room that the axes need: [left, bottom]. */
-export function margins(panel, zoom) {
+/** The room that the axes need: [left, bottom, top]. Where width is scarce, y's name stands above its axis. */
+export function margins(panel, zoom, narrow = false) {
   const [xTicks, yTicks] = userTicks(panel);
-  return [yTicks.length ? (longest(yTicks) * DIGIT + 28) * zoom : 2, xTicks.length ? 42 * zoom : 2];
+  const left = yTicks.length ? (longest(yTicks) * DIGIT + (narrow ? 2 : 28)) * zoom : 2;
+  return [left, xTicks.length ? 38 * zoom : 2, narrow && panel.axes ? 18 * zoom : 0];
 }
 
-export function drawAxes(group, panel, scale) {
+export function drawAxes(group, panel, scale, narrow = false) {
   group.replaceChildren();
   if (!panel.axes) return;
   const { width, height, zoom } = scale;
@@ -47,7 +48,7 @@ export function drawAxes(group, panel, scale) {
   for (const [value, words] of xTicks) {
     const [x] = scale.fromUser([value, 0]);
     marks += `M${x} ${height}v4`;
-    group.append(label(words, { x, y: height + 18 * zoom }));
+    group.append(label(words, { x, y: height + 17 * zoom }));
   }
   for (const [value, words] of yTicks) {
     const [, y] = scale.fromUser([0, value]);
@@ -55,9 +56,10 @@ export function drawAxes(group, panel, scale) {
     group.append(label(words, { x: -7, y: y + 5 * zoom, "text-anchor": "end" }));
   }
   const [left] = margins(panel, zoom);
+  const turned = { transform: `translate(${14 * zoom - left} ${height / 2}) rotate(-90)` };
   group.append(
     svg("path", { d: `M0 0H${width}V${height}H0Z${marks}`, fill: "none", stroke: color("muted") }),
-    label(panel.axes[0] ?? "", { ...name, x: width / 2, y: height + 33 * zoom }),
-    label(panel.axes[1] ?? "", { ...name, transform: `translate(${14 * zoom - left} ${height / 2}) rotate(-90)` }),
+    label(panel.axes[0] ?? "", { ...name, x: width / 2, y: height + 31 * zoom }),
+    label(panel.axes[1] ?? "", { ...name, ...(narrow ? { y: -7 * zoom, "text-anchor": "start" } : turned) }),
   );
 }

@@ -1,18 +1,12 @@
 // Draws each kind of layer. Marks of one style share one path, so ten thousand points are a few elements.
 
-import { set, svg } from "../dom/dom.js";
+import { children, set } from "../dom/dom.js";
+import { text } from "./labels.js";
 import { arrowHead, SHAPES } from "./shapes.js";
 import { color } from "./theme.js";
 
 const FINEST = 3; // pixels; a shorter piece of a line costs time and cannot be seen
 const images = new WeakMap(); // each canvas's pixels, kept so that a drag makes no garbage
-
-/** Exactly `count` children of one tag. */
-function children(group, tag, count) {
-  while (group.children.length > count) group.lastChild.remove();
-  while (group.children.length < count) group.append(svg(tag));
-  return group.children;
-}
 
 export function lineStyle(layer, zoom) {
   return {
@@ -74,34 +68,6 @@ function marks(group, layer, xy, scale, held) {
       set(elements[n], { d: paths.get(style), ...markStyle(layer, style, scale.zoom) });
     });
   set(group, { "data-count": xy.length / 2 });
-}
-
-function text(group, layer, xy, scale) {
-  const size = layer.size * scale.zoom;
-  const before = { start: 0, middle: 0.5, end: 1 }[layer.anchor];
-  const within = (value, low, high) => Math.max(low, Math.min(high, value));
-  [...children(group, "text", layer.words.length)].forEach((element, n) => {
-    const length = 0.56 * size * layer.words[n].length; // Measuring it would force a layout in every frame.
-    const x = scale.x(xy[2 * n]) + layer.offset[0] * scale.zoom;
-    const y = scale.y(xy[2 * n + 1]) + layer.offset[1] * scale.zoom;
-    if (element.textContent !== layer.words[n]) element.textContent = layer.words[n];
-    set(element, {
-      "data-greek": /^[γλαξ]$/.test(layer.words[n]),
-      x: within(x, 4 + before * length, scale.width - 4 - (1 - before) * length),
-      y: within(y + 0.35 * size, size, scale.height - 0.4 * size),
-    });
-  });
-  set(group, {
-    fill: color(layer.color),
-    "font-size": size,
-    "font-weight": layer.bold ? 700 : 400,
-    "text-anchor": layer.anchor,
-    stroke: color("paper"),
-    "stroke-width": 4,
-    "stroke-opacity": 0.8,
-    "stroke-linejoin": "round",
-    "paint-order": "stroke",
-  });
 }
 
 const PAINTERS = { lines, marks, text };

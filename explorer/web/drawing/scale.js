@@ -14,6 +14,7 @@ export function makeScale({ box, units }, width, height, zoom) {
     width,
     height,
     zoom,
+    labels: new Map(), // for each layer of text, the boxes that its words have taken
     x,
     y,
     userRange: [x0 + sx * left, x0 + sx * right, y0 + sy * bottom, y0 + sy * top],

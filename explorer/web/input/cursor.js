@@ -5,14 +5,16 @@ import { typed } from "../dom/text.js";
 import { handles } from "./edits.js";
 import { FEEL } from "./pointer.js";
 import { inside, within } from "./strokes.js";
+import { reframe, shares, shownPart, zoomBy, zooms } from "./zoom.js";
 
 const STRIDE = 8; // pixels a key press, and five times that with Shift
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-export const CURSOR_KEYS = "Arrows move · Enter uses the tool · N finds the next point · Space picks up or drops";
+export const CURSOR_KEYS =
+  "Arrows move · Enter uses the tool · N finds the next point · Space picks up or drops · + − 0 zoom";
 
 export function listenToKeys(view) {
-  const { area } = view;
+  const { area, store } = view;
   const { press, move, release } = view.hand;
   const cursor = html("div", { class: "cursor" });
   const spoken = html("div", { class: "unseen", "aria-live": "polite" });
@@ -24,7 +26,10 @@ export function listenToKeys(view) {
   function goTo(place, words = "") {
     at = inside(view, place);
     cursor.style.translate = `${at[0]}px ${at[1]}px`;
-    spoken.textContent = `${words} ${view.scale.toUser(at).map(typed).join(", ")}`;
+    spoken.textContent = `${words} ${view.scale
+      .toUser(at)
+      .map((value) => typed(value))
+      .join(", ")}`;
   }
 
   function hold(on) {
@@ -54,7 +59,12 @@ export function listenToKeys(view) {
       if (holding || !marks.length) return;
       visited = (visited + (backwards ? marks.length - 1 : 1)) % marks.length;
       goTo(marks[visited].at, `${visited + 1} of ${marks.length}, at`);
+      view.tip.point(at, 1);
     },
+    "+": () => zooms(view) && zoomBy(store, -1, shares(view, at)),
+    "=": () => actions["+"](),
+    "-": () => zooms(view) && zoomBy(store, 1, shares(view, at)),
+    0: () => zooms(view) && store.change(store.state.frame.fit),
   };
 
   area.addEventListener("keydown", (event) => {
@@ -64,9 +74,18 @@ export function listenToKeys(view) {
     if (event.key === "Enter" && event.shiftKey) return; // It runs a notebook's cell.
     event.preventDefault();
     if (action) return action(event.shiftKey);
-    goTo(at.map((value, axis) => value + arrow[axis] * STRIDE * (event.shiftKey ? 5 : 1)));
+    const wanted = at.map((value, axis) => value + arrow[axis] * STRIDE * (event.shiftKey ? 5 : 1));
+    goTo(wanted);
+    view.tip.hide();
     if (holding) move(view, at);
+    else if (zooms(view) && String(wanted) !== String(at)) {
+      // At the edge, the cursor pushes the picture along.
+      reframe(store, view.panel, shownPart(store, view.panel), 1, shares(view, wanted), shares(view, at));
+    }
   });
   area.addEventListener("focus", () => goTo(at ?? [view.scale.width / 2, view.scale.height / 2], "Cursor at"));
-  area.addEventListener("blur", () => hold(false));
+  area.addEventListener("blur", () => {
+    hold(false);
+    view.tip.hide();
+  });
 }

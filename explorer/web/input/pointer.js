@@ -1,6 +1,7 @@
 // The mouse, a pen or a finger on a panel.
 
 import { distance, within } from "./strokes.js";
+import { listenToPinch, listenToWheel } from "./zoom.js";
 
 // In pixels: from how far a mark can be picked up, and how far the pointer may move during a click.
 export const FEEL = { mouse: { reach: 12, slip: 4 }, touch: { reach: 22, slip: 10 } };
@@ -38,27 +39,32 @@ export function listenToPointer(view) {
 
   area.addEventListener("pointerdown", (event) => {
     if (down || event.button !== 0) return;
+    view.tip.hide();
     const focused = area.getRootNode().activeElement;
     if (focused?.matches("input[type=text]")) focused.blur(); // which applies its number
     const { reach, slip } = FEEL[event.pointerType] ?? FEEL.mouse;
     down = { id: event.pointerId, at: placeOf(event), feel: { reach: reach * view.scale.zoom, slip } };
     area.setPointerCapture(down.id);
-    // On a page that scrolls, a finger presses once it has tapped, rested, or set off sideways.
-    if (event.pointerType === "touch" && scrolls(area)) down.timer = setTimeout(press, HOLD);
+    // A finger may be about to scroll or to pinch, so it presses once it has tapped, rested, or set off.
+    if (event.pointerType === "touch") down.timer = setTimeout(press, HOLD);
     else press();
   });
   area.addEventListener("pointermove", (event) => {
     const at = placeOf(event);
     if (event.pointerId !== down?.id) {
+      if (event.pointerType !== "touch") view.tip.point(at, FEEL.mouse.reach * view.scale.zoom);
       return area.toggleAttribute("data-grab", within(view, at, FEEL.mouse.reach * view.scale.zoom).length > 0);
     }
     if (!down.pressed && distance(at, down.at) > down.feel.slip) {
       clearTimeout(down.timer);
-      if (Math.abs(at[0] - down.at[0]) > Math.abs(at[1] - down.at[1])) press();
+      if (!scrolls(area) || Math.abs(at[0] - down.at[0]) > Math.abs(at[1] - down.at[1])) press();
       else down = null;
     }
     if (down?.pressed) hand.move(view, at);
   });
+  area.addEventListener("pointerleave", view.tip.hide);
+  listenToWheel(view, () => scrolls(area));
+  listenToPinch(view, () => down && end({ pointerId: down.id, type: "pointercancel" }));
   // This event follows pointermove.
   area.addEventListener("touchmove", (event) => down?.pressed && event.preventDefault(), { passive: false });
   // On the window, since a panel can leave the page under the pointer.

@@ -2,6 +2,7 @@
 
 import { addingTool } from "../controls/toolbox.js";
 import * as edits from "./edits.js";
+import { reframe, shares, shownPart, zooms } from "./zoom.js";
 
 const SWIPE = 40; // pixels past which a press on empty space is no click
 const SPRAY = { radius: 26, every: 9, burst: 5 }; // pixels, pixels of travel a point, points on the press
@@ -39,17 +40,20 @@ function markAt(view, at, reach, tool) {
 
 function dragOrClick(view, start, { reach, slip }, tool, click) {
   const mark = markAt(view, start, reach, tool);
+  // Once the picture has been zoomed, its empty space can be dragged.
+  const part = !mark && zooms(view) && view.store.state.scene.zoom && shownPart(view.store, view.panel);
   let moved = false;
   let swiped = false;
   return {
     move(at) {
       swiped ||= distance(at, start) > SWIPE;
       moved ||= distance(at, start) > slip;
+      if (moved && part) reframe(view.store, view.panel, part, 1, shares(view, start), shares(view, at));
       if (!moved || !mark) return;
       view.hand.held = { ...mark, view, at: inside(view, at) };
       edits.move(view.store, mark.field, mark.index, view.scale.toUser(view.hand.held.at));
     },
-    end: () => ((moved && mark) || swiped ? null : click()),
+    end: () => ((moved && (mark || part)) || swiped ? null : click()),
   };
 }
 

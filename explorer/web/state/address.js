@@ -45,7 +45,7 @@ export function followAddress(store, host, pushed) {
     if (isOnShow(state) || (state.wanted && awaited === location.href)) return;
     if (page === LESSONS) {
       const place = first || key !== undefined ? query : ""; // A host's link may carry the last page's query.
-      history.replaceState({ work: place }, "");
+      history.replaceState({ ...history.state, work: place }, "");
       store.dispatch("want", { message: { ask: "lesson", query: place } });
     } else if (works[key]) store.dispatch("revisit", { key });
     else if (first && remembered.address === location.href && works[state.own]) store.dispatch("turn", { view: page });

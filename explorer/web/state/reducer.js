@@ -6,8 +6,8 @@
 import { recorded, travelled, withoutStep } from "./undo.js";
 
 export const NO_FRAME = {
-  ...{ panels: [], tools: [], actions: [], controls: [], tables: [], notes: [], formulas: [] },
-  ...{ layout: "side", title: "", caption: "", instruction: "", own: {} },
+  ...{ panels: [], tools: [], actions: [], controls: [], more: [], tables: [], notes: [], formulas: [] },
+  ...{ layout: "side", title: "", question: "", caption: "", instruction: "", own: {} },
 };
 
 /** `prefix` tells this page's keys from those of the pages that came before it. */
@@ -118,6 +118,12 @@ const ACTIONS = {
   turn(state, { view }) {
     const work = allWorks(state)[state.own];
     const scene = view === viewOf(work.scene) ? work.scene : { ...work.scene, view, tab: "", step: null };
+    return forked(state, { ...work, scene, opened: scene });
+  },
+  /** Take it along to a tab of the gallery. A visitor who has none begins with `fresh`. */
+  visit(state, { view, tab, fresh }) {
+    const work = allWorks(state)[state.own] ?? newWork(fresh);
+    const scene = { ...work.scene, view, tab, step: null };
     return forked(state, { ...work, scene, opened: scene });
   },
 

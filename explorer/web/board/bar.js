@@ -1,0 +1,36 @@
+// The board's top row: the view's tabs or what this is, the way to the lessons, and Present.
+
+import { controlsIn } from "../controls/controls.js";
+import { makeDataMenu } from "../controls/data.js";
+import { button, html, set } from "../dom/dom.js";
+import { lessonLink } from "../lessons/list.js";
+import { viewOf } from "../state/reducer.js";
+
+const ABOUT = "See how radial basis functions (RBF), k-means and support vector machines (SVM) learn from points.";
+
+export function makeBar(board) {
+  const { store, host } = board;
+  const strip = html("div", { class: "strip" });
+  const unfold = (on) => set(more, { "aria-expanded": String(on) });
+  const more = button({ "aria-label": "More ideas" }, () => unfold(more.ariaExpanded !== "true"), "More");
+  const tabs = html("div", { class: "tabs" }, strip, more);
+  const showTabs = controlsIn(strip, store);
+  const about = html("p", { class: "about" }, ABOUT);
+  const start = host.base ? lessonLink(board, "", { class: "start" }, "Start here") : html("span");
+  const data = host.standalone ? makeDataMenu(board) : null;
+  const ways = html("div", { class: "group" }, data?.element ?? "", start, board.presenter.buttons);
+  let view = null;
+
+  function update(frame) {
+    const { drawn, lesson, embedded } = store.state;
+    if (view !== viewOf(drawn)) unfold(false);
+    view = viewOf(drawn);
+    showTabs(frame.tabs ? [frame.tabs] : []);
+    data?.update(frame);
+    set(tabs, { hidden: !frame.tabs });
+    set(more, { hidden: !frame.tabs?.rare.length });
+    set(about, { hidden: Boolean(frame.tabs || lesson || embedded) });
+    set(start, { hidden: Boolean(lesson || embedded) });
+  }
+  return { element: html("div", { class: "bar" }, tabs, about, ways), update };
+}

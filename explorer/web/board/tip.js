@@ -1,0 +1,57 @@
+// What a point tells when it is pointed at: its place at once, and its part in the models when the host has said.
+
+import { html, set } from "../dom/dom.js";
+import { typed, write } from "../dom/text.js";
+
+const GAP = 14; // pixels
+
+/** The nearest of a panel's points within reach of a pixel, as its place in the models' coordinates. */
+function pointAt({ panel, scale }, [x, y], reach) {
+  let [nearest, least] = [null, reach];
+  for (const { xy } of panel.layers.filter(({ name, handle }) => name === "points" || handle === "points")) {
+    for (let i = 0; i < xy.length; i += 2) {
+      const gap = Math.hypot(scale.x(xy[i]) - x, scale.y(xy[i + 1]) - y);
+      if (gap <= least) [nearest, least] = [[xy[i], xy[i + 1]], gap];
+    }
+  }
+  return nearest;
+}
+
+export function makeTip(view, host) {
+  const { store } = view;
+  const element = html("div", { class: "tip", role: "status", hidden: true });
+  let shown = null;
+  let asking = false;
+
+  function hide() {
+    shown = null;
+    set(element, { hidden: true });
+  }
+
+  /** One question is on its way at most. */
+  async function ask() {
+    const [at, { drawn, frame, offline }] = [shown, store.state];
+    if (asking || !at || offline) return;
+    asking = true;
+    const { lines = [] } = await host.ask({ ask: "point", scene: drawn, at, first: frame.panels[0] === view.panel });
+    asking = false;
+    if (at !== shown) ask();
+    else element.append(...lines.map((line) => write(html("div"), line, false)));
+  }
+
+  function point(pixel, reach) {
+    const at = store.state.gesture ? null : pointAt(view, pixel, reach);
+    if (!at) return hide();
+    if (String(at) === String(shown)) return;
+    shown = at;
+    const [{ units }, { scale }] = [view.panel, view];
+    const place = at.map((value, axis) => typed(units[axis] + units[2 + axis] * value, 6).replace("-", "−"));
+    const [x, y] = [scale.x(at[0]), scale.y(at[1])];
+    const across = x < scale.width / 2 ? `left:${x + GAP}px` : `right:${scale.width - x + GAP}px`;
+    const down = y < scale.height / 2 ? `top:${y + GAP}px` : `bottom:${scale.height - y + GAP}px`;
+    set(element, { hidden: false, style: `${across};${down}` });
+    element.replaceChildren(html("b", {}, `(${place.join(", ")})`));
+    ask();
+  }
+  return { element, point, hide };
+}

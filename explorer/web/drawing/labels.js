@@ -1,0 +1,66 @@
+// Words on a panel. Each stays inside it, and gives way to those that were placed before it.
+
+import { children, set } from "../dom/dom.js";
+import { color } from "./theme.js";
+
+// Where else a label may stand, in its own widths and heights. With no place free, it is left out.
+const PLACES = [
+  [0, 0],
+  [0, -0.5],
+  [0, 0.5],
+  [0, -1],
+  [0, 1],
+  [-0.6, 0],
+  [0.6, 0],
+  [0, -2],
+  [0, 2],
+];
+const ruler = document.createElement("canvas").getContext("2d"); // Measuring the SVG would force a layout.
+let family = null;
+
+const clamped = (value, low, high) => Math.max(low, Math.min(high, value));
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+export function text(group, layer, xy, scale) {
+  const size = layer.size * scale.zoom;
+  const before = { start: 0, middle: 0.5, end: 1 }[layer.anchor];
+  if (!family && group.isConnected) family = getComputedStyle(group).fontFamily;
+  ruler.font = `${layer.bold ? 700 : 400} ${size}px ${family ?? "sans-serif"}`;
+  const own = [];
+  scale.labels.set(layer.name, own);
+  const others = layer.opacity ? [...scale.labels.values()] : [];
+
+  [...children(group, "text", layer.words.length)].forEach((element, n) => {
+    const { width } = ruler.measureText(layer.words[n]);
+    const x = scale.x(xy[2 * n]) + layer.offset[0] * scale.zoom - before * width;
+    const y = scale.y(xy[2 * n + 1]) + layer.offset[1] * scale.zoom - size / 2;
+    const inSight = x > -2 * width && x < scale.width + width && y > -3 * size && y < scale.height + 2 * size;
+    const boxAt = ([across, down]) => {
+      const left = clamped(x + across * width, 4, scale.width - 4 - width);
+      const top = clamped(y + down * size, 0.15 * size, scale.height - 1.25 * size);
+      return { left, top, right: left + width, bottom: top + 0.99 * size };
+    };
+    const isFree = (box) => !others.some((boxes) => boxes.some((each) => overlap(box, each)));
+    const place = inSight && PLACES.find((each) => isFree(boxAt(each)));
+    const box = boxAt(place || PLACES[0]);
+    if (place && layer.opacity) own.push(box);
+    if (element.textContent !== layer.words[n]) element.textContent = layer.words[n];
+    set(element, {
+      "data-greek": /^[γλαξ]$/.test(layer.words[n]),
+      display: !place && "none",
+      x: box.left + before * width,
+      y: box.top + 0.85 * size,
+    });
+  });
+  set(group, {
+    fill: color(layer.color),
+    "font-size": size,
+    "font-weight": layer.bold ? 700 : 400,
+    "text-anchor": layer.anchor,
+    stroke: color("paper"),
+    "stroke-width": 4,
+    "stroke-opacity": 0.8,
+    "stroke-linejoin": "round",
+    "paint-order": "stroke",
+  });
+}

@@ -1,0 +1,87 @@
+// Zooming and panning a plane. The Scene holds the part on show, so each boundary is traced afresh for it.
+
+const STEP = 1.5; // of one press of + or −
+const FURTHEST = 1000; // times the whole window, in or out
+const NOTCHES = 400; // pixels of the wheel for one step; a touchpad's pinch reports far fewer
+const QUIET = 250; // milliseconds after which the wheel's gesture has ended
+
+export const zooms = ({ store, panel }) => Boolean(store.state.frame.fit && panel.whole);
+
+/** The part on show in the user's units, which may be ahead of the Frame. */
+export function shownPart({ state: { scene, drawn } }, { box, units }) {
+  const inUnits = box.map((edge, n) => units[n >> 1] + units[2 + (n >> 1)] * edge);
+  return (scene.zoom !== drawn.zoom && scene.zoom) || inUnits;
+}
+
+/** Scale `part` by `factor`, and bring the place at `from` to `to`. Both are shares of the panel, from the bottom left. */
+export function reframe(store, panel, part, factor, from, to = from) {
+  const whole = (panel.whole[1] - panel.whole[0]) * panel.units[2];
+  const width = part[1] - part[0];
+  const scale = Math.max(whole / FURTHEST, Math.min(whole * FURTHEST, factor * width)) / width;
+  const zoom = [0, 1].flatMap((axis) => {
+    const size = part[2 * axis + 1] - part[2 * axis];
+    const low = part[2 * axis] + (from[axis] - to[axis] * scale) * size;
+    const decimals = Math.max(0, Math.min(30, Math.ceil(4 - Math.log10(size * scale)))); // Links stay short.
+    return [low, low + size * scale].map((edge) => Number(edge.toFixed(decimals)));
+  });
+  store.change({ zoom }, { live: true });
+}
+
+export const shares = ({ scale }, [x, y]) => [x / scale.width, 1 - y / scale.height];
+
+/** Out by some steps, or in by negative ones. */
+export function zoomBy(store, steps, around = [0.5, 0.5]) {
+  const panel = store.state.frame.panels.find(({ whole }) => whole);
+  reframe(store, panel, shownPart(store, panel), STEP ** steps, around);
+}
+
+/** Where the page scrolls, the wheel is the page's unless Ctrl is held. */
+export function listenToWheel(view, pageScrolls) {
+  const { area, store } = view;
+  let timer = 0;
+  function turned(event) {
+    const ours = event.ctrlKey || !(store.state.embedded || pageScrolls());
+    if (!ours || !zooms(view) || (store.state.gesture && !timer)) return;
+    event.preventDefault();
+    store.dispatch("begin");
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      timer = 0;
+      store.dispatch("end");
+    }, QUIET);
+    const { left, top } = area.getBoundingClientRect();
+    const steps = (event.deltaY * (event.deltaMode ? 40 : event.ctrlKey ? 10 : 1)) / NOTCHES;
+    zoomBy(store, Math.max(-0.5, Math.min(0.5, steps)), shares(view, [event.clientX - left, event.clientY - top]));
+  }
+  area.addEventListener("wheel", turned, { passive: false });
+}
+
+/** Two fingers zoom and pan. `interrupt()` ends what the first of them began. */
+export function listenToPinch(view, interrupt) {
+  const { area, store } = view;
+  let began = null;
+  function grip({ targetTouches: [a, b] }) {
+    const { left, top } = area.getBoundingClientRect();
+    const middle = shares(view, [(a.clientX + b.clientX) / 2 - left, (a.clientY + b.clientY) / 2 - top]);
+    return { middle, span: Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY)) };
+  }
+  area.addEventListener("touchstart", (event) => {
+    if (event.targetTouches.length !== 2 || !zooms(view)) return;
+    interrupt();
+    store.dispatch("begin");
+    began = { ...grip(event), part: shownPart(store, view.panel) };
+  });
+  function moved(event) {
+    if (!began) return;
+    event.preventDefault();
+    const { middle, span } = grip(event);
+    reframe(store, view.panel, began.part, began.span / span, began.middle, middle);
+  }
+  area.addEventListener("touchmove", moved, { passive: false });
+  for (const type of ["touchend", "touchcancel"]) {
+    area.addEventListener(type, () => {
+      if (began) store.dispatch("end");
+      began = null;
+    });
+  }
+}
