@@ -23,6 +23,7 @@ MAX_SHARE_OUTSIDE = 0.05  # of points that still count as a generator's: a few a
 @dataclass(frozen=True)
 class DataSet:
     title: str
+    about: str
     generator: str | None = None  # its name in `core.samples`
     noise: float = 0.0
     axes: tuple[str, str] = ("x₁", "x₂")
@@ -30,22 +31,23 @@ class DataSet:
 
 
 DATA_SETS: dict[DataName, DataSet] = {
-    "wave": DataSet("Wave (the lecture's)", "wave"),
-    "noisy-wave": DataSet("Noisy wave", "wave", noise=0.1),
-    "line": DataSet("Random line", "line"),
-    "blobs": DataSet("Blobs", "blobs"),
-    "xor": DataSet("XOR", "xor"),
-    "circles": DataSet("Circles", "circles"),
-    "moons": DataSet("Moons", "moons"),
-    "spirals": DataSet("Spirals", "spirals"),
-    "checkerboard": DataSet("Checkerboard", "checkerboard"),
+    "wave": DataSet("Wave", "Two classes on either side of a wavy line", "wave"),
+    "noisy-wave": DataSet("Noisy wave", "The wave, with one label in ten flipped", "wave", noise=0.1),
+    "line": DataSet("Straight line", "Two classes on either side of a random straight line", "line"),
+    "blobs": DataSet("Blobs", "Six clumps, three of each class", "blobs"),
+    "xor": DataSet("XOR", "Exclusive or: opposite corners share a class", "xor"),
+    "circles": DataSet("Circles", "One class in a ring around the other", "circles"),
+    "moons": DataSet("Moons", "Two half circles that hook into each other", "moons"),
+    "spirals": DataSet("Spirals", "Two arms that wind around each other", "spirals"),
+    "checkerboard": DataSet("Checkerboard", "Sixteen squares of alternating class", "checkerboard"),
     "iris": DataSet(
-        "Iris flowers (real data)",
+        "Iris flowers",
+        "Real data: the petals of 150 flowers",
         axes=("petal length (cm)", "petal width (cm)"),
         classes=("other species", "versicolor"),
     ),
-    "blank": DataSet("Blank board"),
-    "file": DataSet("Your own points"),
+    "blank": DataSet("Blank board", "Place your own points"),
+    "file": DataSet("Your own points", "Those that you opened or placed"),
 }
 
 

@@ -41,5 +41,10 @@ def board(session: Session, *, pending: bool) -> None:
     mount("board", BOARD_KEY, encode(message), "commit")
 
 
+def thumbnails(name: str) -> None:
+    """The board draws this control of its Frame's `data` itself: Streamlit has no choice among pictures."""
+    mount("thumbnails", "thumbnails", name)
+
+
 def chart(drawn: Chart) -> None:
     mount("chart", f"chart-{drawn.name}", encode({"chart": drawn}))

@@ -11,7 +11,7 @@ from explorer.pages.session import Session
 def show(session: Session) -> None:
     # One control can change the others, so all are read before any is drawn.
     for control in (*views.data_of(session.scene), *views.layers_of(session.scene)):
-        if isinstance(control, Switch | Choice):
+        if isinstance(control, Switch) or (isinstance(control, Choice) and not control.thumbnails):
             widgets.receive(session, control)
     with st.sidebar:
         st.subheader("RBF Explorer", anchor=False)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from explorer.frame import Button, Choice, Control, Note, Slider, Switch
+from explorer.pages import component
 from explorer.pages.session import Session
 from explorer.scene import Patch
 
@@ -56,6 +57,8 @@ def show(session: Session, control: Control | Note) -> None:
     elif isinstance(control, Switch):
         key, on = receive(session, control)
         st.checkbox(control.label, on, key=key)
+    elif control.thumbnails:
+        component.thumbnails(control.name)
     else:
         key, selected = receive(session, control)
         labels = [label for label, _ in control.options]

@@ -4,6 +4,7 @@ import { makeChart } from "../../board/chart.js";
 import { createBoard } from "../../board.js";
 import { connect } from "../../connection/socket.js";
 import { decode } from "../../connection/wire.js";
+import { thumbnails as makeThumbnails } from "../../controls/thumbnails.js";
 import { followTheme } from "../../drawing/theme.js";
 import { makeExport } from "../../export/export.js";
 import { earlierWorks, followAddress } from "../../state/address.js";
@@ -13,6 +14,11 @@ import { followPage } from "./page.js";
 // Streamlit makes its containers anew at will, so what stands in them is kept here.
 let app = null;
 let saving = null;
+let choosing = null;
+let announce = null;
+const started = new Promise((resolve) => {
+  announce = resolve;
+});
 
 function start(element, settings) {
   const base = new URL("../../..", import.meta.url);
@@ -27,8 +33,26 @@ export function board({ data, parentElement, setStateValue }) {
   const message = decode(new Uint8Array(data).buffer); // A copy, so that the arrays are aligned.
   app ??= start(parentElement, message.settings);
   if (app.board.root.parentNode !== parentElement) parentElement.append(app.board.root);
+  announce();
   app.address.arrive();
   app.page.receive(message, (commit) => setStateValue("commit", commit));
+}
+
+/** The sidebar's choice of data set, which follows the board's Frame without waiting for the page. */
+export async function thumbnails({ data: name, parentElement }) {
+  await started;
+  const { store } = app.board;
+  const first = !choosing;
+  choosing ??= makeThumbnails(store);
+  if (choosing.element.parentNode !== parentElement) parentElement.append(choosing.element);
+  const show = ({ frame }) => {
+    const control = frame.data?.find((each) => each.name === name);
+    if (control) choosing.update(control);
+  };
+  if (!first) return;
+  followTheme(choosing.element, () => {});
+  store.watch((now, before) => now.frame.data !== before.frame.data && show(now));
+  show(store.state);
 }
 
 /** A chart of Numerics. The board has been started by the time that can be unfolded. */

@@ -1,0 +1,71 @@
+// A choice among sets of points, each shown as a little picture.
+
+import { button, html, keyed, set, svg } from "../dom/dom.js";
+import { SHAPES } from "../drawing/shapes.js";
+
+const RADIUS = 5.5; // of a mark; the points lie between −100 and 100
+const LOOKS = [
+  [-1, "triangle", "minus"],
+  [0, "circle", "muted"],
+  [1, "circle", "plus"],
+];
+
+function draw(picture, points) {
+  const paths = LOOKS.map(([label, shape, role]) => {
+    let d = "";
+    for (let i = 0; i < points.length; i += 3)
+      if (points[i + 2] === label) d += SHAPES[shape](points[i], -points[i + 1], RADIUS);
+    return svg("path", { d, fill: `var(--${role})` });
+  });
+  const plus = svg("path", { d: "M-40 0h80M0-40v80", stroke: "var(--muted)", "stroke-width": 9 });
+  picture.replaceChildren(...(points.length ? paths : [plus]));
+}
+
+function option(store, preview) {
+  const picture = svg("svg", { viewBox: "-118 -118 236 236", "aria-hidden": "true" });
+  let spec = null;
+  let drawn = null;
+  const element = button({}, () => store.change(spec.patch), picture);
+  for (const type of ["pointerenter", "focus"]) element.addEventListener(type, () => preview(spec.label));
+  for (const type of ["pointerleave", "blur"]) element.addEventListener(type, () => preview(null));
+  return {
+    element,
+    update(next) {
+      spec = next;
+      set(element, { "aria-label": spec.label, title: spec.hint, "aria-pressed": String(spec.pressed) });
+      const points = spec.points.join();
+      if (points !== drawn) draw(picture, spec.points);
+      drawn = points;
+    },
+  };
+}
+
+/** The heading names the chosen picture, or the one under the pointer. */
+export function thumbnails(store) {
+  const [name, title] = [html("span"), html("b")];
+  const options = html("div", { role: "group" });
+  let chosen = "";
+  const preview = (label) => title.replaceChildren(label ?? chosen);
+  const show = keyed(
+    options,
+    ({ label }) => label,
+    () => option(store, preview),
+  );
+  return {
+    element: html("div", { class: "thumbnails" }, html("div", { "aria-hidden": "true" }, name, title), options),
+    update({ label, options: all, thumbnails: pictures, selected, also }) {
+      name.textContent = `${label}: `;
+      if (chosen !== all[selected][0]) title.textContent = all[selected][0];
+      chosen = all[selected][0];
+      set(options, { "aria-label": label });
+      show(
+        all.map(([label, patch], n) => ({
+          label,
+          patch: { ...also, ...patch },
+          pressed: n === selected,
+          ...pictures[n],
+        })),
+      );
+    },
+  };
+}
