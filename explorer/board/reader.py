@@ -8,13 +8,13 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from core import InputError
-from explorer.board import course
+from explorer.board import course, gallery
 from explorer.compute.cache import cached
 from explorer.lessons import EXAMPLE, Lesson, library, read_lesson
 from explorer.lessons.controls import unknown_controls
 from explorer.lessons.document import MAX_LENGTH
 from explorer.lessons.tasks import Verdict, judge
-from explorer.scene import Scene
+from explorer.scene import DEFAULT, Scene
 from explorer.views import frame_title
 
 JUST_OPENED = "file"  # stands for the name of a file that has yet to be read
@@ -78,7 +78,14 @@ def _list(own: Lesson | None) -> dict[str, Any]:
         for name, scene in course.scenes().items()
     ]
     example = EXAMPLE.read_text("utf-8")
-    return {"place": "", "lessons": listed, "scenes": scenes, "maxLength": MAX_LENGTH, "example": example}
+    ideas = {"ideas": gallery.ideas(), "fresh": for_the_board(DEFAULT)}
+    return ideas | {
+        "place": "",
+        "lessons": listed,
+        "scenes": scenes,
+        "maxLength": MAX_LENGTH,
+        "example": example,
+    }
 
 
 def _step(lesson: Lesson, index: int) -> dict[str, Any]:

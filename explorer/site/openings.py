@@ -1,4 +1,4 @@
-"""The site's ready answers: each tab's opening picture, each step of a lesson, and a teacher's scenes."""
+"""The site's ready answers: the opening pictures of the tabs, steps and scenes, and the gallery's cards."""
 
 import hashlib
 import json
@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from core import InputError
-from explorer.board import course
+from explorer.board import course, gallery
 from explorer.board.answers import Message, answer
 from explorer.board.wire import decode
 from explorer.compute.cache import Call
@@ -29,7 +29,7 @@ class Openings:
         self.folder.mkdir(parents=True)
         for message in _opening_messages():
             opened = self._answer(message)
-            if scene := opened["scene"]:
+            if scene := opened.get("scene"):
                 step = opened.get("lesson", {}).get("step", {})
                 task = {"query": opened["lesson"]["place"]} if step.get("task") else None
                 self._answer({"scene": scene, "have": [], "task": task})
@@ -59,3 +59,5 @@ def _opening_messages() -> Iterator[Message]:
     for view, tabs in VIEWS.items():
         for query in ["", *(f"tab={tab}" for tab in tabs)]:
             yield {"ask": "link", "view": view, "query": query}
+    for card in gallery.cards():
+        yield {"ask": "preview", "query": card}

@@ -1,9 +1,15 @@
-// The list of lessons and decks, with how far each has been followed.
+// The page that Start here leads to: the lessons, with how far each has been followed, the ideas and the decks.
 
-import { html } from "../dom/dom.js";
+import { button, html } from "../dom/dom.js";
 import { write } from "../dom/text.js";
+import { ideasOf } from "../gallery/ideas.js";
+import { previewsIn } from "../gallery/previews.js";
 import { addressOf } from "../state/address.js";
-import { remember, stepsDone } from "./progress.js";
+import { progress, remember, stepsDone } from "./progress.js";
+
+const HEADLINE = "See how a computer learns to tell two kinds of points apart";
+const ABOUT =
+  "Move points and sliders, and watch radial basis functions (RBF), k-means and support vector machines (SVM) respond.";
 
 export const placeOf = (lesson, index) => `lesson=${lesson}&step=${index + 1}`;
 
@@ -21,24 +27,35 @@ export function lessonLink(board, place, attributes, ...children) {
   return link;
 }
 
-function card(board, { name, title, summary, count, kind, course }, position) {
-  const done = kind === "deck" ? [] : stepsDone(name);
-  const next = Array.from({ length: count }, (_, n) => n).find((n) => !done.includes(n));
-  const status =
-    next === undefined ? "✓ done" : done.length ? `${done.length} of ${count}` : `${count} step${count > 1 ? "s" : ""}`;
+/** The first step that is not done, if there is one. */
+const nextStep = ({ name, count }) => [...Array(count).keys()].find((n) => !stepsDone(name).includes(n));
+
+function card(board, picture, lesson, position) {
+  const { name, title, summary, count, kind, course } = lesson;
+  const [done, next] = kind === "deck" ? [0, 0] : [stepsDone(name).length, nextStep(lesson)];
+  const status = next === undefined ? "✓ done" : done ? `${done} of ${count}` : `${count} step${count > 1 ? "s" : ""}`;
   return lessonLink(
     board,
     placeOf(name, next ?? 0),
     { class: "card" },
+    picture(`lesson=${name}`, kind === "own" ? progress().file?.text : undefined),
     write(html("b"), kind === "lesson" && !course ? `${position + 1}. ${title}` : title, false),
-    html("small", {}, status),
     write(html("span"), summary, false),
+    html("small", {}, status),
   );
 }
 
-function sceneCard({ host }, { name, view, summary }) {
-  const href = addressOf(host, view, `scene=${name}`);
-  return html("a", { class: "card", href }, html("b", {}, name), write(html("span"), summary, false));
+function sceneCard({ host }, picture, { name, view, summary }) {
+  const words = [html("b", {}, name), write(html("span"), summary, false)];
+  return html("a", { class: "card", href: addressOf(host, view, `scene=${name}`) }, picture(`scene=${name}`), ...words);
+}
+
+/** To the first step of the path that is not done, or else to its start. */
+function firstStep(board, path) {
+  const lesson = path.find((each) => nextStep(each) !== undefined) ?? path[0];
+  const [number, step] = [path.indexOf(lesson) + 1, nextStep(lesson) ?? 0];
+  const words = `${step ? "Go on with" : "Start"} lesson ${number} →`;
+  return lessonLink(board, placeOf(lesson.name, step), { class: "first-step" }, words);
 }
 
 /** Only a file that can be read takes the place of the last one. */
@@ -63,18 +80,54 @@ function opener(board, { maxLength, example }) {
   return html("label", { class: "card" }, html("b", {}, "Open a lesson file"), input, words);
 }
 
+const section = (title, words, content) => [
+  html("div", { class: "heading" }, html("h2", { tabindex: -1 }, title), " ", html("span", {}, words)),
+  content,
+];
+
+function jumpTo([{ firstChild: heading }], words) {
+  const jump = () => {
+    heading.scrollIntoView();
+    heading.focus();
+  };
+  return button({}, jump, words);
+}
+
+/** Back finds the card that was opened in sight, and with the focus. */
+function keepPlace(page) {
+  const cards = [...page.querySelectorAll("a.card, a.idea")];
+  const note = ({ target }) => history.replaceState({ ...history.state, card: cards.indexOf(target.closest("a")) }, "");
+  page.addEventListener("click", note, true);
+  const opened = cards[history.state?.card];
+  requestAnimationFrame(() => {
+    opened?.scrollIntoView({ block: "center" });
+    opened?.focus({ preventScroll: true });
+  });
+}
+
 export function listOf(board, { lesson: list, notice }) {
-  const cards = (...kinds) =>
-    list.lessons
-      .filter(({ kind, course }) => kinds.includes(course ? "course" : kind))
-      .map((each, n) => card(board, each, n));
-  const course = [...cards("course"), ...list.scenes.map((each) => sceneCard(board, each))];
-  return [
+  const page = html("div", { class: "gallery" });
+  const picture = previewsIn(page, board.host);
+  const of = (...kinds) => list.lessons.filter(({ kind, course }) => kinds.includes(course ? "course" : kind));
+  const cards = (lessons, ...others) =>
+    html("div", { class: "cards" }, ...lessons.map((each, n) => card(board, picture, each, n)), ...others);
+  const course = cards(of("course"), ...list.scenes.map((each) => sceneCard(board, picture, each)));
+  const count = list.ideas.flatMap(({ tabs }) => tabs).length;
+  const ideas = section(`${count} ideas`, "Pick a question, and play with its picture.", ideasOf(board, picture, list));
+  const decks = section(
+    "For the teacher",
+    "Decks for the projector, with one picture for each idea.",
+    cards(of("deck", "own"), opener(board, list)),
+  );
+  const ways = [firstStep(board, of("lesson")), jumpTo(ideas, `Browse ${count} ideas`), jumpTo(decks, "Teach with it")];
+  page.append(
     ...(notice ? [html("p", { "data-warning": true, role: "alert" }, notice)] : []),
-    ...(course.length ? [html("h2", {}, "For this course"), html("div", { class: "cards" }, ...course)] : []),
-    html("h2", {}, "Lessons: predict, try, and see"),
-    html("div", { class: "cards" }, ...cards("lesson")),
-    html("h2", {}, "For the teacher: one picture for each idea"),
-    html("div", { class: "cards" }, ...cards("deck", "own"), opener(board, list)),
-  ];
+    html("header", {}, html("h1", {}, HEADLINE), html("p", {}, ABOUT), html("div", { class: "ways" }, ...ways)),
+    ...(course.firstChild ? section("For this course", "", course) : []),
+    ...section("Lessons", "Predict, try, and see. Each takes a few minutes.", cards(of("lesson"))),
+    ...ideas,
+    ...decks,
+  );
+  keepPlace(page);
+  return [page];
 }
