@@ -13,6 +13,7 @@ from explorer.scene import Scene
 from explorer.scene.fields import MAX_K
 from explorer.views.centers import picture, runs
 from explorer.views.parts import controls, layers, lloyd, models
+from explorer.views.parts.data import without_labels
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
 from explorer.views.tab import Tab
@@ -106,6 +107,7 @@ TAB = Tab(
     "How many centers?",
     draw,
     runs.BLOBS,
+    data=without_labels,
     clusters=lambda scene: models.settled(runs_of(scene)[0][: runs.with_its_K(scene).K][-1]),
     question="How many centers do these points need?",
 )

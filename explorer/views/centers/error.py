@@ -14,6 +14,7 @@ from explorer.frame import Box, Frame, Layer, Marks, Panel, Picks
 from explorer.scene import Scene
 from explorer.views.centers import picture, runs
 from explorer.views.parts import formulas, layers, lloyd, models
+from explorer.views.parts.data import without_drawing
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
 from explorer.views.tab import Tab
@@ -136,6 +137,7 @@ TAB = Tab(
     {"data": "wave"},
     models={"network": partial(models.network, clusters=_clusters)},
     clusters=_clusters,
+    data=without_drawing,
     question="Does a better clustering classify better?",
     rare=True,
 )

@@ -7,6 +7,7 @@ from explorer.frame import Button, Frame, Panel
 from explorer.scene import Scene
 from explorer.views.centers import picture, runs
 from explorer.views.parts import layers, lloyd, models
+from explorer.views.parts.data import without_labels
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 from explorer.views.tab import Tab
@@ -58,6 +59,7 @@ TAB = Tab(
     "Local minima",
     draw,
     runs.BLOBS,
+    data=without_labels,
     clusters=lambda scene: models.settled(runs.search_of(scene).best),
     question="How often does k-means get stuck?",
 )

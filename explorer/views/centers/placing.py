@@ -11,6 +11,7 @@ from explorer.frame import Chart, Choice, Frame, Layer, Marks, Table, Timeline, 
 from explorer.scene import Patch, Scene
 from explorer.views.centers import picture, runs
 from explorer.views.parts import layers, lloyd
+from explorer.views.parts.data import without_labels
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, counted, number, percent
 from explorer.views.tab import Tab
@@ -139,6 +140,7 @@ TAB = Tab(
     draw,
     runs.BLOBS,
     _chart,
+    data=without_labels,
     clusters=_clusters,
     measured={"lloyd": outcome_of},
     question="Does it matter where k-means starts?",

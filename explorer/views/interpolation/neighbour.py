@@ -23,7 +23,7 @@ from explorer.views.parts.words import percent
 CLOSE = 0.98
 RAISE = "Raise γ, and the boundary closes in on the nearest neighbour's."
 FORMULAS = [
-    ("Interpolation", rf"\operatorname{{sign}} {formulas.ON_POINTS}"),
+    ("Interpolation", rf"\operatorname{{sign}} \, {formulas.ON_POINTS}"),
     ("Nearest neighbour", r"y_n \text{ of the } x_n \text{ nearest to } x"),
 ]
 

@@ -15,7 +15,7 @@ from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
 
 FORMULAS = [
-    ("Classifier", rf"\operatorname{{sign}} h(x), \quad h(x) = {formulas.ON_POINTS}"),
+    ("Classifier", rf"\operatorname{{sign}} \, h(x), \quad h(x) = {formulas.ON_POINTS}"),
     ("Through every point", r"\Phi w = y"),
 ]
 

@@ -21,6 +21,7 @@ CLASS_SHAPES: tuple[Shape, ...] = ("triangle", "square", "circle")
 CLASS_COLORS = ("minus", "muted", "plus")
 NETWORK_DASH = (11.0, 6.0)  # tells the network's boundary from the SVM's in greyscale
 FEW, CROWD = 40, 1_500  # points
+DIAGRAM_WIDTH = 490  # pixels for which a diagram's words are laid out
 MAX_REACH = 100  # windows; a wider ring is out of sight anyway
 CROWDING = ("points", "support-vectors")
 UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)], float)
@@ -59,7 +60,8 @@ def diagram(
     name: str, box: Box = (0, 1, 0, 1), layers: Sequence[Layer] = (), title: str = "", **options: Any
 ) -> Panel:
     """A panel without axes, on which the tools do not work."""
-    options.setdefault("square", False)
+    if not options.setdefault("square", False):
+        options.setdefault("least_width", DIAGRAM_WIDTH)
     return Panel(name, box, layers, title, axes=None, editable=False, **options)
 
 

@@ -34,7 +34,7 @@ export function makePanel({ store, hand, player, host }) {
   const plot = html("div", { class: "plot" }, area);
   const controls = html("div", { class: "controls" });
   const notes = html("div", { class: "notes" });
-  const element = html("div", { class: "panel" }, title, plot, controls, notes);
+  const element = html("div", { class: "panel" }, title, plot, html("div", { class: "foot" }, controls, notes));
   const view = { element, area, store, hand, panel: null, scale: null, update, follow };
   view.tip = makeTip(view, host);
   area.append(view.tip.element);

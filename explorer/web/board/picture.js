@@ -2,7 +2,7 @@
 
 import { controlsIn } from "../controls/controls.js";
 import { makeTimeline } from "../controls/timeline.js";
-import { downloadButton, makeToolbar } from "../controls/toolbar.js";
+import { makeToolbar } from "../controls/toolbar.js";
 import { toolInHand } from "../controls/toolbox.js";
 import { html, keyed, set } from "../dom/dom.js";
 import { sentences, write } from "../dom/text.js";
@@ -39,13 +39,13 @@ function makeMore(store) {
 
 export function makePicture(board) {
   const { store } = board;
-  const names = ["panels", "controls", "actions", "tables", "legend", "notes", "formulas"];
-  const [panels, controls, actions, tables, legend, notes, formulas] = names.map((name) => box(name));
+  const names = ["panels", "controls", "tables", "legend", "notes", "formulas"];
+  const [panels, controls, tables, legend, notes, formulas] = names.map((name) => box(name));
   const [question, stepTitle] = [html("h2", { class: "question" }), box("guide-title")];
   const caption = html("p", { class: "caption" });
   const [bar, toolbar, timeline, chart] = [makeBar, makeToolbar, makeTimeline, makeChart].map((make) => make(board));
-  const [more, results] = [makeMore(store), downloadButton(board)];
-  const inputs = box("inputs", controls, box("buttons", actions, results), timeline.element);
+  const more = makeMore(store);
+  const inputs = box("inputs", controls, timeline.element);
   const readouts = box("readouts", set(notes, { role: "status" }), tables, legend, more.element);
   const side = box("side", inputs, readouts, chart.element);
   const element = html("div", { "data-board": true, "data-frame": 0, "data-busy": true });
@@ -53,7 +53,7 @@ export function makePicture(board) {
   element.append(box("stage", toolbar.element, panels, side, formulas), board.dialog.element);
   element.store = store; // for scripts that drive the page
 
-  const [showControls, showActions] = [controls, actions].map((parent) => controlsIn(parent, store));
+  const showControls = controlsIn(controls, store);
   const showPanels = keyed(
     panels,
     (panel) => panel.name,
@@ -66,15 +66,14 @@ export function makePicture(board) {
 
   function redraw() {
     const { frame, drawn, lesson, typeset } = store.state;
-    set(element, { "data-layout": frame.layout, "data-view": viewOf(drawn), "data-panels": frame.panels.length });
+    set(element, { "data-layout": frame.layout, "data-view": viewOf(drawn) });
+    set(element, { style: `--panels: ${frame.panels.length}` });
     write(question, lesson ? "" : frame.question);
     write(stepTitle, lesson?.step?.title ?? "");
     write(caption, sentences(frame.caption, frame.instruction));
     bar.update(frame);
     showPanels(frame.panels);
     showControls(frame.controls);
-    showActions(frame.actions);
-    set(results, { hidden: !frame.download });
     showTables(
       frame.tables.filter((table) => !table.folded),
       frame,

@@ -3,7 +3,7 @@
 import { button, html, keyed, set, svg } from "../dom/dom.js";
 import { SHAPES } from "../drawing/shapes.js";
 
-const RADIUS = 5.5; // of a mark; the points lie between −100 and 100
+const RADIUS = 6.5; // of a mark; the points lie between −100 and 100
 const LOOKS = [
   [-1, "triangle", "minus"],
   [0, "circle", "muted"],

@@ -5,6 +5,7 @@ import { askUntilDone } from "../connection/frames.js";
 import { button, download, html, keyed, set } from "../dom/dom.js";
 import { theme } from "../drawing/theme.js";
 import { zoomBy } from "../input/zoom.js";
+import { controlsIn } from "./controls.js";
 import { choose, toolInHand } from "./toolbox.js";
 
 function toolButton(store, first) {
@@ -26,7 +27,7 @@ function toolButton(store, first) {
 }
 
 /** It saves the results of the Scene at which it was pressed, once they are all there. */
-export function downloadButton({ store, host }) {
+function downloadButton({ store, host }) {
   const label = "Download results";
   const element = button({ title: "Every number behind this picture, as CSV" }, save, label);
   async function save() {
@@ -42,7 +43,8 @@ export function downloadButton({ store, host }) {
   return element;
 }
 
-export function makeToolbar({ store }) {
+export function makeToolbar(board) {
+  const { store } = board;
   const tools = html("div", { class: "options", role: "group", "aria-label": "Tools" });
   const showTools = keyed(
     tools,
@@ -54,16 +56,23 @@ export function makeToolbar({ store }) {
   const apply = (name) => () => store.change(store.state.frame[name]);
   const clear = button({ title: "Remove every point" }, apply("clear"), "Clear");
   const example = button({ title: "Show this view's own example" }, apply("example"), "Example");
-  const history = html("div", { class: "group history" }, back, forward, clear, example);
+  const results = downloadButton(board);
+  const history = html("div", { class: "group history" }, back, forward, clear, example, results);
+  const actions = html("div", { class: "actions" });
+  const showActions = controlsIn(actions, store);
   const zoomer = (name, sign, steps) => button({ "aria-label": name, title: name }, () => zoomBy(store, steps), sign);
   const fit = button({ title: "Fit the picture to the points" }, apply("fit"), "Fit");
   const zoom = html("div", { class: "group zoom" }, zoomer("Zoom out", "−", 1), zoomer("Zoom in", "+", -1), fit);
-  const element = html("div", { class: "toolbar" }, tools, history, zoom);
+  const element = html("div", { class: "toolbar" }, tools, actions, history, zoom);
   return {
     element,
     update(frame) {
-      set(element, { hidden: Boolean(store.state.figure) && !frame.tools.length && !frame.clear });
+      set(element, {
+        hidden: Boolean(store.state.figure) && !frame.tools.length && !frame.actions.length && !frame.clear,
+      });
       showTools(frame.tools);
+      showActions(frame.actions);
+      set(results, { hidden: !frame.download });
       set(back, { disabled: !store.state.past.length });
       set(forward, { disabled: !store.state.future.length });
       set(clear, { hidden: !frame.clear });
