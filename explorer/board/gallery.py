@@ -10,16 +10,17 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from core import InputError
+from explorer import views
 from explorer.board import course
 from explorer.board.miniature import miniature
+from explorer.frame import Panel
 from explorer.lessons import Lesson, library, read_lesson
 from explorer.scene import DEFAULT, Scene
-from explorer.views import VIEWS, frame_title
 
 NO_CARD = "The gallery has no such picture."
 
 # Drawn once for all visitors. Only the app's and the course's own Scenes come here, so it stays small.
-_shared = functools.cache(miniature)
+_finished: dict[Scene, Panel] = {}
 
 
 def ideas() -> list[dict[str, Any]]:
@@ -33,7 +34,7 @@ def ideas() -> list[dict[str, Any]]:
                 for name, tab in view.items()
             ],
         }
-        for view in VIEWS.values()
+        for view in views.VIEWS.values()
     ]
 
 
@@ -43,12 +44,17 @@ def cards() -> Iterator[str]:
 
 
 def preview(card: str, file: str) -> dict[str, Any]:
-    """With a `file`, the card is that lesson's. Raises `jobs.Pending` until the picture is whole."""
-    if file:
-        return {"panel": miniature(_cover(read_lesson(file)))}
-    if not (scene := _scenes().get(tuple(parse_qsl(card, keep_blank_values=True)))):
+    """With a `file`, the card is that lesson's. While it is `pending`, the picture is filling in."""
+    name = tuple(parse_qsl(card, keep_blank_values=True))
+    if not (scene := _cover(read_lesson(file)) if file else _scenes().get(name)):
         raise InputError(NO_CARD)
-    return {"panel": _shared(scene)}
+    if scene in _finished:
+        return {"panel": _finished[scene], "pending": False}
+    frame = views.frame(scene)
+    panel = miniature(frame)
+    if not (file or frame.pending):
+        _finished[scene] = panel
+    return {"panel": panel, "pending": frame.pending}
 
 
 @functools.cache
@@ -62,7 +68,7 @@ def _scenes() -> dict[tuple[tuple[str, str], ...], Scene]:
 
 
 def _cover(lesson: Lesson) -> Scene:
-    """The first step on the tab where the lesson spends longest."""
-    scenes = [step.scene for step in lesson.steps]
-    counts = Counter(map(frame_title, scenes))
-    return max(scenes, key=lambda scene: counts[frame_title(scene)])
+    """How the first step ends on the tab where the lesson spends longest."""
+    scenes = [step.reveal or step.scene for step in lesson.steps]
+    counts = Counter(map(views.frame_title, scenes))
+    return max(scenes, key=lambda scene: counts[views.frame_title(scene)]).model_copy(update={"step": None})

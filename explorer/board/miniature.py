@@ -1,22 +1,16 @@
-"""A Scene's most telling panel, without its words, and with no more detail than a card can show."""
+"""A Frame's most telling panel, without its words, and with no more detail than a card can show."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from explorer import views
 from explorer.board.wireframe import wireframe
-from explorer.compute.jobs import Pending
 from explorer.frame import Box, Field, Frame, Layer, Lines, Panel, Text
-from explorer.scene import Scene
 
 DETAIL = 64  # cells across a card
 
 
-def miniature(scene: Scene) -> Panel:
-    frame = views.frame(scene)
-    if frame.pending:
-        raise Pending
+def miniature(frame: Frame) -> Panel:
     panel = _most_telling(frame)
     layers = [_coarse(each, panel.box) for each in panel.layers if not isinstance(each, Text)]
     return Panel(panel.name, panel.box, layers)

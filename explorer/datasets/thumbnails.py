@@ -5,18 +5,31 @@ import functools
 import numpy as np
 
 from core.checks import Floats
+from core.samples import GENERATORS
 from explorer.datasets import DATA_SETS, Recipe, rows
 from explorer.frame import Array
 from explorer.scene import Scene
 from explorer.scene.data import DataName
 
-N = 220  # enough for the spirals and the checkerboard to show
+N = 200  # enough for the spirals to show
+CELLS = 12  # across a data set that fills its square; a multiple of the checkerboard's four
 REACH = 100
 
 
 @functools.cache
 def of_data_set(name: DataName) -> Array:
-    return _shrunk(np.vstack(rows(Recipe(name, N, DATA_SETS[name].noise, 0))))
+    generator, noise = DATA_SETS[name].generator, DATA_SETS[name].noise
+    if generator is None:
+        return _shrunk(np.vstack(rows(Recipe(name, N, noise, 0))))
+    points = rows(Recipe(name, N, noise, 0))[0] if GENERATORS[generator].density else _even(name)
+    return (points * (REACH, REACH, 1)).astype(np.int8)
+
+
+def _even(name: DataName) -> Floats:
+    """Of a large sample, the point nearest each cell's middle: clumps would hide the pattern."""
+    points = rows(Recipe(name, 8 * CELLS**2, DATA_SETS[name].noise, 0))[0]
+    middles = (np.indices((CELLS, CELLS)).reshape(2, -1).T + 0.5) * 2 / CELLS - 1
+    return points[np.linalg.norm(middles[:, None] - points[:, :2], axis=2).argmin(axis=1)]
 
 
 def of_own_points(scene: Scene) -> Array:

@@ -21,7 +21,7 @@ function draw(element, panel) {
     else drawLayer(part, layer, layer.xy, scale, null);
     set(part, { "data-layer": null, "data-count": null }); // Scripts find the board's own layers by these.
   }
-  set(element, { "data-drawn": true }).append(drawing);
+  element.append(drawing);
 }
 
 /** Returns a function from a card's name, and its lesson file if it has one, to the card's picture. */
@@ -33,7 +33,7 @@ export function previewsIn(page, host) {
 
   function show(element) {
     const panel = known.get(messages.get(element).query);
-    if (panel) draw(element, panel);
+    if (panel) draw(set(element, { "data-drawn": true }), panel);
     return Boolean(panel);
   }
 
@@ -43,8 +43,8 @@ export function previewsIn(page, host) {
       const line = waiting.length ? waiting : slow;
       const element = line.shift();
       const { panel, pending } = await host.ask(messages.get(element));
-      if (panel) known.set(messages.get(element).query, panel);
-      if (!pending) show(element);
+      if (panel) draw(set(element, { "data-drawn": !pending }), panel);
+      if (!pending) known.set(messages.get(element).query, panel);
       else if (line === waiting) slow.push(element);
       else {
         slow.unshift(element);
