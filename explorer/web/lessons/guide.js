@@ -1,12 +1,13 @@
-// A lesson's step, or a figure in a slide, shows only the controls and tools that it names.
+// A lesson's step, or a figure in a slide, shows only the parts that it names.
 
 const namesOf = ({ name, field, label }) => (field ? [name, field] : [name, label]);
 
 /** Everything of a Frame that can be named, as { name, label }. */
 export const nameable = (frame) => [
-  ...[frame, ...frame.panels].flatMap(({ controls }) =>
-    controls.map((each) => ({ ...each, name: each.name || each.field })),
-  ),
+  ...[...frame.controls, ...frame.more, ...frame.panels.flatMap(({ controls }) => controls)].map((each) => ({
+    ...each,
+    name: each.name || each.field,
+  })),
   ...(frame.timeline ? [{ name: "timeline", label: "The timeline" }] : []),
   ...frame.actions,
   ...frame.tools.map(({ name, label }) => ({ name, label })),
@@ -24,8 +25,34 @@ export function asFigure(frame, only) {
   return { ...guided(frame, only), notes, tables: [], formulas: [], instruction: "" };
 }
 
+/** The Frame as a lesson's step has chosen it. A list that is null keeps everything, and warnings always stay. */
+export function asStep(frame, { controls, layers, side_by_side: sides, readouts, formulas, caption }) {
+  const keeps = (name) => readouts?.includes(name) ?? true;
+  const notesOf = ({ notes }) => notes.filter((note) => note.warning || keeps("notes"));
+  const only = (panel, names) => ({
+    ...panel,
+    layers: panel.layers.filter(({ name }) => names?.includes(name) ?? true),
+    notes: notesOf(panel),
+  });
+  const side = ({ title, layers: names }, n) => ({
+    ...only(frame.panels[0], names),
+    title,
+    ...(n > 0 && { name: `${frame.panels[0].name}-${n + 1}`, controls: [] }),
+  });
+  const titled = ({ title, tex }) => (tex ? [[title, tex]] : frame.formulas.filter(([each]) => each === title));
+  const chosen = {
+    panels: sides.length ? sides.map(side) : frame.panels.map((panel) => only(panel, layers)),
+    tables: frame.tables.filter(({ name }) => keeps(name)).map((each) => (readouts ? { ...each, folded: false } : each)),
+    chart: keeps("chart") ? frame.chart : null,
+    notes: notesOf(frame),
+    formulas: formulas?.flatMap(titled) ?? frame.formulas,
+    ...(caption !== null && { caption, instruction: "" }),
+  };
+  return guided({ ...frame, ...chosen }, controls);
+}
+
 /** `only` holds names, or labels, or is null for all. */
-export function guided(frame, only) {
+function guided(frame, only) {
   const bare = { ...frame, tabs: null, example: null, data: [], layers: [] };
   if (!only) return bare;
   const wanted = (control) => namesOf(control).some((each) => only.includes(each));
@@ -39,7 +66,8 @@ export function guided(frame, only) {
     timeline: only.includes("timeline") ? frame.timeline : null,
     tools: frame.tools.filter((tool) => only.includes(tool.name) || sprays(tool)),
     actions: frame.actions.filter(wanted),
-    controls: frame.controls.filter(wanted),
+    controls: [...frame.controls, ...frame.more].filter(wanted),
+    more: [],
     panels: frame.panels.map((panel) => ({ ...panel, controls: panel.controls.filter(wanted) })),
   };
 }
