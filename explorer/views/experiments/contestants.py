@@ -18,7 +18,7 @@ from explorer.views.parts.words import counted, number, percent
 
 # A slider passes through many contests on its way, so none of them starts before Run is pressed.
 WAIT: Patch = {"cell_limit": 0, "run_limit": 0, "limit_of": ""}
-STARTS = {"uniform": "Anywhere, as in the lecture", "points": "On points of the sample"}
+STARTS = {"uniform": "Anywhere", "points": "On points of the sample"}
 COLORS: tuple[ModelName, ModelName] = ("svm", "network")  # of A and B, which at first are these two
 LECTURE: Patch = {**NEW_DATA, "N": None, "run_limit": None, "contest_starts": "uniform"} | {
     name: getattr(DEFAULT, name) for name in Scene.model_fields if name[:2] in ("a_", "b_")
@@ -48,13 +48,16 @@ def presets(scene: Scene) -> Choice:
 def notes(scene: Scene) -> list[Note]:
     if datasets.recipe_of(scene).name != "file":
         return []
-    return [Note(f"“The lecture asks” replaces {scene.source or 'your own points'} with the lecture's wave.")]
+    return [Note(f"“The lecture asks” replaces {scene.source or 'your own points'} with the wave.")]
 
 
 def data(scene: Scene) -> list[Control | Note]:
     """Each run draws its own sample, whatever points are on the board."""
-    starts = choice("Lloyd's algorithm starts", scene, "contest_starts", STARTS)
-    return [*data_controls(scene, datasets.recipe_of(scene).N), starts]
+    return data_controls(scene, datasets.recipe_of(scene).N, without=["iris", "blank"])
+
+
+def starts(scene: Scene) -> Choice:
+    return choice("k-means (Lloyd's algorithm) starts", scene, "contest_starts", STARTS)
 
 
 def controls(scene: Scene, side: str) -> list[Control]:
@@ -67,7 +70,16 @@ def controls(scene: Scene, side: str) -> list[Control]:
     if isinstance(settings, NetworkSettings):
         return [
             *shared,
-            Slider(f"{side}_K", "K", settings.K, 1, SLIDER_MAX_K, "whole", hint="centers", also=WAIT),
+            Slider(
+                f"{side}_K",
+                "K",
+                settings.K,
+                1,
+                SLIDER_MAX_K,
+                "whole",
+                hint=f"{side.upper()}'s centers",
+                also=WAIT,
+            ),
         ]
     hard, field = math.isinf(settings.C), f"{side}_hard"
     C = Slider(
@@ -76,7 +88,7 @@ def controls(scene: Scene, side: str) -> list[Control]:
         settings.C,
         0.01,
         1e6,
-        hint="price",
+        hint=f"{side.upper()}'s price of slack",
         also={**WAIT, field: False},
         infinity={field: True},
     )
@@ -93,14 +105,22 @@ def name(settings: Contestant) -> str:
     return f"SVM, γ = {number(settings.gamma)}, C = {number(settings.C)}"
 
 
-def line(side: int, xy: Floats) -> Lines:
+def short_names(scene: Scene) -> list[str]:
+    """Each with what tells it from the other: its model, or else the first setting in which they differ."""
+    a, b = (name(contestant(scene, side)).split(", ") for side in SIDES)
+    telling = next((pair for pair in zip(a, b, strict=True) if pair[0] != pair[1]), (a[0], b[0]))
+    return [f"{side.upper()} ({words})" for side, words in zip(SIDES, telling, strict=True)]
+
+
+def line(scene: Scene, side: int, xy: Floats) -> Lines:
     """A is solid and B is dashed, whichever models they are."""
-    return replace(boundary(COLORS[side], xy), name=f"{SIDES[side]}-boundary", legend=SIDES[side].upper())
+    legend = f"{SIDES[side].upper()}: {name(contestant(scene, SIDES[side]))}"
+    return replace(boundary(COLORS[side], xy), name=f"{SIDES[side]}-boundary", legend=legend)
 
 
 def footnote(scene: Scene, found: Tally) -> str:
     noise = datasets.recipe_of(scene).noise
-    included = f" E_out includes the {percent(noise)} noise." if noise else ""
+    included = f" The test error includes the {percent(noise)} noise." if noise else ""
     reasons = [f"{counted(count, 'run')} for {reason}" for reason, count in found.discarded.items()]
     many = scene.contest_starts == "uniform" and sum(found.discarded.values()) > len(found.kept) / 2
     cure = (

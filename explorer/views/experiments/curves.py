@@ -14,6 +14,7 @@ from explorer.views.experiments.picked import FITS, NAMES, Picked, boundary, pic
 from explorer.views.experiments.plot import SYMBOLS
 from explorer.views.experiments.sweeps import MODELS, Curves
 from explorer.views.parts import controls, layers
+from explorer.views.parts.data import without_drawing
 from explorer.views.parts.models import clusters
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, counted, number, percent
@@ -81,8 +82,8 @@ def _lines(found: Curves, value: float, remarks: Remarks) -> list[Layer]:
         e_in, e_out = (np.column_stack([xs, [cell[n] / top for cell in cells]]) for n in (0, 1))
         line, lowest = boundary(name, e_out), best(cells)
         drawn += [
-            replace(line, name=f"{name}-e-in", xy=e_in, width=1.3, legend=f"{NAMES[name]} E_in"),
-            replace(line, name=f"{name}-e-out", width=4, legend=f"{NAMES[name]} E_out"),
+            replace(line, name=f"{name}-e-in", xy=e_in, width=1.3, legend=f"{NAMES[name]}: training error"),
+            replace(line, name=f"{name}-e-out", width=4, legend=f"{NAMES[name]}: test error"),
             Marks(
                 f"{name}-best", e_out[[] if lowest is None else [lowest]], ("diamond",), ("truth",), size=7
             ),
@@ -109,7 +110,7 @@ def _caption(found: Curves) -> Caption:
         for name, cells in found.cells.items()
         if (n := best(cells)) is not None
     ]
-    return f"On this sample E_out is lowest {' and '.join(lows)}." if lows else "", ""
+    return f"On this sample the test error is lowest {' and '.join(lows)}." if lows else "", ""
 
 
 def _at_subset(scene: Scene) -> Scene:
@@ -126,6 +127,7 @@ TAB = Tab(
     "Error curves",
     draw,
     sweeps.EXAMPLE,
+    data=without_drawing,
     download=downloads.curves_table,
     models=FITS,
     clusters=clusters,

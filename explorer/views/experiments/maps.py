@@ -15,6 +15,7 @@ from explorer.views.experiments.picked import FITS, NAMES, Picked, picked
 from explorer.views.experiments.sweep_controls import readout
 from explorer.views.experiments.sweeps import ErrorMap, Setting
 from explorer.views.parts import layers, models
+from explorer.views.parts.data import without_drawing
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, counted, number, percent
 from explorer.views.tab import Tab
@@ -23,7 +24,7 @@ BOX = (-0.16, 1.27, -0.11, 1.1)  # with room for the ticks, and for the key on t
 KEY_LEFT, KEY_WIDTH = 1.05, 0.04
 SHADES = 8
 OTHER: dict[ModelName, str] = {"network": "K", "svm": "C"}
-MEASURES: dict[Measure, str] = {"e_out": "E_out", "e_in": "E_in", "size": "Support vectors"}
+MEASURES: dict[Measure, str] = {"e_out": "Test error", "e_in": "Training error", "size": "Support vectors"}
 
 
 def draw(model: ModelName, scene: Scene) -> Frame:
@@ -143,7 +144,7 @@ def _scores(scene: Scene, found: ErrorMap, shown: Picked, remarks: Remarks) -> T
         sweep_controls.HEAD,
         rows,
         ["ink", "truth"],
-        "Dots on the map mark the cells in which E_in is exactly zero.",
+        "Dots on the map mark the cells with no training error.",
     )
 
 
@@ -153,11 +154,13 @@ def _caption(found: ErrorMap) -> Caption:
     if found.best is None:
         return "", ""
     best = found.cells[found.best]
-    lowest = f"E_out is lowest, {percent(best.e_out)}, at {_words(found.model, found.settings[found.best])}."
+    setting = _words(found.model, found.settings[found.best])
+    lowest = f"The test error is lowest, {percent(best.e_out)}, at {setting}."
     e_in, e_out = min(cell[:2] for cell in found.cells if cell.converged)
     if e_out == best.e_out:
         return f"{lowest} Here the closest fit to the points does as well.", ""
-    return f"{lowest} Where E_in is lowest, {percent(e_in)}, E_out is {percent(e_out)} or more.", ""
+    closest = f"Where the training error is lowest, {percent(e_in)}"
+    return f"{lowest} {closest}, the test error is {percent(e_out)} or more.", ""
 
 
 def _tab(model: ModelName, **options: Any) -> Tab:
@@ -166,6 +169,7 @@ def _tab(model: ModelName, **options: Any) -> Tab:
         f"γ and {OTHER[model]}",
         partial(draw, model),
         sweeps.EXAMPLE,
+        data=without_drawing,
         download=table,
         question=f"Which γ and {OTHER[model]} suit the {NAMES[model]} best?",
         models={model: FITS[model]},

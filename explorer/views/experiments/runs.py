@@ -1,7 +1,5 @@
 """Many runs: who wins how often, with each run a mark that opens it."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from core.experiments.contest import Played, Run
@@ -9,17 +7,17 @@ from core.experiments.tally import Estimate, Tally, tally
 from explorer.compute.cache import cached
 from explorer.datasets.plane import SQUARE, plane_of
 from explorer.fitting import fits
-from explorer.frame import Button, Frame, Layer, Lines, Marks, Note, Panel, Picks, Slider, Table, Text
+from explorer.frame import Button, Frame, Layer, Lines, Marks, Panel, Picks, Slider, Table, Text
 from explorer.scene import Scene
 from explorer.scene.experiments import MAX_RUNS
 from explorer.views.experiments import contestants, contests, downloads, picked, plot
 from explorer.views.experiments.contestants import COLORS, WAIT
-from explorer.views.parts import layers
+from explorer.views.parts import layers, scores
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted, number, percent
 from explorer.views.tab import Tab
 
-BOX = (-0.15, 1.15, -0.15, 1.15)
+BOX = (-0.13, 1.12, -0.08, 1.09)
 FORMULAS = [
     (
         "A wins a run when",
@@ -36,22 +34,23 @@ def draw(scene: Scene) -> Frame:
     found = tally(progress.items if progress else [])
     played = contests.opened(scene) if progress else None
     shown = contests.run_number(scene)
-    panels = [_scatter(found, played), _run(scene, played, remarks)]
+    panels = [_scatter(scene, found, played), _run(scene, played, remarks)]
     caption, instruction = "", ""
     if progress:
-        caption, instruction = (_caption(found), "") if progress.whole else progress.caption("runs")
+        caption, instruction = (_caption(scene, found), "") if progress.whole else progress.caption("runs")
     return Frame(
-        [
-            replace(panel, controls=contestants.controls(scene, side), notes=_errors(played, n, shown))
-            for n, (panel, side) in enumerate(zip(panels, contests.SIDES, strict=True))
-        ],
-        actions=[progress.button(), *_to_compare(scene)] if progress else [],
-        controls=[
-            contestants.presets(scene),
+        panels,
+        layout="wide",
+        actions=[progress.button()] if progress else [],
+        controls=[contestants.presets(scene)],
+        more=[
+            *(control for side in contests.SIDES for control in contestants.controls(scene, side)),
             Slider("runs", "runs", scene.runs, 1, MAX_RUNS, "whole", also=WAIT),
             Slider("run", "show run", shown, 1, scene.runs, "whole"),
+            contestants.starts(scene),
+            *(_to_compare(scene) if progress else []),
         ],
-        tables=[_wins(scene, found), _outcomes(found)] if progress else [],
+        tables=[_wins(scene, found), _outcomes(found), _errors(scene, played)] if played else [],
         notes=[*remarks.notes, *contestants.notes(scene)],
         caption=caption,
         instruction=instruction,
@@ -60,11 +59,12 @@ def draw(scene: Scene) -> Frame:
     )
 
 
-def _scatter(found: Tally, played: Played | None) -> Panel:
+def _scatter(scene: Scene, found: Tally, played: Played | None) -> Panel:
     top, ticks = plot.error_ticks(found.e_out.max(initial=0.1))
     xy = found.e_out / top
     run = played.run if played else Run()
     current = np.array([run.a_out, run.b_out])[None] / top
+    a, b = contestants.short_names(scene)
     drawn: list[Layer] = [
         *plot.axes("A", ticks, "B", ticks),
         Lines("tie", np.array([(0, 0), (1, 1)]), "muted", 1),
@@ -72,12 +72,18 @@ def _scatter(found: Tally, played: Played | None) -> Panel:
             "runs", xy, ("circle", "diamond", "square"), (*COLORS, "muted"), found.winners, 2.4, opacity=0.6
         ),
         Marks("current", current[current.max(axis=1) <= 1], colors=("truth",), size=8, hollow=True),
-        Text("a-wins", np.array([(0.03, 0.95)]), ["A wins"], COLORS[0], anchor="start"),
-        Text("b-wins", np.array([(0.97, 0.05)]), ["B wins"], COLORS[1], anchor="end"),
+        Text("a-wins", np.array([(0.03, 0.95)]), [f"{a} wins"], COLORS[0], anchor="start"),
+        Text("b-wins", np.array([(0.97, 0.05)]), [f"{b} wins"], COLORS[1], anchor="end"),
     ]
     picks = Picks(xy, {"run": (found.kept + 1).tolist()}) if len(xy) else None
     return layers.diagram(
-        "scatter", BOX, drawn, "E_out in each run", instruction="Click one.", square=True, picks=picks
+        "scatter",
+        BOX,
+        drawn,
+        "Test errors in each run",
+        instruction="Click one.",
+        square=True,
+        picks=picks,
     )
 
 
@@ -87,20 +93,23 @@ def _run(scene: Scene, played: Played | None, remarks: Remarks) -> Panel:
     title = f"Run {contests.run_number(scene):,}"
     if played.run.discarded:
         remarks.say(f"{title} was discarded for {played.run.discarded}.", warning=True)
+    else:
+        title += f": test error {percent(played.run.a_out)} for A, {percent(played.run.b_out)} for B"
     plane = plane_of(scene.edited(contests.sample_of(scene)))
     models = [entry.model for entry in played.entries]
     for model in models:
         remarks.say(doubt(model), warning=True)
-    drawn = [contestants.line(n, _scored(plane, model).boundary) for n, model in enumerate(models)]
+    drawn = [contestants.line(scene, n, _scored(plane, model).boundary) for n, model in enumerate(models)]
     return layers.panel("plane", plane, [*drawn, *picked.marks(plane, models)], title=title, editable=False)
 
 
-def _errors(played: Played | None, side: int, run: int) -> list[Note]:
-    if not played:
-        return []
-    e_in, e_out = (played.run.a_in, played.run.a_out) if side == 0 else (played.run.b_in, played.run.b_out)
-    words = "discarded" if played.run.discarded else f"E_in {percent(e_in)}, E_out {percent(e_out)}"
-    return [Note(f"{'AB'[side]} in run {run:,}: {words}")]
+def _errors(scene: Scene, played: Played) -> Table:
+    run = played.run
+    rows = [
+        [side, *(percent(None if run.discarded else error) for error in errors)]
+        for side, *errors in (("A", run.a_in, run.a_out), ("B", run.b_in, run.b_out))
+    ]
+    return Table("run", [f"In run {contests.run_number(scene):,}", *scores.HEAD], rows, COLORS, folded=True)
 
 
 def _interval(estimate: Estimate) -> str:
@@ -117,32 +126,36 @@ def _wins(scene: Scene, found: Tally) -> Table:
             percent(found.e_out[:, n].mean()),
             percent(found.perfect(n).value),
         )
-    head = ["", "wins", "95% interval", "mean E_out", "E_in = 0"]
-    return Table("wins", head, rows, COLORS, contestants.footnote(scene, found))
+    head = ["", "wins", "95% interval", "mean test error", "no training error"]
+    return Table("wins", head, rows, COLORS, contestants.footnote(scene, found), folded=True)
 
 
 def _outcomes(found: Tally) -> Table:
     total = len(found.kept)
     rows = [
-        [f"E_in {change}", *(percent(count / total if total else None) for count in counts)]
+        [f"training error {change}", *(percent(count / total if total else None) for count in counts)]
         for change, counts in zip(("falls", "stays", "rises"), found.outcomes, strict=True)
     ]
-    return Table("outcomes", ["From A to B", "E_out falls", "stays", "rises"], rows)
+    return Table("outcomes", ["From A to B", "test error falls", "stays", "rises"], rows, folded=True)
 
 
-def _caption(found: Tally) -> str:
+def _caption(scene: Scene, found: Tally) -> str:
     if not len(found.kept):
         return "Every run was discarded, so there is no winner."
-    a, b, ties = np.bincount(found.winners, minlength=3).tolist()
-    record = f"Of {counted(len(found.kept), 'run')} kept, A wins {a:,} and B wins {b:,}"
+    *wins, ties = np.bincount(found.winners, minlength=3).tolist()
+    names, first = contestants.short_names(scene), int(wins[1] > wins[0])
+    discarded = sum(found.discarded.values())
+    kept = f"{counted(len(found.kept), 'run')} kept" + f" ({discarded:,} discarded)" * bool(discarded)
+    record = f"{names[first]} wins {wins[first]:,} of the {kept}"
+    record += f", and {names[1 - first]} wins {wins[1 - first]:,}"
     record += f", with {counted(ties, 'tie')}." if ties else "."
     gain = found.advantage
     if gain.low <= 0 <= gain.high:
-        return f"{record} These runs do not show which has the lower mean E_out."
+        return f"{record} These runs do not show which has the lower mean test error."
     points = (
         f"{number(100 * abs(gain.value), 2)} ± {number(100 * (gain.high - gain.value), 1)} percentage points"
     )
-    return f"{record} On average {'A' if gain.value > 0 else 'B'}'s E_out is lower by {points}."
+    return f"{record} On average {'A' if gain.value > 0 else 'B'}'s test error is lower by {points}."
 
 
 def _to_compare(scene: Scene) -> list[Button]:

@@ -28,17 +28,21 @@ def draw(scene: Scene) -> Frame:
     panels = []
     for n, side in enumerate(contests.SIDES):
         xy = contours.joined(lines[n] for _, lines in traced if lines)
-        overlay = replace(contestants.line(n, xy), width=1, dash=(), opacity=0.45, legend="")
+        overlay = replace(contestants.line(scene, n, xy), width=1, dash=(), opacity=0.45, legend="")
         title = f"{side.upper()}: {contestants.name(contests.contestant(scene, side))}"
-        controls = contestants.controls(scene, side)
-        panels.append(Panel(side, SQUARE, [overlay, *truth], title, editable=False, controls=controls))
+        panels.append(Panel(side, SQUARE, [overlay, *truth], title, editable=False))
     caption, instruction = "", ""
     if progress:
         caption, instruction = (_caption(found), "") if progress.whole else progress.caption("runs")
     return Frame(
         panels,
+        layout="wide",
         actions=[progress.button()] if progress else [],
         controls=[contestants.presets(scene)],
+        more=[
+            *(control for side in contests.SIDES for control in contestants.controls(scene, side)),
+            contestants.starts(scene),
+        ],
         tables=[_errors(scene, found)] if progress else [],
         notes=[*remarks.notes, *contestants.notes(scene)],
         caption=caption,
@@ -63,10 +67,11 @@ def _errors(scene: Scene, found: Tally) -> Table:
     ]
     return Table(
         "spread",
-        ["E_out", "lowest", "mean", "highest"],
+        ["test error", "lowest", "mean", "highest"],
         rows,
         contestants.COLORS,
         contestants.footnote(scene, found),
+        folded=True,
     )
 
 
@@ -74,7 +79,11 @@ def _caption(found: Tally) -> str:
     if not len(found.kept):
         return "Every run was discarded, so there is no boundary to draw."
     samples = counted(len(found.kept), "sample")
-    return f"A and B were fitted to the same {samples}. The wider the band, the more the sample decides."
+    a, b = (f"from {percent(errors.min())} to {percent(errors.max())}" for errors in found.e_out.T)
+    return (
+        f"The wider the band, the more the sample decides. On the same {samples}, "
+        f"A's test error runs {a}, and B's {b}."
+    )
 
 
 TAB = Tab(

@@ -13,14 +13,17 @@ from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments.grids import CS, GAMMAS
 from explorer.views.experiments.sweeps import Curves, ErrorMap
-from explorer.views.parts import controls
+from explorer.views.parts import controls, scores
 from explorer.views.parts.words import counted, percent
 
-HEAD = ["", "E_in", "E_out", "built from"]
+HEAD = ["", *scores.HEAD, "built from"]
 PARTS: dict[ModelName, str] = {"network": "center", "svm": "support vector"}
 FORMULAS = [
-    ("In sample", r"E_\text{in} = \frac{1}{N} \sum_{n} [\![\, \operatorname{sign} h(x_n) \ne y_n \,]\!]"),
-    ("Out of sample", r"E_\text{out} = \mathbb{P}[\, \operatorname{sign} h(x) \ne y \,]"),
+    (
+        "Training error",
+        r"E_\text{in} = \frac{1}{N} \sum_{n} [\![\, \operatorname{sign} \, h(x_n) \ne y_n \,]\!]",
+    ),
+    ("Test error", r"E_\text{out} = \mathbb{P}[\, \operatorname{sign} \, h(x) \ne y \,]"),
 ]
 
 

@@ -108,7 +108,7 @@ def setting(scene: Scene, model: ModelName) -> Setting:
 
 def e_out_source(plane: Plane) -> str:
     if _by_folds(plane):
-        return f"E_out is estimated by {FOLDS}-fold cross-validation."
+        return f"The test error, E_out, is estimated by {FOLDS}-fold cross-validation."
     return scores.e_out_source(plane)
 
 
