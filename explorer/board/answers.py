@@ -12,7 +12,7 @@ import numpy as np
 
 from core import InputError
 from explorer import views
-from explorer.board import course, gallery, qr, reader, saving
+from explorer.board import course, deck, gallery, qr, reader, saving
 from explorer.board.typeset import typeset
 from explorer.board.wire import encode
 from explorer.compute.jobs import Pending, Scheduler
@@ -68,6 +68,12 @@ def _request(text: str | None) -> Message:
 def _text(message: Message, name: str) -> str:
     if not isinstance(value := message.get(name) or "", str):
         raise InputError(f"A message's “{name}” must be text.")
+    return value
+
+
+def _table(message: Message, name: str) -> Message:
+    if not isinstance(value := message.get(name), dict):
+        raise InputError(f"A message's “{name}” must be a JSON object.")
     return value
 
 
@@ -139,6 +145,10 @@ ANSWERS: dict[str, Callable[[Message], Message]] = {
     "link": _link,
     "lesson": lambda message: reader.opened(_text(message, "query"), _text(message, "file")),
     "preview": lambda message: gallery.preview(_text(message, "query"), _text(message, "file")),
+    "deck": lambda message: deck.written(_table(message, "deck")),
+    "draft": lambda message: deck.draft_of(_text(message, "file")),
+    "slide": lambda message: deck.slide_of(parse(message.get("scene"))),
+    "parts": lambda message: deck.parts_of(_text(message, "link"), _text(message, "reveal")),
     "download": _download,
     "open": _open,
     "save": _save,

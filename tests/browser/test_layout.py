@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from explorer.views import VIEWS
 from harness.driver import PAINTED
@@ -12,58 +13,62 @@ SCROLLING = """() => [...document.querySelectorAll('[data-testid="stMain"], [dat
     .filter((each) => /auto|scroll/.test(getComputedStyle(each).overflowY))
     .filter((each) => each.scrollHeight > each.clientHeight + 2).map((each) => each.className)"""
 SIZES = [(390, 720), (1024, 768), (1366, 657), (1920, 1080)]
-LAPTOP = (1366, 657)
+LAPTOP = 1366
+CHARTS_FIT = """() => [...document.querySelectorAll("[data-board] .chart:not([hidden])")]
+    .every((chart) => chart.querySelector(".main-svg")?.clientWidth === chart.clientWidth)"""
 
 
-def resize(board, width, height):
-    board.page.set_viewport_size({"width": width, "height": height})
-    for _ in range(2):  # The panels follow their room, and the charts follow the panels.
-        board.page.evaluate(PAINTED)
-    board.page.wait_for_function("""() => !document.getAnimations().length &&
-        [...document.querySelectorAll("[data-board] .chart:not([hidden])")]
-            .every((chart) => chart.querySelector(".main-svg")?.clientWidth === chart.clientWidth)""")
+def every_tab(board):
+    for view, tabs in VIEWS.items():
+        for tab in tabs:
+            board.root.evaluate("(board, patch) => board.store.change(patch)", {"view": view, "tab": tab})
+            board.settle().page.evaluate(PAINTED)
+            board.page.wait_for_function(CHARTS_FIT)
+            yield f"{view}/{tab}"
 
 
-def tabs_of(board, view):
-    for tab in VIEWS[view]:
-        board.root.evaluate("(board, tab) => board.store.change({ tab, step: null })", tab)
-        yield tab, board.settle().rest()
-
-
-def sides(board):
-    return board.root.locator("[data-panel]").evaluate_all(
+def cramped(board, alone, in_a_row):
+    """What scrolls, and the panels that are smaller than they should be."""
+    sides = board.root.locator("[data-panel]").evaluate_all(
         "panels => panels.map((each) => Math.min(each.offsetWidth, each.offsetHeight))"
     )
+    small = min(sides) < (alone if len(sides) == 1 else in_a_row)
+    return [f"{name} scrolls" for name in board.page.evaluate(SCROLLING)] + [f"panels of {sides} px"] * small
 
 
-@pytest.mark.parametrize("view", VIEWS)
-def test_nothing_overlaps_is_clipped_or_is_covered(new_board, view):
-    found = []
-    for size in SIZES:
-        board = new_board(viewport=dict(zip(("width", "height"), size, strict=True))).open(f"/{view}")
-        for tab, _ in tabs_of(board, view):
-            resize(board, *size)
-            faults = board.root.evaluate(FAULTS)
-            if size[0] >= LAPTOP[0]:
-                faults += [f"{name} scrolls" for name in board.page.evaluate(SCROLLING)]
-                if len(panels := sides(board)) == 1 and panels[0] < 480:
-                    faults.append(f"the plane has {panels[0]} px")
-            found += [f"{tab} at {size}: {fault}" for fault in faults]
-        board.page.close()
-    assert not found, "\n".join(found)
-
-
-@pytest.mark.parametrize("view", VIEWS)
-def test_the_projector_gets_large_pictures(new_board, view):
-    found, board = [], new_board(viewport={"width": 1280, "height": 720}).open(f"/{view}").press("Present")
-    board.page.mouse.move(1279, 719)
-    for tab, _ in tabs_of(board, view):
-        resize(board, 1280, 720)
-        faults = board.root.evaluate(FAULTS) + [f"{name} scrolls" for name in board.page.evaluate(SCROLLING)]
-        if min(panels := sides(board)) < (600 if len(panels) == 1 else 370):
-            faults.append(f"the panels have {panels} px")
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_nothing_overlaps_is_clipped_or_is_covered(new_board, width, height):
+    found, board = [], new_board(viewport={"width": width, "height": height}).open("/").rest()
+    for tab in every_tab(board):
+        faults = board.root.evaluate(FAULTS) + (cramped(board, 480, 260) if width >= LAPTOP else [])
         found += [f"{tab}: {fault}" for fault in faults]
     assert not found, "\n".join(found)
+
+
+def test_the_projector_gets_large_pictures(new_board):
+    found, board = [], new_board(viewport={"width": 1280, "height": 720}).open("/").rest().press("Present")
+    board.page.mouse.move(1279, 719)
+    for tab in every_tab(board):
+        found += [f"{tab}: {fault}" for fault in board.root.evaluate(FAULTS) + cramped(board, 600, 370)]
+    assert not found, "\n".join(found)
+
+
+def test_the_projector_shows_the_tabs_and_tools_when_the_pointer_asks(board):
+    board.open("/margins").rest().press("Present").page.mouse.move(600, 400)
+    for part in (".bar", ".toolbar"):
+        expect(board.root.locator(part)).to_have_css("opacity", "0")
+    assert board.click((0.2, 0.995)).count("points") == 21, "nothing unseen lies over the picture"
+    board.page.mouse.move(600, 20)
+    expect(board.root.locator(".toolbar")).to_have_css("opacity", "1")
+    assert board.press("Erase").click((0.2, 0.995)).count("points") == 20
+
+
+def test_the_rarer_tabs_unfold_on_request(board):
+    tabs = board.open("/margins").root.locator(".tabs")
+    expect(tabs.get_by_role("button", name="Losses")).to_be_hidden()
+    board.press("More ideas").press("Losses").rest().page.reload()
+    expect(tabs.get_by_role("button", name="Losses")).to_be_visible()
+    expect(board.root.locator(".question")).to_have_text(VIEWS["margins"]["losses"].question)
 
 
 def test_the_check_finds_each_kind_of_fault(board):

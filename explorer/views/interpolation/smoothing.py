@@ -5,13 +5,13 @@ import numpy as np
 from core.interpolation import Objective
 from explorer.frame import Frame, Layer, Lines, Slider, Table
 from explorer.scene import Scene
-from explorer.views.interpolation import curves, numerics
+from explorer.views.interpolation import curves, numerics, roughness
 from explorer.views.interpolation.curves import Curve
 from explorer.views.interpolation.line import Line, line_of
 from explorer.views.interpolation.precision import reliable
 from explorer.views.interpolation.problem import Problem
 from explorer.views.interpolation.widths import GAMMAS, LAMBDAS
-from explorer.views.parts import layers
+from explorer.views.parts import controls, layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, number
 
@@ -24,9 +24,10 @@ MAX_GHOST = 30  # Through more points than this, the curve for λ = 0 is a thick
 FLAT = 0.1  # h counts as flattened below this share of the points' height
 FORMULAS = [
     ("Minimise", r"\sum_{n=1}^{N} \bigl(h(x_n) - y_n\bigr)^2 + \lambda \, w^{\mathsf T} \Phi w"),
+    ("Roughness", r"w^{\mathsf T} \Phi w = \sum_{k=0}^{\infty} a_k \int \bigl(h^{(k)}(x)\bigr)^2 dx"),
     ("Solution", r"(\Phi + \lambda I)\, w = y"),
 ]
-ROUGHNESS = "The roughness wᵀΦw is a weighted sum of h's squared derivatives, of every order."
+ROUGHNESS = "The roughness wᵀΦw integrates h's squared derivatives, of every order k, with weights aₖ > 0."
 
 
 def draw(scene: Scene) -> Frame:
@@ -41,13 +42,15 @@ def draw(scene: Scene) -> Frame:
     remarks.say(line.rescaling())
     good = curve if curve and reliable(curve.model) else None
     caption, instruction = _caption(line, good) if good else ("", "")
+    area = remarks.attempt(roughness.panel, line, good.model) if good and scene.show_roughness else None
     return curves.frame(
         scene,
         line,
-        [curves.panel("smoothing", line, drawn)],
+        [curves.panel("smoothing", line, drawn), *([area] if area else [])],
         controls=[
             Slider("lam_smooth", "λ", lam, *LAMBDAS, zero=True, hint="the price of roughness", name="lambda"),
             Slider("gamma_smooth", "γ", scene.gamma_smooth, *GAMMAS, name="gamma"),
+            controls.switch("squared derivatives", scene, "show_roughness"),
         ],
         tables=[_objective(good.model.objective if good else None)],
         notes=remarks.notes,

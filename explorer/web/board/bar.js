@@ -18,7 +18,7 @@ export function makeBar(board) {
   const about = html("p", { class: "about" }, ABOUT);
   const start = host.base ? lessonLink(board, "", { class: "start" }, "Start here") : html("span");
   const data = host.standalone ? makeDataMenu(board) : null;
-  const ways = html("div", { class: "group" }, data?.element ?? "", start, board.presenter.buttons);
+  const ways = html("div", { class: "group" }, data?.element ?? "", start, board.deck.add, board.presenter.buttons);
   let view = null;
 
   function update(frame) {

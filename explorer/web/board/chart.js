@@ -24,7 +24,7 @@ function plotly(base) {
 
 function template({ title, scene }, family) {
   const lines = { gridcolor: "faint", zerolinecolor: "faint", linecolor: "faint" };
-  const axis = { ...lines, automargin: true, title: { standoff: 4 } };
+  const axis = { ...lines, automargin: true, title: { standoff: 10 } };
   const wall = { ...lines, showbackground: false };
   const layout = {
     font: { family, size: TYPE, color: "ink" },

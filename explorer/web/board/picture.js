@@ -6,6 +6,7 @@ import { makeToolbar } from "../controls/toolbar.js";
 import { toolInHand } from "../controls/toolbox.js";
 import { html, keyed, set } from "../dom/dom.js";
 import { sentences, write } from "../dom/text.js";
+import { writeWords } from "../lessons/words.js";
 import { busy, viewOf } from "../state/reducer.js";
 import { makeBar } from "./bar.js";
 import { makeChart } from "./chart.js";
@@ -69,8 +70,8 @@ export function makePicture(board) {
     set(element, { "data-layout": frame.layout, "data-view": viewOf(drawn) });
     set(element, { style: `--panels: ${frame.panels.length}` });
     write(question, lesson ? "" : frame.question);
-    write(stepTitle, lesson?.step?.title ?? "");
-    write(caption, sentences(frame.caption, frame.instruction));
+    writeWords(stepTitle, store.state, lesson?.step?.title ?? "");
+    writeWords(caption, store.state, sentences(frame.caption, frame.instruction));
     bar.update(frame);
     showPanels(frame.panels);
     showControls(frame.controls);

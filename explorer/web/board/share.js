@@ -10,8 +10,8 @@ const ONLY_HERE = "Only this computer can open this address. To serve the room, 
 /** The Scene's own link, whichever page shows it. */
 export const sceneLink = ({ host, store }) => addressOf(host, viewOf(store.state.drawn), store.state.frame.link ?? "");
 
-export function shareLink(board) {
-  const [url, { classroom }] = [sceneLink(board), board.host.settings];
+export function shareLink(board, url = sceneLink(board)) {
+  const { classroom } = board.host.settings;
   if (classroom && LOOPBACK.test(url.hostname)) url.hostname = classroom;
   return url;
 }

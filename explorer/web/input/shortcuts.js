@@ -31,8 +31,7 @@ function advance({ store, player, reader }, by) {
   const { lesson, choice, frame, scene, wanted, embedded, talk } = store.state;
   const right = lesson?.step?.answer.findIndex((answer) => answer.right) ?? -1;
   if (by > 0 && right >= 0 && choice === null && !wanted) return store.dispatch("answer", { choice: right });
-  const more =
-    by < 0 ? lesson?.index > 0 : (lesson?.following && !embedded) || lesson?.index < lesson?.titles?.length - 1;
+  const more = by < 0 ? lesson?.at > 0 : (lesson?.following && !embedded) || lesson?.at < lesson?.slides?.length - 1;
   const turns = lesson?.step && more;
   const { count, field } = frame.timeline ?? {};
   const at = scene?.[field] ?? null; // null at the timeline's end, and where there is none

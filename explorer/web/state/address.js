@@ -10,6 +10,8 @@ const LESSONS = "lessons";
 // The host's own parameters, which outlast each change of the link.
 const EMBEDDING = location.search.match(/(?<=[?&])(embed|embed_options|controls)=[^&]*/g) ?? [];
 
+const linkOf = ({ place, carried = "" }) => place + carried;
+
 const remembered = read("sessionStorage", KEY) ?? {};
 
 /** What a store starts from: the works of the pages that this tab has shown before. */
@@ -55,7 +57,7 @@ export function followAddress(store, host, pushed) {
 
   function rewrite() {
     const { state } = store;
-    const query = state.lesson ? state.lesson.place : state.drawn === state.scene ? state.frame.link : null;
+    const query = state.lesson ? linkOf(state.lesson) : state.drawn === state.scene ? state.frame.link : null;
     if (timer || !isOnShow(state) || typeof query !== "string") return;
     const url = address(pageOf(state), query);
     if (url.href === location.href) return;

@@ -107,10 +107,14 @@ const ACTIONS = {
 
   want: (state, { message }) => ({ ...state, wanted: message }),
   /** A link or a lesson has been read. A step goes on from where it was left, unless it has been rewritten since. */
-  open(state, { scene, lesson, notice = "", saved }) {
+  open(state, { scene, lesson, notice = "", saved, typeset }) {
     if (!lesson) return { ...forked(state, newWork(scene)), notice };
-    const left = [allWorks(state)[lesson.place], saved].find((work) => work && same(work.opened, scene));
-    return { ...takenUp(state, lesson.place, left ?? newWork(scene), lesson), notice };
+    const works = allWorks(state);
+    // What was done to the picture stays from one build of a step to the next.
+    const building = state.lesson?.name === lesson.name && state.lesson?.index === lesson.index && works[state.key];
+    const left = [building, works[lesson.place], saved].find((work) => work && same(work.opened, scene));
+    const shown = { notice, typeset: { ...state.typeset, ...typeset }, ...(!scene && { frame: NO_FRAME }) };
+    return { ...takenUp(state, lesson.place, left ?? newWork(scene), lesson), ...shown };
   },
   /** Back or Forward. */
   revisit: (state, { key }) => takenUp(state, key, allWorks(state)[key]),
