@@ -156,6 +156,7 @@ class Tool:
     label_value: int = 0  # the label that `add` gives
     count: str = ""  # the Scene field that follows the number of pairs, while there are any
     mark: tuple[Shape, str] | None = None  # the button's picture: a shape and its colour
+    hidden: bool = False  # it means nothing here, and shows only where a lesson or a figure names it
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,8 @@
 """K(x, ·): how similar a kernel finds every place to the probe."""
 
+from dataclasses import replace
+from functools import partial
+
 import numpy as np
 
 from core import Kernel
@@ -10,6 +13,7 @@ from explorer.frame import Field, Frame, Layer, Lines, Marks, Table, Text, Tool
 from explorer.scene import Scene
 from explorer.views.kernels import gram
 from explorer.views.parts import controls, frames, layers, scores, separators, svms
+from explorer.views.parts.data import data_controls
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 from explorer.views.tab import Tab
@@ -28,18 +32,25 @@ def draw(scene: Scene) -> Frame:
     found = remarks.attempt(_compared, plane, kernel, spot) if background and len(plane.points) else None
     rings, tables = found or ([], [])
     name = Text("probe-label", spot, ["x"], size=22, offset=(20, -18))
-    drawn = [*(background or []), layers.points(plane), *rings, layers.probe(spot), name]
+    points = layers.points(replace(plane, labels=np.zeros_like(plane.labels)))  # A kernel sees no label.
+    drawn = [*(background or []), points, *rings, layers.probe(spot), name]
     return frames.editable(
         plane,
         [layers.panel("plane", plane, drawn)],
         remarks,
-        tools=[PROBE, *controls.point_tools(plane)],
+        tools=[PROBE, *_point_tools(plane)],
         controls=svms.kernel_controls(scene, plane, "kernel"),
         tables=tables,
         caption=svms.KERNELS[scene.kernel].caption if background else "",
         formulas=[svms.formula(scene.kernel)],
         own=controls.own_points(plane) | {"probe": {"probe": plane.to_user(spot)}},
     )
+
+
+def _point_tools(plane: Plane) -> list[Tool]:
+    plus, *others = controls.point_tools(plane)
+    point = replace(plus, label="Point", hint="Click to place a point, or drag one", mark=("circle", "muted"))
+    return [point, *(replace(tool, hidden=tool.name in ("minus", "flip")) for tool in others)]
 
 
 def _background(plane: Plane, kernel: Kernel, spot: Floats) -> list[Layer]:
@@ -90,5 +101,10 @@ def _compared(plane: Plane, kernel: Kernel, spot: Floats) -> tuple[list[Layer], 
 
 
 TAB = Tab(
-    "Around a point", draw, gram.EXAMPLE, question="Which points does a kernel find similar?", rare=True
+    "Around a point",
+    draw,
+    gram.EXAMPLE,
+    data=partial(data_controls, labels=False),
+    question="Which points does a kernel find similar?",
+    rare=True,
 )

@@ -70,7 +70,7 @@ export function makeToolbar(board) {
       set(element, {
         hidden: Boolean(store.state.figure) && !frame.tools.length && !frame.actions.length && !frame.clear,
       });
-      showTools(frame.tools);
+      showTools(frame.tools.filter((tool) => !tool.hidden));
       showActions(frame.actions);
       set(results, { hidden: !frame.download });
       set(back, { disabled: !store.state.past.length });

@@ -1,6 +1,7 @@
 // A lesson's step, or a figure in a slide, shows only the parts that it names.
 
 const namesOf = ({ name, field, label }) => (field ? [name, field] : [name, label]);
+const unhidden = (tool) => ({ ...tool, hidden: false });
 
 /** Everything of a Frame that can be named, as { name, label }. */
 export const nameable = (frame) => [
@@ -42,7 +43,9 @@ export function asStep(frame, { controls, layers, side_by_side: sides, readouts,
   const titled = ({ title, tex }) => (tex ? [[title, tex]] : frame.formulas.filter(([each]) => each === title));
   const chosen = {
     panels: sides.length ? sides.map(side) : frame.panels.map((panel) => only(panel, layers)),
-    tables: frame.tables.filter(({ name }) => keeps(name)).map((each) => (readouts ? { ...each, folded: false } : each)),
+    tables: frame.tables
+      .filter(({ name }) => keeps(name))
+      .map((each) => (readouts ? { ...each, folded: false } : each)),
     chart: keeps("chart") ? frame.chart : null,
     notes: notesOf(frame),
     formulas: formulas?.flatMap(titled) ?? frame.formulas,
@@ -64,7 +67,7 @@ function guided(frame, only) {
     download: false,
     clear: only.includes("clear") ? frame.clear : null,
     timeline: only.includes("timeline") ? frame.timeline : null,
-    tools: frame.tools.filter((tool) => only.includes(tool.name) || sprays(tool)),
+    tools: frame.tools.filter((tool) => only.includes(tool.name) || sprays(tool)).map(unhidden),
     actions: frame.actions.filter(wanted),
     controls: [...frame.controls, ...frame.more].filter(wanted),
     more: [],
