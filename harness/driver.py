@@ -210,7 +210,13 @@ class Board:
         return self.settle()
 
     def select(self, label, option):
-        """Choose from one of the page's select boxes."""
-        self.page.get_by_role("combobox", name=label).click()
-        self.page.get_by_role("option", name=option, exact=True).click()
+        """Choose from one of the page's select boxes, or from its thumbnails."""
+        box = self.page.get_by_role("combobox", name=label)
+        thumbnail = self.page.get_by_role("group", name=label).get_by_role("button", name=option, exact=True)
+        box.or_(thumbnail).wait_for()
+        if thumbnail.count():
+            thumbnail.click()
+        else:
+            box.click()
+            self.page.get_by_role("option", name=option, exact=True).click()
         return self.rest()

@@ -161,8 +161,7 @@ def test_editing_and_rewinding_keep_the_start_and_new_start_changes_it(board):
 def test_changing_the_data_during_play_starts_the_new_data_from_its_first_step(board):
     board.open().rest().root.get_by_label("Speed").select_option("0.5")
     board.press("Rewind").press("Play")
-    board.page.get_by_role("combobox", name="Data set").click()
-    board.page.get_by_role("option", name="XOR").click()
+    board.page.get_by_role("button", name="XOR").click()
     board.page.wait_for_url(re.compile("data=xor&step=0"))
     assert board.warnings() == []
 

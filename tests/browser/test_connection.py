@@ -28,10 +28,12 @@ def test_a_restart_is_announced_and_loses_no_point(new_board):
         assert board.count("points") == 3
         expect(board.root).not_to_contain_text("Reconnecting")
 
-        expect(board.page.get_by_role("combobox", name="Data set")).to_be_enabled(timeout=60_000)
+        expect(board.page.get_by_role("button", name="Open a file")).to_be_enabled(timeout=60_000)
         assert board.rest().press("−1").click((0.8, 0.2)).visit("Margins").count("points") == 4
         board.select("Data set", "XOR")
-        assert board.scene()["data"] == "xor", "the page's controls reach the board again"
+        board.page.get_by_role("button", name="New sample").click()
+        scene = board.rest().scene()
+        assert (scene["data"], scene["seed"]) == ("xor", 1), "the page's controls reach the board again"
 
 
 def test_visitors_see_only_their_own_points(board, new_board):

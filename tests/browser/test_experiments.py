@@ -37,13 +37,29 @@ def test_a_clicked_run_opens_beside_the_scatter_and_on_compare(board):
     board.click((0.8, 0.5)).rest()
     assert board.scene()["run"] > 1
     assert board.shape("points", 1) != first
-    said = board.root.locator(".panel .notes").all_inner_texts()
+    board.root.locator(".more summary").click()
+    said = board.table("run")
 
     board.page.get_by_role("button", name="Take this run's B to Compare").click()
     expect(board.root.locator('[data-table="scores"]')).to_be_visible()
     scores = board.rest().table("scores")
-    for words, model in zip(said, ("SVM", "RBF network"), strict=True):
-        assert [word.rstrip(",") for word in words.split() if "%" in word] == scores[model][:2]
+    assert said == {"A": scores["SVM"][:2], "B": scores["RBF network"][:2]}
+
+
+def test_many_runs_leads_with_its_answer_and_large_plots(new_board):
+    board = new_board(viewport={"width": 1366, "height": 657}).open("/experiments?tab=runs&runs=50").rest()
+    expect(board.root.locator(".caption")).to_contain_text(re.compile(r"^A \(SVM\) wins \d+ of"))
+    assert board.root.get_by_role("slider").count() == 0
+    assert all(panel.bounding_box()["width"] > 320 for panel in board.root.locator("[data-panel]").all())
+    board.root.locator(".more summary").click()
+    assert board.rest().slide("b_K", 0.2, 0.5).scene()["b_K"] > 20
+    expect(board.root.get_by_role("button", name="Run", exact=True)).to_be_in_viewport()
+
+
+def test_a_folded_control_is_in_sight_where_a_figure_names_it(board):
+    board.open("/experiments?tab=spread&embed=true&controls=b_K,start")
+    expect(board.root.get_by_role("slider")).to_have_attribute("name", "b_K")
+    assert board.warnings() == []
 
 
 def test_long_work_shows_progress_leaves_others_free_and_can_be_cancelled(new_board):

@@ -17,7 +17,7 @@ from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted, number, percent
 from explorer.views.tab import Tab
 
-BOX = (-0.13, 1.12, -0.08, 1.09)
+BOX = (-0.17, 1.14, -0.11, 1.12)
 FORMULAS = [
     (
         "A wins a run when",

@@ -79,10 +79,10 @@ def _caption(found: Tally) -> str:
     if not len(found.kept):
         return "Every run was discarded, so there is no boundary to draw."
     samples = counted(len(found.kept), "sample")
-    a, b = (f"from {percent(errors.min())} to {percent(errors.max())}" for errors in found.e_out.T)
+    a, b = (f"{percent(e.mean())} ({percent(e.min())} to {percent(e.max())})" for e in found.e_out.T)
     return (
         f"The wider the band, the more the sample decides. On the same {samples}, "
-        f"A's test error runs {a}, and B's {b}."
+        f"A's mean test error is {a}, and B's is {b}."
     )
 
 

@@ -146,12 +146,37 @@ def test_a_clicked_run_is_that_very_run_here_and_through_a_link_to_compare(field
     run, frame = contests.results(scene).items[scene.run - 1], views.frame(scene)
     np.testing.assert_array_equal(layer(frame, "current").xy, layer(frame, "runs").xy[[30]])
     for side, errors in enumerate([run[:2], run[2:4]]):
-        assert "E_in {}, E_out {}".format(*map(percent, errors)) in frame.panels[side].notes[0].text
+        assert frame.tables[-1].rows[side] == ["AB"[side], *map(percent, errors)]
+        assert f"{percent(errors[1])} for {'AB'[side]}" in frame.panels[1].title
         link, whole = to_link(scene.edited(contests.on_compare(scene, side)))
         models = on_compare(from_link(dict(parse_qsl(link)), "compare")[0])
         fit = getattr(models, (scene.a_model, scene.b_model)[side])
         assert (whole, fit.e_in, fit.e_out) == (True, *errors)
         np.testing.assert_array_equal(models.plane.points, layer(frame, "points").xy)
+
+
+@pytest.mark.parametrize("tab", ["runs", "spread"])
+def test_a_contest_shows_its_questions_and_run_and_folds_the_rest(tab):
+    frame = views.frame(scene_of(tab, runs=20))
+    assert [each.name for each in (*frame.controls, *frame.actions)] == ["preset", "start"]
+    assert not any(panel.controls for panel in frame.panels)
+    assert all(table.folded for table in frame.tables)
+    assert "test error" in frame.caption
+
+
+@pytest.mark.parametrize(
+    ("fields", "winner", "loser"),
+    [
+        ({}, "A (SVM)", "B (RBF network)"),
+        ({"a_model": "network", "a_K": 2, "b_K": 8}, "B (K = 8)", "A (K = 2)"),
+    ],
+)
+def test_the_answer_names_the_winner_first_by_what_sets_it_apart(fields, winner, loser):
+    scene = scene_of("runs", runs=50, **fields)
+    found, caption = tally(contests.results(scene).items), views.frame(scene).caption
+    fewer, more = sorted(np.bincount(found.winners, minlength=2)[:2])
+    assert caption.startswith(f"{winner} wins {more} of the {len(found.kept)} runs kept")
+    assert f"{loser} wins {fewer}" in caption
 
 
 def test_a_discarded_run_can_be_opened_and_says_why():
@@ -255,9 +280,9 @@ def test_the_example_comes_back_after_an_n_is_picked():
 def test_taking_a_run_to_compare_leaves_the_contest_as_it_was():
     scene = scene_of("runs", runs=50, run=6, data="line")
     before = views.frame(scene)
-    taken = scene.edited(before.actions[2].patch)
-    assert (before.actions[2].label, taken.view) == ("Take this run's B to Compare", "compare")
-    assert views.frame(taken).tables[0].rows[0][2] in before.panels[1].notes[0].text
+    taken = scene.edited(before.more[-1].patch)
+    assert (before.more[-1].label, taken.view) == ("Take this run's B to Compare", "compare")
+    assert views.frame(taken).tables[0].rows[0][1:3] == before.tables[-1].rows[1][1:]
     assert views.frame(taken.edited({"view": "experiments", "tab": "runs"})).tables == before.tables
 
 
