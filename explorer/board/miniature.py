@@ -33,5 +33,6 @@ def _coarse(layer: Layer, box: Box) -> Layer:
         cells = np.floor(layer.xy * DETAIL / (right - left, top - bottom))
         kept = np.ones(len(cells), bool)  # A row of NaN equals no other, and the row before it ends a line.
         kept[1:-1] = (cells[1:-1] != cells[:-2]).any(axis=1) | np.isnan(cells[2:, 0])
+        kept[1:] &= ~(np.isnan(cells[1:, 0]) & np.isnan(cells[:-1, 0]))
         return replace(layer, xy=layer.xy[kept])
     return layer
