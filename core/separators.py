@@ -16,6 +16,7 @@ from core.svm import SVM
 CANCELLED = 1e-10
 # Radians by which a line may be turned, largest first. The smallest serve axes of very unequal units.
 TILTS = 0.7 * 0.8 ** np.arange(120)
+OFFSETS = (0.5, 0.15, 0.85)  # of a fan's lines in turn, as shares of the gap between the classes
 
 
 def is_flat(svm: SVM) -> bool:
@@ -67,6 +68,26 @@ def tilted(line: Line, X: ArrayLike, y: ArrayLike, share: float) -> Line:
     low, high = heights[y < 0].max(axis=0), heights[y > 0].min(axis=0)
     enough = np.flatnonzero(high - low >= 2 * wanted)
     return Line(normals[enough[0]], -(low + high)[enough[0]] / 2) if len(enough) else line
+
+
+def fan(line: Line, X: ArrayLike, y: ArrayLike, count: int) -> list[Line]:
+    """Lines that all separate the classes as `line` does, spread over the slopes and offsets that can."""
+    X = points(X, d=2)
+    y = labels(y, len(X))
+
+    def room(tilts: Floats) -> tuple[Floats, Floats, Floats]:
+        """Each tilt's normal, and the two heights along it between which no point lies."""
+        angles = np.arctan2(line.w[1], line.w[0]) + tilts
+        normals = np.column_stack([np.cos(angles), np.sin(angles)])
+        return normals, (X[y < 0] @ normals.T).max(axis=0), (X[y > 0] @ normals.T).min(axis=0)
+
+    tilts = np.r_[-TILTS, 0, TILTS]
+    _, low, high = room(tilts)
+    possible = np.r_[0, tilts[low < high]]
+    normals, low, high = room(np.linspace(possible.min(), possible.max(), count))
+    shares = np.resize(OFFSETS, count)
+    offsets = low + shares * (high - low)
+    return [Line(normals[n], -offsets[n]) for n in np.flatnonzero((low < offsets) & (offsets < high))]
 
 
 def nearest_on(curve: Floats, X: Floats) -> Floats:

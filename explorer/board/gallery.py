@@ -69,6 +69,6 @@ def _scenes() -> dict[tuple[tuple[str, str], ...], Scene]:
 
 def _cover(lesson: Lesson) -> Scene:
     """How the first step ends on the tab where the lesson spends longest."""
-    scenes = [step.reveal or step.scene for step in lesson.steps]
+    scenes = [scene for step in lesson.steps if (scene := step.reveal or step.scene)] or [DEFAULT]
     counts = Counter(map(views.frame_title, scenes))
     return max(scenes, key=lambda scene: counts[views.frame_title(scene)]).model_copy(update={"step": None})

@@ -1,27 +1,46 @@
 """What the board shows of the lessons: their list, one step, and the verdict on its task.
 
-A place is a query such as "lesson=slack&step=3". A teacher's own file comes with each message that needs it.
+A place is a query such as "lesson=slack&step=3", or "…&step=3&build=1". A teacher's own lesson comes with
+each message that needs it: as a file, or packed into the place's `z`.
 """
 
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from core import InputError
-from explorer.board import course, gallery
+from explorer.board import course, gallery, latex
 from explorer.compute.cache import cached
-from explorer.lessons import EXAMPLE, Lesson, library, read_lesson
+from explorer.lessons import EXAMPLE, Lesson, Step, library, read_lesson
 from explorer.lessons.controls import unknown_controls
 from explorer.lessons.document import MAX_LENGTH
+from explorer.lessons.lesson import label
+from explorer.lessons.packing import packed, unpacked
 from explorer.lessons.tasks import Verdict, judge
 from explorer.scene import DEFAULT, Scene
 from explorer.views import frame_title
 
 JUST_OPENED = "file"  # stands for the name of a file that has yet to be read
-NO_FILE = "This link leads to a lesson from a file. Open that file below."
+NO_FILE = "This link names a lesson from a file, and does not carry it. Open that file below."
 NO_LESSON = "This link names a lesson that does not exist. Choose one below."
 
+SENT = {"title", "text", "caption", "question", "answer", "task"}
+SENT |= {"controls", "layers", "readouts", "formulas", "side_by_side"}
+
 _read_once = cached(read_lesson)
+
+
+@dataclass(frozen=True)
+class Place:
+    lesson: Lesson
+    index: int
+    build: int  # 0 for the step itself
+    file: str  # the lesson's text, if it is a teacher's own
+
+    @property
+    def slide(self) -> Step:
+        return self.lesson.steps[self.index].slides[self.build]
 
 
 def for_the_board(scene: Scene) -> dict[str, Any]:
@@ -30,16 +49,36 @@ def for_the_board(scene: Scene) -> dict[str, Any]:
 
 
 def opened(place: str, file: str) -> dict[str, Any]:
-    name, lesson, index = _find(place, file)
-    if lesson:
-        return {"scene": for_the_board(lesson.steps[index].scene), "lesson": _step(lesson, index)}
-    notice = NO_FILE if name.startswith(JUST_OPENED) else NO_LESSON if name else ""
+    parameters = dict(parse_qsl(place))
+    name = parameters.get("lesson", "")
+    if name == JUST_OPENED:
+        latex.check(_read_once(file, ""))
+    try:
+        if found := _find(parameters, file):
+            return _slide(found)
+        notice = NO_FILE if name.startswith(JUST_OPENED) else NO_LESSON if name else ""
+    except InputError as error:  # in a lesson that the link carries
+        notice = str(error)
     return {"scene": None, "lesson": _list(_kept(file)), "notice": notice}
 
 
 def verdict(place: str, file: str, scene: Scene) -> Verdict | None:
-    _, lesson, index = _find(place, file)
-    return judge(lesson.steps[index], scene) if lesson else None
+    found = _find(dict(parse_qsl(place)), file)
+    return judge(found.slide, scene) if found else None
+
+
+def carried(text: str) -> str:
+    """What follows a place in a link, to bring the lesson along. Empty if it is too long for that."""
+    letters = packed(text)
+    return letters and f"&z={letters}"
+
+
+def slides_of(lesson: Lesson) -> list[dict[str, Any]]:
+    return [
+        {"place": _query(lesson, index, build), "index": index, "build": build, "title": each.written.title}
+        for index, step in enumerate(lesson.steps)
+        for build, each in enumerate(step.slides)
+    ]
 
 
 def _named() -> dict[str, Lesson]:
@@ -47,15 +86,24 @@ def _named() -> dict[str, Lesson]:
     return course.lessons() | library()
 
 
-def _find(place: str, file: str) -> tuple[str, Lesson | None, int]:
-    parameters = dict(parse_qsl(place))
-    name, number = parameters.get("lesson", ""), parameters.get("step", "")
-    if name == JUST_OPENED:
-        lesson: Lesson | None = _read_once(file, "")
+def _find(parameters: dict[str, str], file: str) -> Place | None:
+    name = parameters.get("lesson", "")
+    if name in _named():
+        lesson, file = _named()[name], ""
+    elif name == JUST_OPENED or ((own := _kept(file)) and own.name == name):
+        lesson = _read_once(file, "")
+    elif name.startswith(JUST_OPENED) and "z" in parameters:
+        lesson = _read_once(file := unpacked(parameters["z"]), "")
     else:
-        lesson = _named().get(name) or (own if (own := _kept(file)) and own.name == name else None)
-    wanted = int(number[:9]) if number.isdecimal() else 1
-    return name, lesson, max(min(wanted, len(lesson.steps) if lesson else 1), 1) - 1
+        return None
+    index = _within(parameters.get("step", ""), 1, len(lesson.steps)) - 1
+    return Place(
+        lesson, index, _within(parameters.get("build", ""), 0, len(lesson.steps[index].builds)), file
+    )
+
+
+def _within(number: str, low: int, high: int) -> int:
+    return max(min(int(number[:9]), high), low) if number.isdecimal() else low
 
 
 def _kept(file: str) -> Lesson | None:
@@ -88,20 +136,30 @@ def _list(own: Lesson | None) -> dict[str, Any]:
     }
 
 
-def _step(lesson: Lesson, index: int) -> dict[str, Any]:
-    step = lesson.steps[index]
+def _slide(place: Place) -> dict[str, Any]:
+    lesson, index, slide = place.lesson, place.index, place.slide
     path = [each for each in library().values() if not each.is_deck]
-    return {
-        "place": urlencode({"lesson": lesson.name, "step": index + 1}),
+    math, typeset, fault = latex.of_slide(lesson, slide, label(index + 1, place.build))
+    shown = {
+        "place": _query(lesson, index, place.build),
+        "carried": place.file and carried(place.file),
         "name": lesson.name,
         "title": lesson.title,
         "deck": lesson.is_deck,
         "own": lesson.name not in _named(),
         "titles": [each.written.title for each in lesson.steps],
+        "slides": slides_of(lesson),
         "index": index,
-        "step": step.written.model_dump(include={"title", "text", "question", "answer", "task", "controls"}),
-        "reveal": step.reveal and for_the_board(step.reveal),
-        "solution": step.solution and step.solution.model_dump(mode="json", exclude={"version"}),
+        "at": sum(len(step.slides) for step in lesson.steps[:index]) + place.build,
+        "step": slide.written.model_dump(include=SENT),
+        "math": math,
+        "reveal": slide.reveal and for_the_board(slide.reveal),
+        "solution": slide.solution and slide.solution.model_dump(mode="json", exclude={"version"}),
         "following": next((then.name for each, then in pairwise(path) if each is lesson), None),
-        "warning": unknown_controls(step, index + 1),
+        "warning": fault or unknown_controls(slide, index + 1, place.build),
     }
+    return {"scene": slide.scene and for_the_board(slide.scene), "lesson": shown, "typeset": typeset}
+
+
+def _query(lesson: Lesson, index: int, build: int) -> str:
+    return urlencode({"lesson": lesson.name, "step": index + 1} | ({"build": build} if build else {}))

@@ -25,7 +25,7 @@ MAX_PROBLEMS = 3  # named in one notice
 _NOT_SETTINGS = re.compile(r"z|lesson|controls|present|embed(_options)?|(utm|mc)?_.*|.*clid")
 
 
-def to_link(scene: Scene) -> tuple[str, bool]:
+def to_link(scene: Scene, room: int = MAX_QUERY) -> tuple[str, bool]:
     """The query string, and whether it holds the whole scene. The path carries the view."""
     chosen = scene.chosen()
     del chosen["version"]  # A link without one has version 1.
@@ -37,18 +37,20 @@ def to_link(scene: Scene) -> tuple[str, bool]:
         return urlencode(readable), True
     packed = zlib.compress(json.dumps(bulk, separators=(",", ":")).encode())
     query = urlencode({**readable, "z": base64.urlsafe_b64encode(packed).decode().rstrip("=")})
-    if len(query) <= MAX_QUERY:
+    if len(query) <= room:
         return query, True
     return urlencode({**readable, "data": "blank", "points": LEFT_OUT}), False
 
 
-def from_link(parameters: Mapping[str, str], view: str, *, name_unknown: bool = True) -> tuple[Scene, str]:
+def from_link(
+    parameters: Mapping[str, str], view: str, *, name_unknown: bool = True, room: int = MAX_LINK
+) -> tuple[Scene, str]:
     """All of a link that can be read, and one line on what could not, unknown parameters included."""
     document: dict[str, Any] = {"version": VERSION}
     problems = []
     if "z" in parameters:
         try:
-            document |= _unpacked(parameters["z"])
+            document |= _unpacked(parameters["z"], room)
         except InputError as error:
             problems.append(str(error))
     document |= {name: _read(name, text) for name, text in parameters.items() if name in Scene.model_fields}
@@ -97,9 +99,9 @@ def _read(name: str, text: str) -> Any:
     return text.lower() if name == "data" else text
 
 
-def _unpacked(text: str) -> dict[str, Any]:
-    if len(text) > MAX_LINK:
-        raise InputError(f"It is longer than {MAX_LINK:,} characters.")
+def _unpacked(text: str, room: int) -> dict[str, Any]:
+    if len(text) > room:
+        raise InputError(f"It is longer than {room:,} characters.")
     try:
         unpacker = zlib.decompressobj()
         document = json.loads(unpacker.decompress(base64.urlsafe_b64decode(text + "=="), MAX_UNPACKED))

@@ -10,12 +10,16 @@ from core import InputError
 from explorer.lessons.measures import MEASURES
 from explorer.scene import in_plain_words
 
-VERSION = 1
+VERSION = 2
 MAX_LENGTH = 300_000  # characters
 MAX_STEPS = 100
+MAX_BUILDS = 12  # in one step
+NEW_IN_2 = ("layers", "formulas", "readouts", "caption", "side_by_side", "build")
+SINGLE_QUOTES = "Put text with backslashes between single quotes."
 
 Title = Annotated[str, Field(min_length=1, max_length=120)]
 Words = Annotated[str, Field(max_length=2_000)]
+Names = Annotated[tuple[Title, ...], Field(max_length=30)]
 Change = str | dict[str, Any]  # a link, or a table of settings
 
 
@@ -35,7 +39,7 @@ class Part(BaseModel):
 
 class Answer(Part):
     text: Title
-    reason: Annotated[Words, Field(min_length=1)]
+    reason: Words = ""
     right: bool = False
 
 
@@ -61,12 +65,49 @@ class Requirement(Part):
         return self
 
 
-class WrittenStep(Part):
+class Formula(Part):
+    """Without `tex`, it is the formula of that title: from earlier in the step, or else the picture's."""
+
+    title: Annotated[str, Field(max_length=120)] = ""
+    tex: Words = ""
+
+    @model_validator(mode="after")
+    def _not_empty(self) -> Self:
+        if not (self.title or self.tex):
+            raise ValueError("needs a title or tex")
+        return self
+
+
+class Side(Part):
     title: Title
-    link: str
+    layers: Names
+
+
+class Slide(Part):
+    """What a step shows, or what one of its builds changes. A list that is left out keeps everything."""
+
+    title: Title = ""
+    link: str | None = None
     settings: dict[str, Any] = {}
     text: Words = ""
-    controls: Annotated[tuple[Title, ...], Field(max_length=30)] | None = None
+    caption: Words | None = None
+    controls: Names | None = None
+    layers: Names | None = None
+    readouts: Names | None = None
+    formulas: Annotated[tuple[Formula, ...], Field(max_length=8)] | None = None
+    side_by_side: Annotated[tuple[Side, ...], Field(max_length=3)] = ()
+
+    @field_validator("formulas", mode="before")
+    @classmethod
+    def _by_title(cls, formulas: Any) -> Any:
+        if not isinstance(formulas, list):
+            return formulas
+        return [{"title": each} if isinstance(each, str) else each for each in formulas]
+
+
+class WrittenStep(Slide):
+    title: Title
+    build: Annotated[tuple[Slide, ...], Field(max_length=MAX_BUILDS)] = ()
 
     question: Words = ""
     answer: Annotated[tuple[Answer, ...], Field(max_length=6)] = ()
@@ -94,18 +135,23 @@ class WrittenStep(Part):
             raise ValueError("task: is missing, though there is a require or a solution")
         if self.task and not self.require:
             raise ValueError("require: a task needs at least one")
+        if self.build and (self.question or self.task):
+            raise ValueError("build: cannot follow a question or a task. Make it a step of its own")
         return self
 
 
 class WrittenLesson(Part):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 1
     title: Title
     summary: Words = ""
     step: Annotated[tuple[WrittenStep, ...], Field(min_length=1, max_length=MAX_STEPS)]
 
 
 def read_document(text: str) -> WrittenLesson:
-    document = _toml(text)
+    return check_document(_toml(text))
+
+
+def check_document(document: dict[str, Any]) -> WrittenLesson:
     version = document.get("version")
     if isinstance(version, int) and version > VERSION:
         raise InputError(
@@ -113,9 +159,25 @@ def read_document(text: str) -> WrittenLesson:
             f"{VERSION}. Upgrade it to open the lesson."
         )
     try:
-        return WrittenLesson.model_validate(document)
+        lesson = WrittenLesson.model_validate(document)
     except ValidationError as error:
         raise InputError(_fault(error)) from None
+    if lesson.version == 1:
+        for number, step in enumerate(lesson.step, 1):
+            if fault := _beyond_version_1(step):
+                raise InputError(f"Step {number}, {fault}.")
+    return lesson
+
+
+def _beyond_version_1(step: WrittenStep) -> str:
+    """So that a file which says version 1 opens in the releases that read no other."""
+    if new := [name for name in NEW_IN_2 if name in step.model_fields_set]:
+        return f"{new[0]}: needs version = 2 at the top of the file"
+    if step.link is None:
+        return "link: is missing. A step without a picture needs version = 2 at the top of the file"
+    return next(
+        (f"answer {n}, reason: is missing" for n, each in enumerate(step.answer, 1) if not each.reason), ""
+    )
 
 
 def _toml(text: str) -> dict[str, Any]:
@@ -141,6 +203,8 @@ def _not_toml(text: str, message: str) -> str:
     fault = f"This is not valid TOML: {message}."
     if re.search("[“”\u00a0]", lines[-1]):  # A word processor puts them in, and they are hard to see.
         fault += " That line has curly quotes or a non-breaking space: type plain ones."
+    elif "\\" in lines[-1]:
+        fault += f" {SINGLE_QUOTES}"
     return f"{place}: {fault}" if place else fault
 
 

@@ -22,7 +22,7 @@ class Verdict:
 
 def judge(step: Step, scene: Scene) -> Verdict:
     """The first requirement that `scene` misses gives the reason."""
-    now, began, require = shown(scene), shown(step.reveal or step.scene), step.written.require
+    now, began, require = shown(scene), shown(step.reveal or step.scene or scene), step.written.require
     try:
         # Points can always be dragged, and any task is easy once the awkward ones are out of the way.
         if OF_MOVES.isdisjoint(each.measure for each in require) and len(moves(now, began)):

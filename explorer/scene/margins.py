@@ -14,10 +14,15 @@ class MarginsFields(Fields):
     # The user's own line passes through both.
     line_ends: tuple[Point, Point] | None = titled("Your line", None)
     reveal: bool = titled("Reveal the widest line", False)  # the widest line
+    show_fan: bool = titled("The other lines' switch", False)
     # Multiplies the widest line's w and b.
     rescale: Annotated[float, Field(ge=1e-6, le=1e6)] = titled("Factor", 0.5)
     margin_kernel: KernelName = titled("Kernel", "linear")
     kept: Kept = titled("Fit to", "all")  # which points the SVM is refitted to
     # The support vector that "fewer" goes without.
     dropped: Annotated[int, Field(ge=1, le=MAX_POINTS)] = titled("The deleted support vector", 1)
+    show_products: bool = titled("The inner products' switch", False)
+    # The chosen entry of their matrix.
+    product_row: Annotated[int, Field(ge=1, le=MAX_POINTS)] = titled("The inner product's row", 1)
+    product_column: Annotated[int, Field(ge=1, le=MAX_POINTS)] = titled("The inner product's column", 2)
     loss: LossName = titled("Loss", "hinge")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from core import InputError
-from explorer.board import course, gallery
+from explorer.board import course, gallery, reader
 from explorer.board.answers import Message, answer
 from explorer.board.wire import decode
 from explorer.compute.cache import Call
@@ -38,6 +38,9 @@ class Openings:
     def _answer(self, message: Message) -> Message:
         scheduler = Scheduler()
         reply = answer(json.dumps(message), scheduler)
+        # A card's slow work starts only when it is requested twice.
+        while isinstance(reply, bytes) and decode(reply).get("pending"):
+            reply = answer(json.dumps(message), scheduler)
         if isinstance(reply, str):
             raise InputError(json.loads(reply)["error"])
         name = f"{hashlib.blake2b(reply, digest_size=6).hexdigest()}.bin"
@@ -53,8 +56,8 @@ def _opening_messages() -> Iterator[Message]:
     for name, scene in course.scenes().items():
         yield {"ask": "link", "view": scene.view, "query": f"scene={name}"}
     for name, lesson in (course.lessons() | library()).items():
-        for step in ["", *(f"&step={n + 1}" for n in range(len(lesson.steps)))]:
-            yield {"ask": "lesson", "query": f"lesson={name}{step}"}
+        for query in [f"lesson={name}", *(slide["place"] for slide in reader.slides_of(lesson))]:
+            yield {"ask": "lesson", "query": query}
     yield {"ask": "lesson", "query": ""}
     for view, tabs in VIEWS.items():
         for query in ["", *(f"tab={tab}" for tab in tabs)]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from core import InputError
+from explorer.board import latex
 from explorer.board.reader import JUST_OPENED
 from explorer.files.scenes import read_scene, write_scene
 from explorer.files.tables.limits import check_bytes
@@ -48,8 +49,9 @@ def _read(path: Path) -> Published:
         raise InputError("This is neither a lesson (.toml) nor a scene (.json).")
     if name in (*library(), JUST_OPENED):
         raise InputError(f"The name “{name}” is taken by RBF Explorer's own lessons. Rename the file.")
-    for number, step in enumerate(read_lesson(data.decode(errors="replace"), name).steps, 1):
-        for each in (step.scene, step.reveal, step.solution):
+    latex.check(lesson := read_lesson(data.decode(errors="replace"), name))
+    for number, step in enumerate(lesson.steps, 1):
+        for each in (*(slide.scene for slide in step.slides), step.reveal, step.solution):
             _check_size(each, f"Step {number}: ")
     return Published(f"{name}.toml", data, f"lessons/?lesson={name}")
 

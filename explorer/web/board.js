@@ -13,6 +13,7 @@ import { makePicture } from "./board/picture.js";
 import { makePresenter } from "./board/presenter.js";
 import { requestFrames } from "./connection/frames.js";
 import { makePlayer } from "./controls/player.js";
+import { makeDeckEditor } from "./deck/editor.js";
 import { html, set } from "./dom/dom.js";
 import { glossary } from "./dom/glossary.js";
 import { followTheme, theme } from "./drawing/theme.js";
@@ -32,14 +33,15 @@ export function createBoard(element, host, earlierWorks) {
   board.hand = makeHand(store);
   board.player = makePlayer(store);
   board.presenter = makePresenter(board);
+  board.deck = makeDeckEditor(board);
   board.reader = makeReader(board);
   board.picture = makePicture(board);
   listenToShortcuts(board);
 
   const room = html("div", { class: "room" }, board.picture.element);
-  root.append(board.reader.element, room);
+  root.append(board.reader.element, room, board.deck.element);
   element.append(root);
-  store.watch(({ lesson }) => set(room, { hidden: Boolean(lesson?.lessons) }));
+  store.watch(({ lesson, scene }) => set(room, { hidden: Boolean(lesson) && !scene }));
   board.readTheme = followTheme(root, board.picture.redraw);
   return board;
 }

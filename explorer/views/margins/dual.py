@@ -1,5 +1,7 @@
 """The linear SVM's two problems, primal and dual, and the numbers that tie them together."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from core import SVM
@@ -10,15 +12,15 @@ from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Note, Table, Text
 from explorer.scene import Scene
-from explorer.views.margins import solution, statuses
-from explorer.views.parts import frames, layers, scores, svms
+from explorer.views.margins import products, solution, statuses
+from explorer.views.parts import controls, frames, layers, scores, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, signed, vector
 from explorer.views.tab import Tab
 
 LISTED = 6  # points that the board has room for; Numerics lists them all
 DUAL = (
-    r"\max \sum \alpha_n - \tfrac12 \lVert \sum \alpha_n y_n x_n \rVert^2,"
+    r"\max \sum \alpha_n - \tfrac12 \sum \sum \alpha_n \alpha_m y_n y_m \, x_n \cdot x_m,"
     r"\ \sum \alpha_n y_n = 0,\ 0 \le \alpha_n"
 )
 SOFT = [
@@ -36,19 +38,24 @@ def columns(plane: Plane, svm: SVM) -> dict[str, Floats]:
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     fit = remarks.attempt(solution.linear, scene)
-    drawn, tables = statuses.drawn(plane, fit), []
+    drawn, tables, beside = statuses.drawn(plane, fit), [], []
+    caption = _caption(fit) if fit and fit.model.converged else ""
     if fit:
         status = statuses.of(plane, fit.model)
         listed = _listed(status, plane.y)
         drawn.append(Text("numbers", plane.X[listed], [str(n + 1) for n in listed], offset=(20, -16)))
         tables = [_problems(plane, fit.model), _multipliers(plane, fit.model, status, listed)]
+        if scene.show_products:
+            arrows, matrix, caption = products.drawn(scene, plane, listed)
+            drawn, beside, tables = drawn + arrows, [matrix], [replace(each, folded=True) for each in tables]
     return frames.editable(
         plane,
-        [layers.panel("plane", plane, drawn)],
+        [layers.panel("plane", plane, drawn), *beside],
         remarks,
-        controls=svms.c_controls(scene),
+        layout="wide" if beside else "side",
+        controls=[*svms.c_controls(scene), controls.switch("inner products", scene, "show_products")],
         tables=tables,
-        caption=_caption(fit) if fit and fit.model.converged else "",
+        caption=caption,
         formulas=HARD if scene.C is None else SOFT,
     )
 

@@ -37,7 +37,9 @@ def draw(scene: Scene) -> Frame:
         [layers.panel("plane", plane, statuses.drawn(plane, fit))],
         remarks,
         controls=[*svms.c_controls(scene), *svms.kernel_controls(scene, plane, "margin_kernel")],
-        tables=[_statuses(counts), _scores(plane, fit)] if fit and counts is not None else [],
+        tables=[_statuses(counts, statuses.is_crowded(fit.model)), _scores(plane, fit)]
+        if fit and counts is not None
+        else [],
         caption=_caption(fit.model, counts)
         if fit and counts is not None and readouts.has_margins(fit)
         else "",
@@ -45,14 +47,16 @@ def draw(scene: Scene) -> Frame:
     )
 
 
-def _statuses(counts: Ints) -> Table:
+def _statuses(counts: Ints, crowded: bool) -> Table:
     looks = statuses.LOOKS
     titles = ["Outside the margin", *(look.title for look in looks.values())]
     rows = [
         [title, f"{counts[status]:,}", *RULES[status]] for title, status in zip(titles, Status, strict=True)
     ]
     colors = ["muted", *(look.color for look in looks.values())]
-    return Table("standings", ["", "points", "α", "ξ"], rows, colors)
+    lights = [[], *([look.layer] for look in looks.values())]
+    foot = "Point at a row to mark its points, or at ξ for their slack." if crowded else ""
+    return Table("standings", ["", "points", "α", "ξ"], rows, colors, foot, lights=lights)
 
 
 def _scores(plane: Plane, fit: Fit[SVM]) -> Table:

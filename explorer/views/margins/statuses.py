@@ -1,6 +1,6 @@
 """Where each point stands in a soft-margin SVM: its α, its place against the margin, and its slack."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -28,6 +28,10 @@ LOOKS = {
     Status.INSIDE: Look("inside-margin", "Inside it", "diamond", "truth"),
     Status.MISCLASSIFIED: Look("misclassified", "Misclassified", "square", "warning"),
 }
+# With more points than these, in all or with slack, the marks of each kind run together.
+MAX_POINTS, MAX_SLACK = 300, 50
+# Then these wait until a table's row or a symbol lights them up.
+ON_REQUEST = ("support-vectors", "slack", "inside-margin", "misclassified")
 
 
 def of(plane: Plane, svm: SVM) -> Ints:
@@ -54,8 +58,7 @@ def drawn(plane: Plane, fit: Fit[SVM] | None) -> list[Layer]:
     ]
     alpha = svm.alpha[svm.support]
     radii = size * (2.1 + 2 * np.sqrt(alpha / alpha.max()))
-    return [
-        *separators.svm_layers(plane.box, fit),
+    marks: list[Marks | Lines] = [
         Marks(
             "support-vectors",
             svm.support_vectors,
@@ -66,8 +69,14 @@ def drawn(plane: Plane, fit: Fit[SVM] | None) -> list[Layer]:
         ),
         Lines("slack", _slack(plane, fit), "network", 0.4 * size, legend="slack, ξ"),
         *outlines,
-        layers.points(plane),
     ]
+    if is_crowded(svm):
+        marks = [replace(each, opacity=0, legend="") if each.name in ON_REQUEST else each for each in marks]
+    return [*separators.svm_layers(plane.box, fit), *marks, layers.points(plane)]
+
+
+def is_crowded(svm: SVM) -> bool:
+    return len(svm.slack) > MAX_POINTS or int(np.count_nonzero(svm.slack)) > MAX_SLACK
 
 
 def _slack(plane: Plane, fit: Fit[SVM]) -> Floats:

@@ -39,7 +39,11 @@ class Refit:
 
 def refit_of(scene: Scene) -> Refit:
     """Raises InputError if either SVM cannot be fitted, and `jobs.Pending` while one is."""
-    whole, fit, grid = solution.chosen(scene), _refitted(scene), contours.grid(plane_of(scene).whole, COMPARED)
+    whole, fit, grid = (
+        solution.chosen(scene),
+        _refitted(scene),
+        contours.grid(plane_of(scene).whole, COMPARED),
+    )
     return Refit(whole, fit, 0.0 if scene.kept == "all" else signal_change(whole.model, fit.model, *grid))
 
 

@@ -5,9 +5,10 @@ import numpy as np
 from core import InputError
 from core.checks import Floats
 from core.margins import Line, Margin, canonical, line_through, measure_margin
-from core.separators import tilted
+from core.separators import fan, tilted
 from explorer.datasets.plane import Plane, plane_of
-from explorer.frame import Frame, Layer, Lines, Marks, Table
+from explorer.fitting.contours import joined
+from explorer.frame import Frame, Layer, Lines, Marks, Table, Text
 from explorer.scene import Scene
 from explorer.views.margins import solution, straight
 from explorer.views.parts import controls, frames, layers, scores, separators
@@ -17,8 +18,11 @@ from explorer.views.tab import Tab
 
 FIRST_SHARE = 0.3  # the share of the widest margin that the user's line has before it is moved
 HANDLES = np.array([[0.85, 0.15], [0.15, 0.85]])  # where they stand between the line's two ends
+FAN = 9  # lines
+ARROW = 0.17  # w's length, as a share of the window: only its direction is drawn
 TIE = 0.99  # of the widest margin: as near as a drag can get
 FORMULAS = [
+    ("Distance", r"r = |w \cdot x_n + b| / \lVert w \rVert"),
     ("The widest line", r"\min \tfrac12 \lVert w \rVert^2 \text{ with every } y_n (w \cdot x_n + b) \ge 1"),
     ("Its width", r"2 / \lVert w \rVert"),
 ]
@@ -40,6 +44,7 @@ def draw(scene: Scene) -> Frame:
     revealed = best if scene.reveal else None
 
     drawn = [
+        *([_fan(plane, best)] if best and scene.show_fan else []),
         *(_widest(plane, revealed) if revealed else []),
         *(_own(plane, line, margin, scaled) if line else []),
         layers.points(plane),
@@ -57,6 +62,7 @@ def draw(scene: Scene) -> Frame:
         [layers.panel("plane", plane, drawn)],
         remarks,
         controls=[controls.switch("reveal the widest line", scene, "reveal")],
+        more=[controls.switch("other lines that separate", scene, "show_fan")],
         tables=[Table("lines", ["", "w", "b", "width, 2/‖w‖"], rows, ["network", "svm"], foot)],
         caption=caption,
         instruction=instruction,
@@ -89,12 +95,33 @@ def _own(plane: Plane, line: Line, margin: Margin | None, scaled: Line | None) -
         nearest = plane.X[[margin.nearest]]
         gap = Lines("own-margin", layers.segments(nearest, line.project(nearest)), "network", 3)
         drawn += [straight.margin_band("own-street", scaled, plane.box, "network"), gap]
+        drawn += _normal(plane, line, xy, nearest[0], margin.margin) if len(xy) else []
     elif margin:
         wrong, size = plane.X[margin.distances <= 0], 2 * layers.point_size(plane) + 1
         drawn.append(
             Marks("wrong", wrong, ("square",), ("warning",), size=size, hollow=True, legend="wrong side")
         )
     return drawn
+
+
+def _normal(plane: Plane, line: Line, ends: Floats, nearest: Floats, r: float) -> list[Layer]:
+    """The arrow w, clear of the nearest point, and the name of that point's distance."""
+    window = np.subtract(plane.box[1::2], plane.box[::2])
+    foot = line.project([nearest])[0]
+    bases = np.array([[0.6, 0.4], [0.4, 0.6]]) @ ends
+    base = bases[np.linalg.norm(bases - foot, axis=1).argmax()]
+    arrow = ARROW * line.w / np.linalg.norm(line.w / window)
+    along = (foot - base) / (np.linalg.norm((foot - base) / window) or 1)  # away from the arrow
+    return [
+        Lines("w", layers.segments(base[None], base + arrow), "ink", 3, arrow=True),
+        Text("w-label", (base + 1.25 * arrow)[None], ["w"], size=20),
+        Text("r-label", ((nearest + foot) / 2 + 0.1 * along)[None], [f"r = {number(r, 2)}"], "network", 18),
+    ]
+
+
+def _fan(plane: Plane, best: Line) -> Lines:
+    xy = joined(separators.across(each, plane.box) for each in fan(best, plane.X, plane.y, FAN))
+    return Lines("fan", xy, "muted", 2, legend="lines with no error")
 
 
 def _widest(plane: Plane, best: Line) -> list[Layer]:

@@ -1,7 +1,7 @@
 // Asks the host for what the state lacks. One request is in flight, and drafts made meanwhile are skipped.
 
-import { asFigure, guided } from "../lessons/guide.js";
-import { progress } from "../lessons/progress.js";
+import { asFigure, asStep } from "../lessons/guide.js";
+import { fileFor, progress } from "../lessons/progress.js";
 import { due } from "../state/reducer.js";
 
 const ASK_AGAIN = 150; // milliseconds, while a worker is computing
@@ -31,22 +31,22 @@ export function requestFrames(store, host) {
   }
 
   async function open(wanted) {
-    const { file, steps } = progress();
-    const { error, ...opened } = await exchange({ ...wanted, file: file?.text });
+    const { error, ...opened } = await exchange({ ...wanted, file: fileFor(wanted.query) });
     if (store.state.wanted !== wanted) next();
     else if (error) store.dispatch("tell", { notice: error });
-    else store.dispatch("open", { ...opened, saved: steps[opened.lesson?.place] });
+    else store.dispatch("open", { ...opened, saved: progress().steps[opened.lesson?.place] });
   }
 
   async function draw({ key, scene, epoch, gesture, lesson, figure, typeset }) {
     const draft = Boolean(gesture);
-    const task = lesson?.step?.task ? { query: lesson.place, file: lesson.own ? progress().file?.text : null } : null;
+    const query = lesson && lesson.place + lesson.carried;
+    const task = lesson?.step?.task ? { query, file: lesson.own ? fileFor(query) : null } : null;
     const reply = await exchange({ scene, draft, ...(!draft && { have: Object.keys(typeset), task }) });
     const answer = { ...reply, key, request: { scene, epoch, draft } };
     if (reply.error) return store.dispatch("refused", answer);
     if (reply.frame.pending) timer = setTimeout(next, ASK_AGAIN, true);
     const { frame } = reply;
-    const shown = lesson ? guided(frame, lesson.step.controls) : figure ? asFigure(frame, figure) : frame;
+    const shown = lesson ? asStep(frame, lesson.step) : figure ? asFigure(frame, figure) : frame;
     store.dispatch("drawn", { ...answer, frame: shown });
   }
 

@@ -117,7 +117,7 @@ export function listOf(board, { lesson: list, notice }) {
   const decks = section(
     "For the teacher",
     "Decks for the projector, with one picture for each idea.",
-    cards(of("deck", "own"), opener(board, list)),
+    cards(of("deck", "own"), board.deck.card(), opener(board, list)),
   );
   const ways = [firstStep(board, of("lesson")), jumpTo(ideas, `Browse ${count} ideas`), jumpTo(decks, "Teach with it")];
   page.append(

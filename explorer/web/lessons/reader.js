@@ -14,17 +14,18 @@ export function makeReader(board) {
   /** Back or Next. A clicker may be pressed again before the page has turned. */
   function turn(by) {
     const { lesson, wanted } = store.state;
-    const asked = lesson.titles.findIndex((_, n) => placeOf(lesson.name, n) === wanted?.query);
+    const places = lesson.slides.map(({ place }) => place + lesson.carried);
+    const asked = places.indexOf(wanted?.query);
     if (wanted && asked < 0) return;
-    const to = (wanted ? asked : lesson.index) + by;
+    const to = (wanted ? asked : lesson.at) + by;
     const onward = lesson.following ? placeOf(lesson.following, 0) : "";
-    if (to >= 0) turnTo(board, to < lesson.titles.length ? placeOf(lesson.name, to) : onward);
+    if (to >= 0) turnTo(board, places[to] ?? onward);
   }
 
   function draw(state) {
     const { lesson, choice } = state;
     const focused = element.contains(document.activeElement) && document.activeElement.dataset.key;
-    set(element, { hidden: !lesson });
+    set(element, { hidden: !lesson, "data-words-only": Boolean(lesson?.step) && !state.scene });
     set(root, { "data-unanswered": Boolean(lesson?.step?.question) && choice === null });
     if (lesson?.step && isDone(state)) markDone(lesson.name, lesson.index);
     element.replaceChildren(...(lesson ? (lesson.step ? stepOf : listOf)(board, state) : []));
@@ -34,7 +35,7 @@ export function makeReader(board) {
   store.watch((now, before) => {
     const changed = (name) => now[name] !== before[name];
     const judged = now.verdict?.reason !== before.verdict?.reason || now.verdict?.solved !== before.verdict?.solved;
-    if (judged || SHOWN.some(changed)) draw(now);
+    if (judged || Boolean(now.talk) !== Boolean(before.talk) || SHOWN.some(changed)) draw(now);
     if (changed("lesson") && now.lesson) root.scrollIntoView(); // On a phone, Next lies far below the next heading.
     const asks = now.lesson?.step?.question || now.lesson?.step?.task;
     if (asks && !now.gesture && !changed("key") && ["scene", "choice", "gesture"].some(changed)) keepStep(now);

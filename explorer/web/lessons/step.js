@@ -2,14 +2,11 @@
 
 import { sceneLink } from "../board/share.js";
 import { button, html } from "../dom/dom.js";
-import { write } from "../dom/text.js";
-import { placeOf, turnTo } from "./list.js";
-import { stepsDone } from "./progress.js";
+import { turnTo } from "./list.js";
+import { progress, stepsDone } from "./progress.js";
+import { formula, paragraphs, writeWords } from "./words.js";
 
 const PHONE = "(width <= 640px)";
-
-const paragraphs = (text, attributes = {}) =>
-  text ? text.split(/\n\s*\n/).map((each) => write(html("p", attributes), each)) : [];
 
 /** The prediction comes before the task. */
 const showsTask = ({ lesson: { step }, choice }) => step.task && (!step.question || choice !== null);
@@ -20,21 +17,22 @@ export function isDone(state) {
   return !step.question || step.answer[state.choice]?.right;
 }
 
-function outcome(good, word, reason) {
+function outcome(state, good, word, reason) {
   return html(
     "div",
     { class: "outcome", role: "status", "data-good": good },
     html("b", {}, word),
-    ...paragraphs(reason),
+    ...paragraphs(state, reason),
   );
 }
 
-function question({ root, store }, { lesson: { step }, choice: chosen }) {
+function question({ root, store }, state) {
+  const [{ step }, chosen] = [state.lesson, state.choice];
   const options = step.answer.map((answer, choice) => {
     const choose = () => {
       store.dispatch("answer", { choice });
       // On a phone the outcome is pinned, and it is the picture that is out of sight.
-      const shown = matchMedia(PHONE).matches && answer.right ? ".panels" : ".outcome";
+      const shown = matchMedia(PHONE).matches && answer.right && state.scene ? ".panels" : ".outcome";
       root.querySelector(shown).scrollIntoView({ block: "nearest" });
     };
     const attributes = {
@@ -42,73 +40,94 @@ function question({ root, store }, { lesson: { step }, choice: chosen }) {
       "data-key": `answer-${choice}`,
       "data-right": answer.right,
     };
-    return write(button(attributes, choose), answer.text, false);
+    return writeWords(button(attributes, choose), state, answer.text, false);
   });
   const given = step.answer[chosen];
   return [
-    ...paragraphs(step.question, { class: "ask" }),
+    ...paragraphs(state, step.question, { class: "ask" }),
     html("div", { class: "answers", role: "group", "aria-label": "Answers" }, ...options),
-    ...(given ? [outcome(given.right, given.right ? "✓ Right" : "✗ Not so: try another", given.reason)] : []),
+    ...(given ? [outcome(state, given.right, given.right ? "✓ Right" : "✗ Not so: try another", given.reason)] : []),
   ];
 }
 
-function task({ lesson, verdict }) {
+function task(state) {
+  const { lesson, verdict } = state;
   return [
-    ...paragraphs(lesson.step.task, { class: "ask" }),
-    ...(verdict ? [outcome(verdict.solved, verdict.solved ? "✓ Solved" : "Not yet", verdict.reason)] : []),
+    ...paragraphs(state, lesson.step.task, { class: "ask" }),
+    ...(verdict ? [outcome(state, verdict.solved, verdict.solved ? "✓ Solved" : "Not yet", verdict.reason)] : []),
   ];
 }
 
-/** Every step by its number or, in a deck, by its title. */
-function outline(board, { name, deck, titles, index }) {
+/** Every step by its number or, in a deck, by its title, with the builds that have a title of their own. */
+function outline(board, state) {
+  const { name, deck, slides, at, carried } = state.lesson;
   const done = deck ? [] : stepsDone(name);
-  const entries = titles.map((title, n) => {
+  const listed = slides.filter(({ build, title }, n) => !build || (deck && title !== slides[n - 1].title));
+  const current = listed.findLast((slide) => slides.indexOf(slide) <= at);
+  const entries = listed.map((slide) => {
+    const { place, index, build, title } = slide;
     const attributes = {
-      title,
-      "aria-current": n === index && "step",
-      "data-done": done.includes(n),
-      "data-key": `step-${n}`,
+      title: !deck && title,
+      "aria-current": slide === current && "step",
+      "data-done": done.includes(index),
+      "data-build": build > 0,
+      "data-key": `step-${index}${build ? `-${build}` : ""}`,
     };
-    const go = () => turnTo(board, placeOf(name, n));
-    return write(button(attributes, go), deck ? `${n + 1}. ${title}` : String(n + 1), false);
+    const words = deck ? [build ? "" : `${index + 1}. `, writeWords(html("span"), state, title, false)] : [index + 1];
+    return button(attributes, () => turnTo(board, place + carried), ...words);
   });
   return html("nav", { class: "outline", "aria-label": "Steps", "data-titles": deck }, ...entries);
 }
 
-function pager({ reader }, { titles, index, following }) {
-  const last = index === titles.length - 1;
+function pager({ reader }, { slides, at, following }) {
+  const last = at === slides.length - 1;
   const onward = last ? (following ? "Next lesson" : "Finish") : "Next";
   return html(
     "div",
     { class: "pager" },
-    button({ "data-key": "back", disabled: !index }, () => reader.turn(-1), "Back"),
+    button({ "data-key": "back", disabled: !at }, () => reader.turn(-1), "Back"),
     button({ "data-key": "next", "data-leaves": last && !following }, () => reader.turn(1), onward),
   );
 }
 
-function extras(board, { solution }) {
+function extras(board, { lesson, scene }) {
   const { store } = board;
+  const { solution, name, at } = lesson;
   const explore = () => open(sceneLink(board), "_blank");
-  return html(
-    "div",
-    { class: "extras" },
-    button({ "data-key": "again" }, () => store.dispatch("restart"), "Start again"),
-    ...(solution ? [button({ "data-key": "solution" }, () => store.change(solution), "Show a solution")] : []),
-    button({ title: "Open this scene in a new tab, with all its controls" }, explore, "Explore ↗"),
-  );
+  const buttons = [
+    (scene || lesson.step.question) && button({ "data-key": "again" }, () => store.dispatch("restart"), "Start again"),
+    solution && button({ "data-key": "solution" }, () => store.change(solution), "Show a solution"),
+    scene && button({ title: "Open this scene in a new tab, with all its controls" }, explore, "Explore ↗"),
+    progress().preview?.name === name && button({ "data-key": "edit" }, () => board.deck.open(at), "Edit my deck"),
+    lesson.own && !lesson.carried && html("small", {}, "Too long for a link: share its file."),
+  ];
+  return html("div", { class: "extras" }, ...buttons.filter(Boolean));
+}
+
+/** What the board would have shown beside a picture. */
+function withoutPicture({ store }, state) {
+  const shown = ({ title, tex }) =>
+    html("div", { class: "own-formula" }, html("b", {}, title), formula(state, { tex }));
+  const present = () => store.dispatch("present", { on: !state.talk });
+  return {
+    formulas: (state.lesson.step.formulas ?? []).map(shown),
+    present: button({ class: "present" }, present, state.talk ? "Exit" : "Present"),
+  };
 }
 
 export function stepOf(board, state) {
   const { lesson } = state;
+  const { formulas = [], present = "" } = state.scene ? {} : withoutPicture(board, state);
   const words = [
-    ...paragraphs(lesson.warning, { "data-warning": true }),
-    ...paragraphs(lesson.step.text),
+    ...paragraphs(state, lesson.warning, { "data-warning": true }),
+    ...paragraphs(state, lesson.step.text),
+    ...formulas,
     ...(lesson.step.question ? question(board, state) : []),
     ...(showsTask(state) ? task(state) : []),
   ];
   const home = button({ class: "home" }, () => turnTo(board, ""), "‹ All lessons");
-  const heading = html("div", { class: "lesson" }, home, write(html("span"), lesson.title, false));
-  const attributes = { class: "words", tabindex: 0, "data-bare": !words.length };
-  const text = html("div", attributes, write(html("h2"), lesson.step.title), ...words);
-  return [heading, outline(board, lesson), text, pager(board, lesson), extras(board, lesson)];
+  const heading = html("div", { class: "lesson" }, home, writeWords(html("span"), state, lesson.title, false));
+  const attributes = { class: "words", tabindex: 0, "data-bare": Boolean(state.scene) && !words.length };
+  const text = html("div", attributes, writeWords(html("h2"), state, lesson.step.title), ...words);
+  return [heading, outline(board, state), text, pager(board, lesson), extras(board, state), present];
 }

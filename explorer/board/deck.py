@@ -1,0 +1,81 @@
+"""The answers to the deck editor. Its draft lives in the browser, and comes with the messages."""
+
+from typing import Any
+
+from core import InputError
+from explorer import views
+from explorer.board import latex
+from explorer.board.reader import carried
+from explorer.files.links import to_link
+from explorer.lessons import Step, read_lesson
+from explorer.lessons.controls import parts
+from explorer.lessons.document import MAX_LENGTH, VERSION, check_document
+from explorer.lessons.dollars import escaped
+from explorer.lessons.lesson import linked
+from explorer.lessons.writing import write_lesson
+from explorer.scene import Scene
+
+Fields = dict[str, Any]
+WORDS = ("title", "text", "question", "task", "solved", "reason")  # the fields in which a dollar counts
+
+
+def written(deck: Fields) -> Fields:
+    """The file, and what its link needs. It is read back, so that only one that opens is handed out."""
+    text = _toml(deck)
+    lesson = read_lesson(text)
+    latex.check(lesson)
+    return {"text": text, "name": lesson.name, "carried": carried(text)}
+
+
+def slide_of(scene: Scene) -> Fields:
+    return {"title": escaped(views.tab_of(scene).question or views.frame_title(scene)), "link": _link(scene)}
+
+
+def parts_of(*links: str) -> Fields:
+    """What a step with these pictures can choose from."""
+    frames = [views.frame(linked(link), draft=True) for link in links if link]
+    if any(frame.pending for frame in frames):
+        return {"pending": True}
+    return {"parts": {field: list(known.items()) for field, known in parts(frames).items()}}
+
+
+def draft_of(file: str) -> Fields:
+    """A file as the editor holds it: one list of slides, each complete in itself, in the present version."""
+    lesson = read_lesson(file)
+    slides = [
+        _fields(slide) | {"builds": bool(build)}
+        for step in lesson.steps
+        for build, slide in enumerate(step.slides)
+    ]
+    draft = {"title": lesson.title, "summary": lesson.summary, "slides": slides}
+    return _dollars_kept(draft) if lesson.version == 1 else draft
+
+
+def _toml(deck: Fields) -> str:
+    try:
+        return write_lesson(check_document(deck | {"version": VERSION}))
+    except InputError as error:  # The editor has a button where a file has a field.
+        raise InputError(str(error).replace("with right = true", "marked right")) from None
+    except RecursionError:
+        raise InputError("This is not a deck: it has too many brackets.") from None
+
+
+def _fields(slide: Step) -> Fields:
+    fields = slide.written.model_dump(exclude_defaults=True, exclude={"build", "settings"})
+    scenes = {"link": slide.scene, "reveal": slide.reveal, "solution": slide.solution}
+    return fields | {name: _link(scene) for name, scene in scenes.items() if scene}
+
+
+def _link(scene: Scene) -> str:
+    query, whole = to_link(scene, MAX_LENGTH)
+    if not whole:
+        raise InputError("This picture has too many points for a lesson file.")
+    return f"/{scene.view}?{query}".rstrip("?")
+
+
+def _dollars_kept(part: Any, field: str = "") -> Any:
+    if isinstance(part, dict):
+        return {name: _dollars_kept(each, name) for name, each in part.items()}
+    if isinstance(part, list | tuple):
+        return [_dollars_kept(each) for each in part]
+    return escaped(part) if field in WORDS else part

@@ -1,0 +1,31 @@
+"""The formulas in a lesson's text, from format version 2 on: $x$ within a line, $$x$$ on its own."""
+
+import re
+from dataclasses import dataclass
+
+# Pandoc's rule, under which "$5 or $10" is text: no space just inside a dollar, and no digit after the last.
+_MARKED = re.compile(
+    r"\\\$|\$\$(?P<display>(?:\\.|[^$\\])+)\$\$|\$(?! )(?P<inline>(?:\\.|[^$\\])+)(?<! )\$(?!\d)", re.DOTALL
+)
+
+
+@dataclass(frozen=True)
+class Math:
+    tex: str
+    display: bool = False
+
+
+def split(text: str) -> list[str | Math]:
+    """Plain text and formulas, in order. A backslash before a dollar makes it text."""
+    parts: list[str | Math] = []
+    end = 0
+    for found in _MARKED.finditer(text):
+        tex = found["display"] or found["inline"]
+        parts += [text[end : found.start()], Math(tex, bool(found["display"])) if tex else "$"]
+        end = found.end()
+    return [part for part in [*parts, text[end:]] if part]
+
+
+def escaped(text: str) -> str:
+    """Text in which `split` finds no formula."""
+    return text.replace("$", r"\$")

@@ -1,0 +1,68 @@
+"""The inner products xₙ·xₘ, which are all that the dual knows of the points."""
+
+import numpy as np
+
+from core.checks import Floats, Ints
+from explorer.datasets.plane import Plane
+from explorer.frame import Box, Layer, Lines, Panel, Picks, Text
+from explorer.scene import Scene
+from explorer.views.parts import layers, symbols
+from explorer.views.parts.words import number, vector
+
+BOX: Box = (-0.12, 1.02, -0.02, 1.12)  # The matrix fills the unit square.
+SHADES = 4  # of each sign
+
+
+def drawn(scene: Scene, plane: Plane, listed: Ints) -> tuple[list[Layer], Panel, str]:
+    """Arrows to the chosen pair, the matrix of the listed points, and a caption."""
+    listed, count = np.sort(listed), len(listed)
+    X = plane.X[listed]
+    row, column = (min(each, count) - 1 for each in (scene.product_row, scene.product_column))
+    products, middles = X @ X.T, layers.middles(count)
+    cells = np.column_stack([np.tile(middles, count), np.repeat(1 - middles, count)])
+    names = [symbols.indexed("x", n) for n in listed]
+    edge = np.full(count, 0.06)
+    matrix: list[Layer] = [
+        *_shades(cells, products.ravel(), 1 / count),
+        Lines("chosen-product", layers.boxes(cells[row * count + column], 1 / count), "network", 4),
+        Text("products", cells, [number(each, 2) for each in _rounded(products).flat], size=14, bold=False),
+        Text("row-names", np.column_stack([-edge, 1 - middles]), names),
+        Text("column-names", np.column_stack([middles, 1 + edge]), names),
+    ]
+    rows, columns = np.divmod(np.arange(count**2), count)
+    picks = Picks(cells, {"product_row": (rows + 1).tolist(), "product_column": (columns + 1).tolist()})
+    title = "Inner products xₙ·xₘ" + (
+        f", for {count} of {len(plane.y):,} points" if count < len(plane.y) else ""
+    )
+    panel = layers.diagram(
+        "products", BOX, matrix, title, square=True, picks=picks, instruction="Click one.", least_width=380
+    )
+    arrows = Lines("pair-arrows", layers.segments(np.zeros(2), X[[row, column]]), "network", 3, arrow=True)
+    product = f"{vector(X[row], 2)}·{vector(X[column], 2)} = {number(products[row, column], 2)}"
+    caption = (
+        f"The dual meets the points only in inner products, such as {names[row]}·{names[column]} = {product}."
+    )
+    return [arrows], panel, caption
+
+
+def _rounded(products: Floats) -> Floats:
+    """An entry far below the largest would need more digits than its cell holds."""
+    largest = np.abs(products).max() or 1
+    unit = 10 ** (np.floor(np.log10(largest)) - 2)
+    rounded: Floats = np.round(products / unit) * unit
+    return rounded
+
+
+def _shades(cells: Floats, values: Floats, size: float) -> list[Lines]:
+    levels = np.ceil(SHADES * np.abs(values) / (np.abs(values).max() or 1))
+    return [
+        Lines(
+            f"shade-{color}-{level}",
+            layers.boxes(cells[own & (levels == level)], size),
+            color,
+            0,
+            fill=level / 9,
+        )
+        for color, own in (("truth", values > 0), ("muted", values < 0))
+        for level in range(1, SHADES + 1)
+    ]

@@ -1,0 +1,73 @@
+// The teacher's deck. It lives in the browser's storage, so it is the same in all tabs and after a reload.
+//
+// A draft is { title, summary, slides }. A slide has the fields of a step in a lesson file, an `id`, and
+// `builds`, which says that it goes on with the step before it.
+
+import { read, write } from "../state/storage.js";
+
+export const KEY = "rbf-explorer-deck";
+export const EMPTY = { title: "My deck", summary: "", slides: [] };
+
+let unsaved = null; // the draft, while the storage is full or forbidden
+
+export function draft() {
+  const stored = unsaved ?? read("localStorage", KEY);
+  return Array.isArray(stored?.slides) ? stored : EMPTY;
+}
+
+export const isSaved = () => !unsaved;
+
+/** `changes(draft)` starts from what is stored now, so that no tab undoes another's work. */
+export function change(changes) {
+  const next = { ...draft(), ...changes(draft()) };
+  unsaved = write("localStorage", KEY, {}, () => next) ? null : next;
+}
+
+export const slideOf = (id) => draft().slides.find((slide) => slide.id === id);
+
+export const edit = (id, fields) =>
+  change(({ slides }) => ({ slides: slides.map((slide) => (slide.id === id ? { ...slide, ...fields } : slide)) }));
+
+/** Returns the id of the first. */
+export function insert(added, at = draft().slides.length) {
+  const named = added.map((slide) => ({ ...slide, id: Math.random().toString(36).slice(2) }));
+  change(({ slides }) => ({ slides: slides.toSpliced(at, 0, ...named) }));
+  return named[0].id;
+}
+
+export function move(id, by) {
+  change(({ slides }) => {
+    const from = slides.findIndex((slide) => slide.id === id);
+    return { slides: slides.toSpliced(from, 1).toSpliced(Math.max(from + by, 0), 0, slides[from]) };
+  });
+}
+
+/** Each slide's [step, build], as links and messages count them. */
+export function numbers({ slides }) {
+  let [step, build] = [0, 0];
+  return slides.map(({ builds }) => {
+    [step, build] = builds && step ? [step, build + 1] : [step + 1, 0];
+    return [step, build];
+  });
+}
+
+/** A slide as its file has it. Answers wait in the draft while there is no question. */
+function written({ id: _, builds: __, question, answer = [], reveal, ...others }) {
+  const filled = (fields) => Object.fromEntries(Object.entries(fields).filter(([, value]) => (value ?? "") !== ""));
+  const answers = answer
+    .filter(({ text, reason }) => text || reason)
+    .map(({ right, ...words }) => ({ ...words, right: right || null }));
+  const asked = question?.trim() ? { question, reveal, answer: answers.map(filled) } : {};
+  return { ...filled({ ...others, ...asked }), ...(others.caption === "" && { caption: "" }) };
+}
+
+/** The fields of the draft's lesson file. */
+export function documentOf(deck) {
+  const step = [];
+  for (const slide of deck.slides) {
+    const last = slide.builds && step.at(-1);
+    if (last) last.build = [...(last.build ?? []), written(slide)];
+    else step.push(written(slide));
+  }
+  return { title: deck.title, ...(deck.summary && { summary: deck.summary }), step };
+}

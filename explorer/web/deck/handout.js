@@ -1,0 +1,57 @@
+// What becomes of the draft: a preview, a file, or a link that carries it.
+
+import { shareLink } from "../board/share.js";
+import { button, download, html } from "../dom/dom.js";
+import { turnTo } from "../lessons/list.js";
+import { remember } from "../lessons/progress.js";
+import { addressOf } from "../state/address.js";
+import { documentOf, draft } from "./draft.js";
+
+/** `editor.place()` is the chosen slide's part of a link, and `editor.say(text, warning)` tells the outcome. */
+export function makeHandout(board, editor) {
+  const { host } = board;
+  const address = html("input", { readonly: true, hidden: true, "aria-label": "Link to the deck" });
+  const written = () => host.ask({ ask: "deck", deck: documentOf(draft()) });
+  const action = (label, work) =>
+    button(
+      {},
+      async () => {
+        const deck = await written();
+        if (deck.error) editor.say(deck.error, true);
+        else work(deck);
+      },
+      label,
+    );
+
+  function preview({ name, text, carried }) {
+    remember({ preview: { name, text } });
+    editor.close();
+    turnTo(board, `lesson=${name}&${editor.place()}${carried}`);
+  }
+
+  function save({ text }) {
+    const name =
+      draft()
+        .title.toLowerCase()
+        .match(/[\p{L}\d]+/gu)
+        ?.join("-") ?? "deck";
+    download(new Blob([text], { type: "application/toml" }), `${name}.toml`);
+  }
+
+  async function copy({ name, carried }) {
+    const limit = host.settings.maxLink.toLocaleString("en");
+    if (!carried)
+      return editor.say(`This deck does not fit a link's ${limit} characters. Download it, and share the file.`, true);
+    const { href } = shareLink(board, addressOf(host, "lessons", `lesson=${name}&step=1${carried}`));
+    Object.assign(address, { value: href, hidden: false }).select();
+    // A page on plain http has no navigator.clipboard, but it can still copy what is selected.
+    const copied = await navigator.clipboard?.writeText(href).then(
+      () => true,
+      () => false,
+    );
+    editor.say(copied || document.execCommand("copy") ? "Link copied. It carries the whole deck." : "Copy the link.");
+  }
+
+  const buttons = [action("Preview", preview), action("Download", save), action("Copy link", copy)];
+  return { buttons, address, written };
+}

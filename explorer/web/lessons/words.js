@@ -1,0 +1,43 @@
+// A lesson's words, with their formulas. `explorer.board.latex` has found and typeset those.
+
+import { outlines } from "../board/formulas.js";
+import { html, svg } from "../dom/dom.js";
+import { write } from "../dom/text.js";
+
+const BLANK_LINE = /\n\s*\n/;
+
+/** A formula that stands on the text's baseline. One that could not be typeset shows as it was written. */
+export function formula({ typeset }, { tex, display }, explain = true) {
+  const set = Object.hasOwn(typeset, tex) && typeset[tex];
+  if (!set) return html("code", {}, tex);
+  const [, top, width, height] = set.box.map((length) => length / set.size);
+  const style = `width: ${width}em; vertical-align: ${-top - height}em`;
+  const attributes = { class: "math", "data-display": display, viewBox: set.box.join(" "), style };
+  const glyphs = explain ? set.glyphs : set.glyphs.map(([d]) => [d]);
+  return svg("svg", { ...attributes, role: "img", "aria-label": tex }, ...outlines({ glyphs }));
+}
+
+const partsOf = ({ lesson }, text) => lesson?.math?.find(([source]) => source === text)?.[1] ?? [text];
+
+const node = (state, part, explain) =>
+  typeof part === "string" ? write(html("span"), part, explain) : formula(state, part, explain);
+
+/** As `write`, for a text that may be the lesson's own. */
+export function writeWords(element, state, text, explain = true) {
+  const parts = partsOf(state, text);
+  if (parts[0] === text) return write(element, text, explain);
+  // `write` skips a text that it wrote last, so it is told of one that no later text can equal.
+  write(element, "\0").replaceChildren(...parts.map((part) => node(state, part, explain)));
+  return element;
+}
+
+/** An empty line starts a paragraph. */
+export function paragraphs(state, text, attributes = {}) {
+  const all = [[]];
+  for (const part of text ? partsOf(state, text) : []) {
+    const [first, ...others] = typeof part === "string" ? part.split(BLANK_LINE) : [part];
+    all.at(-1).push(first);
+    all.push(...others.map((each) => [each]));
+  }
+  return text ? all.map((parts) => html("p", attributes, ...parts.map((part) => node(state, part)))) : [];
+}
