@@ -60,7 +60,8 @@ def test_the_projector_shows_the_tabs_and_tools_when_the_pointer_asks(board):
     assert board.click((0.2, 0.995)).count("points") == 21, "nothing unseen lies over the picture"
     board.page.mouse.move(600, 20)
     expect(board.root.locator(".toolbar")).to_have_css("opacity", "1")
-    assert board.press("Erase").click((0.2, 0.995)).count("points") == 20
+    board.press("Erase").page.mouse.move(600, 400)
+    assert board.click((0.2, 0.995)).count("points") == 20
 
 
 def test_the_rarer_tabs_unfold_on_request(board):

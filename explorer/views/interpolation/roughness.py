@@ -16,7 +16,7 @@ BANDS = [
     (slice(0, 1), "height", "a₀ h²", "muted"),
     (slice(1, 2), "slope", "a₁ (h′)²", "plus"),
     (slice(2, 3), "bend", "a₂ (h″)²", "truth"),
-    (slice(3, None), "higher", "higher derivatives", "network"),
+    (slice(3, None), "higher", "higher derivatives", "cluster-1"),
 ]
 NOT_DRAWN = "The squared derivatives cannot be drawn accurately at this γ and λ."
 

@@ -47,6 +47,7 @@ def draw(scene: Scene) -> Frame:
         scene,
         line,
         [curves.panel("smoothing", line, drawn), *([area] if area else [])],
+        layout="wide" if area else "side",
         controls=[
             Slider("lam_smooth", "λ", lam, *LAMBDAS, zero=True, hint="the price of roughness", name="lambda"),
             Slider("gamma_smooth", "γ", scene.gamma_smooth, *GAMMAS, name="gamma"),

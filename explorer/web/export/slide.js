@@ -62,7 +62,7 @@ function facts(frame, scene, remarks) {
   const scaled = frame.panels.some(({ units }) => units.join() !== "0,0,1,1") && scene.standardise;
   const keys = [
     row([...classes, ...named(frame).map((layer) => ({ text: layer.legend, layer }))]),
-    row([...settings(frame.controls), ...(scaled ? [{ text: "standardised" }] : [])]),
+    row([...settings([...frame.controls, ...frame.more]), ...(scaled ? [{ text: "standardised" }] : [])]),
     paragraph(frame.timeline?.label ?? "", { bold: true }),
   ];
   return { keys, tables: frame.tables.map(table), notes: [...remarks, ...frame.notes].map(note) };

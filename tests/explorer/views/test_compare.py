@@ -149,7 +149,7 @@ def test_the_boundaries_names_cover_nothing(name):
     drawn = np.vstack([on_line(frame, each) for each in ("points", "centers", *lines)])
     for line in lines:
         text = layer(frame, f"{line}-label")
-        half = 0.023 * len(text.words[0]), 0.05  # of the words, at 1366×768
+        half = (0.01 * len(text.words[0]), 0.022) * np.diff(frame.panels[0].box)[::2]  # of the words
         assert not (np.abs(drawn - text.xy) < half).all(axis=1).any()
         assert np.linalg.norm(on_line(frame, line) - text.xy, axis=1).min() < 0.35
 
