@@ -18,6 +18,8 @@ from core.svm.separability import polynomials
 ON_MARGIN_TOLERANCE = 1e-6
 # Features of about unit size that come this close to a mix of others depend on them.
 DEPENDENT = 1e-10
+# Distances this close, relatively, are equal. Otherwise rounding would choose the nearest point.
+TIED = 1e-9
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,7 +82,7 @@ class Margin:
 
     distances: Floats  # y·h(x)/‖w‖: each point's distance from the line, negative on the wrong side
     margin: float  # the least of them; the empty band is twice as wide
-    nearest: int  # the point that sets it
+    nearest: int  # the first point that sets it
     separates: bool  # whether every point is strictly on its own side
     errors: int  # points that `predict` gets wrong
 
@@ -111,8 +113,8 @@ def measure_margin(line: Line, X: ArrayLike, y: ArrayLike) -> Margin:
     if not len(y):
         raise InputError("A margin needs at least one point, but X has none.")
     distances = y * signal / line.norm
-    nearest = int(distances.argmin())
-    margin = float(distances[nearest])
+    margin = float(distances.min())
+    nearest = int(np.isclose(distances, margin, rtol=TIED, atol=0).argmax())
     return Margin(frozen(distances), margin, nearest, margin > 0, int(((signal >= 0) != (y > 0)).sum()))
 
 

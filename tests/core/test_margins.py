@@ -49,6 +49,10 @@ def test_a_line_drawn_backwards_turns_to_face_the_labels():
     assert line_through((1, 1), (0, 1)).facing(X, y).predict(X).tolist() == y.tolist()
 
 
+def test_rounding_does_not_choose_between_equally_near_points():
+    assert measure_margin(Line(np.array([1.0]), 0), [[0.1 + 0.2], [-0.3]], [1, -1]).nearest == 0
+
+
 def test_the_canonical_form_puts_the_nearest_point_at_one():
     line = canonical(Line([0, 10], -5), X, y)
     assert (y * line.decision_function(X)).min() == pytest.approx(1)
