@@ -1,5 +1,6 @@
 """The static site, served as by the plainest of hosts. The site's benchmark uses this too."""
 
+import os
 import subprocess
 import sys
 import threading
@@ -12,9 +13,17 @@ from harness.driver import PATIENCE, ROOT, Board
 PATH = "courses/ml 101"  # under which the site is served
 
 
-def publish(*arguments):
-    command = [sys.executable, "-m", "explorer.cli", "publish", *map(str, arguments)]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+def publish(*arguments, installed=None):
+    """By the clone, or by the command of the wheel that is `installed` in that folder."""
+    command = [installed / "bin" / "rbf-explorer"] if installed else [sys.executable, "-m", "explorer.cli"]
+    return subprocess.run(
+        [*command, "publish", *arguments],
+        cwd=installed.parent if installed else ROOT,
+        env=os.environ | {"PYTHONPATH": str(installed or ROOT)},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
 
 
 class _Handler(SimpleHTTPRequestHandler):

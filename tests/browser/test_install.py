@@ -3,14 +3,13 @@
 import ast
 import os
 import re
-import subprocess
-import sys
 
 import nbclient
 import nbformat
 import pytest
 
 from harness.driver import ROOT, Server
+from harness.wheel import install, python
 
 EXAMPLES = {
     f"{page.name}-{number}": code
@@ -24,20 +23,9 @@ PENGUINS = "species,bill,flipper\n" + "".join(
 )
 
 
-def python(*arguments):
-    done = subprocess.run([sys.executable, *arguments], capture_output=True, encoding="utf-8", check=False)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    """The folder that the wheel is installed in. Its dependencies are those of the tests."""
-    folder = tmp_path_factory.mktemp("package")
-    python("-m", "build", "--no-isolation", "--outdir", folder, ROOT)
-    [wheel] = folder.glob("*.whl")
-    python("-m", "pip", "install", "--no-index", "--no-deps", "--target", folder / "site", wheel)
-    return folder / "site"
+    return install(tmp_path_factory.mktemp("package"))
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The static site, published once and served under a path by a host that knows nothing of it."""
+"""The static site, published once by the installed command, and served under a path by a plain host."""
 
 import csv
 import json
@@ -26,6 +26,7 @@ from explorer.views import VIEWS
 from harness.driver import PATIENCE, SCREEN
 from harness.site import PATH, SiteBoard, StaticHost, publish
 from harness.waiting import until
+from harness.wheel import install
 
 MARKUP = "<img src=x onerror='window.ran = 1'></script>"
 TABS = [(view, tab) for view, tabs in VIEWS.items() for tab in tabs]
@@ -47,7 +48,7 @@ def root(tmp_path_factory):
         EXAMPLE.read_text("utf-8").replace("Slack and its price", MARKUP), "utf-8"
     )
     (own / "soft.json").write_text('{"version": 1, "view": "margins", "tab": "soft", "N": 17}')
-    done = publish(root / PATH, *own.iterdir())
+    done = publish(root / PATH, *own.iterdir(), installed=install(tmp_path_factory.mktemp("package")))
     assert done.returncode == 0, done.stderr
     assert {"lessons/?lesson=ubung-3", "margins/?scene=soft"} <= set(done.stdout.split())
     return root
@@ -343,8 +344,8 @@ def test_the_site_has_the_licences_and_no_path_of_this_computer(root):
         assert name in notices
     archives = list((root / PATH).rglob("*.zip"))
     shutil.unpack_archive(next(path for path in archives if path.stem == "start"), root / "start")
-    home = str(EXAMPLE.parents[3]).encode()
-    assert not [path for path in root.rglob("*") if path.is_file() and home + b"/" in path.read_bytes()]
+    for home in (f"{EXAMPLE.parents[3]}/".encode(), f"{root.parent}/".encode()):
+        assert not [path for path in root.rglob("*") if path.is_file() and home in path.read_bytes()]
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
