@@ -40,8 +40,7 @@ def answer(text: str | None, scheduler: Scheduler | None = None) -> bytes | str:
         ask = _text(request, "ask") or "frame"
         if ask not in ANSWERS:
             raise InputError(f"A message can ask for one of: {', '.join(ANSWERS)}.")
-        # Only a settled Frame replaces the picture on screen, and so lets go of that picture's jobs.
-        with (scheduler or Scheduler()).turn(draft=ask != "frame" or request.get("draft") is True):
+        with (scheduler or Scheduler()).turn(draft=request.get("draft") is True, aside=ask != "frame"):
             return encode({"id": request_id, **ANSWERS[ask](request)})
     except Pending:
         return encode({"id": request_id, "pending": True})

@@ -54,8 +54,11 @@ class Scheduler:
         return [*list(self._latest.values()), *list(self._settled.values())]
 
     @contextlib.contextmanager
-    def turn(self, *, draft: bool = False) -> Iterator[None]:
-        """The answering of one message. During a drag, a job starts only when it is requested twice."""
+    def turn(self, *, draft: bool = False, aside: bool = False) -> Iterator[None]:
+        """The answering of one message. During a drag, a job starts only when it is requested twice.
+
+        Neither a `draft` nor a message `aside` from the picture lets go of the jobs of the picture on screen.
+        """
         held = self.jobs  # until this turn has requested its own
         self._draft, self._seconds_left, self._latest = draft, self._seconds, {}
         token = _scheduler.set(self)
@@ -63,7 +66,7 @@ class Scheduler:
             yield
         finally:
             _scheduler.reset(token)
-            if not draft:
+            if not (draft or aside):
                 self._settled = self._latest
             del held
 

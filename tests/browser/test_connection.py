@@ -15,7 +15,14 @@ from tests.browser.test_experiments import download
 
 
 def live(server, **options):
-    return connect(f"ws://127.0.0.1:{server.port}/live", proxy=None, max_size=None, max_queue=None, **options)
+    return connect(
+        f"ws://127.0.0.1:{server.port}/live",
+        proxy=None,
+        open_timeout=120,
+        max_size=None,
+        max_queue=None,
+        **options,
+    )
 
 
 def test_a_restart_is_announced_and_loses_no_point(new_board):

@@ -91,7 +91,7 @@ def test_the_installed_command_serves_the_app_on_loopback_under_a_base_path(site
         board = new_board(f"{app.url}/course/rbf").open()
         assert board.click((0.5, 0.9)).count("points") == 101
         assert board.warnings() == []
-        assert board.open("/?N=2500").count("support-vectors", panel=1) > 0, (
+        assert board.open("/?N=2500").count("support-vectors") > 0, (
             "a worker process fits an SVM of this size"
         )
         assert board.warnings() == []

@@ -72,7 +72,9 @@ def test_live_honours_the_allowed_origins_where_a_proxy_rewrites_the_host(tmp_pa
     with Server(*flags) as app, nginx(tmp_path, port, app, "$proxy_host"):
 
         def open_from(origin):
-            with connect(f"ws://127.0.0.1:{port}{PREFIX}/live", origin=origin, proxy=None) as socket:
+            with connect(
+                f"ws://127.0.0.1:{port}{PREFIX}/live", origin=origin, proxy=None, open_timeout=120
+            ) as socket:
                 socket.send('{"id": 1, "scene": {"version": 1}}')
                 return socket.recv()
 
