@@ -13,6 +13,7 @@ BENCHMARKS = (
     "redraws",
     "start",
     "classroom",
+    "site",
     "notebook",
 )
 
