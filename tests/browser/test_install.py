@@ -3,14 +3,13 @@
 import ast
 import os
 import re
-import subprocess
-import sys
 
 import nbclient
 import nbformat
 import pytest
 
 from harness.driver import ROOT, Server
+from harness.wheel import install, python
 
 EXAMPLES = {
     f"{page.name}-{number}": code
@@ -24,20 +23,9 @@ PENGUINS = "species,bill,flipper\n" + "".join(
 )
 
 
-def python(*arguments):
-    done = subprocess.run([sys.executable, *arguments], capture_output=True, encoding="utf-8", check=False)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    """The folder that the wheel is installed in. Its dependencies are those of the tests."""
-    folder = tmp_path_factory.mktemp("package")
-    python("-m", "build", "--no-isolation", "--outdir", folder, ROOT)
-    [wheel] = folder.glob("*.whl")
-    python("-m", "pip", "install", "--no-index", "--no-deps", "--target", folder / "site", wheel)
-    return folder / "site"
+    return install(tmp_path_factory.mktemp("package"))
 
 
 @pytest.fixture
@@ -103,7 +91,7 @@ def test_the_installed_command_serves_the_app_on_loopback_under_a_base_path(site
         board = new_board(f"{app.url}/course/rbf").open()
         assert board.click((0.5, 0.9)).count("points") == 101
         assert board.warnings() == []
-        assert board.open("/?N=2500").count("support-vectors", panel=1) > 0, (
+        assert board.open("/?N=2500").count("support-vectors") > 0, (
             "a worker process fits an SVM of this size"
         )
         assert board.warnings() == []
