@@ -7,7 +7,7 @@ TEXTBOOK := RBF_TEXTBOOK=1 $(PYTEST) tests/core
 WITH_NODE := PATH="$$PATH:$(CURDIR)/$(BIN)"
 BIOME := $(WITH_NODE) npx --yes @biomejs/biome@2.6.11
 
-.PHONY: run site test test-fast test-textbook test-board lint format bench node programs
+.PHONY: run site test test-fast test-textbook test-board lint format bench pictures node programs
 
 run: .venv/run
 	$(BIN)/python -m explorer.cli $(FLAGS)
@@ -44,6 +44,9 @@ format: .venv/dev node
 
 bench: .venv/dev programs
 	$(BIN)/python -m benchmarks $(FLAGS)
+
+pictures: .venv/dev programs
+	$(BIN)/python -m harness.pictures
 
 # The Node.js on PATH, or else PyPI's.
 node: | $(BIN)/python

@@ -18,7 +18,7 @@ LIGHTS = {
     "γ": "reach",
     "K": "centers",
     "μ": "centers",
-    "α": "support-vectors alpha",
+    "α": "support-vectors",
     "ξ": "slack",
     "y": "points",
 }

@@ -9,8 +9,8 @@ from core.checks import Floats
 from explorer.frame import Array, Box, Layer, Lines, Text
 
 # As shares of the window, and in order of preference.
-COLUMNS = np.linspace(0.04, 0.46, 15)  # from the label's own side
-LIFTS = (0.045, 0.07, 0.11)  # above or below the line
+COLUMNS = np.linspace(0.04, 0.94, 21)  # from the label's own side
+LIFTS = (0.045, 0.07)  # above or below the line
 ROOM = 0.02  # kept clear around the words
 GRID = 64  # cells a side, each smaller than ROOM
 

@@ -34,8 +34,11 @@ def background(scene: Scene, models: Models) -> list[Layer]:
 
 def reach(scene: Scene, models: Models) -> list[Layer]:
     plane, network, svm = models.plane, models.network, models.svm
-    rings = [layers.reach(plane, network.model.centers, scene.gamma)] if network else []
-    return [*rings, *([layers.reach(plane, svm.model.support_vectors, scene.gamma, "svm")] if svm else [])]
+    rings = [layers.reach(plane.box, network.model.centers, scene.gamma)] if network else []
+    return [
+        *rings,
+        *([layers.reach(plane.box, svm.model.support_vectors, scene.gamma, "svm")] if svm else []),
+    ]
 
 
 def truth(plane: Plane, remarks: Remarks) -> list[Layer]:

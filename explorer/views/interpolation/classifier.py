@@ -54,7 +54,7 @@ def picture(scene: Scene, plane: Plane, fit: Fit[Interpolant] | None, remarks: R
     """h as a background, over a tint of each class's side that shows even where h is next to nothing."""
     if not fit:
         return [layers.points(plane)]
-    reach = layers.reach(plane, plane.X, fit.model.gamma)
+    reach = layers.reach(plane.box, plane.X, fit.model.gamma)
     return [*background(fit.signal), reach, *boundary(scene, plane, fit, remarks), layers.points(plane)]
 
 

@@ -51,8 +51,6 @@ def _panel(scene: Scene, plane: Plane, name: KernelName, fit: Fit[SVM] | None, r
         replace(rings, size=1.5 * size + 1.5),
         replace(layers.points(plane), size=size),
     ]
-    if fit and name == "gaussian":
-        drawn.append(layers.reach(plane, fit.model.support_vectors, scene.gamma, "svm"))
     title = f"Polynomial of degree {scene.degree}" if name == "polynomial" else KERNELS[name].title
     return layers.panel(name, plane, layers.unnamed(drawn), title=title, notes=remarks.notes)
 

@@ -59,6 +59,7 @@ def draw(scene: Scene) -> Frame:
         drawn = [layers.regions(fit.signal), picture.boundary(fit), *drawn, *pulls]
         diagram, caption = _diagram(fit.model, read, shown, scene.network_bias), _caption(read, plane)
     drawn += [
+        layers.reach(plane.box, layout.centers, scene.gamma),
         *picture.handles(plane, layout.centers),
         symbols.center_names(layout.centers),
         layers.probe(spot),

@@ -40,6 +40,7 @@ def draw(scene: Scene) -> Frame:
             _diagram(fit.model, plane.X, plane.y, order, k, scene.network_bias),
             _caption(fit.model, plane.X, k),
         )
+    drawn += [layers.reach(plane.box, layout.centers, scene.gamma)]
     drawn += [*picture.handles(plane, layout.centers), symbols.center_names(layout.centers)]
     gamma, K = model.compact_sliders(scene, plane)
     board = layers.panel(

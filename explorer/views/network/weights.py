@@ -68,7 +68,7 @@ def _scores(scene: Scene, plane: Plane, fit: Fit[Network] | None) -> Table:
     bias = signed(fit.model.bias) if fit and scene.network_bias else "–"
     row = ["RBF network", *scores.cells(fit), error, bias]
     return Table(
-        "scores", ["", "E_in", "E_out", "squared error", "b"], [row], ["network"], scores.e_out_source(plane)
+        "scores", ["", *scores.HEAD, "squared error", "b"], [row], ["network"], scores.e_out_source(plane)
     )
 
 

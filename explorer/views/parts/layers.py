@@ -106,9 +106,9 @@ def centers(xy: Floats, **options: Any) -> Marks:
     return Marks("centers", xy, ("diamond",), glide=True, **look | options)
 
 
-def reach(plane: Plane, xy: Floats, gamma: float, color: str = "network") -> Lines:
+def reach(box: Box, xy: Floats, gamma: float, color: str = "network") -> Lines:
     """Where the first bumps fall to half their height. It shows only while γ's slider is in use."""
-    radius = min(half_height_radius(gamma), MAX_REACH * plane.spread)
+    radius = min(half_height_radius(gamma), MAX_REACH * (box[1] - box[0]))
     return Lines("reach", polylines(circles(xy[:FEW], radius, 32)), color, 1.5, opacity=0, fill=0.06)
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from core import SVM
+from core import SVM, Gaussian
 from core.checks import Floats
 from core.margins import Line
 from core.separators import chord, is_flat
@@ -27,8 +27,10 @@ def svm_layers(box: Box, fit: Fit[SVM] | None) -> list[Layer]:
     opacity = 1 if fit.model.converged else 0.4
     boundary = layers.svm_boundary(fit.boundary, opacity)
     xy = contours.margins(fit.model, box, fit.signal)
+    kernel, support = fit.model.kernel, fit.model.support_vectors
     return [
         sides(fit.signal),
+        *([layers.reach(box, support, kernel.gamma, "svm")] if isinstance(kernel, Gaussian) else []),
         Lines("svm-margins", xy, "svm", 1.5, MARGIN_DASH, legend="margins, h = ±1"),
         boundary,
     ]

@@ -1,0 +1,77 @@
+"""`make pictures` draws the docs' screenshots and the README's animation afresh, with the running app."""
+
+import io
+
+import numpy as np
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from harness.driver import PAINTED, ROOT, Board, Server, launch
+
+FOLDER = ROOT / "docs" / "images"
+LAPTOP = {"width": 1366, "height": 657}
+PAGES = {
+    "compare": "/",
+    "interpolation": "/interpolation",
+    "centers": "/centers?tab=starts&start_seed=3",
+    "network": "/network?tab=diagram",
+    "margins": "/margins?tab=soft&C=3",
+    "kernels": "/kernels?tab=bowl",
+    "experiments": "/experiments?tab=svm-map",
+    "lessons": "/lessons?lesson=slack&step=2",
+}
+# A screenshot has no pointer of its own.
+POINTER = """() => {
+    const dot = document.body.appendChild(document.createElement("div"));
+    addEventListener("pointermove", ({ clientX, clientY }) => dot.style.cssText = `position: fixed; z-index: 9;
+        left: ${clientX - 16}px; top: ${clientY - 16}px; padding: 16px; border-radius: 50%; background: #0004;
+        pointer-events: none`);
+}"""
+
+
+def screenshot(board, part=None):
+    board.settle().page.evaluate(PAINTED)
+    image = Image.open(io.BytesIO((part or board.page).screenshot())).convert("RGB")
+    return image.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+
+
+def demonstration(board):
+    """Drags a point, steps through Lloyd's run and slides γ. Yields each picture's milliseconds."""
+    page, point = board.page, np.array([0.468, 0.418])
+    yield 900
+    page.mouse.move(*board.pixel(point))
+    page.mouse.down()
+    for turn in np.linspace(0, np.pi, 15)[1:]:
+        page.mouse.move(*board.pixel(point + np.sin(turn) * np.array([-0.12, 0.3])))
+        yield 110
+    page.mouse.up()
+    board.press("Rewind")
+    yield 700
+    while board.scene().get("step") is not None:
+        board.press("Step forward")
+        yield 330
+    for share in [*np.linspace(0.39, 0.95, 10), *np.linspace(0.88, 0.39, 6)]:
+        board.slide("gamma", share, share, steps=1)
+        yield 200
+
+
+def main():
+    with sync_playwright() as playwright, Server() as server:
+        server.wait_until_idle()
+        browser = launch(playwright)
+        for name, address in PAGES.items():
+            board = Board(browser.new_page(viewport=LAPTOP), server.url).open(address).rest()
+            for chart in board.root.locator(".chart:not([hidden])").all():
+                chart.and_(board.root.locator("[data-chart]")).wait_for()
+            screenshot(board).save(FOLDER / f"{name}.png", optimize=True)
+            board.page.close()
+
+        board = Board(browser.new_page(viewport=LAPTOP, reduced_motion="reduce"), server.url).open().rest()
+        board.page.evaluate(POINTER)
+        film = [(screenshot(board, board.root), time) for time in demonstration(board)]
+        (first, *rest), times = zip(*film, strict=True)
+        first.save(FOLDER / "compare.gif", save_all=True, append_images=rest, duration=times, loop=0)
+
+
+if __name__ == "__main__":
+    main()
