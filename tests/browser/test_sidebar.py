@@ -35,6 +35,14 @@ def test_the_sidebar_fits_a_laptop(new_board, address):
     assert page.locator(SIDEBAR).evaluate("bar => bar.scrollHeight <= bar.clientHeight")
 
 
+def test_the_layers_unfold_into_sight_and_a_sliders_value_is_as_bright_as_its_label(new_board):
+    page = new_board(viewport={"width": 1366, "height": 657}, color_scheme="dark").open().rest().page
+    ink = page.get_by_text("Points, N").evaluate("label => getComputedStyle(label).color")
+    expect(page.get_by_test_id("stSliderThumbValue").first).to_have_css("color", ink)
+    page.get_by_text("Layers").click()
+    expect(page.locator(SIDEBAR).get_by_test_id("stRadio").last).to_be_in_viewport()
+
+
 def test_a_class_tool_that_means_nothing_shows_only_where_it_is_named(board):
     flip = board.root.get_by_role("button", name="Flip")
     assert board.open("/kernels?tab=similarity").press("Point").click((0.1, 0.1)).count("points") == 31

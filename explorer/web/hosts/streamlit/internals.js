@@ -27,8 +27,8 @@ function closeDrawer() {
 
 addEventListener("click", ({ target }) => {
   if (target.closest?.(PAGE_LINK)) closeDrawer(); // Streamlit leaves it open.
-  // "Numerics" unfolds below the edge of the window.
-  const fold = target.closest?.('[data-testid="stMain"] summary')?.parentElement;
+  // "Numerics" and "Layers" unfold below the edge of the window.
+  const fold = target.closest?.('[data-testid="stExpander"] summary')?.parentElement;
   if (fold) setTimeout(() => fold.open && fold.scrollIntoView({ block: "nearest" }), UNFOLDING);
 });
 // A press that puts the drawer away must not place a point as well.
