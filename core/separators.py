@@ -16,7 +16,8 @@ from core.svm import SVM
 CANCELLED = 1e-10
 # Radians by which a line may be turned, largest first. The smallest serve axes of very unequal units.
 TILTS = 0.7 * 0.8 ** np.arange(120)
-OFFSETS = (0.5, 0.15, 0.85)  # of a fan's lines in turn, as shares of the gap between the classes
+SPREAD = 0.85  # of the slopes that are possible: a fan's outer lines do not touch a point
+OFFSETS = (0.5, 0.25, 0.75)  # of a fan's lines in turn, as shares of the gap between the classes
 
 
 def is_flat(svm: SVM) -> bool:
@@ -84,7 +85,7 @@ def fan(line: Line, X: ArrayLike, y: ArrayLike, count: int) -> list[Line]:
     tilts = np.r_[-TILTS, 0, TILTS]
     _, low, high = room(tilts)
     possible = np.r_[0, tilts[low < high]]
-    normals, low, high = room(np.linspace(possible.min(), possible.max(), count))
+    normals, low, high = room(SPREAD * np.linspace(possible.min(), possible.max(), count))
     shares = np.resize(OFFSETS, count)
     offsets = low + shares * (high - low)
     return [Line(normals[n], -offsets[n]) for n in np.flatnonzero((low < offsets) & (offsets < high))]

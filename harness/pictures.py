@@ -23,9 +23,9 @@ PAGES = {
 # A screenshot has no pointer of its own.
 POINTER = """() => {
     const dot = document.body.appendChild(document.createElement("div"));
-    addEventListener("pointermove", ({ clientX, clientY }) => dot.style.cssText = `position: fixed; z-index: 9;
+    addEventListener("pointermove", ({ clientX, clientY }) => dot.style.cssText = `position: fixed;
         left: ${clientX - 16}px; top: ${clientY - 16}px; padding: 16px; border-radius: 50%; background: #0004;
-        pointer-events: none`);
+        z-index: 9; pointer-events: none`);
 }"""
 
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 
 # Pandoc's rule, under which "$5 or $10" is text: no space just inside a dollar, and no digit after the last.
-_MARKED = re.compile(
-    r"\\\$|\$\$(?P<display>(?:\\.|[^$\\])+)\$\$|\$(?! )(?P<inline>(?:\\.|[^$\\])+)(?<! )\$(?!\d)", re.DOTALL
-)
+_INLINE = r"\$(?!\s)(?P<inline>(?:\\.|(?!\n\s*\n)[^$\\])+)(?<!\s)\$(?!\d)"
+_DISPLAY = r"\$\$(?P<display>(?:\\.|[^$\\])+)\$\$"
+_MARKED = re.compile(rf"\\\$|{_DISPLAY}|{_INLINE}", re.DOTALL)
 
 
 @dataclass(frozen=True)

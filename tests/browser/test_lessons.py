@@ -206,7 +206,7 @@ def test_on_a_phone_the_next_step_starts_at_its_heading(new_board):
 
 
 def test_page_down_steps_through_a_deck(board):
-    board.open("/lessons?lesson=support-vector-machines&step=6").rest().press("Present")
+    board.open("/lessons?lesson=support-vector-machines&step=6&build=1").rest().press("Present")
     title = board.root.locator(".guide-title")
     expect(reader(board)).to_be_hidden()
     for key, expected in ("PageDown", "Losses"), ("PageUp", "Slack and C"), ("PageDown", "Losses"):

@@ -12,6 +12,7 @@ ORDERS = 80
 REACH = 3  # beyond a point, in units of 1/√γ: there its bump's square has fallen to 10⁻⁸
 SAMPLES = 500
 AGREE = 0.01  # the area drawn is within this share of wᵀΦw
+LEAST_HEIGHT = 6  # times the largest y², so that a smooth curve's area looks small
 BANDS = [
     (slice(0, 1), "height", "a₀ h²", "muted"),
     (slice(1, 2), "slope", "a₁ (h′)²", "plus"),
@@ -36,9 +37,17 @@ def panel(line: Line, model: Interpolant) -> Panel:
         outline = np.column_stack([np.r_[xs, xs[::-1]], np.r_[top, floor[::-1]]])
         bands.append(Lines(f"roughness-{name}", outline, color, 1.5, fill=0.45, legend=legend))
         floor = top
-    box = (min(BOX[0], xs[0]), max(BOX[1], xs[-1]), 0.0, 1.1 * float(floor.max()) or 1.0)
+    height = max(1.1 * float(floor.max()), LEAST_HEIGHT * float((line.xy[:, 1] ** 2).max())) or 1.0
+    box = (min(BOX[0], xs[0]), max(BOX[1], xs[-1]), 0.0, height)
     x0, _, sx, _ = line.units
     title = f"The whole area is wᵀΦw = {number(total)}"
     return Panel(
-        "roughness", box, bands, title, (line.axes[0], ""), (x0, 0, sx, 1), square=False, editable=False
+        "roughness",
+        box,
+        bands,
+        title,
+        (line.axes[0], "roughness at x"),
+        (x0, 0, sx, 1),
+        square=False,
+        editable=False,
     )

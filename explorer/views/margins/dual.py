@@ -10,10 +10,10 @@ from core.margins import Status, recover_w
 from core.separators import CANCELLED, is_flat
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting.fits import Fit
-from explorer.frame import Frame, Note, Table, Text
+from explorer.frame import Frame, Layer, Note, Table, Text
 from explorer.scene import Scene
 from explorer.views.margins import products, solution, statuses
-from explorer.views.parts import controls, frames, layers, scores, svms
+from explorer.views.parts import controls, frames, layers, scores, separators, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, signed, vector
 from explorer.views.tab import Tab
@@ -38,7 +38,7 @@ def columns(plane: Plane, svm: SVM) -> dict[str, Floats]:
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     fit = remarks.attempt(solution.linear, scene)
-    drawn, tables, beside = statuses.drawn(plane, fit), [], []
+    drawn, tables, beside = (_plain if scene.show_products else statuses.drawn)(plane, fit), [], []
     caption = _caption(fit) if fit and fit.model.converged else ""
     if fit:
         status = statuses.of(plane, fit.model)
@@ -58,6 +58,11 @@ def draw(scene: Scene) -> Frame:
         caption=caption,
         formulas=HARD if scene.C is None else SOFT,
     )
+
+
+def _plain(plane: Plane, fit: Fit[SVM] | None) -> list[Layer]:
+    rings = [layers.support_vectors(plane, fit.model.support_vectors)] if fit else []
+    return [*separators.svm_layers(plane.box, fit), *rings, layers.points(plane)]
 
 
 def _listed(status: Ints, y: Floats) -> Ints:

@@ -6,7 +6,7 @@ from core.checks import Floats, Ints
 from explorer.datasets.plane import Plane
 from explorer.frame import Box, Layer, Lines, Panel, Picks, Text
 from explorer.scene import Scene
-from explorer.views.parts import layers, symbols
+from explorer.views.parts import layers
 from explorer.views.parts.words import number, vector
 
 BOX: Box = (-0.12, 1.02, -0.02, 1.12)  # The matrix fills the unit square.
@@ -20,12 +20,12 @@ def drawn(scene: Scene, plane: Plane, listed: Ints) -> tuple[list[Layer], Panel,
     row, column = (min(each, count) - 1 for each in (scene.product_row, scene.product_column))
     products, middles = X @ X.T, layers.middles(count)
     cells = np.column_stack([np.tile(middles, count), np.repeat(1 - middles, count)])
-    names = [symbols.indexed("x", n) for n in listed]
-    edge = np.full(count, 0.06)
+    names = [str(n + 1) for n in listed]  # x₁ and x₂ name the axes
+    edge, size = np.full(count, 0.06), np.full(2, 1 / count)
     matrix: list[Layer] = [
-        *_shades(cells, products.ravel(), 1 / count),
-        Lines("chosen-product", layers.boxes(cells[row * count + column], 1 / count), "network", 4),
-        Text("products", cells, [number(each, 2) for each in _rounded(products).flat], size=14, bold=False),
+        *_shades(cells, products.ravel(), size),
+        Lines("chosen-product", layers.boxes(cells[row * count + column], size), "network", 4),
+        Text("products", cells, [number(each) for each in _rounded(products).flat], size=14, bold=False),
         Text("row-names", np.column_stack([-edge, 1 - middles]), names),
         Text("column-names", np.column_stack([middles, 1 + edge]), names),
     ]
@@ -38,10 +38,8 @@ def drawn(scene: Scene, plane: Plane, listed: Ints) -> tuple[list[Layer], Panel,
         "products", BOX, matrix, title, square=True, picks=picks, instruction="Click one.", least_width=380
     )
     arrows = Lines("pair-arrows", layers.segments(np.zeros(2), X[[row, column]]), "network", 3, arrow=True)
-    product = f"{vector(X[row], 2)}·{vector(X[column], 2)} = {number(products[row, column], 2)}"
-    caption = (
-        f"The dual meets the points only in inner products, such as {names[row]}·{names[column]} = {product}."
-    )
+    product = f"{vector(X[row], 2)}·{vector(X[column], 2)} = {number(products[row, column])}"
+    caption = f"The dual meets the points only in inner products, as here points {names[row]} and {names[column]}: {product}."
     return [arrows], panel, caption
 
 
@@ -53,7 +51,7 @@ def _rounded(products: Floats) -> Floats:
     return rounded
 
 
-def _shades(cells: Floats, values: Floats, size: float) -> list[Lines]:
+def _shades(cells: Floats, values: Floats, size: Floats) -> list[Lines]:
     levels = np.ceil(SHADES * np.abs(values) / (np.abs(values).max() or 1))
     return [
         Lines(

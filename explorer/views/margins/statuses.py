@@ -30,8 +30,9 @@ LOOKS = {
 }
 # With more points than these, in all or with slack, the marks of each kind run together.
 MAX_POINTS, MAX_SLACK = 300, 50
-# Then these wait until a table's row or a symbol lights them up.
-ON_REQUEST = ("support-vectors", "slack", "inside-margin", "misclassified")
+# Then these wait until a table's row or a symbol lights them up, and so does any kind with many marks.
+ON_REQUEST = ("support-vectors", "slack", "inside-margin")
+MAX_OF_A_KIND = 25
 
 
 def of(plane: Plane, svm: SVM) -> Ints:
@@ -71,8 +72,13 @@ def drawn(plane: Plane, fit: Fit[SVM] | None) -> list[Layer]:
         *outlines,
     ]
     if is_crowded(svm):
-        marks = [replace(each, opacity=0, legend="") if each.name in ON_REQUEST else each for each in marks]
+        marks = [_thinned(each) for each in marks]
     return [*separators.svm_layers(plane.box, fit), *marks, layers.points(plane)]
+
+
+def _thinned(layer: Marks | Lines) -> Marks | Lines:
+    waits = layer.name in ON_REQUEST or len(layer.xy) > MAX_OF_A_KIND
+    return replace(layer, opacity=0, legend="") if waits else layer
 
 
 def is_crowded(svm: SVM) -> bool:

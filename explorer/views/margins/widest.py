@@ -112,10 +112,11 @@ def _normal(plane: Plane, line: Line, ends: Floats, nearest: Floats, r: float) -
     base = bases[np.linalg.norm(bases - foot, axis=1).argmax()]
     arrow = ARROW * line.w / np.linalg.norm(line.w / window)
     along = (foot - base) / (np.linalg.norm((foot - base) / window) or 1)  # away from the arrow
+    place, right = 0.4 * nearest + 0.6 * foot + 0.08 * along, nearest[0] > foot[0]
     return [
         Lines("w", layers.segments(base[None], base + arrow), "ink", 3, arrow=True),
         Text("w-label", (base + 1.25 * arrow)[None], ["w"], size=20),
-        Text("r-label", ((nearest + foot) / 2 + 0.1 * along)[None], [f"r = {number(r, 2)}"], "network", 18),
+        Text("r-label", place[None], [f"r = {number(r, 2)}"], "network", 18, "start" if right else "end"),
     ]
 
 

@@ -27,6 +27,7 @@ export function makeReader(board) {
     const focused = element.contains(document.activeElement) && document.activeElement.dataset.key;
     set(element, { hidden: !lesson, "data-words-only": Boolean(lesson?.step) && !state.scene });
     set(root, { "data-unanswered": Boolean(lesson?.step?.question) && choice === null });
+    set(root, { "data-formulas-lead": lesson?.step?.readouts?.length === 0 });
     if (lesson?.step && isDone(state)) markDone(lesson.name, lesson.index);
     element.replaceChildren(...(lesson ? (lesson.step ? stepOf : listOf)(board, state) : []));
     if (focused) element.querySelector(`[data-key="${focused}"]`)?.focus({ preventScroll: true });

@@ -40,7 +40,7 @@ def test_windows_and_capitals_change_nothing(text):
 @pytest.mark.parametrize(
     ("old", "new", "start"),
     [
-        ("version = 1", "version = 2", "This lesson has format version 2"),
+        ("version = 1", "version = 3", "This lesson has format version 3"),
         ('title = "A link with points"', "", "Step 2, title: is missing"),
         ('title = "A link with points"', 'titel = "A"', "Step 2, titel: is not a field"),
         ('title = "A link with points"', "title = “A”", "Step 2, title: This is not valid TOML"),

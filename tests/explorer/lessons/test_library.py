@@ -13,7 +13,12 @@ from explorer.lessons import library
 from explorer.lessons.controls import unknown_controls
 from explorer.lessons.tasks import MOVED, judge
 
-STEPS = {f"{name}-{n}": step for name, each in library().items() for n, step in enumerate(each.steps, 1)}
+STEPS = {
+    f"{name}-{n}" + (f".{build}" if build else ""): slide
+    for name, each in library().items()
+    for n, step in enumerate(each.steps, 1)
+    for build, slide in enumerate(step.slides)
+}
 TASKS = {name: step for name, step in STEPS.items() if step.written.task}
 QUESTIONS = [step for step in STEPS.values() if step.written.question]
 
@@ -84,9 +89,9 @@ def test_the_path_goes_through_every_view():
     assert {step.scene.view for step in path} == set(views.VIEWS)
 
 
-def test_a_deck_has_only_titles_and_a_picture_of_its_own_for_each():
+def test_a_deck_leaves_the_screen_to_its_pictures_and_each_step_has_its_own():
     decks = [lesson for lesson in library().values() if lesson.is_deck]
     assert [len(deck.steps) for deck in decks] == [14, 11]
     for deck in decks:
-        assert all(step.written.model_fields_set == {"title", "link"} for step in deck.steps)
+        assert not any(slide.scene and slide.written.text for step in deck.steps for slide in step.slides)
         assert len({step.scene for step in deck.steps}) == len(deck.steps)

@@ -207,3 +207,24 @@ def test_the_seven_points_are_said_to_have_other_multipliers(tab):
     frame = draw(tab, points=points, labels=[-1] * 3 + [1] * 4, C=None, margin_kernel="polynomial")
     assert [note.text[:15] for note in frame.notes] == ["α is not unique"]
     assert not draw(tab, margin_kernel="polynomial").notes
+
+
+def test_in_a_crowd_only_the_rare_marks_show_and_the_table_lights_the_others():
+    def showing(frame):
+        return {each.name for each in frame.panels[0].layers if each.opacity} & kinds
+
+    kinds = {"support-vectors", "slack", "on-margin", "inside-margin", "misclassified"}
+    assert showing(draw("soft", C=0.01)) == kinds
+    assert showing(draw("soft", data="line", N=1500, C=1)) == {"on-margin", "misclassified"}
+    noisy = draw("soft", data="line", N=1500, noise=0.1, C=1)
+    assert showing(noisy) == {"on-margin"}
+    standings = noisy.tables[0]
+    for row, (name,) in list(zip(standings.rows, standings.lights, strict=True))[1:]:
+        assert len(places(noisy, name)) == int(row[1].replace(",", ""))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("points", AWKWARD)
+def test_awkward_points_get_a_fan_and_inner_products_or_a_plain_line(points):
+    check_says_something(draw("widest", **AWKWARD[points], show_fan=True))
+    check_says_something(draw("dual", **AWKWARD[points], show_products=True, product_row=99))
