@@ -32,8 +32,8 @@ SLOWEST: dict[str, Document] = {
 }
 
 ALL_AT_ONCE: list[tuple[str, int, Document]] = [
-    ("error curves", 30, {"view": "experiments"}),
-    ("error curves", 100, {"view": "experiments"}),
+    ("a network map", 30, {"view": "experiments"}),
+    ("a network map", 100, {"view": "experiments"}),
     ("an SVM map", 30, {"view": "experiments", "tab": "svm-map"}),
     ("100 runs", 30, {"view": "experiments", "tab": "runs", "runs": 100}),
     ("three SVMs on 5,000 points", 30, {"view": "kernels", "N": 5_000}),
