@@ -39,7 +39,8 @@ def drawn(scene: Scene, plane: Plane, listed: Ints) -> tuple[list[Layer], Panel,
     )
     arrows = Lines("pair-arrows", layers.segments(np.zeros(2), X[[row, column]]), "network", 3, arrow=True)
     product = f"{vector(X[row], 2)}·{vector(X[column], 2)} = {number(products[row, column])}"
-    caption = f"The dual meets the points only in inner products, as here points {names[row]} and {names[column]}: {product}."
+    pair = f"points {names[row]} and {names[column]}"
+    caption = f"The dual meets the points only in inner products, as here {pair}: {product}."
     return [arrows], panel, caption
 
 

@@ -111,7 +111,28 @@ def test_a_faulty_formula_is_named_in_good_time(tex, problem):
 
 def test_any_formula_is_typeset_or_refused():
     rng = random.Random(0)
-    pieces = [r"x", r"2", r"{", r"}", r"^", r"_", r"&", r"\\", r"\frac", r"\sqrt", r"\left(", r"\right)", r"\text{", r"<", r"\sum", r"\,", r"\begin{matrix}", r"\end{matrix}", r"\hat", r"γ"]
+    pieces = [
+        r"x",
+        r"2",
+        r"{",
+        r"}",
+        r"^",
+        r"_",
+        r"&",
+        r"\\",
+        r"\frac",
+        r"\sqrt",
+        r"\left(",
+        r"\right)",
+        r"\text{",
+        r"<",
+        r"\sum",
+        r"\,",
+        r"\begin{matrix}",
+        r"\end{matrix}",
+        r"\hat",
+        r"γ",
+    ]
     for _ in range(200):
         written = deck(text=f"${' '.join(rng.choices(pieces, k=rng.randint(1, 5)))}$")
         if "error" in written:
