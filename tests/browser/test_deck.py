@@ -1,0 +1,111 @@
+"""A teacher makes a deck, and hands it out."""
+
+import tomllib
+
+import pytest
+from playwright.sync_api import expect
+
+MARKUP = '<img src=x onerror="window.ran = 1"> "quoted" \\ **y**'
+
+
+def editor(board):
+    return board.page.get_by_role("dialog", name="My deck")
+
+
+def press(board, name):
+    editor(board).get_by_role("button", name=name, exact=True).click()
+
+
+def fill(board, fields):
+    for label, text in fields.items():
+        editor(board).get_by_role("textbox", name=label, exact=True).fill(text)
+
+
+def add_picture(board, fields):
+    board.rest().press("Add this picture to my deck")
+    fill(board, fields)
+
+
+def expect_steps(board, *titles):
+    expect(editor(board).get_by_role("list", name="Steps of my deck").locator("span")).to_have_text(titles)
+
+
+def download(board):
+    with board.page.expect_download() as saved:
+        press(board, "Download")
+    return saved.value.path().read_text("utf-8")
+
+
+def reopen(board):
+    board.page.goto(f"{board.url}/lessons")
+    board.page.get_by_role("button", name="Make a deck").click()
+
+
+@pytest.fixture
+def teacher(board):
+    """With two pictures in the draft, the second of them with a point of their own and a question."""
+    add_picture(board.open("/centers?K=3"), {"Deck title": "Week 5", "Title": "Three centers"})
+    press(board, "Close")
+    board.open("/margins?tab=soft&N=17").click((0.2, 0.9))
+    question = {"Question": "Is it wider?", "Answer 1": "Yes", "Answer 2": "No"}
+    add_picture(board, {"Title": MARKUP, "Text": "The margin is $1/\\|w\\|$.", **question})
+    return board
+
+
+def test_the_draft_is_ordered_outlives_a_reload_and_downloads_as_a_lesson_file(teacher):
+    press(teacher, "Move up")
+    reopen(teacher)
+    expect_steps(teacher, f"1. {MARKUP}", "2. Three centers")
+    text = download(teacher)
+    deck = tomllib.loads(text)
+    assert (deck["title"], [step["title"] for step in deck["step"]]) == ("Week 5", [MARKUP, "Three centers"])
+    assert deck["step"][0]["answer"] == [{"text": "Yes", "right": True}, {"text": "No"}]
+
+    press(teacher, "Delete all")
+    file = {"name": "week-5.toml", "mimeType": "text/plain", "buffer": text.encode()}
+    editor(teacher).locator("input[type=file]").set_input_files(file)
+    expect_steps(teacher, f"1. {MARKUP}", "2. Three centers")
+    assert download(teacher) == text
+
+
+def test_a_link_carries_the_whole_deck_to_a_student(teacher, new_board):
+    press(teacher, "Copy link")
+    address = editor(teacher).get_by_label("Link to the deck")
+    expect(address).to_be_visible()
+    student = new_board().open(address.input_value().removeprefix(teacher.url)).rest()
+    assert student.scene()["K"] == 3
+    reader = student.page.locator("[data-reader]")
+    reader.locator('[data-key="step-1"]').click()
+    expect(reader).to_contain_text(MARKUP)
+    student.rest().page.reload()
+    assert student.ready().count("points") == 18
+    reader.get_by_role("button", name="Yes", exact=True).click()
+    expect(reader.locator(".outcome")).to_contain_text("Right")
+    expect(reader).not_to_contain_text("$")
+    assert student.page.evaluate("window.ran") is None
+
+
+def test_the_preview_opens_at_the_chosen_step_and_back_finds_the_board(teacher):
+    press(teacher, "Preview")
+    expect(teacher.page.locator("[data-reader]")).to_contain_text("Is it wider?")
+    teacher.rest().page.go_back()
+    expect(teacher.root.get_by_role("button", name="Add this picture to my deck")).to_be_visible()
+    assert teacher.count("points") == 18
+
+
+def test_a_deletion_is_put_back_and_a_second_tab_follows(teacher):
+    second = type(teacher)(teacher.page.context.new_page(), teacher.url)
+    reopen(second)
+    press(teacher, "Delete")
+    expect_steps(second, "1. Three centers")
+    press(teacher, "Put back")
+    expect_steps(second, "1. Three centers", f"2. {MARKUP}")
+
+
+def test_a_fault_is_named_and_keeps_the_draft(teacher):
+    fill(teacher, {"Answer 2": ""})
+    press(teacher, "Download")
+    expect(editor(teacher).get_by_role("status")).to_contain_text("answer")
+    fill(teacher, {"Answer 2": "No"})
+    expect(editor(teacher).get_by_role("status")).to_be_empty()
+    assert len(tomllib.loads(download(teacher))["step"]) == 2
