@@ -27,7 +27,7 @@ FORMULAS = [runs.OBJECTIVE, ("Network", f"h(x) = {formulas.ON_CENTERS} + b")]
 class Trials:
     search: runs.Search
     errors: Floats  # of the network on each run's centers
-    measure: str  # E_out, or E_in where there is none
+    measure: str  # the test error, or the training error where there is none
 
 
 def trials_of(scene: Scene) -> Trials:
@@ -42,9 +42,9 @@ def _trials(plane: Plane, K: int, init: str, gamma: float) -> Trials:
     errors = [fits.e_out(plane, network) for network in networks]
     if None in errors:
         return Trials(
-            search, np.array([np.mean(net.predict(plane.X) != plane.y) for net in networks]), "E_in"
+            search, np.array([np.mean(net.predict(plane.X) != plane.y) for net in networks]), "training error"
         )
-    return Trials(search, np.array(errors), "E_out")
+    return Trials(search, np.array(errors), "test error")
 
 
 def draw(scene: Scene) -> Frame:
@@ -97,7 +97,7 @@ def _scatter(trials: Trials, scene: Scene, plane: Plane, run: Clustering, error:
         _around(np.vstack([xy, here])),
         drawn,
         f"This run: objective {number(run.objective, 4)}, {trials.measure} {percent(error)}",
-        ("objective", "error on new points, %" if trials.measure == "E_out" else "error on these points, %"),
+        ("objective", f"{trials.measure}, %"),
         square=False,
         editable=False,
         picks=Picks(xy, {field: [patch[field] for patch in patches] for field in patches[0]}),

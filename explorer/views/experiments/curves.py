@@ -82,8 +82,8 @@ def _lines(found: Curves, value: float, remarks: Remarks) -> list[Layer]:
         e_in, e_out = (np.column_stack([xs, [cell[n] / top for cell in cells]]) for n in (0, 1))
         line, lowest = boundary(name, e_out), best(cells)
         drawn += [
-            replace(line, name=f"{name}-e-in", xy=e_in, width=1.3, legend=f"{NAMES[name]}: training error"),
-            replace(line, name=f"{name}-e-out", width=4, legend=f"{NAMES[name]}: test error"),
+            replace(line, name=f"{name}-e-in", xy=e_in, width=1.3, legend=f"{NAMES[name]}, training"),
+            replace(line, name=f"{name}-e-out", width=4, legend=f"{NAMES[name]}, test"),
             Marks(
                 f"{name}-best", e_out[[] if lowest is None else [lowest]], ("diamond",), ("truth",), size=7
             ),

@@ -46,9 +46,9 @@ def _side(
     drawn = classifier.picture(scene, plane, fit, remarks)
     notes = remarks.notes
     if fit and reliable(fit.model):
-        e_out = "" if fit.e_out is None else f", E_out {percent(fit.e_out)}"
+        e_out = "" if fit.e_out is None else f", test error {percent(fit.e_out)}"
         notes = [
-            Note(f"E_in {percent(fit.e_in)}{e_out}. The largest weight is {largest_weight(fit.model)}."),
+            Note(f"Training error {percent(fit.e_in)}{e_out}. Largest weight: {largest_weight(fit.model)}."),
             *notes,
         ]
     title, under = pair.title(slider, other), [controls.without_hint(slider)]

@@ -63,7 +63,7 @@ def _scores(plane: Plane, fit: Fit[SVM]) -> Table:
     svm = fit.model
     row = ["SVM", readouts.width(svm), number(svm.slack.sum()), *scores.cells(fit)]
     space = scores.units(plane) if isinstance(svm.kernel, Linear) else "The width is in the kernel's space."
-    head = ["", "width, 2/‖w‖", "Σξ", "E_in", "E_out"]
+    head = ["", "width, 2/‖w‖", "Σξ", *scores.HEAD]
     return Table("scores", head, [row], foot=f"{scores.e_out_source(plane)} {space}")
 
 

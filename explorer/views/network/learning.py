@@ -111,7 +111,7 @@ def draw(scene: Scene) -> Frame:
         tables=[
             Table(
                 "learning",
-                ["", "γ", "squared error", "E_in", "E_out"],
+                ["", "γ", "squared error", *scores.HEAD],
                 [_row("Start", start), _row("Now", fit)],
             )
         ],

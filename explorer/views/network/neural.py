@@ -84,7 +84,7 @@ def draw(scene: Scene) -> Frame:
 
 def _title(kind: str, fit: Fit[Any] | None) -> str:
     e_in, e_out = scores.cells(fit)
-    return f"{kind} network: E_in {e_in}, E_out {e_out}"
+    return f"{kind} network: training error {e_in}, test error {e_out}"
 
 
 def _unit(plane: Plane, network: NeuralNetwork, k: int) -> Floats:

@@ -132,7 +132,7 @@ def test_on_the_example_the_best_clustering_does_not_classify_best():
 def test_points_with_no_generator_are_scored_on_themselves():
     X, y = sample("moons", 40)
     frame = draw("error", points=X.tolist(), labels=y.astype(int).tolist())
-    assert "E_in" in frame.caption
+    assert "training error" in frame.caption
     assert "these points" in frame.panels[1].axes[1]
 
 
