@@ -20,7 +20,7 @@ def press(board, *keys):
 
 
 def test_the_keyboard_alone_places_and_moves_a_point(board):
-    board.open("/?data=blank").root.get_by_role("button", name="Present").focus()
+    board.open("/?data=blank").root.get_by_role("button", name="Fit").focus()
     press(board, "Tab", "Enter", "Shift+ArrowRight", "Shift+ArrowRight", "Enter")
     first, second = np.array(board.scene()["points"])
     np.testing.assert_allclose(first, 0, atol=0.01)

@@ -34,8 +34,7 @@ def demonstrate(board):
     labels = play_to_the_end(board)
     assert "starting centers" in labels[0]
     assert ["assign points" in labels[1], "move centers" in labels[2]] == [True, True]
-    objectives = [float(label.split()[-1]) for label in labels]
-    assert objectives == sorted(objectives, reverse=True)
+    assert [int(re.search(r"step (\d+)", label)[1]) for label in labels] == list(range(len(labels)))
 
     scene, scores = board.scene(), board.table("scores")
     peer = SVC(C=100, gamma=scene.get("gamma", 1.5), tol=1e-9).fit(scene["points"], scene["labels"])
@@ -59,7 +58,7 @@ def test_the_demonstration_on_a_blank_board(board):
     assert board.warnings() == ["The board is empty: click it to place points of both classes."]
     place_both_classes(board)
     assert board.count("points") == 12
-    assert "No Eout" in board.root.inner_text()
+    assert "No test error" in board.root.inner_text()
     demonstrate(board)
 
     board.visit("Interpolation")

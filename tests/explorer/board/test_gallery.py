@@ -55,11 +55,11 @@ def test_a_card_shows_the_points_that_its_tab_opens_with():
 
 
 def test_an_unfinished_picture_is_not_kept(monkeypatch):
-    slow = DEFAULT.edited({"view": "experiments", "tab": "runs", "runs": 3, "seed": 4711})
+    slow = DEFAULT.edited({"view": "experiments", "tab": "runs", "runs": 200, "seed": 4711})
     monkeypatch.setattr(gallery, "_scenes", lambda: {(("scene", "slow"),): slow})
-    assert decode(ask_once("scene=slow"))["pending"]
+    assert decode(ask_once("scene=slow", Scheduler(seconds=0)))["pending"]
     layers = {each["name"]: each for each in decode(ask("scene=slow"))["panel"]["layers"]}
-    assert len(layers["runs"]["xy"])
+    assert len(layers["runs"]["xy"]) > 100
 
 
 def test_a_coarser_line_keeps_its_ends_and_its_breaks():

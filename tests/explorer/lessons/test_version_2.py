@@ -38,7 +38,9 @@ def test_a_version_2_file_still_means_what_it_did():
     ("text", "parts"),
     [
         ("a $x^2$, b", ["a ", Math("x^2"), ", b"]),
-        ("$5 or $10, and 5$ or 10 $", ["$5 or $10, and 5$ or 10 $"]),
+        ("$5 or $10, and $5,$10", ["$5 or $10, and $5,$10"]),
+        ("5$ or 10 $", ["5$ or 10 $"]),
+        ("$10 + 5$", [Math("10 + 5")]),
         ("$5.\n\n$$x$$", ["$5.\n\n", Math("x", True)]),
         ("$5.\n\nOr 6$.", ["$5.\n\nOr 6$."]),
         (r"\$x\$ $\$$", ["$", "x", "$", " ", Math(r"\$")]),

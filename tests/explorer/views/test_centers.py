@@ -133,7 +133,7 @@ def test_points_with_no_generator_are_scored_on_themselves():
     X, y = sample("moons", 40)
     frame = draw("error", points=X.tolist(), labels=y.astype(int).tolist())
     assert "training error" in frame.caption
-    assert "these points" in frame.panels[1].axes[1]
+    assert frame.panels[1].axes[1] == "training error, %"
 
 
 def test_the_objective_against_K_bends_at_the_number_of_blobs():
