@@ -188,6 +188,14 @@ class Board:
         self.root.get_by_role("button", name=name, exact=True).click()
         return self.settle()
 
+    def tab(self, title):
+        """The rarer tabs are unfolded first."""
+        tabs = self.root.locator(".tabs")
+        if not (tab := tabs.get_by_role("button", name=title, exact=True)).count():
+            tabs.get_by_role("button", name="More ideas").click()
+        tab.click()
+        return self
+
     def switch(self, name):
         self.root.get_by_label(name, exact=True).click()
         return self.settle()

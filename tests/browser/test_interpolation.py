@@ -40,7 +40,7 @@ def test_the_plane_keeps_a_placed_point_from_tab_to_tab_and_a_row_finds_its_poin
     minus = [point for point, label in zip(scene["points"], scene["labels"], strict=True) if label < 0]
     assert scene["probe"] == [max(minus)]
 
-    rims = board.press("Cylinder or Gaussian").shape("rims")
+    rims = board.tab("Cylinder or Gaussian").shape("rims")
     assert board.slide("gamma", 0.73, 0.6).shape("rims") != rims
 
 

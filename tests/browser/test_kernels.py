@@ -23,8 +23,8 @@ def test_a_new_point_reaches_all_three_kernels_and_the_matrix(board):
     before = [board.shape("svm-boundary", panel) for panel in range(3)]
     board.click((0.6, 0.35), panel=1)  # among the other class
     assert all(board.shape("svm-boundary", panel) != before[panel] for panel in range(3))
-    assert board.press("Kernel matrix").press("Polynomial").count("positive", 2) == 6
-    assert board.press("Not a kernel").count("negative", 2) > 0
+    assert board.tab("Kernel matrix").settle().press("Polynomial").count("positive", 2) == 6
+    assert board.tab("Not a kernel").count("negative", 2) > 0
     assert board.slide("near", 0.6, 1).count("negative", 2) == 0
 
 

@@ -28,7 +28,7 @@ def test_dragging_your_line_onto_the_widest_ties_with_it(board):
     assert first < 0.95 * widest < float(lines["Your line"][2]) <= widest + 5e-4
     assert board.count("points") == 20
 
-    boundary = board.press("Rescaling w and b").shape("boundary")
+    boundary = board.tab("Rescaling w and b").shape("boundary")
     at_one = board.shape("unit-lines")
     board.slide("rescale", 0.3, 0.9)
     assert board.shape("boundary") == boundary
@@ -62,5 +62,5 @@ def test_a_smaller_c_lets_points_into_the_margin_and_the_dual_follows(board):
     board.rest().page.get_by_text("Numerics", exact=True).click()
     expect(board.page.get_by_test_id("stDataFrame")).to_be_visible()
 
-    hinge = board.press("Losses").shape("charged", 1)
+    hinge = board.tab("Losses").shape("charged", 1)
     assert board.press("squared").shape("charged", 1) != hinge

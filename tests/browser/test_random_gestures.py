@@ -28,7 +28,7 @@ def gesture(board, chance):
             board.page.mouse.down()
             board.page.mouse.move(*board.pixel(place(), panel), steps=3)
             board.page.mouse.up()
-        case "press" if control := one_of(":is(button:enabled, .switch):not(.tabs *, .presenter *)"):
+        case "press" if control := one_of(":is(button:enabled, .switch):not(.bar *)"):
             control.evaluate("control => control.click()")
         case "slide" if slider := one_of('input[type="range"]'):
             slider.focus()
@@ -51,7 +51,7 @@ def test_random_gestures_end_in_a_picture_or_a_plain_message(board, view):
     board.open("/" if view == "compare" else f"/{view}")
     for tab in VIEWS[view].values():
         if len(VIEWS[view]) > 1:
-            board.root.locator(".tabs").get_by_role("button", name=tab.title, exact=True).click()
+            board.tab(tab.title)
         for _ in range(GESTURES):
             wait_for_the_frame(board)
             gesture(board, chance)
