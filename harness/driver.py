@@ -23,7 +23,7 @@ PATIENCE = 120_000  # milliseconds; the first picture may wait for the compiler
 IDLE = '[data-testid="stApp"][data-test-script-state="notRunning"]'
 PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=PATIENCE / 2)  # On a busy machine the workers are the last to be served.
 
 
 def find_browser():

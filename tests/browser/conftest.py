@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 from selenium import webdriver
 
-from harness.driver import SCREEN, Board, Server, find_browser, launch
+from harness.driver import PATIENCE, SCREEN, Board, Server, find_browser, launch
 from harness.programs import require
 
 
@@ -32,6 +32,7 @@ def new_board(browser, server):
 
     def visitor(url=server.url, **options):
         contexts.append(browser.new_context(**{"viewport": SCREEN, **options}))
+        contexts[-1].set_default_timeout(PATIENCE)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error.stack))
         return Board(page, url)

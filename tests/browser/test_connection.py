@@ -35,7 +35,7 @@ def test_a_restart_is_announced_and_loses_no_point(new_board):
         assert board.count("points") == 3
         expect(board.root).not_to_contain_text("Reconnecting")
 
-        expect(board.page.get_by_role("button", name="Open a file")).to_be_enabled(timeout=60_000)
+        expect(board.page.get_by_role("button", name="Open a file")).to_be_enabled()
         assert board.rest().press("−1").click((0.8, 0.2)).visit("Margins").count("points") == 4
         board.select("Data set", "XOR")
         board.page.get_by_role("button", name="New sample").click()

@@ -5,11 +5,9 @@ import re
 
 from playwright.sync_api import expect
 
-from harness.driver import PATIENCE
-
 
 def download(board):
-    with board.page.expect_download(timeout=PATIENCE) as started:
+    with board.page.expect_download() as started:
         board.rest().page.get_by_role("button", name="Download results").click()
     return list(csv.DictReader(started.value.path().read_text().splitlines()))
 

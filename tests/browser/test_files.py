@@ -49,7 +49,7 @@ def confirm(board, name="Show these points"):
 
 
 def saved(board, name):
-    with board.page.expect_download(timeout=120_000) as download:
+    with board.page.expect_download() as download:
         board.page.get_by_role("button", name=name, exact=True).click()
     return download.value.path().read_bytes()
 

@@ -10,7 +10,7 @@ def chart(board, name):
 
 def wait_for_chart(board, name, condition):
     plot = f"document.querySelector('[data-chart$={name}] .js-plotly-plot')"
-    board.page.wait_for_function(f"(plot => plot?.data && {condition})({plot})", timeout=60_000)
+    board.page.wait_for_function(f"(plot => plot?.data && {condition})({plot})")
 
 
 def test_a_point_dragged_on_one_side_moves_both_curves_and_follows_to_smoothing(board):

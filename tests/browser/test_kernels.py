@@ -51,7 +51,7 @@ def test_the_plane_joins_the_bowl_when_a_worker_has_found_it(board):
 
 def test_the_irises_in_centimetres_get_their_polynomial_of_degree_10(board):
     board.open("/kernels?data=iris&degree=10&C=1000000")
-    expect(board.root.locator(".caption")).to_contain_text("the polynomial 1 and", timeout=60_000)
+    expect(board.root.locator(".caption")).to_contain_text("the polynomial 1 and")
     assert board.table("scores")["Polynomial"][-1] == "7"
     assert board.warnings() == []
     board.rest().page.get_by_role("button", name="Save and share").click()

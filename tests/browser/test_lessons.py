@@ -43,7 +43,7 @@ def press(board, name):
 
 def open_list(board):
     board.page.goto(f"{board.url}/lessons")
-    reader(board).locator(".card").first.wait_for(timeout=120_000)
+    reader(board).locator(".card").first.wait_for()
 
 
 def open_file(board, text):

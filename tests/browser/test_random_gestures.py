@@ -42,7 +42,7 @@ def gesture(board, chance):
 def wait_for_the_frame(board):
     """Unlike `settle`, this does not wait for work that has gone to a worker."""
     drawn = "({ store: { state } }) => state.drawn === state.scene"
-    board.page.wait_for_function(drawn, arg=board.root.element_handle(), timeout=60_000)
+    board.page.wait_for_function(drawn, arg=board.root.element_handle())
 
 
 @pytest.mark.parametrize("view", VIEWS)

@@ -195,7 +195,7 @@ def _chart(scene: Scene) -> Chart:
     at, both = controls.step_of(scene, len(path) - 1), np.vstack([curve, path])
     low, high = np.log10([both[:, 0].min(), both[:, 0].max()])
     name = "γ, geometric mean" if scene.gamma_per_center else "γ"
-    titles = ["Squared error"] + ["E<sub>out</sub>"] * (not np.isnan(curve).any())
+    titles = ["Squared error"] + ["Test error"] * (not np.isnan(curve).any())
     traces, axes, headings = [], {}, []
     for n, title in enumerate(titles, 1):
         x, y = ("x", "y") if n == 1 else ("x2", "y2")
