@@ -6,6 +6,8 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from core.samples import sample
+from explorer.datasets import EDGE
 from harness.driver import PAINTED, ROOT, Board, Server, launch
 
 FOLDER = ROOT / "docs" / "images"
@@ -31,18 +33,24 @@ POINTER = """() => {
 
 def screenshot(board, part=None):
     board.settle().page.evaluate(PAINTED)
-    image = Image.open(io.BytesIO((part or board.page).screenshot())).convert("RGB")
-    return image.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    return Image.open(io.BytesIO((part or board.page).screenshot())).convert("RGB")
+
+
+def on_one_palette(*images):
+    """With the same colours throughout, an animation stores only what changes."""
+    palette = Image.fromarray(np.vstack(images)).quantize(method=Image.Quantize.FASTOCTREE)
+    return [image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images]
 
 
 def demonstration(board):
     """Drags a point, steps through Lloyd's run and slides γ. Yields each picture's milliseconds."""
-    page, point = board.page, np.array([0.468, 0.418])
+    X, _ = sample("wave", 100)
+    page, point = board.page, 0.5 + min(X, key=np.linalg.norm) / (2 * EDGE)
     yield 900
     page.mouse.move(*board.pixel(point))
     page.mouse.down()
     for turn in np.linspace(0, np.pi, 15)[1:]:
-        page.mouse.move(*board.pixel(point + np.sin(turn) * np.array([-0.12, 0.3])))
+        page.mouse.move(*board.pixel(point + np.sin(turn) * np.array([0.2, -0.2])))
         yield 110
     page.mouse.up()
     board.press("Rewind")
@@ -63,13 +71,14 @@ def main():
             board = Board(browser.new_page(viewport=LAPTOP), server.url).open(address).rest()
             for chart in board.root.locator(".chart:not([hidden])").all():
                 chart.and_(board.root.locator("[data-chart]")).wait_for()
-            screenshot(board).save(FOLDER / f"{name}.png", optimize=True)
+            on_one_palette(screenshot(board))[0].save(FOLDER / f"{name}.png", optimize=True)
             board.page.close()
 
         board = Board(browser.new_page(viewport=LAPTOP, reduced_motion="reduce"), server.url).open().rest()
         board.page.evaluate(POINTER)
         film = [(screenshot(board, board.root), time) for time in demonstration(board)]
-        (first, *rest), times = zip(*film, strict=True)
+        images, times = zip(*film, strict=True)
+        first, *rest = on_one_palette(*images)
         first.save(FOLDER / "compare.gif", save_all=True, append_images=rest, duration=times, loop=0)
 
 

@@ -67,7 +67,7 @@ def _placed(drawn: Frame, scene: Scene) -> Frame:
         drawn,
         title=frame_title(scene),
         question=tab.question,
-        notes=[*drawn.notes, *layers.out_of_sight(drawn.panels)],
+        notes=[*drawn.notes, *layers.out_of_sight(drawn.panels), *zoom.stretched(drawn.panels)],
         fit=zoom.fit(drawn.panels) if view.zooms else None,
         download=bool(tab.download and drawn.tables),
     )

@@ -64,6 +64,15 @@ def test_the_projector_shows_the_tabs_and_tools_when_the_pointer_asks(board):
     assert board.click((0.2, 0.995)).count("points") == 20
 
 
+def test_a_mouse_left_on_present_does_not_keep_the_bar_over_the_heading(board):
+    bar = board.open("/margins").rest().press("Present").root.locator(".bar")
+    expect(bar).to_have_css("opacity", "0")
+    board.page.mouse.move(600, 20)
+    expect(bar).to_have_css("opacity", "1")
+    board.page.keyboard.press("PageDown")
+    expect(bar).to_have_css("opacity", "0")
+
+
 def test_the_rarer_tabs_unfold_on_request(board):
     tabs = board.open("/margins").root.locator(".tabs")
     expect(tabs.get_by_role("button", name="Losses")).to_be_hidden()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from explorer.frame import Panel, Slider
+from explorer.views.parts.words import number
 
 
 def name(slider: Slider) -> str:
@@ -10,9 +11,10 @@ def name(slider: Slider) -> str:
 
 
 def title(slider: Slider, other: Slider) -> str:
+    gamma = f"γ = {number(slider.value)}"
     if slider.value == other.value:
-        return "The same γ"
-    return "Smaller γ: wide bumps" if slider.value < other.value else "Larger γ: narrow bumps"
+        return gamma
+    return f"{gamma}: {'wider' if slider.value < other.value else 'narrower'} bumps"
 
 
 def without_repeated_notes(left: Panel, right: Panel) -> tuple[Panel, Panel]:

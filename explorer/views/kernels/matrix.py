@@ -42,7 +42,7 @@ def _caption(found: Gram) -> str:
     if not found.spectrum.valid:
         return f"Only rounding has pushed {np.count_nonzero(values < 0)} of these eigenvalues below 0."
     if rank == len(values):
-        return "Every eigenvalue is positive: in the kernel's space, each point has a dimension of its own."
+        return "Every eigenvalue is above 0, however slightly: each point has a dimension of its own."
     return (
         f"No eigenvalue is negative. To float64's precision, the points fill {counted(rank, 'dimension')} "
         "of the kernel's space: one for each eigenvalue above 0."

@@ -6,7 +6,7 @@ import numpy as np
 
 from explorer.datasets import EDGE, recipe_of
 from explorer.datasets.plane import pairs, user_box
-from explorer.frame import Box, Marks, Panel
+from explorer.frame import Box, Marks, Note, Panel
 from explorer.scene import Patch, Scene
 
 EXTENTS: dict[str, Box] = {
@@ -21,6 +21,16 @@ def filled(scene: Scene) -> Scene:
         return scene
     beyond = np.abs(pairs(scene.points or ())) > extent[1::2]
     return scene if beyond.any() else scene.model_copy(update={"zoom": extent})
+
+
+def stretched(panels: Sequence[Panel]) -> list[Note]:
+    """A word on a zoom that has other proportions than the whole window."""
+
+    def shape(box: Box) -> float:
+        return (box[1] - box[0]) / (box[3] - box[2])
+
+    unequal = any(each.whole and abs(shape(each.box) / shape(each.whole) - 1) > 0.05 for each in panels)
+    return [Note("The axes are stretched unequally, so circles look like ellipses.")] * unequal
 
 
 def fit(panels: Sequence[Panel]) -> Patch | None:

@@ -24,9 +24,20 @@ export function swatch(layer) {
   return svg("svg", attributes, svg("path", samples[layer.kind]()));
 }
 
+/** Entries for the classes that are drawn, where there are no tools to name them. */
+export function classKeys(frame) {
+  const inks = frame.panels
+    .flatMap((panel) => panel.layers)
+    .filter((layer) => layer.name === "points")
+    .flatMap(({ colors, style }) => [...new Set(style ?? [0])].map((n) => colors[n % colors.length]));
+  return frame.tools
+    .filter((tool) => tool.label_value && inks.includes(tool.mark?.[1]))
+    .map(({ label, mark }) => ({ kind: "marks", shapes: [mark[0]], colors: [mark[1]], size: 6, legend: label }));
+}
+
 /** One layer for each entry of the legend. */
 export function named(frame) {
-  const layers = layersOf(frame).filter((layer) => layer.legend);
+  const layers = [...(frame.classes ?? []), ...layersOf(frame)].filter((layer) => layer.legend);
   return [...new Map(layers.map((layer) => [layer.legend, layer])).values()];
 }
 

@@ -23,6 +23,11 @@ export function makePresenter(board) {
     toggle,
   );
 
+  // A mouse that lies where Present was, while the clicker does the work, is not asking for the tools.
+  const pointing = (on) => root.toggleAttribute("data-pointing", on && Boolean(store.state.talk));
+  for (const type of ["pointermove", "pointerdown", "keydown"])
+    root.addEventListener(type, () => pointing(type !== "keydown"), true);
+
   function fitToScreen() {
     const zoom = Math.min(innerWidth / PLAIN_SCREEN.width, innerHeight / PLAIN_SCREEN.height);
     page.style.setProperty("--zoom", store.state.talk ? Math.max(1, zoom) : 1);
@@ -33,6 +38,7 @@ export function makePresenter(board) {
     for (const element of [page, root]) set(element, { "data-presenting": Boolean(talk) });
     toggle.textContent = talk ? "Exit" : "Present";
     fitToScreen();
+    pointing(false);
     if (talk) {
       root.focus({ preventScroll: true }); // Left on its button, Space would end the talk.
       page.requestFullscreen?.().catch(() => {}); // Where that is not allowed, the window has to do.

@@ -1,6 +1,6 @@
 // A Frame as one SVG of a slide's shape: its panels, drawn by the board's own painters, and the words around them.
 
-import { named } from "../board/legend.js";
+import { classKeys, named } from "../board/legend.js";
 import { set, svg } from "../dom/dom.js";
 import { typed } from "../dom/text.js";
 import { drawAxes, margins } from "../drawing/axes.js";
@@ -49,19 +49,9 @@ export function slide({ frame, drawn: scene, typeset }, remarks = [], chart = nu
 
 function facts(frame, scene, remarks) {
   // The tools name the classes, but a stage of Lloyd's run shows the points without them.
-  const inks = frame.panels
-    .flatMap((panel) => panel.layers)
-    .filter((layer) => layer.name === "points")
-    .flatMap(({ colors, style }) => [...new Set(style ?? [0])].map((n) => colors[n % colors.length]));
-  const classes = frame.tools
-    .filter((tool) => tool.label_value && inks.includes(tool.mark?.[1]))
-    .map(({ label, mark }) => ({
-      text: label,
-      layer: { kind: "marks", shapes: [mark[0]], colors: [mark[1]], size: 6 },
-    }));
   const scaled = frame.panels.some(({ units }) => units.join() !== "0,0,1,1") && scene.standardise;
   const keys = [
-    row([...classes, ...named(frame).map((layer) => ({ text: layer.legend, layer }))]),
+    row([...classKeys(frame), ...named(frame)].map((layer) => ({ text: layer.legend, layer }))),
     row([...settings([...frame.controls, ...frame.more]), ...(scaled ? [{ text: "standardised" }] : [])]),
     paragraph(frame.timeline?.label ?? "", { bold: true }),
   ];

@@ -1,5 +1,7 @@
 // A lesson's step, or a figure in a slide, shows only the parts that it names.
 
+import { classKeys } from "../board/legend.js";
+
 const namesOf = ({ name, field, label }) => (field ? [name, field] : [name, label]);
 const unhidden = (tool) => ({ ...tool, hidden: false });
 
@@ -23,7 +25,7 @@ export function asFigure(frame, only) {
   const names = [...new Set(known.map(({ name }) => name))].join(", ");
   const fault = { text: `There is no control “${unknown}”. This picture has: ${names}.`, warning: true };
   const notes = [...frame.notes, ...(unknown ? [fault] : [])];
-  return { ...guided(frame, only), notes, tables: [], formulas: [], instruction: "" };
+  return { ...guided(frame, only), notes, classes: classKeys(frame), tables: [], formulas: [], instruction: "" };
 }
 
 /** The Frame as a lesson's step has chosen it. A list that is null keeps everything, and warnings always stay. */

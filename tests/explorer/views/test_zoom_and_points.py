@@ -50,6 +50,20 @@ def test_fit_brings_a_stray_point_into_sight_and_a_small_cloud_closer():
         assert np.ptp(points, axis=0).max() > 0.8 * (right - left) == pytest.approx(0.8 * (top - bottom))
 
 
+@pytest.mark.parametrize(
+    ("settings", "told"),
+    [
+        ({"data": "moons"}, True),
+        ({"data": "moons", "view": "margins"}, False),
+        ({"zoom": [0, 1, 0, 0.5], "view": "margins"}, True),
+        ({"zoom": [0, 0.5, 0, 0.5]}, False),
+    ],
+)
+def test_unequal_scales_are_pointed_out(settings, told):
+    notes = views.frame(DEFAULT.edited(settings)).notes
+    assert any("ellipses" in note.text for note in notes) == told
+
+
 def test_the_moons_fill_their_panel_until_a_point_lies_beyond():
     scene = DEFAULT.edited({"data": "moons"})
     frame = views.frame(scene)
