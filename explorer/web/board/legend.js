@@ -24,7 +24,7 @@ export function swatch(layer) {
   return svg("svg", attributes, svg("path", samples[layer.kind]()));
 }
 
-/** Entries for the classes that are drawn, where there are no tools to name them. */
+/** The classes' entries, where no tools name them. A stage of Lloyd's run shows the points without classes. */
 export function classKeys(frame) {
   const inks = frame.panels
     .flatMap((panel) => panel.layers)

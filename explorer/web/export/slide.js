@@ -48,7 +48,6 @@ export function slide({ frame, drawn: scene, typeset }, remarks = [], chart = nu
 }
 
 function facts(frame, scene, remarks) {
-  // The tools name the classes, but a stage of Lloyd's run shows the points without them.
   const scaled = frame.panels.some(({ units }) => units.join() !== "0,0,1,1") && scene.standardise;
   const keys = [
     row([...classKeys(frame), ...named(frame)].map((layer) => ({ text: layer.legend, layer }))),
