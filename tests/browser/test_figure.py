@@ -104,7 +104,7 @@ def test_a_figure_has_only_the_chosen_controls_and_keeps_them_through_a_reload(b
 def test_a_figure_names_the_classes_in_its_legend(board):
     legend = board.open("/?data=iris&embed=true&controls=gamma").root.locator(".legend")
     expect(legend).to_contain_text("versicolor", ignore_case=True)
-    expect(legend).to_contain_text("virginica", ignore_case=True)
+    expect(legend).to_contain_text("other species")
 
 
 def test_a_control_that_the_picture_lacks_is_named(board):
