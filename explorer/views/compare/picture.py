@@ -37,7 +37,7 @@ def reach(scene: Scene, models: Models) -> list[Layer]:
     rings = [layers.reach(plane.box, network.model.centers, scene.gamma)] if network else []
     return [
         *rings,
-        *([layers.reach(plane.box, svm.model.support_vectors, scene.gamma, "svm")] if svm else []),
+        *([layers.reach(plane.box, svm.model.support_vectors, scene.gamma, "muted")] if svm else []),
     ]
 
 

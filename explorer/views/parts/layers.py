@@ -109,7 +109,7 @@ def centers(xy: Floats, **options: Any) -> Marks:
 def reach(box: Box, xy: Floats, gamma: float, color: str = "network") -> Lines:
     """Where the first bumps fall to half their height. It shows only while γ's slider is in use."""
     radius = min(half_height_radius(gamma), MAX_REACH * (box[1] - box[0]))
-    return Lines("reach", polylines(circles(xy[:FEW], radius, 32)), color, 1.5, opacity=0, fill=0.06)
+    return Lines("reach", polylines(circles(xy[:FEW], radius, 32)), color, 1, opacity=0)
 
 
 def half_height_radius(gamma: float) -> float:

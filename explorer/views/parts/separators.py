@@ -30,7 +30,7 @@ def svm_layers(box: Box, fit: Fit[SVM] | None) -> list[Layer]:
     kernel, support = fit.model.kernel, fit.model.support_vectors
     return [
         sides(fit.signal),
-        *([layers.reach(box, support, kernel.gamma, "svm")] if isinstance(kernel, Gaussian) else []),
+        *([layers.reach(box, support, kernel.gamma, "muted")] if isinstance(kernel, Gaussian) else []),
         Lines("svm-margins", xy, "svm", 1.5, MARGIN_DASH, legend="margins, h = ±1"),
         boundary,
     ]
