@@ -199,20 +199,21 @@ def _chart(scene: Scene) -> Chart:
     traces, axes, headings = [], {}, []
     for n, title in enumerate(titles, 1):
         x, y = ("x", "y") if n == 1 else ("x2", "y2")
+        best = charts.line(curve[:, 0], curve[:, n], "muted", "best w for one γ", dash="dot")
         traces += [
-            each | {"xaxis": x, "yaxis": y, "showlegend": n == 1}
+            each | {"xaxis": x, "yaxis": y, "showlegend": n == 1 and each is best}
             for each in (
-                charts.line(curve[:, 0], curve[:, n], "muted", "best w for one γ", dash="dot"),
+                best,
                 charts.line(path[: at + 1, 0], path[: at + 1, n], "network", "path", width=3),
                 charts.marks(path[[at], 0], path[[at], n], "ink", "now", size=12),
             )
         ]
-        domain = [(n - 1) * 0.56, 1 - (len(titles) - n) * 0.56]
+        domain = [(n - 1) * 0.59, 1 - (len(titles) - n) * 0.59]
         ticks = charts.decades(low, high, most=4)
         axes[f"xaxis{x[1:]}"] = charts.axis(name, low, high, type="log", domain=domain, anchor=y, **ticks)
         top = 1.08 * both[:, n].max() or 1
         axes[f"yaxis{y[1:]}"] = charts.axis(
-            "", 0, top, anchor=x, domain=[0, 0.88], tickformat=".0%" * (n - 1)
+            "", 0, top, anchor=x, domain=[0, 0.88], nticks=4, tickformat=".0%" * (n - 1)
         )
         place = {"xref": f"{x} domain", "yref": f"{y} domain", "x": 0.5, "y": 1, "yanchor": "bottom"}
         headings.append({"text": title, "showarrow": False, **place})
