@@ -10,7 +10,7 @@ from core.loops.jit import loop
 
 @loop
 def bounds(
-    y: Floats, beta: Floats, f: Floats, noise: Floats, C: float, bias_candidates: Floats
+    y: Floats, targets: Floats, beta: Floats, f: Floats, noise: Floats, C: float, bias_candidates: Floats
 ) -> tuple[float, Floats, float, float, float, float, bool]:
     N = len(y)
     lowest, highest, surely_lowest, surely_highest = math.inf, -math.inf, math.inf, -math.inf
@@ -21,7 +21,7 @@ def bounds(
             positives += 1
         else:
             highest, surely_highest = max(highest, f[n]), max(surely_highest, f[n] + noise[n])
-        squared, total, balance = squared + beta[n] * f[n], total + abs(beta[n]), balance + beta[n]
+        squared, total, balance = squared + beta[n] * f[n], total + targets[n] * beta[n], balance + beta[n]
     squared = max(squared, 0.0)
     dual = total - squared / 2
     margin, sure_margin = (lowest - highest) / 2, (surely_lowest - surely_highest) / 2
@@ -34,7 +34,7 @@ def bounds(
 
     slack, total_slack, excess, scatter = np.zeros(N), 0.0, abs(bias * balance), 0.0
     for n in range(N):
-        short, alpha = 1 - y[n] * (f[n] + bias), abs(beta[n])
+        short, alpha = y[n] * (targets[n] - (f[n] + bias)), abs(beta[n])
         if short > SLACK_TOLERANCE + 4 * noise[n]:
             slack[n], total_slack = short, total_slack + short
         excess += max((C - alpha) * (short + noise[n]), -alpha * short)
@@ -44,7 +44,7 @@ def bounds(
     primal, gap = math.inf, 1.0
     if math.isfinite(C):
         primal = squared / 2 + C * total_slack
-        gap = excess / (dual + excess) if dual > 0 and math.isfinite(excess) else 1.0
+        gap = excess / (dual + excess) if dual > 0 and math.isfinite(excess) else 1.0 if excess else 0.0
     elif separates and squared > 0:
         primal = squared / (2 * margin**2)
         gap = min(abs(1 - dual * 2 * sure_margin**2 / squared), 1.0)

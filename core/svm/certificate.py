@@ -23,24 +23,28 @@ class Certificate(NamedTuple):
     separates: bool  # whether the signal parts the classes, beyond doubt
 
 
-def certify(y: Floats, beta: Floats, f: Floats, noise: Floats, C: float) -> Certificate:
+def certify(
+    y: Floats, beta: Floats, f: Floats, noise: Floats, C: float, targets: Floats | None = None
+) -> Certificate:
     """Bound the optimum from both sides.
 
     β is αy, and f = Kβ is the signal without its bias, known to within ±noise. The gap allows for
     the noise, so a solver cannot earn a small one by fitting rounding errors.
+    `targets` is the dual's linear term: y unless given, as it must be for a hard margin.
     """
-    bias_candidates = y * (1 + noise) - f  # Each surely puts its point on its margin.
+    targets = y if targets is None else targets
+    bias_candidates = targets + y * noise - f  # Each surely puts its point on its margin.
     bias_candidates.sort()
-    return Certificate(*bounds(y, beta, f, noise, C, bias_candidates))
+    return Certificate(*bounds(y, targets, beta, f, noise, C, bias_candidates))
 
 
 @compiled_in("certificate")
 def bounds(
-    y: Floats, beta: Floats, f: Floats, noise: Floats, C: float, bias_candidates: Floats
+    y: Floats, targets: Floats, beta: Floats, f: Floats, noise: Floats, C: float, bias_candidates: Floats
 ) -> tuple[float, Floats, float, float, float, float, bool]:
     """The fields of a Certificate. `bias_candidates` are in rising order."""
     alpha, plus, squared = np.abs(beta), y > 0, max(float(beta @ f), 0.0)
-    dual = float(alpha.sum()) - squared / 2
+    dual = float(targets @ beta) - squared / 2
     lowest, highest = float(f[plus].min()), float(f[~plus].max())
     sure_margin = float((f - noise)[plus].min() - (f + noise)[~plus].max()) / 2
     separates = sure_margin > 0
@@ -48,18 +52,18 @@ def bounds(
     # They are equal if a multiplier is free, and otherwise they are the ends of the bias's interval.
     between = float(bias_candidates[plus.sum() - 1 :][:2].mean())
     bias = -(lowest + highest) / 2 if math.isinf(C) and separates else between
-    short = 1 - y * (f + bias)
+    short = y * (targets - (f + bias))
     slack = np.where(short > SLACK_TOLERANCE + 4 * noise, short, 0.0)
 
     primal, gap = math.inf, 1.0
     if math.isfinite(C):
-        # Each point's share of primal − dual is Cξ − α(1 − y·h), which is never negative.
+        # Each point's share of primal − dual is Cξ − αy(t − h), which is never negative.
         with np.errstate(over="ignore"):
             excess = float(np.maximum((C - alpha) * (short + noise), -alpha * short).sum())
         # Errors in the α terms go either way, and partly cancel. Those in Cξ do not.
         excess += abs(bias * math.fsum(beta)) + math.hypot(*(alpha * noise))
         primal = squared / 2 + C * float(slack.sum())
-        gap = excess / (dual + excess) if dual > 0 and math.isfinite(excess) else 1.0
+        gap = excess / (dual + excess) if dual > 0 and math.isfinite(excess) else 1.0 if excess else 0.0
     elif separates and squared > 0:  # w divided by the margin meets every constraint.
         primal = 2 * squared / (lowest - highest) ** 2
         gap = min(abs(1 - dual * 2 * sure_margin**2 / squared), 1.0)

@@ -1,9 +1,10 @@
 """The SVM's dual problem, solved by an active-set method.
 
-With β = αy the problem is:   minimise ½ βᵀKβ − yᵀβ   subject to   Σβ = 0,   low ≤ β ≤ high.
+With β = αy the problem is:   minimise ½ βᵀKβ − tᵀβ   subject to   Σβ = 0,   low ≤ β ≤ high.
 
-The residual r = y − Kβ is the bias that would put each point exactly on its margin. β is optimal when, for
-some b, every β that can rise has r ≤ b and every β that can fall has r ≥ b.
+The target t is the value of the signal on a point's margin: y for a classifier. The residual r = t − Kβ is
+the bias that would put each point exactly on its margin. β is optimal when, for some b, every β that can
+rise has r ≤ b and every β that can fall has r ≥ b.
 """
 
 from functools import lru_cache
@@ -32,7 +33,7 @@ def solve_dual(
 ) -> tuple[Floats, Floats, Floats, bool]:
     """β, Kβ, the size of Kβ's rounding error, and whether it ended within `budget` multiplications.
 
-    It begins at β = `start`, where r = `residuals`; from cold they are 0 and y.
+    It begins at β = `start`, where r = `residuals`; from cold they are 0 and t.
     """
 
     @lru_cache(STORED_KERNEL_VALUES // len(X))

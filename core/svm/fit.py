@@ -34,9 +34,7 @@ def fit_svm(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0, *, preci
     hard = math.isinf(C)
     if hard and len(y) > FEW_POINTS:
         require_separable(X, y, kernel)
-    # Since Σαy = 0, a linear SVM's α do not depend on the origin, and one among the points saves digits.
-    origin = X.mean(axis=0) if isinstance(kernel, Linear) else None
-    beta, certificate, stalled = _solve_and_certify(X, origin, y, kernel, C)
+    beta, certificate, stalled = solve_and_certify(X, y, kernel, C, targets=y)
     if hard and not certificate.separates and len(y) <= FEW_POINTS:
         require_separable(X, y, kernel)
 
@@ -48,16 +46,14 @@ def fit_svm(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0, *, preci
             return precise_svm
 
     support = beta.nonzero()[0]
-    support_vectors, weights = X[support], beta[support]
-    shift = 0.0 if origin is None else float(origin @ normal(support_vectors, weights))
     return SVM(
         kernel=kernel,
         C=C,
         alpha=frozen(np.abs(beta)),
-        bias=certificate.bias - shift,
+        bias=certificate.bias,
         support=frozen(support),
-        support_vectors=frozen(support_vectors),
-        weights=frozen(weights),
+        support_vectors=frozen(X[support]),
+        weights=frozen(beta[support]),
         slack=frozen(certificate.slack),
         norm=certificate.norm,
         primal=certificate.primal,
@@ -82,28 +78,39 @@ def _checked(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float) -> tuple[Floa
     return X, y, C
 
 
-def _solve_and_certify(
-    X: Floats, origin: Floats | None, y: Floats, kernel: Kernel, C: float
+def solve_and_certify(
+    X: Floats, y: Floats, kernel: Kernel, C: float, targets: Floats
 ) -> tuple[Floats, Certificate, bool]:
-    """β = αy, its certificate, and whether the limit on work, rather than rounding, stopped the solver."""
-    X = X if origin is None else X - origin
+    """β = αy, its certificate, and whether the limit on work, rather than rounding, stopped the solver.
+
+    β maximises tᵀβ − ½ βᵀKβ for the `targets` t, and h = Kβ + bias pays C for each unit by which it is below
+    t where y = +1, or above t where y = −1. A classifier has t = y. Regression on values z takes each point
+    twice, with y = +1, t = z − ε and with y = −1, t = z + ε, and a point's weight is the sum of its two β.
+    The arrays must be checked already. The tolerances suit targets of size about 1.
+    """
+    # Since Σαy = 0, a linear SVM's α do not depend on the origin, and one among the points saves digits.
+    origin = X.mean(axis=0) if isinstance(kernel, Linear) else None
+    centered = X if origin is None else X - origin
 
     def run(start: Floats, residuals: Floats, budget: int) -> tuple[Floats, Floats, Floats, bool]:
-        beta, f, noise, finished = solve_dual(X, y, kernel, C, start, residuals, budget)
+        beta, f, noise, finished = solve_dual(centered, y, kernel, C, start, residuals, budget)
         if origin is not None:  # The bias has to cancel w·x at the points' true size, which costs digits.
-            noise += EPSILON * (np.abs(origin) @ np.abs(beta @ X))
+            noise += EPSILON * (np.abs(origin) @ np.abs(beta @ centered))
         return beta, f, noise, finished
 
     budget = min(MAX_WORK, WORK_PER_PAIR * (len(y) + 20) ** 2)
-    beta, f, noise, finished = run(np.zeros(len(y)), y, budget)
-    certificate = certify(y, beta, f, noise, C)
+    beta, f, noise, finished = run(np.zeros(len(y)), targets, budget)
+    certificate = certify(y, beta, f, noise, C, targets)
     if certificate.gap > LARGEST_GAP / 10 and finished and noise.min() < 10 * LARGEST_GAP:
         # A point that rounding leaves inside its margin costs C times the shortfall, and one as far outside
         # costs only α times. So aim just outside.
-        targets = y * (1 + 1.5 * (noise + RESIDUAL_TOLERANCE))
-        second = run(beta, targets - f, budget // 4)[:3]
-        if (second_certificate := certify(y, *second, C)).gap < certificate.gap:
+        outside = targets + y * 1.5 * (noise + RESIDUAL_TOLERANCE)
+        second = run(beta, outside - f, budget // 4)[:3]
+        if (second_certificate := certify(y, *second, C, targets)).gap < certificate.gap:
             beta, certificate = second[0], second_certificate
+    if origin is not None and (support := beta != 0).any():
+        shift = float(origin @ normal(X[support], beta[support]))
+        certificate = certificate._replace(bias=certificate.bias - shift)
     return beta, certificate, not finished and noise.max() <= LARGEST_GAP
 
 

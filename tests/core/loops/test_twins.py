@@ -40,7 +40,7 @@ def cases(rng):
         "svm.solve_dual": [
             (few, y, kernel, 10.0, np.zeros(60), y, 10**8) for kernel in (Gaussian(3), Polynomial(3))
         ],
-        "certificate.bounds": [(y, beta, f, tiny, C, candidates) for C in (1.0, math.inf)],
+        "certificate.bounds": [(y, y, beta, f, tiny, C, candidates) for C in (1.0, math.inf)],
         "linear_algebra.cholesky_solver": [(Gaussian(g).matrix(centers, centers), 1e-8) for g in (30, 1e-4)],
         "linear_algebra.least_squares": [(few, y), (np.hstack([few, few]), y)],
         "linear_algebra.infeasible": [(polynomials(few, 1), each) for each in (y, np.sign(few[:, 1]))],
