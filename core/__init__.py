@@ -1,5 +1,6 @@
 """The mathematics: arrays in, frozen results out, in the lecture's symbols."""
 
+from core.classes import Classifier, fit_classes
 from core.clustering import Clustering, lloyd
 from core.errors import InputError, NotSeparable
 from core.interpolation import Interpolant, interpolate
@@ -10,6 +11,7 @@ from core.svm import SVM, fit_svm
 from core.widths import LearnedGamma, learn_gamma
 
 __all__ = [
-    "SVM", "Clustering", "Gaussian", "InputError", "Interpolant", "Kernel", "LearnedGamma", "Linear", "Model",
-    "Network", "NotSeparable", "Polynomial", "fit_network", "fit_svm", "interpolate", "learn_gamma", "lloyd",
+    "SVM", "Classifier", "Clustering", "Gaussian", "InputError", "Interpolant", "Kernel", "LearnedGamma",
+    "Linear", "Model", "Network", "NotSeparable", "Polynomial", "fit_classes", "fit_network", "fit_svm",
+    "interpolate", "learn_gamma", "lloyd",
 ]  # fmt: skip

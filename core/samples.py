@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 
 from core import checks
 from core.backend import compiled_in
-from core.checks import Floats, frozen
+from core.checks import Floats, Ints, frozen
 from core.errors import InputError
 from core.model import Model
 
@@ -28,6 +28,8 @@ MOON_RADIUS = 0.55
 BAND_SPREAD = 0.07
 # Radians that a spiral's arm turns through for each unit of radius.
 SPIRAL_TWIST = 2.5 * math.pi
+# The pinwheel's blades: how many, the radians that each bends through, and its spread in radians.
+BLADES, BLADE_TWIST, BLADE_SPREAD = 3, 2.2, 0.36
 
 # Multiples of the golden ratio fill [0, 1) evenly, however many of them are taken.
 GOLDEN = (math.sqrt(5) - 1) / 2
@@ -141,6 +143,21 @@ def sample(name: str, N: int, noise: float = 0.0, seed: int = 0) -> tuple[Floats
     flipped = (rng.random() + GOLDEN * np.arange(N)) % 1 < noise
     X = _scatter(GENERATORS[name], N, rng)
     return X, np.where((truth.decision_function(X) >= 0) != flipped, 1.0, -1.0)
+
+
+def pinwheel(N: int, noise: float = 0.0, seed: int = 0) -> tuple[Floats, Ints]:
+    """N points on three bent blades, and each one's blade: 0, 1 or 2, but a wrong one for the share `noise`.
+
+    Raising N keeps the earlier points.
+    """
+    N, noise = checks.count(N, "N", least=0), _share(noise)
+    rng = np.random.default_rng(checks.count(seed, "seed", least=0))
+    along, wrong, *across = rng.random((N, 5)).T
+    blades, radius = np.arange(N) % BLADES, np.sqrt(0.02 + 0.98 * along)
+    bell = 2 * (sum(across) - 1.5)  # Three uniform draws add up to nearly a normal one.
+    angle = 2 * np.pi * blades / BLADES + BLADE_TWIST * radius + BLADE_SPREAD * bell
+    X = radius[:, None] * np.column_stack([np.cos(angle), np.sin(angle)])
+    return X, (blades + (wrong < noise) + (wrong < noise / 2)) % BLADES
 
 
 def out_of_sample_error(model: Model, name: str, seed: int = 0, noise: float = 0.0) -> float:

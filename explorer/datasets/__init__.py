@@ -8,16 +8,20 @@ from typing import NamedTuple
 import numpy as np
 
 from core.checks import Floats
-from core.samples import sample
+from core.samples import pinwheel, sample
 from explorer.compute.cache import cached
 from explorer.scene import DEFAULT, Patch, Scene
 from explorer.scene.data import DataName
+from explorer.scene.fields import CLASS_CODES
 
 DEFAULT_N = 100
 DECIMALS = 4  # finer than a pixel, and short enough for several hundred points to fit a link
 IRIS_HELD_OUT = 50
+PINWHEEL_HELD_OUT = 150  # few enough to fit a link
 EDGE = 1.15  # of the window on a generator's [−1, 1]², with room for a mark
 MAX_SHARE_OUTSIDE = 0.05  # of points that still count as a generator's: a few are typing errors
+SIGNS = ("−1", "+1")
+LETTERS = tuple("ABCDEF")  # the names of more classes than two
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,7 @@ class DataSet:
     generator: str | None = None  # its name in `core.samples`
     noise: float = 0.0
     axes: tuple[str, str] = ("x₁", "x₂")
-    classes: tuple[str, str] = ("−1", "+1")
+    classes: tuple[str, ...] = SIGNS
 
 
 DATA_SETS: dict[DataName, DataSet] = {
@@ -40,6 +44,7 @@ DATA_SETS: dict[DataName, DataSet] = {
     "moons": DataSet("Moons", "Two half circles that hook into each other", "moons"),
     "spirals": DataSet("Spirals", "Two arms that wind around each other", "spirals"),
     "checkerboard": DataSet("Checkerboard", "Sixteen squares of alternating class", "checkerboard"),
+    "pinwheel": DataSet("Pinwheel", "Three classes on three bent blades", classes=LETTERS[:3]),
     "iris": DataSet(
         "Iris flowers",
         "Real data: the petals of 150 flowers",
@@ -73,6 +78,11 @@ def _off_the_square(points: Sequence[tuple[float, float]]) -> bool:
     return sum(max(abs(x), abs(y)) > EDGE for x, y in some) > MAX_SHARE_OUTSIDE * len(some)
 
 
+def is_sampled(name: DataName) -> bool:
+    """Whether a recipe's N and noise count."""
+    return name == "pinwheel" or DATA_SETS[name].generator is not None
+
+
 def leaving_file(scene: Scene) -> Patch:
     """γ follows the units, so one chosen for a file would be meaningless on other points."""
     return {"gamma": DEFAULT.gamma} if recipe_of(scene).name == "file" else {}
@@ -86,6 +96,10 @@ def rows(recipe: Recipe) -> tuple[Floats, Floats]:
     if name == "iris":
         shuffled = np.random.default_rng(seed).permutation(_iris())
         return shuffled[IRIS_HELD_OUT:], shuffled[:IRIS_HELD_OUT]
+    if name == "pinwheel":
+        X, blades = pinwheel(PINWHEEL_HELD_OUT + N, noise, seed)
+        drawn = np.column_stack([X.round(DECIMALS), np.take(CLASS_CODES, blades)])
+        return drawn[PINWHEEL_HELD_OUT:], drawn[:PINWHEEL_HELD_OUT]
     generator = DATA_SETS[name].generator
     if generator is None or N == 0:
         return none, none

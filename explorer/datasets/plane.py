@@ -7,9 +7,10 @@ from itertools import chain
 import numpy as np
 from numpy.typing import ArrayLike
 
-from core.checks import Floats
+from core.checks import Floats, Ints
 from explorer import datasets
 from explorer.datasets import EDGE
+from explorer.datasets.classes import as_signs, name_of, names_of, pair_of
 from explorer.frame import Box
 from explorer.scene import Patch, Scene
 
@@ -30,6 +31,7 @@ class Plane:
     generator: str | None  # where fresh points come from
     noise: float
     seed: int
+    classes: tuple[str, ...]  # their names, in the order of `CLASS_CODES`
     points: Floats = field(compare=False, repr=False)  # all of them
     labels: Floats = field(compare=False, repr=False)  # 0 where a point has none
     X: Floats = field(compare=False, repr=False)  # the points that have a label
@@ -37,8 +39,14 @@ class Plane:
     X_test: Floats = field(compare=False, repr=False)
     y_test: Floats = field(compare=False, repr=False)
     axes: tuple[str, str] = field(compare=False, repr=False)
-    classes: tuple[str, str] = field(compare=False, repr=False)
     explicit: Patch = field(compare=False, repr=False)  # turns a recipe into points, and fixes the window
+    # Where only a pair of the Scene's classes is kept: each point's place in the Scene's list.
+    index: Ints | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def many(self) -> bool:
+        """Whether it has more than two classes. If not, its labels are −1 and +1."""
+        return len(self.classes) > 2
 
     @property
     def spread(self) -> float:
@@ -81,13 +89,22 @@ def plane_of(scene: Scene) -> Plane:
         box = _around(points)
         patch["window"] = user_box(box, units)
 
+    classes, index = names_of(scene), None
+    generator = None if scene.standardise or len(classes) > 2 else data_set.generator
+    if scene.class_pair and (pair := pair_of(scene)):
+        classes = tuple(name_of(classes, label) for label in pair)
+        labels, test_labels = as_signs(labels, pair), as_signs(test_labels, pair)
+        index, held_out = np.flatnonzero(~np.isnan(labels)), ~np.isnan(test_labels)
+        points, labels = points[index], labels[index]
+        test_points, test_labels = test_points[held_out], test_labels[held_out]
+
     content = b"|".join(array.tobytes() for array in (points, labels, test_points, test_labels))
     return Plane(
         digest=hashlib.blake2b(content, digest_size=16).digest(),
         box=zoomed if scene.zoom and _holds_a_grid(zoomed) else box,
         whole=box,
         units=units,
-        generator=None if scene.standardise else data_set.generator,
+        generator=generator,
         noise=recipe.noise,
         seed=recipe.seed,
         points=points,
@@ -97,8 +114,9 @@ def plane_of(scene: Scene) -> Plane:
         X_test=test_points,
         y_test=test_labels,
         axes=scene.axes or data_set.axes,
-        classes=scene.classes or data_set.classes,
+        classes=classes,
         explicit=patch,
+        index=index,
     )
 
 

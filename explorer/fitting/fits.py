@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from itertools import combinations
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -26,7 +27,7 @@ from explorer.compute import jobs
 from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane
 from explorer.fitting import contours
-from explorer.scene.fields import MAX_EXACT
+from explorer.scene.fields import CLASS_CODES, MAX_EXACT
 
 M = TypeVar("M", bound=Model)
 
@@ -43,7 +44,7 @@ class Fit(Generic[M]):
     errors: int  # on the board's points
     e_in: float
     e_out: float | None  # None with neither a generator nor held-out rows
-    all_as: tuple[str, str] | None  # if it gives every point one class: that class, and the other
+    all_as: tuple[str, ...] | None  # if it gives every point one class: that class, and the other
     other_multipliers: bool = False  # an SVM's α are not the only ones that give its signal
 
 
@@ -111,9 +112,10 @@ def need_few_points(plane: Plane) -> None:
 
 
 def clashes(plane: Plane) -> Ints:
-    """The points that share their place with one of the other class."""
+    """The points that share their place with one of another class."""
     places = plane.points.view(complex).ravel()
-    both = set(places[plane.labels > 0].tolist()) & set(places[plane.labels < 0].tolist())
+    taken = [set(places[plane.labels == label].tolist()) for label in CLASS_CODES[: len(plane.classes)]]
+    both = set().union(*(one & other for one, other in combinations(taken, 2)))
     return np.flatnonzero(np.isin(places, list(both))) if both else np.empty(0, int)
 
 
@@ -123,7 +125,7 @@ def _clash(plane: Plane) -> str:
         return ""
     place = plane.to_user(plane.points[clashing[0]])
     place[np.abs(place) < 1e-12 * np.abs(plane.units[:2])] = 0  # only the rounding of the units
-    return f"Both classes have a point at ({place[0]:.12g}, {place[1]:.12g})"
+    return f"{'Two' if plane.many else 'Both'} classes have a point at ({place[0]:.12g}, {place[1]:.12g})"
 
 
 def interpolant(plane: Plane, gamma: float, lam: float = 0.0) -> Fit[Interpolant]:

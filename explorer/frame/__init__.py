@@ -14,7 +14,7 @@ from explorer.scene import Patch
 
 Array = NDArray[Any]
 Box = tuple[float, float, float, float]  # left, right, bottom, top
-Shape = Literal["circle", "triangle", "square", "diamond", "cross", "target"]
+Shape = Literal["circle", "triangle", "square", "wedge", "plus", "star", "diamond", "cross", "target"]
 
 
 @dataclass(frozen=True)
@@ -154,6 +154,7 @@ class Tool:
     hint: str = ""
     labels: str = ""  # the Scene field that holds a label for each pair
     label_value: int = 0  # the label that `add` gives
+    cycle: Sequence[int] = (1, -1)  # the labels that `flip` goes through
     count: str = ""  # the Scene field that follows the number of pairs, while there are any
     mark: tuple[Shape, str] | None = None  # the button's picture: a shape and its colour
     hidden: bool = False  # it means nothing here, and shows only where a lesson or a figure names it
@@ -171,6 +172,8 @@ class Table:
     folded: bool = False  # secondary: it waits under "More"
     # For each row, the names of the layers that it lights up. Without these, the layers of its colour.
     lights: Sequence[Sequence[str]] = ()
+    # For a table of counts: the layer that each cell after a row's name lights up, or "".
+    cell_lights: Sequence[Sequence[str]] = ()
 
 
 @dataclass(frozen=True)

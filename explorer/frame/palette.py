@@ -1,4 +1,4 @@
-"""Every colour, by its role, for the light and the dark theme. The classes are Okabe and Ito's."""
+"""Every colour, by its role, for the light and the dark theme. The first classes are Okabe and Ito's."""
 
 from typing import Literal
 
@@ -7,6 +7,10 @@ Theme = Literal["light", "dark"]
 _ROLES = {
     "plus": ("#0072b2", "#56b4e9"),
     "minus": ("#e69f00", "#e69f00"),
+    "class-2": ("#008f68", "#3fd6a4"),
+    "class-3": ("#7a4fd0", "#b79cff"),
+    "class-4": ("#cf2f3a", "#ff6f6f"),
+    "class-5": ("#6e5a3e", "#e6dcb8"),
     "network": ("#b0277f", "#f58ccb"),
     "svm": ("#1a1c23", "#fafafa"),
     "truth": ("#007d5a", "#35d0a0"),

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from core import InputError
-from explorer.datasets import DATA_SETS
+from explorer.datasets import DATA_SETS, SIGNS
 from explorer.files.columns import Choice, Extract, extract
 from explorer.files.columns.labels import column_of, encode
 from explorer.files.tables.grid import listed, quoted
@@ -51,7 +51,7 @@ def plane_rows(table: pd.DataFrame, labels: pd.Series | None) -> tuple[Extract, 
     for row in np.flatnonzero(codes < 0)[:1]:
         raise InputError(f"y has no label in row {row + 1:,}. Leave that row out.")
     if set(names) <= {"-1", "1"} and pd.api.types.is_numeric_dtype(labels):
-        return replace(rows, labels=labels.to_numpy(np.int64), classes=PLAIN.classes), {}
+        return replace(rows, labels=labels.to_numpy(np.int64), classes=SIGNS), {}
     if len(names) != 2:
         hint = " Keep the rows of two, or compare y with one of them: y == …" * (len(names) > 2)
         raise InputError(f"y must hold two classes, and it has {len(names):,}: {listed(names)}.{hint}")

@@ -115,6 +115,8 @@ def in_plain_words(fault: ErrorDetails) -> str:
             return f"can hold at most {limits['max_length']:,} entries"
         case "string_too_long":
             return f"can hold at most {limits['max_length']:,} characters"
+        case "too_short" if limits["actual_length"]:
+            return f"must hold at least {limits['min_length']} entries"
         case "too_short" | "string_too_short":
             return "is empty"
         case "literal_error":
@@ -141,4 +143,6 @@ NEW_SAMPLE = _defaults(
     "starts starts_by_hand centers line_ends step"
 )
 # What belongs to one data set.
-NEW_DATA = NEW_SAMPLE | _defaults("data noise source axes classes standardise zoom probe pin")
+NEW_DATA = NEW_SAMPLE | _defaults(
+    "data noise source axes classes class_pair show_pair standardise zoom probe pin"
+)

@@ -4,14 +4,27 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from explorer.scene.fields import MAX_POINTS, Extent, Fields, Labels, Name, Points, Seed, Window, titled
+from explorer.scene.fields import (
+    CLASS_CODES,
+    MAX_POINTS,
+    Extent,
+    Fields,
+    Label,
+    Labels,
+    Name,
+    Points,
+    Seed,
+    Window,
+    titled,
+)
 
 DataName = Literal[
     "wave", "noisy-wave", "line", "blobs", "xor", "circles", "moons", "spirals", "checkerboard",
-    "iris", "blank", "file",
+    "pinwheel", "iris", "blank", "file",
 ]  # fmt: skip
 
 Scale = Annotated[float, Field(ge=1e-18, le=1e17)]
+ClassNames = Annotated[tuple[Name, ...], Field(min_length=2, max_length=len(CLASS_CODES))]
 
 
 class DataFields(Fields):
@@ -30,7 +43,9 @@ class DataFields(Fields):
 
     source: Name = titled("The file's name", "")  # the file that the points came from
     axes: tuple[Name, Name] | None = titled("The axes' names", None)
-    classes: tuple[Name, Name] | None = titled("The classes' names", None)  # the names of −1 and +1
+    classes: ClassNames | None = titled("The classes' names", None)
+    # Of more than two classes, the labels of those that play −1 and +1 on a tab about two. 0 is all the rest.
+    class_pair: tuple[Label, Label] | None = titled("The pair of classes", None)
     standardise: bool = titled("Standardise", False)
     # The first edit fixes these two, so that neither the axes nor the units follow a dragged point.
     window: Window | None = titled("The window", None)
@@ -43,5 +58,5 @@ class DataFields(Fields):
         if self.labels and len(self.labels) != len(self.points or ()):
             raise ValueError("There must be one label for each of the points")
         if len(self.test_labels) != len(self.test_points) or 0 in self.test_labels:
-            raise ValueError("Each test point needs a label, −1 or +1")
+            raise ValueError("Each test point needs a label")
         return self

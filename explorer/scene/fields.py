@@ -11,17 +11,20 @@ MAX_K = 200
 MAX_DEGREE = 10
 MAX_EXACT = 500  # points with a center on each: the solve takes N³ steps
 MAX_CURVE = 200  # points of a 1-D demonstration, each drawn with its own bump
+MAX_REGRESSION = min(2_000, MAX_POINTS)  # points of a curve that is fitted, not interpolated
 MAX_NAME = 200  # characters in the name of a column, a class or a file
 MAX_SEED = 2**31
 MAX_COORDINATE = 1e15  # float64 still tells whole numbers apart
 MIN_GAMMA, MAX_GAMMA = 1e-36, 1e36  # wide, because γ follows the data's units
+CLASS_CODES = (-1, 1, 2, 3, 4, 5)  # the label of each class, in the order of their names; 0 is no label
 SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 
 Number = Annotated[float, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 Point = tuple[Number, Number]
 Points = Annotated[tuple[Point, ...], Field(max_length=MAX_POINTS)]
 Centers = Annotated[tuple[Point, ...], Field(max_length=MAX_K)]
-Labels = Annotated[tuple[Literal[-1, 0, 1], ...], Field(max_length=MAX_POINTS)]
+Label = Literal[-1, 0, 1, 2, 3, 4, 5]
+Labels = Annotated[tuple[Label, ...], Field(max_length=MAX_POINTS)]
 Gamma = Annotated[float, Field(ge=MIN_GAMMA, le=MAX_GAMMA)]
 Penalty = Annotated[float, Field(ge=1e-12, le=1e12)]
 Ridge = Annotated[float, Field(ge=0, le=1e12)]

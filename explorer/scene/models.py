@@ -4,7 +4,19 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from explorer.scene.fields import MAX_K, Centers, Fields, Gamma, Penalty, Point, Seed, Step, titled
+from core.classes import Scheme
+from explorer.scene.fields import (
+    MAX_K,
+    Centers,
+    Fields,
+    Gamma,
+    KernelName,
+    Penalty,
+    Point,
+    Seed,
+    Step,
+    titled,
+)
 
 Init = Literal["points", "uniform", "k-means++"]
 
@@ -15,6 +27,8 @@ class ModelFields(Fields):
     C: Penalty | None = titled("C", 100.0)  # None is the hard margin
     C_soft: Penalty = titled("The soft margin's C", 100.0)  # the C to go back to from the hard margin
     exact: bool = titled("A center on every point", False)  # a center on every point
+    svm_kernel: KernelName | None = titled("Kernel", None)  # None leaves each tab its usual one
+    scheme: Scheme = titled("The SVM's scheme", "one-vs-rest")  # for more than two classes
 
     init: Init = titled("Starts", "points")
     start_seed: Seed = titled("The starts' seed", 0)

@@ -8,10 +8,11 @@ from typing import get_args
 from core import InputError
 from explorer.compute import jobs
 from explorer.datasets import leaving_file
+from explorer.datasets.classes import with_pair
 from explorer.files.links import TOO_LONG, to_link
 from explorer.frame import Choice, Control, Frame, Note
 from explorer.scene import NEW_DATA, Scene, ViewName
-from explorer.views.parts import layers, zoom
+from explorer.views.parts import layers, pairs, zoom
 from explorer.views.tab import Tab, View
 
 # A view is a folder here, named in `ViewName`.
@@ -40,12 +41,14 @@ def shown(scene: Scene) -> Scene:
     if scene.data is None and scene.points is None:
         unset = {name: value for name, value in (tab.example or {}).items() if getattr(scene, name) is None}
         scene = scene.model_copy(update=unset)
+    scene = with_pair(scene, all_classes=tab.example is None or tab.all_classes(scene))
     return zoom.filled(scene) if tab.fills else scene
 
 
 def frame(scene: Scene, *, draft: bool = False) -> Frame:
     """A draft, drawn in the middle of a gesture, goes without its link, chart, data and layers."""
-    drawn = _placed(tab_of(scene).draw(shown(scene)), scene)
+    on_show = shown(scene)
+    drawn = _placed(pairs.dressed(tab_of(scene).draw(on_show), on_show), scene)
     return drawn if draft else _with_chart(_settled(drawn, scene), scene)
 
 
@@ -98,4 +101,6 @@ def _with_chart(drawn: Frame, scene: Scene) -> Frame:
         return replace(drawn, pending=True)
     except InputError:  # The Frame's notes say why.
         return drawn
+    if chart and (pair := shown(scene).class_pair):
+        chart = replace(chart, figure=pairs.recoloured(chart.figure, pair))
     return replace(drawn, chart=chart, pending=drawn.pending or bool(chart and chart.pending))

@@ -33,6 +33,7 @@ class Tab:
     question: str = ""  # the one that it answers, as its heading
     rare: bool = False  # it is left out of the strip of tabs, under "More"
     fills: bool = False  # no distance is read off it, so a flat shape may be stretched to fill the panel
+    all_classes: Callable[[Scene], bool] = lambda _: False  # If not, its Plane holds just two of them.
 
     # What is exported, by name. A lesson's task can measure "network" and "svm".
     models: Mapping[str, Callable[[Scene], Result]] = field(default_factory=dict)

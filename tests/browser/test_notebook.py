@@ -179,3 +179,4 @@ def test_marimo_shows_the_board_and_follows_its_edits(page, tmp_path):
         page.goto(marimo.url)
         assert CellBoard(page).ready().click(EMPTY).count("points") == 21
         expect(page.get_by_text("There are 21 points.")).to_be_visible()
+        page.close()  # before its server, which marimo's own script would go on calling

@@ -19,7 +19,7 @@ class Points:
     test_xy: Floats
     test_labels: Floats
     axes: tuple[str, str]
-    classes: tuple[str, str] | None  # the names of −1 and +1
+    classes: tuple[str, ...] | None  # their names, in the order of `CLASS_CODES`
     units: Box  # (x₀, y₀, sx, sy): the user's x is x₀ + sx · x
 
     @property

@@ -9,11 +9,13 @@ import numpy as np
 
 from core import Clustering
 from core.checks import Floats
-from explorer.datasets.plane import Plane, pairs
+from explorer.datasets.classes import name_of
+from explorer.datasets.plane import Plane
 from explorer.fitting import fits
 from explorer.frame import Button, Choice, Control, Picks, Slider, Switch, Tool
 from explorer.scene import NEW_DATA, Patch, Scene
-from explorer.views.parts.layers import half_height_radius
+from explorer.scene.fields import CLASS_CODES
+from explorer.views.parts.layers import half_height_radius, look
 from explorer.views.parts.words import number
 
 CLEAR: Patch = {**NEW_DATA, "data": "blank"}
@@ -23,15 +25,18 @@ K_CHOSEN: Patch = {"exact": False, "starts_by_hand": False}  # Both stand in for
 
 
 def point_tools(plane: Plane) -> list[Tool]:
-    minus, plus = plane.classes
+    cycle = CLASS_CODES[: len(plane.classes)] if plane.many else (1, -1)
     hint = "Click to place a point of this class, or drag any point"
+    adding = Tool("", "", "add", hint=hint, labels="labels")
     return [
-        Tool("plus", plus, "add", hint=hint, labels="labels", label_value=1, mark=("circle", "plus")),
-        Tool("minus", minus, "add", hint=hint, labels="labels", label_value=-1, mark=("triangle", "minus")),
+        *(
+            replace(adding, name=look(n)[1], label=name_of(plane.classes, n), label_value=n, mark=look(n))
+            for n in cycle
+        ),
         Tool(
             "spray", "Spray", "spray", hint="Drag to spray points of the class last chosen", labels="labels"
         ),
-        Tool("flip", "Flip", "flip", hint="Click a point to change its class", labels="labels"),
+        Tool("flip", "Flip", "flip", hint="Click a point to change its class", labels="labels", cycle=cycle),
         Tool("erase", "Erase", "erase", hint="Click or drag over points to remove them", labels="labels"),
     ]
 
@@ -63,8 +68,9 @@ def removing_clashes(scene: Scene, plane: Plane) -> list[Button]:
     """The way out where exact interpolation meets both classes at one place."""
     if not len(clashing := fits.clashes(plane)):
         return []
-    as_given = pairs(scene.points) if scene.points else plane.explicit["points"]
-    points, labels = (np.delete(each, clashing, 0) for each in (as_given, plane.labels))
+    whole = {"points": scene.points, "labels": scene.labels, **plane.explicit}
+    places = clashing if plane.index is None else plane.index[clashing]
+    points, labels = (np.delete(np.array(whole[name], float), places, 0) for name in ("points", "labels"))
     patch = {**plane.explicit, "points": points, "labels": labels}
     return [Button(f"Remove {len(clashing)} clashing points", patch, name="remove_clashes")]
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import numpy as np
 
-from explorer.datasets import DATA_SETS, leaving_file, recipe_of, thumbnails
+from explorer.datasets import DATA_SETS, is_sampled, leaving_file, recipe_of, thumbnails
 from explorer.files.units import is_lopsided, standardising
 from explorer.frame import Button, Choice, Control, Note, Switch, Thumbnail
 from explorer.scene import NEW_DATA, NEW_SAMPLE, Scene
@@ -34,7 +34,7 @@ def data_controls(
         "data": recipe.name,
         **scene.model_dump(include={"N", "noise", "K_from_example"}),
     }
-    if DATA_SETS[recipe.name].generator:
+    if is_sampled(recipe.name):
         sizes, noises = sorted({*SIZES, N}), sorted({*NOISES, recipe.noise})
         counts = [(f"{size:,}", {"N": size}) for size in sizes]
         shares = [(percent(noise), {"noise": noise}) for noise in noises]

@@ -14,11 +14,12 @@ from core.model import Model
 from explorer.datasets.plane import Plane
 from explorer.fitting import contours
 from explorer.frame import Array, Box, Field, Layer, Lines, Marks, Note, Panel, Shape, Text
+from explorer.scene.fields import CLASS_CODES
 from explorer.views.parts.words import counted, vector
 
 # Indexed by label + 1.
-CLASS_SHAPES: tuple[Shape, ...] = ("triangle", "square", "circle")
-CLASS_COLORS = ("minus", "muted", "plus")
+CLASS_SHAPES: tuple[Shape, ...] = ("triangle", "square", "circle", "square", "wedge", "plus", "star")
+CLASS_COLORS = ("minus", "muted", "plus", "class-2", "class-3", "class-4", "class-5")
 NETWORK_DASH = (11.0, 6.0)  # tells the network's boundary from the SVM's in greyscale
 FEW, CROWD = 40, 1_500  # points
 DIAGRAM_WIDTH = 490  # pixels for which a diagram's words are laid out
@@ -77,10 +78,14 @@ def points(plane: Plane, opacity: float = 1, scale: float = 1) -> Marks:
 
 def class_names(plane: Plane) -> list[Marks]:
     """Entries of the legend, for a view that has no tools to name the classes."""
-    looks = zip(plane.classes, CLASS_SHAPES[::2], CLASS_COLORS[::2], strict=True)
+    looks = zip(plane.classes, map(look, CLASS_CODES), strict=False)
     return [
-        Marks(f"key-{color}", plane.X[:0], (shape,), (color,), legend=name) for name, shape, color in looks
+        Marks(f"key-{color}", plane.X[:0], (shape,), (color,), legend=name) for name, (shape, color) in looks
     ]
+
+
+def look(label: int) -> tuple[Shape, str]:
+    return CLASS_SHAPES[label + 1], CLASS_COLORS[label + 1]
 
 
 def labelled(name: str, xy: Floats, labels: Floats, size: float, **options: Any) -> Marks:

@@ -60,12 +60,36 @@ function choice(store) {
   };
 }
 
-const KINDS = { slider, switch: toggle, choice, button: push };
+function menu(store) {
+  const [label, list] = [html("span", { class: "name" }), html("select")];
+  let spec = null;
+  list.addEventListener("change", () => store.change({ ...spec.also, ...spec.options[list.selectedIndex][1] }));
+  const show = keyed(
+    list,
+    (_, n) => String(n),
+    () => {
+      const element = html("option");
+      return { element, update: ([text]) => element.text !== text && element.replaceChildren(text) };
+    },
+  );
+  return {
+    element: html("label", { class: "choice menu" }, label, list),
+    update(next) {
+      spec = next;
+      write(label, spec.label);
+      show(spec.options);
+      if (fits(store.state)) list.selectedIndex = spec.selected;
+    },
+  };
+}
+
+const kindOf = (spec) => (spec.look === "menu" ? "menu" : spec.kind);
+const KINDS = { slider, menu, switch: toggle, choice, button: push };
 
 export function controlsIn(parent, store) {
   return keyed(
     parent,
-    (spec) => `${spec.kind} ${spec.field ?? ""} ${Boolean(spec.bump)}`,
-    (spec) => KINDS[spec.kind](store, spec),
+    (spec) => `${kindOf(spec)} ${spec.field ?? ""} ${Boolean(spec.bump)}`,
+    (spec) => KINDS[kindOf(spec)](store, spec),
   );
 }

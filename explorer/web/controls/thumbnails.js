@@ -8,6 +8,10 @@ const LOOKS = [
   [-1, "triangle", "minus"],
   [0, "circle", "muted"],
   [1, "circle", "plus"],
+  [2, "square", "class-2"],
+  [3, "wedge", "class-3"],
+  [4, "plus", "class-4"],
+  [5, "star", "class-5"],
 ];
 
 function draw(picture, points) {

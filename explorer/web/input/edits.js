@@ -40,9 +40,10 @@ export function erase(store, list, indices) {
   edit(store, list, "erase", (pairs, labels) => [pairs.filter(kept), labels.filter(kept)]);
 }
 
-/** A point with no label becomes +1. */
+/** To the next label of the tool's cycle. A point with no label gets the first. */
 export function flip(store, list, index) {
-  edit(store, list, "flip", (pairs, labels) => [pairs, labels.map((label, n) => (n === index ? -label || 1 : label))]);
+  const next = (label) => list.cycle[(list.cycle.indexOf(label) + 1) % list.cycle.length];
+  edit(store, list, "flip", (pairs, labels) => [pairs, labels.map((label, n) => (n === index ? next(label) : label))]);
 }
 
 /** Every handle of a panel, as { field, index, at } with `at` in pixels. Those drawn on top come first. */
