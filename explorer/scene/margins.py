@@ -17,6 +17,7 @@ class MarginsFields(Fields):
     show_fan: bool = titled("The other lines' switch", False)
     # Multiplies the widest line's w and b.
     rescale: Annotated[float, Field(ge=1e-6, le=1e6)] = titled("Factor", 0.5)
+    # Of Soft margin and Support vectors, until `svm_kernel` is chosen.
     margin_kernel: KernelName = titled("Kernel", "linear")
     kept: Kept = titled("Fit to", "all")  # which points the SVM is refitted to
     # The support vector that "fewer" goes without.

@@ -58,7 +58,8 @@ def _placed(drawn: Frame, scene: Scene) -> Frame:
     if len(view) > 1:
         options = [(each.title, {"tab": name, "step": None}) for name, each in view.items()]
         rare = [n for n, each in enumerate(view.values()) if each.rare]
-        tabs = Choice("Ideas", options, list(view).index(tab_name(scene)), name="tab", rare=rare)
+        also = tab.carries(scene) if tab.carries else None
+        tabs = Choice("Ideas", options, list(view).index(tab_name(scene)), "tab", also, rare=rare)
         drawn = replace(drawn, tabs=tabs)
     if tab.example is not None and any(
         getattr(scene, name) is not None for name in ("data", "points", "N", "noise")
@@ -69,7 +70,7 @@ def _placed(drawn: Frame, scene: Scene) -> Frame:
     return replace(
         drawn,
         title=frame_title(scene),
-        question=tab.question,
+        question=drawn.question or tab.question,
         notes=[*drawn.notes, *layers.out_of_sight(drawn.panels), *zoom.stretched(drawn.panels)],
         fit=zoom.fit(drawn.panels) if view.zooms else None,
         download=bool(tab.download and drawn.tables),

@@ -31,7 +31,7 @@ def draw(scene: Scene) -> Frame:
         gram.panels(plane, found, remarks),
         layout="wide",
         pending=remarks.pending,
-        controls=svms.kernel_controls(scene, plane, "kernel"),
+        controls=svms.kernel_controls(scene, plane, scene.kernel, "kernel"),
         caption=_caption(found) if found else "",
         formulas=[svms.formula(scene.kernel), MERCER],
     )

@@ -39,7 +39,7 @@ def draw(scene: Scene) -> Frame:
         [layers.panel("plane", plane, drawn)],
         remarks,
         tools=[PROBE, *_point_tools(plane)],
-        controls=svms.kernel_controls(scene, plane, "kernel"),
+        controls=svms.kernel_controls(scene, plane, scene.kernel, "kernel"),
         tables=tables,
         caption=svms.KERNELS[scene.kernel].caption if background else "",
         formulas=[svms.formula(scene.kernel)],

@@ -1,10 +1,10 @@
-"""The linear SVM's two problems, primal and dual, and the numbers that tie them together."""
+"""The SVM's two problems, primal and dual, and the numbers that tie them together."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from core import SVM
+from core import SVM, Linear
 from core.checks import Floats, Ints
 from core.margins import Status, recover_w
 from core.separators import CANCELLED, is_flat
@@ -19,8 +19,9 @@ from explorer.views.parts.words import number, signed, vector
 from explorer.views.tab import Tab
 
 LISTED = 6  # points that the board has room for; Numerics lists them all
+PRODUCT = r"x_n \cdot x_m"
 DUAL = (
-    r"\max \sum \alpha_n - \tfrac12 \sum \sum \alpha_n \alpha_m y_n y_m \, x_n \cdot x_m,"
+    rf"\max \sum \alpha_n - \tfrac12 \sum \sum \alpha_n \alpha_m y_n y_m \, {PRODUCT},"
     r"\ \sum \alpha_n y_n = 0,\ 0 \le \alpha_n"
 )
 SOFT = [
@@ -37,7 +38,7 @@ def columns(plane: Plane, svm: SVM) -> dict[str, Floats]:
 
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
-    fit = remarks.attempt(solution.linear, scene)
+    fit = remarks.attempt(solution.chosen, scene)
     drawn, tables, beside = (_plain if scene.show_products else statuses.drawn)(plane, fit), [], []
     caption = _caption(fit) if fit and fit.model.converged else ""
     if fit:
@@ -46,18 +47,28 @@ def draw(scene: Scene) -> Frame:
         drawn.append(Text("numbers", plane.X[listed], [str(n + 1) for n in listed], offset=(20, -16)))
         tables = [_problems(plane, fit.model), _multipliers(plane, fit.model, status, listed)]
         if scene.show_products:
-            arrows, matrix, caption = products.drawn(scene, plane, listed)
+            arrows, matrix, caption = products.drawn(scene, plane, listed, fit.model.kernel)
             drawn, beside, tables = drawn + arrows, [matrix], [replace(each, folded=True) for each in tables]
     return frames.editable(
         plane,
         [layers.panel("plane", plane, drawn), *beside],
         remarks,
         layout="wide" if beside else "side",
-        controls=[*svms.c_controls(scene), controls.switch("inner products", scene, "show_products")],
+        controls=[
+            *svms.c_controls(scene),
+            *solution.kernel_controls(scene, plane),
+            controls.switch("inner products", scene, "show_products"),
+        ],
         tables=tables,
         caption=caption,
-        formulas=HARD if scene.C is None else SOFT,
+        formulas=_formulas(scene),
     )
+
+
+def _formulas(scene: Scene) -> list[tuple[str, str]]:
+    """A kernel takes the inner product's place, and changes nothing else."""
+    product = PRODUCT if solution.kernel(scene) == "linear" else "K(x_n, x_m)"
+    return [(title, latex.replace(PRODUCT, product)) for title, latex in (HARD if scene.C is None else SOFT)]
 
 
 def _plain(plane: Plane, fit: Fit[SVM] | None) -> list[Layer]:
@@ -75,8 +86,6 @@ def _listed(status: Ints, y: Floats) -> Ints:
 
 
 def _problems(plane: Plane, svm: SVM) -> Table:
-    # Σαy = 0 makes the origin free, and one among the points loses no digits.
-    w = np.zeros(2) if is_flat(svm) else recover_w(plane.X - plane.X[0], plane.y, svm.alpha)
     plus, minus = svm.alpha[plane.y > 0].sum(), svm.alpha[plane.y < 0].sum()
     balance = plus - minus if abs(plus - minus) > CANCELLED * plus else 0.0
     half = 0.0 if is_flat(svm) else svm.norm**2 / 2
@@ -84,10 +93,18 @@ def _problems(plane: Plane, svm: SVM) -> Table:
     rows = [
         ["Primal, ½‖w‖²" + (" + CΣξ" if primal else ""), primal + number(svm.primal, 4)],
         ["Dual, Σα − ½‖w‖²", f"{number(plus + minus, 4)} − {number(half, 4)} = {number(svm.dual, 4)}"],
-        ["w = Σαyx", f"{vector(w)}, with b = {number(svm.bias)}"],
+        _weights(plane, svm),
         ["Σαy", f"{number(plus, 4)} − {number(minus, 4)} = {number(balance)}"],
     ]
     return Table("problems", [], rows, foot=scores.units(plane))
+
+
+def _weights(plane: Plane, svm: SVM) -> list[str]:
+    if not isinstance(svm.kernel, Linear):
+        return ["w = Σαyφ(x)", f"in the kernel's space, with b = {number(svm.bias)}"]
+    # Σαy = 0 makes the origin free, and one among the points loses no digits.
+    w = np.zeros(2) if is_flat(svm) else recover_w(plane.X - plane.X[0], plane.y, svm.alpha)
+    return ["w = Σαyx", f"{vector(w)}, with b = {number(svm.bias)}"]
 
 
 def _multipliers(plane: Plane, svm: SVM, status: Ints, listed: Ints) -> Table:
@@ -109,7 +126,7 @@ def _caption(fit: Fit[SVM]) -> str:
 
 def _numerics(scene: Scene) -> list[Note | Table]:
     plane, remarks = plane_of(scene), Remarks()
-    if not (fit := remarks.attempt(solution.linear, scene)):
+    if not (fit := remarks.attempt(solution.chosen, scene)):
         return [*remarks.notes]
     values = columns(plane, fit.model)
     rows = np.column_stack([plane.to_user(plane.X), *values.values()]).tolist()
@@ -126,6 +143,6 @@ TAB = Tab(
     draw,
     solution.OVERLAPPING,
     numerics=_numerics,
-    models={"svm": solution.linear},
+    models={"svm": solution.chosen},
     question="Why can the SVM solve its dual problem instead?",
 )

@@ -1,4 +1,4 @@
-"""Five losses against y·signal, with the linear SVM's points on one of them."""
+"""Five losses against y·signal, with the SVM's points on one of them."""
 
 import numpy as np
 
@@ -33,11 +33,12 @@ FORMULAS: dict[LossName, str] = {
     "hinge": r"\max(0,\ 1 - y\,h) = \xi",
     "logistic": r"\log_2 (1 + e^{-y\,h})",
 }
+LINE, KERNEL_SUM = r"h = w \cdot x + b", r"h = \sum \alpha_n y_n K(x_n, x) + b"
 
 
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
-    fit = remarks.attempt(solution.linear, scene)
+    fit = remarks.attempt(solution.chosen, scene)
     agreement = plane.y * fit.model.decision_function(plane.X) if fit else np.empty(0)
     drawn = [*separators.svm_layers(plane.box, fit), layers.points(plane)]
     names = {each: name for each, (name, *_) in CURVES.items()}
@@ -49,12 +50,13 @@ def draw(scene: Scene) -> Frame:
         ],
         layout="wide",
         controls=[*svms.c_controls(scene), controls.choice("Loss", scene, "loss", names)],
+        more=solution.kernel_controls(scene, plane),
         tables=[_means(agreement)],
         pending=remarks.pending,
         caption=_caption(scene.loss, agreement) if fit and fit.model.converged else "",
         formulas=[
             (f"The {names[scene.loss]} loss", FORMULAS[scene.loss]),
-            ("The SVM's signal", r"h = w \cdot x + b"),
+            ("The SVM's signal", LINE if solution.kernel(scene) == "linear" else KERNEL_SUM),
         ],
     )
 
@@ -107,7 +109,7 @@ TAB = Tab(
     "Losses",
     draw,
     solution.OVERLAPPING,
-    models={"svm": solution.linear},
+    models={"svm": solution.chosen},
     question="What does each model charge for a point?",
     rare=True,
 )

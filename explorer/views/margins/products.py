@@ -1,7 +1,8 @@
-"""The inner products xₙ·xₘ, which are all that the dual knows of the points."""
+"""The inner products xₙ·xₘ, or a kernel's, which are all that the dual knows of the points."""
 
 import numpy as np
 
+from core import Kernel, Linear
 from core.checks import Floats, Ints
 from explorer.datasets.plane import Plane
 from explorer.frame import Box, Layer, Lines, Panel, Picks, Text
@@ -13,12 +14,12 @@ BOX: Box = (-0.12, 1.02, -0.02, 1.12)  # The matrix fills the unit square.
 SHADES = 4  # of each sign
 
 
-def drawn(scene: Scene, plane: Plane, listed: Ints) -> tuple[list[Layer], Panel, str]:
+def drawn(scene: Scene, plane: Plane, listed: Ints, kernel: Kernel) -> tuple[list[Layer], Panel, str]:
     """Arrows to the chosen pair, the matrix of the listed points, and a caption."""
     listed, count = np.sort(listed), len(listed)
     X = plane.X[listed]
     row, column = (min(each, count) - 1 for each in (scene.product_row, scene.product_column))
-    products, middles = X @ X.T, layers.middles(count)
+    products, middles = kernel.matrix(X, X), layers.middles(count)
     cells = np.column_stack([np.tile(middles, count), np.repeat(1 - middles, count)])
     names = [str(n + 1) for n in listed]  # x₁ and x₂ name the axes
     edge, size = np.full(count, 0.06), np.full(2, 1 / count)
@@ -31,14 +32,16 @@ def drawn(scene: Scene, plane: Plane, listed: Ints) -> tuple[list[Layer], Panel,
     ]
     rows, columns = np.divmod(np.arange(count**2), count)
     picks = Picks(cells, {"product_row": (rows + 1).tolist(), "product_column": (columns + 1).tolist()})
-    title = "Inner products xₙ·xₘ" + (
+    linear = isinstance(kernel, Linear)
+    title = f"Inner products {'xₙ·xₘ' if linear else 'K(xₙ, xₘ)'}" + (
         f", for {count} of {len(plane.y):,} points" if count < len(plane.y) else ""
     )
     panel = layers.diagram(
         "products", BOX, matrix, title, square=True, picks=picks, instruction="Click one.", least_width=380
     )
     arrows = Lines("pair-arrows", layers.segments(np.zeros(2), X[[row, column]]), "network", 3, arrow=True)
-    product = f"{vector(X[row], 2)}·{vector(X[column], 2)} = {number(products[row, column])}"
+    a, b = vector(X[row], 2), vector(X[column], 2)
+    product = f"{f'{a}·{b}' if linear else f'K({a}, {b})'} = {number(products[row, column])}"
     pair = f"points {names[row]} and {names[column]}"
     caption = f"The dual meets the points only in inner products, as here {pair}: {product}."
     return [arrows], panel, caption

@@ -6,7 +6,6 @@ from explorer.frame import Frame, Layer, Lines, Slider, Table
 from explorer.scene import Scene
 from explorer.views.margins import solution, straight
 from explorer.views.parts import frames, layers, scores, separators
-from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, vector
 from explorer.views.tab import Tab
 
@@ -22,7 +21,7 @@ def rescaled(scene: Scene) -> Line:
 
 
 def draw(scene: Scene) -> Frame:
-    plane, remarks = plane_of(scene), Remarks()
+    plane, remarks = plane_of(scene), straight.remarks_on(scene)
     best = remarks.attempt(straight.widest, plane)
     line = best and best.scaled(scene.rescale)
     drawn = _picture(plane, best, line) if best and line else []

@@ -36,7 +36,7 @@ def draw(scene: Scene) -> Frame:
         plane,
         [layers.panel("plane", plane, statuses.drawn(plane, fit))],
         remarks,
-        controls=[*svms.c_controls(scene), *svms.kernel_controls(scene, plane, "margin_kernel")],
+        controls=[*svms.c_controls(scene), *solution.kernel_controls(scene, plane)],
         tables=[_statuses(counts, statuses.is_crowded(fit.model)), _scores(plane, fit)]
         if fit and counts is not None
         else [],
@@ -84,5 +84,6 @@ TAB = Tab(
     draw,
     {"data": "line", "N": 50},
     models={"svm": solution.chosen},
+    carries=solution.carried,
     question="What if some points may enter the margin?",
 )

@@ -80,7 +80,7 @@ def draw(scene: Scene) -> Frame:
         controls=[
             controls.choice("Fit to", scene, "kept", KEPT),
             *svms.c_controls(scene),
-            *svms.kernel_controls(scene, plane, "margin_kernel"),
+            *solution.kernel_controls(scene, plane),
         ],
         tables=[_table(scene, refit)] if refit else [],
         caption=caption,
@@ -173,5 +173,6 @@ TAB = Tab(
     solution.SEPARABLE,
     models={"svm": solution.chosen},
     measured={"svm": _refitted},
+    carries=solution.carried,
     question="Which points hold the boundary in place?",
 )

@@ -35,7 +35,7 @@ def own_line(scene: Scene) -> Line:
 
 
 def draw(scene: Scene) -> Frame:
-    plane, remarks = plane_of(scene), Remarks()
+    plane, remarks = plane_of(scene), straight.remarks_on(scene)
     best = remarks.attempt(straight.widest, plane)
     ends = _ends(scene, plane, best)
     line = remarks.attempt(_through, ends, plane)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from core import Gaussian, Kernel, Linear, Polynomial
 from explorer.datasets.plane import Plane
-from explorer.frame import Control, Slider
+from explorer.frame import Choice, Control, Slider
 from explorer.scene import Scene
 from explorer.scene.fields import MAX_DEGREE, KernelName
 from explorer.views.parts import controls
@@ -54,10 +54,19 @@ def c_controls(scene: Scene) -> list[Control]:
     return controls.c_controls(scene, high=1e4)
 
 
-def kernel_controls(scene: Scene, plane: Plane, field: str) -> list[Control]:
-    """A choice of the kernel that the Scene names in `field`, and its settings."""
-    titles = {name: each.title for name, each in KERNELS.items()}
-    return [
-        controls.choice("Kernel", scene, field, titles),
-        *KERNELS[getattr(scene, field)].sliders(scene, plane),
-    ]
+def kernel_name(scene: Scene, usual: KernelName = "gaussian") -> KernelName:
+    """The kernel in force on a tab: the user's choice, or until there is one, the tab's `usual`."""
+    return scene.svm_kernel or usual
+
+
+def kernel_choice(current: KernelName, field: str = "svm_kernel", name: str = "") -> Choice:
+    """`name` is what lesson files call it, if not `field`."""
+    options = [(each.title, {field: kernel}) for kernel, each in KERNELS.items()]
+    return Choice("Kernel", options, list(KERNELS).index(current), name or field)
+
+
+def kernel_controls(
+    scene: Scene, plane: Plane, current: KernelName, field: str = "svm_kernel", name: str = ""
+) -> list[Control]:
+    """The choice of kernel, and the settings of the current one."""
+    return [kernel_choice(current, field, name), *KERNELS[current].sliders(scene, plane)]
