@@ -11,6 +11,7 @@ import pickle
 import subprocess
 import sys
 import traceback
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -34,8 +35,9 @@ class Cancelled(Exception):
 class Worker:
     """The process starts with the first call, and again whenever it has ended. One call at a time."""
 
-    def __init__(self, *, low_priority: bool) -> None:
+    def __init__(self, *, low_priority: bool, environment: Mapping[str, str] = {}) -> None:
         self._low_priority = low_priority
+        self._environment = environment
         self._process: subprocess.Popen[bytes] | None = None
         self._cancelled = False
 
@@ -77,7 +79,7 @@ class Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=Path(__file__).parents[__name__.count(".")],
-            env=os.environ | ONE_THREAD,
+            env={**os.environ, **ONE_THREAD, **self._environment},
             creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0) if self._low_priority else 0,
         )
         if self._low_priority and hasattr(os, "setpriority"):

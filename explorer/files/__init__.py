@@ -16,6 +16,6 @@ def read_table(data: bytes, name: str, sheet: str | None = None) -> "pd.DataFram
     Without `sheet`, a file of several tables gives the likeliest.
     """
     # Imported here, so that reading a link does not load pandas.
-    from explorer.files.tables.formats import open_book
+    from explorer.files.tables import apart, formats
 
-    return open_book(data, name).table(sheet)
+    return apart.read(formats.read_sheet, data, name, sheet)

@@ -3,18 +3,16 @@
 import io
 import re
 import struct
-import subprocess
-import sys
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from core import InputError
+from explorer.files.tables.apart import TooHeavy
 from explorer.files.tables.limits import MAX_MEGABYTES, check_bytes, check_shape
 
 UNPACKED = "Once unpacked, the file"
-TRIAL_SECONDS = 30
 MAT_HEADER, MAT_COMPRESSED = 128, 15  # the header's length, and the type of a compressed variable
 
 # The address of a cell that has content. One that only has a format closes with "/>".
@@ -28,17 +26,10 @@ def refusing_damage(what: str) -> Iterator[None]:
     """The libraries raise errors of every kind for a damaged file."""
     try:
         yield
-    except InputError:
+    except (InputError, TooHeavy, MemoryError):
         raise
     except Exception:
         raise InputError(f"{what} is damaged, cut short or locked. Save it again, or as CSV.") from None
-
-
-def try_apart(module: str, reader: str, data: bytes) -> None:
-    """Try a reader in a process of its own. Some crash on a damaged file, and would take the server along."""
-    code = f"import io, sys, {module}; {module}.{reader}(io.BytesIO(sys.stdin.buffer.read()))"
-    command = [sys.executable, "-P", "-c", code]
-    subprocess.run(command, input=data, capture_output=True, timeout=TRIAL_SECONDS, check=True)
 
 
 def unzipped(data: bytes) -> dict[str, bytes]:

@@ -9,7 +9,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from core import InputError
-from explorer.files.tables.archives import check_mat, refusing_damage, try_apart
+from explorer.files.tables.apart import leave_server
+from explorer.files.tables.archives import check_mat, refusing_damage
 from explorer.files.tables.book import Book
 from explorer.files.tables.grid import listed
 from explorer.files.tables.limits import check_shape
@@ -21,13 +22,13 @@ _PART = re.compile(rf"(?:(?<=^[xy])|_)(?:{_PARTS})$|^(?:{_PARTS})(?:_|(?=[xy]$))
 
 
 def open_mat(data: bytes) -> Book:
+    leave_server()  # SciPy's reader can crash on a damaged file.
     from scipy.io import loadmat
 
     if data.startswith(b"MATLAB 7.3"):
         raise InputError("MATLAB's format 7.3 cannot be read. Save the file with save(…, '-v7').")
     with refusing_damage("The MATLAB file"):
         check_mat(data)
-        try_apart("scipy.io", "loadmat", data)
         variables = loadmat(io.BytesIO(data), squeeze_me=True)
     return _book({name: np.asarray(value) for name, value in variables.items() if not name.startswith("__")})
 

@@ -3,11 +3,11 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from core import InputError
-from explorer.files.tables.grid import Grid
+from explorer.files.tables.grid import Grid, Rows
 from explorer.files.tables.limits import check_shape
 from explorer.files.tables.spelling import GAPS, is_number, is_text
 
@@ -44,14 +44,14 @@ def read_delimited(written: list[str]) -> Grid:
     return replace(split(written, separator, ignored), comment=tuple(header))
 
 
-def split(lines: list[str], separator: str, ignored: Container[int] = ()) -> Grid:
+def split(lines: Iterable[str], separator: str, ignored: Container[int] = ()) -> Grid:
     """The cells of each line that has any. An ignored line still counts inside a quoted cell."""
     if separator == SPACES:
-        lines = [line.replace("\t", " ").replace("\xa0", " ").strip() for line in lines]
+        lines = (line.replace("\t", " ").replace("\xa0", " ").strip() for line in lines)
     elif separator == WIDE_SPACES:
-        lines = [re.sub(r"\s{2,}", "\t", line.strip()) for line in lines]
+        lines = (re.sub(r"\s{2,}", "\t", line.strip()) for line in lines)
     delimiter = "\t" if separator == WIDE_SPACES else separator
-    rows, starts, start = [], [], 1
+    rows, starts, start = Rows(), [], 1
     # The reader asks for one line at a time, so `start` is always that of the row being read.
     ended = ("\n" if n == start and n in ignored else line + "\n" for n, line in enumerate(lines, 1))
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True)

@@ -37,6 +37,10 @@ _NOT_TABLE_TEXT = {
 }
 
 
+def read_sheet(data: bytes, name: str, sheet: str | None) -> pd.DataFrame:
+    return open_book(data, name).table(sheet)
+
+
 def open_book(data: bytes, name: str) -> Book:
     check_bytes(len(data))
     if data.startswith(b"PK\x03\x04"):
@@ -52,8 +56,7 @@ def open_book(data: bytes, name: str) -> Book:
         return open_numpy({"column": data})
     if re.match(rb"MATLAB [57]\.[03] MAT-file", data):
         return open_mat(data)
-    text = _decoded(data, quoted(name))
-    return Book(lambda _, notes: _read_text(text, quoted(name), notes))
+    return Book(lambda _, notes: _read_text(_decoded(data, quoted(name)), quoted(name), notes))
 
 
 def _decoded(data: bytes, name: str) -> str:
@@ -81,8 +84,10 @@ def _read_text(text: str, name: str, notes: list[str]) -> pd.DataFrame:
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\n")
     check_shape(text.count("\n") + 1, 1)
     lines = text.split("\n")
-    if is_arff(lines):
-        return typed(*read_arff(lines, notes), notes)
-    if is_libsvm(lines):
+    del text  # Each form of a large file is let go once the next is made.
+    arff = is_arff(lines)
+    if not arff and is_libsvm(lines):
         return read_libsvm(lines)
-    return typed(*find_table(read_delimited(lines), notes), notes)
+    names, grid = read_arff(lines, notes) if arff else find_table(read_delimited(lines), notes)
+    del lines
+    return typed(names, grid, notes)

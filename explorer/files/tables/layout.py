@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from core import InputError
-from explorer.files.tables.grid import Grid, quoted
+from explorer.files.tables.grid import Grid, Row, Rows, quoted
 from explorer.files.tables.limits import check_shape
 from explorer.files.tables.orange import without_declarations
 from explorer.files.tables.spelling import is_number, is_text
@@ -18,8 +18,6 @@ ELLIPSES = {"..", "...", "…"}
 _SUMMARY = re.compile(r"(grand )?(totals?|sum|mean|average):?", re.IGNORECASE)
 _COUNTS = re.compile(r"([0-9]+)(?:,([0-9]+)((?:,[^0-9,][^,]*)*))?")  # rows, features, names of classes
 
-Row = list[str]
-
 
 def find_table(grid: Grid, notes: list[str]) -> tuple[list[str], Grid]:
     """The columns' names and the rows below them, all of one length. Adds what it skipped to `notes`."""
@@ -27,8 +25,8 @@ def find_table(grid: Grid, notes: list[str]) -> tuple[list[str], Grid]:
     rows = grid.rows
     if not rows:
         raise InputError("The file has no rows of data.")
-    sample = rows[:: max(1, len(rows) * len(rows[-1]) // SAMPLE_CELLS)]
-    sample = [row for row in sample if any(map(is_number, row))] or rows[-1:]
+    step = max(1, len(rows) * len(rows[-1]) // SAMPLE_CELLS)
+    sample = [row for row in rows[::step] if any(map(is_number, row))] or [rows[-1]]
     width = Counter(map(len, reversed(sample))).most_common(1)[0][0]
     check_shape(len(rows), width)
     numeric = _numeric_columns([row for row in sample if len(row) == width])
@@ -53,30 +51,34 @@ def find_table(grid: Grid, notes: list[str]) -> tuple[list[str], Grid]:
             text = quoted(" ".join(rows[first]))
             notes.append(f"Skipped {count} line{'s' * (count > 1)} {where}, starting {text}.")
 
-    kept = [n for n in range(start, stop) if rows[n] != header]  # joined files repeat their header
-    if cuts := {n for n in kept if rows[n][0] in ELLIPSES and set(_filled(rows[n])) <= ELLIPSES}:
-        notes.append(f"Line {grid.lines[min(cuts)]:,} is a row of dots: this printout leaves rows out.")
-        kept = [n for n in kept if n not in cuts]
+    kept, cuts = [], []
+    for n, row in enumerate(rows[start:stop], start):
+        if row[0] in ELLIPSES and set(_filled(row)) <= ELLIPSES:
+            cuts.append(n)
+        elif row != header:  # joined files repeat their header
+            kept.append(n)
+    if cuts:
+        notes.append(f"Line {grid.lines[cuts[0]]:,} is a row of dots: this printout leaves rows out.")
     if not kept:
         raise InputError("The file has a header, but no rows of data.")
-    body = replace(grid, rows=[rows[n] for n in kept], lines=[grid.lines[n] for n in kept])
+    body = grid.take(kept)
     names = _fitted(names, body, used, width, notes)
     return names, squared(body, len(names), used)
 
 
 def squared(body: Grid, width: int, least: int) -> Grid:
     """Pad or trim each row to `width`. Fewer than `least` cells, or values past the end, are refused."""
-    rows = list(body.rows)
-    for n, row in enumerate(rows):
-        if len(row) == width:
-            continue
-        if len(row) < least or len(_trimmed(row)) > width:
+    if all(len(row) == width for row in body.rows):
+        return body
+    rows = Rows()
+    for n, row in enumerate(body.rows):
+        if len(row) != width and (len(row) < least or len(_trimmed(row)) > width):
             advice = "Mark a gap with NA." if len(row) < least else "Put a value with a separator in quotes."
             raise InputError(
                 f"Line {body.lines[n]:,} has {len(row):,} value{'s' * (len(row) > 1)} where the table has "
                 f"{width:,} columns: {quoted((body.separator or ' ').join(row))}. {advice}"
             )
-        rows[n] = row[:width] + [""] * (width - len(row))
+        rows.append(row[:width] + [""] * (width - len(row)))
     return replace(body, rows=rows)
 
 
@@ -123,7 +125,7 @@ def _is_header(row: Row, used: int, numeric: list[int]) -> bool:
     return not numbers or (names > len(numbers) and all(map(str.isdigit, numbers)))
 
 
-def _is_numbered_header(rows: list[Row], numeric: list[int]) -> bool:
+def _is_numbered_header(rows: Rows, numeric: list[int]) -> bool:
     """Whether the first row names the columns by years, or by 0, 1, 2 as pandas does."""
     numbers = [cell.strip() for cell in rows[0] if is_number(cell)]
     if len(numbers) < 2 or len(rows) < 3 or not all(re.fullmatch("[0-9]{1,4}", cell) for cell in numbers):
@@ -162,7 +164,7 @@ def _header(grid: Grid, used: int, numeric: list[int]) -> tuple[Row, int]:
     return [], start
 
 
-def _is_counts(rows: list[Row], used: int, numeric: list[int]) -> bool:
+def _is_counts(rows: Rows, used: int, numeric: list[int]) -> bool:
     """Whether the first row gives the table's size, as in scikit-learn's files: 150,4,setosa,…"""
     cells = _filled(rows[0])
     counts = _COUNTS.fullmatch(",".join(cells))
@@ -188,7 +190,7 @@ def _is_title(row: Row, used: int, separator: str) -> bool:
     )
 
 
-def _is_footer(rows: list[Row], n: int, used: int, numeric: list[int]) -> bool:
+def _is_footer(rows: Rows, n: int, used: int, numeric: list[int]) -> bool:
     filled = _filled(rows[n])
     if _SUMMARY.fullmatch(filled[0]):  # unless "average" is one of the classes
         return not any(filled[0] in other for other in rows[max(0, n - MAX_NOTES) : n])
@@ -236,9 +238,14 @@ def _fitted(names: Row, body: Grid, used: int, width: int, notes: list[str]) -> 
     names = [unicodedata.normalize("NFC", " ".join(name.split())) for name in names[:width]]
     names += [""] * (width - len(names))
     # Empty columns are not counted, so that a margin does not change the names.
+    empty = {index for index, name in enumerate(names) if not name}
+    for row in body.rows:
+        if not empty:
+            break
+        empty -= {index for index in empty if index < len(row) and row[index].strip()}
     count, result = 0, []
     for index, name in enumerate(names):
-        count += bool(name) or any(row[index].strip() for row in body.rows if index < len(row))
+        count += index not in empty
         result.append(name or f"column {count}")
     return result
 

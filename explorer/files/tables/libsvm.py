@@ -1,6 +1,7 @@
 """LIBSVM's sparse format: a label, then `index:value` for each feature that is not zero."""
 
 import re
+from array import array
 from itertools import islice
 
 import numpy as np
@@ -23,7 +24,7 @@ def is_libsvm(lines: list[str]) -> bool:
 
 
 def read_libsvm(lines: list[str]) -> pd.DataFrame:
-    labels, features, line_numbers = [], [], []
+    labels, counts, indices, values = array("d"), array("H"), array("H"), array("d")
     for number, line in enumerate(lines, 1):
         line = line.partition("#")[0].strip()
         if not line or line.startswith("```"):
@@ -34,22 +35,21 @@ def read_libsvm(lines: list[str]) -> pd.DataFrame:
             raise InputError(
                 f"Line {number:,}, {quoted(line)}, is not a LIBSVM row of numbers such as “+1 1:0.5 2:-3”."
             )
+        pairs = match[2].replace(":", " ").split()
+        given = list(map(int, pairs[::2]))
+        check_shape(1, max(given, default=0) + 1 + (0 in given))
+        if len(set(given)) < len(given):
+            raise InputError(f"Line {number:,} gives feature {max(given, key=given.count)} twice.")
         labels.append(float(match[1]))
-        features.append(match[2])
-        line_numbers.append(number)
+        counts.append(len(given))
+        indices.extend(given)
+        values.extend(map(float, pairs[1::2]))
 
-    pairs = np.array(list(map(float, "".join(features).replace(":", " ").split()))).reshape(-1, 2)
-    first = int(pairs[:, 0].min(initial=1))  # scikit-learn counts from 0
-    width = int(pairs[:, 0].max(initial=1)) + 1 - first
+    columns = np.asarray(indices)
+    first = int(columns.min(initial=1))  # scikit-learn counts from 0
+    width = int(columns.max(initial=1)) + 1 - first
     check_shape(len(labels), width + 1)
-
-    rows = np.repeat(np.arange(len(labels)), [row.count(":") for row in features])
-    places = rows * width + pairs[:, 0].astype(int) - first
-    if (repeated := np.flatnonzero(np.bincount(places) > 1)).size:
-        row, column = divmod(int(repeated[0]), width)
-        raise InputError(f"Line {line_numbers[row]:,} gives feature {column + first} twice.")
-    values = np.zeros((len(labels), width))
-    values.flat[places] = pairs[:, 1]
-    table = pd.DataFrame(values, columns=[f"feature {first + n}" for n in range(width)])
-    table.insert(0, "label", labels)
-    return table
+    table = np.zeros((len(labels), width + 1))
+    table[:, 0] = labels
+    table[np.arange(len(labels), dtype=np.int32).repeat(counts), columns + (1 - first)] = values
+    return pd.DataFrame(table, columns=["label", *(f"feature {first + n}" for n in range(width))], copy=False)

@@ -23,8 +23,7 @@ def without_declarations(grid: Grid, notes: list[str]) -> Grid:
     stop = at + 1 + bool(roles)
     notes.append("Skipped Orange's types and roles under the header.")
     label = next((n for n, role in enumerate(roles) if {"c", "class"} & set(role.split())), None)
-    rows, lines = grid.rows[:at] + grid.rows[stop:], grid.lines[:at] + grid.lines[stop:]
-    return replace(grid, rows=rows, lines=lines, label=label)
+    return replace(grid.take([*range(at), *range(stop, len(grid.rows))]), label=label)
 
 
 def _are_types(row: list[str]) -> bool:

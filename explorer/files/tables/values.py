@@ -2,21 +2,22 @@
 
 import re
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
-from operator import itemgetter
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from core import InputError
 from explorer.files.tables import spelling
-from explorer.files.tables.grid import Grid, quoted
+from explorer.files.tables.grid import Grid, Rows, quoted
 
 TEXT = pd.StringDtype("pyarrow")
 TYPO_SHARE = 0.1  # more words than this among numbers, and the column holds codes, not typing errors
 FEW_CODES = 20
 LARGEST_EXACT = 2**53
+BATCH_CELLS = 100_000  # unpacked at a time
 
 _UNIT = re.compile(
     rf"(?P<before>[{spelling.UNITS}])(?= ?[0-9.+-])|[{spelling.UNITS}]$|[a-zA-Z°µ][a-zA-Z/²³]{{0,5}}$"
@@ -37,27 +38,34 @@ class _Numbers:
 def typed(names: list[str], body: Grid, notes: list[str]) -> pd.DataFrame:
     """The table under `names`, without its empty columns. Adds what it assumed to `notes`."""
     columns: dict[int, pd.Series | _Numbers] = {}
-    for index, name in enumerate(names):
-        cells = pd.Series(list(map(itemgetter(index), body.rows)), dtype=TEXT).str.strip()
+    for index, (name, cells) in enumerate(zip(names, _columns(body.rows, len(names)), strict=True)):
         if index in body.words:
             columns[index] = _words(name, cells, gaps={"", "?"})
         elif (cells != "").any():
             columns[index] = _numbers(name, cells, body, notes) or _words(name, cells, spelling.GAPS)
 
     proven = {column.marks for column in columns.values() if isinstance(column, _Numbers)} - {".,"}
-    series = [
-        _floats(column, _decimal_mark(column, proven, body, notes), len(body.rows))
-        if isinstance(column, _Numbers)
-        else column
-        for column in columns.values()
-    ]
     if not any(isinstance(column, _Numbers) for column in columns.values()):
         raise InputError("No column holds numbers. Separate the columns with commas, semicolons or tabs.")
-    table = pd.concat(series, axis=1, ignore_index=True)
-    table.columns = _distinct([column.name for column in series])
+    for index, column in columns.items():
+        if isinstance(column, _Numbers):  # in its place, so that the text is freed as the numbers come
+            columns[index] = _floats(column, _decimal_mark(column, proven, body, notes), len(body.rows))
+    table = pd.concat(columns.values(), axis=1, ignore_index=True)
+    table.columns = _distinct([column.name for column in columns.values()])
     if body.label in columns:
         table.attrs["label"] = table.columns[list(columns).index(body.label)]
     return table
+
+
+def _columns(rows: Rows, width: int) -> Iterator[pd.Series]:
+    """Each column's cells, without the spaces around them."""
+    columns: list[list[pa.Array]] = [[] for _ in range(width)]
+    step = BATCH_CELLS // max(width, 1)
+    for start in range(0, len(rows), step):
+        for batches, cells in zip(columns, zip(*rows[start : start + step], strict=True), strict=True):
+            batches.append(pa.array(cells, pa.string()))
+    while columns:
+        yield pd.Series(pa.concat_arrays(columns.pop(0)), dtype=TEXT).str.strip()
 
 
 def _numbers(name: str, cells: pd.Series, body: Grid, notes: list[str]) -> _Numbers | None:

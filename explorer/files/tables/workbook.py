@@ -7,9 +7,10 @@ from functools import cache, partial
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from core import InputError
-from explorer.files.tables.archives import check_ods, check_xlsx, refusing_damage, try_apart
+from explorer.files.tables.apart import leave_server
+from explorer.files.tables.archives import check_ods, check_xlsx, refusing_damage
 from explorer.files.tables.book import Book
-from explorer.files.tables.grid import Grid
+from explorer.files.tables.grid import Grid, Rows
 from explorer.files.tables.layout import find_table
 from explorer.files.tables.limits import check_shape
 from explorer.files.tables.spelling import is_number
@@ -28,7 +29,7 @@ def open_workbook(data: bytes, members: dict[str, bytes]) -> Book:
             check_xlsx(xml)
         check_ods(members.get("content.xml", b""))
         if not members:  # xls, which has no checksums
-            try_apart("python_calamine", "CalamineWorkbook.from_filelike", data)
+            leave_server()
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     names = tuple(
         sheet.name
@@ -42,7 +43,7 @@ def open_workbook(data: bytes, members: dict[str, bytes]) -> Book:
 
     def numeric_rows(name: str) -> int:
         rows = grid(name).rows
-        return sum(any(map(is_number, row)) for row in rows[:100] + rows[100:][-100:])
+        return sum(any(map(is_number, row)) for row in (*rows[:100], *rows[100:][-100:]))
 
     # A cover sheet may hold a number or two.
     default = next((name for least in (3, 1) for name in names if numeric_rows(name) >= least), None)
@@ -62,7 +63,7 @@ def _sheet(book: CalamineWorkbook, name: str) -> Grid:
             for below in values[first - top + 1 : last - top + 1]:
                 if any(isinstance(cell, float) for cell in below):
                     below[column - left] = values[first - top][column - left]
-    rows, lines = [], []
+    rows, lines = Rows(), []
     for line, cells in enumerate(values, 1 + top):
         # repr keeps every bit of a float; a whole number loses its ".0", as on Excel's screen.
         row = [repr(cell).removesuffix(".0") if isinstance(cell, float) else str(cell) for cell in cells]
