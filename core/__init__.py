@@ -8,10 +8,11 @@ from core.kernels import Gaussian, Kernel, Linear, Polynomial
 from core.model import Model
 from core.network import Network, fit_network
 from core.svm import SVM, fit_svm
+from core.svm.regression import SVR, fit_svr
 from core.widths import LearnedGamma, learn_gamma
 
 __all__ = [
-    "SVM", "Classifier", "Clustering", "Gaussian", "InputError", "Interpolant", "Kernel", "LearnedGamma",
-    "Linear", "Model", "Network", "NotSeparable", "Polynomial", "fit_classes", "fit_network", "fit_svm",
-    "interpolate", "learn_gamma", "lloyd",
+    "SVM", "SVR", "Classifier", "Clustering", "Gaussian", "InputError", "Interpolant", "Kernel",
+    "LearnedGamma", "Linear", "Model", "Network", "NotSeparable", "Polynomial", "fit_classes", "fit_network",
+    "fit_svm", "fit_svr", "interpolate", "learn_gamma", "lloyd",
 ]  # fmt: skip

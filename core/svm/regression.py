@@ -1,0 +1,95 @@
+"""Support vector regression: the flattest h whose tube of half-width ε holds the points, at a price C."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from core import checks
+from core.checks import Floats, frozen
+from core.constants import LARGEST_VALUE
+from core.errors import InputError
+from core.kernels import Kernel, Linear, Polynomial
+from core.svm.certificate import LARGEST_GAP
+from core.svm.fit import solve_and_certify
+from core.svm.model import SVM
+
+
+@dataclass(frozen=True, eq=False)
+class SVR(SVM):
+    """h(x) = Σ βₙ K(xₙ, x) + b, a number in the units of y.
+
+    `weights` are the support vectors' β: positive on or above the tube, and negative on or below it.
+    `alpha` is |β| at every point, and `slack` is how far each lies outside the tube.
+    """
+
+    epsilon: float
+
+    def predict(self, X: ArrayLike) -> Floats:  # type: ignore[override]
+        """h(x) at each row of X."""
+        return self.decision_function(X)
+
+    @property
+    def w(self) -> Floats:
+        """Σ βₙxₙ, the slopes of a linear fit. A tube that holds every point needs no support vector."""
+        flat = isinstance(self.kernel, Linear) and not len(self.support)
+        return np.zeros(self.support_vectors.shape[1]) if flat else super().w
+
+
+def fit_svr(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0, epsilon: float = 0.1) -> SVR:
+    """Minimise ½‖w‖² + C Σ max(0, |h(xₙ) − yₙ| − ε).
+
+    X is (N, d), and y holds N numbers. C and ε are in the units of y. Where float64 or the limit on work
+    stops the solver short, `converged` is false.
+    """
+    X, y, C, epsilon = _checked(X, y, kernel, C, epsilon)
+    # The solver's tolerances suit targets of size 1. A power of two gets there without rounding.
+    middle, scale = float(y.min() + y.max()) / 2, 2.0 ** math.frexp(np.ptp(y) / 2)[1]
+    z, half_width = (y - middle) / scale, min(epsilon / scale, 1.0)  # A wider tube holds no more points.
+
+    # Each point is a classifier's twice: it must lie under the tube's top, and over its bottom.
+    sides = np.repeat([1.0, -1.0], len(y))
+    targets = np.concatenate([z - half_width, z + half_width])
+    both, certificate, stalled = solve_and_certify(
+        np.vstack([X, X]), sides, kernel, min(C / scale, LARGEST_VALUE), targets
+    )
+    beta = scale * both.reshape(2, -1).sum(axis=0)
+
+    support, converged = beta.nonzero()[0], certificate.gap <= LARGEST_GAP
+    return SVR(
+        kernel=kernel,
+        C=C,
+        epsilon=epsilon,
+        alpha=frozen(np.abs(beta)),
+        bias=middle + scale * certificate.bias,
+        support=frozen(support),
+        support_vectors=frozen(X[support]),
+        weights=frozen(beta[support]),
+        slack=frozen(scale * certificate.slack.reshape(2, -1).sum(axis=0)),
+        norm=scale * certificate.norm,
+        primal=scale * scale * certificate.primal,
+        dual=scale * scale * certificate.dual,
+        gap=certificate.gap,
+        converged=converged,
+        advice="" if converged else _advice(stalled),
+    )
+
+
+def _checked(
+    X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float, epsilon: float
+) -> tuple[Floats, Floats, float, float]:
+    X = checks.points(X)
+    y = checks.targets(y, len(X))
+    if not len(y):
+        raise InputError("Support vector regression needs at least one point, but X has none.")
+    if not isinstance(kernel, Kernel):
+        raise InputError(f"kernel must be Gaussian(gamma), Polynomial(degree) or Linear(), not {kernel!r}.")
+    if isinstance(kernel, Polynomial) and kernel.log_largest(X) > math.log(LARGEST_VALUE):
+        raise kernel.overflow()
+    return X, y, checks.positive(C, "C"), checks.positive(epsilon, "epsilon", zero=True)
+
+
+def _advice(stalled: bool) -> str:
+    cause = "reached its limit on work" if stalled else "ran out of digits"
+    return f"The regression {cause}. Try a smaller C, or a larger ε."
