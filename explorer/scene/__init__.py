@@ -18,6 +18,7 @@ from explorer.scene.kernels import KernelsFields
 from explorer.scene.margins import MarginsFields
 from explorer.scene.models import ModelFields
 from explorer.scene.network import NetworkFields
+from explorer.scene.table import TableFields
 
 VERSION = 1
 
@@ -40,6 +41,7 @@ class Scene(
     InterpolationFields,
     CompareFields,
     ModelFields,
+    TableFields,
     DataFields,
 ):
     version: Literal[1] = titled("The version", ...)
@@ -144,5 +146,5 @@ NEW_SAMPLE = _defaults(
 )
 # What belongs to one data set.
 NEW_DATA = NEW_SAMPLE | _defaults(
-    "data noise source axes classes class_pair show_pair standardise zoom probe pin"
+    "data noise source columns axes classes class_pair show_pair standardise zoom probe pin"
 )

@@ -1,0 +1,41 @@
+"""The edit of a Scene that puts a kept table's rows on the board."""
+
+from explorer.datasets.plane import plane_of
+from explorer.datasets.taking import Taken, differ_in_scale, take
+from explorer.files.units import framing, is_stray, suitable_gamma
+from explorer.scene import DEFAULT, NEW_DATA, Patch, Scene, ViewName
+from explorer.scene.kept import KeptTable
+from explorer.scene.table import TableChoice
+
+CLASSIFYING: tuple[ViewName, ...] = ("compare", "network", "margins", "kernels")
+
+
+def table_patch(scene: Scene, table: KeptTable, choice: TableChoice) -> Patch:
+    """The table, its points, their window and a γ that suits them. `patch["columns"]` is the choice in full.
+
+    Points with labels go to a view that classifies, and those without go to be clustered.
+    """
+    patch = rows_patch(take(table, choice))
+    patch |= {"data": "file", "source": table.name, "table": table.text, "table_choice": patch["columns"]}
+    view = "centers" if choice.label is None else scene.view if scene.view in CLASSIFYING else "compare"
+    return patch if view == scene.view else patch | {"view": view, "tab": ""}
+
+
+def rows_patch(taken: Taken) -> dict[str, object]:
+    standardise = taken.choice.standardise
+    if standardise is None:
+        standardise = differ_in_scale(taken.points[~is_stray(taken.points)])
+    patch = {
+        **NEW_DATA,
+        "points": taken.points.tolist(),
+        "labels": taken.labels.tolist() if taken.classes else (),
+        "test_points": taken.test_points.tolist(),
+        "test_labels": taken.test_labels.tolist(),
+        "axes": taken.axes,
+        "classes": taken.classes,
+        # Components keep their own spreads, which are what they show.
+        "standardise": standardise and not taken.choice.components,
+        "columns": taken.choice.model_dump() | {"standardise": standardise},
+    }
+    patch |= framing(DEFAULT.edited(patch))
+    return patch | {"gamma": suitable_gamma(plane_of(DEFAULT.edited(patch)).points)}

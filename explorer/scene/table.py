@@ -1,0 +1,36 @@
+"""The user's table, and what the board takes from it."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from explorer.scene.fields import CLASS_CODES, Fields, Name, Seed, titled
+from explorer.scene.kept import MAX_TEXT, unpack
+
+
+class TableChoice(Fields):
+    """Which columns, classes and rows of a table are on the board."""
+
+    x: Name
+    y: Name
+    components: bool = False  # the first two principal components take the place of x and y
+    label: Name | None = None  # the column of classes; None for points to cluster
+    # In the order of `CLASS_CODES`, so of two the first is −1. Empty for the six commonest.
+    classes: Annotated[tuple[Name, ...], Field(max_length=len(CLASS_CODES))] = ()
+    rest: bool = False  # all the other classes form one more, which comes first
+    # A share of each class. None for the rows of the test file, or a quarter if there was no such file.
+    held_out: Annotated[float, Field(ge=0, le=0.9)] | None = None
+    seed: Seed = 0  # of the rows held out
+    # The axes, or the columns that the components are made of. None to do so if they differ much in scale.
+    standardise: bool | None = None
+
+
+TableText = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(lambda text: unpack(text).text)]
+
+
+class TableFields(Fields):
+    # These two outlast a change of data set, so that the file can be brought back as it was left.
+    table: TableText | None = titled("The table", None)
+    table_choice: TableChoice | None = titled("The table's last choice", None)
+    # Set while the points come from a table: the irises' if `data` names them, or else the user's.
+    columns: TableChoice | None = titled("The choice of columns", None)
