@@ -24,13 +24,13 @@ _finished: dict[Scene, Panel] = {}
 
 
 def ideas() -> list[dict[str, Any]]:
-    """A view's only tab has no name in links."""
+    """A tab that is named after its view needs no name in links."""
     return [
         {
             "view": view.name,
             "title": view.title,
             "tabs": [
-                {"tab": name if len(view) > 1 else "", "title": tab.title, "question": tab.question}
+                {"tab": "" if name == view.name else name, "title": tab.title, "question": tab.question}
                 for name, tab in view.items()
             ],
         }

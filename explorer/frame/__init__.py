@@ -250,6 +250,8 @@ class Frame:
     # The key is the list's field, or "add:field" or "move:field" for a patch that serves only that edit.
     own: Mapping[str, Patch] = field(default_factory=dict)
     pending: bool = False  # a worker is still computing: ask again
+    # For another view, the tab that the navigation should open, because it shows the same points.
+    onward: Mapping[str, str] = field(default_factory=dict)
 
     # `views.frame` fills in the rest.
     title: str = ""

@@ -7,6 +7,7 @@ GLOSSARY = {
     "y": "A point's label, or its height on a curve.",
     "C": "The price the SVM pays for each unit of slack: a large C bends the boundary to fit every point.",
     "λ": "Lambda is the price of large weights: a large λ gives up fit for a smoother, flatter function.",
+    "ε": "Epsilon is the half-width of the tube, within which support vector regression ignores a miss.",
     "α": "Alpha is how hard a point pushes on the SVM's boundary; it is 0 except at support vectors.",
     "ξ": "Xi is a point's slack, how far it falls short of its margin; above 1 it is misclassified.",
     "E_in": "The training error, or in-sample error: the share of these points that the model gets wrong.",
@@ -20,5 +21,6 @@ LIGHTS = {
     "μ": "centers",
     "α": "support-vectors",
     "ξ": "slack",
+    "ε": "tube",
     "y": "points",
 }

@@ -21,8 +21,8 @@ def place_of(scene: Scene) -> str:
 
 
 def _place(view: ViewName, tab: str) -> str:
-    """Such as "margins/soft"."""
-    return f"{view}/{tab}" if len(VIEWS[view]) > 1 else view
+    """Such as "margins/soft", or "compare" for the tab that is named after its view."""
+    return view if tab == view else f"{view}/{tab}"
 
 
 @dataclass(frozen=True)

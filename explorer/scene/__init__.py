@@ -148,3 +148,5 @@ NEW_SAMPLE = _defaults(
 NEW_DATA = NEW_SAMPLE | _defaults(
     "data noise source columns axes classes class_pair show_pair standardise zoom probe pin"
 )
+# What belongs to one curve's points and units, and goes when they do.
+NEW_CURVE = _defaults("curve_axes curve_window curve_held curve_centers C_curve epsilon")

@@ -13,6 +13,7 @@ from explorer.files.links import TOO_LONG, to_link
 from explorer.frame import Choice, Control, Frame, Note
 from explorer.scene import NEW_DATA, Scene, ViewName
 from explorer.views.parts import layers, pairs, zoom
+from explorer.views.parts.data import data_controls
 from explorer.views.tab import Tab, View
 
 # A view is a folder here, named in `ViewName`.
@@ -84,7 +85,7 @@ def _settled(drawn: Frame, scene: Scene) -> Frame:
 
 
 def data_of(scene: Scene) -> Sequence[Control | Note]:
-    if tab_of(scene).example is None:
+    if tab_of(scene).example is None and tab_of(scene).data is data_controls:
         return [Note("This picture has points of its own.")]
     return tab_of(scene).data(shown(scene))
 

@@ -8,7 +8,7 @@ import textwrap
 
 import numpy as np
 
-from core import SVM, Gaussian, Interpolant, Linear, Network
+from core import SVM, SVR, Gaussian, Interpolant, Linear, Network
 from core.checks import Floats
 from core.svm.model import ExpandedSVM
 from explorer.files.results import Clusters, Fitted, Points, Results
@@ -55,12 +55,21 @@ INTERPOLATED = """\
 for name, h in models.items():
     print(f"{name}: misses a point by at most {np.abs(h(X) - y).max():.3g}")"""
 
+REGRESSED = """\
+for name, h in models.items():
+    error = np.sqrt(np.mean((h(X) - y) ** 2))
+    print(f"{name}: training error {error:.4g} (RBF Explorer: {expected[name]:.4g})")"""
+
+HELD_OUT = """
+    print(f"{name}: held-out error {np.sqrt(np.mean((h(X_test) - y_test) ** 2)):.4g}")"""
+
 
 def write_script(results: Results) -> str:
     """A function for each model, then the points, then the fits. `models[name](scaled(xy))` is a signal."""
     points, models = results.points, results.models
     is_svm = [isinstance(model, SVM) for model in models.values()]
-    parts = [OPENING + "\nfrom sklearn.svm import SVC" * any(is_svm), _scaled(points)]
+    peer = f"\nfrom sklearn.svm import {'SVC' if points.classes else 'SVR'}"
+    parts = [OPENING + peer * any(is_svm), _scaled(points)]
     if results.clusters or not all(is_svm):
         parts.append(DISTANCES)
     if results.clusters:
@@ -82,7 +91,7 @@ def _lloyd(clusters: Clusters) -> str:
 
 def _function(name: str, model: Fitted, results: Results) -> str:
     if isinstance(model, SVM):
-        lines = _svm(model)
+        lines = _svr(model) if isinstance(model, SVR) else _svm(model)
     else:
         lines = _interpolant(model) if isinstance(model, Interpolant) else _network(model, results)
     lines.insert(0, f'"""{of_model(model)}."""')
@@ -158,6 +167,15 @@ def _svm(model: SVM) -> list[str]:
     ]
 
 
+def _svr(model: SVR) -> list[str]:
+    settings = f"{of_kernel(model.kernel)[1]}, C={model.C}, epsilon={model.epsilon}"
+    return [
+        "tol = 1e-6 * (np.ptp(y) or 1)  # It is in the units of y.",
+        f"regressor = SVR({settings}, tol=tol, max_iter=10**7)",
+        "return regressor.fit(X, y).predict",
+    ]
+
+
 def _data(points: Points) -> list[str]:
     names = f"axes = {points.axes!r}"
     if not points.classes:
@@ -165,6 +183,8 @@ def _data(points: Points) -> list[str]:
         return [
             f"{names}\npoints = {_array(points.xy)}",
             f"X, y = scaled(points[:, :1]), points[:, 1]{level}",
+            *[f"test = {_array(points.test_xy)}\nX_test, y_test = scaled(test[:, :1]), test[:, 1]{level}"]
+            * bool(len(points.test_xy)),
         ]
     if not points.labels.any():
         return [f"{names}\npoints = {_array(points.xy)}", "X = scaled(points)"]
@@ -189,13 +209,23 @@ def _fits(results: Results) -> list[str]:
     )
     fitted = "models = {\n" + "".join(calls) + "}\n"
     if not points.classes:
-        return [fitted + INTERPOLATED]
+        return [fitted + _misses(results)]
     labelled = points.labels != 0
     if not labelled.all():
         parts.append("X, y = X[y != 0], y[y != 0]  # A point without a label only helps to place centers.")
     X, y = points.inputs(points.xy[labelled]), points.labels[labelled]
     expected = {name: int(np.sum(model.predict(X) != y)) for name, model in results.models.items()}
     return [*parts, f"{fitted}expected = {expected}\n{CLASSIFIED}{TESTED * bool(len(points.test_xy))}"]
+
+
+def _misses(results: Results) -> str:
+    """How a curve's models are reported."""
+    points, models = results.points, results.models
+    if all(isinstance(model, Interpolant) for model in models.values()):
+        return INTERPOLATED
+    X, y = points.inputs(points.xy), points.xy[:, 1] - points.level
+    expected = {name: math.sqrt(np.mean((h.decision_function(X) - y) ** 2)) for name, h in models.items()}
+    return f"expected = {expected}\n{REGRESSED}{HELD_OUT * bool(len(points.test_xy))}"
 
 
 def _array(values: Floats, labels: Floats | None = None, indent: int = 0) -> str:

@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 import numpy as np
 
-from core import SVM, Interpolant
+from core import SVM, SVR, Interpolant
 from core.checks import Floats, Ints
 from explorer.files.results import Fitted, Points, Results
 
@@ -39,6 +39,8 @@ def _answers(points: Points, name: str, model: Fitted, X: Floats) -> Iterator[Co
     signal = model.decision_function(X)
     if not points.classes:
         yield f"{name}_prediction", (signal + points.level).tolist()
+        if isinstance(model, SVR):
+            yield f"{name}_alpha", model.alpha.tolist()
         return
     yield f"{name}_signal", signal.tolist()
     yield f"{name}_prediction", _class_names(points, model.predict(X))
@@ -77,7 +79,7 @@ def centers_csv(results: Results) -> bytes:
         else:
             gammas = np.broadcast_to(model.gamma, len(weights)).tolist()
             table += rows(name, "center", model.centers, gammas, weights)
-        bias = points.level if isinstance(model, Interpolant) else model.bias
+        bias = points.level + (0.0 if isinstance(model, Interpolant) else model.bias)
         table.append([name, "bias", *[None] * (len(head) - 1), bias])
     return _csv([*head, "gamma", "weight"], table)
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from explorer.frame import Button, Control, Frame, Table
 from explorer.scene import Scene
-from explorer.views.compare import picture
+from explorer.views.compare import curves, picture
 from explorer.views.compare.models import Models, clusters_of, models_of, network_of
 from explorer.views.compare.probe import probed
 from explorer.views.parts import controls, formulas, frames, layers, lloyd, scores
@@ -138,7 +138,7 @@ def _layers(scene: Scene) -> list[Control]:
 
 
 TAB = Tab(
-    "An RBF network and an SVM",
+    "Classes",
     draw,
     {"data": "wave"},
     layers=_layers,
@@ -147,4 +147,4 @@ TAB = Tab(
     clusters=clusters_of,
     question="How does an RBF network differ from an SVM?",
 )
-VIEW = View("compare", "Compare", {"compare": TAB})
+VIEW = View("compare", "Compare", {"compare": TAB, "curves": curves.TAB})

@@ -5,11 +5,14 @@ from explorer.frame import Button, Frame, Layer, Note, Panel, Slider
 from explorer.scene import DEFAULT, Scene
 from explorer.views.interpolation import curves, numerics, pair
 from explorer.views.interpolation.curves import Curve
-from explorer.views.interpolation.line import BOX, Line, line_of
+from explorer.views.parts.line import BOX, Line
+from explorer.views.interpolation.line import line_of
 from explorer.views.interpolation.precision import largest_weight, reliable
 from explorer.views.interpolation.problem import Problem
 from explorer.views.interpolation.widths import GAMMAS
 from explorer.views.parts import formulas
+from explorer.views.interpolation.line import too_many
+from explorer.views.parts.curves import bumps
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, number
 
@@ -49,7 +52,7 @@ def _side(scene: Scene, line: Line, slider: Slider, other: Slider) -> tuple[Pane
     remarks = Remarks()
     drawn: list[Layer] = []
     if curve := remarks.attempt(curves.fitted, line, slider.value):
-        drawn += [*curves.bumps(line, curve.model), curves.sum_line(line, curve, "h(x), the sum")]
+        drawn += [*bumps(line, curve.model), curves.sum_line(line, curve, "h(x), the sum")]
         verdict = ""
         if scene.show_plain:
             plain, verdict = curves.plain(line, curve)
@@ -107,7 +110,7 @@ def _to_smoothing(scene: Scene) -> Button:
 
 
 def _caption(line: Line, fits: tuple[Curve | None, ...], swing: str) -> Caption:
-    if line.conflict():
+    if line.conflict() and not too_many(line):
         return (
             "A function has one value at each place.",
             "Press “Smooth with λ” to pass near the points instead.",

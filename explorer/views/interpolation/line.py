@@ -1,100 +1,33 @@
-"""The Line: the 1-D tabs' points as the models see them, and the window onto them."""
+"""The Line of a 1-D tab, and the limit on its points."""
 
-import math
-from dataclasses import dataclass, field
+from core import InputError
+from explorer.frame import Button
+from explorer.scene import Scene
+from explorer.scene.fields import MAX_CURVE, Point
+from explorer.views.parts.curves import need_points
+from explorer.views.parts.line import BOX, Line, own_line
 
-import numpy as np
-
-from core.checks import Floats
-from explorer.datasets.plane import SQUARE, pairs
-from explorer.files.results import Points
-from explorer.frame import Box
-from explorer.scene import Patch, Scene
-from explorer.scene.fields import Point
-from explorer.views.parts.words import number
-
-BOX: Box = (*SQUARE[:2], -2.0, 2.0)  # the examples' window; every other has the same width for the models
-HEADROOM = 0.2  # above and below the data, as a share of their range: a curve overshoots its points
-
-
-@dataclass(frozen=True)
-class Line:
-    """Two lines are equal when they give the same fits, so a Line serves as the key to its fits."""
-
-    points: tuple[Point, ...]  # in the user's units
-    window: Box  # likewise
-    axes: tuple[str, str] = field(compare=False)
-
-    @property
-    def units(self) -> Box:
-        """(x₀, y₀, sx, 1). Bumps stand on y₀, which is 0 wherever the window holds 0."""
-        left, right, bottom, top = self.window
-        digits = 1 - round(math.log10(top - bottom))  # A round level is easier to read.
-        level = 0.0 if bottom <= 0 <= top else round((bottom + top) / 2, digits)
-        return (left + right) / 2, level, (right - left) / (BOX[1] - BOX[0]), 1.0
-
-    @property
-    def box(self) -> Box:
-        level = self.units[1]
-        return BOX[0], BOX[1], self.window[2] - level, self.window[3] - level
-
-    @property
-    def xy(self) -> Floats:
-        return (pairs(self.points) - self.units[:2]) / self.units[2:]
-
-    @property
-    def explicit(self) -> Patch:
-        """Fixes the points and the window, so that neither the axes nor the units follow a dragged point."""
-        return {"curve": self.points, "curve_window": self.window}
-
-    def exported(self) -> Points:
-        xy = pairs(self.points)
-        return Points(xy, np.zeros(len(xy)), xy[:0], np.zeros(0), self.axes, None, self.units)
-
-    def conflict(self) -> str:
-        """Why no function passes through all the points, or nothing."""
-        first: dict[float, float] = {}
-        for seen, (x, y) in zip(self.xy[:, 0].tolist(), self.points, strict=True):
-            if first.setdefault(seen, y) != y:
-                values = f"{_exactly(first[seen])} and {_exactly(y)}"
-                return f"At {self.axes[0]} = {_exactly(x)} there are two values of {self.axes[1]}, {values}"
-        return ""
-
-    def rescaling(self) -> str:
-        """How the models' coordinates differ from the user's, or nothing."""
-        _, level, scale, _ = self.units
-        sentences = []
-        if not math.isclose(scale, 1):
-            sentences.append(f"For γ, a distance of 1 is {number(scale)} of {self.axes[0]}.")
-        if level:
-            sentences.append(f"h is measured from {self.axes[1]} = {_exactly(level)}.")
-        return " ".join(sentences)
+TO_CURVES = Button(
+    "Fit in Compare →",
+    {"view": "compare", "tab": "curves"},
+    hint="Fit these points with a few bumps, and with support vector regression",
+    name="to_curves",
+)
 
 
 def line_of(scene: Scene, example: tuple[Point, ...]) -> Line:
-    if scene.curve is None:
-        return Line(example, BOX, ("x", "y"))
-    window = scene.curve_window or _around(pairs(scene.curve), named=scene.curve_axes is not None)
-    x, y = scene.curve_axes or ("", "")
-    return Line(scene.curve, window, (x or "x", y or "y"))
+    """An example here has no point to spare, so none is held out."""
+    return Line(example, BOX, ("x", "y"), (0,) * len(example)) if scene.curve is None else own_line(scene)
 
 
-def _around(points: Floats, *, named: bool) -> Box:
-    """A table gets a window of its own; nameless points keep the examples' while they fit it."""
-    if not len(points) or (not named and (np.abs(points) <= BOX[1::2]).all()):
-        return BOX
-    (left, bottom), (right, top) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
-    if bottom == top or min(abs(bottom), abs(top)) <= top - bottom:  # near enough to show the bumps' feet
-        bottom, top = min(bottom, 0), max(top, 0)
-    return (*_widened(left, right, BOX[1]), *_widened(bottom, top, 1 + 2 * HEADROOM))
+def too_many(line: Line) -> bool:
+    return len(line.points) > MAX_CURVE
 
 
-def _widened(low: float, high: float, factor: float) -> tuple[float, float]:
-    middle = (low + high) / 2
-    # float64 must tell the window's pixels apart.
-    half = max(((high - low) / 2 or 1) * factor, abs(middle) * 1e-12, 1e-14)
-    return middle - half, middle + half
-
-
-def _exactly(value: float) -> str:
-    return f"{value:.12g}".replace("-", "−")
+def need_few_points(line: Line) -> None:
+    need_points(line)
+    if too_many(line):
+        raise InputError(
+            f"A bump on every point takes at most {MAX_CURVE} points, not {len(line.points):,}. "
+            f"They are all kept: press “{TO_CURVES.label}”."
+        )

@@ -12,7 +12,8 @@ from explorer.fitting import fits
 from explorer.fitting.fits import Fit
 from explorer.views.interpolation import curves
 from explorer.views.interpolation.curves import Curve
-from explorer.views.interpolation.line import Line
+from explorer.views.interpolation.line import need_few_points
+from explorer.views.parts.line import Line
 from explorer.views.interpolation.widths import GAMMAS
 from explorer.views.parts import controls
 
@@ -34,7 +35,7 @@ class Problem:
         if isinstance(self.points, Plane):
             fits.need_few_points(self.points)
             return self.points.X, self.points.y
-        curves.need_points(self.points)
+        need_few_points(self.points)
         return self.points.xy[:, :1], self.points.xy[:, 1]
 
     def fit(self, n: int) -> Fit[Interpolant] | Curve:

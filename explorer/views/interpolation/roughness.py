@@ -5,7 +5,7 @@ import numpy as np
 from core import InputError, Interpolant
 from core.interpolation.roughness import roughness_terms
 from explorer.frame import Lines, Panel
-from explorer.views.interpolation.line import BOX, Line
+from explorer.views.parts.line import BOX, Line
 from explorer.views.parts.words import number
 
 ORDERS = 80

@@ -7,7 +7,9 @@ from explorer.frame import Frame, Layer, Lines, Slider, Table
 from explorer.scene import Scene
 from explorer.views.interpolation import curves, numerics, roughness
 from explorer.views.interpolation.curves import Curve
-from explorer.views.interpolation.line import Line, line_of
+from explorer.views.parts.curves import path
+from explorer.views.parts.line import Line
+from explorer.views.interpolation.line import line_of
 from explorer.views.interpolation.precision import reliable
 from explorer.views.interpolation.problem import Problem
 from explorer.views.interpolation.widths import GAMMAS, LAMBDAS
@@ -69,14 +71,14 @@ def _ghost(line: Line, curve: Curve, remarks: Remarks) -> list[Layer]:
         exact = separate.attempt(curves.fitted, line, curve.model.gamma)
         remarks.pending |= separate.pending
         if exact and reliable(exact.model):
-            xy = curves.path(line, exact.xs, exact.h)
+            xy = path(line, exact.xs, exact.h)
             return [Lines("exact", xy, "muted", 1.8, (6, 4), legend="h(x) at λ = 0")]
     return []
 
 
 def _misses(line: Line, curve: Curve) -> Lines:
     xy = line.xy
-    on_curve = curves.path(line, xy[:, 0], curve.model.decision_function(xy[:, 0]))
+    on_curve = path(line, xy[:, 0], curve.model.decision_function(xy[:, 0]))
     width = 2.5 if len(xy) <= MAX_GHOST else 1
     return Lines("misses", layers.segments(xy, on_curve), "minus", width, legend="miss, h(xₙ) − yₙ")
 

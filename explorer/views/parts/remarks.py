@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, ParamSpec, TypeVar
 
-from core import SVM, Clustering, Gaussian, InputError, Interpolant, Network
+from core import SVM, SVR, Clustering, Gaussian, InputError, Interpolant, Network
 from core.separators import is_flat
 from explorer.compute.jobs import Pending
 from explorer.fitting.fits import Fit
@@ -68,6 +68,8 @@ def trusted(model: object) -> bool:
 def doubt(model: object) -> str:
     """Why this model's picture may mislead, or nothing."""
     match model:
+        case SVR(converged=False):
+            return f"Do not trust this curve. {model.advice}"
         case SVM(converged=False):
             return f"Do not trust this boundary. {model.advice}"
         case Interpolant(trusted=False):

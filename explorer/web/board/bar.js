@@ -1,4 +1,4 @@
-// The board's top row: the view's tabs or what this is, the way to the lessons, and Present.
+// The board's top row: the view's tabs, on the home page what this is, the way to the lessons, and Present.
 
 import { controlsIn } from "../controls/controls.js";
 import { makeDataMenu } from "../controls/data.js";
@@ -6,7 +6,7 @@ import { button, html, set } from "../dom/dom.js";
 import { lessonLink } from "../lessons/list.js";
 import { viewOf } from "../state/reducer.js";
 
-const ABOUT = "See how radial basis functions (RBF), k-means and support vector machines (SVM) learn from points.";
+const ABOUT = "How radial basis functions (RBF) and support vector machines (SVM) learn from points.";
 
 export function makeBar(board) {
   const { store, host } = board;
@@ -29,7 +29,7 @@ export function makeBar(board) {
     data?.update(frame);
     set(tabs, { hidden: !frame.tabs });
     set(more, { hidden: !frame.tabs?.rare.length });
-    set(about, { hidden: Boolean(frame.tabs || lesson || embedded) });
+    set(about, { hidden: Boolean(view !== "compare" || lesson || embedded) });
     set(start, { hidden: Boolean(lesson || embedded) });
   }
   return { element: html("div", { class: "bar" }, tabs, about, ways), update };

@@ -1,0 +1,161 @@
+"""Compare's question for a numeric target: K bumps by least squares, against support vector regression."""
+
+import math
+from typing import Any
+
+from core import SVR, Network
+from explorer.frame import Button, Choice, Control, Frame, Note, Panel, Slider, Tool
+from explorer.scene import Patch, Scene
+from explorer.views.compare.curves import picture
+from explorer.views.compare.curves.models import Fit, network_of, points_of, suited, svr_of, tube_settings
+from explorer.views.parts import controls, formulas
+from explorer.views.parts.curves import ERASE, POINT, line_frame, line_panel, unfixed
+from explorer.views.parts.line import Line, is_marked
+from explorer.views.parts.remarks import Remarks, trusted
+from explorer.views.parts.words import Caption, counted, number
+from explorer.views.tab import Tab
+
+FORMULAS = [
+    ("Network", f"h(x) = {formulas.ON_CENTERS} + b"),
+    ("SVR minimises", r"\tfrac12 \lVert w \rVert^2 + C \sum_{n=1}^{N} \max(0,\, |h(x_n) - y_n| - \varepsilon)"),
+]
+HELD_OUT = Tool(
+    "held_out",
+    "Held out",
+    "add",
+    "curve",
+    "Click to place a point that tests the fits, and takes no part in them",
+    labels="curve_held",
+    label_value=1,
+    mark=picture.HELD_OUT,
+)
+GAMMAS = (0.1, 1e3)
+C_REACH = 1e3  # C's slider goes this many times above and below the size of the points
+SHARES = (0, 10, 4, 2)  # one point in so many is held out
+OVERFIT = 2  # a held-out error of this many times the training error is worth a word
+
+
+def draw(scene: Scene) -> Frame:
+    line, left, right = points_of(scene), Remarks(), Remarks()
+    network, svr = left.attempt(network_of, scene), right.attempt(svr_of, scene)
+    right.notes = [note for note in right.notes if note not in left.notes]
+    caption, instruction = _caption(line, network, svr)
+    return line_frame(
+        scene,
+        line,
+        [_network_panel(scene, line, network, left), _svr_panel(scene, line, svr, right)],
+        layout="wide",
+        tools=[POINT, HELD_OUT, ERASE],
+        actions=[_reset(scene)],
+        caption=caption,
+        instruction=instruction,
+        formulas=FORMULAS,
+        own=_own(scene, line, network),
+        pending=right.pending,
+        onward={"interpolation": "smoothing"} if line.conflict() else {},
+    )
+
+
+def _network_panel(scene: Scene, line: Line, fit: Fit[Network] | None, remarks: Remarks) -> Panel:
+    K = len(fit.model.centers) if fit else scene.K_curve
+    if K < scene.K_curve:
+        remarks.say(f"The training points have only {counted(K, 'place')} for a bump.")
+    sliders = [
+        Slider("K_curve", "K", scene.K_curve, 1, controls.SLIDER_MAX_K, "whole", also={"curve_centers": ()}, name="K"),
+        Slider("gamma_curve", "γ", scene.gamma_curve, *GAMMAS, hint="of both models", name="gamma"),
+    ]
+    return line_panel(
+        "network",
+        line,
+        picture.network_layers(line, fit),
+        title=f"RBF network: {counted(K, 'bump')}",
+        controls=sliders,
+        notes=[*_errors(fit), *remarks.notes],
+    )
+
+
+def _svr_panel(scene: Scene, line: Line, fit: Fit[SVR] | None, remarks: Remarks) -> Panel:
+    C, epsilon = tube_settings(scene, line)
+    size = 10.0 ** round(math.log10(line.height / 2))
+    sliders = [
+        Slider("C_curve", "C", C, size / C_REACH, size * C_REACH, name="C"),
+        Slider("epsilon", "ε", epsilon, 0, line.height / 2, "linear"),
+    ]
+    count = f": {counted(len(fit.model.support), 'support vector')}" if fit else ""
+    return line_panel(
+        "svr",
+        line,
+        picture.svr_layers(line, fit),
+        title=f"Support vector regression (SVR){count}",
+        controls=sliders,
+        notes=[*_errors(fit), *remarks.notes],
+    )
+
+
+def _errors(fit: Fit[Any] | None) -> list[Note]:
+    if not fit:
+        return []
+    doubt = "" if trusted(fit.model) else "?"
+    held_out = "–" if fit.held_out_error is None else number(fit.held_out_error) + doubt
+    return [Note(f"Training error {number(fit.training_error)}{doubt}, held-out error {held_out}")]
+
+
+def _reset(scene: Scene) -> Button:
+    hint = "Back to where Lloyd's algorithm put them"
+    return Button("Reset bumps", {"curve_centers": ()}, not scene.curve_centers, hint, "reset_centers")
+
+
+def _own(scene: Scene, line: Line, network: Fit[Network] | None) -> dict[str, Patch]:
+    """The first edit also fixes C and ε, which would otherwise follow a dragged point."""
+    C, epsilon = tube_settings(scene, line)
+    own: dict[str, Patch] = {"curve": {**unfixed(scene, line), "C_curve": C, "epsilon": epsilon}}
+    if network:
+        tops = picture.tops(line, network.model) * line.units[2:] + line.units[:2]
+        own["curve_centers"] = {"curve_centers": tops}
+    return own
+
+
+def _caption(line: Line, network: Fit[Network] | None, svr: Fit[SVR] | None) -> Caption:
+    if not (network and svr and svr.model.converged):
+        return "", ""
+    if not len(svr.model.support):
+        return "The tube holds every point, so the SVR stays flat and needs no support vector.", "Lower ε."
+    if network.held_out_error is None or svr.held_out_error is None:
+        return "No point is held out, so these errors do not tell how new points would fare.", "Place some."
+    fits: dict[str, Fit[Any]] = {"network": network, "SVR": svr}
+    for name, fit in fits.items():
+        if (fit.held_out_error or 0) > OVERFIT * fit.training_error + 0.02 * line.height:
+            misses = f"{number(fit.training_error)} but held-out ones by {number(fit.held_out_error or 0)}"
+            return f"The {name} misses its own points by {misses}: it has learnt this sample, not the pattern.", ""
+    share = f"{len(svr.model.support):,} of {line.held.count(0):,}"
+    return (
+        f"The network answers to every point; the SVR only to the {share} on or outside its tube.",
+        "Drag a bump by its diamond.",
+    )
+
+
+def _data(scene: Scene) -> list[Control | Note]:
+    line = points_of(scene)
+    shares = sorted({*SHARES, scene.curve_held_every}, key=lambda every: every and 1 / every)
+    options: list[tuple[str, Patch]] = [
+        (f"1 point in {every}" if every else "None", {"curve_held_every": every, "curve_held": ()}) for every in shares
+    ]
+    selected = shares.index(scene.curve_held_every)
+    if is_marked(scene):
+        options, selected = [*options, ("As placed", {"curve_held": scene.curve_held})], len(options)
+    counts = f"{sum(line.held):,} of {counted(len(line.points), 'point')} are held out."
+    return [
+        Choice("Held out", options, selected, "curve_held_every", look="menu"),
+        Note(f"{counts} An error is the root mean square miss, in {line.axes[1]}. {line.rescaling()}".strip()),
+    ]
+
+
+TAB = Tab(
+    "Curves",
+    draw,
+    data=_data,
+    models={"network": network_of, "svr": svr_of},
+    points=lambda scene: points_of(scene).exported(holding_out=True),
+    measured={"network": None, "curve_network": network_of},
+    question="How do the two models fit a curve?",
+)
