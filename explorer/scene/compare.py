@@ -15,8 +15,8 @@ class CompareFields(Fields):
     show_pair: bool = titled("The pair's switch", False)  # `class_pair` in place of all the classes
     background: Literal["regions", "network", "svm"] = titled("Background", "regions")
 
-    gamma_curve: Gamma = titled("γ", 15.0)
-    K_curve: Annotated[int, Field(ge=1, le=MAX_K)] = titled("K", 8)
+    gamma_curve: Gamma = titled("γ", 20.0)
+    K_curve: Annotated[int, Field(ge=1, le=MAX_K)] = titled("K", 9)
     # The first bumps, as dragged; only their x counts. Lloyd's algorithm supplies the rest.
     curve_centers: Centers = titled("The bumps' places", ())
     # These two are in the units of y. None suits them to the points.

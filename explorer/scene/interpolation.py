@@ -8,17 +8,19 @@ from explorer.scene.fields import MAX_REGRESSION, Fields, Gamma, Name, Point, Ri
 
 
 class InterpolationFields(Fields):
-    # The points of the 1-D tabs, and of Compare's Curves: pairs (x, y) in the user's units. None is the tab's example.
+    # The 1-D tabs and Compare's Curves share these pairs (x, y), in the user's units. None is an example.
     curve: Annotated[tuple[Point, ...], Field(max_length=MAX_REGRESSION)] | None = titled(
         "The curve's points", None
     )
     curve_axes: tuple[Name, Name] | None = titled("The curve's axes", None)
     curve_window: Window | None = titled("The curve's window", None)  # fixed by the first edit
-    # 1 for each point that is held out. Unless there is a mark for every point, `curve_held_every` deals them.
+    # 1 for a point that is held out. Unless every point has a mark, `curve_held_every` deals them.
     curve_held: Annotated[tuple[Literal[0, 1], ...], Field(max_length=MAX_REGRESSION)] = titled(
         "The curve's held-out points", ()
     )
-    curve_held_every: Annotated[int, Field(ge=0, le=MAX_REGRESSION)] = titled("Held out", 4)  # from left to right; 0 holds none out
+    curve_held_every: Annotated[int, Field(ge=0, le=MAX_REGRESSION)] = titled(
+        "Held out", 4
+    )  # from left to right; 0 holds none out
 
     gamma_small: Gamma = titled("γ", 5.0)  # also the γ of the tabs that draw one interpolant
     gamma_large: Gamma = titled("The second γ", 100.0)

@@ -5,14 +5,13 @@ from explorer.frame import Button, Frame, Layer, Note, Panel, Slider
 from explorer.scene import DEFAULT, Scene
 from explorer.views.interpolation import curves, numerics, pair
 from explorer.views.interpolation.curves import Curve
-from explorer.views.parts.line import BOX, Line
-from explorer.views.interpolation.line import line_of
+from explorer.views.interpolation.line import line_of, too_many
 from explorer.views.interpolation.precision import largest_weight, reliable
 from explorer.views.interpolation.problem import Problem
 from explorer.views.interpolation.widths import GAMMAS
 from explorer.views.parts import formulas
-from explorer.views.interpolation.line import too_many
 from explorer.views.parts.curves import bumps
+from explorer.views.parts.line import BOX, Line
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, number
 

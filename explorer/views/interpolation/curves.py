@@ -12,14 +12,23 @@ from core.interpolation import plain_solve
 from explorer.compute import jobs
 from explorer.compute.cache import cached
 from explorer.fitting import fits
-from explorer.frame import Button, Frame, Layer, Lines, Marks, Panel, Tool
-from explorer.scene import Patch, Scene
-from explorer.views.parts.line import BOX, Line
+from explorer.frame import Button, Frame, Layer, Lines, Marks, Panel
+from explorer.scene import Scene
+from explorer.views.interpolation.line import TO_CURVES, need_few_points, too_many
 from explorer.views.interpolation.precision import PLAIN_LOOK
 from explorer.views.interpolation.widths import with_gamma_reset
-from explorer.views.interpolation.line import TO_CURVES, need_few_points, too_many
-from explorer.views.parts.curves import FOOT, level, line_frame, line_panel, need_points, path, point_size, samples
+from explorer.views.parts.curves import (
+    FOOT,
+    level,
+    line_frame,
+    line_panel,
+    path,
+    point_size,
+    samples,
+)
+from explorer.views.parts.line import Line
 from explorer.views.parts.words import number
+
 
 @dataclass(frozen=True)
 class Curve:
@@ -73,7 +82,9 @@ def panel(name: str, line: Line, drawn: Sequence[Layer], **options: Any) -> Pane
     return line_panel(name, line, [level("zero", 0), *drawn, points], **options)
 
 
-def frame(scene: Scene, line: Line, panels: Sequence[Panel], actions: Sequence[Button] = (), **options: Any) -> Frame:
+def frame(
+    scene: Scene, line: Line, panels: Sequence[Panel], actions: Sequence[Button] = (), **options: Any
+) -> Frame:
     actions = [TO_CURVES] if too_many(line) else actions
     onward = {} if scene.curve is None else {"compare": "curves"}
     return with_gamma_reset(line_frame(scene, line, panels, actions=actions, onward=onward, **options))

@@ -13,9 +13,9 @@ from explorer.fitting.fits import Fit
 from explorer.views.interpolation import curves
 from explorer.views.interpolation.curves import Curve
 from explorer.views.interpolation.line import need_few_points
-from explorer.views.parts.line import Line
 from explorer.views.interpolation.widths import GAMMAS
 from explorer.views.parts import controls
+from explorer.views.parts.line import Line
 
 STEP_PATIENCE = 1.0  # seconds that each step of a sweep may take; the others are left as gaps
 

@@ -7,13 +7,13 @@ from explorer.frame import Frame, Layer, Lines, Slider, Table
 from explorer.scene import Scene
 from explorer.views.interpolation import curves, numerics, roughness
 from explorer.views.interpolation.curves import Curve
-from explorer.views.parts.curves import path
-from explorer.views.parts.line import Line
 from explorer.views.interpolation.line import line_of
 from explorer.views.interpolation.precision import reliable
 from explorer.views.interpolation.problem import Problem
 from explorer.views.interpolation.widths import GAMMAS, LAMBDAS
 from explorer.views.parts import controls, layers
+from explorer.views.parts.curves import path
+from explorer.views.parts.line import Line
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, number
 

@@ -25,7 +25,9 @@ POINT = Tool(
     labels="curve_held",
     mark=("circle", "ink"),
 )
-ERASE = Tool("erase", "Erase", "erase", "curve", "Click or drag over points to remove them", labels="curve_held")
+ERASE = Tool(
+    "erase", "Erase", "erase", "curve", "Click or drag over points to remove them", labels="curve_held"
+)
 
 
 def need_points(line: Line) -> None:
@@ -48,7 +50,7 @@ def level(name: str, y: float, legend: str = "") -> Lines:
 
 
 def bumps(line: Line, model: Interpolant | Network, base: float = 0.0) -> list[Layer]:
-    """Each w·exp(−γ(x − μ)²) on its `base`, sampled only where it shows: of a tall bump, that is its two feet."""
+    """Each w·exp(−γ(x − μ)²) on its `base`, sampled only where it shows: of a tall one, its two feet."""
     height, x = line.height, model.centers[:, 0]
     size = np.abs(np.nan_to_num(model.weights)).clip(FOOT * height / 2)[:, None]
     depth = np.log(size) - np.log([2 * height, FOOT * height / 4])

@@ -72,7 +72,7 @@ def test_a_tab_has_formulas_names_its_controls_and_keeps_orders_out_of_its_capti
     names = [each.name or each.field for each in controls if not isinstance(each, Note)]
     assert len(set(names)) == len(names)
     for slider in (each for each in controls if isinstance(each, Slider)):
-        assert (slider.infinity is not None) == (slider.label == "C")
+        assert (slider.infinity is not None) == (slider.label == "C" and slider.field != "C_curve")
         if slider.field == "K":
             assert slider.also["starts_by_hand"] is False
 

@@ -7,7 +7,7 @@ from core import SVR, Network
 from explorer.frame import Button, Choice, Control, Frame, Note, Panel, Slider, Tool
 from explorer.scene import Patch, Scene
 from explorer.views.compare.curves import picture
-from explorer.views.compare.curves.models import Fit, network_of, points_of, suited, svr_of, tube_settings
+from explorer.views.compare.curves.models import Fit, network_of, points_of, svr_of, tube_settings
 from explorer.views.parts import controls, formulas
 from explorer.views.parts.curves import ERASE, POINT, line_frame, line_panel, unfixed
 from explorer.views.parts.line import Line, is_marked
@@ -17,7 +17,10 @@ from explorer.views.tab import Tab
 
 FORMULAS = [
     ("Network", f"h(x) = {formulas.ON_CENTERS} + b"),
-    ("SVR minimises", r"\tfrac12 \lVert w \rVert^2 + C \sum_{n=1}^{N} \max(0,\, |h(x_n) - y_n| - \varepsilon)"),
+    (
+        "SVR minimises",
+        r"\tfrac12 \lVert w \rVert^2 + C \sum_{n=1}^{N} \max(0,\, |h(x_n) - y_n| - \varepsilon)",
+    ),
 ]
 HELD_OUT = Tool(
     "held_out",
@@ -58,11 +61,20 @@ def draw(scene: Scene) -> Frame:
 
 def _network_panel(scene: Scene, line: Line, fit: Fit[Network] | None, remarks: Remarks) -> Panel:
     K = len(fit.model.centers) if fit else scene.K_curve
-    if K < scene.K_curve:
+    if scene.K_curve > K:
         remarks.say(f"The training points have only {counted(K, 'place')} for a bump.")
     sliders = [
-        Slider("K_curve", "K", scene.K_curve, 1, controls.SLIDER_MAX_K, "whole", also={"curve_centers": ()}, name="K"),
-        Slider("gamma_curve", "γ", scene.gamma_curve, *GAMMAS, hint="of both models", name="gamma"),
+        Slider(
+            "K_curve",
+            "K",
+            scene.K_curve,
+            1,
+            controls.SLIDER_MAX_K,
+            "whole",
+            also={"curve_centers": ()},
+            name="K",
+        ),
+        Slider("gamma_curve", "γ", scene.gamma_curve, *GAMMAS, name="gamma"),
     ]
     return line_panel(
         "network",
@@ -121,16 +133,22 @@ def _caption(line: Line, network: Fit[Network] | None, svr: Fit[SVR] | None) -> 
     if not len(svr.model.support):
         return "The tube holds every point, so the SVR stays flat and needs no support vector.", "Lower ε."
     if network.held_out_error is None or svr.held_out_error is None:
-        return "No point is held out, so these errors do not tell how new points would fare.", "Place some."
+        return (
+            "No point is held out, so these errors do not tell how new points would fare.",
+            "Place some with “Held out”.",
+        )
     fits: dict[str, Fit[Any]] = {"network": network, "SVR": svr}
     for name, fit in fits.items():
         if (fit.held_out_error or 0) > OVERFIT * fit.training_error + 0.02 * line.height:
             misses = f"{number(fit.training_error)} but held-out ones by {number(fit.held_out_error or 0)}"
-            return f"The {name} misses its own points by {misses}: it has learnt this sample, not the pattern.", ""
+            return (
+                f"The {name} misses its own points by {misses}: it has learnt this sample, not the pattern.",
+                "",
+            )
     share = f"{len(svr.model.support):,} of {line.held.count(0):,}"
     return (
         f"The network answers to every point; the SVR only to the {share} on or outside its tube.",
-        "Drag a bump by its diamond.",
+        "Drag a bump sideways.",
     )
 
 
@@ -138,15 +156,18 @@ def _data(scene: Scene) -> list[Control | Note]:
     line = points_of(scene)
     shares = sorted({*SHARES, scene.curve_held_every}, key=lambda every: every and 1 / every)
     options: list[tuple[str, Patch]] = [
-        (f"1 point in {every}" if every else "None", {"curve_held_every": every, "curve_held": ()}) for every in shares
+        (f"1 point in {every}" if every else "None", {"curve_held_every": every, "curve_held": ()})
+        for every in shares
     ]
     selected = shares.index(scene.curve_held_every)
     if is_marked(scene):
         options, selected = [*options, ("As placed", {"curve_held": scene.curve_held})], len(options)
-    counts = f"{sum(line.held):,} of {counted(len(line.points), 'point')} are held out."
+    counts = f"Held out: {sum(line.held):,} of {counted(len(line.points), 'point')}."
+    errors = f"An error is the root mean square miss, in the units of {line.axes[1]}."
     return [
         Choice("Held out", options, selected, "curve_held_every", look="menu"),
-        Note(f"{counts} An error is the root mean square miss, in {line.axes[1]}. {line.rescaling()}".strip()),
+        Note(f"{counts} {errors}"),
+        Note(f"Both models have the same γ. {line.rescaling()}".strip()),
     ]
 
 

@@ -96,7 +96,7 @@ def _with_training_points(scene: Scene) -> Line:
 
 @cached
 def _lloyds_centers(line: Line, K: int) -> tuple[float, ...]:
-    """From starts spread evenly among the points, so that nothing is left to chance. At most one to a place."""
+    """From starts spread evenly among the points' places, so that nothing is left to chance."""
     x = training(line)[0]
     places = np.unique(x)
     starts = [part[len(part) // 2] for part in np.array_split(places, min(K, len(places)))]

@@ -11,6 +11,7 @@ from explorer.views.parts.curves import bumps, level, path, point_size
 from explorer.views.parts.line import Line
 
 HELD_OUT: tuple[Shape, str] = ("square", "truth")
+TUBE = "tube, ±ε"
 MARGIN = 0.04  # of the window's height: the handle of a bump that leaves the picture stays this far inside
 CROWD = 300  # points, above which they fade and the curves go over them
 
@@ -30,7 +31,8 @@ def svr_layers(line: Line, fit: Fit[SVR] | None) -> list[Layer]:
         return _points(line)
     model = fit.model
     top, bottom = (path(line, fit.xs, fit.h + side * model.epsilon) for side in (1, -1))
-    tube = Lines("tube", np.vstack([top, bottom[::-1]]), "muted", 1, fill=0.2, legend="tube, ±ε")
+    tube = Lines("tube", np.vstack([top, bottom[::-1]]), "svm", 0.8, fill=0.12, legend=TUBE)
+    key = Lines("key-tube", top[:0], "svm", 11, (99,), opacity=0.3, legend=TUBE)
     curve = Lines("svr-curve", path(line, fit.xs, fit.h), "svm", 3, opacity=1 if model.converged else 0.35)
     rings = Marks(
         "support-vectors",
@@ -41,7 +43,7 @@ def svr_layers(line: Line, fit: Fit[SVR] | None) -> list[Layer]:
         opacity=_opacity(line) ** 2,
         legend="support vector",
     )
-    return _stacked(line, [tube, curve], [rings, *_points(line)])
+    return _stacked(line, [tube, key, curve], [rings, *_points(line)])
 
 
 def tops(line: Line, model: Network) -> Floats:
@@ -59,7 +61,15 @@ def _points(line: Line) -> list[Layer]:
     (shape, color), style = HELD_OUT, line.is_held.astype(np.int32)
     looks = ("circle", shape), ("ink", color)
     points = Marks("points", line.xy, *looks, style, _size(line), opacity=_opacity(line), handle="curve")
-    key = Marks("held-out", line.xy[line.is_held], (shape,), (color,), size=_size(line) + 1, opacity=0, legend="held out")
+    key = Marks(
+        "held-out",
+        line.xy[line.is_held],
+        (shape,),
+        (color,),
+        size=_size(line) + 1,
+        opacity=0,
+        legend="held out",
+    )
     return [points, key] if style.any() else [points]
 
 
