@@ -59,8 +59,16 @@ def _stacked(line: Line, lines: list[Layer], marks: list[Layer]) -> list[Layer]:
 
 def _points(line: Line) -> list[Layer]:
     (shape, color), style = HELD_OUT, line.is_held.astype(np.int32)
-    looks = ("circle", shape), ("ink", color)
-    points = Marks("points", line.xy, *looks, style, _size(line), opacity=_opacity(line), handle="curve")
+    points = Marks(
+        "points",
+        line.xy,
+        ("circle", shape),
+        ("ink", color),
+        style,
+        _size(line),
+        opacity=_opacity(line),
+        handle="curve",
+    )
     key = Marks(
         "held-out",
         line.xy[line.is_held],
