@@ -17,6 +17,7 @@ from explorer.board.typeset import typeset
 from explorer.board.wire import encode
 from explorer.compute.jobs import Pending, Scheduler
 from explorer.files.links import from_link
+from explorer.files.picking import picked
 from explorer.files.scenes import is_scene, read_scene
 from explorer.files.tables.grid import quoted
 from explorer.files.tables.records import has_records
@@ -25,7 +26,7 @@ from explorer.views.point import describe
 
 Message = dict[str, Any]
 
-MAX_MESSAGE = 2_000_000  # characters; more than the largest scene with another pinned
+MAX_MESSAGE = 2_000_000  # characters; more than the largest scene with another pinned, or with its table
 MAX_FILE = 1_400_000  # bytes of a scene file: in base64, they fit a message
 NO_SCENE = "This is no scene file. A lesson opens under Lessons, and a table only in the app, rbf-explorer."
 FAULT = "This picture could not be drawn, because of a fault in RBF Explorer. Your points are kept."
@@ -93,6 +94,10 @@ def _point(message: Message) -> Message:
     return {"lines": describe(parse(message.get("scene")), at, first=message.get("first") is True)}
 
 
+def _pick(message: Message) -> Message:
+    return {"patch": picked(parse(message.get("scene")), _table(message, "pick"))}
+
+
 def _link(message: Message) -> Message:
     view = parse({"version": 1, "view": message.get("view")}).view
     parameters = dict(parse_qsl(_text(message, "query")))
@@ -141,6 +146,7 @@ def _download(message: Message) -> Message:
 ANSWERS: dict[str, Callable[[Message], Message]] = {
     "frame": _frame,
     "point": _point,
+    "pick": _pick,
     "link": _link,
     "lesson": lambda message: reader.opened(_text(message, "query"), _text(message, "file")),
     "preview": lambda message: gallery.preview(_text(message, "query"), _text(message, "file")),

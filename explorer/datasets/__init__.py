@@ -10,6 +10,8 @@ import numpy as np
 from core.checks import Floats
 from core.samples import pinwheel, sample
 from explorer.compute.cache import cached
+from explorer.datasets import irises
+from explorer.datasets.taking import take
 from explorer.scene import DEFAULT, Patch, Scene
 from explorer.scene.data import DataName
 from explorer.scene.fields import CLASS_CODES
@@ -51,6 +53,12 @@ DATA_SETS: dict[DataName, DataSet] = {
         axes=("petal length (cm)", "petal width (cm)"),
         classes=("other species", "versicolor"),
     ),
+    "irises": DataSet(
+        "Three irises",
+        "Real data: four measurements of 150 flowers, by Edgar Anderson",
+        axes=irises.COLUMNS[2:],
+        classes=irises.SPECIES,
+    ),
     "blank": DataSet("Blank board", "Place your own points"),
     "file": DataSet("Your own points", "Those that you opened or placed"),
 }
@@ -85,7 +93,7 @@ def is_sampled(name: DataName) -> bool:
 
 def leaving_file(scene: Scene) -> Patch:
     """γ follows the units, so one chosen for a file would be meaningless on other points."""
-    return {"gamma": DEFAULT.gamma} if recipe_of(scene).name == "file" else {}
+    return {"gamma": DEFAULT.gamma} if scene.columns or recipe_of(scene).name == "file" else {}
 
 
 @cached
@@ -96,6 +104,10 @@ def rows(recipe: Recipe) -> tuple[Floats, Floats]:
     if name == "iris":
         shuffled = np.random.default_rng(seed).permutation(_iris())
         return shuffled[IRIS_HELD_OUT:], shuffled[:IRIS_HELD_OUT]
+    if name == "irises":
+        taken = take(irises.table(), irises.first_choice(seed))
+        board = np.column_stack([taken.points, taken.labels])
+        return board, np.column_stack([taken.test_points, taken.test_labels])
     if name == "pinwheel":
         X, blades = pinwheel(PINWHEEL_HELD_OUT + N, noise, seed)
         drawn = np.column_stack([X.round(DECIMALS), np.take(CLASS_CODES, blades)])

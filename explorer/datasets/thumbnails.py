@@ -4,7 +4,7 @@ import functools
 
 import numpy as np
 
-from core.checks import Floats
+from core.checks import Floats, Ints
 from core.samples import GENERATORS
 from explorer.datasets import DATA_SETS, Recipe, rows
 from explorer.frame import Array
@@ -36,6 +36,10 @@ def of_own_points(scene: Scene) -> Array:
     every = 1 + len(scene.points or ()) // N
     xy = np.reshape((scene.points or ())[::every], (-1, 2))
     return _shrunk(np.column_stack([xy, scene.labels[::every] or np.zeros(len(xy))]))
+
+
+def of_rows(points: Floats, labels: Ints) -> Array:
+    return _shrunk(np.column_stack([points, labels])[:: 1 + len(points) // N])
 
 
 def _shrunk(points: Floats) -> Array:

@@ -18,7 +18,6 @@ MAX_QUERY = MAX_LINK - 200  # leaves room for the server's address
 MAX_UNPACKED = 2_000_000  # bytes; more than the largest scene
 
 LEFT_OUT = "omitted"  # the value of `points` in a link that had no room for them
-TOO_LONG = "Too many points for a link: use Save and share."
 MAX_PROBLEMS = 3  # named in one notice
 
 # Meant for the page or for Streamlit, or added by the site or the mail that a link passed through.
@@ -26,19 +25,23 @@ _NOT_SETTINGS = re.compile(r"z|lesson|controls|present|embed(_options)?|(utm|mc)
 
 
 def to_link(scene: Scene, room: int = MAX_QUERY) -> tuple[str, bool]:
-    """The query string, and whether it holds the whole scene. The path carries the view."""
+    """The query string, and whether it holds the whole picture. The path carries the view.
+
+    The user's table goes along only while its rows are on the board, and if there is room.
+    """
     chosen = scene.chosen()
     del chosen["version"]  # A link without one has version 1.
     if chosen.pop("view", None) == "interpolation" and "gamma" in chosen:
         chosen["gamma_small"] = scene.gamma_small
+    own = ("table", "table_choice") if scene.data == "irises" else ("table", "table_choice", "columns")
+    table = {name: chosen.pop(name) for name in own if name in chosen}
     readable = {name: _written(name, value) for name, value in chosen.items() if _is_setting(value)}
     bulk = {name: value for name, value in chosen.items() if name not in readable}
-    if not bulk:
-        return urlencode(readable), True
-    packed = zlib.compress(json.dumps(bulk, separators=(",", ":")).encode())
-    query = urlencode({**readable, "z": base64.urlsafe_b64encode(packed).decode().rstrip("=")})
-    if len(query) <= room:
-        return query, True
+    with_table = "columns" in table and len(scene.table or "") < room
+    for packed in [bulk | table, bulk] if with_table else [bulk]:
+        query = urlencode(readable | ({"z": _packed(packed)} if packed else {}))
+        if not packed or len(query) <= room:
+            return query, True
     return urlencode({**readable, "data": "blank", "points": LEFT_OUT}), False
 
 
@@ -97,6 +100,11 @@ def _read(name: str, text: str) -> Any:
     if name == "version" and text.isdecimal():
         return int(text[:9])
     return text.lower() if name == "data" else text
+
+
+def _packed(document: dict[str, Any]) -> str:
+    deflated = zlib.compress(json.dumps(document, separators=(",", ":")).encode())
+    return base64.urlsafe_b64encode(deflated).decode().rstrip("=")
 
 
 def _unpacked(text: str, room: int) -> dict[str, Any]:

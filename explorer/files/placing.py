@@ -1,5 +1,7 @@
 """The edit of a Scene that puts a kept table's rows on the board."""
 
+from typing import Any
+
 from explorer.datasets.plane import plane_of
 from explorer.datasets.taking import Taken, differ_in_scale, take
 from explorer.files.units import framing, is_stray, suitable_gamma
@@ -21,7 +23,7 @@ def table_patch(scene: Scene, table: KeptTable, choice: TableChoice) -> Patch:
     return patch if view == scene.view else patch | {"view": view, "tab": ""}
 
 
-def rows_patch(taken: Taken) -> dict[str, object]:
+def rows_patch(taken: Taken) -> dict[str, Any]:
     standardise = taken.choice.standardise
     if standardise is None:
         standardise = differ_in_scale(taken.points[~is_stray(taken.points)])

@@ -139,8 +139,24 @@ class Button:
     kind: str = "button"
 
 
+@dataclass(frozen=True)
+class Picker:
+    """A choice from a table. Each option holds a pick, which the host turns into a patch.
+
+    The patch of any other control may be {"pick": …} too. See `explorer.files.picking.picked`.
+    """
+
+    label: str
+    options: Sequence[tuple[str, Mapping[str, Any]]]
+    chosen: Sequence[int]
+    name: str
+    look: Literal["menu", "toggles"] = "menu"
+    disabled: Sequence[int] = ()
+    kind: str = "picker"
+
+
 # Lesson files and links ask for a control by its `name`, or a slider's `field`, so those never change.
-Control = Slider | Switch | Choice | Button
+Control = Slider | Switch | Choice | Button | Picker
 
 
 @dataclass(frozen=True)

@@ -36,13 +36,17 @@ def board(session: Session, *, pending: bool) -> None:
         "serial": session.serial,
         "edits": session.waiting,
         "replies": session.replies,
+        "lacksTable": session.lacks_table,
         "pending": pending,
     }
     mount("board", BOARD_KEY, encode(message), "commit")
 
 
 def thumbnails(name: str) -> None:
-    """The board draws this control of its Frame's `data` itself: Streamlit has no choice among pictures."""
+    """The board draws this control of its Frame's `data` itself, and a table's pickers under it.
+
+    Streamlit has no choice among pictures, and its select boxes would not leave room for the rest.
+    """
     mount("thumbnails", "thumbnails", name)
 
 

@@ -12,7 +12,9 @@ from core import InputError
 from explorer.board.answers import answer
 from explorer.compute.pool import Client, shared_pool
 from explorer.files.links import from_link
+from explorer.files.picking import picked
 from explorer.scene import Patch, Scene, ViewName, parse
+from explorer.scene.kept import is_forgotten
 
 BOARD_KEY = "board"
 MAX_MESSAGES = 8  # in one commit; the board has one in flight for each thing that it waits for
@@ -31,18 +33,21 @@ class Session:
     scheduler: Client = field(default_factory=_client)  # of the page's own slow work
     relay: Client = field(default_factory=_client)  # of the messages that could not go over /live
     replies: list[object] = field(default_factory=list)  # to those messages
+    lacks_table: bool = False  # the last commit gave only its digest, and the server does not know that
     edits_made: int = 0
     waiting: list[tuple[int, Patch]] = field(default_factory=list)  # edits that the board has yet to apply
 
     def edit(self, patch: Patch) -> None:
         """Raises InputError, and changes nothing, if the patch does not give a valid Scene."""
+        if "pick" in patch:
+            patch = picked(self.scene, patch["pick"])
         self.scene = self.scene.edited(patch)
         self.edits_made += 1
         self.waiting.append((self.edits_made, self.scene.model_dump(mode="json", include=set(patch))))
 
     def receive(self, commit: Any) -> None:
         # A Scene that is refused here is refused by /live too, which tells the user why.
-        with contextlib.suppress(InputError, KeyError, TypeError):
+        with contextlib.suppress(InputError, AttributeError, KeyError, TypeError):
             if commit["session"] == self.id and commit["serial"] > self.serial:
                 self.serial = int(commit["serial"])
                 replies = [answer(text, self.relay) for text in commit["messages"][:MAX_MESSAGES]]
@@ -50,6 +55,7 @@ class Session:
                     each if isinstance(each, str) else np.frombuffer(each, np.int8) for each in replies
                 ]
                 self.waiting = [edit for edit in self.waiting if edit[0] > commit["applied"]]
+                self.lacks_table = is_forgotten((commit["scene"] or {}).get("table"))
                 scene = parse(commit["scene"])
                 for _, patch in self.waiting:
                     scene = scene.edited(patch)

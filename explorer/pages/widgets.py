@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from explorer.frame import Button, Choice, Control, Note, Slider, Switch
+from explorer.frame import Button, Choice, Control, Note, Picker, Slider, Switch
 from explorer.pages import component
 from explorer.pages.session import Session
 from explorer.scene import Patch
@@ -50,6 +50,8 @@ def receive(session: Session, control: Switch | Choice) -> tuple[str, Any]:
 
 def show(session: Session, control: Control | Note) -> None:
     assert not isinstance(control, Slider), "a slider follows the hand only on the board"
+    if isinstance(control, Picker):  # They come with the thumbnails.
+        return
     if isinstance(control, Note):
         st.text(control.text)
     elif isinstance(control, Button):

@@ -20,7 +20,7 @@ from explorer.scene.fields import (
 
 DataName = Literal[
     "wave", "noisy-wave", "line", "blobs", "xor", "circles", "moons", "spirals", "checkerboard",
-    "pinwheel", "iris", "blank", "file",
+    "pinwheel", "iris", "irises", "blank", "file",
 ]  # fmt: skip
 
 Scale = Annotated[float, Field(ge=1e-18, le=1e17)]

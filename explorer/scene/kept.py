@@ -106,6 +106,12 @@ def unpack(text: str) -> KeptTable:
     return table
 
 
+def is_forgotten(text: object) -> bool:
+    """Whether this is a digest alone, whose table must be sent again."""
+    with _lock:
+        return isinstance(text, str) and len(text) == DIGEST and text not in _tables
+
+
 def _digest(body: str) -> str:
     return hashlib.blake2b(body.encode(), digest_size=DIGEST // 2).hexdigest()
 

@@ -9,7 +9,7 @@ from core import InputError
 from explorer.compute import jobs
 from explorer.datasets import leaving_file
 from explorer.datasets.classes import with_pair
-from explorer.files.links import TOO_LONG, to_link
+from explorer.files.links import to_link
 from explorer.frame import Choice, Control, Frame, Note
 from explorer.scene import NEW_DATA, Scene, ViewName
 from explorer.views.parts import layers, pairs, zoom
@@ -79,9 +79,8 @@ def _placed(drawn: Frame, scene: Scene) -> Frame:
 
 
 def _settled(drawn: Frame, scene: Scene) -> Frame:
-    link, whole = to_link(scene)
-    notes = drawn.notes if whole else [*drawn.notes, Note(TOO_LONG)]
-    return replace(drawn, link=link, notes=notes, data=data_of(scene), layers=layers_of(scene))
+    link, _ = to_link(scene)
+    return replace(drawn, link=link, data=data_of(scene), layers=layers_of(scene))
 
 
 def data_of(scene: Scene) -> Sequence[Control | Note]:

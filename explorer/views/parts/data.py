@@ -5,17 +5,22 @@ from collections.abc import Collection
 import numpy as np
 
 from explorer.datasets import DATA_SETS, is_sampled, leaving_file, recipe_of, thumbnails
+from explorer.files.picking import last_source, source_of
 from explorer.files.units import is_lopsided, standardising
-from explorer.frame import Button, Choice, Control, Note, Switch, Thumbnail
-from explorer.scene import NEW_DATA, NEW_SAMPLE, Scene
+from explorer.frame import Array, Button, Choice, Control, Note, Switch, Thumbnail
+from explorer.scene import NEW_DATA, NEW_SAMPLE, Patch, Scene
 from explorer.scene.data import DataName
 from explorer.scene.fields import MAX_POINTS, next_seed
+from explorer.scene.table import TableChoice
+from explorer.views.parts.pickers import pickers
 from explorer.views.parts.words import percent
 
 SIZES = tuple(N for N in (5, 10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 5000, 10_000) if N <= MAX_POINTS)
 NOISES = tuple(n / 100 for n in range(51))
 # Without their labels, these are the same points.
 EVENLY_SPREAD: tuple[DataName, ...] = ("wave", "noisy-wave", "line", "xor", "checkerboard")
+UNLABELLED = np.array([1, 1, 0], np.int8)
+LOPSIDED = "One axis spreads so much wider that the other hardly counts."
 
 
 def data_controls(
@@ -28,7 +33,11 @@ def data_controls(
     recipe = recipe_of(scene)
     if N is None:
         N = recipe.N if scene.points is None else len(scene.points)
-    controls: list[Control | Note] = [_data_sets(scene, recipe.name, without, labels)]
+    source = source_of(scene)
+    from_file = bool(source and recipe.name != "irises" and last_source(scene))
+    controls: list[Control | Note] = [_data_sets(scene, recipe.name, without, labels, from_file=from_file)]
+    if source:
+        return controls + pickers(scene, source) + _table_units(scene, source.taken.choice)
     resampled = {
         **NEW_SAMPLE,
         "data": recipe.name,
@@ -60,34 +69,51 @@ def without_labels(scene: Scene) -> list[Control | Note]:
     return data_controls(scene, without=["blank"], labels=False)
 
 
-def _data_sets(scene: Scene, chosen: DataName, without: Collection[DataName], labels: bool) -> Choice:
+def _data_sets(
+    scene: Scene, chosen: DataName, without: Collection[DataName], labels: bool, *, from_file: bool
+) -> Choice:
+    """The user's table comes last, and stays on offer whatever is on the board."""
     repeats = () if labels else EVENLY_SPREAD if chosen in EVENLY_SPREAD else EVENLY_SPREAD[1:]
-    names = [each for each in DATA_SETS if each == chosen or each not in ("file", *without, *repeats)]
+    hidden = ("file", "irises" if chosen == "iris" else "iris", *without, *repeats)
+    names = [each for each in DATA_SETS if (each == chosen and not from_file) or each not in hidden]
+    options: list[tuple[str, Patch]] = [(DATA_SETS[each].title, {"data": each}) for each in names]
+    pictures = [Thumbnail(_points_of(scene, each), DATA_SETS[each].about) for each in names]
+    if last := last_source(scene):
+        options.append((last.table.name or "Your table", {"pick": {}}))
+        points = thumbnails.of_rows(last.taken.points, last.taken.labels)
+        pictures.append(Thumbnail(points, "The table that you opened"))
     return Choice(
         "Data set",
-        [(DATA_SETS[each].title, {"data": each}) for each in names],
-        names.index(chosen),
+        options,
+        len(options) - 1 if from_file else names.index(chosen),
         "data",
         {**NEW_DATA, **leaving_file(scene)},
         "menu",
-        thumbnails=[_thumbnail(scene, each, labels) for each in names],
+        thumbnails=[each if labels else Thumbnail(each.points * UNLABELLED) for each in pictures],
     )
 
 
-def _thumbnail(scene: Scene, name: DataName, labels: bool) -> Thumbnail:
-    points = thumbnails.of_own_points(scene) if name == "file" else thumbnails.of_data_set(name)
-    if labels:
-        return Thumbnail(points, DATA_SETS[name].about)
-    return Thumbnail(points * np.array([1, 1, 0], np.int8))
+def _points_of(scene: Scene, name: DataName) -> Array:
+    return thumbnails.of_own_points(scene) if name == "file" else thumbnails.of_data_set(name)
+
+
+def _table_units(scene: Scene, choice: TableChoice) -> list[Control | Note]:
+    """The pickers leave room for a warning, but for no explanation."""
+    if choice.components and not scene.standardise:
+        on, off = ({"pick": {"standardise": each}} for each in (True, False))
+        return [Switch("Standardise the columns", bool(choice.standardise), on, off, name="standardise")]
+    return [_switch(scene), *([Note(LOPSIDED)] if not scene.standardise and is_lopsided(scene) else [])]
 
 
 def _units(scene: Scene) -> list[Control | Note]:
-    on = scene.standardise
-    if on:
+    if scene.standardise:
         meaning = "Standardised: distances and γ count standard deviations. The axes keep your units."
     else:
-        warning = " One axis spreads so much wider that the other hardly counts." * is_lopsided(scene)
-        meaning = f"Unscaled: distances and γ are in your own units.{warning}"
+        meaning = "Unscaled: distances and γ are in your own units." + f" {LOPSIDED}" * is_lopsided(scene)
+    return [*([Note(f"From {scene.source}")] if scene.source else []), _switch(scene), Note(meaning)]
+
+
+def _switch(scene: Scene) -> Switch:
+    on = scene.standardise
     other = standardising(scene, not on)
-    switch = Switch("Standardise", on, {} if on else other, other if on else {}, name="standardise")
-    return [*([Note(f"From {scene.source}")] if scene.source else []), switch, Note(meaning)]
+    return Switch("Standardise", on, {} if on else other, other if on else {}, name="standardise")

@@ -37,6 +37,11 @@ export function requestFrames(store, host) {
     else store.dispatch("open", { ...opened, saved: progress().steps[opened.lesson?.place] });
   }
 
+  async function pick({ key, scene, picks }) {
+    const { patch, error } = await exchange({ ask: "pick", scene, pick: picks[0] });
+    store.dispatch("picked", { key, scene, patch, error });
+  }
+
   async function draw({ key, scene, epoch, gesture, lesson, figure, typeset }) {
     const draft = Boolean(gesture);
     const query = lesson && lesson.place + lesson.carried;
@@ -54,6 +59,7 @@ export function requestFrames(store, host) {
     const { state } = store;
     if (inFlight) return;
     if (state.wanted) open(state.wanted);
+    else if (state.picks.length && !state.gesture) pick(state);
     else if (state.gesture && (state.gesture.deferred || state.offline)) return;
     else if (due(state) || (again && state.scene)) draw(state);
   }

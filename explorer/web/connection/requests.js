@@ -1,5 +1,6 @@
 // Matches each answer to its message, whatever carries them.
 
+import { abridged } from "../state/table.js";
 import { decode } from "./wire.js";
 
 /** `send(text)` carries a message off, and `receive` takes its answer: an ArrayBuffer, or the text of a refusal. */
@@ -7,12 +8,19 @@ export function makeRequests(send) {
   const unanswered = new Map();
   let lastId = 0;
 
-  function ask(message) {
+  function exchange(message) {
     lastId += 1;
     const text = JSON.stringify({ id: lastId, ...message });
     const reply = new Promise((resolve) => unanswered.set(lastId, { text, resolve }));
     send(text);
     return reply;
+  }
+
+  /** A Scene's table goes as its digest, and whole only if the host turns out not to know that. */
+  async function ask(message) {
+    if (!message.scene?.table) return exchange(message);
+    const reply = await exchange({ ...message, scene: abridged(message.scene) });
+    return reply.field === "table" ? exchange(message) : reply;
   }
 
   function receive(data) {

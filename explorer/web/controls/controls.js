@@ -26,7 +26,7 @@ function push(store) {
   const press = ({ detail }) => {
     if (detail > 1 && spec.label !== pressedAs) return; // The second half of a double click on Run is no Cancel.
     pressedAs = spec.label;
-    store.change(spec.patch === "pin" ? { pin: { ...store.state.scene, pin: null } } : spec.patch);
+    store.change(spec.patch === "pin" ? { pin: { ...store.state.scene, pin: null, table: null } } : spec.patch);
   };
   const label = html("span");
   const element = button({}, press, label);

@@ -3,12 +3,13 @@
 import { notesIn } from "../board/readouts.js";
 import { html, set } from "../dom/dom.js";
 import { controlsIn } from "./controls.js";
+import { isPicker, makePickers } from "./pickers.js";
 import { thumbnails } from "./thumbnails.js";
 
 export function makeDataMenu({ store, root }) {
   const [data, notes, layers] = ["controls", "notes", "controls"].map((name) => html("div", { class: name }));
   const sets = thumbnails(store);
-  const sheet = html("div", { class: "sheet" }, sets.element, data, notes, layers);
+  const sheet = html("div", { class: "sheet" }, sets.element, makePickers(store), data, notes, layers);
   const element = html("details", { class: "data-menu" }, html("summary", {}, "Data"), sheet);
   const [showData, showNotes, showLayers] = [controlsIn(data, store), notesIn(notes), controlsIn(layers, store)];
   const close = () => set(element, { open: false });
@@ -28,7 +29,7 @@ export function makeDataMenu({ store, root }) {
     const pictured = data.find((each) => each.thumbnails?.length);
     set(sets.element, { hidden: !pictured });
     if (pictured) sets.update(pictured);
-    showData(data.filter((each) => each !== pictured && !isNote(each)));
+    showData(data.filter((each) => each !== pictured && !isNote(each) && !isPicker(each)));
     showNotes(data.filter(isNote));
     showLayers(layers);
   }

@@ -3,6 +3,7 @@
 import { set } from "../dom/dom.js";
 import { allWorks, viewOf } from "./reducer.js";
 import { read, write } from "./storage.js";
+import { tablesApart, withTables } from "./table.js";
 
 const KEY = "rbf-explorer-works";
 const REWRITE_EVERY = 150; // milliseconds; WebKit throws at more than 100 rewrites in 10 s
@@ -15,7 +16,11 @@ const linkOf = ({ place, carried = "" }) => place + carried;
 const remembered = read("sessionStorage", KEY) ?? {};
 
 /** What a store starts from: the works of the pages that this tab has shown before. */
-export const earlierWorks = { ...remembered, prefix: Math.random().toString(36).slice(2) };
+export const earlierWorks = {
+  works: withTables(remembered),
+  own: remembered.own,
+  prefix: Math.random().toString(36).slice(2),
+};
 
 /** The address of a view, or of the lessons. `host.index` names a folder's page, where it has to be named. */
 export function addressOf(host, page, query) {
@@ -78,7 +83,11 @@ export function followAddress(store, host, pushed) {
     const { own, lesson } = store.state;
     const { [own]: ownWork, ...others } = allWorks(store.state);
     const kept = ownWork ? { ...others, [own]: ownWork } : others;
-    write("sessionStorage", KEY, kept, (works) => ({ works, own, address: lesson ? null : location.href }));
+    write("sessionStorage", KEY, kept, (works) => ({
+      ...tablesApart(works),
+      own,
+      address: lesson ? null : location.href,
+    }));
   }
 
   store.watch((now, before, action) => {

@@ -19,6 +19,7 @@ export const initial = ({ prefix = "work", works = {}, own = null } = {}) => ({
   prefix,
   keysMade: 0,
   wanted: null, // the message that opens a link or a lesson, until it is answered
+  picks: [], // from the table, each waiting for the host to turn it into a patch
   lesson: null, // the list of lessons, or one step's words
   verdict: null, // on that step's task
   gesture: null, // during a drag: { recorded, deferred }
@@ -46,7 +47,7 @@ export const due = (state) =>
   Boolean(state.scene) &&
   (state.answered.scene !== state.scene || !fits(state) || (state.answered.draft && !state.gesture));
 
-export const busy = (state) => Boolean(state.wanted || due(state) || state.frame.pending);
+export const busy = (state) => Boolean(state.wanted || state.picks.length || due(state) || state.frame.pending);
 
 /** Every work by its key, the one on show last. */
 export function allWorks({ works, key, scene, choice, opened, past, future }) {
@@ -60,7 +61,7 @@ const newWork = (scene) => ({ scene, choice: null, opened: scene, past: [], futu
 /** Set the work on show aside, and take up another. */
 function takenUp(state, key, work, lesson = null) {
   const own = lesson ? state.own : key;
-  const fresh = { wanted: null, verdict: null, gesture: null, notice: "", epoch: state.epoch + 1 };
+  const fresh = { wanted: null, picks: [], verdict: null, gesture: null, notice: "", epoch: state.epoch + 1 };
   return { ...state, works: allWorks(state), ...newWork(null), ...work, ...fresh, key, own, lesson };
 }
 
@@ -83,9 +84,16 @@ const ACTIONS = {
   /** Change some fields. With `live`, they are ones that leave the Frame's handles in force. */
   change(state, { patch, live }) {
     if (!state.scene) return state;
+    if (patch.pick) return { ...state, picks: [...state.picks, patch.pick] };
     const scene = { ...state.scene, ...patch };
     const opened = "version" in patch ? scene : state.opened; // Only a whole Scene has one.
     return edited(state, { ...recorded(state, scene, Object.keys(patch)), opened }, { live });
+  },
+  /** The answer to the first pick. If the Scene has changed meanwhile, it is asked for again. */
+  picked(state, { key, scene, patch, error }) {
+    if (key !== state.key || scene !== state.scene || state.gesture) return state;
+    const rest = { ...state, picks: state.picks.slice(1) };
+    return error ? { ...rest, notice: error } : ACTIONS.change(rest, { patch });
   },
   /** Until `end`, all changes are one step of Undo. With `deferred`, the refit waits until then too. */
   begin: (state, { deferred = false }) => ({ ...state, gesture: state.gesture ?? { recorded: false, deferred } }),

@@ -4,7 +4,9 @@ import { makeChart } from "../../board/chart.js";
 import { createBoard } from "../../board.js";
 import { connect } from "../../connection/socket.js";
 import { decode } from "../../connection/wire.js";
+import { makePickers } from "../../controls/pickers.js";
 import { thumbnails as makeThumbnails } from "../../controls/thumbnails.js";
+import { html } from "../../dom/dom.js";
 import { followTheme } from "../../drawing/theme.js";
 import { makeExport } from "../../export/export.js";
 import { earlierWorks, followAddress } from "../../state/address.js";
@@ -38,12 +40,15 @@ export function board({ data, parentElement, setStateValue }) {
   app.page.receive(message, (commit) => setStateValue("commit", commit));
 }
 
-/** The sidebar's choice of data set, which follows the board's Frame without waiting for the page. */
+/** The sidebar's choice of data set and a table's pickers, which follow the board's Frame without waiting for the page. */
 export async function thumbnails({ data: name, parentElement }) {
   await started;
   const { store } = app.board;
   const first = !choosing;
-  choosing ??= makeThumbnails(store);
+  if (first) {
+    const sets = makeThumbnails(store);
+    choosing = { element: html("div", { class: "choosing" }, sets.element, makePickers(store)), update: sets.update };
+  }
   if (choosing.element.parentNode !== parentElement) parentElement.append(choosing.element);
   const show = ({ frame }) => {
     const control = frame.data?.find((each) => each.name === name);

@@ -2,6 +2,7 @@
 // Where /live cannot be reached, the board's messages go this way too.
 
 import { set } from "../../dom/dom.js";
+import { abridged } from "../../state/table.js";
 import { onReconnect } from "./internals.js";
 
 const QUIET = 150; // milliseconds without a change before the page is told
@@ -11,6 +12,7 @@ export function followPage({ root, store }, socket, address) {
   let session = null;
   let applied = 0; // the number of the page's last edit
   let serial = 0; // of the last commit
+  let lacksTable = false; // the page's server, as after a restart
   let send = null;
   let timer = 0;
 
@@ -19,7 +21,9 @@ export function followPage({ root, store }, socket, address) {
     const { scene, lesson, gesture, offline } = store.state;
     if (gesture || !address.written()) return commitSoon();
     serial += 1;
-    send({ session, serial, applied, scene: lesson ? null : scene, messages: offline ? socket.waiting() : [] });
+    const told = lesson ? null : lacksTable ? scene : abridged(scene);
+    lacksTable = false;
+    send({ session, serial, applied, scene: told, messages: offline ? socket.waiting() : [] });
   }
 
   function commitSoon(delay = QUIET) {
@@ -39,6 +43,10 @@ export function followPage({ root, store }, socket, address) {
       store.change(patch);
     }
     for (const reply of message.replies) socket.receive(typeof reply === "string" ? reply : reply.slice().buffer);
+    if (message.lacksTable && message.serial === serial) {
+      lacksTable = true;
+      commitSoon(0);
+    }
     if (message.pending && !timer && message.serial === serial) commitSoon(POLL);
     set(root, { "data-synced": !timer && message.serial === serial });
   }

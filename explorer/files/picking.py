@@ -1,0 +1,102 @@
+"""The table behind the points on the board, and the edit that another pick from it makes."""
+
+import contextlib
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+from pydantic import ValidationError
+
+from core import InputError
+from explorer.compute.cache import cached
+from explorer.datasets import irises, recipe_of
+from explorer.datasets.plane import pairs, plane_of
+from explorer.datasets.taking import Taken, take
+from explorer.files.placing import rows_patch
+from explorer.files.units import suitable_gamma, tidy_gamma
+from explorer.scene import Patch, Scene
+from explorer.scene.kept import KeptTable, unpack
+from explorer.scene.table import TableChoice
+
+AXES = {"x", "y", "components"}
+
+_take = cached(take)
+
+
+class Source(NamedTuple):
+    table: KeptTable
+    taken: Taken
+
+
+def source_of(scene: Scene) -> Source | None:
+    """None unless the points come from a table, and their choice suits it."""
+    choice = None if scene.points is None else scene.columns
+    with contextlib.suppress(InputError):
+        if scene.data == "irises":
+            choice = choice or irises.first_choice(recipe_of(scene).seed)
+            return Source(irises.table(), _take(irises.table(), choice))
+        if scene.table and choice:
+            return Source(table := unpack(scene.table), _take(table, choice))
+    return None
+
+
+def last_source(scene: Scene) -> Source | None:
+    """The user's table as it was last on the board, whatever is there now."""
+    with contextlib.suppress(InputError):
+        if scene.table and scene.table_choice:
+            return Source(table := unpack(scene.table), _take(table, scene.table_choice))
+    return None
+
+
+def is_edited(scene: Scene, taken: Taken) -> bool:
+    """Whether the points on the board are no longer just the table's."""
+    if scene.points is None:
+        return False
+    labels = scene.labels or np.zeros(len(scene.points))
+    return not (np.array_equal(pairs(scene.points), taken.points) and np.array_equal(labels, taken.labels))
+
+
+def is_standardised(scene: Scene, choice: TableChoice) -> bool:
+    return bool(choice.standardise) if choice.components else scene.standardise
+
+
+def picked(scene: Scene, pick: Mapping[str, Any]) -> Patch:
+    """`pick` holds fields of the TableChoice, or `toggle`: a class to put in or take out.
+
+    An empty pick brings back the user's table.
+    """
+    if not (source := source_of(scene) if pick else last_source(scene)):
+        raise InputError("There is no table to pick from. Open its file again.")
+    table, choice = source.table, source.taken.choice
+    patch = rows_patch(_take(table, _changed(scene, choice, pick) if pick else choice))
+    if pick and scene.data == "irises":
+        patch["data"] = "irises"
+    else:
+        patch |= {"data": "file", "source": table.name, "table_choice": patch["columns"]}
+    if not pick:
+        return patch
+    if not pick.keys() & {*AXES, "standardise"}:
+        del patch["gamma"]
+    else:  # The bumps stay as wide as they were beside the points' spread.
+        patch["gamma"] = tidy_gamma(scene.gamma * patch["gamma"] / suitable_gamma(plane_of(scene).points))
+    if not pick.keys() & {"label", "toggle", "classes", "rest"}:
+        patch |= scene.model_dump(include={"class_pair", "show_pair"})
+    return patch
+
+
+def _changed(scene: Scene, choice: TableChoice, pick: Mapping[str, Any]) -> TableChoice:
+    fields = choice.model_dump() | {"standardise": is_standardised(scene, choice)}
+    if pick.keys() & AXES:  # Other columns may need what these did not.
+        fields["standardise"] = fields["standardise"] or None
+    if pick.get("x") == choice.y or pick.get("y") == choice.x:
+        fields |= {"x": choice.y, "y": choice.x}
+    if "label" in pick:
+        fields |= {"classes": (), "rest": False}
+    if "toggle" in pick:
+        name = pick["toggle"]
+        classes = [each for each in choice.classes if each != name] + [name] * (name not in choice.classes)
+        fields |= {"classes": classes, "rest": choice.rest or len(classes) == 1}
+    try:
+        return TableChoice.model_validate(fields | {key: pick[key] for key in pick if key != "toggle"})
+    except ValidationError:
+        raise InputError("That is no choice of columns, of up to six classes, and of rows.") from None
