@@ -15,7 +15,8 @@ def explore(
 ) -> "Explorer":
     """A widget that shows the points X with their labels y. Raises InputError if it cannot.
 
-    X is (N, 2): an array, a list or a DataFrame. y holds two classes in any words, or names a column of X.
+    X is an array, a list or a DataFrame. y holds classes in any words, or names a column of X. Of more than
+    two columns the table is kept, and `columns={"x": …, "y": …, "held_out": 0.25}` picks from it.
     Without y the points are clustered, and without X the view shows its example. With `view="interpolation"`,
     X may also be (N,), and y its targets. `link` is a link to a picture, and `settings` are a Scene's fields,
     such as `gamma=2` or `tab="soft"`.

@@ -17,6 +17,7 @@ from explorer.scene.fields import MAX_CURVE, MAX_POINTS
 Values = dict[str, Any]  # for each class's name on the board, the label as the user gave it
 
 PLAIN = DATA_SETS["file"]
+SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 ROW = (list, tuple, np.ndarray)
 
 
@@ -39,10 +40,9 @@ def columns_of(X: Any, y: Any) -> tuple[pd.DataFrame, pd.Series | None]:
 
 
 def plane_rows(table: pd.DataFrame, labels: pd.Series | None) -> tuple[Extract, Values]:
-    if table.shape[1] != 2:
-        hint = 'For a curve, add view="interpolation".' if table.shape[1] == 1 else "Choose two of them."
+    if table.shape[1] == 1:
         raise InputError(
-            f"X must have two columns, and it has {table.shape[1]:,}: {listed(list(table))}. {hint}"
+            f'X needs two columns, and has only {listed(list(table))}. For a curve, add view="interpolation".'
         )
     rows = _rows(table, MAX_POINTS)
     if labels is None:
@@ -52,11 +52,19 @@ def plane_rows(table: pd.DataFrame, labels: pd.Series | None) -> tuple[Extract, 
         raise InputError(f"y has no label in row {row + 1:,}. Leave that row out.")
     if set(names) <= {"-1", "1"} and pd.api.types.is_numeric_dtype(labels):
         return replace(rows, labels=labels.to_numpy(np.int64), classes=SIGNS), {}
-    if len(names) != 2:
-        hint = " Keep the rows of two, or compare y with one of them: y == …" * (len(names) > 2)
-        raise InputError(f"y must hold two classes, and it has {len(names):,}: {listed(names)}.{hint}")
-    values = {name: labels.iloc[int(np.argmax(codes == code))] for code, name in enumerate(names)}
-    return replace(rows, labels=2 * codes - 1, classes=(names[0], names[1])), values
+    if len(names) == 1:
+        raise InputError(f"y must hold at least two classes, and it has 1: {listed(names)}.")
+    return replace(rows, labels=2 * codes - 1, classes=(names[0], names[1])), values_of(labels)
+
+
+def values_of(labels: pd.Series) -> Values:
+    codes, names = encode(labels)
+    return {name: labels.iloc[int(np.argmax(codes == code))] for code, name in enumerate(names)}
+
+
+def need_real_numbers(table: pd.DataFrame) -> None:
+    if any(map(pd.api.types.is_complex_dtype, table.dtypes)):
+        raise InputError("An axis needs real numbers, not complex ones.")
 
 
 def curve_rows(table: pd.DataFrame, targets: pd.Series | None) -> Extract:
@@ -87,7 +95,8 @@ def _table(given: Any, name: str) -> pd.DataFrame:
     if any(isinstance(cell, Iterable) and not isinstance(cell, str | bytes) for cell in _objects(table)):
         raise InputError(f"{name} must have one value in each place, and it holds a list.")
     unnamed = isinstance(table.columns, pd.RangeIndex)
-    usual = dict(enumerate(PLAIN.axes if name == "X" else [name])) if unnamed and table.shape[1] <= 2 else {}
+    numbered = [f"x{n + 1}".translate(SUBSCRIPTS) for n in range(table.shape[1])]
+    usual = dict(enumerate(numbered if name == "X" else [name])) if unnamed else {}
     table.columns = [str(usual.get(column, column)) for column in table.columns]
     for column in table.columns[table.columns.duplicated()][:1]:
         raise InputError(f"{name} has two columns called {quoted(column)}.")
@@ -112,6 +121,5 @@ def _rows(table: pd.DataFrame, limit: int) -> Extract:
         raise InputError(
             f"Column {quoted(table.columns[column])} has no value in row {row + 1:,}. Leave that row out."
         )
-    if any(map(pd.api.types.is_complex_dtype, table.dtypes)):
-        raise InputError("An axis needs real numbers, not complex ones.")
+    need_real_numbers(table)
     return extract(table, Choice(*table.columns))

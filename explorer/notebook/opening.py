@@ -15,6 +15,7 @@ from explorer.files.links import from_link
 from explorer.files.tables.grid import listed, quoted
 from explorer.files.units import is_lopsided
 from explorer.notebook.arrays import Values, columns_of, curve_rows, plane_rows
+from explorer.notebook.table import is_table, kept_patch
 from explorer.scene import DEFAULT, Patch, Scene, parse
 
 LOPSIDED = "One axis spreads so much wider that the other hardly counts. Consider standardise=True."
@@ -28,7 +29,10 @@ def opening(X: Any, y: Any, view: str, link: str | None, settings: Patch) -> tup
         scene = _linked(link, view)
     values: Values = {}
     if X is not None:
-        patch, values = _placed(_with(scene, settings), X, y)
+        columns = settings.pop("columns", {})
+        patch, values = _placed(_with(scene, settings), X, y, columns)
+        if "standardise" in settings and patch.get("columns"):  # Components take it for their columns.
+            settings["standardise"] = patch["standardise"]
         scene = scene.edited(patch)
     elif y is not None:
         raise InputError("y needs X, the points that it labels.")
@@ -75,7 +79,7 @@ def _linked(link: Any, view: str) -> Scene:
     return scene
 
 
-def _placed(scene: Scene, X: Any, y: Any) -> tuple[Patch, Values]:
+def _placed(scene: Scene, X: Any, y: Any, columns: Any) -> tuple[Patch, Values]:
     """The patch also leads to a tab that shows these points."""
     table, labels = columns_of(X, y)
     tabs = views.VIEWS[scene.view]
@@ -84,8 +88,12 @@ def _placed(scene: Scene, X: Any, y: Any) -> tuple[Patch, Values]:
         patch = dict(curve_patch(curve_rows(table, labels)))
         showing = [name for name, tab in tabs.items() if tab.points]
     else:
-        rows, values = plane_rows(table, labels)
-        patch = dict(points_patch(scene, rows, None, "", standardise=scene.standardise))
+        if columns or is_table(table, labels):
+            kept, values = kept_patch(scene, table, labels, columns)
+            patch = dict(kept)
+        else:
+            rows, values = plane_rows(table, labels)
+            patch = dict(points_patch(scene, rows, None, "", standardise=scene.standardise))
         if scene.view == DEFAULT.view:
             return patch, values
         showing = [name for name, tab in tabs.items() if tab.example is not None]

@@ -6,6 +6,7 @@ import json
 import re
 import warnings
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -15,12 +16,14 @@ from anywidget import AnyWidget
 from IPython.display import display
 from numpy.typing import ArrayLike, NDArray
 
-from core import InputError
+from core import Classifier, InputError
 from core.checks import Floats
 from explorer import views
 from explorer.board.answers import answer
 from explorer.board.settings import SETTINGS
 from explorer.compute.jobs import Scheduler
+from explorer.datasets.classes import name_of
+from explorer.datasets.taking import REST
 from explorer.files.links import to_link
 from explorer.files.results import Fitted, Points
 from explorer.notebook import bundle
@@ -28,12 +31,19 @@ from explorer.notebook.arrays import PLAIN, Values
 from explorer.notebook.opening import plain
 from explorer.notebook.still import Still
 from explorer.scene import DEFAULT, Scene, parse
+from explorer.scene.fields import CLASS_CODES
+from explorer.scene.kept import DIGEST, unpack
 from explorer.views.results import points_of, results_of
 
 APP = "http://localhost:8501/"  # where `rbf-explorer` serves
 SLICE = 0.25  # seconds of slow work for each message, after which a cell can run
 INTERRUPTED = "The kernel was interrupted before it had drawn that."
 TOO_LONG = "The points are too many for a link, and are left out. Save `scene` as JSON instead."
+
+
+def _abridged(scene: Scene) -> str:
+    """The table stays in the kernel, and the board gets its digest."""
+    return scene.model_copy(update={"table": scene.table and scene.table[:DIGEST]}).model_dump_json()
 
 
 class Explorer(AnyWidget):
@@ -46,7 +56,7 @@ class Explorer(AnyWidget):
     def __init__(self, scene: Scene, values: Values) -> None:
         self._scene, self._values = scene, values
         self._scheduler, self._still = Scheduler(SLICE), Still()
-        super().__init__(_document=scene.model_dump_json())
+        super().__init__(_document=_abridged(scene))
         self.on_msg(self._receive)
 
     @property
@@ -58,7 +68,7 @@ class Explorer(AnyWidget):
     def scene(self, document: Mapping[str, Any]) -> None:
         scene = parse(plain(document) if isinstance(document, Mapping) else document)
         if scene != self._scene:
-            self._document = scene.model_dump_json()
+            self._document = _abridged(scene)
 
     @property
     def points(self) -> Floats:
@@ -67,23 +77,14 @@ class Explorer(AnyWidget):
 
     @property
     def classes(self) -> NDArray[Any]:
-        """Your labels for the models' −1 and +1."""
-        names = self._points().classes or PLAIN.classes
-        if all(name in self._values for name in names):
-            return pd.Series([self._values[name] for name in names]).to_numpy(copy=True)
-        if names == PLAIN.classes:
-            return np.array([-1, 1])
-        whole = all(re.fullmatch(r"0|-?[1-9][0-9]{0,15}", name) for name in names)
-        return np.array(names, int if whole else object)
+        """Your labels for the classes on show. Of two, the models call the first −1 and the second +1."""
+        names, pair = self._points().classes or PLAIN.classes, views.shown(self._scene).class_pair
+        return self._in_your_words(tuple(name_of(names, label) for label in pair) if pair else names)
 
     @property
     def labels(self) -> NDArray[Any]:
         """(N,), in your words. A point with no label has 0 among −1 and +1, and None among other labels."""
-        signs, classes = self._points().labels.astype(int), self.classes
-        if classes.tolist() == [-1, 1]:
-            return signs
-        labels = classes[(signs > 0).astype(int)]
-        return labels if signs.all() else np.where(signs == 0, np.array(None), labels.astype(object))
+        return self._decoded(self._points().labels.astype(int))
 
     @property
     def models(self) -> dict[str, Fitted]:
@@ -92,7 +93,11 @@ class Explorer(AnyWidget):
             return {}
         for remark in results.remarks:
             warnings.warn(remark, stacklevel=2)
-        return copy.deepcopy(dict(results.models))  # The originals are in the cache, which draws the picture.
+        models = copy.deepcopy(dict(results.models))  # The originals, in the cache, draw the picture.
+        return {
+            name: replace(each, classes=self._decoded(each.classes)) if isinstance(each, Classifier) else each
+            for name, each in models.items()
+        }
 
     def inputs(self, X: ArrayLike) -> Floats:
         """X as the models take it. It differs where the points are standardised, and on a curve."""
@@ -120,8 +125,29 @@ class Explorer(AnyWidget):
             raise InputError(f"The tab “{views.tab_of(self._scene).title}” has no points to give.")
         return points
 
+    def _in_your_words(self, names: tuple[str, ...]) -> NDArray[Any]:
+        if all(name in self._values or name == REST for name in names):
+            return pd.Series([self._values.get(name, name) for name in names]).to_numpy(copy=True)
+        if names == PLAIN.classes:
+            return np.array([-1, 1])
+        whole = all(re.fullmatch(r"0|-?[1-9][0-9]{0,15}", name) for name in names)
+        return np.array(names, int if whole else object)
+
+    def _decoded(self, codes: NDArray[Any]) -> NDArray[Any]:
+        classes = self._in_your_words(self._points().classes or PLAIN.classes)
+        if classes.tolist() == [-1, 1]:
+            return codes
+        labels = classes[np.searchsorted(CLASS_CODES, codes)]
+        return labels if codes.all() else np.where(codes == 0, np.array(None), labels.astype(object))
+
+    def _recall_table(self) -> None:
+        """The board knows only its digest, and other widgets' tables may have crowded it out."""
+        if self._scene.table:
+            unpack(self._scene.table)
+
     @traitlets.observe("_document")
     def _follow(self, _: Any) -> None:
+        self._recall_table()
         with contextlib.suppress(InputError):  # The board is told why, and takes that edit back.
             scene = parse(json.loads(self._document))
             if scene != self._scene:
@@ -133,6 +159,7 @@ class Explorer(AnyWidget):
         match message:
             case {"board": board, "text": str(text)}:
                 try:
+                    self._recall_table()
                     reply = answer(text, self._scheduler)
                 except KeyboardInterrupt:  # Left without an answer, the board would wait for ever.
                     reply = json.dumps({"error": INTERRUPTED})

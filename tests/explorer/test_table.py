@@ -1,0 +1,240 @@
+"""The kept table: its limits, what a choice takes from it, and how it travels."""
+
+import base64
+import json
+from urllib.parse import parse_qsl
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.datasets import load_iris, load_wine
+from sklearn.decomposition import PCA
+from sklearn.multiclass import OneVsRestClassifier
+from sklearn.preprocessing import StandardScaler
+from sklearn.svm import SVC
+
+from core import InputError
+from explorer import views
+from explorer.board.answers import answer
+from explorer.board.wire import decode
+from explorer.datasets import irises
+from explorer.datasets.plane import plane_of
+from explorer.datasets.table import keep
+from explorer.datasets.taking import take
+from explorer.files.links import from_link, to_link
+from explorer.files.picking import picked
+from explorer.files.placing import table_patch
+from explorer.files.scenes import read_scene, write_scene
+from explorer.frame import Note, Picker
+from explorer.scene import DEFAULT, NEW_DATA, kept
+from explorer.scene.table import TableChoice
+from explorer.views.parts.pickers import EDITED
+from explorer.views.parts.words import percent
+from tests.shared_data import shared_file
+
+WINE = load_wine()
+NAMES = WINE.feature_names
+
+
+def wine(**choice):
+    table = keep(
+        "wine.csv", dict(zip(NAMES, WINE.data.T, strict=True)), {"kind": (WINE.target, ["a", "b", "c"])}
+    )
+    return table, TableChoice(**{"x": NAMES[0], "y": NAMES[1], "label": "kind", **choice})
+
+
+def opened(table, choice):
+    return DEFAULT.edited(table_patch(DEFAULT, table, choice))
+
+
+def after(scene, *picks):
+    for pick in picks:
+        scene = scene.edited(picked(scene, pick))
+    return scene
+
+
+def pickers_of(scene):
+    return {each.name: each for each in views.data_of(scene) if isinstance(each, Picker)}
+
+
+def digits():
+    training, test = (np.loadtxt(shared_file(f"digits.{part}")) for part in ("train", "test"))
+    digit, x, y = np.vstack([training, test]).T
+    given = np.arange(len(x)) >= len(training)
+    table = keep("digits", {"x": x, "y": y}, {"digit": (digit, list("0123456789"))}, test=given)
+    return table, training, test
+
+
+def test_the_digits_are_kept_whole_and_tested_on_their_own_test_file():
+    table, training, test = digits()
+    assert not table.note
+    assert np.array_equal(table.numbers, np.vstack([training, test])[:, 1:])
+    scene = opened(table, TableChoice(x="x", y="y", label="digit", classes=("1", "5")))
+    assert np.array_equal(scene.points, training[np.isin(training[:, 0], (1, 5)), 1:])
+    assert np.array_equal(scene.test_points, test[np.isin(test[:, 0], (1, 5)), 1:])
+
+    one = after(scene, {"toggle": "5"})
+    assert one.classes == ("the rest", "1")
+    assert np.array_equal(one.labels, np.where(training[:, 0] == 1, 1, -1))
+    six = after(scene, *({"toggle": name} for name in "0234"))
+    assert six.classes == tuple("150234")
+    assert pickers_of(six)["classes"].disabled == [6, 7, 8, 9, 10]
+    with pytest.raises(InputError, match="up to six"):
+        picked(six, {"toggle": "9"})
+
+
+def test_a_large_table_is_cut_to_the_limits_in_proportion_and_says_so():
+    rng = np.random.default_rng(0)
+    codes = rng.permutation(np.repeat([0, 1, 2], [15_000, 4_999, 1]))
+    numbers = {f"c{n}": rng.normal(size=len(codes)) for n in range(110)}
+    table = keep("big", numbers, {"kind": (codes, "abc")}, label="kind", first=["c109"])
+    rows = len(table.numbers)
+    assert 0.9 * kept.MAX_TEXT < len(table.text) <= kept.MAX_TEXT
+    assert (len(table.columns), table.columns[-1]) == (kept.MAX_COLUMNS, "c109")
+    assert np.bincount(table.codes_of("kind")) == pytest.approx([0.75 * rows, 0.25 * rows, 1], abs=1.5, rel=0)
+    assert 2 in table.codes_of("kind")
+    assert f"101 of its 111 columns and {rows:,} of its 20,000 rows" in table.note
+    assert np.isin(table.numbers[:, 0], numbers["c0"]).all()
+
+
+def test_rows_with_gaps_are_left_out_only_while_their_column_is_chosen():
+    frame = pd.read_csv(shared_file("penguins.csv"))
+    classes = {name: pd.factorize(frame[name], sort=True) for name in ("species", "sex")}
+    table = keep("penguins.csv", dict(frame.select_dtypes("number")), classes)
+    scene = opened(table, TableChoice(x="bill_length_mm", y="bill_depth_mm", label="species"))
+    for shown, label in ((scene, "species"), (after(scene, {"label": "sex"}), "sex")):
+        usable = len(frame[["bill_length_mm", label]].dropna())
+        assert len(shown.points) + len(shown.test_points) == usable
+        assert Note(f"Left out: {len(frame) - usable} rows with gaps.") in views.data_of(shown)
+
+
+def test_a_quarter_of_each_class_is_held_out_and_other_axes_keep_the_same_rows():
+    first, other = take(*wine()), take(*wine(x=NAMES[5]))
+    assert np.bincount(WINE.target[first.test_rows]) == pytest.approx(np.bincount(WINE.target) / 4, abs=1)
+    assert sorted([*first.rows, *first.test_rows]) == list(range(len(WINE.data)))
+    assert np.array_equal(first.test_rows, other.test_rows)
+    assert not np.array_equal(first.test_rows, take(*wine(seed=1)).test_rows)
+
+
+@pytest.mark.parametrize("standardise", [False, True])
+def test_the_components_are_scikit_learns_on_the_training_rows(standardise):
+    taken = take(*wine(components=True, standardise=standardise))
+    X = StandardScaler(with_std=standardise).fit(WINE.data[taken.rows]).transform(WINE.data)
+    truth = PCA(2).fit(X[taken.rows])
+    scores = truth.transform(X)
+    assert taken.points == pytest.approx(scores[taken.rows], abs=1e-6 * np.abs(scores).max())
+    assert taken.test_points == pytest.approx(scores[taken.test_rows], abs=1e-6 * np.abs(scores).max())
+    for name, share in zip(taken.axes, truth.explained_variance_ratio_, strict=True):
+        assert f"{share:.1%}" in name
+
+
+@pytest.mark.parametrize("scheme", ["one-vs-rest", "one-vs-one"])
+def test_the_line_on_all_the_columns_gives_scikit_learns_error(scheme):
+    table, choice = wine(held_out=0.5, standardise=True)
+    taken, scene = take(table, choice), opened(table, choice).edited({"gamma": 2, "C": 1, "scheme": scheme})
+    X = StandardScaler().fit(WINE.data[taken.rows]).transform(WINE.data)
+    svm = SVC(C=1, gamma=2 * 2 / 13, tol=1e-8)
+    svm = OneVsRestClassifier(svm) if scheme == "one-vs-rest" else svm
+    error = 1 - svm.fit(X[taken.rows], taken.labels).score(X[taken.test_rows], taken.test_labels)
+    (line,) = (note.text for note in views.frame(scene).notes if "all 13 columns" in note.text)
+    assert error > 0
+    assert f"SVM {percent(error)} (standardised, γ 0.31)" in line
+    assert not any("columns" in note.text for note in views.frame(after(scene, {"held_out": 0})).notes)
+
+
+def test_every_pick_on_offer_gives_a_scene_that_shows_it():
+    for scene in (opened(*wine()), DEFAULT.edited({"data": "irises"})):
+        for name, picker in pickers_of(scene).items():
+            for place, (words, pick) in enumerate(picker.options):
+                now = pickers_of(after(scene, pick))[name]
+                expected = picker.look == "menu" and words != "Draw other rows"
+                assert (place in now.chosen) == expected
+
+
+def test_picking_the_other_axiss_column_swaps_the_two():
+    scene = opened(*wine())
+    assert np.array_equal(after(scene, {"x": NAMES[1]}).points, np.fliplr(scene.points))
+
+
+def test_the_pickers_say_when_edits_would_go():
+    scene = opened(*wine())
+    assert Note(EDITED) not in views.data_of(scene)
+    assert Note(EDITED) in views.data_of(scene.edited({"points": [(0, 0), *scene.points[1:]]}))
+    assert Note(EDITED) in views.data_of(scene.edited({"labels": [0, *scene.labels[1:]]}))
+
+
+def test_the_file_outlasts_other_data_and_comes_back_as_it_was_left():
+    scene = after(opened(*wine()), {"y": NAMES[4]}, {"held_out": 0.4})
+    away = after(scene.edited({**NEW_DATA, "data": "irises"}), {"components": True})
+    assert len(away.points) + len(away.test_points) == 150
+    words, patch = views.data_of(away)[0].options[-1]
+    back = after(away, patch["pick"])
+    assert words == "wine.csv"
+    assert (back.points, back.axes, back.columns) == (scene.points, scene.axes, scene.columns)
+
+
+def test_the_irises_are_scikit_learns_and_only_one_iris_is_on_offer():
+    truth = load_iris()
+    assert np.array_equal(irises.table().numbers, truth.data)
+    assert np.array_equal(irises.table().codes_of("species"), truth.target)
+    assert plane_of(DEFAULT.edited({"data": "irises"})).classes == tuple(truth.target_names)
+    for data, offered in (("wave", ["irises"]), ("iris", ["iris"])):
+        options = views.data_of(DEFAULT.edited({"data": data}))[0].options
+        assert [patch["data"] for _, patch in options if "iris" in patch["data"]] == offered
+
+
+def linked(scene):
+    query, whole = to_link(scene)
+    found, notice = from_link(dict(parse_qsl(query)), scene.view)
+    assert whole
+    assert not notice
+    return found
+
+
+def test_a_link_has_the_table_only_if_it_fits_and_is_on_the_board():
+    small = opened(keep("small", {"a": [1, 2, 3], "b": [3, 1, 2]}, {}), TableChoice(x="a", y="b"))
+    assert linked(small) == small
+    assert linked(small.edited({**NEW_DATA, "data": "moons"})).table is None
+    large = opened(*wine())
+    assert (linked(large).points, linked(large).table) == (large.points, None)
+    flowers = after(DEFAULT.edited({"data": "irises"}), {"components": True})
+    assert linked(flowers) == flowers
+
+
+def test_a_scene_file_carries_the_table_to_a_process_that_has_never_seen_it():
+    scene = opened(*wine())
+    file = write_scene(scene).encode()
+    kept._tables.clear()
+    assert read_scene(file) == scene
+    kept._tables.clear()
+    reply = decode(answer(json.dumps({"ask": "open", "file": base64.b64encode(file).decode()})))
+    assert reply["scene"]["table"] == scene.table
+    with pytest.raises(InputError, match="The table is damaged"):
+        read_scene(file.replace(scene.table[-40:].encode(), b""))
+
+
+def test_a_digest_stands_for_a_table_only_once_that_has_been_sent():
+    whole = opened(*wine()).chosen()
+    short = whole | {"table": whole["table"][: kept.DIGEST]}
+    asked = {"ask": "pick", "pick": {"y": NAMES[2]}}
+    kept._tables.clear()
+    assert json.loads(answer(json.dumps({**asked, "scene": short})))["field"] == "table"
+    reply = answer(json.dumps({**asked, "scene": whole}))
+    assert answer(json.dumps({**asked, "scene": short})) == reply
+    assert "table" not in decode(reply)["patch"]
+
+
+@pytest.mark.parametrize(
+    ("pick", "cause"),
+    [
+        ({"x": "colour"}, "no column of numbers called “colour”"),
+        ({"label": "colour"}, "no column of classes"),
+        ({"toggle": "z"}, "no class “z”"),
+        ({"toggle": [1]}, "no choice of columns"),
+        ({"held_out": 2}, "no choice of columns"),
+        ({"classes": ["a"]}, "from 2 to 6"),
+    ],
+)
+def test_a_pick_that_does_not_suit_the_table_is_refused(pick, cause):
+    with pytest.raises(InputError, match=cause):
+        picked(opened(*wine()), pick)
