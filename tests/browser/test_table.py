@@ -11,7 +11,7 @@ from explorer.files.placing import table_patch
 from explorer.files.scenes import write_scene
 from explorer.scene import DEFAULT
 from explorer.scene.table import TableChoice
-from harness.driver import Board, Server
+from harness.driver import Server
 
 
 @pytest.fixture(scope="module")
@@ -58,11 +58,13 @@ def test_each_pick_is_one_step_of_undo_and_the_file_outlasts_other_data_and_a_re
     assert board.ready().rest().select("Data set", "*wide*.csv").scene()["points"] == left["points"]
 
 
-def test_the_table_travels_again_only_after_a_restart(page, scene):
+def test_the_table_travels_again_only_after_a_restart(new_board, scene):
     sent = []
-    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(len(frame))))
+
     with Server() as server:
-        open_scene(board := Board(page, server.url), scene)
+        page = (board := new_board(server.url)).page
+        page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(len(frame))))
+        open_scene(board, scene)
         sent.clear()
         board.press("Pin").slide("gamma", 0.4, 0.6).drag((0.03, 0.97), (0.1, 0.9)).rest()
         pick(board, "x", "Principal component 1")

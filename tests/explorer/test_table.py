@@ -195,7 +195,8 @@ def test_a_link_has_the_table_only_if_it_fits_and_is_on_the_board():
     small = opened(keep("small", {"a": [1, 2, 3], "b": [3, 1, 2]}, {}), TableChoice(x="a", y="b"))
     assert linked(small) == small
     assert linked(small.edited({**NEW_DATA, "data": "moons"})).table is None
-    large = opened(*wine())
+    numbers = {f"c{n}": np.random.default_rng(n).normal(size=50) for n in range(30)}
+    large = opened(keep("large", numbers, {}), TableChoice(x="c0", y="c1"))
     assert (linked(large).points, linked(large).table) == (large.points, None)
     flowers = after(DEFAULT.edited({"data": "irises"}), {"components": True})
     assert linked(flowers) == flowers
