@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, TypeVar, get_args
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from core.checks import Floats, frozen, points
+from core.checks import Floats, Ints, frozen, points
 from core.errors import InputError
 from core.model import Model
 
@@ -24,6 +24,7 @@ class Classifier(Generic[M]):
     classes: NDArray[Any]  # the distinct labels, sorted
     models: tuple[M, ...]
     scheme: Scheme
+    rows: tuple[Ints, ...]  # for each model, the rows of X that it was fitted to
 
     @property
     def problems(self) -> list[Problem]:
@@ -33,6 +34,10 @@ class Classifier(Generic[M]):
         """The label at each row of X."""
         signals = np.array([model.decision_function(X) for model in self.models])
         return self.classes[self.scores(signals).argmax(axis=0)]
+
+    def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
+        """Each model's signal at every (xs[j], ys[i]), with shape (len(models), len(ys), len(xs))."""
+        return np.array([model.on_grid(xs, ys) for model in self.models])
 
     def scores(self, signals: Floats) -> Floats:
         """From a row for each model, a row for each class. The highest wins.
@@ -75,11 +80,12 @@ def fit_classes(
         raise InputError(f'scheme must be "one-vs-rest" or "one-vs-one", not {scheme!r}.')
     X = points(X)
     classes, places = _encoded(labels, len(X))
-    models = []
+    models, all_rows = [], []
     for minus, plus in problems(len(classes), scheme):
-        rows = (places == plus) | (True if minus is None else places == minus)
+        rows = np.flatnonzero((places == plus) | (True if minus is None else places == minus))
         models.append(fit(X[rows], np.where(places[rows] == plus, 1.0, -1.0)))
-    return Classifier(frozen(classes), tuple(models), scheme)
+        all_rows.append(frozen(rows))
+    return Classifier(frozen(classes), tuple(models), scheme, tuple(all_rows))
 
 
 def _encoded(labels: ArrayLike, N: int) -> tuple[NDArray[Any], NDArray[np.intp]]:

@@ -29,7 +29,7 @@ BAND_SPREAD = 0.07
 # Radians that a spiral's arm turns through for each unit of radius.
 SPIRAL_TWIST = 2.5 * math.pi
 # The pinwheel's blades: how many, the radians that each bends through, and its spread in radians.
-BLADES, BLADE_TWIST, BLADE_SPREAD = 3, 2.2, 0.36
+BLADES, BLADE_TWIST, BLADE_SPREAD = 3, 2.6, 0.33
 
 # Multiples of the golden ratio fill [0, 1) evenly, however many of them are taken.
 GOLDEN = (math.sqrt(5) - 1) / 2

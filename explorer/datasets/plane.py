@@ -40,8 +40,9 @@ class Plane:
     y_test: Floats = field(compare=False, repr=False)
     axes: tuple[str, str] = field(compare=False, repr=False)
     explicit: Patch = field(compare=False, repr=False)  # turns a recipe into points, and fixes the window
-    # Where only a pair of the Scene's classes is kept: each point's place in the Scene's list.
+    # Where only a pair of the Scene's classes is kept: each point's place in the Scene's lists.
     index: Ints | None = field(default=None, compare=False, repr=False)
+    test_index: Ints | None = field(default=None, compare=False, repr=False)
 
     @property
     def many(self) -> bool:
@@ -89,14 +90,14 @@ def plane_of(scene: Scene) -> Plane:
         box = _around(points)
         patch["window"] = user_box(box, units)
 
-    classes, index = names_of(scene), None
+    classes, index, test_index = names_of(scene), None, None
     generator = None if scene.standardise or len(classes) > 2 else data_set.generator
     if scene.class_pair and (pair := pair_of(scene)):
         classes = tuple(name_of(classes, label) for label in pair)
         labels, test_labels = as_signs(labels, pair), as_signs(test_labels, pair)
-        index, held_out = np.flatnonzero(~np.isnan(labels)), ~np.isnan(test_labels)
+        index, test_index = (np.flatnonzero(~np.isnan(each)) for each in (labels, test_labels))
         points, labels = points[index], labels[index]
-        test_points, test_labels = test_points[held_out], test_labels[held_out]
+        test_points, test_labels = test_points[test_index], test_labels[test_index]
 
     content = b"|".join(array.tobytes() for array in (points, labels, test_points, test_labels))
     return Plane(
@@ -117,6 +118,7 @@ def plane_of(scene: Scene) -> Plane:
         classes=classes,
         explicit=patch,
         index=index,
+        test_index=test_index,
     )
 
 

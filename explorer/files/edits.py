@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from core import InputError
+from explorer.datasets import SIGNS
+from explorer.datasets.classes import padded
 from explorer.datasets.plane import plane_of
 from explorer.files.results import Points
 from explorer.files.tables.grid import quoted
@@ -16,19 +18,22 @@ from explorer.files.tables.spelling import class_key
 from explorer.files.units import framing, is_lopsided, is_stray, suitable_gamma
 from explorer.frame import Box
 from explorer.scene import DEFAULT, NEW_DATA, Patch
-from explorer.scene.fields import MAX_COORDINATE, MAX_CURVE, MAX_POINTS, limit_text
+from explorer.scene.fields import CLASS_CODES, MAX_COORDINATE, MAX_CURVE, MAX_POINTS, limit_text
 
 if TYPE_CHECKING:
     import pandas as pd
 
-SIGNS = ("−1", "+1")
 _NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]+)?", re.IGNORECASE)
 _AMBIGUOUS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")  # 1,234
 
 
-def class_names(classes: tuple[str, str]) -> tuple[str, str]:
+def class_names(classes: tuple[str, ...]) -> tuple[str, ...]:
     """The user's names, unless they cannot be told apart, or from an empty cell."""
-    return classes if len({*map(class_key, classes), class_key("")}) == 3 else SIGNS
+    return (
+        classes
+        if len({*map(class_key, classes), class_key("")}) > len(classes)
+        else padded(SIGNS, len(classes))
+    )
 
 
 def as_table(points: Points) -> "pd.DataFrame":
@@ -37,7 +42,7 @@ def as_table(points: Points) -> "pd.DataFrame":
     cells = [[repr(value).removesuffix(".0") for value in pair] for pair in points.xy.tolist()]
     table = pd.DataFrame(cells, columns=["x", "y"], dtype="string")
     if points.classes:
-        names = dict(zip((-1, 1), class_names(points.classes), strict=True))
+        names = dict(zip(CLASS_CODES, class_names(points.classes), strict=False))
         table["class"] = pd.Series([names.get(label) for label in points.labels], dtype="string")
     return table
 
@@ -95,8 +100,8 @@ def _number(cell: str, row: str, axis: str) -> float:
     raise InputError(f"{row} needs a number for {axis}, within ±{limit_text(MAX_COORDINATE)}.")
 
 
-def _label(cell: str, row: str, names: tuple[str, str]) -> int:
-    labels = {class_key(""): 0, class_key(names[0]): -1, class_key(names[1]): 1}
+def _label(cell: str, row: str, names: tuple[str, ...]) -> int:
+    labels = dict(zip(map(class_key, ("", *names)), (0, *CLASS_CODES), strict=False))
     if (label := labels.get(class_key(cell))) is None:
         options = " or ".join(map(quoted, names))
         raise InputError(f"{row} has the class {quoted(cell)}. Write {options}, or leave it empty.")

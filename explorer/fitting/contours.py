@@ -7,8 +7,8 @@ from typing import Any
 import contourpy
 import numpy as np
 
-from core import SVM
-from core.checks import Floats
+from core import SVM, Classifier
+from core.checks import Floats, Ints
 from core.margins import ON_MARGIN_TOLERANCE
 from core.model import Model
 from explorer.frame import Box
@@ -66,6 +66,21 @@ def boundary(model: Model, box: Box, signal: Floats, X: Floats, at_X: Floats) ->
     return trace(*_refined(model, box, signal, X[np.sign(drawn) * np.sign(at_X) < 0]))
 
 
+def borders(model: Classifier[Model], box: Box, signals: Floats, X: Floats, winners: Ints) -> Floats:
+    """As `boundary`, between many classes. `winners` are the places in `model.classes` of X's answers."""
+    weakest = model.weakest(signals)
+    drawn = np.array([_between_lines(box, each, X)[0] for each in weakest])
+    xs, ys, signals = _refined(
+        model, box, signals, X[np.isfinite(drawn[0]) & (drawn.argmax(axis=0) != winners)]
+    )
+    on_grid, weakest = model.scores(signals).argmax(axis=0), model.weakest(signals)
+    lines = []
+    for n in range(len(weakest) - 1):  # Each class against the later ones, so no line is traced twice.
+        lead = np.abs(weakest[n] - weakest[n + 1 :].max(axis=0))
+        lines.append(trace(xs, ys, np.select([on_grid == n, on_grid > n], [lead, -lead], np.nan)))
+    return joined(line for line in lines if len(line))
+
+
 def margins(svm: SVM, box: Box, signal: Floats, *sides: int) -> Floats:
     """The lines h = ±1, or those of some `sides`, traced so that they meet the support vectors on them."""
     free = svm.alpha[svm.support] < svm.C
@@ -77,7 +92,9 @@ def margins(svm: SVM, box: Box, signal: Floats, *sides: int) -> Floats:
     return trace(*_refined(svm, box, signal, missed), *levels)
 
 
-def _refined(model: Model, box: Box, signal: Floats, missed: Floats) -> tuple[Floats, Floats, Floats]:
+def _refined(
+    model: Model | Classifier[Model], box: Box, signal: Floats, missed: Floats
+) -> tuple[Floats, Floats, Floats]:
     """The grid with more lines through the `missed` points, since a narrow bump can slip between its own."""
     xs, ys = grid(box)
     if not len(missed):

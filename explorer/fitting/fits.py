@@ -3,9 +3,10 @@
 import math
 from dataclasses import dataclass, replace
 from itertools import combinations
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core import (
     SVM,
@@ -47,6 +48,17 @@ class Fit(Generic[M]):
     all_as: tuple[str, ...] | None  # if it gives every point one class: that class, and the other
     other_multipliers: bool = False  # an SVM's α are not the only ones that give its signal
 
+    @property
+    def regions(self) -> NDArray[np.int8]:
+        """The label that it answers on the window's grid."""
+        return 2 * (self.signal >= 0).view(np.int8) - np.int8(1)
+
+    @property
+    def sources(self) -> Floats:
+        """The centers or the support vectors that it is built from."""
+        model: Any = self.model
+        return model.support_vectors if isinstance(model, SVM) else model.centers
+
 
 def scored(plane: Plane, model: M) -> Fit[M]:
     signal = model.on_grid(*contours.grid(plane.box))
@@ -73,7 +85,9 @@ def need_both_classes(plane: Plane) -> None:
         raise InputError("These points have no labels, so they can be clustered but not classified.")
     if (plane.y == plane.y[0]).all():
         missing = plane.classes[int(plane.y[0] < 0)]
-        raise InputError(f"A boundary needs both classes: place a point of class {missing}.")
+        raise InputError(
+            f"A boundary needs {'two' if plane.many else 'both'} classes: place a point of class {missing}."
+        )
 
 
 def svm(plane: Plane, kernel: Kernel, C: float | None) -> Fit[SVM]:
@@ -86,10 +100,15 @@ def svm(plane: Plane, kernel: Kernel, C: float | None) -> Fit[SVM]:
 
 def _svm(plane: Plane, kernel: Kernel, C: float | None, precise: bool) -> Fit[SVM]:
     need_both_classes(plane)
+    model = fit_svm(plane.X, plane.y, kernel, penalty(plane, C), precise=precise)
+    return replace(scored(plane, model), other_multipliers=has_other_multipliers(model, plane.X, plane.y))
+
+
+def penalty(plane: Plane, C: float | None) -> float:
+    """A Scene's C as `fit_svm` takes it."""
     if C is None and (clash := _clash(plane)):
         raise NotSeparable(f"{clash}, so no hard margin exists. Use a finite C.")
-    model = fit_svm(plane.X, plane.y, kernel, math.inf if C is None else C, precise=precise)
-    return replace(scored(plane, model), other_multipliers=has_other_multipliers(model, plane.X, plane.y))
+    return math.inf if C is None else C
 
 
 def network(
@@ -128,11 +147,15 @@ def _clash(plane: Plane) -> str:
     return f"{'Two' if plane.many else 'Both'} classes have a point at ({place[0]:.12g}, {place[1]:.12g})"
 
 
-def interpolant(plane: Plane, gamma: float, lam: float = 0.0) -> Fit[Interpolant]:
-    """A center on every point. Raises `jobs.Pending` while a worker is at it."""
+def need_an_interpolant(plane: Plane, lam: float = 0.0) -> None:
     need_few_points(plane)
     if not lam and (clash := _clash(plane)):
         raise InputError(f"{clash}, and no function passes through both.")
+
+
+def interpolant(plane: Plane, gamma: float, lam: float = 0.0) -> Fit[Interpolant]:
+    """A center on every point. Raises `jobs.Pending` while a worker is at it."""
+    need_an_interpolant(plane, lam)
     return _quick_interpolant(plane, gamma, lam) or jobs.result(
         _interpolant_with_long_timeout, plane, gamma, lam
     )

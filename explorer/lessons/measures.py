@@ -58,7 +58,8 @@ def _e_out(fit: Fit[Any]) -> float:
 def _shift(result: Drawn[Fit[Any]]) -> Measure:
     def changed(now: Scene, began: Scene) -> float:
         grid = contours.grid(plane_of(began).whole)
-        before, after = (result(scene).model.on_grid(*grid) >= 0 for scene in (began, now))
+        places = np.stack(np.meshgrid(*grid), axis=-1).reshape(-1, 2)
+        before, after = (result(scene).model.predict(places) for scene in (began, now))
         return _percent(float(np.mean(before != after)))
 
     return Measure(changed, result.places, "%")
@@ -79,11 +80,11 @@ MEASURES: dict[str, Measure] = {
     "network_errors": _from(drawn.network, lambda fit: fit.errors),
     "network_e_out": _from(drawn.network, _e_out, "%"),
     "network_shift": _shift(drawn.network),
-    "centers": _from(drawn.network, lambda fit: len(fit.model.centers)),
+    "centers": _from(drawn.network, lambda fit: len(fit.sources)),
     "svm_errors": _from(drawn.svm, lambda fit: fit.errors),
     "svm_e_out": _from(drawn.svm, _e_out, "%"),
     "svm_shift": _shift(drawn.svm),
-    "support_vectors": _from(drawn.svm, lambda fit: len(fit.model.support)),
+    "support_vectors": _from(drawn.svm, lambda fit: len(fit.sources)),
     "starts": _from(drawn.lloyd, lambda end: len(end.model.centers)),
     "empty_clusters": _from(drawn.lloyd, lambda end: len(end.model.empty)),
     "objective_above_best": _from(drawn.lloyd, lambda end: _above_best(end.model.objective, end.best), "%"),

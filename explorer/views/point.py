@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from core import SVM
+from core import SVM, Classifier
 from explorer import views
+from explorer.datasets.classes import name_of
 from explorer.datasets.plane import plane_of
 from explorer.scene import Scene
 from explorer.views.parts.remarks import Remarks, trusted
@@ -22,15 +23,18 @@ def describe(scene: Scene, at: tuple[float, float], *, first: bool) -> list[str]
         return []
     n, lines = there[-1], [f"the top one of {len(there):,} here"] * (len(there) > 1)
     if y := plane.labels[n]:
-        lines.append(f"class {plane.classes[int(y > 0)]}")
+        lines.append(f"class {name_of(plane.classes, y)}")
     clusters = remarks.attempt(tab.clusters, scene) if tab.clusters and first else None
     if clusters and clusters.step:
         lines.append(f"cluster {clusters.run.steps[clusters.step].labels[n] + 1}")
     for name, fit in tab.models.items() if y else ():
-        svm = (found := remarks.attempt(fit, scene)) and found.model
-        if isinstance(svm, SVM) and trusted(svm) and len(svm.alpha) == len(plane.y):
-            alpha = svm.alpha[np.count_nonzero(plane.labels[:n])]
-            slack = 1 - y * svm.decision_function(plane.points[[n]])[0]
-            which = "SVM" if name == "svm" else name.replace("_", " ").replace("svm", "SVM")
+        model = (found := remarks.attempt(fit, scene)) and found.model
+        which = name.replace("_", " ").replace("svm", "SVM")
+        if isinstance(model, Classifier) and trusted(model):
+            answer = name_of(plane.classes, model.predict(plane.points[[n]])[0])
+            lines.append(f"{which} says {answer}")
+        if isinstance(model, SVM) and trusted(model) and len(model.alpha) == len(plane.y):
+            alpha = model.alpha[np.count_nonzero(plane.labels[:n])]
+            slack = 1 - y * model.decision_function(plane.points[[n]])[0]
             lines.append(f"{which}: α = {number(alpha)}, ξ = {number(slack if slack > NO_SLACK else 0)}")
     return lines

@@ -3,6 +3,7 @@
 import numpy as np
 
 from explorer import views
+from explorer.datasets.classes import with_pair
 from explorer.datasets.plane import plane_of
 from explorer.files.results import Points, Results
 from explorer.files.results.script import beyond_float64
@@ -11,8 +12,12 @@ from explorer.views.parts.remarks import Remarks, trusted
 
 
 def points_of(scene: Scene) -> Points | None:
-    """None where the tab draws a toy of its own."""
-    scene, tab = views.shown(scene), views.tab_of(scene)
+    """Of all the classes. None where the tab draws a toy of its own."""
+    return _points(with_pair(views.shown(scene), all_classes=True))
+
+
+def _points(scene: Scene) -> Points | None:
+    tab = views.tab_of(scene)
     if tab.points:
         return tab.points(scene)
     if tab.example is None:
@@ -21,14 +26,18 @@ def points_of(scene: Scene) -> Points | None:
     # Not `plane.to_user`, which would change the last digits of standardised points.
     own = {"points": scene.points, "test_points": scene.test_points, **plane.explicit}
     xy, test_xy = (np.array(own[name], float).reshape(-1, 2) for name in ("points", "test_points"))
+    if plane.index is not None and plane.test_index is not None:
+        xy, test_xy = xy[plane.index], test_xy[plane.test_index]
     return Points(xy, plane.labels, test_xy, plane.y_test, plane.axes, plane.classes, plane.units)
 
 
 def results_of(scene: Scene) -> Results | None:
     """A model that failed, or that cannot be trusted, is left out with a remark."""
-    points, scene, tab, remarks = points_of(scene), views.shown(scene), views.tab_of(scene), Remarks()
-    if points is None:
+    scene, tab, remarks = views.shown(scene), views.tab_of(scene), Remarks()
+    if (points := _points(scene)) is None:
         return None
+    if scene.class_pair:
+        remarks.say("These results are of the two classes on show, as −1 and +1. The scene file has all.")
     clusters = remarks.attempt(tab.clusters, scene) if tab.clusters else None
     models = {}
     for name, fit in tab.models.items():

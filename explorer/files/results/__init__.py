@@ -3,11 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from core import SVM, Clustering, Interpolant, Network
+from core import SVM, Classifier, Clustering, Interpolant, Network
 from core.checks import Floats
 from explorer.frame import Box
 
-Fitted = Network | SVM | Interpolant
+Single = Network | SVM | Interpolant
+Fitted = Single | Classifier[Single]
+
+
+def parts_of(model: Fitted) -> tuple[Single, ...]:
+    """The two-class models of a Classifier, which share their settings; or the model itself."""
+    return model.models if isinstance(model, Classifier) else (model,)
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from core import SVM, SVR, Gaussian, Interpolant, Kernel, Linear, Polynomial
+from core import SVM, SVR, Classifier, Gaussian, Interpolant, Kernel, Linear, Polynomial
 from explorer.files.results import Clusters, Fitted, Results
 
 
@@ -24,6 +24,9 @@ def of_model(model: Fitted) -> str:
     if isinstance(model, SVR):
         name = of_kernel(model.kernel)[0].replace("SVM", "support vector regression")
         return f"{name} C = {model.C:.4g}, in a tube of ε = {model.epsilon:.4g}"
+    if isinstance(model, Classifier):
+        against = "the rest" if model.scheme == "one-vs-rest" else "each other"
+        return f"{of_model(model.models[0])}, for {len(model.classes)} classes against {against}"
     if isinstance(model, SVM):
         margin = "a hard margin" if math.isinf(model.C) else f"C = {model.C:.4g}"
         return f"{of_kernel(model.kernel)[0]} {margin}"

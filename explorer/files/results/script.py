@@ -8,11 +8,12 @@ import textwrap
 
 import numpy as np
 
-from core import SVM, SVR, Gaussian, Interpolant, Linear, Network
+from core import SVM, SVR, Classifier, Gaussian, Interpolant, Linear, Network
 from core.checks import Floats
 from core.svm.model import ExpandedSVM
-from explorer.files.results import Clusters, Fitted, Points, Results
+from explorer.files.results import Clusters, Fitted, Points, Results, parts_of
 from explorer.files.results.contents import of_clusters, of_kernel, of_model
+from explorer.scene.fields import CLASS_CODES
 
 WIDTH = 100
 ILL_CONDITIONED = 1e12  # from here on, a float64 solve keeps fewer than four digits
@@ -38,18 +39,42 @@ def lloyd(X):
             centers[k] = X[nearest == k].mean(axis=0)
     return centers'''
 
+SCHEMES = {
+    "one-vs-rest": '''\
+def one_vs_rest(fit, X, y, *settings):
+    """The class whose own signal is highest."""
+    labels = np.unique(y)
+    signals = [fit(X, np.where(y == label, 1, -1), *settings) for label in labels]
+    return lambda new: labels[np.argmax([h(new) for h in signals], axis=0)]''',
+    "one-vs-one": '''\
+def one_vs_one(fit, X, y, *settings):
+    """The class that wins most duels. Among equals, the one whose worst duel was closest."""
+    labels, duels = np.unique(y), {}
+    for n, a in enumerate(labels):
+        for b in labels[:n]:
+            rows = (y == a) | (y == b)
+            duels[a, b] = fit(X[rows], np.where(y[rows] == a, 1, -1), *settings)
+            duels[b, a] = lambda new, h=duels[a, b]: -h(new)
+
+    def score(a, new):
+        signals = np.array([duels[a, b](new) for b in labels if b != a])
+        return (signals >= 0).sum(axis=0) + np.arctan(signals.min(axis=0)) / 4
+
+    return lambda new: labels[np.argmax([score(a, new) for a in labels], axis=0)]''',
+}
+
 CLUSTERED = """\
 centers = lloyd(X)
 print(f"Lloyd: objective {{distances(X, centers).min(axis=1).sum():.6g}} (RBF Explorer: {objective:.6g})")"""
 
 CLASSIFIED = """\
 for name, h in models.items():
-    predictions = np.where(h(X) >= 0, 1, -1)
-    print(f"{name}: {np.sum(predictions != y)} of {len(y)} wrong (RBF Explorer: {expected[name]})")"""
+    predictions = {board}
+    print(f"{{name}}: {{np.sum(predictions != y)}} of {{len(y)}} wrong (RBF Explorer: {{expected[name]}})")"""
 
 TESTED = """
-    predictions = np.where(h(scaled(test[:, :2])) >= 0, 1, -1)
-    print(f"{name}: {np.sum(predictions != test[:, 2])} of {len(test)} test points wrong")"""
+    predictions = {test}
+    print(f"{{name}}: {{np.sum(predictions != test[:, 2])}} of {{len(test)}} test points wrong")"""
 
 INTERPOLATED = """\
 for name, h in models.items():
@@ -65,15 +90,19 @@ HELD_OUT = """
 
 
 def write_script(results: Results) -> str:
-    """A function for each model, then the points, then the fits. `models[name](scaled(xy))` is a signal."""
+    """A function for each model, then the points, then the fits.
+
+    `models[name](scaled(xy))` is a signal, or with more than two classes a label.
+    """
     points, models = results.points, results.models
-    is_svm = [isinstance(model, SVM) for model in models.values()]
+    is_svm = [isinstance(parts_of(model)[0], SVM) for model in models.values()]
     peer = f"\nfrom sklearn.svm import {'SVC' if points.classes else 'SVR'}"
     parts = [OPENING + peer * any(is_svm), _scaled(points)]
     if results.clusters or not all(is_svm):
         parts.append(DISTANCES)
     if results.clusters:
         parts.append(_lloyd(results.clusters))
+    parts += dict.fromkeys(SCHEMES[each.scheme] for each in models.values() if isinstance(each, Classifier))
     parts += [_function(name, model, results) for name, model in models.items()]
     return "\n\n\n".join([*parts, "\n\n".join(_data(points) + _fits(results))]) + "\n"
 
@@ -90,18 +119,21 @@ def _lloyd(clusters: Clusters) -> str:
 
 
 def _function(name: str, model: Fitted, results: Results) -> str:
-    if isinstance(model, SVM):
-        lines = _svr(model) if isinstance(model, SVR) else _svm(model)
+    first = parts_of(model)[0]
+    if isinstance(first, SVR):
+        lines = _svr(first)
+    elif isinstance(first, SVM):
+        lines = _svm(first, max(each.alpha.max() for each in parts_of(model) if isinstance(each, SVM)))
     else:
-        lines = _interpolant(model) if isinstance(model, Interpolant) else _network(model, results)
+        lines = _interpolant(first) if isinstance(first, Interpolant) else _network(first, results)
     lines.insert(0, f'"""{of_model(model)}."""')
     arguments = "X, y, centers" if _on_lloyds_centers(model, results) else "X, y"
     return f"def {name}({arguments}):\n" + textwrap.indent("\n".join(lines), "    ")
 
 
 def _on_lloyds_centers(model: Fitted, results: Results) -> bool:
-    clusters = results.clusters
-    return bool(isinstance(model, Network) and clusters and np.array_equal(model.centers, clusters.centers))
+    clusters, first = results.clusters, parts_of(model)[0]
+    return bool(isinstance(first, Network) and clusters and np.array_equal(first.centers, clusters.centers))
 
 
 def _network(model: Network, results: Results) -> list[str]:
@@ -137,6 +169,8 @@ def _interpolant(model: Interpolant) -> list[str]:
 
 def beyond_float64(model: Fitted) -> str:
     """Why neither the script nor the written weights can give this model's picture, or nothing."""
+    if isinstance(model, Classifier):
+        return next(filter(None, map(beyond_float64, model.models)), "")
     if isinstance(model, ExpandedSVM):
         where = "With this polynomial kernel"
     elif isinstance(model, Interpolant) and model.condition >= ILL_CONDITIONED:
@@ -149,10 +183,10 @@ def beyond_float64(model: Fitted) -> str:
     )
 
 
-def _svm(model: SVM) -> list[str]:
+def _svm(model: SVM, largest_alpha: float) -> list[str]:
     settings, lines, C = of_kernel(model.kernel)[1], [], model.C
     if math.isinf(C):
-        C = 10.0 ** math.ceil(math.log10(model.alpha.max()) + 1)
+        C = 10.0 ** math.ceil(math.log10(largest_alpha) + 1)
         lines.append("# A hard margin is a C that no α reaches.")
     lines.append(f"classifier = SVC({settings}, C={C}, tol=1e-6, max_iter=10**7)")
     vectors = model.support_vectors
@@ -188,7 +222,7 @@ def _data(points: Points) -> list[str]:
         ]
     if not points.labels.any():
         return [f"{names}\npoints = {_array(points.xy)}", "X = scaled(points)"]
-    names += f"\nclasses = {dict(zip((-1, 1), points.classes, strict=True))!r}"
+    names += f"\nclasses = {dict(zip(CLASS_CODES, points.classes, strict=False))!r}"
     tables = [f"{names}\npoints = {_array(points.xy, points.labels)}"]
     if len(points.test_xy):
         tables.append(f"test = {_array(points.test_xy, points.test_labels)}")
@@ -203,10 +237,7 @@ def _fits(results: Results) -> list[str]:
         parts.append(CLUSTERED.format(objective=objective))
     if not results.models:
         return parts
-    calls = (
-        f'    "{name}": {name}(X, y{", centers" * _on_lloyds_centers(model, results)}),\n'
-        for name, model in results.models.items()
-    )
+    calls = (f'    "{name}": {_call(name, model, results)},\n' for name, model in results.models.items())
     fitted = "models = {\n" + "".join(calls) + "}\n"
     if not points.classes:
         return [fitted + _misses(results)]
@@ -215,7 +246,15 @@ def _fits(results: Results) -> list[str]:
         parts.append("X, y = X[y != 0], y[y != 0]  # A point without a label only helps to place centers.")
     X, y = points.inputs(points.xy[labelled]), points.labels[labelled]
     expected = {name: int(np.sum(model.predict(X) != y)) for name, model in results.models.items()}
-    return [*parts, f"{fitted}expected = {expected}\n{CLASSIFIED}{TESTED * bool(len(points.test_xy))}"]
+    answer = "h({})" if len(points.classes) > 2 else "np.where(h({}) >= 0, 1, -1)"
+    scoring = CLASSIFIED + TESTED * bool(len(points.test_xy))
+    scoring = scoring.format(board=answer.format("X"), test=answer.format("scaled(test[:, :2])"))
+    return [*parts, f"{fitted}expected = {expected}\n{scoring}"]
+
+
+def _call(name: str, model: Fitted, results: Results) -> str:
+    start = f"{model.scheme.replace('-', '_')}({name}, " if isinstance(model, Classifier) else f"{name}("
+    return f"{start}X, y{', centers' * _on_lloyds_centers(model, results)})"
 
 
 def _misses(results: Results) -> str:

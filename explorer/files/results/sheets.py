@@ -8,9 +8,10 @@ from itertools import zip_longest
 
 import numpy as np
 
-from core import SVM, SVR, Interpolant
+from core import SVM, SVR, Classifier, Interpolant
 from core.checks import Floats, Ints
-from explorer.files.results import Fitted, Points, Results
+from explorer.datasets.classes import REST, name_of
+from explorer.files.results import Fitted, Points, Results, Single
 
 Column = tuple[str, Sequence[object]]  # a short one is filled out with empty cells
 
@@ -36,24 +37,39 @@ def points_csv(results: Results) -> bytes:
 
 
 def _answers(points: Points, name: str, model: Fitted, X: Floats) -> Iterator[Column]:
-    signal = model.decision_function(X)
+    parts, labelled = _parts(points, name, model), np.flatnonzero(points.labels)
     if not points.classes:
-        yield f"{name}_prediction", (signal + points.level).tolist()
+        yield f"{name}_prediction", (parts[name].decision_function(X) + points.level).tolist()
         if isinstance(model, SVR):
             yield f"{name}_alpha", model.alpha.tolist()
         return
-    yield f"{name}_signal", signal.tolist()
+    for title, part in parts.items():
+        yield f"{title}_signal", part.decision_function(X).tolist()
     yield f"{name}_prediction", _class_names(points, model.predict(X))
-    if isinstance(model, SVM):
-        alphas = iter(model.alpha.tolist())
-        yield f"{name}_alpha", [next(alphas) if label else None for label in points.labels]
+    seen = [labelled[rows] for rows in model.rows] if isinstance(model, Classifier) else [labelled]
+    for (title, part), rows in zip(parts.items(), seen, strict=True):
+        if isinstance(part, SVM):
+            alphas = dict(zip(rows.tolist(), part.alpha.tolist(), strict=True))
+            yield f"{title}_alpha", [alphas.get(n) for n in range(len(points.xy))]
+
+
+def _parts(points: Points, name: str, model: Fitted) -> dict[str, Single]:
+    """Its two-class models by name, such as "svm 2 (B against the rest)"."""
+    if not isinstance(model, Classifier):
+        return {name: model}
+    assert points.classes
+    names = {None: name_of((), REST)} | {
+        n: name_of(points.classes, label) for n, label in enumerate(model.classes)
+    }
+    each = enumerate(zip(model.problems, model.models, strict=True), 1)
+    return {f"{name} {n} ({names[plus]} against {names[minus]})": part for n, ((minus, plus), part) in each}
 
 
 def _class_names(points: Points, labels: Floats | Ints) -> list[str | None]:
     assert points.classes
     # A spreadsheet takes a true minus sign for text.
-    minus, plus = ("-1" if name == "−1" else name for name in points.classes)
-    return [plus if label > 0 else minus if label else None for label in labels]
+    names = tuple("-1" if name == "−1" else name for name in points.classes)
+    return [name_of(names, label) if label else None for label in labels]
 
 
 def centers_csv(results: Results) -> bytes:
@@ -71,7 +87,8 @@ def centers_csv(results: Results) -> bytes:
     table = []
     if results.clusters:
         table += [[*row, None, None] for row in rows("lloyd", "center", results.clusters.centers)]
-    for name, model in results.models.items():
+    parts = (each for name, model in results.models.items() for each in _parts(points, name, model).items())
+    for name, model in parts:
         weights = model.weights.tolist()
         if isinstance(model, SVM):
             gamma = getattr(model.kernel, "gamma", None)

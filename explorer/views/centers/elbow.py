@@ -42,7 +42,7 @@ def _best_runs(plane: Plane, largest: int) -> tuple[list[Clustering], list[float
 def draw(scene: Scene) -> Frame:
     scene, plane, remarks = runs.with_its_K(scene), plane_of(scene), Remarks()
     found, silhouettes = remarks.attempt(runs_of, scene) or ([], [])
-    drawn = picture.not_draggable([layers.points(picture.unlabelled(plane))])
+    drawn = picture.not_draggable([picture.inputs(plane)])
     curves = [layers.diagram("objectives"), layers.diagram("silhouettes")]
     title, caption = "The best clustering found", ""
     if found:
@@ -109,5 +109,6 @@ TAB = Tab(
     runs.BLOBS,
     data=without_labels,
     clusters=lambda scene: models.settled(runs_of(scene)[0][: runs.with_its_K(scene).K][-1]),
+    all_classes=lambda _: True,
     question="How many centers do these points need?",
 )

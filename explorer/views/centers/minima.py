@@ -33,7 +33,7 @@ def draw(scene: Scene) -> Frame:
 
 def _panel(name: str, scene: Scene, plane: Plane, found: runs.Search | None) -> Panel:
     title, replay = f"The {name}", Button(f"Replay the {name}", {}, disabled=True, name=f"replay_{name}")
-    drawn = picture.not_draggable([layers.points(picture.unlabelled(plane))])
+    drawn = picture.not_draggable([picture.inputs(plane)])
     if found:
         run = found.best if name == "best" else getattr(found.minima, name)
         drawn = picture.settled(plane, run)
@@ -61,5 +61,6 @@ TAB = Tab(
     runs.BLOBS,
     data=without_labels,
     clusters=lambda scene: models.settled(runs.search_of(scene).best),
+    all_classes=lambda _: True,
     question="How often does k-means get stuck?",
 )

@@ -10,16 +10,32 @@ from core.checks import Floats
 from core.voronoi import voronoi_cells
 from explorer.datasets.plane import Plane
 from explorer.fitting.contours import joined
-from explorer.frame import Chart, Layer, Lines, Marks
+from explorer.frame import Chart, Layer, Lines, Marks, Table
 from explorer.frame.palette import CLUSTERS
-from explorer.views.parts import charts, layers, lloyd
+from explorer.views.parts import charts, counts, layers, lloyd, symbols
 
 MAX_MARKED = 60  # with more half-steps than this, full-size marks would run together
+MAX_COLUMNS = 12  # clusters in a table
 
 
 def unlabelled(plane: Plane) -> Plane:
     """The points as Lloyd's algorithm sees them. For drawing only: it still has the labelled plane's key."""
     return replace(plane, labels=np.zeros_like(plane.labels))
+
+
+def inputs(plane: Plane) -> Marks:
+    """Before there are clusters. More classes than two stay visible, to be held against them."""
+    return layers.points(plane if plane.many else unlabelled(plane))
+
+
+def against_classes(plane: Plane, run: Clustering, at: int) -> tuple[list[Table], list[Layer]]:
+    """With more than two classes, how many points of each the clusters hold."""
+    if not plane.many or at < 1:
+        return [], []
+    step = run.steps[at]
+    heads = {k: symbols.indexed("μ", k) for k in range(min(len(step.centers), MAX_COLUMNS))}
+    table, lit = counts.by_class("clusters", "Cluster", plane, plane.points, plane.labels, step.labels, heads)
+    return [replace(table, foot=f"The first {MAX_COLUMNS} clusters." * (len(heads) < len(step.centers)))], lit
 
 
 def cells(plane: Plane, centers: Floats, fill: float = 0.1) -> list[Layer]:
@@ -38,7 +54,8 @@ def at_step(plane: Plane, run: Clustering, at: int) -> list[Layer]:
     # In their clusters' tints, centers would be lost among crowded points.
     centers = layers.centers(run.steps.trails[at // 2], colors=("ink",))
     clusters = lloyd.cluster_layers(unlabelled(plane), run, at)
-    return [*under, *(centers if layer.name == centers.name else layer for layer in clusters)]
+    own = {each.name: each for each in (centers, *[inputs(plane)] * plane.many)}
+    return [*under, *(own.get(layer.name, layer) for layer in clusters)]
 
 
 def settled(plane: Plane, run: Clustering) -> list[Layer]:

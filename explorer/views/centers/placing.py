@@ -60,12 +60,14 @@ def draw(scene: Scene) -> Frame:
     scene, plane, remarks = runs.with_its_K(scene), plane_of(scene), Remarks()
     run = run_of(scene)
     outcome = remarks.attempt(_outcome, plane, run) if run else None
-    drawn: list[Layer] = [layers.points(picture.unlabelled(plane))]
+    drawn: list[Layer] = [picture.inputs(plane)]
     timeline = Timeline(0, 1, "No run yet")
+    tables = [_table(run, outcome)]
     caption, instruction = "", "Click the board to place the starts, one by one."
     if run:
         at = lloyd.step_of(scene, run)
-        drawn = picture.at_step(plane, run, at)
+        crossed, lit = picture.against_classes(plane, run, at)
+        drawn, tables = picture.at_step(plane, run, at) + lit, tables + crossed
         timeline = replace(lloyd.timeline(scene, run), restart=lloyd.new_start(scene, None))
         caption, instruction = (
             (lloyd.explanation(run, at), "") if at < len(run.steps) - 1 else _verdict(outcome)
@@ -83,7 +85,7 @@ def draw(scene: Scene) -> Frame:
         tools=TOOLS,
         clear=BY_HAND,
         controls=[_choice(scene), runs.k_slider(scene)],
-        tables=[_table(run, outcome)],
+        tables=tables,
         notes=remarks.notes,
         timeline=timeline,
         caption=caption,
@@ -143,5 +145,6 @@ TAB = Tab(
     data=without_labels,
     clusters=_clusters,
     measured={"lloyd": outcome_of},
+    all_classes=lambda _: True,
     question="Does it matter where k-means starts?",
 )

@@ -8,12 +8,13 @@ from core import Clustering
 from explorer.datasets.plane import Plane, plane_of
 from explorer.files.results import Clusters
 from explorer.fitting import starts
-from explorer.frame import Chart, Choice, Frame, Layer, Timeline
+from explorer.frame import Array, Chart, Choice, Frame, Layer, Table, Timeline
 from explorer.scene import Scene
+from explorer.scene.fields import CLASS_CODES
 from explorer.views.centers import picture, runs
 from explorer.views.parts import controls, frames, layers, lloyd, symbols
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import counted
+from explorer.views.parts.words import counted, percent
 from explorer.views.tab import Tab
 
 # The timeline's first steps. Lloyd's own follow, from its starting centers on.
@@ -31,11 +32,13 @@ def draw(scene: Scene) -> Frame:
     run = starts.clustering(scene, plane)
     drawn: list[Layer] = [layers.points(plane)]
     stage, timeline, caption = 0, Timeline(0, 1, "No points yet"), ""
+    tables: list[Table] = []
     if run:
         at = lloyd_step(scene, run)
         done = at == len(run.steps) - 1
         stage = len(STAGES) - 1 if done else min(at + STARTS, STARTS + 1)
-        drawn = _finished(plane, run) if done else _under_way(plane, run, at)
+        tables, lit = picture.against_classes(plane, run, at)
+        drawn = (_finished(plane, run) if done else _under_way(plane, run, at)) + lit
         timeline = _timeline(scene, run, at)
         caption = _verdict(plane, run) if done else _caption(plane, run, at)
         remarks.say(lloyd.shortfall(scene, run))
@@ -49,9 +52,10 @@ def draw(scene: Scene) -> Frame:
             Choice("Stage", [(name, {"step": step}) for name, step in STAGES.items()], stage, "stage"),
             runs.k_slider(scene),
         ],
+        tables=tables,
         timeline=timeline,
         caption=caption,
-        formulas=FORMULAS,
+        formulas=FORMULAS[:1] if plane.many else FORMULAS,
         own=runs.own_points(scene, plane, run),
     )
 
@@ -62,8 +66,14 @@ def lloyd_step(scene: Scene, run: Clustering) -> int:
 
 
 def mixed(plane: Plane, run: Clustering) -> int:
-    """How many clusters hold points of both classes."""
-    return len(np.intersect1d(run.labels[plane.labels > 0], run.labels[plane.labels < 0]))
+    """How many clusters hold points of more than one class."""
+    return int(np.count_nonzero(np.count_nonzero(_counts(plane, run), axis=0) > 1))
+
+
+def _counts(plane: Plane, run: Clustering) -> Array:
+    """A row for each class, and a column for each cluster."""
+    labels = CLASS_CODES[: len(plane.classes)]
+    return np.array([np.bincount(run.labels[plane.labels == n], minlength=len(run.centers)) for n in labels])
 
 
 def _under_way(plane: Plane, run: Clustering, at: int) -> list[Layer]:
@@ -106,6 +116,10 @@ def _verdict(plane: Plane, run: Clustering) -> str:
     if count := mixed(plane, run):
         verb = "holds" if count == 1 else "hold"
         clusters = counted(len(run.centers), "cluster")
+        if plane.many:
+            share = percent(_counts(plane, run).max(axis=0).sum() / len(plane.y))
+            found = f"{share} of the points are of their cluster's commonest class"
+            return f"k-means never saw the classes: {found}, and {count} of {clusters} {verb} more than one."
         return f"These are your μₖ. Clusters are not classes: {count} of {clusters} {verb} points of both."
     return "These are your μₖ. No cluster mixes the classes here, although Lloyd's algorithm never saw them."
 
@@ -126,5 +140,6 @@ TAB = Tab(
     {"data": "wave"},
     _chart,
     clusters=_clusters,
+    all_classes=lambda _: True,
     question="How does k-means (Lloyd's algorithm) choose centers?",
 )

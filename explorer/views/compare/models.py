@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from core import SVM, Clustering, Gaussian, Interpolant, Network
+from core import Clustering, Kernel
 from explorer.datasets.plane import Plane, plane_of
 from explorer.files.results import Clusters
-from explorer.fitting import fits, starts
-from explorer.fitting.fits import Fit
+from explorer.fitting import classes, fits, starts
+from explorer.fitting.classes import AnyFit
 from explorer.scene import Scene
-from explorer.views.parts import lloyd, models
+from explorer.views.parts import lloyd, svms
 from explorer.views.parts.remarks import Remarks
 
 
@@ -17,8 +17,12 @@ class Models:
     plane: Plane
     run: Clustering | None  # None on an empty board, and with a center on every point
     step: int
-    network: Fit[Network] | Fit[Interpolant] | None
-    svm: Fit[SVM] | None
+    network: AnyFit | None
+    svm: AnyFit | None
+
+    @property
+    def fitted(self) -> dict[str, AnyFit]:
+        return {name: fit for name, fit in (("network", self.network), ("svm", self.svm)) if fit}
 
     @property
     def stepping(self) -> bool:
@@ -27,25 +31,47 @@ class Models:
 
 
 def clusters_of(scene: Scene) -> Clusters | None:
-    run = None if scene.exact else starts.clustering(scene, plane_of(scene))
+    run = _run(scene, plane_of(scene))
     return Clusters(run, lloyd.step_of(scene, run)) if run else None
 
 
-def network_of(scene: Scene) -> Fit[Network] | Fit[Interpolant]:
-    return (
-        fits.interpolant(plane_of(scene), scene.gamma) if scene.exact else models.network(scene, clusters_of)
-    )
+def network_of(scene: Scene) -> AnyFit:
+    plane = plane_of(scene)
+    return _network(plane, _run(scene, plane), scene)
+
+
+def svm_of(scene: Scene) -> AnyFit:
+    return _svm(plane_of(scene), scene)
 
 
 def models_of(scene: Scene, remarks: Remarks) -> Models:
     plane = plane_of(scene)
-    run = None if scene.exact else starts.clustering(scene, plane)
-    step = lloyd.step_of(scene, run) if run else 0
-    network: Fit[Network] | Fit[Interpolant] | None = None
-    if scene.exact:
-        network = remarks.attempt(fits.interpolant, plane, scene.gamma)
-    elif run:
+    run, network = _run(scene, plane), None
+    if run:
         remarks.say(lloyd.shortfall(scene, run))
-        network = remarks.attempt(fits.network, plane, run.steps[step].centers, scene.gamma)
-    svm = remarks.attempt(fits.svm, plane, Gaussian(scene.gamma), scene.C)
-    return Models(plane, run, step, network, svm)
+    if run or scene.exact:
+        network = remarks.attempt(_network, plane, run, scene)
+    return Models(
+        plane, run, lloyd.step_of(scene, run) if run else 0, network, remarks.attempt(_svm, plane, scene)
+    )
+
+
+def kernel_of(scene: Scene) -> Kernel:
+    return svms.KERNELS[svms.kernel_name(scene)].build(scene)
+
+
+def _run(scene: Scene, plane: Plane) -> Clustering | None:
+    return None if scene.exact else starts.clustering(scene, plane)
+
+
+def _network(plane: Plane, run: Clustering | None, scene: Scene) -> AnyFit:
+    if not run:
+        return (classes.interpolant if plane.many else fits.interpolant)(plane, scene.gamma)
+    centers = run.steps[lloyd.step_of(scene, run)].centers
+    return (classes.network if plane.many else fits.network)(plane, centers, scene.gamma)
+
+
+def _svm(plane: Plane, scene: Scene) -> AnyFit:
+    if plane.many:
+        return classes.svm(plane, kernel_of(scene), scene.C, scene.scheme)
+    return fits.svm(plane, kernel_of(scene), scene.C)

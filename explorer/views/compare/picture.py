@@ -2,43 +2,71 @@
 
 import numpy as np
 
-from core.neighbours import disagreement
+from core import Gaussian
 from core.samples import target
 from explorer.datasets.plane import Plane
 from explorer.fitting import contours
-from explorer.frame import Field, Layer, Lines
+from explorer.fitting.fits import Fit
+from explorer.frame import Field, Layer, Lines, Marks, Shape
 from explorer.scene import Scene
+from explorer.views.compare import classes
 from explorer.views.compare.labels import crowding, label
-from explorer.views.compare.models import Models
+from explorer.views.compare.models import Models, kernel_of
 from explorer.views.parts import layers, lloyd
-from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.remarks import Remarks, trusted
 
 DIMMED = 0.2  # the SVM, while Lloyd's algorithm is being stepped through
+MISTAKES: dict[str, tuple[Shape, str]] = {
+    "network": ("cross", "network wrong"),
+    "svm": ("square", "SVM wrong"),
+}
 
 
 def background(scene: Scene, models: Models) -> list[Layer]:
-    signals = {name: fit.signal for name, fit in (("network", models.network), ("svm", models.svm)) if fit}
-    if models.stepping:
-        signals.pop("svm", None)
-    if not signals:
+    fitted = {name: fit for name, fit in models.fitted.items() if name == "network" or not models.stepping}
+    if not fitted:
         return []
-    chosen = signals.get(scene.background)
-    drawn: list[Layer] = [layers.regions(*signals.values()) if chosen is None else layers.signal(chosen)]
-    if scene.show_disagreement and len(signals) == 2:
-        differ = disagreement(*signals.values())
+    chosen, signals = (
+        fitted.get(scene.background),
+        [fit.signal for fit in fitted.values() if isinstance(fit, Fit)],
+    )
+    drawn: list[Layer]
+    if signals:
+        drawn = [layers.signal(chosen.signal) if isinstance(chosen, Fit) else layers.regions(*signals)]
+    else:
+        drawn = classes.regions(
+            models.plane, *(fit.regions for fit in ([chosen] if chosen else fitted.values()))
+        )
+    if scene.show_disagreement and len(fitted) == 2:
+        differ = np.not_equal(*(fit.regions for fit in fitted.values()))
         drawn.append(Field("disagreement", differ, ("ink", "ink"), 0.35, legend="the models disagree"))
-    elif chosen is None and len(signals) == 2:
+    elif chosen is None and len(fitted) == 2:
         drawn.append(layers.untinted("the models disagree"))
     return drawn
 
 
 def reach(scene: Scene, models: Models) -> list[Layer]:
-    plane, network, svm = models.plane, models.network, models.svm
-    rings = [layers.reach(plane.box, network.model.centers, scene.gamma)] if network else []
-    return [
-        *rings,
-        *([layers.reach(plane.box, svm.model.support_vectors, scene.gamma, "muted")] if svm else []),
+    box, network, svm = models.plane.box, models.network, models.svm
+    rings: list[Layer] = [layers.reach(box, network.sources, scene.gamma)] if network else []
+    if svm and isinstance(kernel_of(scene), Gaussian):
+        rings.append(layers.reach(box, svm.sources, scene.gamma, "muted"))
+    return rings
+
+
+def held_out(models: Models) -> list[Layer]:
+    """The test points, hollow, and each model's mistakes among them."""
+    plane, size = models.plane, layers.point_size(models.plane)
+    drawn: list[Layer] = [
+        layers.labelled("test-points", plane.X_test, plane.y_test, size, hollow=True),
+        Marks("key-test", plane.X_test[:0], colors=("muted",), size=4, hollow=True, legend="test point"),
     ]
+    for name, fit in models.fitted.items():
+        wrong = plane.X_test[fit.model.predict(plane.X_test) != plane.y_test]
+        shape, legend = MISTAKES[name]
+        drawn.append(
+            Marks(f"{name}-mistakes", wrong, (shape,), (name,), None, size + 3.5, True, legend=legend)
+        )
+    return drawn
 
 
 def truth(plane: Plane, remarks: Remarks) -> list[Layer]:
@@ -75,8 +103,8 @@ def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
     avoid = np.vstack([*([models.run.centers] if models.run else []), *traced, models.plane.points])
     crowd = crowding(avoid, box)
     if svm := models.svm:
-        opacity = DIMMED if models.stepping else 1 if svm.model.converged else 0.5
-        if scene.show_margins:
+        opacity = DIMMED if models.stepping else 1 if trusted(svm.model) else 0.5
+        if scene.show_margins and isinstance(svm, Fit):
             xy = contours.margins(svm.model, box, svm.signal)
             lines.append(Lines("svm-margins", xy, "svm", 1.5, (4, 4), opacity, legend="SVM margins, ±1"))
         lines.append(line := layers.svm_boundary(svm.boundary, opacity))
@@ -89,7 +117,7 @@ def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
 
 def marks(scene: Scene, models: Models) -> list[Layer]:
     plane, nothing = models.plane, np.empty((0, 2))
-    support = models.svm.model.support_vectors if models.svm else nothing
+    support = models.svm.sources if models.svm else nothing
     rings = layers.support_vectors(plane, support, DIMMED if models.stepping else 1)
     if models.run and models.stepping:
         return [rings, *lloyd.cluster_layers(plane, models.run, models.step)]

@@ -1,12 +1,13 @@
 """Why each model answers as it does at one spot: the pulls each way, the bias, and their sum."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from core.bumps import bump_matrix
+from core import Gaussian, Kernel
 from core.checks import Floats
-from core.model import Model
+from explorer.fitting.fits import Fit
 from explorer.frame import Layer, Lines, Table
 from explorer.views.compare.models import Models
 from explorer.views.parts import layers
@@ -20,27 +21,27 @@ MAX_PULLS = 30  # drawn for each model; the totals count all
 @dataclass(frozen=True)
 class Pulls:
     sources: Floats
-    terms: Floats  # each source's weight times its bump at the probe
+    terms: Floats  # each source's weight times its kernel at the probe
     bias: float
     signal: float
 
 
-def _pulls(model: Model, sources: Floats, weights: Floats, bias: float, gamma: float, spot: Floats) -> Pulls:
-    terms = weights * bump_matrix(spot, sources, gamma)[0]
-    return Pulls(sources, terms, bias, float(model.decision_function(spot)[0]))
+def _pulls(fit: Fit[Any], kernel: Kernel, spot: Floats) -> Pulls:
+    terms = fit.model.weights * kernel.matrix(spot, fit.sources)[0]
+    return Pulls(
+        fit.sources, terms, getattr(fit.model, "bias", 0.0), float(fit.model.decision_function(spot)[0])
+    )
 
 
 def probed(models: Models, gamma: float, spot: Floats) -> tuple[list[Layer], list[Table]]:
     drawn: list[Layer] = []
     found: dict[str, tuple[str, Pulls]] = {}
-    if models.network:
-        net = models.network.model
-        pulls = _pulls(net, net.centers, net.weights, getattr(net, "bias", 0.0), gamma, spot)
+    if isinstance(models.network, Fit):
+        pulls = _pulls(models.network, Gaussian(gamma), spot)
         found["network"] = ("RBF network", pulls)
         drawn += _lines("network", pulls, spot, layers.NETWORK_DASH)
-    if models.svm:
-        svm = models.svm.model
-        pulls = _pulls(svm, svm.support_vectors, svm.weights, svm.bias, gamma, spot)
+    if isinstance(models.svm, Fit):
+        pulls = _pulls(models.svm, models.svm.model.kernel, spot)
         found["svm"] = ("SVM", pulls)
         drawn += _lines("svm", pulls, spot, ())
     minus, plus = models.plane.classes

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, ParamSpec, TypeVar
 
-from core import SVM, SVR, Clustering, Gaussian, InputError, Interpolant, Network
+from core import SVM, SVR, Classifier, Clustering, Gaussian, InputError, Interpolant, Network
 from core.separators import is_flat
 from explorer.compute.jobs import Pending
 from explorer.fitting.fits import Fit
@@ -62,6 +62,8 @@ def remark(fit: Fit[Any]) -> str:
 
 
 def trusted(model: object) -> bool:
+    if isinstance(model, Classifier):
+        return all(map(trusted, model.models))
     return getattr(model, "converged", True) and getattr(model, "trusted", True)
 
 
@@ -70,6 +72,8 @@ def doubt(model: object) -> str:
     match model:
         case SVR(converged=False):
             return f"Do not trust this curve. {model.advice}"
+        case Classifier():
+            return next(filter(None, map(doubt, model.models)), "")
         case SVM(converged=False):
             return f"Do not trust this boundary. {model.advice}"
         case Interpolant(trusted=False):

@@ -1,23 +1,21 @@
 """How well a model does, for a table of readouts."""
 
-from typing import Any
-
 from explorer.datasets.plane import Plane
-from explorer.fitting.fits import Fit
+from explorer.fitting.classes import AnyFit
 from explorer.views.parts.remarks import trusted
 from explorer.views.parts.words import counted, percent
 
 HEAD = ("training error", "test error")  # E_in and E_out
 
 
-def cells(fit: Fit[Any] | None) -> list[str]:
+def cells(fit: AnyFit | None) -> list[str]:
     """E_in and E_out."""
     if not fit:
         return ["–", "–"]
     return [percent(error) + question_mark(fit, error) for error in (fit.e_in, fit.e_out)]
 
 
-def question_mark(fit: Fit[Any], error: float | None) -> str:
+def question_mark(fit: AnyFit, error: float | None) -> str:
     """Follows each number of a fit that cannot be trusted."""
     return "" if error is None or trusted(fit.model) else "?"
 

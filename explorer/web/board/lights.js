@@ -26,7 +26,7 @@ export function followLights(element, { host }) {
     const layers = [...element.querySelectorAll("[data-panel] [data-layer]")];
     for (const layer of layers) set(layer, { "data-lit": wanted.includes(layer.dataset.layer) });
     const lit = layers.filter((layer) => layer.hasAttribute("data-lit"));
-    const alone = lit.some((layer) => layer.getAttribute("opacity") !== "0");
+    const alone = source?.matches("td") || lit.some((layer) => layer.getAttribute("opacity") !== "0");
     set(element, { "data-lighting": lit.length > 0 && (alone ? "alone" : "added") });
   }
 

@@ -15,7 +15,11 @@ export function notesIn(parent) {
 
 function cell({ heading }) {
   const element = html(heading ? "th" : "td");
-  return { element, update: ({ text }) => write(element, text) };
+  function update({ text, lit, counts }) {
+    write(element, text);
+    set(element, { "data-lights": lit || null, tabindex: lit ? 0 : null, title: heading && counts ? text : null });
+  }
+  return { element, update };
 }
 
 function row() {
@@ -23,9 +27,16 @@ function row() {
   const show = keyed(element, (item, n) => `${n} ${item.heading}`, cell);
   return {
     element,
-    update({ cells, color, head, lit }) {
+    update({ cells, color, head, lit, cellLights }) {
       set(element, { style: color && `--name: var(--${color})`, class: head && "head", "data-lights": lit });
-      show(cells.map((text, n) => ({ text, heading: Boolean(text) && (head || n === 0) })));
+      show(
+        cells.map((text, n) => ({
+          text,
+          heading: Boolean(text) && (head || n === 0),
+          lit: cellLights?.[n - 1],
+          counts: Boolean(cellLights),
+        })),
+      );
     },
   };
 }
@@ -34,11 +45,17 @@ function table({ name }) {
   const body = html("tbody");
   const foot = html("p", { class: "hint" });
   const show = keyed(body, byPlace, row);
+  const element = html("div", { "data-table": name }, html("table", {}, body), foot);
   return {
-    element: html("div", { "data-table": name }, html("table", {}, body), foot),
-    update({ head, rows, colors, foot: text, lit }) {
-      const heading = head.length ? [{ cells: head, head: true }] : [];
-      show([...heading, ...rows.map((cells, n) => ({ cells, color: colors[n], lit: lit[n] }))]);
+    element,
+    update({ head, rows, colors, foot: text, lit, cell_lights }) {
+      const counts = cell_lights.length > 0;
+      set(element, { "data-counts": counts });
+      const heading = head.length ? [{ cells: head, head: true, cellLights: counts ? [] : null }] : [];
+      show([
+        ...heading,
+        ...rows.map((cells, n) => ({ cells, color: colors[n], lit: lit[n], cellLights: cell_lights[n] })),
+      ]);
       write(foot, text);
     },
   };

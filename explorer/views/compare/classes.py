@@ -1,0 +1,86 @@
+"""What Compare adds for more than two classes: their regions, their controls, and the confusion matrices."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from explorer.datasets import LETTERS, SIGNS
+from explorer.datasets.classes import names_of, padded
+from explorer.datasets.plane import Plane
+from explorer.fitting.classes import ClassesFit
+from explorer.frame import Array, Button, Choice, Control, Field, Layer, Table
+from explorer.scene import Scene
+from explorer.scene.fields import CLASS_CODES
+from explorer.views.compare.models import Models
+from explorer.views.parts import controls, counts, layers, pairs
+
+SCHEMES = {"one-vs-rest": "One against the rest", "one-vs-one": "One against one"}
+BACKGROUNDS = {"regions": "Where both agree", "network": "The network's regions", "svm": "The SVM's regions"}
+SIDE_BY_SIDE = 3  # classes; with more, the network's matrix waits under More
+REFITTED = "This is one of the SVM's duels. The network has none: it is fitted to the pair, for comparison."
+
+
+def regions(plane: Plane, *answers: Array) -> list[Layer]:
+    """Each class's region, tinted where the models agree. One Field holds two classes."""
+    agreed = np.where(answers[0] == answers[-1], answers[0], 0)
+    return [
+        Field(
+            "regions" + f"-{n}" * bool(n),
+            (agreed == plus).view(np.int8) - (agreed == minus),
+            (layers.look(minus)[1], layers.look(plus)[1]),
+        )
+        for n, (minus, plus) in enumerate(
+            zip(CLASS_CODES[: len(plane.classes) : 2], CLASS_CODES[1::2], strict=False)
+        )
+    ]
+
+
+def choices(scene: Scene) -> list[Control]:
+    """All the classes or one of the SVM's two-class problems, and the scheme that sets those."""
+    names = names_of(scene)
+    if len(names) == 2:
+        return []
+    one = pairs.menu(scene, pairs.pairs_of(names, scene.scheme))
+    options = [(title, {**patch, "show_pair": True}) for title, patch in one.options]
+    options.insert(0, (f"All {len(names)} classes", {"show_pair": False}))
+    problem = replace(
+        one, label="Show", options=options, selected=one.selected + 1 if scene.class_pair else 0
+    )
+    scheme: Choice = controls.choice("SVM", scene, "scheme", SCHEMES)
+    return [problem, replace(scheme, also={"show_pair": False}, look="menu")]
+
+
+def adding(scene: Scene) -> list[Control]:
+    """One more class; or one fewer, while the last has no points."""
+    names, buttons = names_of(scene), list[Control]()
+    if len(names) < len(CLASS_CODES):
+        patch = {**controls.with_data(scene), "classes": padded(names, len(names) + 1), "show_pair": False}
+        buttons.append(Button("Add a class", patch, hint="Then place its points", name="add_class"))
+    if len(names) > len(names_of(scene.model_copy(update={"classes": None}))):
+        fewer = SIGNS if names == LETTERS[:3] else names[:-1]
+        buttons.append(Button("Remove the empty class", {"classes": fewer}, name="remove_class"))
+    return buttons
+
+
+def confusion(scene: Scene, models: Models) -> tuple[list[Table], list[Layer]]:
+    """Of the test points while they are shown, and otherwise of the board's."""
+    plane, tables, drawn = models.plane, [], []
+    heads = dict(zip(CLASS_CODES, plane.classes, strict=False))
+    on_test = scene.show_test and len(plane.y_test)
+    for name, title, fit in (("network", "Network", models.network), ("svm", "SVM", models.svm)):
+        if isinstance(fit, ClassesFit):
+            xy, labels = (plane.X_test, plane.y_test) if on_test else (plane.X, plane.y)
+            answers = fit.model.predict(xy) if on_test else fit.answers
+            table, lit = counts.by_class(
+                f"confusion-{name}", f"{title} says", plane, xy, labels, answers, heads
+            )
+            tables.append(table)
+            drawn += lit
+    if len(plane.classes) > SIDE_BY_SIDE:
+        tables[:-1] = [replace(table, folded=True) for table in tables[:-1]]
+    if tables:
+        which = "test" if on_test else "training"
+        tables[-1] = replace(
+            tables[-1], foot=f"Each row holds one class's {which} points. Point at a number."
+        )
+    return tables, drawn
