@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from core import InputError
+from core.checks import Floats
 from explorer.datasets import SIGNS
 from explorer.datasets.classes import padded
 from explorer.datasets.plane import plane_of
@@ -17,12 +18,13 @@ from explorer.files.tables.grid import quoted
 from explorer.files.tables.spelling import class_key
 from explorer.files.units import framing, is_lopsided, is_stray, suitable_gamma
 from explorer.frame import Box
-from explorer.scene import DEFAULT, NEW_DATA, Patch
-from explorer.scene.fields import CLASS_CODES, MAX_COORDINATE, MAX_CURVE, MAX_POINTS, limit_text
+from explorer.scene import DEFAULT, NEW_CURVE, NEW_DATA, Patch
+from explorer.scene.fields import CLASS_CODES, MAX_COORDINATE, MAX_POINTS, MAX_REGRESSION, limit_text
 
 if TYPE_CHECKING:
     import pandas as pd
 
+HELD_OUT = "held out"  # a curve's third column, where it has such points
 _NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]+)?", re.IGNORECASE)
 _AMBIGUOUS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")  # 1,234
 
@@ -39,11 +41,14 @@ def class_names(classes: tuple[str, ...]) -> tuple[str, ...]:
 def as_table(points: Points) -> "pd.DataFrame":
     import pandas as pd
 
-    cells = [[repr(value).removesuffix(".0") for value in pair] for pair in points.xy.tolist()]
+    xy = points.xy if points.classes else np.vstack([points.xy, points.test_xy])
+    cells = [[repr(value).removesuffix(".0") for value in pair] for pair in xy.tolist()]
     table = pd.DataFrame(cells, columns=["x", "y"], dtype="string")
     if points.classes:
         names = dict(zip(CLASS_CODES, class_names(points.classes), strict=False))
         table["class"] = pd.Series([names.get(label) for label in points.labels], dtype="string")
+    elif len(points.test_xy):
+        table[HELD_OUT] = pd.Series([""] * len(points.xy) + ["yes"] * len(points.test_xy), dtype="string")
     return table
 
 
@@ -54,12 +59,13 @@ def as_patch(table: "pd.DataFrame", points: Points, window: Box) -> Patch:
     """
     rows = _rows(table)
     xy = np.reshape([[_number(row[i], name, points.axes[i]) for i in (0, 1)] for name, row in rows], (-1, 2))
-    limit = MAX_POINTS if points.classes else MAX_CURVE
+    limit = MAX_POINTS if points.classes else MAX_REGRESSION
     if len(xy) > limit:
         raise InputError(f"The table has {len(xy):,} points; the limit is {limit:,}.")
     inside = ((xy >= window[::2]) & (xy <= window[1::2])).all(axis=1)
     if not points.classes:
-        return {"curve": xy.tolist(), "curve_window": window if inside.all() else None}
+        held = [_is_held(row[2], name) for name, row in rows] if HELD_OUT in table else None
+        return _curve(xy, held, points) | {"curve_window": window if inside.all() else None}
     names = class_names(points.classes)
     patch = {"points": xy.tolist(), "labels": [_label(row[2], name, names) for name, row in rows]}
     before = set(map(tuple, points.xy.tolist()))
@@ -68,6 +74,22 @@ def as_patch(table: "pd.DataFrame", points: Points, window: Box) -> Patch:
         return _imported({**NEW_DATA, **patch, **names_kept, "data": "file"})
     fitting = (inside | is_stray(xy)).all()
     return patch | {"window": window if fitting else framing(DEFAULT.edited(patch))["window"]}
+
+
+def _curve(xy: Floats, held: list[int] | None, points: Points) -> dict[str, Any]:
+    """Mostly new rows get the settings that suit them, and a held-out share unless they mark their own."""
+    before = set(map(tuple, np.vstack([points.xy, points.test_xy]).tolist()))
+    patch = {"curve": xy.tolist()} | ({} if held is None else {"curve_held": held})
+    if sum(tuple(pair) in before for pair in xy.tolist()) >= len(xy) / 2:
+        return patch
+    fresh = {name: value for name, value in NEW_CURVE.items() if name != "curve_axes"}
+    return fresh | (patch if any(held or ()) else {"curve": xy.tolist()})
+
+
+def _is_held(cell: str, row: str) -> int:
+    if cell.lower() not in ("yes", "no", ""):
+        raise InputError(f"{row} has {quoted(cell)} under “{HELD_OUT}”. Write yes, or leave it empty.")
+    return int(cell.lower() == "yes")
 
 
 def _imported(patch: dict[str, Any]) -> Patch:

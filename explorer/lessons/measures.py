@@ -15,6 +15,8 @@ from explorer.fitting.fits import Fit
 from explorer.lessons import drawn
 from explorer.lessons.drawn import Drawn
 from explorer.scene import Scene
+from explorer.views import tab_of
+from explorer.views.compare.curves import models as curves
 from explorer.views.margins import straight
 
 T = TypeVar("T")
@@ -40,6 +42,14 @@ def moves(now: Scene, began: Scene) -> Floats:
     return lengths[lengths > ROUNDING]
 
 
+def curve_changed(now: Scene, began: Scene) -> bool:
+    """On a tab that fits a curve, whether its points differ, or which of them are held out."""
+    if not (points_of := tab_of(now).points):
+        return False
+    after, before = points_of(now), points_of(began)
+    return not (np.array_equal(after.xy, before.xy) and np.array_equal(after.test_xy, before.test_xy))
+
+
 def _percent(share: float) -> float:
     """Rounded as on the screen, so that a student who reads the bound there has met it."""
     return round(100 * share, 1)
@@ -53,6 +63,11 @@ def _e_out(fit: Fit[Any]) -> float:
     if fit.e_out is None:
         raise InputError("These points have no E_out: they have no generator and no held-out rows.")
     return _percent(fit.e_out)
+
+
+def _miss(fit: curves.Fit[Any]) -> float:
+    """Rounded as on the screen."""
+    return float(f"{fit.training_error:.3g}")
 
 
 def _shift(result: Drawn[Fit[Any]]) -> Measure:
@@ -85,6 +100,9 @@ MEASURES: dict[str, Measure] = {
     "svm_e_out": _from(drawn.svm, _e_out, "%"),
     "svm_shift": _shift(drawn.svm),
     "support_vectors": _from(drawn.svm, lambda fit: len(fit.sources)),
+    "support_vectors": _from(drawn.svm, lambda fit: len(fit.model.support)),
+    "network_miss": _from(drawn.curve_network, _miss),
+    "svr_miss": _from(drawn.svr, _miss),
     "starts": _from(drawn.lloyd, lambda end: len(end.model.centers)),
     "empty_clusters": _from(drawn.lloyd, lambda end: len(end.model.empty)),
     "objective_above_best": _from(drawn.lloyd, lambda end: _above_best(end.model.objective, end.best), "%"),

@@ -6,7 +6,7 @@ from core import InputError
 from explorer.compute.jobs import Pending
 from explorer.lessons.document import Requirement
 from explorer.lessons.lesson import Step
-from explorer.lessons.measures import MEASURES, OF_MOVES, moves
+from explorer.lessons.measures import MEASURES, OF_MOVES, curve_changed, moves
 from explorer.scene import Scene
 from explorer.views import shown
 from explorer.views.parts.words import number
@@ -25,7 +25,8 @@ def judge(step: Step, scene: Scene) -> Verdict:
     now, began, require = shown(scene), shown(step.reveal or step.scene or scene), step.written.require
     try:
         # Points can always be dragged, and any task is easy once the awkward ones are out of the way.
-        if OF_MOVES.isdisjoint(each.measure for each in require) and len(moves(now, began)):
+        must_stay = OF_MOVES.isdisjoint(each.measure for each in require)
+        if must_stay and (len(moves(now, began)) or curve_changed(now, began)):
             return Verdict(False, MOVED)
         for requirement in require:
             if reason := _missed(requirement, now, began):

@@ -39,8 +39,8 @@ def test_a_row_without_a_usable_number_is_refused_by_its_place(value):
 def test_a_curve_has_no_classes_and_its_own_limit():
     points = points_of(DEFAULT.edited({"view": "interpolation", "curve": XY}))
     assert as_patch(as_table(points), points, WINDOW) == {"curve": XY, "curve_window": WINDOW}
-    with pytest.raises(InputError, match="201 points; the limit is 200"):
-        as_patch(pd.DataFrame({"x": range(201), "y": 0}), points, WINDOW)
+    with pytest.raises(InputError, match="2,001 points; the limit is 2,000"):
+        as_patch(pd.DataFrame({"x": range(2001), "y": 0}), points, WINDOW)
 
 
 def test_cells_are_read_as_people_write_them_or_refused_by_row():

@@ -178,7 +178,7 @@ def test_every_tab_writes_a_row_for_each_of_its_points(view, tab, data):
     if (found := results_of(scene)) is None:
         assert tab in ("lift", "trick")
         return
-    assert len(table(points_csv(found))) == len(points_of(scene).xy)
+    assert len(table(points_csv(found))) == len(points_of(scene).xy) + len(points_of(scene).test_xy)
     if contents(found):
         assert set(table(centers_csv(found))["model"]) - {"lloyd"} == set(found.models)
         assert list(run(write_script(found)).get("models", ())) == list(found.models)

@@ -65,10 +65,15 @@ def test_the_motorcycle_errors_are_scikit_learns_in_the_files_own_units():
     _, x, y = np.loadtxt(shared_file("mcycle.csv"), delimiter=",", skiprows=1).T
     scene = own(x, y)
     line, fit = points_of(scene), svr_of(scene)
-    peer = SVR(gamma=scene.gamma_curve / line.units[2] ** 2, C=fit.model.C, epsilon=fit.model.epsilon, tol=1e-9)
+    peer = SVR(
+        gamma=scene.gamma_curve / line.units[2] ** 2, C=fit.model.C, epsilon=fit.model.epsilon, tol=1e-9
+    )
     misses = peer.fit(x[~line.is_held, None], y[~line.is_held]).predict(x[:, None]) - y
     training, held = (np.sqrt(np.mean(misses[part] ** 2)) for part in (~line.is_held, line.is_held))
-    assert f"Training error {training:.3g}, held-out error {held:.3g}" in views.frame(scene).panels[1].notes[0].text
+    assert (
+        f"Training error {training:.3g}, held-out error {held:.3g}"
+        in views.frame(scene).panels[1].notes[0].text
+    )
     assert max(held, network_of(scene).held_out_error) < y.std() / 2
 
 
@@ -77,7 +82,9 @@ def test_the_defaults_fit_to_within_twice_the_noise_in_any_units(scale, shift):
     x, y = wave(200)
     scene = own(scale * x + shift, scale * y + shift)
     assert max(network_of(scene).held_out_error, svr_of(scene).held_out_error) < 0.2 * scale
-    assert all(each.low <= each.value <= each.high for panel in views.frame(scene).panels for each in panel.controls)
+    assert all(
+        each.low <= each.value <= each.high for panel in views.frame(scene).panels for each in panel.controls
+    )
 
 
 def test_a_held_out_point_changes_no_fit_and_no_setting():
@@ -137,7 +144,9 @@ def test_interpolation_shows_a_long_curve_says_why_it_has_no_fit_and_leads_back(
     assert back.curve == scene.curve
 
 
-@pytest.mark.parametrize("scene", [CURVES, sales(), sales().edited({"curve_centers": [[2001, 0]], "epsilon": 0})])
+@pytest.mark.parametrize(
+    "scene", [CURVES, sales(), sales().edited({"curve_centers": [[2001, 0]], "epsilon": 0})]
+)
 def test_the_script_and_both_sheets_give_the_curves_on_show(scene, capsys):
     found, names = results_of(scene), {}
     exec(write_script(found), names)
@@ -152,7 +161,9 @@ def test_the_script_and_both_sheets_give_the_curves_on_show(scene, capsys):
         assert f"{name}: held-out error {fit.held_out_error:.4g}" in printed
         rows = terms[terms["model"] == name]
         places, gammas, weights = rows.iloc[:-1, -3:].to_numpy().T
-        assert np.exp(-gammas * (X - places) ** 2) @ weights + rows["weight"].iloc[-1] == pytest.approx(h, abs=close)
+        assert np.exp(-gammas * (X - places) ** 2) @ weights + rows["weight"].iloc[-1] == pytest.approx(
+            h, abs=close
+        )
 
 
 def test_the_table_holds_every_point_and_says_which_are_held_out():
