@@ -100,7 +100,6 @@ MEASURES: dict[str, Measure] = {
     "svm_e_out": _from(drawn.svm, _e_out, "%"),
     "svm_shift": _shift(drawn.svm),
     "support_vectors": _from(drawn.svm, lambda fit: len(fit.sources)),
-    "support_vectors": _from(drawn.svm, lambda fit: len(fit.model.support)),
     "network_miss": _from(drawn.curve_network, _miss),
     "svr_miss": _from(drawn.svr, _miss),
     "starts": _from(drawn.lloyd, lambda end: len(end.model.centers)),

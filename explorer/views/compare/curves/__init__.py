@@ -108,8 +108,8 @@ def _errors(fit: Fit[Any] | None) -> list[Note]:
     if not fit:
         return []
     doubt = "" if trusted(fit.model) else "?"
-    held_out = "–" if fit.held_out_error is None else number(fit.held_out_error) + doubt
-    return [Note(f"Training error {number(fit.training_error)}{doubt}, held-out error {held_out}")]
+    held_out = "" if fit.held_out_error is None else f", held-out error {number(fit.held_out_error)}{doubt}"
+    return [Note(f"Training error {number(fit.training_error)}{doubt}{held_out}")]
 
 
 def _reset(scene: Scene) -> Button:
