@@ -38,9 +38,9 @@ class Space:
 
 @cached
 def space_of(table: KeptTable, choice: TableChoice, standardise: bool) -> Space | None:
-    """None with no third column or no held-out row. Columns that differ much in scale are standardised anyway.
+    """None with no third column or no held-out row.
 
-    Means and deviations are those of the training rows.
+    Columns that differ much in scale are standardised anyway. Means and deviations are the training rows'.
     """
     taken = take(table, choice)
     values = numbers_of(table, features(table, choice.label))

@@ -87,4 +87,4 @@ def test_too_many_points_for_a_link_is_said_on_sharing_and_not_before(board):
     expect(page.get_by_text("Too many points")).to_have_count(0)
     page.get_by_role("button", name="Save and share").click()
     page.get_by_role("button", name="QR code").last.click()
-    expect(page.get_by_text("Too many points for a link")).to_be_visible()
+    expect(page.get_by_text("These points do not fit")).to_be_visible()

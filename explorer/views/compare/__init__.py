@@ -8,7 +8,8 @@ from explorer.fitting.fits import Fit
 from explorer.frame import Button, Control, Frame, Table
 from explorer.scene import Scene
 from explorer.views.compare import classes, curves, picture
-from explorer.views.compare.models import Models, clusters_of, models_of, network_of, svm_of
+from explorer.views.compare.columns import remark_on_all_columns
+from explorer.views.compare.models import Models, clusters_of, kernel_of, models_of, network_of, svm_of
 from explorer.views.compare.probe import probed
 from explorer.views.parts import controls, formulas, frames, layers, lloyd, scores, svms
 from explorer.views.parts.remarks import Remarks, trusted
@@ -51,6 +52,7 @@ def draw(scene: Scene) -> Frame:
         remarks.say(classes.REFITTED)
     if (kernel := svms.kernel_name(scene)) != "gaussian":
         remarks.say(f"The SVM has the {kernel} kernel, so γ is the network's alone. Change it under More.")
+    remark_on_all_columns(scene, plane, kernel_of(scene), remarks)
     caption, instruction = _caption(models)
     if scene.points is None and not (instruction or models.stepping):
         instruction = "Click to add a point, drag one, or slide γ."

@@ -6,9 +6,6 @@ import { viewOf } from "../state/reducer.js";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 const ONLY_HERE = "Only this computer can open this address. To serve the room, start with: rbf-explorer --classroom";
-const TOO_LONG = "Too many points for a link, so it holds only the settings. To share them, save the scene file.";
-
-export const lacksPoints = ({ host }, url) => url.searchParams.get("points") === host.settings.leftOut;
 
 /** The Scene's own link, whichever page shows it. */
 export const sceneLink = ({ host, store }) => addressOf(host, viewOf(store.state.drawn), store.state.frame.link ?? "");
@@ -31,10 +28,10 @@ export async function showQrCode(board) {
     "aria-label": "QR code",
     viewBox: `0 0 ${answer.size} ${answer.size}`,
   };
-  const warnings = [lacksPoints(board, link) && TOO_LONG, LOOPBACK.test(link.hostname) && ONLY_HERE];
+  const warnings = LOOPBACK.test(link.hostname) ? [warning(ONLY_HERE)] : [];
   board.dialog.open(
     `Open this scene at ${link.host}`,
     svg("svg", attributes, svg("path", { d: answer.path })),
-    ...warnings.filter(Boolean).map(warning),
+    ...warnings,
   );
 }

@@ -1,6 +1,6 @@
 // The buttons that take away what a board shows: its link, its picture and its animation.
 
-import { lacksPoints, shareLink, showQrCode } from "../board/share.js";
+import { shareLink, showQrCode } from "../board/share.js";
 import { pause } from "../connection/frames.js";
 import { button, download, html, set } from "../dom/dom.js";
 import { busy, viewOf } from "../state/reducer.js";
@@ -65,7 +65,7 @@ export function makeExport(board, page) {
     pressed?.focus();
     const limit = host.settings.maxLink.toLocaleString("en");
     say(
-      lacksPoints(board, url)
+      url.searchParams.get("points") === host.settings.leftOut
         ? `${what} copied, without the points: they do not fit ${limit} characters. To share them, save the scene file.`
         : `${what} copied.`,
     );
