@@ -1,7 +1,10 @@
-"""Each model's time and peak memory on many points, in a process of its own."""
+"""Each model's time and peak memory on many points, and the server's while three large files are opened."""
 
+import contextlib
 import multiprocessing
 import resource
+import sys
+import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -9,15 +12,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+import psutil
+from playwright.sync_api import sync_playwright
 
 from core import Gaussian, Linear, Model, Polynomial, fit_network, fit_svm, interpolate, learn_gamma, lloyd
 from core.checks import Floats
 from core.neural import fit_neural
 from core.samples import sample
+from explorer.files.tables.limits import MAX_CELLS, MAX_ROWS
+from harness.driver import Board, Server, launch
 
 K, GAMMA, C = 9, 1.5, 10.0
 AXIS = np.linspace(-1, 1, 160)
 MOST_MEGABYTES = 400
+SERVER_MEGABYTES, UPLOADS = 1_000, 3
+UPLOAD_PATIENCE = 600_000  # milliseconds
 
 
 class Row(NamedTuple):
@@ -54,7 +63,7 @@ class Footprint(NamedTuple):
     finished: bool
 
 
-def main() -> bool:
+def fits() -> bool:
     """Print a Markdown table. True if every process stays within the limit."""
     print("| Model | N | Fit, ms | Peak, MB | Before the fit, MB | Finished |\n" + "| --- " * 6 + "|")
     peaks = []
@@ -68,6 +77,60 @@ def main() -> bool:
             peaks.append(used.megabytes)
     print(f"\nThe highest peak is {max(peaks):.0f} MB, and the limit is {MOST_MEGABYTES} MB.")
     return max(peaks) < MOST_MEGABYTES
+
+
+def uploads() -> bool:
+    """Visitors open files at the limits of rows, cells and nearly of bytes, all at once."""
+    with Server() as server, sync_playwright() as playwright:
+        browser = launch(playwright)
+        boards = [Board(browser.new_page(), server.url).open().rest() for _ in range(UPLOADS)]
+        for board in boards:
+            board.page.get_by_role("button", name="Open a file").click()
+        files = [_largest_file(seed) for seed in range(UPLOADS)]
+        server.wait_until_idle()
+        process, done = psutil.Process(server.process.pid), threading.Event()
+        used = [_server_megabytes(process)]
+
+        def watch() -> None:
+            while not done.wait(0.1):
+                used.append(_server_megabytes(process))
+
+        threading.Thread(target=watch, daemon=True).start()
+        start = time.monotonic()
+        for board, data in zip(boards, files, strict=True):
+            file = {"name": "large.csv", "mimeType": "text/csv", "buffer": data}
+            board.page.get_by_test_id("stFileUploaderDropzoneInput").set_input_files(file)
+        for board in boards:
+            board.page.get_by_role("button", name="Show these points").wait_for(timeout=UPLOAD_PATIENCE)
+        seconds = time.monotonic() - start
+        done.set()
+        after = _server_megabytes(process)
+    print("\n| MB | Before | Peak | After |\n" + "| --- " * 4 + "|")
+    names = "The server's own process", "All its processes", "The same, with shared libraries in each"
+    for name, sizes, last in zip(names, zip(*used, strict=True), after, strict=True):
+        print(f"| {name} | {sizes[0]:.0f} | {max(sizes):.0f} | {last:.0f} |")
+    print(f"\n{UPLOADS} files were open after {seconds:.0f} s. The limit is {SERVER_MEGABYTES:,} MB in all.")
+    return max(total for _, total, _ in used) < SERVER_MEGABYTES
+
+
+def _largest_file(seed: int) -> bytes:
+    cells = np.random.default_rng(seed).integers(100, 1000, (MAX_ROWS, MAX_CELLS // MAX_ROWS))
+    cells[:, -1] = 100 + cells[:, 0] // 334  # the classes
+    return "\n".join(",".join(map(str, row)) for row in cells.tolist()).encode()
+
+
+def _server_megabytes(server: psutil.Process) -> tuple[float, float, float]:
+    used = []
+    for process in (server, *server.children(recursive=True)):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            used.append(process.memory_full_info())
+    shared_once = sum(getattr(each, "pss", each.rss) for each in used)
+    return used[0].rss / 1e6, shared_once / 1e6, sum(each.rss for each in used) / 1e6
+
+
+def main(only: str = "") -> bool:
+    met = [part() for part in (fits, uploads) if only in part.__name__]
+    return all(met)
 
 
 def _measure(name: str, N: int) -> Footprint:
@@ -101,4 +164,4 @@ def _peak_megabytes() -> float:
 
 
 if __name__ == "__main__":
-    raise SystemExit(not main())
+    raise SystemExit(not main(*sys.argv[1:]))

@@ -48,6 +48,24 @@ def confirm(board, name="Show these points"):
     return board.rest().ready()
 
 
+def choose_classes(board, *names):
+    dialog(board).get_by_role("button", name="Clear all").click()
+    expect(dialog(board.rest())).to_contain_text("Choose up to six classes")
+    for name in names:
+        box = dialog(board).get_by_role("combobox", name="Classes")
+        box.fill(name)
+        board.page.get_by_role("option", name=name, exact=True).click()
+        board.rest()
+    dialog(board).get_by_text("Open a file").click()  # which folds the list
+    return board.rest()
+
+
+def previewed(board):
+    """Each class's entry in the key, its shape, and its number of marks."""
+    plot = dialog(board).locator('[data-chart="preview"] .js-plotly-plot')
+    return plot.evaluate("plot => plot.data.map((each) => [each.name, each.marker.symbol, each.x.length])")
+
+
 def saved(board, name):
     with board.page.expect_download() as download:
         board.page.get_by_role("button", name=name, exact=True).click()
@@ -56,7 +74,8 @@ def saved(board, name):
 
 def test_the_demonstration_on_ripleys_points_and_a_wrong_file_keeps_them(board):
     table = pd.read_csv(shared_file("ripley.tr"), sep=r"\s+")
-    confirm(upload(board.open().rest(), "ripley.csv", table.to_csv(index=False).encode()))
+    upload(board.open().rest(), "ripley.csv", table.to_csv(index=False).encode())
+    confirm(board.select("Test set", "None"))
     assert board.count("points") == 250
     np.testing.assert_array_equal(board.scene()["points"], table[["xs", "ys"]])
     demonstrate(board)
@@ -74,12 +93,15 @@ def test_the_demonstration_on_ripleys_points_and_a_wrong_file_keeps_them(board):
 
 def test_the_digits_one_against_five_give_the_courses_errors(board):
     upload(board.open("/kernels").rest(), "digits.train")
-    board.select("Class +1", "1").select("Class −1", "5")
-    dialog(board).get_by_text("Standardise").click()
-    board.rest().page.get_by_text("A second file").click()
+    board.select("Test set", "A second file")
     expect(board.page.get_by_test_id("stFileUploaderDropzoneInput")).to_have_count(2)
     give(board, "digits.test", shared_file("digits.test").read_bytes(), place=1)
-    expect(dialog(board)).to_contain_text("Test set: 424 points")
+    expect(dialog(choose_classes(board, "5"))).to_contain_text("the rest (6,735)")
+    choose_classes(board, "5", "1")
+    expect(dialog(board)).to_contain_text("1,561 points to train on, and 424 in the test set")
+    expect(dialog(board)).to_contain_text("other classes: 7,313 rows")
+    dialog(board).get_by_text("Standardise").click()
+    board.rest()
     confirm(board).type("γ", 1)
     expect(board.page.get_by_text("Unscaled")).to_be_visible()
 
@@ -101,7 +123,7 @@ def test_the_digits_one_against_five_give_the_courses_errors(board):
     ("name", "said", "axis", "worst"),
     [
         ("penguins.csv", "gap in a chosen column: 2 rows", "bill_length_mm", 3),
-        ("Social_Network_Ads.csv", "400 points", "EstimatedSalary", 12),
+        ("Social_Network_Ads.csv", "300 points to train on, and 100 held out", "EstimatedSalary", 12),
     ],
 )
 def test_one_click_after_the_upload_there_is_a_sensible_boundary(board, name, said, axis, worst):
@@ -112,7 +134,21 @@ def test_one_click_after_the_upload_there_is_a_sensible_boundary(board, name, sa
     expect(board.page.get_by_text("Standardised:")).to_be_visible()
 
 
-def test_pasted_cells_without_labels_open_centers_and_a_target_opens_interpolation(board):
+def test_the_penguins_are_previewed_as_three_species_in_a_dialog_that_fits_a_laptop(new_board):
+    board = new_board()
+    board.page.set_viewport_size({"width": 1366, "height": 657})
+    upload(board.open().rest(), "penguins.csv")
+    species = [["Adelie (113)", "triangle-up", 113], ["Chinstrap (51)", "circle", 51]]
+    assert previewed(board) == [*species, ["Gentoo (92)", "square", 92]]
+    box = dialog(board).bounding_box()
+    assert box["y"] + box["height"] <= 657
+    expect(dialog(board.select("Up, y", "body_mass_g")).locator(".ytitle")).to_have_text("body_mass_g")
+    scene = confirm(board).scene()
+    assert (scene["classes"], scene["axes"][1]) == (["Adelie", "Chinstrap", "Gentoo"], "body_mass_g")
+    assert (len(scene["points"]), len(scene["test_points"]), bool(scene["table"])) == (256, 86, True)
+
+
+def test_pasted_cells_without_labels_open_centers_and_a_target_opens_a_curve(board):
     press(board.open().rest(), "Open a file").page.get_by_role("textbox", name="paste").fill(
         "My survey\n\nwidth\theight\n5\t1\n1\t7\n4\t2.5\n2\t9\n8\t3"
     )
@@ -122,6 +158,10 @@ def test_pasted_cells_without_labels_open_centers_and_a_target_opens_interpolati
     assert "/centers" in confirm(board).page.url
     assert board.scene()["points"] == [[5, 1], [1, 7], [4, 2.5], [2, 9], [8, 3]]
 
+    scene = confirm(upload(board, "mcycle.csv")).scene()
+    assert (scene["view"], scene["tab"], len(scene["curve"])) == ("compare", "curves", 133)
+
+    board.visit("Interpolation")
     confirm(upload(board, "crash.csv", b"time,accel\n1,0.5\n2,-3\n2,-4.5\n3,1.5\n5,0.25\n"))
     assert "/interpolation" in board.page.url
     assert board.scene()["tab"] == "smoothing"
@@ -132,8 +172,8 @@ def test_a_long_table_is_sampled_and_its_link_says_that_it_has_no_points(new_boa
     xy = np.random.default_rng(0).normal(size=(12_000, 2)).round(4)
     board = new_board(permissions=["clipboard-read", "clipboard-write"]).open("/centers").rest()
     upload(board, "long.csv", pd.DataFrame(xy).to_csv(header=["a", "b"], index=False).encode())
-    expect(dialog(board)).to_contain_text("The limit is 10,000 points")
-    assert len(confirm(board, "Show the sample").scene()["points"]) == 10_000
+    expect(dialog(board)).to_contain_text("keeps 10,000 of its 12,000 rows")
+    assert len(confirm(board).scene()["points"]) == 10_000
     press(press(board, "Save and share"), "Copy link")
     expect(dialog(board)).to_contain_text("do not fit 8,000 characters")
     assert json.loads(saved(board, "Scene file"))["points"] == board.scene()["points"]
@@ -163,7 +203,8 @@ def test_the_pictures_and_results_download_and_awkward_names_stay_text(board, tm
     table = pd.DataFrame(xy, columns=names[:2]).assign(label=np.where(xy[:, 0] > 0, *names[2:]))
     upload(board.open("/?K=2").rest(), "$x$ *y*.csv", table.to_csv(index=False).encode())
     expect(dialog(board)).to_contain_text(names[3])
-    confirm(board)
+    expect(dialog(board).locator(".xtitle, .ytitle")).to_have_text(names[:2])
+    confirm(board.select("Test set", "None"))
     for name in [*names, "From $x$ *y*.csv"]:
         expect(board.page.locator("body")).to_contain_text(name)
     steps = int(board.root.locator('input[name="step"]').get_attribute("max")) + 1

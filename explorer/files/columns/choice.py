@@ -8,16 +8,14 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from core import InputError
+from explorer.datasets.taking import REST, differ_in_scale
+from explorer.files.columns.account import point_out
 from explorer.files.columns.dates import date_axis, holds_dates
 from explorer.files.columns.labels import column_of, encode
 from explorer.files.tables.grid import listed, quoted
 from explorer.files.tables.spelling import class_key, is_text
 from explorer.files.units import is_stray
 from explorer.scene.fields import MAX_COORDINATE, MAX_NAME, MAX_POINTS, limit_text
-
-# A Gaussian has one width for both axes: past this ratio of spreads it all but ignores the narrower.
-SCALE_RATIO = 2.5
-REST = "the rest"
 
 
 @dataclass(frozen=True)
@@ -52,7 +50,7 @@ def extract(table: pd.DataFrame, choice: Choice) -> Extract:
     if choice.x == choice.y:
         raise InputError(f"Both axes show {quoted(choice.x)}. Choose two different columns.")
     # Days count from this table's first date, which a test file would not share. A curve has none.
-    x, y = (_coordinate(table, name, relative=choice.target) for name in (choice.x, choice.y))
+    x, y = (coordinate(table, name, relative=choice.target) for name in (choice.x, choice.y))
     points = np.column_stack([axis.to_numpy(dtype=float, na_value=np.nan) for axis in (x, y)])
     axes = str(x.name), str(y.name)
     complete = ~np.isnan(points).any(axis=1)
@@ -74,10 +72,7 @@ def extract(table: pd.DataFrame, choice: Choice) -> Extract:
             f"the limit is ±{limit_text(MAX_COORDINATE)}. Remove the value, or use larger units."
         )
     rows = np.flatnonzero(kept)
-    stray = is_stray(points[rows])
-    typical = points[rows[~stray]]
-    narrow, wide = sorted(typical.std(axis=0, dtype=float))
-    varies = np.ptp(typical, axis=0).all()
+    note = point_out(points[rows], rows)
     return Extract(
         points=points[kept],
         labels=labels[kept],
@@ -85,18 +80,8 @@ def extract(table: pd.DataFrame, choice: Choice) -> Extract:
         classes=names,
         gaps=int((wanted & ~complete).sum()),
         others=int((~wanted).sum()),
-        standardise=bool(varies and not choice.target and wide > SCALE_RATIO * narrow),
-        notes=(_point_out(rows[stray], points),) if stray.any() else (),
-    )
-
-
-def _point_out(rows: NDArray[np.intp], points: NDArray[np.float64]) -> str:
-    x, y = points[rows[0]]
-    more = (
-        f", and so do {len(rows) - 1:,} more" if len(rows) > 2 else ", and so does one more" * (len(rows) - 1)
-    )
-    return (
-        f"Row {rows[0] + 1:,}, ({x:.12g}, {y:.12g}), lies far from the rest{more}. Check for a typing error."
+        standardise=not choice.target and differ_in_scale(points[rows[~is_stray(points[rows])]]),
+        notes=(note,) if note else (),
     )
 
 
@@ -133,7 +118,7 @@ def _draw(labels: NDArray[np.int64], size: int, seed: int) -> NDArray[np.bool_]:
     return mask
 
 
-def _coordinate(table: pd.DataFrame, name: str, *, relative: bool) -> pd.Series:
+def coordinate(table: pd.DataFrame, name: str, *, relative: bool) -> pd.Series:
     values = column_of(table, name).rename(name)
     if holds_dates(values):
         return date_axis(values, relative=relative)

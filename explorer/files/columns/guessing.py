@@ -59,7 +59,7 @@ def guess(table: pd.DataFrame) -> Choice:
         raise InputError(" ".join([f"Two columns of numbers are needed, and {found}.", *notes]))
     dates = [name for name in axes if name not in numeric]
     informative = [
-        name for name in table if name not in dates and not _is_bookkeeping(table[name], name in numeric)
+        name for name in table if name not in dates and not is_bookkeeping(table[name], name in numeric)
     ]
     measured = [name for name in informative if name in numeric]
     if dates and len(measured) < 2:
@@ -92,7 +92,7 @@ def _unlabelled(table: pd.DataFrame, features: list[str]) -> Choice:
     return Choice(y, x, target=True) if _TIME.match(y) else Choice(x, y, target=_is_curve(table, x, y))
 
 
-def _is_bookkeeping(values: pd.Series, numeric: bool) -> bool:
+def is_bookkeeping(values: pd.Series, numeric: bool) -> bool:
     """Whether the column is constant, identifies the rows, or divides them into training and test sets."""
     name, distinct = str(values.name), values.dropna().unique()
     if len(distinct) < 2 or _ID.search(name):

@@ -1,14 +1,19 @@
 """The edit of a Scene that puts a table's rows on the board."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from explorer.datasets.plane import plane_of
+from explorer.datasets.table import draw
+from explorer.datasets.taking import Taken
 from explorer.files.columns.choice import Extract
+from explorer.files.placing import CLASSIFYING
 from explorer.files.units import framing, suitable_gamma
-from explorer.scene import DEFAULT, NEW_DATA, Patch, Scene, ViewName
-from explorer.scene.fields import MAX_NAME
+from explorer.scene import DEFAULT, NEW_CURVE, NEW_DATA, Patch, Scene
+from explorer.scene.fields import MAX_CURVE, MAX_NAME, MAX_REGRESSION
 
-CLASSIFYING: tuple[ViewName, ...] = ("compare", "network", "margins", "kernels")
+CURVE_SETTINGS = {"gamma_small", "gamma_large", "gamma_smooth", "lam_smooth", "gamma_curve"}
 
 
 def points_patch(
@@ -33,16 +38,24 @@ def points_patch(
     return patch if view == scene.view else patch | {"view": view, "tab": ""}
 
 
-def curve_patch(data: Extract) -> Patch:
+def target_patch(scene: Scene, taken: Taken) -> Patch:
+    """A curve goes to be fitted, unless Interpolation is on show and has room for it."""
+    sample = replace(taken, points=taken.points[draw(taken.labels, MAX_REGRESSION, taken.choice.seed)])
+    if scene.view == "interpolation" and len(sample.points) <= MAX_CURVE:
+        return curve_patch(sample)
+    return {**curve_patch(sample), "view": "compare", "tab": "curves"}
+
+
+def curve_patch(data: Extract | Taken) -> Patch:
     """No curve passes through two values at one x, so such points go to be smoothed."""
     repeats = len(np.unique(data.points[:, 0])) < len(np.unique(data.points, axis=0))
     return {
+        **NEW_CURVE,
         "view": "interpolation",
         "tab": "smoothing" if repeats else "curve",
         "step": None,
         "curve": data.points.tolist(),
         "curve_axes": data.axes,
-        "curve_window": None,
         # The 1-D tabs rescale x, so their usual settings suit any units.
-        **DEFAULT.model_dump(include={"gamma_small", "gamma_large", "gamma_smooth", "lam_smooth"}),
+        **DEFAULT.model_dump(include=CURVE_SETTINGS),
     }
