@@ -9,9 +9,9 @@ import numpy as np
 from core import checks
 from core.checks import Floats
 from core.clustering import lloyd
-from core.errors import InputError
+from core.errors import InputError, NotSeparable
 from core.experiments.maps import error
-from core.kernels import Gaussian
+from core.kernels import Gaussian, Kernel
 from core.network import Network, fit_network
 from core.samples import out_of_sample_error, sample
 from core.svm import SVM, fit_svm
@@ -38,8 +38,20 @@ class SVMSettings:
     gamma: float
     C: float = math.inf
 
+    @property
+    def kernel(self) -> Kernel:
+        return Gaussian(self.gamma)
 
-Contestant = NetworkSettings | SVMSettings
+
+@dataclass(frozen=True)
+class KernelSettings:
+    """An SVM with any kernel."""
+
+    kernel: Kernel
+    C: float = math.inf
+
+
+Contestant = NetworkSettings | SVMSettings | KernelSettings
 
 
 @dataclass(frozen=True)
@@ -88,7 +100,7 @@ class Played:
 
     X: Floats
     y: Floats
-    entries: tuple[Entry, ...]  # A and B, or none where the sample has one class
+    entries: tuple[Entry, ...]  # A and B, or none where one of them does not exist
     run: Run
 
 
@@ -98,7 +110,10 @@ def play(contest: Contest, run: int) -> Played:
     X, y = sample(contest.name, contest.N, contest.noise, seed)
     if abs(y.sum()) == len(y):
         return Played(X, y, (), Run(discarded=ONE_CLASS))
-    a, b = (_fit_contestant(each, X, y, contest.starts, seed) for each in (contest.a, contest.b))
+    try:
+        a, b = (_fit_contestant(each, X, y, contest.starts, seed) for each in (contest.a, contest.b))
+    except NotSeparable:
+        return Played(X, y, (), Run(discarded=NOT_SEPARATED))
     if fault := a.fault or b.fault:
         return Played(X, y, (a, b), Run(discarded=fault))
     truth = seed if contest.name == "line" else 0  # The other targets never change, and are labelled once.
@@ -107,8 +122,8 @@ def play(contest: Contest, run: int) -> Played:
 
 
 def _fit_contestant(settings: Contestant, X: Floats, y: Floats, starts: str, seed: int) -> Entry:
-    if isinstance(settings, SVMSettings):
-        svm = fit_svm(X, y, Gaussian(settings.gamma), settings.C)
+    if not isinstance(settings, NetworkSettings):
+        svm = fit_svm(X, y, settings.kernel, settings.C)
         return Entry(svm, "" if svm.converged else NOT_SEPARATED if math.isinf(settings.C) else NOT_CONVERGED)
     K = checks.count(settings.K, "K")
     rng = np.random.default_rng([seed, K, 2])  # a stream apart from the sample's, and from other K's

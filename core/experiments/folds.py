@@ -16,7 +16,7 @@ from core.bumps import bump_matrix
 from core.checks import Floats, Ints, frozen
 from core.constants import Mask
 from core.errors import InputError
-from core.kernels import Gaussian
+from core.kernels import Gaussian, Kernel
 from core.svm import fit_svm
 from core.svm.certificate import LARGEST_GAP, certify
 from core.svm.dual import solve_dual
@@ -35,12 +35,31 @@ def deal(y: ArrayLike, count: int = FOLDS, seed: int = 0) -> Ints:
     return frozen(folds)
 
 
+def set_aside(y: ArrayLike, share: float, seed: int = 0) -> Ints:
+    """A single validation set, as folds: 0 for this share of each class, and −1 for the other points.
+
+    A class of two points or more has some on either side.
+    """
+    y = checks.labels(y, np.size(y))
+    if checks.positive(share, "share") >= 1:
+        raise InputError(f"share must be below 1, not {share}.")
+    shuffled = np.random.default_rng(checks.count(seed, "seed", least=0)).permutation(len(y))
+    folds = np.full(len(y), -1, np.int64)
+    for label in (-1, 1):
+        own = shuffled[y[shuffled] == label]
+        folds[own[: min(max(round(share * len(own)), 1), len(own) - 1)]] = 0
+    return frozen(folds)
+
+
 def held_out(folds: ArrayLike, y: Floats) -> list[Mask]:
-    """For each fold, a mask of its points. What is left without a fold must still hold both classes."""
+    """For each fold, a mask of its points. What is left without a fold must still hold both classes.
+
+    As in scikit-learn's `PredefinedSplit`, a point of fold −1 is never held out.
+    """
     folds = checks.targets(folds, len(y), "folds")
-    masks = [folds == fold for fold in np.unique(folds)]
+    masks = [folds == fold for fold in np.unique(folds) if fold != -1]
     if not masks or any(len(np.unique(y[~mask])) < 2 for mask in masks):
-        raise InputError("Cross-validation needs at least two points of each class.")
+        raise InputError("Validation needs at least two points of each class.")
     return masks
 
 
@@ -57,7 +76,7 @@ def least_squares(A: Floats, y: Floats) -> Floats:
     return np.asarray(np.linalg.lstsq(A, y)[0], np.float64)
 
 
-def svm_mistakes(X: Floats, y: Floats, held: Mask, kernel: Gaussian) -> Callable[[float], float]:
+def svm_mistakes(X: Floats, y: Floats, held: Mask, kernel: Kernel) -> Callable[[float], float]:
     """C → the mistakes on the held points of an SVM fitted to the rest; NaN if it does not converge."""
     X_fit, y_fit, X_held, y_held = X[~held], y[~held], X[held], y[held]
 
@@ -65,7 +84,7 @@ def svm_mistakes(X: Floats, y: Floats, held: Mask, kernel: Gaussian) -> Callable
         svm = fit_svm(X_fit, y_fit, kernel, C)
         return int(np.count_nonzero(svm.predict(X_held) != y_held)) if svm.converged else math.nan
 
-    if len(y_fit) > FEW_POINTS:
+    if len(y_fit) > FEW_POINTS or not isinstance(kernel, Gaussian):  # The others need more care with digits.
         return by_full_fit
 
     across, positive = kernel.matrix(X_held, X_fit), y_held > 0

@@ -1,12 +1,15 @@
 """A model's errors for many settings: the cells of an error map, or the points of a curve.
 
 `judge` gives E_out. It is a function of the fitted model, or else the fold of each point, to cross-validate.
+The folds' mistakes are pooled. With `by_fold`, their errors are averaged instead, as scikit-learn does, which
+differs a little where the folds differ in size.
 """
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,9 +17,10 @@ from numpy.typing import ArrayLike
 from core import checks
 from core.checks import Floats
 from core.clustering import lloyd
+from core.constants import Mask
 from core.errors import InputError, NotSeparable
 from core.experiments.folds import held_out, network_mistakes, svm_mistakes
-from core.kernels import Gaussian
+from core.kernels import Gaussian, Kernel
 from core.model import Model
 from core.network import fit_network
 from core.svm import fit_svm
@@ -37,32 +41,47 @@ class Cell(NamedTuple):
 
 
 def svm_cells(
-    X: ArrayLike, y: ArrayLike, settings: Iterable[tuple[float, float]], judge: Judge
+    X: ArrayLike,
+    y: ArrayLike,
+    settings: Iterable[tuple[float, float]],
+    judge: Judge,
+    *,
+    kernel: Callable[[Any], Kernel] = Gaussian,
+    by_fold: bool = False,
 ) -> Iterator[Cell]:
-    """The Gaussian SVM for each (γ, C). It is quickest when C rises within each γ."""
+    """The SVM for each (γ, C), or with `kernel=Polynomial` for each (degree, C).
+
+    It is quickest when C rises within each γ.
+    """
     points = checks.points(X)
     labels = checks.labels(y, len(points))
     masks = [] if callable(judge) else held_out(judge, labels)
 
     @lru_cache(maxsize=1)
     def folds(gamma: float) -> list[Callable[[float], float]]:
-        return [svm_mistakes(points, labels, held, Gaussian(gamma)) for held in masks]
+        return [svm_mistakes(points, labels, held, kernel(gamma)) for held in masks]
 
     def cell(gamma: float, C: float) -> Cell:
         try:
-            svm = fit_svm(points, labels, Gaussian(gamma), C)
+            svm = fit_svm(points, labels, kernel(gamma), C)
         except NotSeparable:
             return Cell()
         if not svm.converged:
             return Cell()
-        e_out = judge(svm) if callable(judge) else sum(fold(C) for fold in folds(gamma)) / len(labels)
+        e_out = judge(svm) if callable(judge) else _share([fold(C) for fold in folds(gamma)], masks, by_fold)
         return Cell() if math.isnan(e_out) else Cell(error(svm, points, labels), e_out, len(svm.support))
 
     return (cell(gamma, C) for gamma, C in settings)
 
 
 def network_cells(
-    X: ArrayLike, y: ArrayLike, settings: Iterable[tuple[float, float]], starts: ArrayLike, judge: Judge
+    X: ArrayLike,
+    y: ArrayLike,
+    settings: Iterable[tuple[float, float]],
+    starts: ArrayLike,
+    judge: Judge,
+    *,
+    by_fold: bool = False,
 ) -> Iterator[Cell]:
     """The RBF network for each (γ, K). Lloyd begins at the first K of `starts`, afresh for each fold.
 
@@ -89,11 +108,19 @@ def network_cells(
             return Cell()
         network = fit_network(X_known, y_known, found[0], gamma)
         folds = zip(masks, found[1:], strict=True)
-        wrong = sum(network_mistakes(X_known, y_known, held, mu, gamma) for held, mu in folds)
-        e_out = judge(network) if callable(judge) else wrong / len(known)
+        wrong = [network_mistakes(X_known, y_known, held, mu, gamma) for held, mu in folds]
+        e_out = judge(network) if callable(judge) else _share(wrong, masks, by_fold)
         return Cell(error(network, X_known, y_known), e_out, K)
 
     return (cell(gamma, K) for gamma, K in settings)
+
+
+def _share(mistakes: Sequence[float], masks: Sequence[Mask], by_fold: bool) -> float:
+    sizes = [int(np.count_nonzero(held)) for held in masks]
+    if not by_fold or math.isnan(sum(mistakes)):
+        return sum(mistakes) / sum(sizes)
+    # In fractions, so that equal errors tie exactly.
+    return float(sum(map(Fraction, map(int, mistakes), sizes)) / len(sizes))
 
 
 def best(cells: Sequence[Cell]) -> int | None:

@@ -160,6 +160,19 @@ Control = Slider | Switch | Choice | Button | Picker
 
 
 @dataclass(frozen=True)
+class Entry:
+    """A line of text on the board, which goes into `field` as it was typed. The Scene checks it."""
+
+    field: str
+    label: str
+    value: str
+    example: str = ""  # shown while it is empty
+    hint: str = ""
+    name: str = ""
+    kind: str = "entry"
+
+
+@dataclass(frozen=True)
 class Tool:
     """What a press on a panel does to a list of pairs. `place` keeps a single pair in it."""
 
@@ -255,7 +268,7 @@ class Frame:
     clear: Patch | None = None  # what the Clear button does
     actions: Sequence[Button] = ()  # in the toolbar
     controls: Sequence[Control] = ()
-    more: Sequence[Control] = ()  # secondary: they wait under "More"
+    more: Sequence[Control | Entry] = ()  # secondary: they wait under "More"
     tables: Sequence[Table] = ()
     notes: Sequence[Note] = ()
     timeline: Timeline | None = None

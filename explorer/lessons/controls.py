@@ -1,7 +1,7 @@
 """The names by which a step keeps some of its picture's parts. The browser does the keeping."""
 
 from explorer import views
-from explorer.frame import Frame, Slider
+from explorer.frame import Entry, Frame, Slider
 from explorer.lessons.lesson import Step, label
 
 RUN_LABELS = {"Run", "Cancel"}  # of one button, by how far an experiment has got
@@ -52,7 +52,7 @@ def _controls(frame: Frame) -> list[tuple[str, str]]:
     )
     return [
         *(
-            (each.field, each.name) if isinstance(each, Slider) else (each.name, each.label)
+            (each.field, each.name) if isinstance(each, Slider | Entry) else (each.name, each.label)
             for each in controls
         ),
         *((name, name) for name in others),

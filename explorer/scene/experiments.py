@@ -4,14 +4,18 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from explorer.scene.fields import MAX_K, MAX_POINTS, Fields, Gamma, Name, Penalty, titled
+from explorer.scene.fields import MAX_DEGREE, MAX_K, MAX_POINTS, Fields, Gamma, Name, Penalty, titled
+from explorer.scene.lists import MAX_VALUES, checked
 
 MAX_RUNS = 2000
-MAX_CELLS = 400
+MAX_CELLS = MAX_VALUES**2
+MAX_FOLDS = 20
+MIN_SHARE, MAX_SHARE = 0.05, 0.5
 
 ModelName = Literal["network", "svm"]
 Measure = Literal["e_out", "e_in", "size"]
-Varied = Literal["gamma", "K", "C", "N"]
+Varied = Literal["gamma", "K", "C", "N", "degree"]
+Criterion = Literal["test", "folds", "share"]
 CenterCount = Annotated[int, Field(ge=1, le=MAX_K)]
 RunCount = Annotated[int, Field(ge=1, le=MAX_RUNS)]
 
@@ -21,6 +25,20 @@ class ExperimentsFields(Fields):
     against: Varied = titled("Against", "gamma")
     # How many of the user's own points the curve against N shows a model of. A recipe has its N for that.
     subset: Annotated[int, Field(ge=1, le=MAX_POINTS)] | None = titled("N", None)
+
+    # The values that maps and curves try, as typed. Empty for the usual ones.
+    grid_in: Literal["gamma", "sigma"] = titled("Widths as", "gamma")  # γ = 1/(2σ²)
+    grid_widths: Annotated[Name, checked(1e-17, 1e17)] = titled("The list of γ or σ", "")
+    grid_C: Annotated[Name, checked(1e-12, 1e12)] = titled("The list of C", "")
+    grid_K: Annotated[Name, checked(1, MAX_K, whole=True)] = titled("The list of K", "")
+    grid_degree: Annotated[Name, checked(1, MAX_DEGREE, whole=True)] = titled("The list of degrees", "")
+
+    # Only a generator's own E_out may choose. On any other points, "test" stands for "folds".
+    choose_by: Criterion = titled("Choose by", "test")
+    folds: Annotated[int, Field(ge=2, le=MAX_FOLDS)] = titled("Folds", 5)
+    validation_share: Annotated[float, Field(ge=MIN_SHARE, le=MAX_SHARE)] = titled("Share", 0.25)
+    reveal_test: bool = titled("Test the best", False)
+    test_of: Name = titled("The tested choice", "")  # a digest of the one that is revealed; empty for any
 
     # The two contestants.
     a_model: ModelName = titled("A", "svm")

@@ -4,14 +4,15 @@ import math
 from dataclasses import replace
 
 from core.checks import Floats
-from core.experiments.contest import Contestant, NetworkSettings
+from core.experiments.contest import NOT_SEPARATED, Contestant, KernelSettings, NetworkSettings
 from core.experiments.tally import Tally
 from explorer import datasets
 from explorer.frame import Choice, Control, Lines, Note, Slider, Switch
 from explorer.scene import DEFAULT, NEW_DATA, Patch, Scene
 from explorer.scene.experiments import ModelName
-from explorer.views.experiments.contests import SIDES, contestant
+from explorer.views.experiments.contests import SIDES, contestant, kernel_words
 from explorer.views.experiments.picked import boundary
+from explorer.views.parts import svms
 from explorer.views.parts.controls import SLIDER_MAX_K, choice
 from explorer.views.parts.data import data_controls
 from explorer.views.parts.words import counted, number, percent
@@ -20,9 +21,13 @@ from explorer.views.parts.words import counted, number, percent
 WAIT: Patch = {"cell_limit": 0, "run_limit": 0, "limit_of": ""}
 STARTS = {"uniform": "Anywhere", "points": "On points of the sample"}
 COLORS: tuple[ModelName, ModelName] = ("svm", "network")  # of A and B, which at first are these two
-LECTURE: Patch = {**NEW_DATA, "N": None, "run_limit": None, "contest_starts": "uniform"} | {
-    name: getattr(DEFAULT, name) for name in Scene.model_fields if name[:2] in ("a_", "b_")
-}
+LECTURE: Patch = {
+    **NEW_DATA,
+    "N": None,
+    "run_limit": None,
+    "contest_starts": "uniform",
+    "svm_kernel": None,
+} | {name: getattr(DEFAULT, name) for name in Scene.model_fields if name[:2] in ("a_", "b_")}
 PRESETS: dict[str, Patch] = {
     "SVM or K = 9": LECTURE,
     "SVM or K = 12": {**LECTURE, "b_K": 12},
@@ -45,7 +50,9 @@ def presets(scene: Scene) -> Choice:
     return Choice("The lecture asks", options, selected, "preset")
 
 
-def notes(scene: Scene) -> list[Note]:
+def notes(scene: Scene, found: Tally) -> list[Note]:
+    if found.discarded.get(NOT_SEPARATED, 0) > len(found.kept):
+        return [Note("Most samples allow this SVM no hard margin. Under More, change its C or its kernel.")]
     if datasets.recipe_of(scene).name != "file":
         return []
     return [Note(f"“The lecture asks” replaces {scene.source or 'your own points'} with the wave.")]
@@ -60,13 +67,23 @@ def starts(scene: Scene) -> Choice:
     return choice("k-means (Lloyd's algorithm) starts", scene, "contest_starts", STARTS)
 
 
+def kernel(scene: Scene) -> list[Control]:
+    """Two SVMs share it, and its degree. Each has a γ of its own."""
+    if "svm" not in (scene.a_model, scene.b_model):
+        return []
+    current = svms.kernel_name(scene)
+    degree = [replace(svms.degree_slider(scene), also=WAIT)] if current == "polynomial" else []
+    return [svms.kernel_choice(current), *degree]
+
+
 def controls(scene: Scene, side: str) -> list[Control]:
     settings = contestant(scene, side)
     models = [("RBF network", {f"{side}_model": "network"}), ("SVM", {f"{side}_model": "svm"})]
     shared: list[Control] = [
         Choice(side.upper(), models, int(not isinstance(settings, NetworkSettings)), f"{side}_model"),
-        Slider(f"{side}_gamma", "γ", settings.gamma, 0.1, 100, also=WAIT),
     ]
+    if not isinstance(settings, KernelSettings):
+        shared.append(Slider(f"{side}_gamma", "γ", settings.gamma, 0.1, 100, also=WAIT))
     if isinstance(settings, NetworkSettings):
         return [
             *shared,
@@ -102,7 +119,7 @@ def controls(scene: Scene, side: str) -> list[Control]:
 def name(settings: Contestant) -> str:
     if isinstance(settings, NetworkSettings):
         return f"RBF network, γ = {number(settings.gamma)}, K = {settings.K}"
-    return f"SVM, γ = {number(settings.gamma)}, C = {number(settings.C)}"
+    return f"SVM, {kernel_words(settings.kernel)}, C = {number(settings.C)}"
 
 
 def short_names(scene: Scene) -> list[str]:

@@ -4,15 +4,26 @@ import math
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from core import InputError
+from core import Gaussian, InputError, Kernel, Polynomial
 from core.checks import Floats
-from core.experiments.contest import Contest, Contestant, NetworkSettings, Played, Run, SVMSettings, play
+from core.experiments.contest import (
+    Contest,
+    Contestant,
+    KernelSettings,
+    NetworkSettings,
+    Played,
+    Run,
+    SVMSettings,
+    play,
+)
 from explorer import datasets
 from explorer.compute.cache import cached
 from explorer.datasets.plane import SQUARE
 from explorer.fitting import contours
 from explorer.scene import NEW_DATA, Patch, Scene
 from explorer.views.experiments.pieces import Progress, gather, piece_size, split
+from explorer.views.parts import svms
+from explorer.views.parts.words import number
 
 T = TypeVar("T")
 Traced = tuple[Run, list[Floats]]  # with the boundaries of A and B, unless it was discarded
@@ -30,7 +41,20 @@ def contestant(scene: Scene, side: str) -> Contestant:
     model, gamma, K, C, hard = (
         getattr(scene, f"{side}_{name}") for name in ("model", "gamma", "K", "C", "hard")
     )
-    return NetworkSettings(gamma, K) if model == "network" else SVMSettings(gamma, math.inf if hard else C)
+    if model == "network":
+        return NetworkSettings(gamma, K)
+    kernel, C = svms.kernel_name(scene), math.inf if hard else C
+    return (
+        SVMSettings(gamma, C)
+        if kernel == "gaussian"
+        else KernelSettings(svms.KERNELS[kernel].build(scene), C)
+    )
+
+
+def kernel_words(kernel: Kernel) -> str:
+    if isinstance(kernel, Gaussian):
+        return f"γ = {number(kernel.gamma)}"
+    return f"degree {kernel.degree}" if isinstance(kernel, Polynomial) else "linear"
 
 
 def contest_of(scene: Scene) -> Contest:
@@ -84,8 +108,9 @@ def on_compare(scene: Scene, side: int) -> Patch:
     entries = opened(scene).entries
     for n in (1 - side, side):
         settings = contestant(scene, SIDES[n])
-        patch["gamma"] = settings.gamma
-        if isinstance(settings, SVMSettings):
+        if not isinstance(settings, KernelSettings):
+            patch["gamma"] = settings.gamma
+        if not isinstance(settings, NetworkSettings):
             patch["C"] = None if math.isinf(settings.C) else settings.C
         elif entries and (starts := entries[n].starts) is not None:
             patch |= {"K": settings.K, "starts": starts.tolist()}

@@ -4,38 +4,37 @@ import csv
 import io
 import math
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
-from core.experiments.contest import Contestant, NetworkSettings, Run
-from core.experiments.maps import Cell
+from core.experiments.contest import Contestant, KernelSettings, NetworkSettings, Run
+from core.experiments.maps import Cell, best
 from explorer.datasets.plane import plane_of
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
-from explorer.views.experiments import contests, sweeps
-from explorer.views.experiments.sweeps import Setting
+from explorer.views.experiments import contests, grids, sweeps, testing
+from explorer.views.experiments.sweeps import Setting, Sweep
 
-CELL_HEAD = ["model", "N", "seed", "gamma", "K", "C", "E_in", "E_out", "centers", "support_vectors", "status"]
+CELL_HEAD = ["model", "N", "seed", "gamma", "K", "C", "E_in", "E_out", "centers", "support_vectors"]
 UNFINISHED = "not computed"
+
+Row = dict[str, object]
 
 
 def map_table(model: ModelName, scene: Scene) -> str:
-    found, N = sweeps.error_map(scene, model), len(plane_of(scene).points)
+    found = sweeps.error_map(scene, model)
     found.progress.require_idle()
-    cells = zip_longest(found.settings, found.cells)
-    return _csv(CELL_HEAD, (_cell_row(model, N, scene.seed, setting, cell) for setting, cell in cells))
+    return _cells_csv(_cell_rows(scene, found, model, found.settings, found.cells))
 
 
 def curves_table(scene: Scene) -> str:
-    found, N = sweeps.curves(scene), len(plane_of(scene).points)
+    found, rows = sweeps.curves(scene), []
     found.progress.require_idle()
-    rows = []
     for model, cells in found.cells.items():
-        gamma, other = sweeps.setting(scene, model)
-        for value, cell in zip_longest(found.values, cells):
-            at = {"N": N, "gamma": gamma, "K": other, "C": other, found.against: value}
-            setting = at["gamma"], at["K" if model == "network" else "C"]
-            rows.append(_cell_row(model, at["N"], scene.seed, setting, cell))
-    return _csv(CELL_HEAD, rows)
+        sizes = found.values if scene.against == "N" else ()
+        rows += _cell_rows(
+            scene, found, model, sweeps.curve_settings(scene, model, found.values), cells, sizes
+        )
+    return _cells_csv(rows)
 
 
 def runs_table(scene: Scene) -> str:
@@ -67,16 +66,51 @@ def _runs_csv(scene: Scene, runs: Sequence[Run], total: int) -> str:
 def _settings(settings: Contestant) -> list[object]:
     if isinstance(settings, NetworkSettings):
         return ["network", settings.gamma, settings.K, ""]
+    if isinstance(settings, KernelSettings):
+        return [f"svm ({contests.kernel_words(settings.kernel)})", "", "", settings.C]
     return ["svm", settings.gamma, "", settings.C]
 
 
-def _cell_row(model: ModelName, N: float, seed: int, setting: Setting, cell: Cell | None) -> list[object]:
-    gamma, other = setting
-    status = UNFINISHED if cell is None else "ok" if cell.converged else "could not be fitted"
-    e_in, e_out, size = cell or Cell()
-    if model == "network":
-        return [model, N, seed, gamma, other, "", e_in, e_out, size, "", status]
-    return [model, N, seed, gamma, "", other, e_in, e_out, "", size, status]
+def _cell_rows(
+    scene: Scene,
+    found: Sweep,
+    model: ModelName,
+    settings: Sequence[Setting],
+    cells: Sequence[Cell],
+    sizes: Sequence[float] = (),
+) -> list[Row]:
+    """`sizes` gives each row's N, where that varies."""
+    rows: list[Row] = []
+    for setting, cell, N in zip_longest(settings, cells, sizes):
+        e_in, e_out, size = cell or Cell()
+        row: Row = {"model": model, "N": N or len(found.plane.points), "seed": scene.seed}
+        row |= {
+            field: value for field, value in zip(sweeps.fields(scene, model), setting, strict=True) if field
+        }
+        if "gamma" not in row:
+            row["kernel"] = sweeps.kernel_of(scene)
+        elif scene.grid_in == "sigma":
+            row["sigma"] = grids.sigma(setting[0])
+        row |= {"E_in": e_in, "centers" if model == "network" else "support_vectors": size}
+        if not testing.is_offered(found):  # With no test set, validation is the estimate of E_out.
+            row["E_out"] = e_out
+        if found.validation:
+            row["E_val"] = e_out
+            if N or not rows:
+                plane = plane_of(sweeps.with_points(scene, int(N))) if N else found.plane
+                row["folds"] = " ".join(map(str, found.validation.split(plane)))
+        status = UNFINISHED if cell is None else "ok" if cell.converged else "could not be fitted"
+        rows.append(row | {"status": status})
+    if (chosen := best(cells)) is not None and (tested := testing.errors(scene, found)):
+        rows[chosen]["E_out"] = tested[model]
+    return rows
+
+
+def _cells_csv(rows: Sequence[Row]) -> str:
+    """A column that is not one of the usual ones is there only if a row has it."""
+    names = dict.fromkeys(chain(CELL_HEAD, *rows))
+    head = sorted(names, key=lambda name: name == "status")
+    return _csv(head, ([row.get(name, "") for name in head] for row in rows))
 
 
 def _csv(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

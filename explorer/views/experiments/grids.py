@@ -1,9 +1,92 @@
-"""The settings that maps and curves try: round numbers, about evenly spaced on a log scale."""
+"""The settings that maps and curves try: as typed, or else round numbers, evenly spaced on a log scale."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from explorer.compute.cache import cached
+from explorer.datasets.plane import Plane
+from explorer.fitting import starts
+from explorer.scene import Patch, Scene
+from explorer.scene.fields import MAX_DEGREE
+from explorer.scene.lists import read_list
+from explorer.views.experiments import plot
+from explorer.views.parts import controls
+from explorer.views.parts.words import number
 
 GAMMAS = (0.1, 0.15, 0.2, 0.3, 0.5, 0.7, 1, 1.5, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150)
 CS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 2e4)
 KS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 15, 17, 20, 23, 27, 31, 36, 42, 50)
 NS = (10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000, 2000, 5000)
+LISTS = {"gamma": "grid_widths", "C": "grid_C", "K": "grid_K", "degree": "grid_degree"}  # the typed ones
+
+
+@dataclass(frozen=True)
+class Axis:
+    """The values of one setting, in the order in which they are drawn."""
+
+    field: str  # of the Scene; empty for the setting that the linear kernel lacks
+    values: Sequence[float]
+    as_sigma: bool = False  # they are γ, and are written as σ
+
+    @property
+    def symbol(self) -> str:
+        return symbol(self.field, as_sigma=self.as_sigma)
+
+    @property
+    def ticks(self) -> plot.Ticks:
+        return plot.setting_ticks(self.written) if self.field else []
+
+    @property
+    def written(self) -> list[float]:
+        return [self._written(value) for value in self.values]
+
+    def place(self, value: float) -> float | None:
+        return plot.place(self._written(value), self.written)
+
+    def words(self, value: float) -> str:
+        return f"{self.symbol} = {number(self._written(value), 4)}" if self.field else "the linear kernel"
+
+    def patch(self, value: float) -> Patch:
+        return {self.field: value} if self.field else {}
+
+    def _written(self, value: float) -> float:
+        return sigma(value) if self.as_sigma else value
+
+
+def symbol(field: str, *, as_sigma: bool = False) -> str:
+    return {"gamma": "σ" if as_sigma else "γ", "subset": "N"}.get(field, field)
+
+
+def sigma(gamma: float) -> float:
+    return float(f"{(2 * gamma) ** -0.5:.12g}")
+
+
+def axis(scene: Scene, plane: Plane, field: str) -> Axis:
+    if not field:
+        return Axis(field, (1,))
+    typed = read_list(getattr(scene, LISTS[field]), whole=field in ("K", "degree"))
+    if field != "gamma" or scene.grid_in == "gamma":
+        return Axis(field, typed or _usual(plane, field))
+    gammas = [float(f"{1 / (2 * each**2):.15g}") for each in typed]
+    return Axis(field, gammas or _usual(plane, field)[::-1], as_sigma=True)
+
+
+def sizes(most: int) -> list[int]:
+    return [N for N in NS if most > N] + [most]
+
+
+def _usual(plane: Plane, field: str) -> Sequence[float]:
+    N = len(plane.points)
+    if field == "gamma":
+        return gamma_values(N, controls.gamma_scale(plane))
+    if field == "degree":
+        return tuple(range(1, MAX_DEGREE + 1))
+    return c_values(N) if field == "C" else k_values(N, _distinct(plane)) or (1,)
+
+
+@cached
+def _distinct(plane: Plane) -> int:
+    return len(starts.distinct_points(plane))
 
 
 def gamma_values(N: int, scale: float = 1.0) -> tuple[float, ...]:

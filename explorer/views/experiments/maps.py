@@ -1,5 +1,6 @@
-"""Error maps: the network over γ and K, and the SVM over γ and C, beside the model of the picked cell."""
+"""Error maps: the network over γ and K, and the SVM over C and γ or the degree, beside the picked model."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -10,10 +11,12 @@ from core.experiments.maps import Cell
 from explorer.frame import Choice, Frame, Layer, Lines, Marks, Picks, Table
 from explorer.scene import Scene
 from explorer.scene.experiments import Measure, ModelName
-from explorer.views.experiments import downloads, plot, sweep_controls, sweeps
+from explorer.views.experiments import downloads, grids, plot, sweep_controls, sweeps, testing, validation
+from explorer.views.experiments.grids import Axis
 from explorer.views.experiments.picked import FITS, NAMES, Picked, picked
 from explorer.views.experiments.sweep_controls import readout
 from explorer.views.experiments.sweeps import ErrorMap, Setting
+from explorer.views.experiments.validation import Validation
 from explorer.views.parts import layers, models
 from explorer.views.parts.data import without_drawing
 from explorer.views.parts.remarks import Remarks
@@ -23,74 +26,92 @@ from explorer.views.tab import Tab
 BOX = (-0.16, 1.27, -0.11, 1.1)  # with room for the ticks, and for the key on the right
 KEY_LEFT, KEY_WIDTH = 1.05, 0.04
 SHADES = 8
-OTHER: dict[ModelName, str] = {"network": "K", "svm": "C"}
-MEASURES: dict[Measure, str] = {"e_out": "Test error", "e_in": "Training error", "size": "Support vectors"}
 
 
 def draw(model: ModelName, scene: Scene) -> Frame:
     on_map, on_plane = Remarks(), Remarks()
     found = on_map.attempt(sweeps.error_map, scene, model)
     shown = picked(scene, [model], on_plane)
-    measures = [name for name in MEASURES if model == "svm" or name != "size"]
+    validated = validation.validation_of(scene, shown.plane)
+    axes = [grids.axis(scene, shown.plane, field) for field in sweeps.fields(scene, model)]
+    symbols = [axis.symbol for axis in axes if axis.field]
+    measures = _measures(model, validated)
     measure = scene.map_of if scene.map_of in measures else "e_out"
-    options = [(MEASURES[name], {"map_of": name}) for name in measures]
-    drawn = _cells(found, measure) + _marks(found, scene, on_map) if found else plot.axes("γ", [], "", [])
+    drawn = plot.axes(axes[0].symbol, [], "", [])
+    tables, (caption, instruction), buttons = [], ("", ""), []
     if found:
-        caveat = "" if sweeps.is_exact(shown.plane) else " The best cell is partly just the luckiest."
-        on_map.say(sweeps.e_out_source(shown.plane) + caveat)
-    title = f"{MEASURES[measure]} for each γ and {OTHER[model]}"
-    tables = [_scores(scene, found, shown, on_plane)] if found else []
-    caption, instruction = _caption(found) if found else ("", "")
+        drawn = _cells(found, measure) + _marks(found, scene, on_map)
+        on_map.say(validation.source(validated, shown.plane))
+        tested = (on_plane.attempt(testing.errors, scene, found) or {}).get(model)
+        tables, (caption, instruction) = (
+            [_scores(scene, found, shown, tested, on_plane)],
+            _caption(found, tested),
+        )
+        opening = found.chosen.get(model, {})
+        buttons = testing.button(scene, found, {**opening, **sweep_controls.taken_along(scene, opening)})
+    options = [(title, {"map_of": name}) for name, title in measures.items()]
     return Frame(
         [
             layers.diagram(
                 "map",
                 BOX,
                 drawn,
-                title,
+                f"{measures[measure]} for each {' and '.join(symbols)}",
                 instruction="Click a cell.",
                 notes=on_map.notes,
                 picks=_picks(scene, found) if found else None,
             ),
-            shown.panel(f"{NAMES[model]} with {_words(model, sweeps.setting(scene, model))}", on_plane.notes),
+            shown.panel(f"{NAMES[model]} with {_words(axes, sweeps.setting(scene, model))}", on_plane.notes),
         ],
         layout="wide",
-        actions=sweep_controls.actions(found),
+        actions=[*sweep_controls.actions(found), *buttons],
         controls=[
-            Choice("Map of", options, measures.index(measure), "map_of"),
+            Choice("Map of", options, list(measures).index(measure), "map_of"),
             *sweep_controls.sliders(scene, shown.plane, [model]),
         ],
+        more=sweep_controls.more(scene, shown.plane, sweeps.fields(scene, model), kernel=model == "svm"),
         tables=tables,
         caption=caption,
         instruction=instruction,
-        formulas=sweep_controls.FORMULAS,
+        formulas=sweep_controls.formulas(validated),
         pending=on_plane.pending or bool(found and found.progress.pending),
+        question=_question(model, symbols),
     )
 
 
-def _words(model: ModelName, setting: Setting) -> str:
-    return f"γ = {number(setting[0])}, {OTHER[model]} = {number(setting[1])}"
+def _measures(model: ModelName, validated: Validation | None) -> dict[Measure, str]:
+    both: dict[Measure, str] = {
+        "e_out": validation.error_name(validated).capitalize(),
+        "e_in": "Training error",
+    }
+    return {**both, "size": "Support vectors"} if model == "svm" else both
+
+
+def _question(model: ModelName, symbols: Sequence[str]) -> str:
+    return f"Which {' and '.join(symbols)} suit{'s' * (len(symbols) == 1)} the {NAMES[model]} best?"
+
+
+def _words(axes: Sequence[Axis], setting: Setting) -> str:
+    return ", ".join(axis.words(value) for axis, value in zip(axes, setting, strict=True))
 
 
 def _places(found: ErrorMap) -> Floats:
-    xs, ys = np.meshgrid(layers.middles(len(found.gammas)), layers.middles(len(found.others)), indexing="ij")
+    middles = (layers.middles(len(axis.values)) for axis in (found.across, found.up))
+    xs, ys = np.meshgrid(*middles, indexing="ij")
     return np.column_stack([xs.ravel(), ys.ravel()])
 
 
 def _picks(scene: Scene, found: ErrorMap) -> Picks:
-    gammas, others = zip(*found.settings, strict=True)
-    return sweep_controls.picks(scene, _places(found), {"gamma": gammas, OTHER[found.model]: others})
+    return sweep_controls.picks(scene, _places(found), [found.patch(each) for each in found.settings])
 
 
 def _size(found: ErrorMap) -> tuple[float, float]:
-    return 1 / len(found.gammas), 1 / len(found.others)
+    return 1 / len(found.across.values), 1 / len(found.up.values)
 
 
 def _cells(found: ErrorMap, measure: Measure) -> list[Layer]:
     """Each shade is one layer, which holds its cells and its patch of the key."""
-    drawn = plot.axes(
-        "γ", plot.setting_ticks(found.gammas), OTHER[found.model], plot.setting_ticks(found.others)
-    )
+    drawn = plot.axes(found.across.symbol, found.across.ticks, found.up.symbol, found.up.ticks)
     values = np.array([getattr(cell, measure) for cell in found.cells])
     if np.isnan(values).all():
         return drawn
@@ -119,8 +140,8 @@ def _marks(found: ErrorMap, scene: Scene, remarks: Remarks) -> list[Layer]:
     perfect = [n for n, cell in enumerate(cells) if cell.e_in == 0]
     failed = [n for n, cell in enumerate(cells) if not cell.converged]
     best = [] if found.best is None else [found.best]
-    gamma, other = sweeps.setting(scene, found.model)
-    at = plot.place(gamma, found.gammas), plot.place(other, found.others)
+    first, second = sweeps.setting(scene, found.model)
+    at = found.across.place(first), found.up.place(second)
     if None in at:
         remarks.say("The current setting is off the map.")
     if failed:
@@ -134,47 +155,54 @@ def _marks(found: ErrorMap, scene: Scene, remarks: Remarks) -> list[Layer]:
     ]
 
 
-def _scores(scene: Scene, found: ErrorMap, shown: Picked, remarks: Remarks) -> Table:
+def _scores(scene: Scene, found: ErrorMap, shown: Picked, tested: float | None, remarks: Remarks) -> Table:
     cells = dict(zip(found.settings, found.cells, strict=False))
     current = cells.get(sweeps.setting(scene, found.model)) or shown.cell(found.model, remarks)
     best = Cell() if found.best is None else found.cells[found.best]
+    head = sweep_controls.head(found.validation)
     rows = [["□ current", *readout(current, found.model)], ["◆ best", *readout(best, found.model)]]
+    if testing.is_offered(found):
+        head = ["", "training", "validation", "test", head[-1]]
+        rows[0].insert(-1, "")
+        rows[1].insert(-1, "?" if tested is None else percent(tested))
     return Table(
-        "scores",
-        sweep_controls.HEAD,
-        rows,
-        ["ink", "truth"],
-        "Dots on the map mark the cells with no training error.",
+        "scores", head, rows, ["ink", "truth"], "Dots on the map mark the cells with no training error."
     )
 
 
-def _caption(found: ErrorMap) -> Caption:
+def _caption(found: ErrorMap, tested: float | None) -> Caption:
     if not found.progress.whole:
         return found.progress.caption("cells")
     if found.best is None:
         return "", ""
-    best = found.cells[found.best]
-    setting = _words(found.model, found.settings[found.best])
-    lowest = f"The test error is lowest, {percent(best.e_out)}, at {setting}."
+    best, name = found.cells[found.best], validation.error_name(found.validation)
+    setting = _words([found.across, found.up], found.settings[found.best])
+    lowest = f"The {name} is lowest, {percent(best.e_out)}, at {setting}"
+    if found.validation:
+        ties = sum(cell.e_out == best.e_out for cell in found.cells)
+        lowest += f", the smallest model of {ties:,} that tie." if ties > 1 else "."
+        if tested is not None:
+            return f"{lowest} Its test error, on {testing.tested_on(found.plane)}, is {percent(tested)}.", ""
+        lucky = f"{lowest} The best cell is partly just the luckiest."
+        return lucky, "Press “Test the best” for a fair score." * testing.is_offered(found)
     e_in, e_out = min(cell[:2] for cell in found.cells if cell.converged)
     if e_out == best.e_out:
-        return f"{lowest} Here the closest fit to the points does as well.", ""
+        return f"{lowest}. Here the closest fit to the points does as well.", ""
     closest = f"Where the training error is lowest, {percent(e_in)}"
-    return f"{lowest} {closest}, the test error is {percent(e_out)} or more.", ""
+    return f"{lowest}. {closest}, the test error is {percent(e_out)} or more.", ""
 
 
-def _tab(model: ModelName, **options: Any) -> Tab:
-    table = partial(downloads.map_table, model)
+def _tab(model: ModelName, other: str, **options: Any) -> Tab:
     return Tab(
-        f"γ and {OTHER[model]}",
+        f"γ and {other}",
         partial(draw, model),
         sweeps.EXAMPLE,
         data=without_drawing,
-        download=table,
-        question=f"Which γ and {OTHER[model]} suit the {NAMES[model]} best?",
+        download=partial(downloads.map_table, model),
+        question=_question(model, ["γ", other]),
         models={model: FITS[model]},
         **options,
     )
 
 
-NETWORK_TAB, SVM_TAB = _tab("network", clusters=models.clusters), _tab("svm")
+NETWORK_TAB, SVM_TAB = _tab("network", "K", clusters=models.clusters), _tab("svm", "C")

@@ -16,6 +16,7 @@ from explorer.frame import Layer, Lines, Note, Panel
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments import sweeps
+from explorer.views.experiments.validation import validation_of
 from explorer.views.parts import layers, lloyd
 from explorer.views.parts.models import network, svm
 from explorer.views.parts.remarks import Remarks, trusted
@@ -23,7 +24,10 @@ from explorer.views.parts.remarks import Remarks, trusted
 Fitted = Fit[Network] | Fit[SVM]
 
 NAMES: dict[ModelName, str] = {"network": "RBF network", "svm": "SVM"}
-FITS: dict[str, Callable[[Scene], Fitted]] = {"network": network, "svm": svm}
+FITS: dict[str, Callable[[Scene], Fitted]] = {
+    "network": network,
+    "svm": lambda scene: svm(scene, sweeps.kernel_of(scene)),
+}
 
 
 @dataclass(frozen=True)
@@ -36,8 +40,10 @@ class Picked:
         fit = self.fitted.get(model)
         if fit is None or not trusted(fit.model):
             return Cell()
-        folded = remarks.attempt(sweeps.cell, self.scene, model) if fit.e_out is None else None
-        return folded or Cell(fit.e_in, np.nan if fit.e_out is None else fit.e_out, len(fit.model.weights))
+        size = len(fit.model.weights)
+        if fit.e_out is not None and not validation_of(self.scene, self.plane):
+            return Cell(fit.e_in, fit.e_out, size)
+        return remarks.attempt(sweeps.cell, self.scene, model) or Cell(fit.e_in, np.nan, size)
 
     def panel(self, title: str, notes: Sequence[Note]) -> Panel:
         """Its notes have a fixed room, so the panels hold still as remarks come and go."""

@@ -16,7 +16,6 @@ from explorer.views.parts.words import number
 
 Ticks = Sequence[tuple[float, str]]  # a place from 0 to 1, and its label
 
-SYMBOLS = {"gamma": "γ", "K": "K", "C": "C", "N": "N"}
 TICK_SIZE = 14
 NAME_SIZE = 17
 
@@ -27,7 +26,7 @@ def axes(x_name: str, x_ticks: Ticks, y_name: str, y_ticks: Ticks) -> list[Layer
         Lines("frame", layers.UNIT_SQUARE, "muted", 1),
         labels("x-ticks", [(at, 0) for at, _ in x_ticks], [words for _, words in x_ticks], offset=(0, 12)),
         labels("y-ticks", [(0, at) for at, _ in y_ticks], [words for _, words in y_ticks], "end", (-5, 0)),
-        Text("x-name", np.array([(1, 0)]), [x_name], size=NAME_SIZE, offset=(24, 13)),
+        Text("x-name", np.array([(1, 0)]), [x_name], size=NAME_SIZE, anchor="start", offset=(18, 13)),
         Text("y-name", np.array([(0, 1)]), [y_name], size=NAME_SIZE, anchor="end", offset=(-5, -16)),
     ]
 
@@ -53,7 +52,7 @@ def setting_ticks(values: Sequence[float]) -> Ticks:
     """Every third of a long list, which for γ and C is a round number."""
     ticks = [(at, number(value)) for at, value in zip(layers.middles(len(values)), values, strict=True)]
     longest = max(len(words) for _, words in ticks)
-    return ticks[:: 1 if len(ticks) * longest <= 30 else 3 if len(ticks) * longest <= 120 else 6]
+    return ticks[:: 1 if len(ticks) * longest <= 40 else 3 if len(ticks) * longest <= 120 else 6]
 
 
 def error_ticks(largest: float) -> tuple[float, Ticks]:

@@ -45,13 +45,14 @@ def draw(scene: Scene) -> Frame:
         controls=[contestants.presets(scene)],
         more=[
             *(control for side in contests.SIDES for control in contestants.controls(scene, side)),
+            *contestants.kernel(scene),
             Slider("runs", "runs", scene.runs, 1, MAX_RUNS, "whole", also=WAIT),
             Slider("run", "show run", shown, 1, scene.runs, "whole"),
             contestants.starts(scene),
             *(_to_compare(scene) if progress else []),
         ],
         tables=[_wins(scene, found), _outcomes(found), _errors(scene, played)] if played else [],
-        notes=[*remarks.notes, *contestants.notes(scene)],
+        notes=[*remarks.notes, *contestants.notes(scene, found)],
         caption=caption,
         instruction=instruction,
         formulas=FORMULAS,
@@ -175,5 +176,6 @@ TAB = Tab(
     contests.EXAMPLE,
     data=contestants.data,
     download=downloads.runs_table,
+    all_classes=lambda scene: True,  # It draws samples of its own, so it has no pair to choose.
     question="Which model wins, over many samples?",
 )

@@ -41,10 +41,11 @@ def draw(scene: Scene) -> Frame:
         controls=[contestants.presets(scene)],
         more=[
             *(control for side in contests.SIDES for control in contestants.controls(scene, side)),
+            *contestants.kernel(scene),
             contestants.starts(scene),
         ],
         tables=[_errors(scene, found)] if progress else [],
-        notes=[*remarks.notes, *contestants.notes(scene)],
+        notes=[*remarks.notes, *contestants.notes(scene, found)],
         caption=caption,
         instruction=instruction,
         formulas=FORMULAS,
@@ -92,5 +93,6 @@ TAB = Tab(
     contests.EXAMPLE,
     data=contestants.data,
     download=downloads.spread_table,
+    all_classes=lambda scene: True,  # It draws samples of its own, so it has no pair to choose.
     question="Which model depends more on its sample?",
 )

@@ -1,55 +1,74 @@
 """Scene → errors over a range of settings: a map of two settings, or curves against one."""
 
 import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import product
+from typing import Any
 
 import numpy as np
 
-from core import InputError
-from core.experiments.folds import FOLDS, deal, held_out
+from core import Gaussian, InputError, Kernel, Linear, Polynomial
+from core.experiments.folds import FOLDS, held_out
 from core.experiments.maps import Cell, Judge, best, network_cells, svm_cells
 from core.model import Model
 from explorer import datasets
 from explorer.compute import jobs
-from explorer.compute.cache import Call, cached
+from explorer.compute.cache import Call
+from explorer.datasets.classes import names_of
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits, starts
-from explorer.scene import DEFAULT, Scene
+from explorer.scene import DEFAULT, Patch, Scene
 from explorer.scene.data import DataFields
 from explorer.scene.experiments import ModelName, Varied
+from explorer.scene.fields import KernelName
 from explorer.views.experiments import grids
+from explorer.views.experiments.grids import Axis
 from explorer.views.experiments.pieces import Progress, gather, piece_size, split
-from explorer.views.parts import controls, scores
+from explorer.views.experiments.validation import Validation, validation_of
+from explorer.views.parts import svms
 
-Setting = tuple[float, float]  # γ, and then K or C
+Setting = tuple[float, float]  # γ or the degree, and then K or C
 
 EXAMPLE = {"data": "noisy-wave"}  # Without noise there is little to overfit.
 QUICK = 300  # points up to which a map takes a few seconds at most, and starts unasked
 CURVE_SECONDS = 2e-4  # for each point
 LARGEST_SAMPLE = 500  # that a curve against N draws from a generator
 STARTS = ("init", "start_seed", "starts")
-MODELS: dict[Varied, tuple[ModelName, ...]] = {
-    "gamma": ("network", "svm"),
-    "K": ("network",),
-    "C": ("svm",),
-    "N": ("network", "svm"),
+# The Scene's field for each kernel's own setting, and the kernel with a value of it.
+KERNELS: dict[KernelName, tuple[str, Callable[[Any], Kernel]]] = {
+    "linear": ("", lambda _: Linear()),
+    "polynomial": ("degree", Polynomial),
+    "gaussian": ("gamma", Gaussian),
 }
 
 
 @dataclass(frozen=True)
-class ErrorMap:
-    model: ModelName
-    gammas: Sequence[float]
-    others: Sequence[float]  # the values of K or C
-    progress: Progress[Cell]  # a γ after another
+class Sweep(ABC):
+    plane: Plane = field(compare=False)
+    validation: Validation | None  # With one, a Cell's `e_out` is its validation error.
+    progress: Progress[Cell]
     quick: bool  # if not, it waits for Run
 
     @property
+    @abstractmethod
+    def chosen(self) -> dict[ModelName, Patch]:
+        """What opens each model's best cell. Nothing is chosen until the work is whole."""
+
+
+@dataclass(frozen=True)
+class ErrorMap(Sweep):
+    """Its cells come a column after another."""
+
+    model: ModelName
+    across: Axis
+    up: Axis
+
+    @property
     def settings(self) -> list[Setting]:
-        return list(product(self.gammas, self.others))
+        return list(product(self.across.values, self.up.values))
 
     @property
     def cells(self) -> Sequence[Cell]:
@@ -59,62 +78,113 @@ class ErrorMap:
     def best(self) -> int | None:
         return best(self.cells)
 
+    @property
+    def chosen(self) -> dict[ModelName, Patch]:
+        if self.best is None or not self.progress.whole:
+            return {}
+        return {self.model: self.patch(self.settings[self.best])}
+
+    def patch(self, setting: Setting) -> Patch:
+        return {**self.across.patch(setting[0]), **self.up.patch(setting[1])}
+
 
 @dataclass(frozen=True)
-class Curves:
-    against: Varied
-    values: Sequence[float]
-    progress: Progress[Cell]  # a model after another
-    quick: bool
+class Curves(Sweep):
+    """Its cells come a model after another."""
+
+    models: Sequence[ModelName]
+    axis: Axis
+
+    @property
+    def values(self) -> Sequence[float]:
+        return self.axis.values
 
     @property
     def cells(self) -> dict[ModelName, Sequence[Cell]]:
         size = len(self.values)
-        return {name: self.progress.items[n * size :][:size] for n, name in enumerate(MODELS[self.against])}
+        return {name: self.progress.items[n * size :][:size] for n, name in enumerate(self.models)}
+
+    @property
+    def chosen(self) -> dict[ModelName, Patch]:
+        bests = {name: best(cells) for name, cells in self.cells.items() if self.progress.whole}
+        return {name: self.axis.patch(self.values[n]) for name, n in bests.items() if n is not None}
+
+
+@dataclass(frozen=True)
+class Method:
+    """All that decides a cell besides its points and its setting."""
+
+    model: ModelName
+    kernel: KernelName
+    validation: Validation | None
+    source: Scene  # Lloyd's algorithm starts as it does here, so that a cell is the very model that it opens
 
 
 def error_map(scene: Scene, model: ModelName) -> ErrorMap:
     """Raises InputError where these points allow no map."""
-    plane = _scorable(plane_of(scene))
-    gammas, others = _values(plane, "gamma"), _values(plane, "K" if model == "network" else "C")
-    settings = tuple(product(gammas, others))
+    plane, validation = _scorable(scene)
+    across, up = (grids.axis(scene, plane, name) for name in fields(scene, model))
+    settings = tuple(product(across.values, up.values))
     quick = len(plane.points) <= QUICK
     progress = gather(scene, "cell_limit", _calls(scene, plane, model, settings), quick * len(settings))
-    return ErrorMap(model, gammas, others, progress, quick)
+    return ErrorMap(plane, validation, progress, quick, model, across, up)
 
 
 def curves(scene: Scene) -> Curves:
     """The settings that do not vary are the Scene's. Raises InputError where these points allow no curve."""
-    plane, against = _scorable(plane_of(scene)), scene.against
-    generated = against == "N" and is_generated(scene)
-    values = _sizes(LARGEST_SAMPLE) if generated else _values(plane, against)
-    calls = [call for model in MODELS[against] for call in _curve_calls(scene, plane, model, values)]
-    total, quick = len(MODELS[against]) * len(values), generated or len(plane.points) <= QUICK
-    seconds = math.inf if against == "N" else CURVE_SECONDS * len(plane.points)
-    return Curves(against, values, gather(scene, "cell_limit", calls, quick * total, seconds), quick)
+    (plane, validation), varied, models = _scorable(scene), against(scene), curve_models(scene)
+    generated = varied == "N" and is_generated(scene)
+    if varied != "N":
+        axis = grids.axis(scene, plane, varied)
+    elif generated:
+        axis = Axis("N", grids.sizes(LARGEST_SAMPLE))
+    else:
+        axis = Axis("subset", grids.sizes(len(plane.points)))
+    calls = [call for model in models for call in _curve_calls(scene, plane, model, axis.values)]
+    total, quick = len(models) * len(axis.values), generated or len(plane.points) <= QUICK
+    slow = varied == "N" or ("svm" in models and kernel_of(scene) != "gaussian")
+    seconds = math.inf if slow else CURVE_SECONDS * len(plane.points) * _effort(validation)
+    progress = gather(scene, "cell_limit", calls, quick * total, seconds)
+    return Curves(plane, validation, progress, quick, models, axis)
 
 
 def cell(scene: Scene, model: ModelName) -> Cell:
     """At the Scene's own setting, which may lie between those of a map or a curve."""
-    plane = _scorable(plane_of(scene))
+    plane, validation = _scorable(scene)
     (call,) = _calls(scene, plane, model, (setting(scene, model),))
-    found: list[Cell] = jobs.result(*call, seconds=(FOLDS + 1) * fits.SVM_SECONDS * len(plane.y))
+    seconds = (FOLDS + 1) * fits.SVM_SECONDS * len(plane.y) * _effort(validation)
+    found: list[Cell] = jobs.result(*call, seconds=seconds if kernel_of(scene) == "gaussian" else math.inf)
     return found[0]
 
 
+def kernel_of(scene: Scene) -> KernelName:
+    over_degree = scene.tab == "curves" and scene.against == "degree"
+    return svms.kernel_name(scene, "polynomial" if over_degree else "gaussian")
+
+
+def against(scene: Scene) -> Varied:
+    """Only the polynomial kernel has a degree."""
+    return "gamma" if scene.against == "degree" and kernel_of(scene) != "polynomial" else scene.against
+
+
+def curve_models(scene: Scene) -> list[ModelName]:
+    """Those that have the setting that varies."""
+    both: tuple[ModelName, ...] = ("network", "svm")
+    return [model for model in both if against(scene) in ("N", *fields(scene, model))]
+
+
+def fields(scene: Scene, model: ModelName) -> tuple[str, str]:
+    """Those that hold a Setting."""
+    return ("gamma", "K") if model == "network" else (KERNELS[kernel_of(scene)][0], "C")
+
+
 def setting(scene: Scene, model: ModelName) -> Setting:
-    return scene.gamma, scene.K if model == "network" else scene.C or math.inf
+    first, second = fields(scene, model)
+    return getattr(scene, first) if first else 1, getattr(scene, second) or math.inf
 
 
-def e_out_source(plane: Plane) -> str:
-    if _by_folds(plane):
-        return f"The test error, E_out, is estimated by {FOLDS}-fold cross-validation."
-    return scores.e_out_source(plane)
-
-
-def is_exact(plane: Plane) -> bool:
-    """Whether E_out comes from the generator itself, and not from a few points."""
-    return bool(plane.generator) and not len(plane.y_test)
+def curve_settings(scene: Scene, model: ModelName, values: Sequence[float]) -> list[Setting]:
+    return [setting(scene.model_copy(update={against(scene): value}), model) for value in values]
 
 
 def is_generated(scene: Scene) -> bool:
@@ -128,42 +198,33 @@ def with_points(scene: Scene, N: int) -> Scene:
         return scene.model_copy(update={"N": N})
     plane = plane_of(scene)
     whole = scene.edited(plane.explicit)
-    points = whole.points or ()
-    chosen = np.sort(np.random.default_rng(scene.seed).permutation(len(points))[:N])
-    labels = plane.labels[chosen].astype(int).tolist()
-    return whole.model_copy(update={"points": tuple(points[n] for n in chosen), "labels": tuple(labels)})
+    chosen = np.sort(np.random.default_rng(scene.seed).permutation(len(plane.points))[:N])
+    kept = chosen if plane.index is None else plane.index[chosen]
+    points, labels = (tuple(each[n] for n in kept if each) for each in (whole.points or (), whole.labels))
+    return whole.model_copy(update={"points": points, "labels": labels, "classes": names_of(scene)})
 
 
-def _by_folds(plane: Plane) -> bool:
-    return not (len(plane.y_test) or plane.generator)
+def at_subset(scene: Scene) -> Scene:
+    """With as many of the user's own points as were picked on the curve against N."""
+    picked = scene.tab == "curves" and scene.against == "N" and not is_generated(scene)
+    return with_points(scene, scene.subset) if picked and scene.subset else scene
 
 
-def _scorable(plane: Plane) -> Plane:
+def _scorable(scene: Scene) -> tuple[Plane, Validation | None]:
+    plane = plane_of(scene)
+    validation = validation_of(scene, plane)
     if len(np.unique(plane.y)) < 2:
         raise InputError(
             "An experiment needs points of both classes: choose a data set, or place them on Compare."
         )
-    if _by_folds(plane):
-        held_out(deal(plane.y), plane.y)
-    return plane
+    if validation:
+        held_out(validation.split(plane), plane.y)
+    return plane, validation
 
 
-def _values(plane: Plane, varied: Varied) -> Sequence[float]:
-    N = len(plane.points)
-    if varied == "N":
-        return _sizes(N)
-    if varied == "gamma":
-        return grids.gamma_values(N, controls.gamma_scale(plane))
-    return grids.c_values(N) if varied == "C" else grids.k_values(N, _distinct(plane)) or (1,)
-
-
-@cached
-def _distinct(plane: Plane) -> int:
-    return len(starts.distinct_points(plane))
-
-
-def _sizes(most: int) -> list[int]:
-    return [N for N in grids.NS if most > N] + [most]
+def _effort(validation: Validation | None) -> float:
+    """How many times longer than usual a cell takes."""
+    return max(validation.folds / FOLDS, 1) if validation else 1
 
 
 def _only(scene: Scene, names: Iterable[str]) -> Scene:
@@ -171,40 +232,47 @@ def _only(scene: Scene, names: Iterable[str]) -> Scene:
     return DEFAULT.model_copy(update={name: getattr(scene, name) for name in names})
 
 
+def _method(scene: Scene, plane: Plane, model: ModelName) -> Method:
+    kernel = kernel_of(scene) if model == "svm" else "gaussian"
+    return Method(model, kernel, validation_of(scene, plane), _only(scene, STARTS))
+
+
 def _curve_calls(scene: Scene, plane: Plane, model: ModelName, values: Sequence[float]) -> list[Call]:
-    gamma, other = setting(scene, model)
-    if scene.against == "N":
-        source = _only(scene, {*DataFields.model_fields, *STARTS} - {"N"})
-        return [(_cells_of_samples, source, model, (gamma, other), (N,)) for N in values]
-    settings = tuple((value, other) if scene.against == "gamma" else (gamma, value) for value in values)
-    return _calls(scene, plane, model, settings)
+    if scene.against != "N":
+        return _calls(scene, plane, model, tuple(curve_settings(scene, model, values)))
+    data, method = _only(scene, DataFields.model_fields.keys() - {"N"}), _method(scene, plane, model)
+    return [(_cells_of_samples, method, data, setting(scene, model), (N,)) for N in values]
 
 
 def _calls(scene: Scene, plane: Plane, model: ModelName, settings: Sequence[Setting]) -> list[Call]:
-    source, size = _only(scene, STARTS), piece_size(len(plane.points), 100)
-    return [(_cells, source, plane, model, piece) for piece in split(settings, size)]
+    method = _method(scene, plane, model)
+    usual = (100 if method.kernel == "gaussian" else 20) / _effort(method.validation)
+    return [
+        (_cells, method, plane, piece) for piece in split(settings, piece_size(len(plane.points), int(usual)))
+    ]
 
 
-def _cells(source: Scene, plane: Plane, model: ModelName, settings: Sequence[Setting]) -> list[Cell]:
-    """Lloyd's algorithm starts as it does in `source`, so that a cell is the very model that it opens."""
-    judge: Judge = deal(plane.y, seed=plane.seed) if _by_folds(plane) else partial(_e_out, plane)
-    if model == "svm":
-        return list(svm_cells(plane.X, plane.y, settings, judge))
-    run = starts.clustering(source.model_copy(update={"K": max(K for _, K in settings)}), plane)
+def _cells(method: Method, plane: Plane, settings: Sequence[Setting]) -> list[Cell]:
+    judge: Judge = method.validation.split(plane) if method.validation else partial(_e_out, plane)
+    if method.model == "svm":
+        kernel = KERNELS[method.kernel][1]
+        return list(svm_cells(plane.X, plane.y, settings, judge, kernel=kernel, by_fold=True))
+    run = starts.clustering(method.source.model_copy(update={"K": max(K for _, K in settings)}), plane)
     assert run
     possible = [(gamma, min(K, len(run.starts))) for gamma, K in settings]
-    return list(network_cells(plane.points, plane.labels, possible, run.starts, judge))
+    return list(network_cells(plane.points, plane.labels, possible, run.starts, judge, by_fold=True))
 
 
 def _e_out(plane: Plane, model: Model) -> float:
     return math.nan if (e_out := fits.e_out(plane, model)) is None else e_out
 
 
-def _cells_of_samples(source: Scene, model: ModelName, chosen: Setting, sizes: Sequence[int]) -> list[Cell]:
+def _cells_of_samples(method: Method, data: Scene, chosen: Setting, sizes: Sequence[int]) -> list[Cell]:
     cells = []
     for N in sizes:
         try:
-            cells += _cells(source, _scorable(plane_of(with_points(source, N))), model, [chosen])
+            fits.need_both_classes(plane := plane_of(with_points(data, N)))
+            cells += _cells(method, plane, [chosen])
         except InputError:  # A small sample may lack a class.
             cells.append(Cell())
     return cells

@@ -31,7 +31,7 @@ KERNELS: dict[KernelName, KernelOption] = {
     "polynomial": KernelOption(
         "Polynomial",
         lambda scene: Polynomial(scene.degree),
-        lambda scene, plane: [Slider("degree", "degree", scene.degree, 1, MAX_DEGREE, "whole")],
+        lambda scene, plane: [degree_slider(scene)],
         r"K(x, x') = (1 + x \cdot x')^{\text{degree}}",
         "The polynomial kernel depends only on x·x′, so its contours are straight and parallel.",
     ),
@@ -43,6 +43,10 @@ KERNELS: dict[KernelName, KernelOption] = {
         "The Gaussian kernel is a bump: 1 at x itself, fading with distance. γ sets how fast.",
     ),
 }
+
+
+def degree_slider(scene: Scene) -> Slider:
+    return Slider("degree", "degree", scene.degree, 1, MAX_DEGREE, "whole")
 
 
 def formula(name: KernelName) -> tuple[str, str]:

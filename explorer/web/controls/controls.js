@@ -1,8 +1,9 @@
-// Sliders, switches, choices and buttons, each made from its description in the Frame.
+// Sliders, switches, choices, buttons and lines of text, each made from its description in the Frame.
 
 import { button, html, keyed, set } from "../dom/dom.js";
 import { write } from "../dom/text.js";
 import { fits } from "../state/reducer.js";
+import { entry } from "./entry.js";
 import { slider } from "./slider.js";
 
 function toggle(store) {
@@ -84,7 +85,7 @@ function menu(store) {
 }
 
 const kindOf = (spec) => (spec.look === "menu" ? "menu" : spec.kind);
-const KINDS = { slider, menu, switch: toggle, choice, button: push };
+const KINDS = { slider, menu, switch: toggle, choice, button: push, entry };
 
 export function controlsIn(parent, store) {
   return keyed(

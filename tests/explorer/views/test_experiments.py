@@ -61,7 +61,8 @@ def test_a_cell_holds_the_errors_of_the_model_that_it_opens(model, fields):
     assert len(found.cells) == 400
     for n in (0, 87, 210, 399):
         fit = getattr(on_compare(pick(scene, n)), model)
-        assert found.cells[n] == (fit.e_in, fit.e_out, len(fit.model.weights))
+        assert (found.cells[n].e_in, found.cells[n].size) == (fit.e_in, len(fit.model.weights))
+        assert fields or found.cells[n].e_out == fit.e_out  # The irises' cells are validated.
 
 
 def test_the_map_marks_and_shades_each_cell_where_a_click_picks_it():

@@ -1,0 +1,98 @@
+"""A typed list of settings to try, such as "0.01, 0.03, …, 30"."""
+
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import count, islice, takewhile
+from typing import Any
+
+from pydantic import AfterValidator
+
+from explorer.scene.fields import limit_text
+
+MAX_VALUES = 20
+DOTS = "…"
+DIGITS = 12  # that a value keeps, so that 0.1 + 0.2 is 0.3
+
+_DOTS = re.compile(r"\.{3,}|[…⋯]")
+_SEPARATORS = re.compile(r"[\s,;{}\[\]()]+")
+
+Rule = Callable[[Sequence[float]], Iterator[float]]  # from a list's first values, all of them
+
+
+def read_list(text: str, low: float = 0, high: float = math.inf, *, whole: bool = False) -> list[float]:
+    """The values, rising, each once. Raises ValueError, in words that can follow the list's name."""
+    words = [word for word in _SEPARATORS.split(_DOTS.sub(f" {DOTS} ", text)) if word]
+    if words.count(DOTS) > 1:
+        raise ValueError(f"can have “{DOTS}” only once")
+    values = [_number(word, low, high) for word in words if word != DOTS]
+    if DOTS in words:
+        at = words.index(DOTS)
+        if at < 2 or at == len(values):
+            raise ValueError(f"needs two numbers before “{DOTS}” and one after, as in 1, 2, {DOTS}, 8")
+        # Counts usually go in equal steps, and scales in equal ratios.
+        rules = (_steps, _ratios, _decades) if whole else (_ratios, _steps, _decades)
+        values += _continued(values[:at], values[at], rules)
+    if whole and (part := next((value for value in values if value % 1), None)):
+        raise ValueError(f"can hold only whole numbers, not {part:g}")
+    if len(set(values)) > MAX_VALUES:
+        raise ValueError(f"can hold at most {MAX_VALUES} values")
+    return sorted(set(map(int, values) if whole else values))
+
+
+def checked(low: float, high: float, *, whole: bool = False) -> Any:
+    """The check of a Scene's field that holds such a list, as it was typed."""
+    return AfterValidator(partial(_readable, low=low, high=high, whole=whole))
+
+
+def _readable(text: str, *, low: float, high: float, whole: bool) -> str:
+    return text.strip() if read_list(text, low, high, whole=whole) else ""
+
+
+def _number(word: str, low: float, high: float) -> float:
+    """Also a power, such as 2^-5."""
+    base, power, exponent = word.replace("−", "-").partition("^")
+    try:
+        value = _rounded(math.pow(float(base), float(exponent) if power else 1))
+    except (ValueError, OverflowError):
+        value = math.nan
+    if not math.isfinite(value):
+        raise ValueError(f"has {word[:20]!r}, which is not a number such as 0.03, 1e-3 or 2^5")
+    if not low <= value <= high:
+        limits = "above 0" if value <= 0 else f"from {limit_text(low)} to {limit_text(high)}"
+        raise ValueError(f"can hold only numbers {limits}, not {word[:20]}")
+    return value
+
+
+def _rounded(value: float) -> float:
+    return float(f"{value:.{DIGITS}g}")
+
+
+def _continued(first: Sequence[float], last: float, rules: Sequence[Rule]) -> list[float]:
+    """By the first rule that gives the `first` values and then meets `last`."""
+    low, high = sorted((first[0], last))
+    for rule in rules:
+        within = takewhile(lambda value: low <= value <= high, map(_rounded, rule(first)))
+        values = list(islice(within, MAX_VALUES))
+        if values[: len(first)] == first and values[-1] == last:
+            return values
+    raise ValueError(
+        f"does not reach {last:g} within {MAX_VALUES} values, by equal steps, equal ratios or "
+        "the same digits in each power of ten. Write its values out"
+    )
+
+
+def _steps(first: Sequence[float]) -> Iterator[float]:
+    return (first[0] + n * (first[1] - first[0]) for n in count())
+
+
+def _ratios(first: Sequence[float]) -> Iterator[float]:
+    return (first[0] * (first[1] / first[0]) ** n for n in count())
+
+
+def _decades(first: Sequence[float]) -> Iterator[float]:
+    """1, 3, 10, 30, or 1, 2, 5, 10, 20, 50."""
+    decade = [value for value in first if abs(math.log10(value / first[0])) < 1 - 1e-9]
+    factor = 10.0 if first[1] > first[0] else 0.1
+    return (value * factor**n for n in count() for value in decade)

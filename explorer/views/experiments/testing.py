@@ -1,0 +1,44 @@
+"""The look at the test set: on request, and only for the settings that validation has chosen."""
+
+import hashlib
+
+from explorer.datasets.plane import Plane
+from explorer.frame import Button
+from explorer.scene import Patch, Scene
+from explorer.scene.experiments import ModelName
+from explorer.views.experiments import sweeps
+from explorer.views.experiments.picked import FITS
+from explorer.views.experiments.sweeps import Sweep
+from explorer.views.experiments.validation import has_test_set
+from explorer.views.parts.words import counted
+
+
+def is_offered(found: Sweep) -> bool:
+    return bool(found.validation) and has_test_set(found.plane)
+
+
+def is_revealed(scene: Scene, found: Sweep) -> bool:
+    asked = scene.reveal_test and scene.test_of in ("", _digest(found))
+    return asked and is_offered(found) and bool(found.chosen)
+
+
+def errors(scene: Scene, found: Sweep) -> dict[ModelName, float | None]:
+    """Of each chosen model, fitted to all its training points, once revealed. Raises `jobs.Pending`."""
+    chosen = found.chosen if is_revealed(scene, found) else {}
+    return {name: FITS[name](sweeps.at_subset(scene.edited(at))).e_out for name, at in chosen.items()}
+
+
+def button(scene: Scene, found: Sweep, also: Patch) -> list[Button]:
+    patch = {**also, "reveal_test": True, "test_of": _digest(found)}
+    hint = "Validation has chosen. Only now measure that choice on points that took no part in it"
+    done = not found.chosen or is_revealed(scene, found)
+    return [Button("Test the best", patch, done, hint, "reveal_test")] if is_offered(found) else []
+
+
+def tested_on(plane: Plane) -> str:
+    return counted(len(plane.y_test), "held-out row") if len(plane.y_test) else "fresh points"
+
+
+def _digest(found: Sweep) -> str:
+    """Other points, folds or settings make another choice, which has to be asked about anew."""
+    return hashlib.blake2b(repr((found.progress.work, found.chosen)).encode(), digest_size=4).hexdigest()
