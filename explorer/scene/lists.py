@@ -47,7 +47,8 @@ def checked(low: float, high: float, *, whole: bool = False) -> Any:
 
 
 def _readable(text: str, *, low: float, high: float, whole: bool) -> str:
-    return text.strip() if read_list(text, low, high, whole=whole) else ""
+    read_list(text, low, high, whole=whole)
+    return text
 
 
 def _number(word: str, low: float, high: float) -> float:
@@ -58,7 +59,7 @@ def _number(word: str, low: float, high: float) -> float:
     except (ValueError, OverflowError):
         value = math.nan
     if not math.isfinite(value):
-        raise ValueError(f"has {word[:20]!r}, which is not a number such as 0.03, 1e-3 or 2^5")
+        raise ValueError(f"has “{word[:20]}”, which is not a number such as 0.03, 1e-3 or 2^5")
     if not low <= value <= high:
         limits = "above 0" if value <= 0 else f"from {limit_text(low)} to {limit_text(high)}"
         raise ValueError(f"can hold only numbers {limits}, not {word[:20]}")

@@ -1,5 +1,7 @@
 """The points and the models that a Scene's tab shows, gathered for writing out."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from explorer import views
@@ -38,6 +40,11 @@ def results_of(scene: Scene) -> Results | None:
         return None
     if scene.class_pair:
         remarks.say("These results are of the two classes on show, as −1 and +1. The scene file has all.")
+    if tab.hides_test and len(points.test_xy):
+        points = replace(points, test_xy=points.test_xy[:0], test_labels=points.test_labels[:0])
+        remarks.say(
+            "The test rows are left out while settings are being chosen. Compare's results have them."
+        )
     clusters = remarks.attempt(tab.clusters, scene) if tab.clusters else None
     models = {}
     for name, fit in tab.models.items():

@@ -39,6 +39,7 @@ class Tab:
     # What is exported, by name. A lesson's task can measure "network" and "svm".
     models: Mapping[str, Callable[[Scene], Result]] = field(default_factory=dict)
     clusters: Callable[[Scene], Clusters | None] | None = None
+    hides_test: bool = False  # the held-out rows are left out of that, since no setting may be chosen on them
     points: Callable[[Scene], Points] | None = None  # if they are not the Scene's Plane
     # What else a task can measure, or measures in place of a model of the same name. None withholds that.
     measured: Mapping[str, Callable[[Scene], object] | None] = field(default_factory=dict)

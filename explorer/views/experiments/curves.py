@@ -24,6 +24,7 @@ from explorer.views.parts.words import Caption, counted, percent
 from explorer.views.tab import Tab
 
 BOX = (-0.12, 1.09, -0.12, 1.12)
+WIDE_BOX = (-0.12, 1.22, -0.12, 1.12)  # for an axis that is named by a word
 USUAL_TOP = 0.5  # a coin's error; the axis grows only for worse, so it holds still under the sliders
 
 
@@ -45,7 +46,7 @@ def draw(scene: Scene) -> Frame:
         [
             layers.diagram(
                 "curves",
-                BOX,
+                WIDE_BOX if against == "degree" else BOX,
                 drawn,
                 f"Errors against {axis.symbol}",
                 instruction="Click or drag to pick.",
@@ -146,6 +147,7 @@ TAB = Tab(
     download=downloads.curves_table,
     models=FITS,
     clusters=clusters,
+    hides_test=True,
     measured={name: partial(_measured, name) for name in FITS},
     question="When does a model start to overfit?",
 )

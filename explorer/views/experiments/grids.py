@@ -44,7 +44,7 @@ class Axis:
         return plot.place(self._written(value), self.written)
 
     def words(self, value: float) -> str:
-        return f"{self.symbol} = {number(self._written(value), 4)}" if self.field else "the linear kernel"
+        return f"{self.symbol} = {number(self._written(value), 4)}"
 
     def patch(self, value: float) -> Patch:
         return {self.field: value} if self.field else {}

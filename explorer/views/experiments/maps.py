@@ -49,7 +49,10 @@ def draw(model: ModelName, scene: Scene) -> Frame:
         )
         opening = found.chosen.get(model, {})
         buttons = testing.button(scene, found, {**opening, **sweep_controls.taken_along(scene, opening)})
-    options = [(title, {"map_of": name}) for name, title in measures.items()]
+    options = [(words, {"map_of": name}) for name, words in measures.items()]
+    title = (
+        f"{NAMES[model] if axes[0].field else 'Linear SVM'} with {_words(axes, sweeps.setting(scene, model))}"
+    )
     return Frame(
         [
             layers.diagram(
@@ -61,7 +64,7 @@ def draw(model: ModelName, scene: Scene) -> Frame:
                 notes=on_map.notes,
                 picks=_picks(scene, found) if found else None,
             ),
-            shown.panel(f"{NAMES[model]} with {_words(axes, sweeps.setting(scene, model))}", on_plane.notes),
+            shown.panel(title, on_plane.notes),
         ],
         layout="wide",
         actions=[*sweep_controls.actions(found), *buttons],
@@ -92,7 +95,7 @@ def _question(model: ModelName, symbols: Sequence[str]) -> str:
 
 
 def _words(axes: Sequence[Axis], setting: Setting) -> str:
-    return ", ".join(axis.words(value) for axis, value in zip(axes, setting, strict=True))
+    return ", ".join(axis.words(value) for axis, value in zip(axes, setting, strict=True) if axis.field)
 
 
 def _places(found: ErrorMap) -> Floats:
@@ -161,10 +164,10 @@ def _scores(scene: Scene, found: ErrorMap, shown: Picked, tested: float | None, 
     best = Cell() if found.best is None else found.cells[found.best]
     head = sweep_controls.head(found.validation)
     rows = [["□ current", *readout(current, found.model)], ["◆ best", *readout(best, found.model)]]
-    if testing.is_offered(found):
-        head = ["", "training", "validation", "test", head[-1]]
-        rows[0].insert(-1, "")
-        rows[1].insert(-1, "?" if tested is None else percent(tested))
+    if testing.is_offered(found):  # One more column, so shorter words.
+        head = ["", "training", "validation", "test", sweep_controls.PARTS[found.model] + "s"]
+        for row, test in zip(rows, ("", "?" if tested is None else percent(tested)), strict=True):
+            row[-1:] = test, row[-1].split()[0]
     return Table(
         "scores", head, rows, ["ink", "truth"], "Dots on the map mark the cells with no training error."
     )
@@ -183,7 +186,7 @@ def _caption(found: ErrorMap, tested: float | None) -> Caption:
         lowest += f", the smallest model of {ties:,} that tie." if ties > 1 else "."
         if tested is not None:
             return f"{lowest} Its test error, on {testing.tested_on(found.plane)}, is {percent(tested)}.", ""
-        lucky = f"{lowest} The best cell is partly just the luckiest."
+        lucky = f"{lowest} Part of that is luck."
         return lucky, "Press “Test the best” for a fair score." * testing.is_offered(found)
     e_in, e_out = min(cell[:2] for cell in found.cells if cell.converged)
     if e_out == best.e_out:
@@ -200,6 +203,7 @@ def _tab(model: ModelName, other: str, **options: Any) -> Tab:
         data=without_drawing,
         download=partial(downloads.map_table, model),
         question=_question(model, ["γ", other]),
+        hides_test=True,
         models={model: FITS[model]},
         **options,
     )

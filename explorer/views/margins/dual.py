@@ -10,7 +10,7 @@ from core.margins import Status, recover_w
 from core.separators import CANCELLED, is_flat
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting.fits import Fit
-from explorer.frame import Frame, Layer, Note, Table, Text
+from explorer.frame import Frame, Layer, Note, Slider, Table, Text
 from explorer.scene import Scene
 from explorer.views.margins import products, solution, statuses
 from explorer.views.parts import controls, frames, layers, scores, separators, svms
@@ -55,9 +55,12 @@ def draw(scene: Scene) -> Frame:
         remarks,
         layout="wide" if beside else "side",
         controls=[
-            *svms.c_controls(scene),
-            *solution.kernel_controls(scene, plane),
+            *(
+                controls.without_hint(each) if isinstance(each, Slider) else each
+                for each in svms.c_controls(scene)
+            ),
             controls.switch("inner products", scene, "show_products"),
+            *solution.kernel_controls(scene, plane),
         ],
         tables=tables,
         caption=caption,

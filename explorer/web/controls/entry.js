@@ -7,17 +7,19 @@ import { caughtUp } from "./slider.js";
 export function entry(store) {
   const label = html("span", { class: "name" });
   const box = html("input", { type: "text", autocomplete: "off", spellcheck: "false" });
+  const fault = html("p", { "data-warning": true, hidden: true });
   let spec = null;
   let sent = null;
   box.addEventListener("change", () => {
     sent = box.value.trim();
+    set(fault, { hidden: true });
     store.change({ [spec.field]: sent });
   });
   // At the projector, the clicker needs the keys back.
   box.addEventListener("keydown", ({ key }) => key === "Enter" && store.state.talk && box.blur());
 
   return {
-    element: html("label", { class: "entry" }, label, box),
+    element: html("div", { class: "entry" }, html("label", {}, label, box), fault),
     update(next) {
       const before = spec;
       spec = next;
@@ -25,7 +27,12 @@ export function entry(store) {
       set(box, { name: spec.field, placeholder: spec.example, title: spec.hint });
       if (before && !caughtUp(store.state, spec.field)) return;
       if (spec.value !== before?.value) box.value = sent = spec.value;
-      set(box, { "aria-invalid": sent !== spec.value && "true" });
+      const refused = sent !== spec.value;
+      set(box, { "aria-invalid": refused && "true" });
+      // The board's own line may be scrolled out of sight, and goes at the next edit.
+      if (refused && store.state.notice) write(fault, store.state.notice);
+      if (refused && fault.hidden) set(fault, { hidden: false }).scrollIntoView({ block: "nearest" });
+      set(fault, { hidden: !refused });
     },
   };
 }
