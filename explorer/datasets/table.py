@@ -33,6 +33,7 @@ from explorer.scene.kept import (
 
 T = TypeVar("T")
 
+WHEN = "year"  # such a column tells when a row was measured, and would draw the components in stripes
 SHRINK = 0.97  # aim a little under the limit, as fewer rows deflate less well
 
 
@@ -55,7 +56,7 @@ def keep(
 
     Too many rows are drawn by `seed`, with the classes of `label` in proportion. Of too many columns, `label`
     and those in `first` are sure to stay. A column that no Scene can hold is left out, or refused if it is
-    one of these. The `ignored`, such as a row's number, can be axes, but are no part of "all the columns".
+    one of these. The `ignored`, such as a row's number, can be axes, but start outside "all the columns".
     """
     wanted = {*first, label}
     values = {column: np.asarray(each, float) for column, each in numbers.items()}
@@ -85,7 +86,7 @@ def keep(
                 column: np.where(np.isnan(each[rows]), np.array(None), each[rows]).tolist()
                 for column, each in values.items()
             },
-            ignored=tuple(column for column in values if column in ignored),
+            ignored=tuple(column for column in values if column in ignored or column.lower() == WHEN),
             classes={
                 column: ClassColumn(names=names, codes=codes[rows].tolist())
                 for column, (codes, names) in coded.items()

@@ -42,7 +42,7 @@ def take(table: KeptTable, choice: TableChoice) -> Taken:
             raise InputError(f"The table has no column of numbers called “{name}”.")
     if choice.x == choice.y:
         raise InputError(f"Both axes show “{choice.x}”. Choose two different columns.")
-    names = features(table, choice.label) if choice.components else (choice.x, choice.y)
+    names = features(table, choice) if choice.components else (choice.x, choice.y)
     if len(names) < 2:
         raise InputError("Principal components need two columns of numbers with few gaps.")
     values = numbers_of(table, names)
@@ -73,11 +73,16 @@ def take(table: KeptTable, choice: TableChoice) -> Taken:
     )
 
 
-def features(table: KeptTable, label: str | None) -> tuple[str, ...]:
-    """ "All the columns": those of numbers that measure something, have few gaps, and are no label."""
-    gaps = np.isnan(table.numbers).mean(axis=0)
-    pairs = zip(table.columns, gaps, strict=True)
-    return tuple(name for name, share in pairs if share <= MAX_GAPS and name not in (label, *table.ignored))
+def features(table: KeptTable, choice: TableChoice) -> tuple[str, ...]:
+    """What counts as "all the columns"."""
+    without = table.ignored if choice.without is None else choice.without
+    return tuple(name for name in candidates(table, choice.label) if name not in without)
+
+
+def candidates(table: KeptTable, label: str | None) -> tuple[str, ...]:
+    """The columns of numbers that have few gaps, and are not the label."""
+    gaps = zip(table.columns, np.isnan(table.numbers).mean(axis=0), strict=True)
+    return tuple(name for name, share in gaps if share <= MAX_GAPS and name != label)
 
 
 def numbers_of(table: KeptTable, names: tuple[str, ...]) -> Floats:

@@ -75,7 +75,7 @@ def picked(scene: Scene, pick: Mapping[str, Any]) -> Patch:
         patch |= {"data": "file", "source": table.name, "table_choice": patch["columns"]}
     if not pick:
         return patch
-    if not pick.keys() & {*AXES, "standardise"}:
+    if not pick.keys() & {*AXES, "without", "standardise"}:
         del patch["gamma"]
     else:  # The bumps stay as wide as they were beside the points' spread.
         patch["gamma"] = tidy_gamma(scene.gamma * patch["gamma"] / suitable_gamma(plane_of(scene).points))

@@ -43,7 +43,7 @@ def space_of(table: KeptTable, choice: TableChoice, standardise: bool) -> Space 
     Columns that differ much in scale are standardised anyway. Means and deviations are the training rows'.
     """
     taken = take(table, choice)
-    values = numbers_of(table, features(table, choice.label))
+    values = numbers_of(table, features(table, choice))
     values = values[:, ~np.isnan(values[taken.rows]).all(axis=0)]
     if values.shape[1] <= 2 or not len(taken.test_rows):
         return None

@@ -10,7 +10,7 @@ import pandas as pd
 from core import InputError
 from explorer.datasets.table import keep
 from explorer.datasets.taking import take
-from explorer.files.columns.guessing import label_columns, numeric_columns
+from explorer.files.columns.guessing import is_bookkeeping, label_columns, numeric_columns
 from explorer.files.columns.labels import encode
 from explorer.files.columns.separation import best_pair
 from explorer.files.placing import table_patch
@@ -41,7 +41,8 @@ def kept_patch(scene: Scene, X: pd.DataFrame, y: pd.Series | None, columns: Any)
     choice = DEFAULT.edited({"columns": first | dict(columns)}).columns
     assert choice
     numbers = {name: X[name].to_numpy(float, na_value=np.nan) for name in names}
-    table = keep("", numbers, classes, label=choice.label, first=(choice.x, choice.y))
+    ignored = [name for name in names if is_bookkeeping(X[name], numeric=True)]
+    table = keep("", numbers, classes, label=choice.label, first=(choice.x, choice.y), ignored=ignored)
     taken = take(table, choice)
     if (missing := len(X) - len(taken.rows) - len(taken.test_rows)) or table.note:
         counts = {"with a gap": taken.gaps, "of other classes than those on the board": taken.others}

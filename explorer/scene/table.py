@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from explorer.scene.fields import CLASS_CODES, Fields, Name, Seed, titled
-from explorer.scene.kept import MAX_TEXT, unpack
+from explorer.scene.kept import MAX_COLUMNS, MAX_TEXT, unpack
 
 
 class TableChoice(Fields):
@@ -14,6 +14,8 @@ class TableChoice(Fields):
     x: Name
     y: Name
     components: bool = False  # the first two principal components take the place of x and y
+    # The columns that are no part of "all the columns". None for those that the table ignores.
+    without: Annotated[tuple[Name, ...], Field(max_length=MAX_COLUMNS)] | None = None
     label: Name | None = None  # the column of classes; None for points to cluster
     # In the order of `CLASS_CODES`, so of two the first is −1. Empty for the six commonest.
     classes: Annotated[tuple[Name, ...], Field(max_length=len(CLASS_CODES))] = ()

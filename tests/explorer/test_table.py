@@ -108,6 +108,20 @@ def test_rows_with_gaps_are_left_out_only_while_their_column_is_chosen():
         assert Note(f"Left out: {len(frame) - usable} rows with gaps.") in views.data_of(shown)
 
 
+def test_the_components_start_without_a_year_and_any_column_can_be_added_or_left_out():
+    a, b, c = WINE.data.T[:3]
+    table = keep("", {"a": a, "b": b, "c": c, "year": 2007 + WINE.target}, {})
+    scene = opened(table, TableChoice(x="a", y="b", components=True, standardise=False))
+    picks = dict(pickers_of(scene)["without"].options)
+    for words, columns in {
+        "3 columns": [a, b, c],
+        "Add year": [a, b, c, WINE.target],
+        "Leave out b": [a, c],
+    }.items():
+        found = after(scene, picks[words]).points
+        assert found == pytest.approx(PCA(2).fit_transform(np.transpose(columns)), abs=1e-5)
+
+
 def test_a_quarter_of_each_class_is_held_out_and_other_axes_keep_the_same_rows():
     first, other = take(*wine()), take(*wine(x=NAMES[5]))
     assert np.bincount(WINE.target[first.test_rows]) == pytest.approx(np.bincount(WINE.target) / 4, abs=1)
@@ -136,10 +150,11 @@ def test_the_line_on_all_the_columns_gives_scikit_learns_error(scheme):
     svm = SVC(C=1, gamma=2 * 2 / 13, tol=1e-8)
     svm = OneVsRestClassifier(svm) if scheme == "one-vs-rest" else svm
     error = 1 - svm.fit(X[taken.rows], taken.labels).score(X[taken.test_rows], taken.test_labels)
-    (line,) = (note.text for note in views.frame(scene).notes if "all 13 columns" in note.text)
+    line = views.frame(scene).tables[0].foot
+    assert "On all 13 columns: network " in line
     assert error > 0
-    assert f"SVM {percent(error)} (standardised, γ 0.31)" in line
-    assert not any("columns" in note.text for note in views.frame(after(scene, {"held_out": 0})).notes)
+    assert f"SVM {percent(error)} (standardised, γ = 0.31)" in line
+    assert "columns" not in views.frame(after(scene, {"held_out": 0})).tables[0].foot
 
 
 def test_every_pick_on_offer_gives_a_scene_that_shows_it():

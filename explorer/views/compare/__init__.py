@@ -8,7 +8,7 @@ from explorer.fitting.fits import Fit
 from explorer.frame import Button, Control, Frame, Table
 from explorer.scene import Scene
 from explorer.views.compare import classes, curves, picture
-from explorer.views.compare.columns import remark_on_all_columns
+from explorer.views.compare.columns import on_all_columns
 from explorer.views.compare.models import Models, clusters_of, kernel_of, models_of, network_of, svm_of
 from explorer.views.compare.probe import probed
 from explorer.views.parts import controls, formulas, frames, layers, lloyd, scores, svms
@@ -36,7 +36,7 @@ def draw(scene: Scene) -> Frame:
     if pinned:
         drawn += picture.ghosts(pinned, plane)
     lines, labels = picture.boundaries(scene, models)
-    tables = [_scores(models, pinned)]
+    tables = [_scores(models, pinned, on_all_columns(scene, plane, kernel_of(scene), remarks))]
     if scene.show_test and len(plane.y_test):
         lines += picture.held_out(models)
     if plane.many:
@@ -52,7 +52,6 @@ def draw(scene: Scene) -> Frame:
         remarks.say(classes.REFITTED)
     if (kernel := svms.kernel_name(scene)) != "gaussian":
         remarks.say(f"The SVM has the {kernel} kernel, so γ is the network's alone. Change it under More.")
-    remark_on_all_columns(scene, plane, kernel_of(scene), remarks)
     caption, instruction = _caption(models)
     if scene.points is None and not (instruction or models.stepping):
         instruction = "Click to add a point, drag one, or slide γ."
@@ -117,12 +116,13 @@ def _kernel(scene: Scene, plane: Plane) -> list[Control]:
     return [each for each in offered if getattr(each, "field", "") != "gamma"]
 
 
-def _scores(models: Models, pinned: Models | None) -> Table:
+def _scores(models: Models, pinned: Models | None, all_columns: str) -> Table:
     rows = _rows(models, "RBF network", "SVM") + (
         _rows(pinned, "pinned network", "pinned SVM") if pinned else []
     )
     colors = ["network", "svm", "muted", "muted"]
-    return Table("scores", ["", *scores.HEAD, "built from"], rows, colors, scores.e_out_source(models.plane))
+    foot = f"{scores.e_out_source(models.plane)} {all_columns}".strip()
+    return Table("scores", ["", *scores.HEAD, "built from"], rows, colors, foot)
 
 
 def _rows(models: Models, network_name: str, svm_name: str) -> list[list[str]]:

@@ -13,23 +13,21 @@ from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, percent
 
 
-def remark_on_all_columns(scene: Scene, plane: Plane, kernel: Kernel, remarks: Remarks) -> None:
+def on_all_columns(scene: Scene, plane: Plane, kernel: Kernel, remarks: Remarks) -> str:
     """Nothing while only a pair of the classes is on show, as the errors beside it are then the pair's."""
     if scene.class_pair or not (source := source_of(scene)):
-        return
+        return ""
     choice = source.taken.choice
     if not (space := columns.space_of(source.table, choice, is_standardised(scene, choice))):
-        return
+        return ""
     gamma = columns.carried_over(scene.gamma, plane.points, space)
     kernel = Gaussian(gamma) if isinstance(kernel, Gaussian) else kernel
     K = None if scene.exact else scene.K
     network = _outcome(partial(columns.network_error, space, K, gamma, scene.start_seed), remarks)
     svm = _outcome(partial(columns.svm_error, space, kernel, scene.C, scene.scheme), remarks)
     how = ["standardised"] * space.standardised + ["gaps filled"] * space.filled
-    how += ["without your edits"] * is_edited(scene, source.taken) + [f"γ {number(gamma, 2)}"]
-    remarks.say(
-        f"Test error on all {space.X.shape[1]} columns: network {network}, SVM {svm} ({', '.join(how)})."
-    )
+    how += ["without your edits"] * is_edited(scene, source.taken) + [f"γ = {number(gamma, 2)}"]
+    return f"On all {space.X.shape[1]} columns: network {network}, SVM {svm} ({', '.join(how)})."
 
 
 def _outcome(error: Callable[[], float], remarks: Remarks) -> str:

@@ -1,6 +1,6 @@
 """The controls that pick a table's columns, classes and held-out rows."""
 
-from explorer.datasets.taking import REST, USUAL_SHARE, features
+from explorer.datasets.taking import REST, USUAL_SHARE, candidates, features
 from explorer.files.picking import Source, is_edited
 from explorer.frame import Control, Note, Picker
 from explorer.scene import Patch, Scene
@@ -16,6 +16,8 @@ EDITED = "A change here drops your edits to the points. Undo brings them back."
 def pickers(scene: Scene, source: Source) -> list[Control | Note]:
     table, choice = source.table, source.taken.choice
     controls: list[Control | Note] = [_axis(table, choice, "x", 1), _axis(table, choice, "y", 2)]
+    if choice.components:
+        controls.append(_made_of(table, choice))
     if table.classes:
         labels = [None, *table.classes]
         options = [(label or "none", {"label": label}) for label in labels]
@@ -29,10 +31,19 @@ def pickers(scene: Scene, source: Source) -> list[Control | Note]:
 
 def _axis(table: KeptTable, choice: TableChoice, axis: str, number: int) -> Picker:
     options: list[tuple[str, Patch]] = [(name, {axis: name, "components": False}) for name in table.columns]
-    if choice.components or len(features(table, choice.label)) > 2:
+    if choice.components or len(features(table, choice)) > 2:
         options.append((f"Principal component {number}", {"components": True}))
     chosen = len(table.columns) if choice.components else table.columns.index(getattr(choice, axis))
     return Picker(axis, options, [chosen], axis)
+
+
+def _made_of(table: KeptTable, choice: TableChoice) -> Picker:
+    used, names = features(table, choice), candidates(table, choice.label)
+    without = [name for name in names if name not in used]
+    options: list[tuple[str, Patch]] = [(counted(len(used), "column"), {"without": without})]
+    options += [(f"Add {name}", {"without": [each for each in without if each != name]}) for name in without]
+    options += [(f"Leave out {name}", {"without": [*without, name]}) for name in used if len(used) > 2]
+    return Picker("Made of", options, [0], "without")
 
 
 def _classes(names: tuple[str, ...], choice: TableChoice) -> list[Picker]:
