@@ -59,6 +59,7 @@ class Marks:
     handle: str = ""  # the Scene field, a list of pairs, that dragging a mark changes
     index: Array | None = None  # each mark's place in that list, if not 0, 1, 2, …
     glide: bool = False
+    crowd: bool = False  # thousands, of one size: on screen they are stamped on a canvas, under the lines
     legend: str = ""
     kind: str = "marks"
 

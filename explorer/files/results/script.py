@@ -263,7 +263,8 @@ def _misses(results: Results) -> str:
     if all(isinstance(model, Interpolant) for model in models.values()):
         return INTERPOLATED
     X, y = points.inputs(points.xy), points.xy[:, 1] - points.level
-    expected = {name: math.sqrt(np.mean((h.decision_function(X) - y) ** 2)) for name, h in models.items()}
+    misses = {name: parts_of(model)[0].decision_function(X) - y for name, model in models.items()}
+    expected = {name: math.sqrt(np.mean(each**2)) for name, each in misses.items()}
     return f"expected = {expected}\n{REGRESSED}{HELD_OUT * bool(len(points.test_xy))}"
 
 

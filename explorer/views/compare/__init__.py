@@ -62,9 +62,11 @@ def draw(scene: Scene) -> Frame:
         tools=[*controls.point_tools(plane), *[controls.PROBE] * (not plane.many)],
         actions=[_pin(scene), *(controls.removing_clashes(scene, plane) if scene.exact else [])],
         controls=_controls(scene, models),
-        more=[*_kernel(scene, plane), *classes.adding(scene)],
+        more=[*_kernel(scene, plane), *[lloyd.new_start(scene, None)] * plane.many, *classes.adding(scene)],
         tables=tables,
-        timeline=lloyd.timeline(scene, models.run) if models.run else None,
+        timeline=lloyd.timeline(scene, models.run)
+        if models.run and (models.stepping or not plane.many)
+        else None,
         caption=caption,
         instruction=instruction,
         formulas=[

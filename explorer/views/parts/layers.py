@@ -24,7 +24,7 @@ NETWORK_DASH = (11.0, 6.0)  # tells the network's boundary from the SVM's in gre
 FEW, CROWD = 40, 1_500  # points
 DIAGRAM_WIDTH = 490  # pixels for which a diagram's words are laid out
 MAX_REACH = 100  # windows; a wider ring is out of sight anyway
-CROWDING = ("points", "support-vectors")
+CROWDING = ("points", "test-points", "support-vectors")
 UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)], float)
 
 
@@ -38,7 +38,7 @@ def panel(name: str, plane: Plane, layers: Sequence[Layer], **options: Any) -> P
 def _uncluttered(layer: Layer, N: int) -> Layer:
     """A crowd of points must not hide the model. Nor must centers hide the few points that they sit on."""
     if isinstance(layer, Marks) and layer.name in CROWDING and N > CROWD:
-        return replace(layer, opacity=0.45 * layer.opacity)
+        return replace(layer, opacity=0.45 * layer.opacity, crowd=np.ndim(layer.size) == 0)
     if isinstance(layer, Marks) and layer.name == "centers" and min(2 * len(layer.xy), FEW) >= N:
         return replace(layer, hollow=True, size=np.maximum(layer.size, 13))
     return layer

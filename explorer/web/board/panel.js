@@ -1,9 +1,10 @@
-// One panel: canvases for its fields, under SVG for everything else, with its own controls and notes.
+// One panel: canvases for its fields and its crowds of marks, under SVG for everything else, with its own controls and notes.
 
 import { controlsIn } from "../controls/controls.js";
 import { html, keyed, set, svg } from "../dom/dom.js";
 import { sentences, write } from "../dom/text.js";
 import { drawAxes, margins } from "../drawing/axes.js";
+import { drawCrowd } from "../drawing/crowd.js";
 import { drawField, drawLayer } from "../drawing/layers.js";
 import { makeScale } from "../drawing/scale.js";
 import { theme } from "../drawing/theme.js";
@@ -44,7 +45,11 @@ export function makePanel({ store, hand, player, host }) {
 
   const showControls = controlsIn(controls, store);
   const showNotes = notesIn(notes);
-  const showFields = keyed(fields, (layer) => layer.name, makeField);
+  const showCanvases = keyed(
+    fields,
+    (layer) => layer.name,
+    () => makeCanvas(view),
+  );
   const showLayers = keyed(
     layers,
     (layer) => `${layer.kind} ${layer.name}`,
@@ -67,8 +72,8 @@ export function makePanel({ store, hand, player, host }) {
     if (!room) return;
     layOut(panel);
     view.scale.labels.clear();
-    showFields(panel.layers.filter((layer) => layer.kind === "field"));
-    parts = showLayers(panel.layers.filter((layer) => layer.kind !== "field"));
+    const ofKind = (kind) => panel.layers.filter((layer) => surfaceOf(layer) === kind);
+    parts = [...showCanvases([...ofKind("field"), ...ofKind("crowd")]), ...showLayers(ofKind("svg"))];
     showSketch(hand.sketch(view));
     if (!store.state.gesture) set(area, { "aria-label": describe(panel, view.scale, store.state.frame.caption) });
   }
@@ -107,25 +112,39 @@ export function makePanel({ store, hand, player, host }) {
   return view;
 }
 
-function makeField() {
-  const element = html("canvas");
-  return { element, update: (layer) => drawField(element, layer) };
+const surfaceOf = (layer) => (layer.kind === "field" ? "field" : layer.crowd ? "crowd" : "svg");
+const heldIn = (view) => (view.hand.held?.view === view ? view.hand.held : null);
+
+function makeCanvas(view) {
+  const part = { element: html("canvas"), layer: null, update, paint };
+
+  function paint() {
+    if (part.layer.crowd) drawCrowd(part.element, part.layer, view.scale, heldIn(view));
+    else drawField(part.element, part.layer);
+  }
+
+  function update(layer) {
+    part.layer = layer;
+    paint();
+  }
+
+  return part;
 }
 
 /** A layer, which glides from its last place when the timeline has just taken a step. */
 function makeLayer(view, player) {
-  const { hand } = view;
   const part = { element: svg("g"), layer: null, update, paint };
   let xy = null;
   let animation = 0;
 
   function paint() {
-    drawLayer(part.element, part.layer, xy, view.scale, hand.held?.view === view ? hand.held : null);
+    drawLayer(part.element, part.layer, xy, view.scale, heldIn(view));
   }
 
   function update(layer) {
     const [from, to, duration] = [xy, layer.xy, player.glide];
     part.layer = layer;
+    if (layer.kind === "marks" && !layer.opacity && view.store.state.gesture) return; // Nobody can point at it now.
     cancelAnimationFrame(animation);
     const glides = layer.glide && duration && from?.length === to.length && !REDUCED_MOTION.matches;
     const start = performance.now();

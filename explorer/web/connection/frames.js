@@ -60,7 +60,7 @@ export function requestFrames(store, host) {
     if (inFlight) return;
     if (state.wanted) open(state.wanted);
     else if (state.picks.length && !state.gesture) pick(state);
-    else if (state.gesture && (state.gesture.deferred || state.offline)) return;
+    else if (state.gesture && state.offline) return;
     else if (due(state) || (again && state.scene)) draw(state);
   }
 

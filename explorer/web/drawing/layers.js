@@ -51,16 +51,20 @@ function lines(group, layer, xy, scale) {
 }
 
 /** `held` is the dragged mark, { field, index, at }, which is drawn under the pointer whatever the Frame says. */
-function marks(group, layer, xy, scale, held) {
-  const paths = new Map();
+export function placesOf(layer, xy, scale, held, visit) {
   const dragged = held && held.field === layer.handle ? held.index : -1;
   for (let n = 0; n < xy.length / 2; n++) {
-    const style = layer.style?.[n] ?? 0;
     const [x, y] = (layer.index?.[n] ?? n) === dragged ? held.at : [scale.x(xy[2 * n]), scale.y(xy[2 * n + 1])];
-    const outline = SHAPES[layer.shapes[style % layer.shapes.length]];
-    if (Number.isNaN(x + y)) continue;
-    paths.set(style, (paths.get(style) ?? "") + outline(x, y, (layer.size[n] ?? layer.size) * scale.zoom));
+    if (!Number.isNaN(x + y)) visit(layer.style?.[n] ?? 0, x, y, n);
   }
+}
+
+function marks(group, layer, xy, scale, held) {
+  const paths = new Map();
+  placesOf(layer, xy, scale, held, (style, x, y, n) => {
+    const outline = SHAPES[layer.shapes[style % layer.shapes.length]];
+    paths.set(style, (paths.get(style) ?? "") + outline(x, y, (layer.size[n] ?? layer.size) * scale.zoom));
+  });
   const elements = children(group, "path", paths.size);
   [...paths.keys()]
     .sort((a, b) => a - b)

@@ -4,8 +4,6 @@ import { toolInHand } from "../controls/toolbox.js";
 import { fits } from "../state/reducer.js";
 import { STROKES } from "./strokes.js";
 
-const MAX_LIVE = 2000; // with more points than this, the refit waits for the release
-
 export function makeHand(store) {
   const hand = {
     held: null, // the dragged mark: { view, field, index, at }
@@ -24,8 +22,7 @@ export function makeHand(store) {
     act(view, () => {
       const tool = view.panel.editable ? toolInHand({ frame: store.state.frame, tools }) : null;
       const kind = action ?? (view.panel.picks ? "pick" : (tool?.action ?? "none"));
-      const large = view.panel.layers.some((layer) => layer.handle && layer.xy.length > 2 * MAX_LIVE);
-      store.dispatch("begin", { deferred: large && kind !== "place" });
+      store.dispatch("begin");
       stroke = STROKES[kind](view, at, feel, tool);
     });
   }
@@ -55,7 +52,7 @@ export function makeHand(store) {
     if (now.key !== before.key) [waiting, stroke] = [[], null];
     if (now.scene !== before.scene && !(now.gesture && hand.held?.field in patch)) hand.held = null;
     if (now.answered === before.answered) return;
-    if (now.drawn === now.scene || !now.gesture?.deferred) hand.sketched = [];
+    hand.sketched = [];
     if (now.drawn === now.scene && !now.gesture) hand.held = null;
     queueMicrotask(catchUp); // once the panels have the new Frame
   });

@@ -22,7 +22,7 @@ export const initial = ({ prefix = "work", works = {}, own = null } = {}) => ({
   picks: [], // from the table, each waiting for the host to turn it into a patch
   lesson: null, // the list of lessons, or one step's words
   verdict: null, // on that step's task
-  gesture: null, // during a drag: { recorded, deferred }
+  gesture: null, // during a drag: { recorded }
   epoch: 0, // counts the changes after which the Frame's handles no longer fit the Scene
   answered: {}, // the last request that has had its answer: { scene, epoch, draft }
   frame: NO_FRAME,
@@ -95,8 +95,8 @@ const ACTIONS = {
     const rest = { ...state, picks: state.picks.slice(1) };
     return error ? { ...rest, notice: error } : ACTIONS.change(rest, { patch });
   },
-  /** Until `end`, all changes are one step of Undo. With `deferred`, the refit waits until then too. */
-  begin: (state, { deferred = false }) => ({ ...state, gesture: state.gesture ?? { recorded: false, deferred } }),
+  /** Until `end`, all changes are one step of Undo. */
+  begin: (state) => ({ ...state, gesture: state.gesture ?? { recorded: false } }),
   end: (state) => ({ ...state, gesture: null }),
   undo: (state) => (state.past.length && !state.gesture ? edited(state, travelled(state, "past", "future")) : state),
   redo: (state) => (state.future.length && !state.gesture ? edited(state, travelled(state, "future", "past")) : state),
