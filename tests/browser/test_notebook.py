@@ -180,3 +180,18 @@ def test_marimo_shows_the_board_and_follows_its_edits(page, tmp_path):
         assert CellBoard(page).ready().click(EMPTY).count("points") == 21
         expect(page.get_by_text("There are 21 points.")).to_be_visible()
         page.close()  # before its server, which marimo's own script would go on calling
+
+
+def test_a_pick_from_a_kept_table_reaches_the_next_cell(lab, page):
+    opening = (
+        "from explorer.notebook import explore\n"
+        "w = explore([[n, n % 4, 100 + n % 5] for n in range(12)], list('abc') * 4, K=3)\nw"
+    )
+    notebook = lab.open(page, "table", opening, "print(w.points[4, 1], *w.labels[:3], w.scene['axes'][1])")
+    notebook.run(0)
+    board = notebook.board()
+    board.root.get_by_text("Data", exact=True).click()
+    for axis, column in (("x", "x₂"), ("y", "x₁"), ("y", "x₃")):
+        board.root.get_by_label(axis, exact=True).select_option(column)
+        board.settle()
+    assert notebook.run(1) == "104.0 a b c x₃"

@@ -17,9 +17,12 @@ from selenium.webdriver.common.by import By
 from core import InputError
 from explorer.board.answers import answer
 from explorer.board.wire import decode
-from explorer.files.scenes import read_scene
+from explorer.datasets import irises
+from explorer.files.picking import picked
+from explorer.files.placing import table_patch
+from explorer.files.scenes import read_scene, write_scene
 from explorer.lessons import EXAMPLE, library
-from explorer.scene import parse
+from explorer.scene import DEFAULT, parse
 from explorer.scene.fields import MAX_POINTS_ON_SITE
 from explorer.site.fetch import fetch, run_node, wheel_pins
 from explorer.views import VIEWS
@@ -370,3 +373,20 @@ def test_a_refit_slow_work_and_a_chart_in_another_browser(name, host, request):
     query = until(lambda: "tab=minima" in driver.current_url and urlsplit(driver.current_url).query)
     find("[data-board]:not([data-busy])")
     assert find(".caption").text.startswith(in_the_app("centers", query)["caption"])
+
+
+def test_a_scene_files_table_can_be_picked_from_saved_and_found_after_a_reload(board):
+    scene = DEFAULT.edited(table_patch(DEFAULT, irises.table(), irises.first_choice(0)))
+    page = board.open().rest().page
+    file = {"name": "kept.json", "mimeType": "application/json", "buffer": write_scene(scene).encode()}
+    page.locator('input[type="file"]').set_input_files(file)
+    expect(board.root.get_by_text("On all 4 columns")).to_be_visible()
+    page.reload()
+    board.ready().rest().root.get_by_text("Data", exact=True).click()
+    page.get_by_label("x", exact=True).select_option("Principal component 1")
+    expected = scene.edited(picked(scene, {"components": True}))
+    assert np.allclose(board.settle().scene()["points"], expected.points, atol=1e-5)
+    page.get_by_role("button", name="Save and share").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Scene file").click()
+    assert read_scene(download.value.path().read_bytes()).table == scene.table
