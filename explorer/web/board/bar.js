@@ -6,7 +6,7 @@ import { button, html, set } from "../dom/dom.js";
 import { lessonLink } from "../lessons/list.js";
 import { viewOf } from "../state/reducer.js";
 
-const ABOUT = "How radial basis functions (RBF) and support vector machines (SVM) learn from points.";
+const ABOUT = "Radial basis functions (RBF) and support vector machines (SVM)";
 
 export function makeBar(board) {
   const { store, host } = board;
