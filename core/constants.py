@@ -20,6 +20,8 @@ LOWEST_EXPONENT = -345.0
 UNDERFLOW_SHARE = 1e-130
 # A sum too small for float64 is scaled up to about e⁻⁶⁶⁰ ≈ 1e-287, which keeps its sign.
 TINY_EXPONENT = -660.0
+# A smaller power of a coordinate counts as 0, so that no product of two is a denormal.
+SMALLEST_POWER = 1e-150
 
 # The SVM's residuals count as equal if they differ by less than this.
 RESIDUAL_TOLERANCE = 1e-12

@@ -26,7 +26,7 @@ from core.constants import (
     Mask,
 )
 from core.kernels import Gaussian, Kernel, Linear, Polynomial
-from core.loops.jit import loop, vector_loop
+from core.loops.jit import loop, ordered_loop, vector_loop
 
 # The side of the Cholesky factor: 72 MB.
 MAX_FREE = 3_000
@@ -48,8 +48,10 @@ COSTLY_UPDATE = 50_000
 # Meanwhile a multiplier is freed only if its violation is at least this share of the worst one.
 MIN_VIOLATION_SHARE = 0.2
 
-# Vectorises work on each element, but keeps the order of operations that `_exp_minus` relies on.
-ordered_loop = partial(loop, fastmath={"contract"})
+# The inner loops hand each other a dozen arrays, and counting those references took a fifth of the time.
+inner_loop, inner_ordered_loop, inner_vector_loop = (
+    partial(kind, allocates=False) for kind in (loop, ordered_loop, vector_loop)
+)
 
 
 class RowCache(NamedTuple):
@@ -96,7 +98,7 @@ class FreeSet(NamedTuple):
 # Rows of the kernel
 
 
-@ordered_loop
+@inner_ordered_loop
 def _exp_minus(t: float) -> float:
     """exp(−t) for t ≥ 0, to the last bit or so. Unlike the library's, it compiles to vector instructions."""
     x = -min(t, EXPONENT_CUTOFF)
@@ -109,7 +111,7 @@ def _exp_minus(t: float) -> float:
     return series * power if t < EXPONENT_CUTOFF else 0.0
 
 
-@ordered_loop
+@inner_ordered_loop
 def _entry(columns: Floats, gamma: float, offset: float, degree: int, i: int, j: int) -> float:
     total = 0.0 if gamma else offset
     for axis in range(len(columns)):
@@ -153,7 +155,7 @@ def _empty_cache(columns: Floats, gamma: float, offset: float, degree: int, stor
     return RowCache(columns, gamma, offset, degree, diagonal, np.empty((slots, N)), slot, owner, counters)
 
 
-@loop
+@inner_loop
 def _fetch(rows: RowCache, i: int) -> None:
     """Compute row i in place of the oldest. The row read last is spared, so two can be held at once."""
     counters, slots = rows.counters, len(rows.owner)
@@ -166,30 +168,31 @@ def _fetch(rows: RowCache, i: int) -> None:
     counters[WORK] += rows.columns.size + (8 + rows.degree) * len(rows.slot)
 
 
-@loop
-def _row(rows: RowCache, i: int) -> Floats:
+@inner_loop
+def _slot(rows: RowCache, i: int) -> int:
+    """Where in the store row i is, once it is there."""
     if rows.slot[i] < 0:
         _fetch(rows, i)
     rows.counters[LAST] = rows.slot[i]
-    return rows.store[rows.slot[i]]
+    return rows.slot[i]
 
 
 # Small loops over vectors
 
 
-@loop
+@inner_loop
 def _pack_score(score: float, index: int) -> int:
     """A positive score and its index in one integer, because a maximum of integers compiles to vectors."""
     return (np.float64(score).view(np.int64) & ~INDEX_BITS) | index  # type: ignore[return-value]
 
 
-@vector_loop
+@inner_vector_loop
 def _subtract(target: Floats, amount: float, vector: Floats) -> None:
     for n in range(len(target)):
         target[n] -= amount * vector[n]
 
 
-@vector_loop
+@inner_vector_loop
 def _dot(a: Floats, b: Floats) -> float:
     total = 0.0
     for n in range(len(a)):
@@ -197,7 +200,7 @@ def _dot(a: Floats, b: Floats) -> float:
     return total
 
 
-@loop
+@inner_loop
 def _minimum(values: Floats) -> float:
     least = math.inf
     for value in values:
@@ -208,7 +211,7 @@ def _minimum(values: Floats) -> float:
 # SMO
 
 
-@ordered_loop
+@inner_ordered_loop
 def _smo(rows: RowCache, problem: Problem, steps: int, tolerance: float, budget: int) -> bool:
     """Move weight between the most promising pair, `steps` times. True if no pair is left to improve."""
     low, high, beta, r = problem
@@ -223,7 +226,7 @@ def _smo(rows: RowCache, problem: Problem, steps: int, tolerance: float, budget:
         for n in range(N):
             best = max(best, _pack_score(r[n] - level, n) if beta[n] < high[n] else 0)
         i = best & INDEX_BITS
-        Ki, top, own = _row(rows, i), r[i], diagonal[i]
+        Ki, top, own = rows.store[_slot(rows, i)], r[i], diagonal[i]
         best, flat = 0, DAMPING * own
         for n in range(N):
             slope = top - r[n]
@@ -232,7 +235,7 @@ def _smo(rows: RowCache, problem: Problem, steps: int, tolerance: float, budget:
         if best == 0:
             return True
         j = best & INDEX_BITS
-        Kj = _row(rows, j)
+        Kj = rows.store[_slot(rows, j)]
         rise, fall = high[i] - beta[i], beta[j] - low[j]
         step = min((top - r[j]) / max(own + diagonal[j] - 2 * Ki[j], flat), rise, fall)
         beta[i] = high[i] if step == rise else beta[i] + step
@@ -246,7 +249,7 @@ def _smo(rows: RowCache, problem: Problem, steps: int, tolerance: float, budget:
 # The active-set method
 
 
-@vector_loop
+@inner_vector_loop
 def _solve_lower(R: Floats, v: Floats) -> None:
     """v ← R⁻ᵀv."""
     F = np.uint64(len(v))
@@ -256,7 +259,7 @@ def _solve_lower(R: Floats, v: Floats) -> None:
             v[m] -= value * R[k, m]
 
 
-@vector_loop
+@inner_vector_loop
 def _solve_upper(R: Floats, v: Floats) -> None:
     """v ← R⁻¹v."""
     F = np.uint64(len(v))
@@ -267,11 +270,11 @@ def _solve_upper(R: Floats, v: Floats) -> None:
         v[k] = (v[k] - total) / R[k, k]
 
 
-@loop
+@inner_loop
 def _add_free(rows: RowCache, problem: Problem, free_set: FreeSet, F: int, b: float, j: int) -> float:
     """Make j free multiplier number F. Returns its pivot, as a share of K's diagonal."""
     free, R, e, g, scratch, member, moved = free_set
-    Kj, excess, column = _row(rows, j), problem.r[j] - b, scratch[:F]
+    Kj, excess, column = rows.store[_slot(rows, j)], problem.r[j] - b, scratch[:F]
     for k in range(F):
         column[k] = Kj[free[k]]
         excess -= column[k] * moved[free[k]]
@@ -286,7 +289,7 @@ def _add_free(rows: RowCache, problem: Problem, free_set: FreeSet, F: int, b: fl
     return pivot / Kj[j]
 
 
-@vector_loop
+@inner_vector_loop
 def _remove_free(free_set: FreeSet, F: int, p: int) -> None:
     """Take out free multiplier number p, and make R triangular again by Givens rotations."""
     free, R, e, g, _, member, _ = free_set
@@ -307,7 +310,7 @@ def _remove_free(free_set: FreeSet, F: int, p: int) -> None:
         free[k] = free[k + 1]
 
 
-@loop
+@inner_loop
 def _descend(rows: RowCache, problem: Problem, free_set: FreeSet, F: int, b: float) -> tuple[int, float]:
     """Minimise over the free set, removing each multiplier that meets a bound. Returns the new F and b."""
     low, high, beta, r = problem
@@ -336,19 +339,19 @@ def _descend(rows: RowCache, problem: Problem, free_set: FreeSet, F: int, b: flo
             return F, b
         i = free[blocked]
         beta[i] = high[i] if d[blocked] > 0 else low[i]
-        _subtract(r, moved[i], _row(rows, i))
+        _subtract(r, moved[i], rows.store[_slot(rows, i)])
         moved[i] = 0.0
         _remove_free(free_set, F, blocked)
         rows.counters[WORK] += 2 * F * (F - blocked)
         F -= 1
 
 
-@loop
+@inner_loop
 def _update_residuals(rows: RowCache, problem: Problem, free_set: FreeSet, F: int, b: float) -> None:
     """Bring r up to date, and take g from it again, so that the next step mends the last one's errors."""
     r, (free, R, _, g, _, _, moved) = problem.r, free_set
     for i in free[:F]:
-        _subtract(r, moved[i], _row(rows, i))
+        _subtract(r, moved[i], rows.store[_slot(rows, i)])
         moved[i] = 0.0
     for k in range(F):
         g[k] = r[free[k]] - b
@@ -356,13 +359,13 @@ def _update_residuals(rows: RowCache, problem: Problem, free_set: FreeSet, F: in
     rows.counters[WORK] += (2 * F + 4) * len(r) + F * F
 
 
-@loop
+@inner_loop
 def _violation(excess: float, beta: float, low: float, high: float) -> float:
     """|r − b|, if the multiplier can move the way that it points."""
     return max(excess if beta < high else 0.0, -excess if beta > low else 0.0, 0.0)
 
 
-@loop
+@inner_loop
 def _max_violation(problem: Problem, b: float) -> tuple[int, float]:
     """The multiplier that breaks the optimality conditions most, and by how much."""
     low, high, beta, r = problem
@@ -373,7 +376,7 @@ def _max_violation(problem: Problem, b: float) -> tuple[int, float]:
     return j, _violation(r[j] - b, beta[j], low[j], high[j])
 
 
-@loop
+@inner_loop
 def _add_violators(
     rows: RowCache,
     problem: Problem,
@@ -448,17 +451,33 @@ def _active_set(rows: RowCache, problem: Problem, size: int, budget: int) -> boo
 def solve_dual(
     X: Floats, y: Floats, kernel: Kernel, C: float, start: Floats, residuals: Floats, budget: int
 ) -> tuple[Floats, Floats, Floats, bool]:
+    if not (form := _form(X, kernel)):
+        return TEXTBOOK["svm.solve_dual"](X, y, kernel, C, start, residuals, budget)
+    return solve(X.T.copy(), y, *form, C, start, residuals, budget, STORED_KERNEL_VALUES, MAX_FREE, True)
+
+
+def improve(
+    X: Floats, y: Floats, kernel: Kernel, C: float, start: Floats, residuals: Floats, budget: int
+) -> tuple[Floats, bool]:
+    if not (form := _form(X, kernel)):
+        return TEXTBOOK["svm.improve"](X, y, kernel, C, start, residuals, budget)
+    beta, _, _, finished = solve(
+        X.T.copy(), y, *form, C, start, residuals, budget, STORED_KERNEL_VALUES, MAX_FREE, False
+    )
+    return beta, finished
+
+
+def _form(X: Floats, kernel: Kernel) -> tuple[float, float, int] | None:
+    """The γ, offset and degree of a RowCache, for the three kernels that the loops know."""
     match kernel:
         case Gaussian():
-            form = kernel.gamma, 0.0, 1
+            return kernel.gamma, 0.0, 1
         case Polynomial():
-            form = 0.0, 1.0, kernel.degree
+            return 0.0, 1.0, kernel.degree
         case Linear():  # A constant added to it leaves α alone, and gives the factor room for the bias.
             spread = float(np.square(X).sum(axis=1).mean())
-            form = 0.0, spread if spread > 1 / LARGEST_VALUE else 1.0, 1
-        case _:  # The loops know only those three.
-            return TEXTBOOK["svm.solve_dual"](X, y, kernel, C, start, residuals, budget)
-    return solve(X.T.copy(), y, *form, C, start, residuals, budget, STORED_KERNEL_VALUES, MAX_FREE)
+            return 0.0, spread if spread > 1 / LARGEST_VALUE else 1.0, 1
+    return None
 
 
 @loop
@@ -471,7 +490,7 @@ def _signal(rows: RowCache, beta: Floats) -> tuple[Floats, Floats]:
         for i in range(N):
             if beta[i] == 0 or (slots[i] >= 0) != stored:
                 continue
-            Ki, weight = _row(rows, i), beta[i]
+            Ki, weight = rows.store[_slot(rows, i)], beta[i]
             for n in range(N):
                 term = weight * Ki[n]
                 after = total[n] + term
@@ -486,9 +505,9 @@ def _signal(rows: RowCache, beta: Floats) -> tuple[Floats, Floats]:
     return total, noise
 
 
-@loop
-def _snap_to_bounds(rows: RowCache, problem: Problem) -> None:
-    """Put on its bound a multiplier that only rounding keeps off it, and restore Σβ = 0."""
+@inner_loop
+def _snap_to_bounds(rows: RowCache, problem: Problem, start: Floats) -> None:
+    """Put on its bound a multiplier that only rounding keeps off it, and give Σβ its value at the `start`."""
     low, high, beta, _ = problem
     largest, max_diagonal = 0.0, 0.0
     for n in range(len(beta)):
@@ -502,9 +521,10 @@ def _snap_to_bounds(rows: RowCache, problem: Problem) -> None:
             beta[n] = high[n]
         elif min(beta[n] - low[n], high[n] - beta[n]) / rows.diagonal[n] > room:
             most_interior, room = n, min(beta[n] - low[n], high[n] - beta[n]) / rows.diagonal[n]
-        after = total + beta[n]
-        taken = after - total
-        total, lost = after, lost + (total - (after - taken)) + (beta[n] - taken)
+        for term in (beta[n], -start[n]):
+            after = total + term
+            taken = after - total
+            total, lost = after, lost + (total - (after - taken)) + (term - taken)
     if abs(total + lost) < room * rows.diagonal[most_interior]:
         beta[most_interior] -= total + lost
 
@@ -522,10 +542,12 @@ def solve(
     budget: int,
     stored: int,
     max_free: int,
+    signal: bool,
 ) -> tuple[Floats, Floats, Floats, bool]:
     """β, Kβ, the size of Kβ's rounding error, and whether the solver ended before its budget did.
 
-    It begins at β = `start`, where r = `residuals`; from cold they are 0 and y.
+    It begins at β = `start`, where r = `residuals`; from cold they are 0 and t. Without `signal`, Kβ and its
+    error are left at 0.
     `stored` is how many kernel values may be kept, and `max_free` how many multipliers the factor may take.
     """
     N, rows = len(y), _empty_cache(columns, gamma, offset, degree, stored)
@@ -546,6 +568,6 @@ def solve(
     optimal = not too_many and _active_set(rows, problem, min(N, max_free), budget)
     if not optimal:  # If the factor had no room, what is left of the budget goes to SMO.
         optimal = _smo(rows, problem, budget, FINE_TOLERANCE, budget)
-    _snap_to_bounds(rows, problem)
-    f, noise = _signal(rows, beta)
+    _snap_to_bounds(rows, problem, start)
+    f, noise = _signal(rows, beta if signal else np.zeros(N))
     return beta, f, noise, optimal

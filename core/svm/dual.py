@@ -35,6 +35,15 @@ def solve_dual(
 
     It begins at β = `start`, where r = `residuals`; from cold they are 0 and t.
     """
+    beta, finished = improve(X, y, kernel, C, start, residuals, budget)
+    return beta, *_signal(X, kernel, beta), finished
+
+
+@compiled_in("svm")
+def improve(
+    X: Floats, y: Floats, kernel: Kernel, C: float, start: Floats, residuals: Floats, budget: int
+) -> tuple[Floats, bool]:
+    """`solve_dual` without the signal. Σβ stays as it starts, so the points may be part of a larger problem."""
 
     @lru_cache(STORED_KERNEL_VALUES // len(X))
     def column(m: int) -> Floats:
@@ -64,7 +73,7 @@ def solve_dual(
         free = sorted({*free, int(violation.argmax())})
     near = BOUND_TOLERANCE * min(np.abs(beta).max(), 1 / scale)
     beta = np.where(beta - low <= near, low, np.where(high - beta <= near, high, beta))
-    return beta, *_signal(X, kernel, beta), budget > 0
+    return beta, budget > 0
 
 
 def _newton(K: Floats, r: Floats, scale: float) -> tuple[Floats, float]:

@@ -1,6 +1,5 @@
 """A fitted SVM: h(x) = Σ αₙyₙ K(xₙ, x) + b."""
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,11 +11,15 @@ from core.checks import Floats, Ints, points
 from core.errors import InputError
 from core.kernels import Gaussian, Kernel, Linear, Polynomial
 from core.model import Model
+from core.svm.expansion import expand
 
 # Kernel values held at once while a signal is summed: few enough to stay in the processor's cache.
 BLOCK = 2**16
-# Up to this degree a polynomial is expanded into monomials, which makes a grid two small matrix products.
-HIGHEST_EXPANDED_DEGREE = 30
+# With more places and more support vectors than this, a sum is quicker by the kernel's expansion,
+MANY = 80
+# which is used if its rounding is surely below this, and surely changes no sign.
+LARGEST_ERROR = 1e-8
+COUNTS_PER_BUMP = 25  # terms of an expansion that take as long as one bump
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,26 +44,30 @@ class SVM(Model):
     def decision_function(self, X: ArrayLike) -> Floats:
         """The signal h(x) at each row of X."""
         X = points(X, d=self.support_vectors.shape[1])
-        if isinstance(self.kernel, Gaussian):
-            return bump_sum(X, self.support_vectors, self.kernel.gamma, self.weights, self.bias)
         if isinstance(self.kernel, Linear):
             return X @ self.w + self.bias
-        blocks = np.array_split(X, 1 + len(X) * len(self.weights) // BLOCK)
-        sums = [self.kernel.matrix(block, self.support_vectors) @ self.weights for block in blocks]
-        return np.concatenate(sums) + self.bias
+        return kernel_sum(self.kernel, X, self.support_vectors, self.weights, self.bias)
 
     def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
         """The signal of a 2-D model at every (xs[j], ys[i]), with shape (len(ys), len(xs))."""
         if (d := self.support_vectors.shape[1]) != 2:
             raise InputError(f"A grid needs points with 2 coordinates, but this model's have {d}.")
-        if isinstance(self.kernel, Gaussian):
-            return bump_grid(xs, ys, self.support_vectors, self.kernel.gamma, self.weights, self.bias)
         xs, ys = points(xs, "xs", d=1)[:, 0], points(ys, "ys", d=1)[:, 0]
         if isinstance(self.kernel, Linear):
             w = self.w
             return np.add.outer(w[1] * ys + self.bias, w[0] * xs)
-        if isinstance(self.kernel, Polynomial) and self.kernel.degree <= HIGHEST_EXPANDED_DEGREE:
-            return self._polynomial_grid(self.kernel, xs, ys)
+        if isinstance(self.kernel, Gaussian):
+            grid = _expanded_sum(self.kernel, (xs, ys), self.support_vectors, self.weights, self.bias, grid=True)
+            if grid is None:
+                return bump_grid(xs, ys, self.support_vectors, self.kernel.gamma, self.weights, self.bias)
+            return grid
+        if isinstance(self.kernel, Polynomial) and (expansion := expand(self.kernel, xs, ys)):
+            with np.errstate(over="ignore", invalid="ignore"):
+                coefficients = expansion.coefficients(expansion.places(*self.support_vectors.T), self.weights)
+                grid = expansion.on_grid(coefficients, xs, ys) + self.bias
+            if not np.isfinite(grid).all():
+                raise self.kernel.overflow()
+            return grid
         grid = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
         return self.decision_function(grid).reshape(len(ys), len(xs))
 
@@ -70,18 +77,6 @@ class SVM(Model):
         if not isinstance(self.kernel, Linear):
             raise InputError("Only the linear kernel has its w among the inputs.")
         return normal(self.support_vectors, self.weights)
-
-    def _polynomial_grid(self, kernel: Polynomial, xs: Floats, ys: Floats) -> Floats:
-        """(1 + ux + vy)^Q = Σ Q!/(a! b! (Q−a−b)!) · (ux)ᵃ(vy)ᵇ, summed over the support vectors (u, v)."""
-        Q = kernel.degree
-        counts = [[math.comb(Q, b) * math.comb(Q - b, a) for a in range(Q + 1)] for b in range(Q + 1)]
-        with np.errstate(over="ignore", invalid="ignore"):
-            u, v, x, y = (np.vander(t, Q + 1, increasing=True) for t in (*self.support_vectors.T, xs, ys))
-            coefficients = np.array(counts, dtype=float) * ((v.T * self.weights) @ u)
-            grid = y @ coefficients @ x.T + self.bias
-        if not np.isfinite(grid).all():
-            raise kernel.overflow()
-        return grid
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,3 +98,35 @@ class ExpandedSVM(SVM):
 def normal(support_vectors: Floats, weights: Floats) -> Floats:
     """w = Σ αₙyₙxₙ. Since Σαy = 0 the origin is free, and one among the points loses no digits."""
     return weights @ (support_vectors - support_vectors[0])
+
+
+def kernel_sum(kernel: Kernel, X: Floats, centers: Floats, weights: Floats, bias: float = 0.0) -> Floats:
+    """Σ wₙ K(x, uₙ) + b at each row x of X, over the `centers` u."""
+    if len(X) > MANY and (h := _expanded_sum(kernel, tuple(X.T), centers, weights, bias, grid=False)) is not None:
+        return h
+    if isinstance(kernel, Gaussian):
+        return bump_sum(X, centers, kernel.gamma, weights, bias)
+    blocks = np.array_split(X, 1 + len(X) * len(weights) // BLOCK)
+    return np.concatenate([kernel.matrix(block, centers) @ weights for block in blocks]) + bias
+
+
+def _expanded_sum(
+    kernel: Kernel, axes: tuple[Floats, ...], centers: Floats, weights: Floats, bias: float, *, grid: bool
+) -> Floats | None:
+    """The sum by the kernel's expansion, at places or on a grid. None if that is slower, or leaves a doubt."""
+    if len(weights) <= MANY:
+        return None
+    both = (np.concatenate(pair) for pair in zip(axes, centers.T, strict=True))
+    if not (expansion := expand(kernel, *both, max_size=COUNTS_PER_BUMP * len(weights))):
+        return None
+    with np.errstate(over="ignore", invalid="ignore"):
+        sources = expansion.places(*centers.T)
+        coefficients = expansion.coefficients(sources, weights)
+        error = expansion.error * (np.abs(weights) @ sources.length)
+        if grid:
+            h = expansion.on_grid(coefficients, *axes)
+        else:
+            places = expansion.places(*axes)
+            h, error = expansion.values(coefficients, places), error * places.length.max()
+        h += bias
+        return h if error < min(np.abs(h).min(initial=1.0), LARGEST_ERROR) else None

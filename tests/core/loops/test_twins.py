@@ -40,6 +40,13 @@ def cases(rng):
         "svm.solve_dual": [
             (few, y, kernel, 10.0, np.zeros(60), y, 10**8) for kernel in (Gaussian(3), Polynomial(3))
         ],
+        "svm.improve": [(few, y, Gaussian(3), 10.0, beta, y - f, 10**8)],
+        "expansion.powers": [(f, beta, 30), (f * 1e-40, beta, 9)],
+        "expansion.polynomial": [(rng.random(shape), *np.abs(X.T).copy()) for shape in ((29, 29), (8, 1))],
+        "working_sets.rank": [
+            *((y, 0.5, np.clip(each, -0.5, 0.5), f, tiny, 7) for each in (beta, 0 * beta)),
+            (y, 0.5, y / 2, y, tiny, 7),
+        ],
         "certificate.bounds": [(y, y, beta, f, tiny, C, candidates) for C in (1.0, math.inf)],
         "linear_algebra.cholesky_solver": [(Gaussian(g).matrix(centers, centers), 1e-8) for g in (30, 1e-4)],
         "linear_algebra.least_squares": [(few, y), (np.hstack([few, few]), y)],
