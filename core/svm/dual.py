@@ -43,7 +43,7 @@ def solve_dual(
 def improve(
     X: Floats, y: Floats, kernel: Kernel, C: float, start: Floats, residuals: Floats, budget: int
 ) -> tuple[Floats, bool]:
-    """`solve_dual` without the signal. Σβ stays as it starts, so the points may be part of a larger problem."""
+    """`solve_dual` without the signal. Σβ stays as it starts, so this may be part of a larger problem."""
 
     @lru_cache(STORED_KERNEL_VALUES // len(X))
     def column(m: int) -> Floats:

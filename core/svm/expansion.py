@@ -52,7 +52,9 @@ class Expansion:
     def coefficients(self, centers: Places, weights: Floats) -> Floats:
         """Those of e(x) x₁ᵃ x₂ᵇ in Σ wₙ K(x, uₙ), at [a, b]."""
         rows, columns = self.counts.shape
-        return self.counts * (powers(centers.x1, weights, rows) @ powers(centers.x2, centers.envelope, columns).T)
+        return self.counts * (
+            powers(centers.x1, weights, rows) @ powers(centers.x2, centers.envelope, columns).T
+        )
 
     def values(self, coefficients: Floats, places: Places) -> Floats:
         return places.envelope * polynomial(coefficients, places.x1, places.x2)
@@ -106,4 +108,4 @@ def powers(x: Floats, factors: Floats, terms: int) -> Floats:
 def polynomial(coefficients: Floats, x1: Floats, x2: Floats) -> Floats:
     """Σ coefficients[a, b] x₁ᵃ x₂ᵇ at each place."""
     along_x1 = np.vander(x1, len(coefficients), increasing=True) @ coefficients
-    return polyval(x2, along_x1.T, tensor=False)
+    return np.asarray(polyval(x2, along_x1.T, tensor=False), np.float64)

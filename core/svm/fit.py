@@ -29,7 +29,15 @@ GAP_IN_ROUNDS = 1e-8
 PRECISE_POINTS, PRECISE_DEGREE = 300, 10
 
 
-def fit_svm(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0, *, precise: bool = True, start: SVM | None = None) -> SVM:
+def fit_svm(
+    X: ArrayLike,
+    y: ArrayLike,
+    kernel: Kernel,
+    C: float = 1.0,
+    *,
+    precise: bool = True,
+    start: SVM | None = None,
+) -> SVM:
     """Choose α to maximise Σαₙ − ½ ΣΣ αₙαₘyₙyₘK(xₙ, xₘ), with 0 ≤ αₙ ≤ C and Σαₙyₙ = 0.
 
     X is (N, d), and y holds N labels, −1 or +1. C = math.inf is the hard margin, which raises NotSeparable

@@ -57,7 +57,9 @@ class SVM(Model):
             w = self.w
             return np.add.outer(w[1] * ys + self.bias, w[0] * xs)
         if isinstance(self.kernel, Gaussian):
-            grid = _expanded_sum(self.kernel, (xs, ys), self.support_vectors, self.weights, self.bias, grid=True)
+            grid = _expanded_sum(
+                self.kernel, (xs, ys), self.support_vectors, self.weights, self.bias, grid=True
+            )
             if grid is None:
                 return bump_grid(xs, ys, self.support_vectors, self.kernel.gamma, self.weights, self.bias)
             return grid
@@ -102,7 +104,10 @@ def normal(support_vectors: Floats, weights: Floats) -> Floats:
 
 def kernel_sum(kernel: Kernel, X: Floats, centers: Floats, weights: Floats, bias: float = 0.0) -> Floats:
     """Σ wₙ K(x, uₙ) + b at each row x of X, over the `centers` u."""
-    if len(X) > MANY and (h := _expanded_sum(kernel, tuple(X.T), centers, weights, bias, grid=False)) is not None:
+    if (
+        len(X) > MANY
+        and (h := _expanded_sum(kernel, tuple(X.T), centers, weights, bias, grid=False)) is not None
+    ):
         return h
     if isinstance(kernel, Gaussian):
         return bump_sum(X, centers, kernel.gamma, weights, bias)
@@ -113,7 +118,7 @@ def kernel_sum(kernel: Kernel, X: Floats, centers: Floats, weights: Floats, bias
 def _expanded_sum(
     kernel: Kernel, axes: tuple[Floats, ...], centers: Floats, weights: Floats, bias: float, *, grid: bool
 ) -> Floats | None:
-    """The sum by the kernel's expansion, at places or on a grid. None if that is slower, or leaves a doubt."""
+    """The sum by the kernel's expansion, at places or on a grid. None if that is slower, or in doubt."""
     if len(weights) <= MANY:
         return None
     both = (np.concatenate(pair) for pair in zip(axes, centers.T, strict=True))

@@ -41,7 +41,7 @@ def solve_in_rounds(
     for rounds_left in range(rounds, -1, -1):
         centers = places.at(chosen)
         coefficients += expansion.coefficients(centers, change)
-        total += np.abs(change) @ centers.length
+        total += float(np.abs(change) @ centers.length)
         f, noise = expansion.values(coefficients, places), expansion.error * total * places.length
         r = targets - f
         distances, free, taken = rank(y, C, beta, r, noise, VIOLATORS)
@@ -59,8 +59,8 @@ def solve_in_rounds(
 def rank(y: Floats, C: float, beta: Floats, r: Floats, noise: Floats, most: int) -> tuple[Floats, int, int]:
     """|r − b| for each point, but −1 for those that a round must take; how many are free; and how many −1.
 
-    It must take the free ones, the worst pair, and at `most` so many violators. Those are an even sample, since
-    the worst lie side by side, where one does the work of all. If β is optimal, it takes none.
+    It must take the free ones, the worst pair, and at `most` so many violators. Those are an even sample,
+    since the worst lie side by side, where one does the work of all. If β is optimal, it takes none.
     """
     rises, falls = beta < np.maximum(C * y, 0), beta > np.minimum(C * y, 0)
     top, bottom = np.where(rises, r, -np.inf).argmax(), np.where(falls, r, np.inf).argmin()

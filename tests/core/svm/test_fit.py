@@ -328,6 +328,7 @@ def test_several_threads_get_the_same_bits_as_one():
 @pytest.mark.slow
 def test_ten_thousand_points_need_no_matrix_of_all_pairs():
     X, y = sample("wave", 10_000, 0.05)
+    X = np.column_stack([X, X.prod(axis=1)])  # In the plane, the solver would see only a few hundred at once.
     fit_svm(X[:50], y[:50], Gaussian(1.5))  # The compiler's memory is not the fit's.
     tracemalloc.start()
     try:

@@ -38,7 +38,9 @@ def test_an_expanded_sum_is_within_its_stated_error(kernel, d):
     places, weights = X[:60, :d] + 0.5, np.sort(100 * y[:60])
     expansion = expand(kernel, *places.T)
     at = expansion.places(*places.T)
-    errors = expansion.values(expansion.coefficients(at, weights), at) - truths.exact_signal(kernel, places, weights)
+    errors = expansion.values(expansion.coefficients(at, weights), at) - truths.exact_signal(
+        kernel, places, weights
+    )
     assert (np.abs(errors) <= expansion.error * (np.abs(weights) @ at.length) * at.length).all()
 
 
@@ -56,7 +58,9 @@ def test_what_rounds_leave_undone_is_finished(monkeypatch):
 
 def test_rounds_find_a_class_of_one_point():
     labels = np.where(np.arange(800) == 401, 1.0, -1.0)
-    assert fit_svm(X, labels, Gaussian(1.5), 10).dual == pytest.approx(whole(X, labels, Gaussian(1.5), 10).dual)
+    assert fit_svm(X, labels, Gaussian(1.5), 10).dual == pytest.approx(
+        whole(X, labels, Gaussian(1.5), 10).dual
+    )
 
 
 @pytest.mark.parametrize("gamma", [1.5, 100])
