@@ -18,17 +18,20 @@ from harness.driver import SCREEN, Board, Server, launch
 SECONDS = 3.0
 SERVER_FRAMES = 300
 
-# Calls `act(share of the time)` once for each frame of the display, and counts those and the board's Frames.
+# Calls `act(share of the time)` once for each frame of the display, and counts those in which a fresh fit is on
+# show: a Frame of another Scene than before, with nothing pending.
 COUNT = """async ([seconds, act]) => {
-    const board = document.querySelector('[data-board]');
-    const [start, first, move] = [performance.now(), Number(board.dataset.frame), eval(act)];
-    let ticks = 0;
+    const { store } = document.querySelector('[data-board]');
+    const [start, move] = [performance.now(), eval(act)];
+    let [ticks, fresh, last] = [0, 0, store.state.drawn];
     for (let t = 0; t < 1; t = (performance.now() - start) / 1000 / seconds, ticks++) {
         move(t);
         await new Promise(requestAnimationFrame);
+        const { drawn, frame } = store.state;
+        if (drawn !== last && !frame.pending) [fresh, last] = [fresh + 1, drawn];
     }
     const took = (performance.now() - start) / 1000;
-    return [Math.min(ticks, Number(board.dataset.frame) - first) / took, ticks / took];
+    return [fresh / took, ticks / took];
 }"""
 FIND_HANDLE = """(layer) => {
     const { store } = document.querySelector('[data-board]');

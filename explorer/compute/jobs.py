@@ -19,6 +19,7 @@ from explorer.compute.cache import Call
 T = TypeVar("T")
 
 QUICK = 1 / 32  # seconds of work that a frame waits for
+BRISK = 0.15  # seconds; after a slower warm start, a drag's work goes back to being jobs
 AHEAD = 8  # calls of a series that start together: enough to keep the workers busy until the next request
 
 
@@ -43,10 +44,11 @@ class Scheduler:
 
     def __init__(self, seconds: float = math.inf) -> None:
         self._seconds = self._seconds_left = seconds
-        self._draft = False
+        self.draft = False
         self._known: WeakValueDictionary[Call, Job] = WeakValueDictionary()
         self._settled: dict[Call, Job] = {}
         self._latest: dict[Call, Job] = {}
+        self.starts: dict[Hashable, tuple[Call, Any]] = {}  # for `warm_result`: the last call and its value
 
     @property
     def jobs(self) -> list[Job]:
@@ -60,7 +62,9 @@ class Scheduler:
         Neither a `draft` nor a message `aside` from the picture lets go of the jobs of the picture on screen.
         """
         held = self.jobs  # until this turn has requested its own
-        self._draft, self._seconds_left, self._latest = draft, self._seconds, {}
+        self.draft, self._seconds_left, self._latest = draft, self._seconds, {}
+        if not (draft or aside):
+            self.starts = {}
         token = _scheduler.set(self)
         try:
             yield
@@ -75,7 +79,7 @@ class Scheduler:
         if job is new:
             with contextlib.suppress(KeyError):
                 job.value, job.done = cache.recall(call), True
-        if not job.done and not (job is new and self._draft):
+        if not job.done and not (job is new and self.draft):
             self._start(job)
         return job
 
@@ -98,6 +102,26 @@ def result(function: Callable[..., T], *args: Hashable, seconds: float = math.in
     if not (found := results([(function, *args)], seconds)):
         raise Pending
     return found[0]
+
+
+def warm_result(name: Hashable, function: Callable[..., T], *args: Hashable, seconds: float) -> T:
+    """As `result`. But a draft calls `function(*args, start)` on the spot, from the last value of that `name`.
+
+    Such a value is never remembered, so a Scene at rest has the same picture whatever led to it.
+    """
+    scheduler, call = _scheduler.get(), (function, *args)
+    if scheduler is None:
+        return result(function, *args)
+    value: T
+    if scheduler.draft and (last := scheduler.starts.pop(name, None)):
+        began = time.monotonic()
+        value = last[1] if last[0] == call else function(*args, last[1])
+        if time.monotonic() - began > BRISK:
+            return value
+    else:
+        value = result(function, *args, seconds=seconds)
+    scheduler.starts[name] = call, value
+    return value
 
 
 def results(calls: Sequence[Call], seconds: float = math.inf) -> list[Any]:

@@ -43,18 +43,18 @@ def _scored(plane: Plane, model: Classifier[M], sources: Floats) -> ClassesFit[M
 
 
 def svm(plane: Plane, kernel: Kernel, C: float | None, scheme: Scheme) -> ClassesFit[SVM]:
-    seconds = fits.SVM_SECONDS * len(plane.y) * (len(plane.classes) - 1)
-    fit = jobs.result(_svm, plane, kernel, C, scheme, False, seconds=seconds)
+    fit = fits.svm_result(_svm, plane, kernel, C, scheme, False)
     parts = zip(fit.model.models, fit.model.rows, strict=True)
     if any(not each.converged and within_reach(plane.X[rows], kernel) for each, rows in parts):
         return jobs.result(_svm, plane, kernel, C, scheme, True)
     return fit
 
 
-def _svm(plane: Plane, kernel: Kernel, C: float | None, scheme: Scheme, precise: bool) -> ClassesFit[SVM]:
+def _svm(plane: Plane, kernel: Kernel, C: float | None, scheme: Scheme, precise: bool, last: ClassesFit[SVM] | None = None) -> ClassesFit[SVM]:
     fits.need_both_classes(plane)
     fit = partial(fit_svm, kernel=kernel, C=fits.penalty(plane, C), precise=precise)
-    model = fit_classes(plane.X, plane.y, fit, scheme=scheme)
+    starts = iter(last.model.models if last else ())
+    model = fit_classes(plane.X, plane.y, lambda X, y: fit(X, y, start=next(starts, None)), scheme=scheme)
     support = [rows[each.support] for each, rows in zip(model.models, model.rows, strict=True)]
     return _scored(plane, model, plane.X[np.unique(np.concatenate(support))])
 

@@ -1,6 +1,7 @@
 """The models of a Plane, fitted, traced and scored. Each is remembered by its own inputs."""
 
 import math
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Any, Generic, TypeVar
@@ -23,7 +24,7 @@ from core.checks import Floats, Ints
 from core.margins import has_other_multipliers
 from core.model import Model
 from core.samples import out_of_sample_error
-from core.svm.fit import within_reach
+from core.svm.fit import SMALL_PROBLEM, within_reach
 from explorer.compute import jobs
 from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane
@@ -31,6 +32,7 @@ from explorer.fitting import contours
 from explorer.scene.fields import CLASS_CODES, MAX_EXACT
 
 M = TypeVar("M", bound=Model)
+T = TypeVar("T")
 
 SVM_SECONDS = 1.5e-5  # for each point
 PATIENCE = 0.03  # seconds that a frame waits for multi-precision before a worker takes over
@@ -92,15 +94,23 @@ def need_both_classes(plane: Plane) -> None:
 
 def svm(plane: Plane, kernel: Kernel, C: float | None) -> Fit[SVM]:
     """Raises `jobs.Pending` while a worker is at it, as one is wherever multi-precision is needed."""
-    fit = jobs.result(_svm, plane, kernel, C, False, seconds=SVM_SECONDS * len(plane.y))
+    fit = svm_result(_svm, plane, kernel, C, False)
     if fit.model.converged or not within_reach(plane.X, kernel):
         return fit
     return jobs.result(_svm, plane, kernel, C, True)
 
 
-def _svm(plane: Plane, kernel: Kernel, C: float | None, precise: bool) -> Fit[SVM]:
+def svm_result(function: Callable[..., T], plane: Plane, kernel: Kernel, *args: Hashable) -> T:
+    """During a drag on a large board, each fit starts from the last."""
+    seconds = SVM_SECONDS * len(plane.y) * (len(plane.classes) - 1)
+    if len(plane.y) <= SMALL_PROBLEM:
+        return jobs.result(function, plane, kernel, *args, seconds=seconds)
+    return jobs.warm_result((function, type(kernel)), function, plane, kernel, *args, seconds=seconds)
+
+
+def _svm(plane: Plane, kernel: Kernel, C: float | None, precise: bool, last: Fit[SVM] | None = None) -> Fit[SVM]:
     need_both_classes(plane)
-    model = fit_svm(plane.X, plane.y, kernel, penalty(plane, C), precise=precise)
+    model = fit_svm(plane.X, plane.y, kernel, penalty(plane, C), precise=precise, start=last.model if last else None)
     return replace(scored(plane, model), other_multipliers=has_other_multipliers(model, plane.X, plane.y))
 
 

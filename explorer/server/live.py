@@ -25,7 +25,7 @@ async def _in_turn(text: str | None, client: Client) -> bytes | str:
     loop = asyncio.get_running_loop()
     if (
         _turn.locked()
-        and not client.jobs
+        and not (client.jobs or client.starts)
         and spare.claim()
         and (reply := await loop.run_in_executor(_threads, spare.ask, text))
     ):

@@ -77,6 +77,13 @@ function edited(state, work, { live = false } = {}) {
   return forked(state, allWorks(next)[state.key]);
 }
 
+/** While a Scene's own fits are under way, a whole draft of that Scene stays on show. */
+function withWholeDraft({ drawn, frame: shown }, { scene }, frame) {
+  if (!frame.pending || drawn !== scene || (shown.pending && !shown.drafted)) return frame;
+  const { panels, tables, notes, caption, instruction } = shown;
+  return { ...frame, panels, tables, notes, caption, instruction, drafted: true };
+}
+
 const restored = (state, { scene, choice }) => edited(state, { ...recorded(state, scene), choice });
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -145,7 +152,7 @@ const ACTIONS = {
     return {
       ...state,
       answered: request,
-      frame: request.draft ? { ...frame, chart, data, layers } : frame,
+      frame: request.draft ? { ...frame, chart, data, layers } : withWholeDraft(state, request, frame),
       drawn: request.scene,
       drawnKey: key,
       typeset: { ...state.typeset, ...typeset },
