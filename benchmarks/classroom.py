@@ -36,6 +36,7 @@ ALL_AT_ONCE: list[tuple[str, int, Document]] = [
     ("a network map", 100, {"view": "experiments"}),
     ("an SVM map", 30, {"view": "experiments", "tab": "svm-map"}),
     ("100 runs", 30, {"view": "experiments", "tab": "runs", "runs": 100}),
+    ("Compare on 5,000 points", 30, {"N": 5_000, "noise": 0.05}),
     ("three SVMs on 5,000 points", 30, {"view": "kernels", "N": 5_000}),
 ]
 OF_THE_SUM = 1.5  # how much longer than one after another they may take together
@@ -87,7 +88,8 @@ def answers(server: Any, address: str) -> bool:
     met = [
         row("One student, 5 a second", lesson(address, 1, 5, 25)),
         row("30 students, 5 a second", lesson(address, STUDENTS, 5, each), 100),
-        row("30 students, 10 a second", lesson(address, STUDENTS, 10, 2 * each)),
+        row("60 students, 5 a second", lesson(address, 60, 5, each), 100),
+        row("100 students, 5 a second", lesson(address, 100, 5, each)),
         row("30 pages opened in 10 seconds", arrive(address, STUDENTS, 10)),
     ]
     for name, settings in SLOWEST.items():

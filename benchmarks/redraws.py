@@ -13,6 +13,7 @@ from benchmarks.timing import print_head, print_row
 from explorer.board import answers
 from explorer.files.links import to_link
 from explorer.scene import DEFAULT
+from explorer.views import VIEWS
 from harness.driver import SCREEN, Board, Server, launch
 
 SECONDS = 3.0
@@ -47,7 +48,28 @@ class Drag:
     address: str
     layer: str = "points"  # whose first mark is dragged, in the first panel
     slider: str = ""  # or the slider that is moved from end to end
-    target: int = 50
+    target: int = 50  # 0 where each step is a search or an experiment, which fills in
+    scrub: tuple[str, int] | None = None  # or a whole-number field, and how far it runs from 1
+
+
+# What is dragged on the tabs where that is not a point.
+HOW: dict[str, dict[str, Any]] = {
+    "compare/curves": {"slider": "gamma"},
+    "centers/starts": {"layer": "starts"},
+    "centers/minima": {"scrub": ("K", 50), "target": 0},
+    "centers/error": {"scrub": ("start_seed", 1_000)},
+    "centers/elbow": {"scrub": ("K", 15), "target": 0},
+    **{f"network/{tab}": {"layer": "centers"} for tab in ("weights", "matrix", "learning")},
+    "network/diagram": {"layer": "probe"},
+    "margins/widest": {"layer": "line-ends"},
+    "kernels/similarity": {"layer": "probe"},
+    "kernels/trick": {"layer": "pair"},
+    "experiments/network-map": {"slider": "gamma"},
+    "experiments/svm-map": {"slider": "gamma"},
+    "experiments/curves": {"slider": "C", "target": 0},
+    "experiments/runs": {"scrub": ("run", 500)},
+    "experiments/spread": {"scrub": ("seed", 1_000), "target": 0},
+}
 
 
 def _interpolating(X: Any) -> str:
@@ -59,18 +81,6 @@ def _interpolating(X: Any) -> str:
 def drags() -> list[Drag]:
     angles = np.arange(30) * 2 * np.pi / 30
     circle = 0.9 * np.column_stack([np.cos(angles), np.sin(angles)])
-    handles = {
-        "interpolation": dict.fromkeys(
-            ["curve", "plane", "surface", "matrix", "neighbour", "basis", "smoothing"], "points"
-        ),
-        "centers": {"stages": "points", "starts": "starts"},
-        "network": dict.fromkeys(["weights", "matrix", "learning"], "centers")
-        | {"diagram": "probe", "neural": "points"},
-        "margins": {"widest": "line-ends"}
-        | dict.fromkeys(["rescale", "soft", "support", "dual", "losses"], "points"),
-        "kernels": dict.fromkeys(["three", "lift", "bowl", "matrix", "invalid"], "points")
-        | {"similarity": "probe", "trick": "pair"},
-    }
     return [
         Drag("Compare, a point, N=100", "/"),
         Drag("Compare, γ, N=100", "/", slider="gamma"),
@@ -83,9 +93,16 @@ def drags() -> list[Drag]:
         ),
         Drag("γ, 30 points that need multi-precision", _interpolating(circle), "", "gamma", target=20),
         *(
-            Drag(f"{view}, {tab}", f"/{view}?tab={tab}", layer)
-            for view, tabs in handles.items()
-            for tab, layer in tabs.items()
+            Drag(f"Compare, {what}, N={N:,}", f"/?N={N}&noise=0.05", slider=slider, target=target)
+            for N, target in ((2_000, 50), (5_000, 25))
+            for what, slider in (("a point", ""), ("γ", "gamma"), ("C", "C"))
+        ),
+        Drag("Compare, a point, three classes", "/?data=pinwheel"),
+        *(
+            Drag(f"{view}, {tab}", f"/{view}?tab={tab}", **HOW.get(f"{view}/{tab}", {}))
+            for view, tabs in VIEWS.items()
+            for tab in tabs
+            if tab != "compare"
         ),
     ]
 
@@ -93,7 +110,15 @@ def drags() -> list[Drag]:
 def redraws(board: Any, drag: Drag) -> float:
     """The press is a real one. The moves come from inside the page, and never repeat a place."""
     board.open(drag.address).rest()
-    if drag.slider:
+    if drag.scrub:
+        field, last = drag.scrub
+        act = f"""(t) => {{
+            const {{ store }} = document.querySelector('[data-board]');
+            const value = 1 + Math.floor(t * {last});
+            if (!store.state.gesture) store.dispatch("begin");
+            if (value !== store.state.scene.{field}) store.change({{{field}: value}}, {{live: true}});
+        }}"""
+    elif drag.slider:
         board.slide(drag.slider, 0.5, 0, steps=1, release=False)
         act = f"""(t) => {{
             const range = document.querySelector('input[name="{drag.slider}"]');
@@ -141,7 +166,7 @@ def main(only: str = "") -> bool:
             rate = redraws(board, drag)
             met.append(rate >= drag.target)
             verdict = "met" if met[-1] else "TOO SLOW"
-            print_row(drag.name, f"{rate:.0f}", f"{rate / display:.0%}", str(drag.target), verdict)
+            print_row(drag.name, f"{rate:.0f}", f"{rate / display:.0%}", str(drag.target or "–"), verdict)
     return all(met)
 
 

@@ -103,3 +103,13 @@ test("R returns to where the talk began", () => {
   const state = after(opened(), change({ K: 3 }), { type: "present", on: true }, change({ K: 4 }));
   assert.equal(after(state, { type: "reset" }).scene.K, 3);
 });
+
+test("a whole draft stays on show while the same Scene's own fits are under way", () => {
+  const state = opened();
+  const [whole, part] = [{ panels: ["both"] }, { panels: ["one"], pending: true, link: "a" }];
+  const waiting = after(state, drawn(state, whole), drawn(state, part), drawn(state, part));
+  assert.deepEqual([waiting.frame.panels, waiting.frame.link, busy(waiting)], [["both"], "a", true]);
+  assert.deepEqual(after(waiting, drawn(state, { panels: ["own"] })).frame.panels, ["own"]);
+  const moved = after(waiting, change({ K: 2 }));
+  assert.deepEqual(after(moved, drawn(moved, part)).frame.panels, ["one"]);
+});

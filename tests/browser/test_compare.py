@@ -5,6 +5,8 @@ import re
 import numpy as np
 import pytest
 from playwright.sync_api import expect
+
+from harness.waiting import until
 from sklearn.svm import SVC
 
 PLUS = [(0.2, 0.8), (0.35, 0.7), (0.5, 0.85), (0.7, 0.9), (0.15, 0.55), (0.55, 0.62)]
@@ -212,3 +214,16 @@ def test_without_its_live_connection_the_board_redraws_when_a_gesture_ends(board
 
 def test_a_swipe_over_empty_space_places_no_point(board):
     assert board.open("/?data=blank").drag((0.5, 0.2), (0.5, 0.8)).count("points") == 0
+
+
+def test_five_thousand_points_are_refitted_during_a_drag_and_settle_as_their_link_opens(board):
+    board.open("/?N=5000&noise=0.05").rest()
+    before = board.shape("svm-boundary")
+    board.slide("gamma", 0.4, 0.45, release=False)
+    until(lambda: board.layer("svm-boundary").count() and board.shape("svm-boundary") != before)
+    board.page.mouse.up()
+    settled = board.rest().shape("svm-boundary")
+    inked = "canvas => canvas.getContext('2d').getImageData(0, 0, 400, 400).data.filter(Boolean).length"
+    assert board.count("points") == 5000
+    assert board.layer("points").evaluate(inked) > 50_000
+    assert board.open(board.page.url.removeprefix(board.url)).rest().shape("svm-boundary") == settled

@@ -50,3 +50,25 @@ def test_the_results_on_screen_outlast_other_visitors_and_ones_own_drafts():
         cache.recall(calls[0])
     with scheduler.turn():
         assert jobs.results(calls) == shown
+
+
+def counting(value, last=None):
+    return [*(last or []), value]
+
+
+def test_a_draft_starts_from_the_last_value_and_a_scene_at_rest_never_does():
+    scheduler, seen = Scheduler(), []
+    for value, draft in [("a", False), ("b", True), ("b", True), ("c", True), ("c", False)]:
+        with scheduler.turn(draft=draft):
+            seen.append("".join(jobs.warm_result("name", counting, value, seconds=1)))
+    assert seen == ["a", "ab", "ab", "abc", "c"]
+
+
+def test_after_a_slow_warm_start_a_drag_goes_back_to_jobs(monkeypatch):
+    monkeypatch.setattr(jobs, "BRISK", -1)
+    scheduler = Scheduler()
+    for value, draft in [("d", False), ("e", True)]:
+        with scheduler.turn(draft=draft):
+            jobs.warm_result("name", counting, value, seconds=1)
+    with scheduler.turn(draft=True), pytest.raises(Pending):
+        jobs.warm_result("name", counting, "f", seconds=1)
