@@ -83,7 +83,8 @@ def recipe_of(scene: Scene) -> Recipe:
 
 def _off_the_square(points: Sequence[tuple[float, float]]) -> bool:
     some = points[:: 1 + len(points) // DEFAULT_N]
-    return sum(max(abs(x), abs(y)) > EDGE for x, y in some) > MAX_SHARE_OUTSIDE * len(some)
+    outside = [x for x, y in some if not (-EDGE <= x <= EDGE and -EDGE <= y <= EDGE)]
+    return len(outside) > MAX_SHARE_OUTSIDE * len(some)
 
 
 def is_sampled(name: DataName) -> bool:

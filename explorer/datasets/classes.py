@@ -14,7 +14,7 @@ REST = 0  # in a Pair's first place: all the other classes
 def names_of(scene: Scene) -> tuple[str, ...]:
     """In the order of `CLASS_CODES`. A class that has points but no name gets a letter."""
     names = scene.classes or DATA_SETS[recipe_of(scene).name].classes
-    return padded(names, max((*scene.labels, *scene.test_labels), default=0) + 1)
+    return padded(names, max({0}.union(scene.labels, scene.test_labels)) + 1)
 
 
 def padded(names: tuple[str, ...], count: int) -> tuple[str, ...]:
