@@ -23,7 +23,7 @@ def by_class(
     for title, label in zip(plane.classes, CLASS_CODES, strict=False):
         own = np.flatnonzero(labels == label)
         cells = {f"{name}-{label}-{column}": xy[own[columns[own] == column]] for column in heads}
-        rows.append([title, *(f"{len(each):,}" for each in cells.values())])
+        rows.append([title, *(str(len(each)) for each in cells.values())])
         lights.append([layer if len(each) else "" for layer, each in cells.items()])
         shape, color = layers.look(label)
         size = layers.point_size(plane) + 2.5
