@@ -20,7 +20,7 @@ REACH = 100
 def of_data_set(name: DataName) -> Array:
     generator, noise = DATA_SETS[name].generator, DATA_SETS[name].noise
     if generator is None:
-        return _shrunk(np.vstack(rows(Recipe(name, N, noise, 0))))
+        return _shrunk(np.vstack(rows(Recipe(name, N, noise, 0)))[:N])
     points = rows(Recipe(name, N, noise, 0))[0] if GENERATORS[generator].density else _even(name)
     return (points * (REACH, REACH, 1)).astype(np.int8)
 

@@ -57,7 +57,7 @@ def test_every_field_is_refused_by_its_title_in_plain_words(name):
             {"curve_window": [1, 0, 0, 1]},
             "The curve's window must run from left to right and from bottom to top.",
         ),
-        ({"test_points": [[0, 0]]}, "Each test point needs a label, −1 or +1."),
+        ({"test_points": [[0, 0]]}, "Each test point needs a label."),
     ],
 )
 def test_a_refusal_reads_as_a_sentence(patch, message):

@@ -60,7 +60,7 @@ def notes(scene: Scene, found: Tally) -> list[Note]:
 
 def data(scene: Scene) -> list[Control | Note]:
     """Each run draws its own sample, whatever points are on the board."""
-    return data_controls(scene, datasets.recipe_of(scene).N, without=["iris", "irises", "blank"])
+    return data_controls(scene, datasets.recipe_of(scene).N, without=["pinwheel", "iris", "irises", "blank"])
 
 
 def starts(scene: Scene) -> Choice:
