@@ -20,7 +20,8 @@ def table_patch(scene: Scene, table: KeptTable, choice: TableChoice) -> Patch:
     patch = rows_patch(take(table, choice))
     patch |= {"data": "file", "source": table.name, "table": table.text, "table_choice": patch["columns"]}
     view = "centers" if choice.label is None else scene.view if scene.view in CLASSIFYING else "compare"
-    return patch if view == scene.view else patch | {"view": view, "tab": ""}
+    stays = view == scene.view and (view, scene.tab) != ("compare", "curves")
+    return patch if stays else patch | {"view": view, "tab": ""}
 
 
 def rows_patch(taken: Taken) -> dict[str, Any]:

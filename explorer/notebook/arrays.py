@@ -12,7 +12,7 @@ from explorer.datasets import DATA_SETS, SIGNS
 from explorer.files.columns import Choice, Extract, extract
 from explorer.files.columns.labels import column_of, encode
 from explorer.files.tables.grid import listed, quoted
-from explorer.scene.fields import MAX_CURVE, MAX_POINTS
+from explorer.scene.fields import MAX_POINTS
 
 Values = dict[str, Any]  # for each class's name on the board, the label as the user gave it
 
@@ -42,7 +42,8 @@ def columns_of(X: Any, y: Any) -> tuple[pd.DataFrame, pd.Series | None]:
 def plane_rows(table: pd.DataFrame, labels: pd.Series | None) -> tuple[Extract, Values]:
     if table.shape[1] == 1:
         raise InputError(
-            f'X needs two columns, and has only {listed(list(table))}. For a curve, add view="interpolation".'
+            f"X needs two columns, and has only {listed(list(table))}. "
+            'For a curve, add tab="curves" or view="interpolation".'
         )
     rows = _rows(table, MAX_POINTS)
     if labels is None:
@@ -67,12 +68,12 @@ def need_real_numbers(table: pd.DataFrame) -> None:
         raise InputError("An axis needs real numbers, not complex ones.")
 
 
-def curve_rows(table: pd.DataFrame, targets: pd.Series | None) -> Extract:
+def curve_rows(table: pd.DataFrame, targets: pd.Series | None, limit: int) -> Extract:
     if targets is None:
         raise InputError("A curve needs y, the target at each x.")
     name = str(table.columns[0])
     both = pd.concat([table, targets], axis=1)
-    return _rows(both.set_axis(["x" if name == PLAIN.axes[0] else name, targets.name], axis=1), MAX_CURVE)
+    return _rows(both.set_axis(["x" if name == PLAIN.axes[0] else name, targets.name], axis=1), limit)
 
 
 def _table(given: Any, name: str) -> pd.DataFrame:

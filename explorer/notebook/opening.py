@@ -17,7 +17,9 @@ from explorer.files.units import is_lopsided
 from explorer.notebook.arrays import Values, columns_of, curve_rows, plane_rows
 from explorer.notebook.table import is_table, kept_patch
 from explorer.scene import DEFAULT, Patch, Scene, parse
+from explorer.scene.fields import MAX_CURVE, MAX_REGRESSION
 
+CURVES = ("compare", "curves")
 LOPSIDED = "One axis spreads so much wider that the other hardly counts. Consider standardise=True."
 
 
@@ -54,10 +56,15 @@ def plain(fields: Patch) -> dict[str, Any]:
 
 
 def _with(scene: Scene, settings: Patch) -> Scene:
-    """As in a link, Interpolation's γ is the one that it shows first."""
+    """As in a link, Interpolation's γ is the one that it shows first. Curves has its own γ, K and C."""
     first = (
         {"gamma_small": settings["gamma"]} if scene.view == "interpolation" and "gamma" in settings else {}
     )
+    if (scene.view, settings.get("tab", scene.tab)) == CURVES:
+        settings = {
+            f"{name}_curve" if name in ("gamma", "K", "C") else name: value
+            for name, value in settings.items()
+        }
     return parse({**dict(scene), **first, **settings})
 
 
@@ -84,8 +91,16 @@ def _placed(scene: Scene, X: Any, y: Any, columns: Any) -> tuple[Patch, Values]:
     table, labels = columns_of(X, y)
     tabs = views.VIEWS[scene.view]
     values: Values = {}
+    if (scene.view, scene.tab) == CURVES:
+        if table.shape[1] != 1:
+            raise InputError(f"A curve needs one column in X, not {table.shape[1]:,}.")
+        return {
+            **curve_patch(curve_rows(table, labels, MAX_REGRESSION)),
+            "view": scene.view,
+            "tab": scene.tab,
+        }, values
     if table.shape[1] == 1 and scene.view == "interpolation":
-        patch = dict(curve_patch(curve_rows(table, labels)))
+        patch = dict(curve_patch(curve_rows(table, labels, MAX_CURVE)))
         showing = [name for name, tab in tabs.items() if tab.points]
     else:
         if columns or is_table(table, labels):

@@ -38,7 +38,7 @@ def test_edits_go_to_interpolation_and_back_and_the_same_points_stay_held_out(bo
     assert (board.count("points"), len(before := held_out())) == (62, 16)
     assert board.visit("Interpolation").count("points") == 62
     board.press("Erase").click(place(board, board.scene()["curve"][0])).press("Point").click((0.7, 0.05))
-    assert board.visit("Compare").tab("Curves").count("points", 1) == 62
+    assert board.visit("Compare").count("points", 1) == 62
     assert board.scene()["curve"][-1][1] == pytest.approx(-1.8, abs=0.03)
     assert held_out() == before
     board.rest().page.reload()

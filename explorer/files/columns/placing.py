@@ -35,7 +35,8 @@ def points_patch(
     patch |= framing(DEFAULT.edited(patch))
     patch["gamma"] = suitable_gamma(plane_of(DEFAULT.edited(patch)).points)
     view = "centers" if not training.classes else scene.view if scene.view in CLASSIFYING else "compare"
-    return patch if view == scene.view else patch | {"view": view, "tab": ""}
+    stays = view == scene.view and (view, scene.tab) != ("compare", "curves")
+    return patch if stays else patch | {"view": view, "tab": ""}
 
 
 def target_patch(scene: Scene, taken: Taken) -> Patch:

@@ -133,10 +133,11 @@ const ACTIONS = {
   },
   /** Back or Forward. */
   revisit: (state, { key }) => takenUp(state, key, allWorks(state)[key]),
-  /** Take the visitor's own work along to a view. */
+  /** Take the visitor's own work along to a view, and to the tab there that the Frame names. */
   turn(state, { view }) {
     const work = allWorks(state)[state.own];
-    const scene = view === viewOf(work.scene) ? work.scene : { ...work.scene, view, tab: "", step: null };
+    const tab = (state.drawnKey === state.own && state.frame.onward?.[view]) || "";
+    const scene = view === viewOf(work.scene) ? work.scene : { ...work.scene, view, tab, step: null };
     return forked(state, { ...work, scene, opened: scene });
   },
   /** Take it along to a tab of the gallery. A visitor who has none begins with `fresh`. */

@@ -118,6 +118,16 @@ def test_one_column_is_a_curve_to_interpolate():
     assert (w.scene["tab"], w.scene["gamma_small"], w.scene["curve_axes"]) == ("curve", 3, ["x", "y"])
 
 
+def test_the_curves_tab_takes_a_long_curve_and_gives_both_regressions():
+    x = np.linspace(10, 40, 500)
+    w = explore(x, 50 * np.sin(x / 4), tab="curves", K=12, C=300, epsilon=1)
+    network, svr = w.models["network"], w.models["svr"]
+    assert (len(network.centers), svr.C, svr.epsilon) == (12, 300, 1)
+    assert svr.predict(w.inputs(x)) == pytest.approx(50 * np.sin(x / 4), abs=1.01)
+    with pytest.raises(InputError, match="one column"):
+        explore(X, Y, tab="curves")
+
+
 def test_the_scene_is_that_of_a_scene_file():
     w = explore(X, Y, gamma=3)
     assert json.loads(write_scene(read_scene(json.dumps(w.scene).encode()))) == w.scene

@@ -1,6 +1,7 @@
 """Compare's Curves tab, and the curve that it shares with Interpolation."""
 
 import io
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -9,6 +10,7 @@ from sklearn.svm import SVR
 
 from core import InputError
 from explorer import views
+from explorer.files.columns.placing import curve_patch
 from explorer.files.edits import as_patch, as_table
 from explorer.files.results.script import write_script
 from explorer.files.results.sheets import centers_csv, points_csv
@@ -184,3 +186,10 @@ def test_a_pasted_curve_gets_settings_that_suit_it():
     pasted = pd.DataFrame(sales().curve, columns=["x", "y"]).assign(**{"held out": ""})
     scene = fixed.edited(as_patch(pasted, results_of(fixed).points, fixed.curve_window))
     assert svr_of(scene).held_out_error == svr_of(sales()).held_out_error
+
+
+def test_an_imported_curve_keeps_nothing_that_suited_the_last_one():
+    used = CURVES.edited({**views.frame(CURVES).own["curve"], "curve_centers": [[0, 0]], "gamma_curve": 900})
+    rows = SimpleNamespace(points=np.array(sales(60).curve), axes=("t", "v"))
+    for fit in (network_of, svr_of):
+        assert fit(used.edited(curve_patch(rows))).held_out_error == fit(sales(60)).held_out_error
