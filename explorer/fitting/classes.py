@@ -50,7 +50,14 @@ def svm(plane: Plane, kernel: Kernel, C: float | None, scheme: Scheme) -> Classe
     return fit
 
 
-def _svm(plane: Plane, kernel: Kernel, C: float | None, scheme: Scheme, precise: bool, last: ClassesFit[SVM] | None = None) -> ClassesFit[SVM]:
+def _svm(
+    plane: Plane,
+    kernel: Kernel,
+    C: float | None,
+    scheme: Scheme,
+    precise: bool,
+    last: ClassesFit[SVM] | None = None,
+) -> ClassesFit[SVM]:
     fits.need_both_classes(plane)
     fit = partial(fit_svm, kernel=kernel, C=fits.penalty(plane, C), precise=precise)
     starts = iter(last.model.models if last else ())

@@ -108,9 +108,13 @@ def svm_result(function: Callable[..., T], plane: Plane, kernel: Kernel, *args: 
     return jobs.warm_result((function, type(kernel)), function, plane, kernel, *args, seconds=seconds)
 
 
-def _svm(plane: Plane, kernel: Kernel, C: float | None, precise: bool, last: Fit[SVM] | None = None) -> Fit[SVM]:
+def _svm(
+    plane: Plane, kernel: Kernel, C: float | None, precise: bool, last: Fit[SVM] | None = None
+) -> Fit[SVM]:
     need_both_classes(plane)
-    model = fit_svm(plane.X, plane.y, kernel, penalty(plane, C), precise=precise, start=last.model if last else None)
+    model = fit_svm(
+        plane.X, plane.y, kernel, penalty(plane, C), precise=precise, start=last.model if last else None
+    )
     return replace(scored(plane, model), other_multipliers=has_other_multipliers(model, plane.X, plane.y))
 
 

@@ -5,9 +5,9 @@ import re
 import numpy as np
 import pytest
 from playwright.sync_api import expect
+from sklearn.svm import SVC
 
 from harness.waiting import until
-from sklearn.svm import SVC
 
 PLUS = [(0.2, 0.8), (0.35, 0.7), (0.5, 0.85), (0.7, 0.9), (0.15, 0.55), (0.55, 0.62)]
 MINUS = [(0.8, 0.2), (0.6, 0.35), (0.45, 0.15), (0.85, 0.55), (0.3, 0.25), (0.7, 0.45)]
