@@ -19,8 +19,8 @@ from harness.driver import SCREEN, Board, Server, launch
 SECONDS = 3.0
 SERVER_FRAMES = 300
 
-# Calls `act(share of the time)` once for each frame of the display, and counts those in which a fresh fit is on
-# show: a Frame of another Scene than before, with nothing pending.
+# Calls `act(share of the time)` once for each frame of the display, and counts those with a fresh fit:
+# a Frame of another Scene than before, with nothing pending.
 COUNT = """async ([seconds, act]) => {
     const { store } = document.querySelector('[data-board]');
     const [start, move] = [performance.now(), eval(act)];

@@ -105,7 +105,7 @@ def result(function: Callable[..., T], *args: Hashable, seconds: float = math.in
 
 
 def warm_result(name: Hashable, function: Callable[..., T], *args: Hashable, seconds: float) -> T:
-    """As `result`. But a draft calls `function(*args, start)` on the spot, from the last value of that `name`.
+    """As `result`. But a draft calls `function(*args, start)` at once, from `name`'s last value.
 
     Such a value is never remembered, so a Scene at rest has the same picture whatever led to it.
     """

@@ -39,7 +39,7 @@ def _launch() -> None:
 
 
 def _answer_if_quick(text: str | None) -> bytes | str | None:
-    """Slow work belongs to the server's pool."""
+    """Slow work belongs to the server's pool, and a refusal may be for a table that only the server knows."""
     scheduler = Scheduler(seconds=0)
     reply = answer(text, scheduler)
-    return None if scheduler.jobs else reply
+    return None if scheduler.jobs or isinstance(reply, str) else reply

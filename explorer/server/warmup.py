@@ -49,6 +49,8 @@ def _settle() -> None:
     # Streamlit collects garbage after every run. Frozen objects are skipped: 1 ms instead of 90.
     gc.collect()
     gc.freeze()
+    # A large Scene is ten thousand small lists, and by default each 700 of them set off a collection.
+    gc.set_threshold(50_000)
 
 
 @Scheduler(seconds=0).turn()

@@ -4,7 +4,7 @@ import { controlsIn } from "../controls/controls.js";
 import { html, keyed, set, svg } from "../dom/dom.js";
 import { sentences, write } from "../dom/text.js";
 import { drawAxes, margins } from "../drawing/axes.js";
-import { drawCrowd } from "../drawing/crowd.js";
+import { drawCrowd, heldOutOf } from "../drawing/crowd.js";
 import { drawField, drawLayer } from "../drawing/layers.js";
 import { makeScale } from "../drawing/scale.js";
 import { theme } from "../drawing/theme.js";
@@ -61,6 +61,11 @@ export function makePanel({ store, hand, player, host }) {
     () => makeLayer(view, player),
   );
 
+  const sketched = () => [
+    ...hand.sketch(view),
+    ...view.panel.layers.flatMap((layer) => heldOutOf(layer, heldIn(view))),
+  ];
+
   function update(panel) {
     if (panel !== view.panel) view.tip.hide();
     view.panel = panel;
@@ -73,8 +78,9 @@ export function makePanel({ store, hand, player, host }) {
     layOut(panel);
     view.scale.labels.clear();
     const ofKind = (kind) => panel.layers.filter((layer) => surfaceOf(layer) === kind);
-    parts = [...showCanvases([...ofKind("field"), ...ofKind("crowd")]), ...showLayers(ofKind("svg"))];
-    showSketch(hand.sketch(view));
+    showCanvases([...ofKind("field"), ...ofKind("crowd")]);
+    parts = showLayers(ofKind("svg"));
+    showSketch(sketched());
     if (!store.state.gesture) set(area, { "aria-label": describe(panel, view.scale, store.state.frame.caption) });
   }
 
@@ -98,7 +104,7 @@ export function makePanel({ store, hand, player, host }) {
   /** Show what the hand has done, ahead of the Frame. */
   function follow() {
     for (const part of parts) if (part.layer.handle) part.paint();
-    showSketch(hand.sketch(view));
+    showSketch(sketched());
   }
 
   new ResizeObserver(([{ contentRect }]) => {
@@ -116,19 +122,11 @@ const surfaceOf = (layer) => (layer.kind === "field" ? "field" : layer.crowd ? "
 const heldIn = (view) => (view.hand.held?.view === view ? view.hand.held : null);
 
 function makeCanvas(view) {
-  const part = { element: html("canvas"), layer: null, update, paint };
-
-  function paint() {
-    if (part.layer.crowd) drawCrowd(part.element, part.layer, view.scale, heldIn(view));
-    else drawField(part.element, part.layer);
-  }
-
-  function update(layer) {
-    part.layer = layer;
-    paint();
-  }
-
-  return part;
+  const element = html("canvas");
+  return {
+    element,
+    update: (layer) => (layer.crowd ? drawCrowd(element, layer, view.scale) : drawField(element, layer)),
+  };
 }
 
 /** A layer, which glides from its last place when the timeline has just taken a step. */

@@ -84,7 +84,8 @@ export function drawLayer(group, layer, xy, scale, held) {
 /** One pixel for each value; the browser stretches the canvas over the panel. */
 export function drawField(canvas, { name, values, colors, opacity }) {
   const [height, width] = values.shape;
-  set(canvas, { "data-layer": name, width, height });
+  // A clear one is only there for the legend, and the browser need not lay it over the others.
+  set(canvas, { "data-layer": name, width, height, hidden: !values.some(Boolean) });
   const inks = colors.map((role) => [1, 3, 5].map((at) => Number.parseInt(color(role).slice(at, at + 2), 16)));
   const shades = Uint32Array.from({ length: 255 }, (_, n) => {
     const [red, green, blue] = inks[n > 127 ? 1 : 0];
