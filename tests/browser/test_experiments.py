@@ -75,3 +75,33 @@ def test_long_work_shows_progress_leaves_others_free_and_can_be_cancelled(new_bo
     board.press("Cancel")
     expect(caption).to_contain_text("Stopped at")
     assert 0 < board.count("runs") < 2000
+
+
+def test_a_typed_grid_is_validated_and_only_its_best_is_tested(new_board):
+    board = new_board(viewport={"width": 1366, "height": 657})
+    board.open("/experiments?tab=svm-map&data=iris&grid_in=sigma&grid_widths=0.01,0.03,...,30").rest()
+    board.root.locator(".more summary").click()
+    box = board.root.get_by_label("C to try")
+    box.fill("0.01, 0.03, ..., 31")
+    box.press("Enter")
+    expect(board.root.locator(".entry").get_by_text("does not reach 31")).to_be_in_viewport()
+    expect(box).to_have_value("0.01, 0.03, ..., 31")
+
+    box.fill("0.01, 0.03, ..., 30")
+    box.press("Enter")
+    assert [row["E_out"] for row in download(board)] == [""] * 64
+    expect(board.root.get_by_text("does not reach 31")).to_be_hidden()
+    assert board.table("scores")["◆ best"][2] == "?"
+
+    tested = board.press("Test the best").rest().table("scores")["◆ best"][2]
+    (row,) = (row for row in download(board) if row["E_out"])
+    assert (float(row["C"]), f"{float(row['E_out']):.0%}") == (board.scene()["C"], tested)
+    board.page.reload()
+    assert board.ready().rest().table("scores")["◆ best"][2] == tested
+    board.root.locator(".more summary").click()
+    assert board.type("folds", "3").rest().table("scores")["◆ best"][2] == "?"
+
+    box.fill("1, 2")
+    box.press("Enter")
+    board.rest().press("Undo")
+    expect(box).to_have_value("0.01, 0.03, ..., 30")

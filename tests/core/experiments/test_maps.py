@@ -9,7 +9,7 @@ from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.svm import SVC
 
 from core import Gaussian, InputError, fit_network, fit_svm, lloyd
-from core.experiments.folds import deal, network_mistakes, svm_mistakes
+from core.experiments.folds import deal, network_mistakes, svm_mistakes, set_aside
 from core.experiments.maps import Cell, best, network_cells, svm_cells
 from core.samples import sample
 from core.starts import starting_centers
@@ -90,3 +90,14 @@ def test_bad_input_is_named():
         svm_cells(X[:3], [1, 1, -1], [(1, 1)], [0, 1, 2])
     with pytest.raises(InputError, match="starts must hold 9"):
         list(network_cells(X, Y, [(1, 9)], X[:3], FOLDS))
+
+
+def test_a_validation_set_takes_its_share_of_each_class_and_leaves_some_of_both():
+    y = np.repeat([-1, 1], [40, 2])
+    assert [np.bincount(y[set_aside(y, share) == 0] > 0).tolist() for share in (0.01, 0.25, 0.99)] == [
+        [1, 1],
+        [10, 1],
+        [39, 1],
+    ]
+    with pytest.raises(InputError, match="below 1"):
+        set_aside(y, 1)

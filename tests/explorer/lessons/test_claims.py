@@ -17,12 +17,13 @@ from explorer.lessons import drawn, library
 from explorer.lessons.measures import MEASURES
 from explorer.lessons.tasks import judge
 from explorer.views.centers import elbow, error, placing, runs, stages
-from explorer.views.experiments import contests, sweeps
+from explorer.views.experiments import contests, sweeps, testing
 from explorer.views.interpolation import curve, curves, neighbour, smoothing
 from explorer.views.interpolation.line import line_of
 from explorer.views.kernels import bowl, lift
 from explorer.views.margins import straight, support, widest
 from explorer.views.parts import models
+from explorer.views.parts.words import percent
 
 PROVEN = {}
 
@@ -469,8 +470,32 @@ def test_a_larger_gamma_wants_a_smaller_c(step):
     assert found.cells[-1].e_out > 0.25
 
 
-@about("choosing-settings", 5)
-def test_the_irises_e_out_comes_from_held_out_rows(step):
-    plane, fit = plane_of(step.scene), drawn.network(step.scene)
-    assert len(plane.y) + len(plane.y_test) == 150
-    assert fit.e_out == np.mean(fit.model.predict(plane.X_test) != plane.y_test)
+@about("choosing-settings", 5, "Higher")
+def test_the_best_validation_error_flatters(step):
+    def errors(scene):
+        found = sweeps.error_map(scene, "svm")
+        return found.cells[found.best].e_out, testing.errors(scene, found)["svm"]
+
+    found = sweeps.error_map(step.scene, "svm")
+    validated, tested = errors(step.reveal)
+    assert (found.validation.folds, len(found.cells)) == (5, 400)
+    assert found.settings[found.best] == (step.scene.gamma, step.scene.C)
+    assert not testing.errors(step.scene, found)
+    assert says(step, f"scores {percent(validated)}")
+    assert says(step, f"It is {percent(tested)}")
+
+    # Nor is this sample a fluke, even with far fewer cells to be lucky in.
+    coarse = {"grid_widths": "0.1, 0.3, …, 30", "grid_C": "0.1, 1, …, 1000"}
+    validated, tested = np.transpose([errors(step.reveal.edited({**coarse, "seed": n})) for n in range(30)])
+    assert np.mean(tested > validated) > 0.6
+    assert np.mean(tested - validated) > 0.01
+
+
+@about("choosing-settings", 6)
+def test_the_irises_map_never_sees_the_test_set(step):
+    plane, found = plane_of(step.scene), sweeps.error_map(step.scene, "svm")
+    flipped = step.scene.edited({**plane.explicit, "test_labels": -plane.y_test})
+    assert (len(plane.y), len(plane.y_test)) == (100, 50)
+    assert sweeps.error_map(flipped, "svm").cells == found.cells
+    assert sum(cell.e_out <= found.cells[found.best].e_out + 0.01 for cell in found.cells) > 50
+    assert len({sweeps.error_map(step.scene.edited({"folds": n}), "svm").best for n in (2, 3, 5)}) > 1
