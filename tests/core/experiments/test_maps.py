@@ -9,7 +9,7 @@ from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.svm import SVC
 
 from core import Gaussian, InputError, fit_network, fit_svm, lloyd
-from core.experiments.folds import deal, network_mistakes, svm_mistakes, set_aside
+from core.experiments.folds import deal, network_mistakes, set_aside, svm_mistakes
 from core.experiments.maps import Cell, best, network_cells, svm_cells
 from core.samples import sample
 from core.starts import starting_centers

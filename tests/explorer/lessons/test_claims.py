@@ -1,7 +1,5 @@
 """What each step of each lesson says, against the solver. `about` names the answer that its test proves."""
 
-import json
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -24,20 +22,8 @@ from explorer.views.kernels import bowl, lift
 from explorer.views.margins import straight, support, widest
 from explorer.views.parts import models
 from explorer.views.parts.words import percent
-
-PROVEN = {}
-
-
-def about(lesson, number, right=None):
-    PROVEN[lesson, number] = right
-    step = library()[lesson].steps[number - 1]
-    scenes = {name: getattr(step, name) for name in ("scene", "reveal", "solution")}
-    step = replace(step, **{name: scene and views.shown(scene) for name, scene in scenes.items()})
-    return pytest.mark.parametrize("step", [step], ids=[f"{lesson}-{number}"])
-
-
-def says(step, phrase):
-    return phrase in json.dumps(step.written.model_dump(), ensure_ascii=False)
+from tests.explorer.lessons import test_curves, test_many_classes  # noqa: F401  They prove steps too.
+from tests.explorer.lessons.claims import PROVEN, about, says
 
 
 def fitted(scene, gamma):
