@@ -19,7 +19,8 @@ def digest(*args: Any) -> str:
     """Of bytes, and of sources that hold theirs as `data`."""
     total = hashlib.blake2b(digest_size=8)
     for each in args:
-        total.update(each if isinstance(each, bytes) else each.data + repr(each).encode())
+        for part in [each] if isinstance(each, bytes) else [each.data, repr(each).encode()]:
+            total.update(part)
     return total.hexdigest()
 
 

@@ -113,18 +113,18 @@ def _read(source: Source, use: Callable[[pd.DataFrame], T]) -> Reading[T]:
 
 
 def _open(name: str, table: pd.DataFrame) -> Opened:
-    contents, reasons = _contents(table), _drop_unclear_dates(table)
-    table.attrs["notes"] += reasons  # `guess` gives them if too few columns are left.
-    first = guess(table)
+    contents, first = _contents(table), guess(table)
+    notes = contents.notes + _drop_unclear_dates(table, first)
     plane = _kept(name, table, first, relative=False)
     dated = any(holds_dates(table[column]) for column in table)
     curve = _kept(name, table, first, relative=True) if dated else plane
-    return Opened(replace(contents, notes=table.attrs["notes"]), plane, curve, first.target)
+    return Opened(replace(contents, notes=notes), plane, curve, first.target)
 
 
 def _join(training: Source, rows: pd.DataFrame) -> Joined:
     table = read_sheet(training.data, training.name, training.sheet)
-    _drop_unclear_dates(table)
+    first = guess(table)
+    _drop_unclear_dates(table, first)
     axes, classes = _axes(table, relative=False), _classes(table)
     numbers, axis_faults, label_faults = {}, {}, {}
     for name, (title, values) in axes.items():
@@ -140,7 +140,7 @@ def _join(training: Source, rows: pd.DataFrame) -> Joined:
             label_faults[name], added = str(error), np.full(len(rows), -1)
         classes[name] = np.concatenate([codes, added]), names
     is_test = np.arange(len(table) + len(rows)) >= len(table)
-    kept = keep(training.name, numbers, classes, test=is_test, **_priorities(table, axes, guess(table)))
+    kept = keep(training.name, numbers, classes, test=is_test, **_priorities(table, axes, first))
     return Joined(_contents(rows), kept, axis_faults, label_faults)
 
 
@@ -150,13 +150,15 @@ def _contents(table: pd.DataFrame) -> Contents:
     return Contents(table.shape, table.attrs["notes"], short)
 
 
-def _drop_unclear_dates(table: pd.DataFrame) -> tuple[str, ...]:
-    """Returns why each had to go."""
+def _drop_unclear_dates(table: pd.DataFrame, first: Choice) -> tuple[str, ...]:
+    """Returns why each had to go. Without a column that was guessed, the table is refused."""
     reasons = []
     for name in [name for name in table if holds_dates(table[name])]:
         try:
             coordinate(table, name, relative=False)
         except InputError as error:
+            if name in (first.x, first.y):
+                raise
             reasons.append(str(error))
             del table[name]
     return tuple(reasons)

@@ -16,12 +16,12 @@ from explorer.compute.worker import Cancelled, Worker, WorkerError
 Args = TypeVarTuple("Args")
 T = TypeVar("T")
 
-MAX_SECONDS = 120  # a file at the limits takes about ten on an idle core
+MAX_SECONDS = 300  # a file at the limits takes about 15 on an idle core, and far longer on a busy host
 PATIENCE = 0.5  # seconds between two reports of a wait
 WAITING = "Another large file is being read. Yours is waiting for its turn…"
 READING = "Reading the file…"
-# The reader needs no compiled loops, and Arrow's own allocator holds on to what it has freed.
-LEAN = {"RBF_TEXTBOOK": "1", "ARROW_DEFAULT_MEMORY_POOL": "system"}
+# The reader needs no compiled loops. Left alone, Arrow's allocator and glibc's hold on to what is freed.
+LEAN = {"RBF_TEXTBOOK": "1", "ARROW_DEFAULT_MEMORY_POOL": "system", "MALLOC_MMAP_THRESHOLD_": "65536"}
 
 _in_server = ContextVar("in_server", default=False)
 _turn = threading.Lock()

@@ -22,6 +22,12 @@ class Rows(Sequence[Row]):
         taken._packed = [self._packed[n] for n in indices]
         return taken
 
+    def drain(self, size: int) -> Iterator[list[Row]]:
+        """Give up the rows in batches, so that their memory is free for what is made of them."""
+        while batch := self._packed[:size]:
+            del self._packed[:size]
+            yield list(map(marshal.loads, batch))
+
     def __len__(self) -> int:
         return len(self._packed)
 

@@ -36,7 +36,7 @@ class _Numbers:
 
 
 def typed(names: list[str], body: Grid, notes: list[str]) -> pd.DataFrame:
-    """The table under `names`, without its empty columns. Adds what it assumed to `notes`."""
+    """The table under `names`, without its empty columns. Uses up the rows, and adds to `notes`."""
     columns: dict[int, pd.Series | _Numbers] = {}
     for index, (name, cells) in enumerate(zip(names, _columns(body.rows, len(names)), strict=True)):
         if index in body.words:
@@ -49,7 +49,7 @@ def typed(names: list[str], body: Grid, notes: list[str]) -> pd.DataFrame:
         raise InputError("No column holds numbers. Separate the columns with commas, semicolons or tabs.")
     for index, column in columns.items():
         if isinstance(column, _Numbers):  # in its place, so that the text is freed as the numbers come
-            columns[index] = _floats(column, _decimal_mark(column, proven, body, notes), len(body.rows))
+            columns[index] = _floats(column, _decimal_mark(column, proven, body, notes), len(body.lines))
     table = pd.concat(columns.values(), axis=1, ignore_index=True)
     table.columns = _distinct([column.name for column in columns.values()])
     if body.label in columns:
@@ -60,9 +60,8 @@ def typed(names: list[str], body: Grid, notes: list[str]) -> pd.DataFrame:
 def _columns(rows: Rows, width: int) -> Iterator[pd.Series]:
     """Each column's cells, without the spaces around them."""
     columns: list[list[pa.Array]] = [[] for _ in range(width)]
-    step = BATCH_CELLS // max(width, 1)
-    for start in range(0, len(rows), step):
-        for batches, cells in zip(columns, zip(*rows[start : start + step], strict=True), strict=True):
+    for batch in rows.drain(BATCH_CELLS // max(width, 1)):
+        for batches, cells in zip(columns, zip(*batch, strict=True), strict=True):
             batches.append(pa.array(cells, pa.string()))
     while columns:
         yield pd.Series(pa.concat_arrays(columns.pop(0)), dtype=TEXT).str.strip()

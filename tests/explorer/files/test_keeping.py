@@ -103,7 +103,7 @@ def test_unclear_dates_are_named_and_refuse_the_table_only_if_it_needs_them():
     assert table.plane.table.columns == ("u", "v")
     assert "does not tell day from month" in table.contents.notes[0]
     with pytest.raises(InputError, match="does not tell day from month"):
-        opened("Day,u\n01/01/2020,5\n01/02/2020,7")
+        opened("id,Day,u\n1,01/01/2020,5\n2,01/02/2020,7")
 
 
 def test_a_wide_table_keeps_the_columns_that_tell_its_classes_apart_and_says_what_it_drops():
