@@ -1,6 +1,7 @@
 """Error maps against scikit-learn's GridSearchCV, and many runs against the same loop written with it."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -11,7 +12,7 @@ from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.model_selection import GridSearchCV, PredefinedSplit
 from sklearn.svm import SVC
 
-from benchmarks.timing import Case, report
+from benchmarks.timing import Case, Trial, report
 from core.checks import Floats
 from core.clustering import lloyd
 from core.experiments.contest import Contest, NetworkSettings, SVMSettings, play
@@ -27,44 +28,47 @@ HARD = 1e9  # scikit-learn has no hard margin, and no α comes near this C
 
 
 def cases() -> Iterator[Case]:
-    X, y = sample("wave", N, noise=0.1)
-    folds = deal(y)
-    gammas, Cs, Ks = gamma_values(N), c_values(N), k_values(N)
-    starts = starting_centers(X, max(Ks))
+    gammas = len(gamma_values(N))
+    yield Case(f"SVM map, {gammas}×{len(c_values(N))}, 5 folds, N={N}", _svm_map, 20)
+    yield Case(f"Network map, {gammas}×{len(k_values(N))}, 5 folds, N={N}", _network_map, 20)
+    yield Case(f"{RUNS:,} runs, SVM against network, N={N}", _runs, 10)
 
-    def search(model: Any, name: str, values: tuple[float, ...]) -> Floats:
-        """Its E_out, a γ after another. It is spared E_in and the fits to all points, which ours include."""
-        grid = [{"gamma": [gamma], name: values} for gamma in gammas]
-        found = GridSearchCV(model, grid, cv=PredefinedSplit(folds), refit=False).fit(X, y)
-        return 1 - found.cv_results_["mean_test_score"]
 
-    yield Case(
-        f"SVM map, {len(gammas)}×{len(Cs)}, 5 folds, N={N}",
-        ours=lambda: np.array([cell.e_out for cell in svm_cells(X, y, product(gammas, Cs), folds)]),
-        peer=lambda: search(SVC(), "C", Cs),
+def _search(X: Floats, y: Floats, model: Any, name: str, values: tuple[float, ...]) -> Floats:
+    """Its E_out, a γ after another. It is spared E_in and the fits to all points, which ours include."""
+    grid = [{"gamma": [gamma], name: values} for gamma in gamma_values(N)]
+    found = GridSearchCV(model, grid, cv=PredefinedSplit(deal(y)), refit=False).fit(X, y)
+    return 1 - found.cv_results_["mean_test_score"]
+
+
+def _svm_map(seed: int) -> Trial:
+    X, y = sample("wave", N, noise=0.1, seed=seed)
+    folds, cells = deal(y), product(gamma_values(N), c_values(N))
+    return Trial(
+        ours=lambda: np.array([cell.e_out for cell in svm_cells(X, y, cells, folds)]),
+        peer=partial(_search, X, y, SVC(), "C", c_values(N)),
         check=_maps_agree,
-        target=20,
     )
+
+
+def _network_map(seed: int) -> Trial:
+    X, y = sample("wave", N, noise=0.1, seed=seed)
+    folds, gammas, Ks = deal(y), gamma_values(N), k_values(N)
+    starts, cells = starting_centers(X, max(Ks)), product(gammas, Ks)
     # KMeans moves a center that has no points, where the lecture's algorithm leaves it.
     full = [not any(lloyd(X[folds != n], K, init=starts[:K]).ever_empty for n in range(FOLDS)) for K in Ks]
     comparable = np.tile(full, len(gammas))
-    yield Case(
-        f"Network map, {len(gammas)}×{len(Ks)}, 5 folds, N={N}",
-        ours=lambda: np.array(
-            [cell.e_out for cell in network_cells(X, y, product(gammas, Ks), starts, folds)]
-        ),
-        peer=lambda: search(PeerNetwork(starts), "K", Ks),
+    return Trial(
+        ours=lambda: np.array([cell.e_out for cell in network_cells(X, y, cells, starts, folds)]),
+        peer=partial(_search, X, y, PeerNetwork(starts), "K", Ks),
         check=lambda ours, peer: _maps_agree(ours[comparable], peer[comparable]),
-        target=20,
     )
+
+
+def _runs(seed: int) -> Trial:
     contest = Contest(SVMSettings(GAMMA), NetworkSettings(GAMMA, K))
-    yield Case(
-        f"{RUNS:,} runs, SVM against network, N={N}",
-        ours=lambda: np.array([play(contest, run).run[:4] for run in range(RUNS)]),
-        peer=lambda: _peer_runs(RUNS),
-        check=_runs_agree,
-        target=10,
-    )
+    runs = range(seed * RUNS, (seed + 1) * RUNS)
+    return Trial(lambda: np.array([play(contest, run).run[:4] for run in runs]), lambda: _peer_runs(runs), _runs_agree)
 
 
 class PeerNetwork(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -86,13 +90,13 @@ class PeerNetwork(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         return np.column_stack([np.ones(len(X)), rbf_kernel(X, self.centers_, gamma=self.gamma)])
 
 
-def _peer_runs(runs: int) -> Floats:
+def _peer_runs(runs: range) -> Floats:
     """The same samples and starts, scored on 100×100 places. Ours are scored on the app's 160×148."""
     middles = (np.arange(100) + 0.5) / 50 - 1
     lattice = np.stack(np.meshgrid(middles, middles), axis=-1).reshape(-1, 2)
     truth = target("wave").predict(lattice)
     rows = []
-    for seed in range(runs):
+    for seed in runs:
         X, y = sample("wave", N, seed=seed)
         starts = np.random.default_rng([seed, K, 2]).uniform(-1, 1, (K, 2))
         models = SVC(C=HARD, gamma=GAMMA).fit(X, y), PeerNetwork(starts).fit(X, y)

@@ -1,11 +1,12 @@
 """Lloyd's algorithm against scikit-learn's KMeans, from the same start."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 from sklearn.cluster import KMeans
 
-from benchmarks.timing import Case, report
+from benchmarks.timing import Case, Trial, report
 from core.clustering import MAX_MOVES, Clustering, lloyd, starting_centers
 from core.samples import sample
 
@@ -13,19 +14,17 @@ K = 9
 
 
 def cases() -> Iterator[Case]:
-    yield _case(1_000, target=5)
-    yield _case(100_000, target=1.5)
+    for N, target in (1_000, 5), (100_000, 1.5):
+        yield Case(f"Lloyd, K={K}, N={N:,}", partial(_trial, N), target)
 
 
-def _case(N: int, target: float) -> Case:
-    X, _ = sample("wave", N, noise=0.05)
+def _trial(N: int, seed: int) -> Trial:
+    X, _ = sample("wave", N, noise=0.05, seed=seed)
     starts = starting_centers(X, K)
-    return Case(
-        f"Lloyd, K={K}, N={N:,}",
+    return Trial(
         ours=lambda: lloyd(X, K, init=starts),
         peer=lambda: KMeans(K, init=starts, n_init=1, tol=0, max_iter=MAX_MOVES).fit(X),
         check=_agree,
-        target=target,
     )
 
 

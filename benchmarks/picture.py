@@ -1,13 +1,14 @@
 """Everything for one picture: Lloyd, the network and the SVM, and both models on a grid."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 from sklearn.cluster import KMeans
 from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.svm import SVC
 
-from benchmarks.timing import Case, report
+from benchmarks.timing import Case, Trial, report
 from core.checks import Floats
 from core.clustering import lloyd, starting_centers
 from core.kernels import Gaussian
@@ -25,16 +26,14 @@ Picture = tuple[Floats, Floats]
 
 
 def cases() -> Iterator[Case]:
-    yield _case(100, target=50)
-    yield _case(1_000, target=15)
+    for N, target in (100, 50), (1_000, 70):
+        yield Case(f"One picture, N={N:,}", partial(_trial, N), target)
 
 
-def _case(N: int, target: float) -> Case:
-    X, y = sample("wave", N, noise=0.05)
+def _trial(N: int, seed: int) -> Trial:
+    X, y = sample("wave", N, noise=0.05, seed=seed)
     starts = starting_centers(X, K)
-    return Case(
-        f"One picture, N={N:,}", lambda: _ours(X, y, starts), lambda: _peer(X, y, starts), _agree, target
-    )
+    return Trial(lambda: _ours(X, y, starts), lambda: _peer(X, y, starts), _agree)
 
 
 def _ours(X: Floats, y: Floats, starts: Floats) -> Picture:

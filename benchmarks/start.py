@@ -1,17 +1,22 @@
 """From starting a server to its first fitted picture, beside a Streamlit app that shows one word."""
 
+import asyncio
+import os
 import sys
 import tempfile
 import time
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
+import numpy as np
 from playwright.sync_api import sync_playwright
 
+from benchmarks.classroom import STUDENTS, lesson
 from benchmarks.timing import print_head, print_row
 from harness.driver import PATIENCE, SCREEN, Server, launch
 
-TARGET = 5.0  # seconds
+RESTART, FIRST_START, ANSWER = 5.0, 6.0, 0.1  # the targets, in seconds
 ROUNDS = 3
 PICTURE = '[data-layer="svm-boundary"]'
 
@@ -29,20 +34,39 @@ def seconds_to(selector: str, server: Any, browser: Any, *, then_wait: bool = Fa
     return took
 
 
+def first_start(browser: Any) -> float:
+    """With none of the loops on disk."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as empty, patch.dict(os.environ, NUMBA_CACHE_DIR=empty):
+        return seconds_to(PICTURE, Server(), browser)
+
+
+def early_answers() -> float:
+    """The time within which 95% of a class's answers come, in the ten seconds after the port opens."""
+    with Server() as server:
+        tally = asyncio.run(lesson(f"127.0.0.1:{server.port}", STUDENTS, 5, 50))
+    assert not tally.errors
+    return float(np.percentile(tally.seconds, 95))
+
+
 def main() -> bool:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         browser = launch(playwright)
         seconds_to(PICTURE, Server(), browser, then_wait=True)  # The first start may compile.
         (script := Path(folder) / "word.py").write_text("import streamlit\nstreamlit.text('word')\n")
         peer = Server(command=[sys.executable, "-m", "streamlit", "run", script])
-        ours = sorted(seconds_to(PICTURE, Server(), browser) for _ in range(ROUNDS))[ROUNDS // 2]
-        theirs = sorted(seconds_to('[data-testid="stText"]', peer, browser) for _ in range(ROUNDS))[
-            ROUNDS // 2
-        ]
-    print_head("Case", "Ours, s", "Peer, s", "Ratio", "Target, s", "Verdict")
-    cells = f"{ours:.1f}", f"{theirs:.1f}", f"{ours / theirs:.1f}×", f"{TARGET:g}"
-    print_row("Restart to the first picture", *cells, "met" if ours <= TARGET else "TOO SLOW")
-    return ours <= TARGET
+        theirs = np.median([seconds_to('[data-testid="stText"]', peer, browser) for _ in range(ROUNDS)])
+        restart = np.median([seconds_to(PICTURE, Server(), browser) for _ in range(ROUNDS)])
+        first = np.median([first_start(browser) for _ in range(ROUNDS)])
+    early = np.median([early_answers() for _ in range(ROUNDS)])
+    rows = [
+        ("Restart to the first picture", restart, f"{theirs:.2f}", RESTART),
+        ("First start ever to the first picture", first, f"{theirs:.2f}", FIRST_START),
+        (f"95% of {STUDENTS} students just after a restart", early, "–", ANSWER),
+    ]
+    print_head("Case", "Ours, s", "Peer, s", "Target, s", "Verdict")
+    for name, ours, beside, target in rows:
+        print_row(name, f"{ours:.2f}", beside, f"{target:g}", "met" if ours <= target else "TOO SLOW")
+    return all(ours <= target for _, ours, _, target in rows)
 
 
 if __name__ == "__main__":

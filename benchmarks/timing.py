@@ -1,6 +1,5 @@
 """Time our code beside a peer's, and print the ratios."""
 
-import math
 import statistics
 import time
 from collections.abc import Callable, Iterable
@@ -9,40 +8,41 @@ from typing import Any
 
 from threadpoolctl import threadpool_limits
 
-# Quick calls are timed in batches this long, so that neither side is measured with the other's cold cache.
-BATCH_SECONDS = 0.02
-FEWEST_ROUNDS = 3
-COLUMNS = ("Case", "Ours, ms", "Peer, ms", "Ratio", "Of medians", "Target", "Verdict")
+FEWEST_SAMPLES = 5
+COLUMNS = ("Case", "Samples", "Ours, ms", "Peer, ms", "Ratio", "Target", "Verdict")
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Two ways to the answer for one sample. `check(ours(), peer())` says whether they agree."""
+
+    ours: Callable[[], Any]
+    peer: Callable[[], Any]
+    check: Callable[[Any, Any], bool]
 
 
 @dataclass(frozen=True)
 class Case:
-    """Two ways to one answer. `check(ours(), peer())` says whether they agree; `target` is the ratio due."""
+    """`trial(seed)` draws a fresh sample; `target` is the ratio due."""
 
     name: str
-    ours: Callable[[], Any]
-    peer: Callable[[], Any]
-    check: Callable[[Any, Any], bool]
+    trial: Callable[[int], Trial]
     target: float
 
 
 @dataclass(frozen=True)
 class Timing:
-    """Seconds a call, one figure for each round."""
+    """The median seconds of a call."""
 
     case: Case
-    ours: tuple[float, ...]
-    peer: tuple[float, ...]
-    agrees: bool
+    samples: int
+    ours: float
+    peer: float
+    agrees: bool  # on every sample
 
     @property
     def ratio(self) -> float:
-        """Best against best: whatever else the machine does can only add time."""
-        return min(self.peer) / min(self.ours)
-
-    @property
-    def median_ratio(self) -> float:
-        return statistics.median(self.peer) / statistics.median(self.ours)
+        return self.peer / self.ours
 
     @property
     def verdict(self) -> str:
@@ -51,38 +51,37 @@ class Timing:
         return "met" if self.ratio >= self.case.target else "TOO SLOW"
 
 
-def measure(case: Case, seconds: float = 1.5, clock: Callable[[], float] = time.process_time) -> Timing:
-    """Run the two sides in turn, on one thread, for about `seconds` of processor time."""
+def measure(case: Case, seconds: float = 3.0, clock: Callable[[], float] = time.process_time) -> Timing:
+    """One call of each side on each fresh sample, in turn and on one thread, for about `seconds`.
 
-    def batch(call: Callable[[], Any], calls: int) -> float:
+    No call is repeated, so neither side finds its data in the processor's cache or its branches learnt.
+    """
+
+    def run(trial: Trial) -> tuple[float, float, bool]:
         start = clock()
-        for _ in range(calls):
-            call()
-        return max(clock() - start, 1e-9) / calls
+        ours, between = trial.ours(), clock()
+        peer, end = trial.peer(), clock()
+        return between - start, end - between, bool(trial.check(ours, peer))
 
     with threadpool_limits(1):
-        agrees = bool(case.check(case.ours(), case.peer()))  # This also compiles and warms both.
-        our_calls, peer_calls = (
-            min(math.ceil(BATCH_SECONDS / batch(call, 1)), 1000) for call in (case.ours, case.peer)
-        )
-        ours: list[float] = []
-        peer: list[float] = []
+        run(case.trial(0))  # This compiles and imports, and does not count.
+        rows: list[tuple[float, float, bool]] = []
         end = clock() + seconds
-        while len(ours) < FEWEST_ROUNDS or clock() < end:
-            ours.append(batch(case.ours, our_calls))
-            peer.append(batch(case.peer, peer_calls))
-    return Timing(case, tuple(ours), tuple(peer), agrees)
+        while len(rows) < FEWEST_SAMPLES or clock() < end:
+            rows.append(run(case.trial(len(rows) + 1)))
+    ours, peer, agreements = zip(*rows, strict=True)
+    return Timing(case, len(rows), statistics.median(ours), statistics.median(peer), all(agreements))
 
 
-def report(cases: Iterable[Case], seconds: float = 1.5) -> bool:
+def report(cases: Iterable[Case]) -> bool:
     """Print a Markdown table, a row as each case ends. True if all agree and meet their targets."""
     print_head(*COLUMNS)
     verdicts = []
     for case in cases:
-        timing = measure(case, seconds)
-        times = (f"{1e3 * min(side):.3f}" for side in (timing.ours, timing.peer))
-        ratios = (f"{ratio:.1f}×" for ratio in (timing.ratio, timing.median_ratio, case.target))
-        print_row(case.name, *times, *ratios, timing.verdict)
+        timing = measure(case)
+        times = (f"{1e3 * side:.3f}" for side in (timing.ours, timing.peer))
+        ratios = (f"{ratio:.1f}×" for ratio in (timing.ratio, case.target))
+        print_row(case.name, str(timing.samples), *times, *ratios, timing.verdict)
         verdicts.append(timing.verdict)
     return all(verdict == "met" for verdict in verdicts)
 

@@ -1,9 +1,11 @@
 """The one way that loops are compiled."""
 
 from collections.abc import Callable
+from contextvars import ContextVar
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import event
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -32,3 +34,29 @@ def ordered_loop(function: Function, *, allocates: bool = True) -> Function:
 def vector_loop(function: Function, *, allocates: bool = True) -> Function:
     """A `loop` whose sums may be reordered, which lets the compiler use vector instructions."""
     return loop(function, fastmath={"reassoc", "contract", "nsz"}, allocates=allocates)
+
+
+class NotCompiled(Exception):
+    """The loop's machine code is neither loaded nor on disk."""
+
+
+def without_compiling(function: Callable[..., Any], *args: Any) -> Any:
+    """Call it, but raise NotCompiled where numba would start to compile."""
+    token = _may_compile.set(False)
+    try:
+        return function(*args)
+    finally:
+        _may_compile.reset(token)
+
+
+class _Guard(event.Listener):  # type: ignore[misc]
+    def on_start(self, _: event.Event) -> None:
+        if not _may_compile.get():
+            raise NotCompiled
+
+    def on_end(self, _: event.Event) -> None:
+        pass
+
+
+_may_compile = ContextVar("may_compile", default=True)
+event.register("numba:compile", _Guard())

@@ -52,9 +52,8 @@ class Expansion:
     def coefficients(self, centers: Places, weights: Floats) -> Floats:
         """Those of e(x) x₁ᵃ x₂ᵇ in Σ wₙ K(x, uₙ), at [a, b]."""
         rows, columns = self.counts.shape
-        return self.counts * (
-            powers(centers.x1, weights, rows) @ powers(centers.x2, centers.envelope, columns).T
-        )
+        first = powers(centers.x1, weights * centers.envelope, rows)
+        return self.counts * (first @ powers(centers.x2, np.ones(len(weights)), columns).T)
 
     def values(self, coefficients: Floats, places: Places) -> Floats:
         return places.envelope * polynomial(coefficients, places.x1, places.x2)

@@ -11,6 +11,7 @@ import threading
 import time
 from weakref import WeakSet, WeakValueDictionary
 
+from core import backend
 from explorer.compute import cache
 from explorer.compute.cache import Call
 from explorer.compute.jobs import Job, Scheduler
@@ -51,7 +52,7 @@ class Pool:
             client, job = chosen
             client.served, self._running[job] = time.monotonic(), worker
         try:
-            job.value = worker.run(job.call)
+            job.value = worker.run(backend.handed_on(job.call))
             cache.remember(job.call, job.value)
             job.done = True
         except Cancelled:

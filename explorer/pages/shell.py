@@ -1,4 +1,4 @@
-"""What surrounds every page: the navigation, the style sheet, and the wait at the first start."""
+"""What surrounds every page: the navigation, the style sheet, and a word at the first start."""
 
 import logging
 from pathlib import Path
@@ -12,7 +12,7 @@ from explorer.server import warmup
 from explorer.server.routes import WEB
 from explorer.views import VIEWS
 
-USUAL_START = 2.5  # seconds in which loops that are already compiled have been loaded
+USUAL_START = 2.5  # seconds by which it is known whether the loops are on disk
 STYLES = [*sorted(WEB.glob("styles/*.css")), WEB / "hosts" / "streamlit" / "page.css"]
 STYLE = f"<style>{''.join(path.read_text('utf-8') for path in STYLES)}</style>"
 TITLES = {name: view.title for name, view in VIEWS.items()} | {"lessons": "Lessons"}
@@ -33,11 +33,11 @@ def show() -> None:
     # A run that follows a dialog's or a fragment's in the same thread would start inside its container.
     with getattr(st, "_main", None) or st.container():
         st.html(STYLE)
-        _wait_for_warm_up()
         with st.container(key="phone-header"):  # There, the navigation is folded away.
             if name == "compare":
                 st.page_link(pages[-1], label="New to this? **Start with the lessons**")
         _page(name if name in VIEWS else None)
+        _mention_compiling()
 
 
 def _page(view: ViewName | None) -> None:
@@ -55,12 +55,11 @@ def _page(view: ViewName | None) -> None:
         component.board(session, pending=pending)
 
 
-def _wait_for_warm_up() -> None:
-    waiting = st.empty()
-    if not warmup.ready.wait(USUAL_START):
-        with waiting, st.spinner("Compiling the numerical code. Only the first start takes this long."):
-            warmup.ready.wait()
-        st.toast("The other views are still compiling, and may be slow for a minute.", duration="long")
+def _mention_compiling() -> None:
+    warmup.ready.wait(USUAL_START)
+    if warmup.is_compiling() and not st.session_state.get("knows_of_compiling"):
+        st.session_state["knows_of_compiling"] = True
+        st.toast("This is the first start, so some pictures will be slow for a minute.", duration="long")
 
 
 def apologise(_: Exception) -> bool:

@@ -8,7 +8,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from explorer.board.answers import answer
 from explorer.compute.pool import Client, shared_pool
-from explorer.server import origins, spare
+from explorer.server import origins, spare, warmup
 
 THREADS = 8  # more than there are cores, so that a few slow frames leave threads for everyone else
 TURN = 0.03  # seconds; several times what a usual frame takes
@@ -45,5 +45,6 @@ async def serve(socket: WebSocket) -> None:
     client = Client(shared_pool())
     with contextlib.suppress(WebSocketDisconnect):
         while (message := await socket.receive())["type"] == "websocket.receive":
+            warmup.postpone()
             reply = await _in_turn(message.get("text"), client)
             await (socket.send_bytes(reply) if isinstance(reply, bytes) else socket.send_text(reply))

@@ -3,11 +3,15 @@
 import os
 import threading
 
+from core import backend
 from explorer.board.answers import answer
 from explorer.compute.jobs import Scheduler
 from explorer.compute.worker import Worker, WorkerError
 from explorer.server import warmup
 
+DELAY = 10.0  # seconds for which its start leaves the cores to the first picture, unless it is wanted
+
+_wanted = threading.Event()
 _free = threading.Semaphore(0)
 _worker = Worker(low_priority=False)
 
@@ -19,13 +23,14 @@ def start() -> None:
 
 def claim() -> bool:
     """True if the process is free. The caller must then `ask` it."""
+    _wanted.set()
     return _free.acquire(blocking=False)
 
 
 def ask(text: str | None) -> bytes | str | None:
     """None where only the server can answer."""
     try:
-        return _worker.run((_answer_if_quick, text))
+        return _worker.run(backend.handed_on((_answer_if_quick, text)))
     except WorkerError:
         return None
     finally:
@@ -33,8 +38,8 @@ def ask(text: str | None) -> bytes | str | None:
 
 
 def _launch() -> None:
-    warmup.finished.wait()  # Then it finds the loops compiled.
-    _worker.run((warmup.draw_home,))
+    _wanted.wait(DELAY)
+    _worker.run(backend.handed_on((warmup.draw_home,)))
     _free.release()
 
 

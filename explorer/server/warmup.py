@@ -1,12 +1,19 @@
-"""Compile the loops, or load them from disk, before anybody's hand waits for them."""
+"""Compile the loops, or load them from disk, before anybody's hand waits for them.
+
+Until a loop is compiled, its plain NumPy twin answers.
+"""
 
 import contextlib
 import gc
 import threading
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from core import backend
 from core.bumps import bump_sum
 from explorer import views
 from explorer.board.typeset import typeset
@@ -14,12 +21,25 @@ from explorer.compute.jobs import Scheduler
 from explorer.compute.worker import Worker, WorkerError
 from explorer.scene import DEFAULT
 
-ready = threading.Event()  # the home page can be drawn
-finished = threading.Event()  # and so can every other
+QUIET = 1.0  # seconds without a message, after which loading goes on
+
+ready = threading.Event()  # the home page has been drawn
+_busy = threading.Event()
 
 
 def start() -> None:
+    backend.compiling_elsewhere = True
     threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
+
+
+def postpone() -> None:
+    """Somebody is drawing, and loading would take the GIL from them."""
+    _busy.set()
+
+
+def is_compiling() -> bool:
+    """Whether plain NumPy is standing in for loops that are not compiled yet."""
+    return backend.compiling_elsewhere and bool(backend.missed)
 
 
 def _warm_up() -> None:
@@ -27,14 +47,18 @@ def _warm_up() -> None:
         draw_home()
     finally:
         ready.set()
-    # Compiling holds the GIL, so another process fills the cache on disk, and this one only loads it.
-    compiler = Worker(low_priority=True)
-    with contextlib.suppress(WorkerError):
-        compiler.run((draw_everything,))
-    compiler.close()
-    draw_everything()
+        # Compiling holds the GIL, so another process fills the cache on disk, and this one only loads it.
+        with contextlib.closing(Worker(low_priority=True)) as compiler, contextlib.suppress(WorkerError):
+            compiler.run((draw_everything,))
+        backend.compiling_elsewhere = False
+    draw_everything(_wait_until_quiet)
     _settle()
-    finished.set()
+
+
+def _wait_until_quiet() -> None:
+    while _busy.is_set():
+        _busy.clear()
+        time.sleep(QUIET)
 
 
 def draw_home() -> None:
@@ -54,17 +78,23 @@ def _settle() -> None:
 
 
 @Scheduler(seconds=0).turn()
-def draw_everything() -> None:
+def draw_everything(before_each: Callable[[], None] = lambda: None) -> None:
     """Without the slow work, which the pool's processes will do."""
+    for settings in _settings():
+        before_each()
+        views.frame(DEFAULT.edited(settings))
     bump_sum([[9, 9]], np.zeros((1, 2)), 1e3, np.ones(1))  # where every bump underflows
-    views.frame(DEFAULT.edited({"init": "k-means++"}))
-    for gamma in (1e-3, 0.3, 3, 1e3):  # Each way of interpolating has its own loops.
+
+
+def _settings() -> Iterator[dict[str, Any]]:
+    for gamma in (1e-3, 0.3, 3, 1e3):  # Each way of interpolating has its own loops, and some have no twin.
         settings = {"gamma": gamma, "gamma_small": gamma, "N": 20, "exact": True, "probe": [(0, 0)]}
-        for view in ("compare", "interpolation"):
-            views.frame(DEFAULT.edited({"view": view, **settings}))
+        for view in ("interpolation", "compare"):
+            yield {"view": view, **settings}
+    yield {"init": "k-means++", "N": 1_000, "noise": 0.05}  # enough for the SVM to be solved in rounds
     for view, tabs in views.VIEWS.items():
         for tab in tabs:
-            views.frame(DEFAULT.edited({"view": view, "tab": tab}))
+            yield {"view": view, "tab": tab}
 
 
 if __name__ == "__main__":

@@ -61,3 +61,14 @@ def test_no_module_or_tier_of_the_textbook_imports_numba_or_scipy():
 def test_the_textbook_takes_over_where_numba_is_not_installed():
     uninstall = "import sys; sys.modules['numba'] = sys.modules['scipy'] = None"
     assert python(uninstall + FITS + "print(core.backend.COMPILED)", RBF_TEXTBOOK="") == "False\n"
+
+
+def test_while_another_process_compiles_a_step_runs_plain_until_its_twin_is_on_disk(tmp_path):
+    check = "import core; x = core.checks.numbers([1, 2], 'x')\n"
+    check += "print(x.sum(), len(core.loops.sums.in_range.signatures))"
+    waiting = "from core import backend; backend.compiling_elsewhere = True\n"
+    environment = {"RBF_TEXTBOOK": "", "NUMBA_CACHE_DIR": str(tmp_path)}
+    assert python(waiting + check + FITS, **environment) == "3.0 0\n"
+    assert not list(tmp_path.rglob("*.nbc"))
+    assert python(check, **environment) == "3.0 1\n"
+    assert python(waiting + check, **environment) == "3.0 1\n"

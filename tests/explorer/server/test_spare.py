@@ -1,10 +1,9 @@
 import json
-import threading
 
 import pytest
 
 from explorer.board import answers
-from explorer.server import spare, warmup
+from explorer.server import spare
 
 
 def message(**scene):
@@ -12,9 +11,7 @@ def message(**scene):
 
 
 @pytest.mark.slow
-def test_the_spare_process_answers_as_the_server_would_or_not_at_all(monkeypatch):
-    monkeypatch.setattr(warmup, "finished", finished := threading.Event())
-    finished.set()
+def test_the_spare_process_answers_as_the_server_would_or_not_at_all():
     assert not spare.claim()
     spare._launch()
     for text in (message(gamma=3), message(K=0), message(N=3000)):
