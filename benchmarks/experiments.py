@@ -68,7 +68,9 @@ def _network_map(seed: int) -> Trial:
 def _runs(seed: int) -> Trial:
     contest = Contest(SVMSettings(GAMMA), NetworkSettings(GAMMA, K))
     runs = range(seed * RUNS, (seed + 1) * RUNS)
-    return Trial(lambda: np.array([play(contest, run).run[:4] for run in runs]), lambda: _peer_runs(runs), _runs_agree)
+    return Trial(
+        lambda: np.array([play(contest, run).run[:4] for run in runs]), lambda: _peer_runs(runs), _runs_agree
+    )
 
 
 class PeerNetwork(ClassifierMixin, BaseEstimator):  # type: ignore[misc]

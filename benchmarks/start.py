@@ -1,6 +1,7 @@
 """From starting a server to its first fitted picture, beside a Streamlit app that shows one word."""
 
 import asyncio
+import contextlib
 import os
 import sys
 import tempfile
@@ -10,6 +11,7 @@ from typing import Any
 from unittest.mock import patch
 
 import numpy as np
+import psutil
 from playwright.sync_api import sync_playwright
 
 from benchmarks.classroom import STUDENTS, lesson
@@ -24,19 +26,25 @@ PICTURE = '[data-layer="svm-boundary"]'
 def seconds_to(selector: str, server: Any, browser: Any, *, then_wait: bool = False) -> float:
     page = browser.new_page(viewport=SCREEN)
     start = time.perf_counter()
-    with server:
+    with contextlib.ExitStack() as stack, server:
         page.goto(server.url)
         page.wait_for_function(f"document.querySelector('{selector}')", timeout=PATIENCE)
         took = time.perf_counter() - start
         if then_wait:
             server.wait_until_idle()
+        for compiler in psutil.Process(server.process.pid).children():
+            compiler.suspend()  # It would outlive the server, and share the cores with the next.
+            stack.callback(compiler.kill)
     page.close()
     return took
 
 
 def first_start(browser: Any) -> float:
     """With none of the loops on disk."""
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as empty, patch.dict(os.environ, NUMBA_CACHE_DIR=empty):
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as empty,
+        patch.dict(os.environ, NUMBA_CACHE_DIR=empty),
+    ):
         return seconds_to(PICTURE, Server(), browser)
 
 

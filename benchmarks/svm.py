@@ -25,7 +25,9 @@ def cases() -> Iterator[Case]:
     for N, C, target in ROWS:
         yield Case(f"SVM fit, N={N:,}, C={C:g}", partial(_cold, N, C), target)
     for change in "a point", "γ", "C":
-        yield Case(f"SVM refit after {change} moved, N=5,000", partial(_warm, 5_000, 100, change), WARM_TARGET)
+        yield Case(
+            f"SVM refit after {change} moved, N=5,000", partial(_warm, 5_000, 100, change), WARM_TARGET
+        )
 
 
 def _cold(N: int, C: float, seed: int) -> Trial:
