@@ -14,10 +14,12 @@ def message(**scene):
 def test_the_spare_process_answers_as_the_server_would_or_not_at_all():
     assert not spare.claim()
     spare._launch()
-    for text in (message(gamma=3), message(K=0), message(N=3000)):
+    for text, answered in ((message(gamma=3), True), (message(K=0), False), (message(N=3000), False)):
         assert spare.claim()
         assert not spare.claim()
-        assert spare.ask(text) == (None if "3000" in text else answers.answer(text)), "3,000 need a worker"
+        assert spare.ask(text) == (answers.answer(text) if answered else None), (
+            "The server refuses, and has the workers."
+        )
 
     assert spare.claim()
     spare._worker.cancel()
