@@ -8,7 +8,7 @@ from explorer import views
 from explorer.datasets.classes import with_pair
 from explorer.datasets.plane import plane_of
 from explorer.files.results import Points, Results
-from explorer.files.results.script import beyond_float64
+from explorer.files.results.precision import beyond_float64
 from explorer.scene import Scene
 from explorer.views.parts.remarks import Remarks, trusted
 

@@ -1,6 +1,6 @@
 """h(x) through points on a line, as a sum of weighted bumps, at a small and a large γ."""
 
-from explorer.files.results.script import ILL_CONDITIONED
+from explorer.files.results.precision import ILL_CONDITIONED
 from explorer.frame import Button, Frame, Layer, Note, Panel, Slider
 from explorer.scene import DEFAULT, Scene
 from explorer.views.interpolation import curves, numerics, pair

@@ -1,0 +1,95 @@
+"""Each model as the source of a function that fits it again, and of the call to that function."""
+
+import math
+import textwrap
+
+import numpy as np
+
+from core import SVM, SVR, Classifier, Gaussian, Interpolant, Linear, Network
+from explorer.files.results import Fitted, Results, parts_of
+from explorer.files.results.contents import of_kernel, of_model
+from explorer.files.results.literals import WIDTH, array_literal
+from explorer.files.results.precision import beyond_float64
+
+FAR = 100  # spreads from the origin, at which LIBSVM's kernel values lose digits that matter
+
+
+def function_source(name: str, model: Fitted, results: Results) -> str:
+    first = parts_of(model)[0]
+    if isinstance(first, SVR):
+        lines = _svr(first)
+    elif isinstance(first, SVM):
+        lines = _svm(first, max(each.alpha.max() for each in parts_of(model) if isinstance(each, SVM)))
+    else:
+        lines = _interpolant(first) if isinstance(first, Interpolant) else _network(first, results)
+    lines.insert(0, f'"""{of_model(model)}."""')
+    arguments = "X, y, centers" if _on_lloyds_centers(model, results) else "X, y"
+    return f"def {name}({arguments}):\n" + textwrap.indent("\n".join(lines), "    ")
+
+
+def call_source(name: str, model: Fitted, results: Results) -> str:
+    start = f"{model.scheme.replace('-', '_')}({name}, " if isinstance(model, Classifier) else f"{name}("
+    return f"{start}X, y{', centers' * _on_lloyds_centers(model, results)})"
+
+
+def _on_lloyds_centers(model: Fitted, results: Results) -> bool:
+    clusters, first = results.clusters, parts_of(model)[0]
+    return bool(isinstance(first, Network) and clusters and np.array_equal(first.centers, clusters.centers))
+
+
+def _network(model: Network, results: Results) -> list[str]:
+    lines = [] if _on_lloyds_centers(model, results) else [f"centers = {array_literal(model.centers)}"]
+    gamma = array_literal(model.gamma) if isinstance(model.gamma, np.ndarray) else model.gamma
+    lines += [f"gamma = {gamma}", "Phi = np.exp(-gamma * distances(X, centers))"]
+    bias = model.unknowns > len(model.centers)
+    if model.lam:
+        lines += [
+            f"ridge = np.sqrt({model.lam}) * np.eye(len(centers))  # rows that add λ‖w‖² to the error",
+            "ones = np.r_[np.ones(len(X)), np.zeros(len(centers))]" * bias,
+            "Phi, y = np.r_[Phi, ridge], np.r_[y, np.zeros(len(centers))]",
+        ]
+    if bias:
+        ones = "ones" if model.lam else "np.ones(len(X))"
+        lines.append(f"b, *w = np.linalg.lstsq(np.c_[{ones}, Phi], y, rcond=None)[0]")
+    else:
+        lines.append("w = np.linalg.lstsq(Phi, y, rcond=None)[0]")
+    lines.append("return lambda new: np.exp(-gamma * distances(new, centers)) @ w" + " + b" * bias)
+    return list(filter(None, lines))
+
+
+def _interpolant(model: Interpolant) -> list[str]:
+    matrix = f"Phi + {model.lam} * np.eye(len(X))" if model.lam else "Phi"
+    return [
+        *(f"# {line}" for line in textwrap.wrap(beyond_float64(model), WIDTH - 6)),
+        f"gamma = {model.gamma}",
+        "Phi = np.exp(-gamma * distances(X, X))",
+        f"w = np.linalg.lstsq({matrix}, y, rcond=None)[0]",
+        "return lambda new: np.exp(-gamma * distances(new, X)) @ w",
+    ]
+
+
+def _svm(model: SVM, largest_alpha: float) -> list[str]:
+    settings, lines, C = of_kernel(model.kernel)[1], [], model.C
+    if math.isinf(C):
+        C = 10.0 ** math.ceil(math.log10(largest_alpha) + 1)
+        lines.append("# A hard margin is a C that no α reaches.")
+    lines.append(f"classifier = SVC({settings}, C={C}, tol=1e-6, max_iter=10**7)")
+    vectors = model.support_vectors
+    can_shift = isinstance(model.kernel, Gaussian | Linear)  # and give the same boundary
+    if not can_shift or np.abs(vectors).max() <= FAR * np.ptp(vectors, axis=0).max():
+        return [*lines, "return classifier.fit(X, y).decision_function"]
+    return [
+        *lines,
+        "middle = X.mean(axis=0)  # Far from the origin, scikit-learn would lose digits.",
+        "classifier.fit(X - middle, y)",
+        "return lambda new: classifier.decision_function(new - middle)",
+    ]
+
+
+def _svr(model: SVR) -> list[str]:
+    settings = f"{of_kernel(model.kernel)[1]}, C={model.C}, epsilon={model.epsilon}"
+    return [
+        "tol = 1e-6 * (np.ptp(y) or 1)  # It is in the units of y.",
+        f"regressor = SVR({settings}, tol=tol, max_iter=10**7)",
+        "return regressor.fit(X, y).predict",
+    ]
