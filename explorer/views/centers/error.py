@@ -20,7 +20,7 @@ from explorer.views.parts.words import counted, number, percent
 from explorer.views.tab import Tab
 
 ROOM = 0.15  # around the scatter, as a share of its extent
-FORMULAS = [runs.OBJECTIVE, ("Network", f"h(x) = {formulas.ON_CENTERS} + b")]
+FORMULAS = [runs.OBJECTIVE, ("Network", formulas.NETWORK)]
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from explorer.views.parts.words import Caption, counted, number
 from explorer.views.tab import Tab
 
 FORMULAS = [
-    ("Network", f"h(x) = {formulas.ON_CENTERS} + b"),
+    ("Network", formulas.NETWORK),
     (
         "SVR minimises",
         r"\tfrac12 \lVert w \rVert^2 + C \sum_{n=1}^{N} \max(0,\, |h(x_n) - y_n| - \varepsilon)",
