@@ -3,7 +3,7 @@
 import numpy as np
 
 from core.checks import Floats
-from explorer.datasets import DATA_SETS, LETTERS, SIGNS, recipe_of
+from explorer.datasets import DATA_SETS, LETTERS, SIGNS, recipe_of, taking
 from explorer.scene import Scene
 from explorer.scene.fields import CLASS_CODES
 
@@ -27,7 +27,7 @@ def padded(names: tuple[str, ...], count: int) -> tuple[str, ...]:
 
 
 def name_of(names: tuple[str, ...], label: float) -> str:
-    return "the rest" if label == REST else names[CLASS_CODES.index(int(label))]
+    return taking.REST if label == REST else names[CLASS_CODES.index(int(label))]
 
 
 def pair_of(scene: Scene) -> Pair | None:

@@ -11,7 +11,7 @@ from core.checks import Floats, Ints
 from explorer import datasets
 from explorer.datasets import EDGE
 from explorer.datasets.classes import as_signs, name_of, names_of, pair_of
-from explorer.frame import Box
+from explorer.frame import Array, Box
 from explorer.scene import Patch, Scene
 
 SQUARE: Box = (-EDGE, EDGE, -EDGE, EDGE)
@@ -99,9 +99,8 @@ def plane_of(scene: Scene) -> Plane:
         points, labels = points[index], labels[index]
         test_points, test_labels = test_points[test_index], test_labels[test_index]
 
-    content = b"|".join(array.tobytes() for array in (points, labels, test_points, test_labels))
     return Plane(
-        digest=hashlib.blake2b(content, digest_size=16).digest(),
+        digest=digest_of(points, labels, test_points, test_labels),
         box=zoomed if scene.zoom and _holds_a_grid(zoomed) else box,
         whole=box,
         units=units,
@@ -120,6 +119,11 @@ def plane_of(scene: Scene) -> Plane:
         index=index,
         test_index=test_index,
     )
+
+
+def digest_of(*arrays: Array) -> bytes:
+    """Stands for the arrays in a key, since they cannot be hashed themselves."""
+    return hashlib.blake2b(b"|".join(each.tobytes() for each in arrays), digest_size=16).digest()
 
 
 def pairs(points: tuple[tuple[float, float], ...]) -> Floats:

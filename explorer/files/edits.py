@@ -12,11 +12,10 @@ from core import InputError
 from core.checks import Floats
 from explorer.datasets import SIGNS
 from explorer.datasets.classes import padded
-from explorer.datasets.plane import plane_of
 from explorer.files.results import Points
 from explorer.files.tables.grid import quoted
 from explorer.files.tables.spelling import class_key
-from explorer.files.units import framing, is_lopsided, is_stray, suitable_gamma
+from explorer.files.units import framing, is_lopsided, is_stray, with_window_and_gamma
 from explorer.frame import Box
 from explorer.scene import DEFAULT, NEW_CURVE, NEW_DATA, Patch
 from explorer.scene.fields import CLASS_CODES, MAX_COORDINATE, MAX_POINTS, MAX_REGRESSION, limit_text
@@ -70,8 +69,8 @@ def as_patch(table: "pd.DataFrame", points: Points, window: Box) -> Patch:
     patch = {"points": xy.tolist(), "labels": [_label(row[2], name, names) for name, row in rows]}
     before = set(map(tuple, points.xy.tolist()))
     if sum(tuple(pair) in before for pair in patch["points"]) < len(xy) / 2:
-        names_kept = {"axes": points.axes, "classes": points.classes}
-        return _imported({**NEW_DATA, **patch, **names_kept, "data": "file"})
+        imported = {**NEW_DATA, **patch, "axes": points.axes, "classes": points.classes, "data": "file"}
+        return with_window_and_gamma(imported | {"standardise": is_lopsided(DEFAULT.edited(imported))})
     fitting = (inside | is_stray(xy)).all()
     return patch | {"window": window if fitting else framing(DEFAULT.edited(patch))["window"]}
 
@@ -90,13 +89,6 @@ def _is_held(cell: str, row: str) -> int:
     if cell.lower() not in ("yes", "no", ""):
         raise InputError(f"{row} has {quoted(cell)} under “{HELD_OUT}”. Write yes, or leave it empty.")
     return int(cell.lower() == "yes")
-
-
-def _imported(patch: dict[str, Any]) -> Patch:
-    """With units, a window and a γ that suit the points."""
-    patch["standardise"] = is_lopsided(DEFAULT.edited(patch))
-    patch |= framing(DEFAULT.edited(patch))
-    return patch | {"gamma": suitable_gamma(plane_of(DEFAULT.edited(patch)).points)}
 
 
 def _rows(table: "pd.DataFrame") -> list[tuple[str, list[str]]]:

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from explorer.datasets.plane import plane_of
 from explorer.datasets.taking import Taken, differ_in_scale, take
-from explorer.files.units import framing, is_stray, suitable_gamma
-from explorer.scene import DEFAULT, NEW_DATA, Patch, Scene, ViewName
+from explorer.files.units import is_stray, with_window_and_gamma
+from explorer.scene import NEW_DATA, Patch, Scene, ViewName
 from explorer.scene.kept import KeptTable
 from explorer.scene.table import TableChoice
 
@@ -13,15 +12,17 @@ CLASSIFYING: tuple[ViewName, ...] = ("compare", "network", "margins", "kernels")
 
 
 def table_patch(scene: Scene, table: KeptTable, choice: TableChoice) -> Patch:
-    """The table, its points, their window and a γ that suits them. `patch["columns"]` is the choice in full.
-
-    Points with labels go to a view that classifies, and those without go to be clustered.
-    """
+    """The table, its points, their window and a γ that suits them. `patch["columns"]` is the choice in full."""
     patch = rows_patch(take(table, choice))
     patch |= {"data": "file", "source": table.name, "table": table.text, "table_choice": patch["columns"]}
-    view = "centers" if choice.label is None else scene.view if scene.view in CLASSIFYING else "compare"
+    return patch | view_patch(scene, labelled=choice.label is not None)
+
+
+def view_patch(scene: Scene, *, labelled: bool) -> dict[str, Any]:
+    """Points with labels go to a view that classifies, and those without go to be clustered."""
+    view = "centers" if not labelled else scene.view if scene.view in CLASSIFYING else "compare"
     stays = view == scene.view and (view, scene.tab) != ("compare", "curves")
-    return patch if stays else patch | {"view": view, "tab": ""}
+    return {} if stays else {"view": view, "tab": ""}
 
 
 def rows_patch(taken: Taken) -> dict[str, Any]:
@@ -40,5 +41,4 @@ def rows_patch(taken: Taken) -> dict[str, Any]:
         "standardise": standardise and not taken.choice.components,
         "columns": taken.choice.model_dump() | {"standardise": standardise},
     }
-    patch |= framing(DEFAULT.edited(patch))
-    return patch | {"gamma": suitable_gamma(plane_of(DEFAULT.edited(patch)).points)}
+    return with_window_and_gamma(patch)

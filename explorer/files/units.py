@@ -1,5 +1,7 @@
 """A γ that suits the user's units, and the switch between those units and standardised ones."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -8,7 +10,8 @@ from explorer.datasets.plane import pairs, plane_of
 from explorer.scene import DEFAULT, Patch, Scene
 from explorer.scene.fields import MAX_GAMMA, MIN_GAMMA
 
-LOPSIDED = 10  # the ratio of two spreads at which one gives 99% of each squared distance
+LOPSIDED_RATIO = 10  # the ratio of two spreads at which one gives 99% of each squared distance
+LOPSIDED = "One axis spreads so much wider that the other hardly counts."
 STRAY_DISTANCE = 20  # from the median, in interquartile ranges
 STRAY_SHARE, STRAY_COUNT = 0.05, 3  # more distant points than both are a cluster of their own
 
@@ -35,7 +38,7 @@ def tidy_gamma(gamma: float, digits: int = 3) -> float:
 def is_lopsided(scene: Scene) -> bool:
     points = plane_of(scene).points
     points = points[~is_stray(points)]
-    return len(points) > 1 and bool(points.std(axis=0).max() > LOPSIDED * points.std(axis=0).min() > 0)
+    return len(points) > 1 and bool(points.std(axis=0).max() > LOPSIDED_RATIO * points.std(axis=0).min() > 0)
 
 
 def framing(scene: Scene) -> Patch:
@@ -46,6 +49,12 @@ def framing(scene: Scene) -> Patch:
         return fresh
     typical = plane_of(scene.edited(fresh | {"points": points[~stray].tolist(), "labels": ()}))
     return {name: typical.explicit.get(name) for name in fresh}
+
+
+def with_window_and_gamma(patch: Patch) -> dict[str, Any]:
+    """A patch of new points, with the window, the units and the γ that suit them."""
+    framed = {**patch, **framing(DEFAULT.edited(patch))}
+    return framed | {"gamma": suitable_gamma(plane_of(DEFAULT.edited(framed)).points)}
 
 
 def standardising(scene: Scene, on: bool) -> Patch:

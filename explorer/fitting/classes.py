@@ -38,7 +38,7 @@ def _scored(plane: Plane, model: Classifier[M], sources: Floats) -> ClassesFit[M
     regions = model.classes.astype(np.int8)[model.scores(signals).argmax(axis=0)]
     boundary = contours.borders(model, plane.box, signals, plane.X, model.classes.searchsorted(answers))
     errors = int(np.count_nonzero(answers != plane.y))
-    e_out = float(np.mean(model.predict(plane.X_test) != plane.y_test)) if len(plane.y_test) else None
+    e_out = fits.error_rate(model, plane.X_test, plane.y_test) if len(plane.y_test) else None
     return ClassesFit(model, sources, regions, boundary, answers, errors, errors / len(answers), e_out)
 
 

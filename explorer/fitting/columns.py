@@ -1,6 +1,5 @@
 """Compare's two models on all of a table's columns, to tell what a picture of two loses."""
 
-import hashlib
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -14,8 +13,9 @@ from core.classes import Scheme
 from core.model import Model
 from explorer.compute import jobs
 from explorer.compute.cache import cached
+from explorer.datasets.plane import digest_of
 from explorer.datasets.taking import deviations, differ_in_scale, features, numbers_of, take
-from explorer.fitting.fits import LONG_PATIENCE, SVM_SECONDS
+from explorer.fitting.fits import LONG_PATIENCE, SVM_SECONDS, error_rate
 from explorer.scene.fields import MAX_EXACT
 from explorer.scene.kept import KeptTable
 from explorer.scene.table import TableChoice
@@ -52,8 +52,8 @@ def space_of(table: KeptTable, choice: TableChoice, standardise: bool) -> Space 
     if standardise := standardise or (not choice.components and differ_in_scale(values[taken.rows])):
         values = (values - means) / deviations(values[taken.rows])
     arrays = values[taken.rows], taken.labels, values[taken.test_rows], taken.test_labels
-    digest = hashlib.blake2b(b"|".join(each.tobytes() for each in arrays), digest_size=16).digest()
-    return Space(digest, standardise, bool(gaps[taken.rows].any() or gaps[taken.test_rows].any()), *arrays)
+    filled = bool(gaps[taken.rows].any() or gaps[taken.test_rows].any())
+    return Space(digest_of(*arrays), standardise, filled, *arrays)
 
 
 def carried_over(gamma: float, points: Floats, space: Space) -> float:
@@ -92,4 +92,4 @@ def _error(space: Space, fit: Callable[[Floats, Floats], Model], scheme: Scheme)
     model = fit_classes(space.X, space.y, fit, scheme=scheme if space.y.max() > 1 else "one-vs-one")
     if not all(getattr(each, "converged", True) and getattr(each, "trusted", True) for each in model.models):
         raise InputError("The fit cannot be trusted.")
-    return float(np.mean(model.predict(space.X_test) != space.y_test))
+    return error_rate(model, space.X_test, space.y_test)

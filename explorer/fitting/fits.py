@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from core import (
     SVM,
+    Classifier,
     InputError,
     Interpolant,
     Kernel,
@@ -72,9 +73,13 @@ def scored(plane: Plane, model: M) -> Fit[M]:
     return Fit(model, signal, boundary, errors, errors / len(plane.y), e_out(plane, model), all_as)
 
 
+def error_rate(model: Model | Classifier[Model], X: Floats, y: Floats | Ints) -> float:
+    return float(np.mean(model.predict(X) != y))
+
+
 def e_out(plane: Plane, model: Model) -> float | None:
     if len(plane.y_test):
-        return float(np.mean(model.predict(plane.X_test) != plane.y_test))
+        return error_rate(model, plane.X_test, plane.y_test)
     if plane.generator:
         return out_of_sample_error(model, plane.generator, plane.seed, plane.noise)
     return None

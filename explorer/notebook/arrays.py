@@ -13,11 +13,11 @@ from explorer.files.columns import Choice, Extract, extract
 from explorer.files.columns.labels import column_of, encode
 from explorer.files.tables.grid import listed, quoted
 from explorer.scene.fields import MAX_POINTS
+from explorer.views.parts.symbols import indexed
 
 Values = dict[str, Any]  # for each class's name on the board, the label as the user gave it
 
 PLAIN = DATA_SETS["file"]
-SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 ROW = (list, tuple, np.ndarray)
 
 
@@ -96,7 +96,7 @@ def _table(given: Any, name: str) -> pd.DataFrame:
     if any(isinstance(cell, Iterable) and not isinstance(cell, str | bytes) for cell in _objects(table)):
         raise InputError(f"{name} must have one value in each place, and it holds a list.")
     unnamed = isinstance(table.columns, pd.RangeIndex)
-    numbered = [f"x{n + 1}".translate(SUBSCRIPTS) for n in range(table.shape[1])]
+    numbered = [indexed("x", n) for n in range(table.shape[1])]
     usual = dict(enumerate(numbered if name == "X" else [name])) if unnamed else {}
     table.columns = [str(usual.get(column, column)) for column in table.columns]
     for column in table.columns[table.columns.duplicated()][:1]:

@@ -13,14 +13,13 @@ from explorer import views
 from explorer.files.columns.placing import curve_patch, points_patch
 from explorer.files.links import from_link
 from explorer.files.tables.grid import listed, quoted
-from explorer.files.units import is_lopsided
+from explorer.files.units import LOPSIDED, is_lopsided
 from explorer.notebook.arrays import Values, columns_of, curve_rows, plane_rows
 from explorer.notebook.table import is_table, kept_patch
 from explorer.scene import DEFAULT, Patch, Scene, parse
 from explorer.scene.fields import MAX_CURVE, MAX_REGRESSION
 
 CURVES = ("compare", "curves")
-LOPSIDED = "One axis spreads so much wider that the other hardly counts. Consider standardise=True."
 
 
 def opening(X: Any, y: Any, view: str, link: str | None, settings: Patch) -> tuple[Scene, Values]:
@@ -42,7 +41,7 @@ def opening(X: Any, y: Any, view: str, link: str | None, settings: Patch) -> tup
     if scene.tab and scene.tab not in (view_tabs := list(views.VIEWS[scene.view])):
         raise InputError(f"The view {scene.view} has no tab {quoted(scene.tab)}. It has {listed(view_tabs)}.")
     if X is not None and scene.points and "standardise" not in settings and is_lopsided(scene):
-        warnings.warn(LOPSIDED, stacklevel=3)
+        warnings.warn(f"{LOPSIDED} Consider standardise=True.", stacklevel=3)
     return scene, values
 
 

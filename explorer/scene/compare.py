@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from explorer.scene.fields import MAX_K, Centers, Fields, Gamma, titled
+from explorer.scene.fields import CenterCount, Centers, Fields, Gamma, titled
 
 
 class CompareFields(Fields):
@@ -16,7 +16,7 @@ class CompareFields(Fields):
     background: Literal["regions", "network", "svm"] = titled("Background", "regions")
 
     gamma_curve: Gamma = titled("γ", 20.0)
-    K_curve: Annotated[int, Field(ge=1, le=MAX_K)] = titled("K", 9)
+    K_curve: CenterCount = titled("K", 9)
     # The first bumps, as dragged; only their x counts. Lloyd's algorithm supplies the rest.
     curve_centers: Centers = titled("The bumps' places", ())
     # These two are in the units of y. None suits them to the points.

@@ -4,7 +4,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from explorer.scene.fields import MAX_DEGREE, MAX_K, MAX_POINTS, Fields, Gamma, Name, Penalty, titled
+from explorer.scene.fields import (
+    MAX_DEGREE,
+    MAX_K,
+    MAX_POINTS,
+    CenterCount,
+    Fields,
+    Gamma,
+    Name,
+    Penalty,
+    titled,
+)
 from explorer.scene.lists import MAX_VALUES, checked
 
 MAX_RUNS = 2000
@@ -16,7 +26,6 @@ ModelName = Literal["network", "svm"]
 Measure = Literal["e_out", "e_in", "size"]
 Varied = Literal["gamma", "K", "C", "N", "degree"]
 Criterion = Literal["test", "folds", "share"]
-CenterCount = Annotated[int, Field(ge=1, le=MAX_K)]
 RunCount = Annotated[int, Field(ge=1, le=MAX_RUNS)]
 
 

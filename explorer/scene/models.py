@@ -6,7 +6,7 @@ from pydantic import Field
 
 from core.classes import Scheme
 from explorer.scene.fields import (
-    MAX_K,
+    CenterCount,
     Centers,
     Fields,
     Gamma,
@@ -23,7 +23,7 @@ Init = Literal["points", "uniform", "k-means++"]
 
 class ModelFields(Fields):
     gamma: Gamma = titled("γ", 1.5)
-    K: Annotated[int, Field(ge=1, le=MAX_K)] = titled("K", 9)
+    K: CenterCount = titled("K", 9)
     C: Penalty | None = titled("C", 100.0)  # None is the hard margin
     C_soft: Penalty = titled("The soft margin's C", 100.0)  # the C to go back to from the hard margin
     exact: bool = titled("A center on every point", False)  # a center on every point

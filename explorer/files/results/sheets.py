@@ -10,7 +10,8 @@ import numpy as np
 
 from core import SVM, SVR, Classifier, Interpolant
 from core.checks import Floats, Ints
-from explorer.datasets.classes import REST, name_of
+from explorer.datasets.classes import name_of
+from explorer.datasets.taking import REST
 from explorer.files.results import Fitted, Points, Results, Single
 
 Column = tuple[str, Sequence[object]]  # a short one is filled out with empty cells
@@ -58,9 +59,7 @@ def _parts(points: Points, name: str, model: Fitted) -> dict[str, Single]:
     if not isinstance(model, Classifier):
         return {name: model}
     assert points.classes
-    names = {None: name_of((), REST)} | {
-        n: name_of(points.classes, label) for n, label in enumerate(model.classes)
-    }
+    names = {None: REST} | {n: name_of(points.classes, label) for n, label in enumerate(model.classes)}
     each = enumerate(zip(model.problems, model.models, strict=True), 1)
     return {f"{name} {n} ({names[plus]} against {names[minus]})": part for n, ((minus, plus), part) in each}
 

@@ -42,7 +42,7 @@ def _trials(plane: Plane, K: int, init: str, gamma: float) -> Trials:
     errors = [fits.e_out(plane, network) for network in networks]
     if None in errors:
         return Trials(
-            search, np.array([np.mean(net.predict(plane.X) != plane.y) for net in networks]), "training error"
+            search, np.array([fits.error_rate(net, plane.X, plane.y) for net in networks]), "training error"
         )
     return Trials(search, np.array(errors), "test error")
 

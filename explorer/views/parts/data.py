@@ -6,7 +6,7 @@ import numpy as np
 
 from explorer.datasets import DATA_SETS, is_sampled, leaving_file, recipe_of, thumbnails
 from explorer.files.picking import last_source, source_of
-from explorer.files.units import is_lopsided, standardising
+from explorer.files.units import LOPSIDED, is_lopsided, standardising
 from explorer.frame import Array, Button, Choice, Control, Note, Switch, Thumbnail
 from explorer.scene import NEW_DATA, NEW_SAMPLE, Patch, Scene
 from explorer.scene.data import DataName
@@ -20,7 +20,6 @@ NOISES = tuple(n / 100 for n in range(51))
 # Without their labels, these are the same points.
 EVENLY_SPREAD: tuple[DataName, ...] = ("wave", "noisy-wave", "line", "xor", "checkerboard")
 UNLABELLED = np.array([1, 1, 0], np.int8)
-LOPSIDED = "One axis spreads so much wider that the other hardly counts."
 
 
 def data_controls(
