@@ -33,7 +33,7 @@ from explorer.scene.kept import (
 
 T = TypeVar("T")
 
-WHEN = "year"  # such a column tells when a row was measured, and would draw the components in stripes
+YEAR_COLUMN = "year"  # such a column tells when a row was measured, and would draw the components in stripes
 SHRINK = 0.97  # aim a little under the limit, as fewer rows deflate less well
 
 
@@ -86,7 +86,7 @@ def keep(
                 column: np.where(np.isnan(each[rows]), np.array(None), each[rows]).tolist()
                 for column, each in values.items()
             },
-            ignored=tuple(column for column in values if column in ignored or column.lower() == WHEN),
+            ignored=tuple(column for column in values if column in ignored or column.lower() == YEAR_COLUMN),
             classes={
                 column: ClassColumn(names=names, codes=codes[rows].tolist())
                 for column, (codes, names) in coded.items()

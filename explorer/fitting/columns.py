@@ -56,7 +56,7 @@ def space_of(table: KeptTable, choice: TableChoice, standardise: bool) -> Space 
     return Space(digest_of(*arrays), standardise, filled, *arrays)
 
 
-def carried_over(gamma: float, points: Floats, space: Space) -> float:
+def equivalent_gamma(gamma: float, points: Floats, space: Space) -> float:
     """The γ whose bumps are as wide beside the spread of all the columns as they are beside the points'."""
     before, after = (float(each.var(axis=0).sum()) for each in (points, space.X))
     return gamma * before / after if before and after else gamma

@@ -17,9 +17,9 @@ def explore(
 
     X is an array, a list or a DataFrame. y holds classes in any words, or names a column of X. Of more than
     two columns the table is kept, and `columns={"x": …, "y": …, "held_out": 0.25}` picks from it.
-    Without y the points are clustered, and without X the view shows its example. With `view="interpolation"`,
-    X may also be (N,), and y its targets. `link` is a link to a picture, and `settings` are a Scene's fields,
-    such as `gamma=2` or `tab="soft"`.
+    Without y the points are clustered, and without X the view shows its example. With `tab="curves"` or
+    `view="interpolation"`, X may be (N,), and y its targets. `link` is a link to a picture, and `settings`
+    are a Scene's fields, such as `gamma=2` or `tab="soft"`.
     """
     try:
         from explorer.notebook.widget import Explorer

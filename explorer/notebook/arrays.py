@@ -17,7 +17,7 @@ from explorer.views.parts.symbols import indexed
 
 Values = dict[str, Any]  # for each class's name on the board, the label as the user gave it
 
-PLAIN = DATA_SETS["file"]
+UNNAMED = DATA_SETS["file"]  # has the names for axes and classes that come without any
 ROW = (list, tuple, np.ndarray)
 
 
@@ -73,7 +73,7 @@ def curve_rows(table: pd.DataFrame, targets: pd.Series | None, limit: int) -> Ex
         raise InputError("A curve needs y, the target at each x.")
     name = str(table.columns[0])
     both = pd.concat([table, targets], axis=1)
-    return _rows(both.set_axis(["x" if name == PLAIN.axes[0] else name, targets.name], axis=1), limit)
+    return _rows(both.set_axis(["x" if name == UNNAMED.axes[0] else name, targets.name], axis=1), limit)
 
 
 def _table(given: Any, name: str) -> pd.DataFrame:

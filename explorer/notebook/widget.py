@@ -27,7 +27,7 @@ from explorer.datasets.taking import REST
 from explorer.files.links import to_link
 from explorer.files.results import Fitted, Points
 from explorer.notebook import bundle
-from explorer.notebook.arrays import PLAIN, Values
+from explorer.notebook.arrays import UNNAMED, Values
 from explorer.notebook.opening import plain
 from explorer.notebook.still import Still
 from explorer.scene import DEFAULT, Scene, parse
@@ -78,8 +78,8 @@ class Explorer(AnyWidget):
     @property
     def classes(self) -> NDArray[Any]:
         """Your labels for the classes on show. Of two, the models call the first −1 and the second +1."""
-        names, pair = self._points().classes or PLAIN.classes, views.shown(self._scene).class_pair
-        return self._in_your_words(tuple(name_of(names, label) for label in pair) if pair else names)
+        names, pair = self._points().classes or UNNAMED.classes, views.shown(self._scene).class_pair
+        return self._original_labels(tuple(name_of(names, label) for label in pair) if pair else names)
 
     @property
     def labels(self) -> NDArray[Any]:
@@ -125,16 +125,16 @@ class Explorer(AnyWidget):
             raise InputError(f"The tab “{views.tab_of(self._scene).title}” has no points to give.")
         return points
 
-    def _in_your_words(self, names: tuple[str, ...]) -> NDArray[Any]:
+    def _original_labels(self, names: tuple[str, ...]) -> NDArray[Any]:
         if all(name in self._values or name == REST for name in names):
             return pd.Series([self._values.get(name, name) for name in names]).to_numpy(copy=True)
-        if names == PLAIN.classes:
+        if names == UNNAMED.classes:
             return np.array([-1, 1])
         whole = all(re.fullmatch(r"0|-?[1-9][0-9]{0,15}", name) for name in names)
         return np.array(names, int if whole else object)
 
     def _decoded(self, codes: NDArray[Any]) -> NDArray[Any]:
-        classes = self._in_your_words(self._points().classes or PLAIN.classes)
+        classes = self._original_labels(self._points().classes or UNNAMED.classes)
         if classes.tolist() == [-1, 1]:
             return codes
         labels = classes[np.searchsorted(CLASS_CODES, codes)]
@@ -155,7 +155,7 @@ class Explorer(AnyWidget):
                 self._still.clear()
 
     def _receive(self, _: Any, message: dict[str, Any], buffers: list[memoryview]) -> None:
-        """Every board of this widget hears each answer, so an answer names the board that asked."""
+        """Every board of this widget receives each answer, so an answer names the board that asked."""
         match message:
             case {"board": board, "text": str(text)}:
                 try:

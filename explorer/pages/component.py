@@ -20,11 +20,11 @@ export default async function (component) {
 """
 
 
-def mount(name: str, key: str, data: Any, *said: str) -> Any:
-    """Call main.js's function of that name. Returns what it has `said`."""
+def mount(name: str, key: str, data: Any, *states: str) -> Any:
+    """Call main.js's function of that name. Returns the `states` that it has set."""
     loader = LOADER % ("|".join([*VIEWS, "lessons"]), name)
     component = st.components.v2.component(f"rbf_{name}", js=loader, isolate_styles=False)
-    return component(key=key, data=data, **{f"on_{each}_change": lambda: None for each in said})  # type: ignore[arg-type]
+    return component(key=key, data=data, **{f"on_{each}_change": lambda: None for each in states})  # type: ignore[arg-type]
 
 
 def board(session: Session, *, pending: bool) -> None:

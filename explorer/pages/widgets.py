@@ -49,7 +49,7 @@ def receive(session: Session, control: Switch | Choice) -> tuple[str, Any]:
 
 
 def show(session: Session, control: Control | Note) -> None:
-    assert not isinstance(control, Slider), "a slider follows the hand only on the board"
+    assert not isinstance(control, Slider), "only the board can follow a dragged slider"
     if isinstance(control, Picker):  # They come with the thumbnails.
         return
     if isinstance(control, Note):

@@ -69,6 +69,5 @@ class ExperimentsFields(Fields):
     cell_limit: Annotated[int, Field(ge=0, le=MAX_CELLS)] = titled("The limit on cells", 0)
     # None starts only a quick contest.
     run_limit: Annotated[int, Field(ge=0, le=MAX_RUNS)] | None = titled("The limit on runs", None)
-    limit_of: Name = titled(
-        "The limited work", ""
-    )  # a digest of the work that the limits are for; empty for any
+    # A digest of the work that the limits are for; empty for any.
+    limit_of: Name = titled("The limited work", "")

@@ -14,13 +14,12 @@ class InterpolationFields(Fields):
     )
     curve_axes: tuple[Name, Name] | None = titled("The curve's axes", None)
     curve_window: Window | None = titled("The curve's window", None)  # fixed by the first edit
-    # 1 for a point that is held out. Unless every point has a mark, `curve_held_every` deals them.
+    # 1 for a point that is held out. Unless every point has a mark, `curve_held_every` chooses them.
     curve_held: Annotated[tuple[Literal[0, 1], ...], Field(max_length=MAX_REGRESSION)] = titled(
         "The curve's held-out points", ()
     )
-    curve_held_every: Annotated[int, Field(ge=0, le=MAX_REGRESSION)] = titled(
-        "Held out", 4
-    )  # from left to right; 0 holds none out
+    # One point in so many, from left to right; 0 holds none out.
+    curve_held_every: Annotated[int, Field(ge=0, le=MAX_REGRESSION)] = titled("Held out", 4)
 
     gamma_small: Gamma = titled("γ", 5.0)  # also the γ of the tabs that draw one interpolant
     gamma_large: Gamma = titled("The second γ", 100.0)

@@ -13,7 +13,7 @@ LossName = Literal["zero-one", "squared", "absolute", "hinge", "logistic"]
 class MarginsFields(Fields):
     # The user's own line passes through both.
     line_ends: tuple[Point, Point] | None = titled("Your line", None)
-    reveal: bool = titled("Reveal the widest line", False)  # the widest line
+    reveal: bool = titled("Reveal the widest line", False)
     show_fan: bool = titled("The other lines' switch", False)
     # Multiplies the widest line's w and b.
     rescale: Annotated[float, Field(ge=1e-6, le=1e6)] = titled("Factor", 0.5)

@@ -26,7 +26,7 @@ class ModelFields(Fields):
     K: CenterCount = titled("K", 9)
     C: Penalty | None = titled("C", 100.0)  # None is the hard margin
     C_soft: Penalty = titled("The soft margin's C", 100.0)  # the C to go back to from the hard margin
-    exact: bool = titled("A center on every point", False)  # a center on every point
+    exact: bool = titled("A center on every point", False)
     svm_kernel: KernelName | None = titled("Kernel", None)  # None leaves each tab its usual one
     scheme: Scheme = titled("The SVM's scheme", "one-vs-rest")  # for more than two classes
 

@@ -49,11 +49,11 @@ def shown(scene: Scene) -> Scene:
 def frame(scene: Scene, *, draft: bool = False) -> Frame:
     """A draft, drawn in the middle of a gesture, goes without its link, chart, data and layers."""
     on_show = shown(scene)
-    drawn = _placed(pairs.dressed(tab_of(scene).draw(on_show), on_show), scene)
-    return drawn if draft else _with_chart(_settled(drawn, scene), scene)
+    drawn = _with_navigation(pairs.with_class_styles(tab_of(scene).draw(on_show), on_show), scene)
+    return drawn if draft else _with_chart(_with_link_and_sidebar(drawn, scene), scene)
 
 
-def _placed(drawn: Frame, scene: Scene) -> Frame:
+def _with_navigation(drawn: Frame, scene: Scene) -> Frame:
     """With its title, the view's other tabs, the ways back to the example, and a note on hidden points."""
     view, tab = VIEWS[scene.view], tab_of(scene)
     if len(view) > 1:
@@ -78,7 +78,7 @@ def _placed(drawn: Frame, scene: Scene) -> Frame:
     )
 
 
-def _settled(drawn: Frame, scene: Scene) -> Frame:
+def _with_link_and_sidebar(drawn: Frame, scene: Scene) -> Frame:
     link, _ = to_link(scene)
     return replace(drawn, link=link, data=data_of(scene), layers=layers_of(scene))
 

@@ -66,8 +66,8 @@ def draw(scene: Scene) -> Frame:
     caption, instruction = "", "Click the board to place the starts, one by one."
     if run:
         at = lloyd.step_of(scene, run)
-        crossed, lit = picture.against_classes(plane, run, at)
-        drawn, tables = picture.at_step(plane, run, at) + lit, tables + crossed
+        class_counts, lit = picture.against_classes(plane, run, at)
+        drawn, tables = picture.at_step(plane, run, at) + lit, tables + class_counts
         timeline = replace(lloyd.timeline(scene, run), restart=lloyd.new_start(scene, None))
         caption, instruction = (
             (lloyd.explanation(run, at), "") if at < len(run.steps) - 1 else _verdict(outcome)

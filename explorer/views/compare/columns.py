@@ -20,17 +20,17 @@ def on_all_columns(scene: Scene, plane: Plane, kernel: Kernel, remarks: Remarks)
     choice = source.taken.choice
     if not (space := columns.space_of(source.table, choice, is_standardised(scene, choice))):
         return ""
-    gamma = columns.carried_over(scene.gamma, plane.points, space)
+    gamma = columns.equivalent_gamma(scene.gamma, plane.points, space)
     kernel = Gaussian(gamma) if isinstance(kernel, Gaussian) else kernel
     K = None if scene.exact else scene.K
-    network = _outcome(partial(columns.network_error, space, K, gamma, scene.start_seed), remarks)
-    svm = _outcome(partial(columns.svm_error, space, kernel, scene.C, scene.scheme), remarks)
+    network = _error_text(partial(columns.network_error, space, K, gamma, scene.start_seed), remarks)
+    svm = _error_text(partial(columns.svm_error, space, kernel, scene.C, scene.scheme), remarks)
     how = ["standardised"] * space.standardised + ["gaps filled"] * space.filled
     how += ["without your edits"] * is_edited(scene, source.taken) + [f"γ = {number(gamma, 2)}"]
     return f"On all {space.X.shape[1]} columns: network {network}, SVM {svm} ({', '.join(how)})."
 
 
-def _outcome(error: Callable[[], float], remarks: Remarks) -> str:
+def _error_text(error: Callable[[], float], remarks: Remarks) -> str:
     try:
         return percent(error())
     except Pending:

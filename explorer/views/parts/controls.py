@@ -110,7 +110,7 @@ def c_controls(scene: Scene, low: float = 0.01, high: float = 1e6) -> list[Contr
 
 
 def without_hint(slider: Slider) -> Slider:
-    """Without its hint, for the little room under a panel."""
+    """There is little room under a panel."""
     return replace(slider, hint="")
 
 

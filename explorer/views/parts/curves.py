@@ -76,7 +76,7 @@ def line_panel(name: str, line: Line, drawn: Sequence[Layer], **options: Any) ->
     return Panel(name, line.box, drawn, axes=line.axes, units=line.units, square=False, **options)
 
 
-def unfixed(scene: Scene, line: Line) -> Patch:
+def first_edit_patch(scene: Scene, line: Line) -> Patch:
     """What an edit of the points has to make explicit first."""
     return {} if is_marked(scene) and scene.curve_window else line.explicit
 
@@ -86,7 +86,7 @@ def line_frame(scene: Scene, line: Line, panels: Sequence[Panel], **options: Any
     usual: dict[str, Any] = {
         "tools": [POINT, ERASE],
         "clear": {"curve": (), **NEW_CURVE},
-        "own": {"curve": patch} if (patch := unfixed(scene, line)) else {},
+        "own": {"curve": patch} if (patch := first_edit_patch(scene, line)) else {},
         "example": None if scene.curve is None else {"curve": None, **NEW_CURVE},
     }
     return Frame(panels, **usual | options)

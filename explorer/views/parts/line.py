@@ -86,7 +86,7 @@ def own_line(scene: Scene) -> Line:
     points = scene.curve or ()
     window = scene.curve_window or _around(pairs(points), named=scene.curve_axes is not None)
     x, y = scene.curve_axes or ("", "")
-    held = scene.curve_held if is_marked(scene) else dealt(points, scene.curve_held_every)
+    held = scene.curve_held if is_marked(scene) else held_out_mask(points, scene.curve_held_every)
     return Line(points, window, (x or "x", y or "y"), held)
 
 
@@ -95,7 +95,7 @@ def is_marked(scene: Scene) -> bool:
     return scene.curve is not None and len(scene.curve_held) == len(scene.curve)
 
 
-def dealt(points: tuple[Point, ...], every: int) -> tuple[int, ...]:
+def held_out_mask(points: tuple[Point, ...], every: int) -> tuple[int, ...]:
     """One in `every`, from left to right. The two ends stay, so that no fit is tested beyond its points."""
     held = np.zeros(len(points), int)
     if every and len(points) >= FEWEST_TO_SPLIT:

@@ -37,7 +37,7 @@ def menu(scene: Scene, pairs: Sequence[Pair]) -> Choice:
     return Choice("Classes", options, pairs.index(chosen), "class_pair", look="menu")
 
 
-def dressed(drawn: Frame, scene: Scene) -> Frame:
+def with_class_styles(drawn: Frame, scene: Scene) -> Frame:
     """In the pair's own shapes and colours, over the other classes, and with a menu of pairs."""
     if not (pair := scene.class_pair):
         return drawn

@@ -9,9 +9,8 @@ from explorer.datasets.plane import pairs, user_box
 from explorer.frame import Box, Marks, Note, Panel
 from explorer.scene import Patch, Scene
 
-EXTENTS: dict[str, Box] = {
-    "moons": (-1.05, 1.05, -0.7, 0.7)
-}  # of the shapes that leave much of the square empty
+# Of the shapes that leave much of the square empty.
+EXTENTS: dict[str, Box] = {"moons": (-1.05, 1.05, -0.7, 0.7)}
 WELL_FILLED = 0.75  # of the window's width or height
 
 

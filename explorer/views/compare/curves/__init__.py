@@ -9,7 +9,7 @@ from explorer.scene import Patch, Scene
 from explorer.views.compare.curves import picture
 from explorer.views.compare.curves.models import Fit, network_of, points_of, svr_of, tube_settings
 from explorer.views.parts import controls, formulas
-from explorer.views.parts.curves import ERASE, POINT, line_frame, line_panel, unfixed
+from explorer.views.parts.curves import ERASE, POINT, first_edit_patch, line_frame, line_panel
 from explorer.views.parts.line import Line, is_marked
 from explorer.views.parts.remarks import Remarks, trusted
 from explorer.views.parts.words import Caption, counted, number
@@ -120,7 +120,7 @@ def _reset(scene: Scene) -> Button:
 def _own(scene: Scene, line: Line, network: Fit[Network] | None) -> dict[str, Patch]:
     """The first edit also fixes C and ε, which would otherwise follow a dragged point."""
     C, epsilon = tube_settings(scene, line)
-    own: dict[str, Patch] = {"curve": {**unfixed(scene, line), "C_curve": C, "epsilon": epsilon}}
+    own: dict[str, Patch] = {"curve": {**first_edit_patch(scene, line), "C_curve": C, "epsilon": epsilon}}
     if network:
         tops = picture.tops(line, network.model) * line.units[2:] + line.units[:2]
         own["curve_centers"] = {"curve_centers": tops}

@@ -14,7 +14,7 @@ from explorer.datasets.plane import pairs
 from explorer.fitting.fits import SVM_SECONDS
 from explorer.scene import Scene
 from explorer.views.parts.curves import need_points, samples
-from explorer.views.parts.line import BOX, Line, dealt, own_line
+from explorer.views.parts.line import BOX, Line, held_out_mask, own_line
 
 M = TypeVar("M", Network, SVR)
 
@@ -45,7 +45,7 @@ class Fit(Generic[M]):
 
 def points_of(scene: Scene) -> Line:
     if scene.curve is None:
-        return Line(EXAMPLE, BOX, ("x", "y"), dealt(EXAMPLE, scene.curve_held_every))
+        return Line(EXAMPLE, BOX, ("x", "y"), held_out_mask(EXAMPLE, scene.curve_held_every))
     return own_line(scene)
 
 
@@ -54,7 +54,7 @@ def training(line: Line) -> tuple[Floats, Floats]:
     return x, y
 
 
-def suited(line: Line) -> tuple[float, float]:
+def default_tube_settings(line: Line) -> tuple[float, float]:
     """A C as large as the points' range, and an ε of about their noise: the usual step between neighbours."""
     x, y = training(line)
     if not len(y) or (spread := float(np.ptp(y))) < 1e-6 * line.height:
@@ -69,7 +69,7 @@ def _round(value: float) -> float:
 
 def tube_settings(scene: Scene, line: Line) -> tuple[float, float]:
     """C and ε."""
-    C, epsilon = suited(line)
+    C, epsilon = default_tube_settings(line)
     return scene.C_curve or C, epsilon if scene.epsilon is None else scene.epsilon
 
 
