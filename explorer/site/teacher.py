@@ -66,7 +66,8 @@ def _short_name(path: Path) -> str:
 
 def _check_size(scene: Scene | None, place: str = "") -> None:
     if scene:
-        N = max(scene.N or 0, scene.subset or 0, len(scene.points or ()), len(scene.test_points))
+        lists = scene.points or (), scene.test_points, scene.curve or ()
+        N = max(scene.N or 0, scene.subset or 0, *map(len, lists))
         if N > MAX_POINTS_ON_SITE:
             raise InputError(f"{place}The site takes at most {MAX_POINTS_ON_SITE:,} points, not {N:,}.")
         _check_size(scene.pin, place)

@@ -143,6 +143,7 @@ def test_every_wheel_is_pinned_with_a_hash():
         ({"a.json": "{"}, "JSON"),
         ({"a.json": '{"version": 1, "gamma": -1}'}, "γ must be above 0"),
         ({"a.json": '{"version": 1, "N": 1001}'}, "at most 1,000 points, not 1,001"),
+        ({"a.json": json.dumps({"version": 1, "curve": [[0, 0]] * 1001})}, "at most 1,000 points, not 1,001"),
         ({"a.toml": "title = "}, "not valid TOML"),
         ({"a.toml": LESSON.replace("N=30", "N=3000")}, "Step 1: The site takes at most 1,000"),
         ({"a.csv": "x,y"}, "neither a lesson"),
