@@ -7,13 +7,17 @@ from urllib.parse import parse_qsl
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.cluster import KMeans
 from sklearn.datasets import load_iris, load_wine
 from sklearn.decomposition import PCA
+from sklearn.linear_model import RidgeClassifier
+from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.multiclass import OneVsRestClassifier
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
 from core import InputError
+from core.starts import starting_centers
 from explorer import views
 from explorer.board.answers import answer
 from explorer.board.wire import decode
@@ -155,6 +159,24 @@ def test_the_line_on_all_the_columns_gives_scikit_learns_error(scheme):
     assert error > 0
     assert f"SVM {percent(error)} (standardised, γ = 0.31)" in line
     assert "columns" not in views.frame(after(scene, {"held_out": 0})).tables[0].foot
+
+
+@pytest.mark.parametrize("classes", [("a", "b", "c"), ("b", "c")])
+@pytest.mark.parametrize("K", [4, None])
+def test_the_networks_error_on_all_the_columns_is_scikit_learns(K, classes):
+    table, choice = wine(held_out=0.5, standardise=True, classes=classes)
+    settings = {"gamma": 3, "start_seed": 1} | ({"K": K} if K else {"exact": True})
+    taken, scene = take(table, choice), opened(table, choice).edited(settings)
+    X = StandardScaler().fit(WINE.data[taken.rows]).transform(WINE.data)
+    centers = X[taken.rows]
+    if K:
+        starts = starting_centers(centers, K, "k-means++", 1)
+        centers = KMeans(K, init=starts, n_init=1, tol=0).fit(centers).cluster_centers_
+    Phi = rbf_kernel(X, centers, gamma=3 * 2 / 13)
+    network = RidgeClassifier(alpha=0, fit_intercept=bool(K), solver="svd").fit(Phi[taken.rows], taken.labels)
+    error = 1 - network.score(Phi[taken.test_rows], taken.test_labels)
+    assert error > 0
+    assert f"On all 13 columns: network {percent(error)}, " in views.frame(scene).tables[0].foot
 
 
 def test_every_pick_on_offer_gives_a_scene_that_shows_it():
