@@ -12,7 +12,7 @@ CLASSIFYING: tuple[ViewName, ...] = ("compare", "network", "margins", "kernels")
 
 
 def table_patch(scene: Scene, table: KeptTable, choice: TableChoice) -> Patch:
-    """The table, its points, their window and a γ that suits them. `patch["columns"]` is the choice in full."""
+    """The table, its points, and a window and a γ to suit. `patch["columns"]` is the choice in full."""
     patch = rows_patch(take(table, choice))
     patch |= {"data": "file", "source": table.name, "table": table.text, "table_choice": patch["columns"]}
     return patch | view_patch(scene, labelled=choice.label is not None)

@@ -117,14 +117,14 @@ def _data(points: Points) -> list[str]:
     names = f"axes = {points.axes!r}"
     if not points.classes:
         level = f" - {points.level}  # The bumps stand on this level." if points.level else ""
-        return [
+        parts = [
             f"{names}\npoints = {array_literal(points.xy)}",
             f"X, y = scaled(points[:, :1]), points[:, 1]{level}",
-            *[
-                f"test = {array_literal(points.test_xy)}\nX_test, y_test = scaled(test[:, :1]), test[:, 1]{level}"
-            ]
-            * bool(len(points.test_xy)),
         ]
+        if len(points.test_xy):
+            test = array_literal(points.test_xy)
+            parts.append(f"test = {test}\nX_test, y_test = scaled(test[:, :1]), test[:, 1]{level}")
+        return parts
     if not points.labels.any():
         return [f"{names}\npoints = {array_literal(points.xy)}", "X = scaled(points)"]
     names += f"\nclasses = {dict(zip(CLASS_CODES, points.classes, strict=False))!r}"

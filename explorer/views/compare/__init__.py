@@ -1,19 +1,16 @@
 """The home page: the RBF network's centers and boundary against the SVM's support vectors and boundary."""
 
-import numpy as np
-
 from explorer.datasets.classes import REST, with_pair
 from explorer.datasets.plane import Plane, plane_of
-from explorer.fitting.fits import Fit
-from explorer.frame import Button, Control, Frame, Table
+from explorer.frame import Button, Control, Frame
 from explorer.scene import Scene
 from explorer.views.compare import classes, curves, picture, readouts
 from explorer.views.compare.columns import on_all_columns
 from explorer.views.compare.models import Models, clusters_of, kernel_of, models_of, network_of, svm_of
 from explorer.views.compare.probe import probed
-from explorer.views.parts import controls, formulas, frames, layers, lloyd, scores, svms
-from explorer.views.parts.remarks import Remarks, trusted
-from explorer.views.parts.words import Caption, counted, number, percent
+from explorer.views.parts import controls, formulas, frames, layers, lloyd, svms
+from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.words import number
 from explorer.views.tab import Tab, View
 
 EXACT = f"h(x) = {formulas.ON_POINTS}"
