@@ -47,7 +47,7 @@ def thumbnails(name: str) -> None:
 
     Streamlit has no choice among pictures, and its select boxes would not leave room for the rest.
     """
-    mount("thumbnails", "thumbnails", name)
+    mount("thumbnails", "thumbnails", name.encode())  # For anything but bytes, Streamlit imports pandas.
 
 
 def chart(drawn: Chart) -> None:

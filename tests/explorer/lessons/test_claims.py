@@ -1,6 +1,5 @@
 """What each step of each lesson says, against the solver. `about` names the answer that its test proves."""
 
-
 import numpy as np
 import pytest
 

@@ -41,7 +41,8 @@ export function board({ data, parentElement, setStateValue }) {
 }
 
 /** The sidebar's choice of data set and a table's pickers, which follow the board's Frame without waiting for the page. */
-export async function thumbnails({ data: name, parentElement }) {
+export async function thumbnails({ data, parentElement }) {
+  const name = new TextDecoder().decode(new Uint8Array(data));
   await started;
   const { store } = app.board;
   const first = !choosing;
