@@ -14,7 +14,7 @@ import { makePresenter } from "./board/presenter.js";
 import { requestFrames } from "./connection/frames.js";
 import { makePlayer } from "./controls/player.js";
 import { makeDeckEditor } from "./deck/editor.js";
-import { html, set } from "./dom/dom.js";
+import { div, html, set } from "./dom/dom.js";
 import { glossary } from "./dom/glossary.js";
 import { followTheme, theme } from "./drawing/theme.js";
 import { makeHand } from "./input/gestures.js";
@@ -38,7 +38,7 @@ export function createBoard(element, host, earlierWorks) {
   board.picture = makePicture(board);
   listenToShortcuts(board);
 
-  const room = html("div", { class: "room" }, board.picture.element);
+  const room = div("room", board.picture.element);
   root.append(board.reader.element, room, board.deck.element);
   element.append(root);
   store.watch(({ lesson, scene }) => set(room, { hidden: Boolean(lesson) && !scene }));

@@ -2,23 +2,23 @@
 
 import { controlsIn } from "../controls/controls.js";
 import { makeDataMenu } from "../controls/data.js";
-import { button, html, set } from "../dom/dom.js";
-import { lessonLink } from "../lessons/list.js";
+import { button, div, html, set } from "../dom/dom.js";
+import { lessonLink } from "../lessons/links.js";
 import { viewOf } from "../state/reducer.js";
 
 const ABOUT = "Radial basis functions (RBF) and support vector machines (SVM)";
 
 export function makeBar(board) {
   const { store, host } = board;
-  const strip = html("div", { class: "strip" });
+  const strip = div("strip");
   const unfold = (on) => set(more, { "aria-expanded": String(on) });
   const more = button({ "aria-label": "More ideas" }, () => unfold(more.ariaExpanded !== "true"), "More");
-  const tabs = html("div", { class: "tabs" }, strip, more);
+  const tabs = div("tabs", strip, more);
   const showTabs = controlsIn(strip, store);
   const about = html("p", { class: "about" }, ABOUT);
   const start = host.base ? lessonLink(board, "", { class: "start" }, "Start here") : html("span");
   const data = host.standalone ? makeDataMenu(board) : null;
-  const ways = html("div", { class: "group" }, data?.element ?? "", start, board.deck.add, board.presenter.buttons);
+  const ways = div("group", data?.element ?? "", start, board.deck.add, board.presenter.buttons);
   let view = null;
 
   function update(frame) {
@@ -32,5 +32,5 @@ export function makeBar(board) {
     set(about, { hidden: Boolean(view !== "compare" || lesson || embedded) });
     set(start, { hidden: Boolean(lesson || embedded) });
   }
-  return { element: html("div", { class: "bar" }, tabs, about, ways), update };
+  return { element: div("bar", tabs, about, ways), update };
 }

@@ -1,6 +1,6 @@
 // A board's one dialog.
 
-import { button, html } from "../dom/dom.js";
+import { button, div, html } from "../dom/dom.js";
 
 export function makeDialog() {
   const element = html("dialog", { closedby: "any" });
@@ -8,7 +8,7 @@ export function makeDialog() {
   return {
     element,
     open(title, ...content) {
-      element.replaceChildren(html("div", { class: "heading" }, html("b", {}, title), close), ...content);
+      element.replaceChildren(div("heading", html("b", {}, title), close), ...content);
       element.ariaLabel = title;
       if (!element.open) element.showModal();
     },

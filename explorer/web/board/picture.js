@@ -4,7 +4,7 @@ import { controlsIn } from "../controls/controls.js";
 import { makeTimeline } from "../controls/timeline.js";
 import { makeToolbar } from "../controls/toolbar.js";
 import { toolInHand } from "../controls/toolbox.js";
-import { html, keyed, set } from "../dom/dom.js";
+import { div, html, keyed, set } from "../dom/dom.js";
 import { sentences, write } from "../dom/text.js";
 import { writeWords } from "../lessons/words.js";
 import { busy, viewOf } from "../state/reducer.js";
@@ -19,11 +19,9 @@ import { notesIn, tablesIn } from "./readouts.js";
 const LOST = "The live connection to the server is down. Reconnecting; your points are kept.";
 const OVERDUE = 500; // milliseconds without a Frame before the board says that it is waiting
 
-const box = (name, ...children) => html("div", { class: name }, ...children);
-
 /** The secondary controls and tables, which unfold on request. */
 function makeMore(store) {
-  const [controls, tables] = [box("controls"), box("tables")];
+  const [controls, tables] = [div("controls"), div("tables")];
   const element = html("details", { class: "more" }, html("summary", {}, "More"), controls, tables);
   const [showControls, showTables] = [controlsIn(controls, store), tablesIn(tables)];
   let title = null;
@@ -41,17 +39,17 @@ function makeMore(store) {
 export function makePicture(board) {
   const { store } = board;
   const names = ["panels", "controls", "tables", "legend", "notes", "formulas"];
-  const [panels, controls, tables, legend, notes, formulas] = names.map((name) => box(name));
-  const [question, stepTitle] = [html("h2", { class: "question" }), box("guide-title")];
+  const [panels, controls, tables, legend, notes, formulas] = names.map((name) => div(name));
+  const [question, stepTitle] = [html("h2", { class: "question" }), div("guide-title")];
   const caption = html("p", { class: "caption" });
   const [bar, toolbar, timeline, chart] = [makeBar, makeToolbar, makeTimeline, makeChart].map((make) => make(board));
   const more = makeMore(store);
-  const inputs = box("inputs", controls, timeline.element);
-  const readouts = box("readouts", set(notes, { role: "status" }), tables, legend, more.element);
-  const side = box("side", inputs, readouts, chart.element);
+  const inputs = div("inputs", controls, timeline.element);
+  const readouts = div("readouts", set(notes, { role: "status" }), tables, legend, more.element);
+  const side = div("side", inputs, readouts, chart.element);
   const element = html("div", { "data-board": true, "data-frame": 0, "data-busy": true });
-  element.append(bar.element, box("heading", question, stepTitle, caption));
-  element.append(box("stage", toolbar.element, panels, side, formulas), board.dialog.element);
+  element.append(bar.element, div("heading", question, stepTitle, caption));
+  element.append(div("stage", toolbar.element, panels, side, formulas), board.dialog.element);
   element.store = store; // for scripts that drive the page
 
   const showControls = controlsIn(controls, store);

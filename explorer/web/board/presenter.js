@@ -1,6 +1,6 @@
 // Presenter mode: the board fills the screen, and grows with it.
 
-import { button, html, set } from "../dom/dom.js";
+import { button, div, set } from "../dom/dom.js";
 import { showKeys } from "../input/shortcuts.js";
 import { showQrCode } from "./share.js";
 
@@ -15,9 +15,8 @@ export function makePresenter(board) {
     () => present(!store.state.talk),
     "Present",
   );
-  const buttons = html(
-    "div",
-    { class: "group presenter" },
+  const buttons = div(
+    "group presenter",
     button({ class: "while-presenting", title: "Hand this scene to the room (Q)" }, () => showQrCode(board), "QR code"),
     button({ class: "while-presenting", "aria-label": "Keys" }, () => showKeys(board), "?"),
     toggle,

@@ -1,13 +1,11 @@
 // Tables of numbers, and notes.
 
-import { html, keyed, set } from "../dom/dom.js";
+import { byIndex, html, keyed, set } from "../dom/dom.js";
 import { write } from "../dom/text.js";
 import { lights } from "./lights.js";
 
-const byPlace = (_, n) => String(n);
-
 export function notesIn(parent) {
-  return keyed(parent, byPlace, () => {
+  return keyed(parent, byIndex, () => {
     const element = html("p");
     return { element, update: ({ text, warning }) => set(write(element, text), { "data-warning": warning }) };
   });
@@ -44,7 +42,7 @@ function row() {
 function table({ name }) {
   const body = html("tbody");
   const foot = html("p", { class: "hint" });
-  const show = keyed(body, byPlace, row);
+  const show = keyed(body, byIndex, row);
   const element = html("div", { "data-table": name }, html("table", {}, body), foot);
   return {
     element,

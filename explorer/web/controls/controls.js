@@ -1,6 +1,6 @@
 // Sliders, switches, choices, buttons and lines of text, each made from its description in the Frame.
 
-import { button, html, keyed, set } from "../dom/dom.js";
+import { button, byIndex, div, html, keyed, optionsIn, set } from "../dom/dom.js";
 import { write } from "../dom/text.js";
 import { fits } from "../state/reducer.js";
 import { entry } from "./entry.js";
@@ -45,13 +45,9 @@ function push(store) {
 function choice(store) {
   const label = html("span", { class: "name" });
   const options = html("div", { class: "options", role: "group" });
-  const show = keyed(
-    options,
-    (_, n) => String(n),
-    () => push(store),
-  );
+  const show = keyed(options, byIndex, () => push(store));
   return {
-    element: html("div", { class: "choice" }, label, options),
+    element: div("choice", label, options),
     update({ label: name, options: all, selected, also, rare }) {
       write(label, name);
       set(options, { "aria-label": name });
@@ -65,14 +61,7 @@ function menu(store) {
   const [label, list] = [html("span", { class: "name" }), html("select")];
   let spec = null;
   list.addEventListener("change", () => store.change({ ...spec.also, ...spec.options[list.selectedIndex][1] }));
-  const show = keyed(
-    list,
-    (_, n) => String(n),
-    () => {
-      const element = html("option");
-      return { element, update: ([text]) => element.text !== text && element.replaceChildren(text) };
-    },
-  );
+  const show = optionsIn(list);
   return {
     element: html("label", { class: "choice menu" }, label, list),
     update(next) {

@@ -1,15 +1,15 @@
 // The choice of points and of layers, for a host that has no sidebar to draw them in.
 
 import { notesIn } from "../board/readouts.js";
-import { html, set } from "../dom/dom.js";
+import { div, html, set } from "../dom/dom.js";
 import { controlsIn } from "./controls.js";
 import { isPicker, makePickers } from "./pickers.js";
 import { thumbnails } from "./thumbnails.js";
 
 export function makeDataMenu({ store, root }) {
-  const [data, notes, layers] = ["controls", "notes", "controls"].map((name) => html("div", { class: name }));
+  const [data, notes, layers] = ["controls", "notes", "controls"].map((name) => div(name));
   const sets = thumbnails(store);
-  const sheet = html("div", { class: "sheet" }, sets.element, makePickers(store), data, notes, layers);
+  const sheet = div("sheet", sets.element, makePickers(store), data, notes, layers);
   const element = html("details", { class: "data-menu" }, html("summary", {}, "Data"), sheet);
   const [showData, showNotes, showLayers] = [controlsIn(data, store), notesIn(notes), controlsIn(layers, store)];
   const close = () => set(element, { open: false });

@@ -1,8 +1,8 @@
 // A line of text. The host checks it, and what it refuses stays in the box to be mended.
 
-import { html, set } from "../dom/dom.js";
+import { div, html, set } from "../dom/dom.js";
 import { write } from "../dom/text.js";
-import { caughtUp } from "./slider.js";
+import { caughtUp } from "../state/reducer.js";
 
 export function entry(store) {
   const label = html("span", { class: "name" });
@@ -19,7 +19,7 @@ export function entry(store) {
   box.addEventListener("keydown", ({ key }) => key === "Enter" && store.state.talk && box.blur());
 
   return {
-    element: html("div", { class: "entry" }, html("label", {}, label, box), fault),
+    element: div("entry", html("label", {}, label, box), fault),
     update(next) {
       const before = spec;
       spec = next;

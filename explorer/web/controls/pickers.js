@@ -1,16 +1,12 @@
 // The pickers of a table's columns, classes and held-out rows. Their words are the user's, and stay plain text.
 
-import { button, html, keyed, set } from "../dom/dom.js";
+import { button, div, html, keyed, optionsIn, set } from "../dom/dom.js";
 
 function menu(pick) {
   const [label, list] = [html("span"), html("select")];
   let spec = null;
   list.addEventListener("change", () => pick(spec.options[list.selectedIndex][1]));
-  const show = keyed(
-    list,
-    ([text]) => text,
-    ([text]) => ({ element: html("option", {}, text), update() {} }),
-  );
+  const show = optionsIn(list);
   return {
     element: html("label", {}, label, list),
     update(next) {
@@ -55,7 +51,7 @@ export const isPicker = ({ kind }) => kind === "picker";
 
 /** It follows the store by itself. While a pick is on its way, a menu keeps showing what was picked. */
 export function makePickers(store) {
-  const element = html("div", { class: "pickers" });
+  const element = div("pickers");
   const pick = (change) => store.change({ pick: change });
   const show = keyed(
     element,

@@ -1,7 +1,6 @@
 // Playing and stepping through the steps that a Frame's timeline offers.
 
-import { fits } from "../state/reducer.js";
-import { caughtUp } from "./slider.js";
+import { caughtUp, fits } from "../state/reducer.js";
 
 const STEP_TIME = 700; // milliseconds, at normal speed
 const GLIDE_SHARE = 0.7; // of a step's time; the rest is a pause

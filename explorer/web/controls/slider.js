@@ -2,6 +2,7 @@
 
 import { html, set } from "../dom/dom.js";
 import { parsed, typed, write } from "../dom/text.js";
+import { caughtUp } from "../state/reducer.js";
 import { makeBump } from "./bump.js";
 
 const INFINITY = /^\+?(inf(inity)?|∞)$/i;
@@ -23,9 +24,6 @@ export function slide(range, store, moved) {
   range.addEventListener("input", () => moved(Number(range.value)));
   return () => held;
 }
-
-/** Whether the Frame on show has caught up with the Scene in this field. If not, the control knows better. */
-export const caughtUp = ({ scene, drawn }, field) => scene?.[field] === drawn[field];
 
 export function slider(store, first) {
   const label = html("span", { class: "name" });

@@ -1,6 +1,6 @@
 // A choice among sets of points, each shown as a little picture.
 
-import { button, html, keyed, set, svg } from "../dom/dom.js";
+import { button, div, html, keyed, set, svg } from "../dom/dom.js";
 import { SHAPES } from "../drawing/shapes.js";
 
 const RADIUS = 6.5; // of a mark; the points lie between −100 and 100
@@ -56,7 +56,7 @@ export function thumbnails(store) {
     () => option(store, preview),
   );
   return {
-    element: html("div", { class: "thumbnails" }, html("div", { "aria-hidden": "true" }, name, title), options),
+    element: div("thumbnails", html("div", { "aria-hidden": "true" }, name, title), options),
     update({ label, options: all, thumbnails: pictures, selected, also }) {
       name.textContent = `${label}: `;
       if (chosen !== all[selected][0]) title.textContent = all[selected][0];

@@ -1,6 +1,6 @@
 // The buttons and the slider of a Frame's timeline.
 
-import { button, html, set, svg } from "../dom/dom.js";
+import { button, div, html, set, svg } from "../dom/dom.js";
 import { write } from "../dom/text.js";
 import { controlsIn } from "./controls.js";
 import { slide } from "./slider.js";
@@ -26,10 +26,10 @@ export function makeTimeline({ store, player }) {
   const speeds = SPEEDS.map((value) => html("option", { value, selected: value === player.speed }, `${value}×`));
   const speed = html("select", { "aria-label": "Speed", title: "Speed" }, ...speeds);
   const label = html("span", { class: "label" });
-  const restart = html("div", { class: "group" });
+  const restart = div("group");
   const showRestart = controlsIn(restart, store);
-  const buttons = html("div", { class: "group" }, ...back, play, ...forward);
-  const element = html("div", { class: "timeline" }, buttons, range, speed, restart, label);
+  const buttons = div("group", ...back, play, ...forward);
+  const element = div("timeline", buttons, range, speed, restart, label);
 
   speed.addEventListener("change", () => {
     player.speed = Number(speed.value);

@@ -2,7 +2,8 @@
 
 import { swatch } from "../board/legend.js";
 import { askUntilDone } from "../connection/frames.js";
-import { button, download, html, keyed, set } from "../dom/dom.js";
+import { button, div, html, keyed, set } from "../dom/dom.js";
+import { download } from "../dom/transfer.js";
 import { theme } from "../drawing/theme.js";
 import { zoomBy } from "../input/zoom.js";
 import { controlsIn } from "./controls.js";
@@ -57,13 +58,13 @@ export function makeToolbar(board) {
   const clear = button({ title: "Remove every point" }, apply("clear"), "Clear");
   const example = button({ title: "Show this view's own example" }, apply("example"), "Example");
   const results = downloadButton(board);
-  const history = html("div", { class: "group history" }, back, forward, clear, example, results);
-  const actions = html("div", { class: "actions" });
+  const history = div("group history", back, forward, clear, example, results);
+  const actions = div("actions");
   const showActions = controlsIn(actions, store);
   const zoomer = (name, sign, steps) => button({ "aria-label": name, title: name }, () => zoomBy(store, steps), sign);
   const fit = button({ title: "Fit the picture to the points" }, apply("fit"), "Fit");
-  const zoom = html("div", { class: "group zoom" }, zoomer("Zoom out", "−", 1), zoomer("Zoom in", "+", -1), fit);
-  const element = html("div", { class: "toolbar" }, tools, actions, history, zoom);
+  const zoom = div("group zoom", zoomer("Zoom out", "−", 1), zoomer("Zoom in", "+", -1), fit);
+  const element = div("toolbar", tools, actions, history, zoom);
   return {
     element,
     update(frame) {

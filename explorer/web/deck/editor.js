@@ -1,22 +1,21 @@
 // The deck editor: a dialog over any view, and the ways into it.
 
-import { button, html, set } from "../dom/dom.js";
-import { change, draft, EMPTY, insert, isSaved, KEY, move, numbers, slideOf } from "./draft.js";
+import { button, div, html, set } from "../dom/dom.js";
+import { lessonChooser } from "../lessons/chooser.js";
+import { change, draft, EMPTY, edit, insert, isSaved, KEY, move, numbers, slideOf } from "./draft.js";
 import { field, formOf } from "./form.js";
 import { makeHandout } from "./handout.js";
 import { outlineIn } from "./outline.js";
 
 const PAUSE = 500; // milliseconds without typing before the deck is checked
-const MAX_BYTES = 1_200_004; // of a file: enough to tell that it is too long
+const MAX_LENGTH = 300_000; // characters of a lesson file, as in `explorer.lessons.document`
 const NO_SLIDES = "Set up a picture in any view, and press “Add to my deck”.";
 const UNSAVED = "This browser cannot keep the draft. Download it before you leave the page.";
-
-const box = (name, ...children) => html("div", { class: name }, ...children);
 
 export function makeDeckEditor(board) {
   const { store, host } = board;
   const element = html("dialog", { class: "deck-editor", "aria-label": "My deck" });
-  const [names, form, order, status] = [box("row"), box("form"), box("row"), html("p", { role: "status" })];
+  const [names, form, order, status] = [div("row"), div("form"), div("row"), html("p", { role: "status" })];
   const list = html("ol", { "aria-label": "Steps of my deck" });
   const showOutline = outlineIn(list, host, (id) => choose(id));
   let chosen = null; // a slide's id
@@ -28,7 +27,7 @@ export function makeDeckEditor(board) {
   const say = (text, warning = false) => set(status, { "data-warning": warning }).replaceChildren(text);
   const place = () => `step=${numbers(draft())[at()].join("&build=")}`;
   const handout = makeHandout(board, { say, place, close: () => element.close() });
-  const editor = { host, hasPicture, edited, redraw, picture };
+  const editor = { host, hasPicture, editSlide, picture };
 
   /** The link to what the board shows. */
   async function picture() {
@@ -52,10 +51,20 @@ export function makeDeckEditor(board) {
     timer = setTimeout(check, PAUSE);
   }
 
+  /** With a `focus`, the form is made anew, and the field of that key has the focus. */
+  function editSlide(id, fields, focus) {
+    edit(id, fields);
+    if (focus) redraw(focus);
+    else edited();
+  }
+
   function redraw(key = element.contains(document.activeElement) && document.activeElement.dataset.key) {
     const { title, summary, slides } = draft();
     if (at() < 0) chosen = slides.at(-1)?.id;
-    const named = (name) => (value) => edited(change(() => ({ [name]: value })));
+    const named = (name) => (value) => {
+      change(() => ({ [name]: value }));
+      edited();
+    };
     names.replaceChildren(field("Deck title", title, named("title")), field("Summary", summary, named("summary")));
     form.replaceChildren(...(chosen ? formOf(slideOf(chosen), editor) : [html("p", {}, NO_SLIDES)]));
     order.replaceChildren(...orderButtons(slides));
@@ -80,6 +89,11 @@ export function makeDeckEditor(board) {
   function orderButtons(slides) {
     const [n, slide] = [at(), slideOf(chosen)];
     const action = (label, usable, work, title) => button({ "data-key": label, disabled: !usable, title }, work, label);
+    const mover = (label, usable, by) =>
+      action(label, usable, () => {
+        move(chosen, by);
+        redraw(label);
+      });
     const putBack = () => {
       const { slides: again, at: where } = removed;
       removed = null;
@@ -88,8 +102,8 @@ export function makeDeckEditor(board) {
     const build = () => choose(insert([{ ...slide, builds: true }], n + 1), "Title");
     const buildable = slide && !slide.question && !slide.task;
     return [
-      action("Move up", n > 0, () => redraw("Move up", move(chosen, -1))),
-      action("Move down", slide && n < slides.length - 1, () => redraw("Move down", move(chosen, 1))),
+      mover("Move up", n > 0, -1),
+      mover("Move down", slide && n < slides.length - 1, 1),
       action("Add a build", buildable, build, "A copy that the next press of the clicker shows, within this step"),
       action("Add a text step", true, () => choose(insert([{ title: "Text" }], n + 1), "Title")),
       action("Delete", slide, () => remove(n, 1)),
@@ -99,11 +113,8 @@ export function makeDeckEditor(board) {
   }
 
   /** A file's steps follow those that are there. */
-  async function addFile() {
-    const file = await input.files[0]?.slice(0, MAX_BYTES).text();
-    input.value = "";
-    if (file === undefined) return;
-    const { error, slides, ...titles } = await host.ask({ ask: "draft", file: file.slice(0, MAX_BYTES / 2) });
+  async function addFile(file) {
+    const { error, slides, ...titles } = await host.ask({ ask: "draft", file });
     clearTimeout(timer);
     if (error) return say(error, true);
     if (!draft().slides.length) change(() => titles);
@@ -131,12 +142,10 @@ export function makeDeckEditor(board) {
     return button({ class: "card" }, () => open(), html("b", {}, "Make a deck"), html("span", {}, words));
   }
 
-  const input = html("input", { type: "file", accept: ".toml,.txt", class: "unseen" });
-  input.addEventListener("change", addFile);
-  const opener = html("label", { class: "opener" }, "Add a file's steps", input);
+  const opener = html("label", { class: "opener" }, "Add a file's steps", lessonChooser(MAX_LENGTH, addFile));
   const close = button({}, () => element.close(), "Close");
-  const [top, middle] = [box("top", names, close), box("middle", list, box("slide", order, form))];
-  const content = [top, middle, status, handout.address, box("row out", ...handout.buttons, opener)];
+  const [top, middle] = [div("top", names, close), div("middle", list, div("slide", order, form))];
+  const content = [top, middle, status, handout.address, div("row out", ...handout.buttons, opener)];
   element.addEventListener("keydown", (event) => event.stopPropagation()); // The board's keys rest meanwhile.
   // While it is closed it holds nothing, so that its fields are not taken for the board's.
   element.addEventListener("close", () => element.open || element.replaceChildren());

@@ -1,9 +1,9 @@
 // The fields of one slide of the draft.
 
 import { askUntilDone } from "../connection/frames.js";
-import { button, html } from "../dom/dom.js";
+import { button, div, html } from "../dom/dom.js";
 import { addressOf } from "../state/address.js";
-import { edit, slideOf } from "./draft.js";
+import { slideOf } from "./draft.js";
 
 const MAX_ANSWERS = 6;
 const PARTS = { layers: "Layers", formulas: "Formulas", controls: "Controls", readouts: "Readouts" };
@@ -21,35 +21,35 @@ function tick(label, attributes, changed) {
   return html("label", {}, input, label);
 }
 
-const row = (...children) => html("div", { class: "row" }, ...children);
-
 function answers({ id, reveal, link }, editor) {
   const now = () => slideOf(id).answer ?? [{ right: true }, {}];
-  const update = (changed) => editor.edited(edit(id, { answer: now().map(changed) }));
+  const update = (changed) => editor.editSlide(id, { answer: now().map(changed) });
   const rows = now().map(({ text, reason, right }, n) => {
     const typed = (name) => (value) => update((each, m) => (m === n ? { ...each, [name]: value } : each));
     const radio = { type: "radio", name: "right", checked: Boolean(right), "aria-label": `Answer ${n + 1} is right` };
-    return row(
+    return div(
+      "row",
       field(`Answer ${n + 1}`, text, typed("text")),
       field(`Why ${n + 1}`, reason, typed("reason"), "input", { placeholder: "optional" }),
       tick("right", radio, () => update((each, m) => ({ ...each, right: m === n }))),
     );
   });
-  const add = () => editor.redraw(`Answer ${rows.length + 1}`, edit(id, { answer: [...now(), {}] }));
-  const toggle = async () => editor.redraw("reveal", edit(id, { reveal: reveal ? null : await editor.picture() }));
+  const add = () => editor.editSlide(id, { answer: [...now(), {}] }, `Answer ${rows.length + 1}`);
+  const toggle = async () => editor.editSlide(id, { reveal: reveal ? null : await editor.picture() }, "reveal");
   const words = reveal ? "Reveal no other picture" : "Reveal the board's picture with the answer";
-  const buttons = row(
+  const buttons = div(
+    "row",
     button({ disabled: rows.length >= MAX_ANSWERS }, add, "Add an answer"),
     link && (reveal || editor.hasPicture()) ? button({ "data-key": "reveal" }, toggle, words) : "",
   );
-  return html("div", { class: "answers" }, ...rows, buttons);
+  return div("answers", ...rows, buttons);
 }
 
 function question(slide, editor) {
   const below = Object.assign(answers(slide, editor), { hidden: !slide.question });
   const typed = (value) => {
     below.hidden = !value;
-    editor.edited(edit(slide.id, { question: value }));
+    editor.editSlide(slide.id, { question: value });
   };
   return [field("Question", slide.question, typed, "input", { placeholder: "optional" }), below];
 }
@@ -63,7 +63,7 @@ function group({ id }, editor, name, known) {
   const ticked = (changed) => (on) => {
     const chosen = known.filter((each) => (each[0] === changed ? on : isKept(each))).map(([each]) => each);
     const own = slideOf(id)[name]?.filter((entry) => entry.tex) ?? [];
-    editor.edited(edit(id, { [name]: chosen.length === names.length && !own.length ? null : [...chosen, ...own] }));
+    editor.editSlide(id, { [name]: chosen.length === names.length && !own.length ? null : [...chosen, ...own] });
   };
   const label = ([each, other]) => other || each.replaceAll("-", " ");
   const ticks = known.map((each) => tick(label(each), { checked: isKept(each) }, ticked(each[0])));
@@ -90,15 +90,14 @@ function parts(slide, editor) {
   return element;
 }
 
-/** `editor.edited()` hears of a change, and `editor.redraw(key)` makes the form anew with that field in focus. */
 export function formOf(slide, editor) {
-  const typed = (name) => (value) => editor.edited(edit(slide.id, { [name]: value }));
+  const typed = (name) => (value) => editor.editSlide(slide.id, { [name]: value });
   const caption = (value) => typed("caption")(value || null);
   async function replace() {
     const link = await editor.picture();
     const everything = { layers: null, formulas: null, controls: null, readouts: null, side_by_side: null };
     const elsewhere = tabOf(link) !== tabOf(slide.link);
-    if (link) editor.redraw("replace", edit(slide.id, { link, ...(elsewhere && everything) }));
+    if (link) editor.editSlide(slide.id, { link, ...(elsewhere && everything) }, "replace");
   }
   const words = slide.link ? "Use the board's picture instead" : "Give it the board's picture";
   return [
@@ -108,7 +107,8 @@ export function formOf(slide, editor) {
     slide.link ? field("Caption", slide.caption, caption, "input", { placeholder: "the picture's own" }) : "",
     ...(slide.builds && !slide.question ? [] : question(slide, editor)),
     slide.link ? parts(slide, editor) : "",
-    row(
+    div(
+      "row",
       slide.link
         ? html("a", { href: addressOf(editor.host, ...cut(slide.link)), target: "_blank" }, "Open its picture ↗")
         : "",

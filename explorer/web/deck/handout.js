@@ -1,8 +1,9 @@
 // What becomes of the draft: a preview, a file, or a link that carries it.
 
 import { shareLink } from "../board/share.js";
-import { button, download, html } from "../dom/dom.js";
-import { turnTo } from "../lessons/list.js";
+import { button, html } from "../dom/dom.js";
+import { copyText, download } from "../dom/transfer.js";
+import { turnTo } from "../lessons/links.js";
 import { remember } from "../lessons/progress.js";
 import { addressOf } from "../state/address.js";
 import { documentOf, draft } from "./draft.js";
@@ -43,13 +44,7 @@ export function makeHandout(board, editor) {
     if (!carried)
       return editor.say(`This deck does not fit a link's ${limit} characters. Download it, and share the file.`, true);
     const { href } = shareLink(board, addressOf(host, "lessons", `lesson=${name}&step=1${carried}`));
-    Object.assign(address, { value: href, hidden: false }).select();
-    // A page on plain http has no navigator.clipboard, but it can still copy what is selected.
-    const copied = await navigator.clipboard?.writeText(href).then(
-      () => true,
-      () => false,
-    );
-    editor.say(copied || document.execCommand("copy") ? "Link copied. It carries the whole deck." : "Copy the link.");
+    editor.say((await copyText(href, address)) ? "Link copied. It carries the whole deck." : "Copy the link.");
   }
 
   const buttons = [action("Preview", preview), action("Download", save), action("Copy link", copy)];

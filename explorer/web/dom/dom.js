@@ -18,6 +18,8 @@ export function html(tag, attributes = {}, ...children) {
   return element;
 }
 
+export const div = (className, ...children) => html("div", { class: className }, ...children);
+
 export function svg(tag, attributes = {}, ...children) {
   const element = set(document.createElementNS(SVG, tag), attributes);
   element.append(...children);
@@ -30,15 +32,20 @@ export function button(attributes, action, ...children) {
   return element;
 }
 
-export function download(blob, name) {
-  const href = URL.createObjectURL(blob);
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** A link that the page follows by itself, unless the click asks for a new tab or window. */
+export function internalLink(attributes, follow, ...children) {
+  const element = html("a", attributes, ...children);
+  element.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    follow();
+  });
+  return element;
 }
 
 /**
  * Keep a parent's children in step with a list. `make(item)` returns { element, update(item) }, which lasts
- * as long as the item's key does, so a slider is never replaced under the hand.
+ * as long as the item's key does, so a slider is never replaced during a drag.
  */
 export function keyed(parent, keyOf, make) {
   let parts = new Map();
@@ -58,6 +65,15 @@ export function keyed(parent, keyOf, make) {
     });
   };
 }
+
+export const byIndex = (_, n) => String(n);
+
+/** Returns the function that gives a <select> its options, each a [text, …]. */
+export const optionsIn = (select) =>
+  keyed(select, byIndex, () => {
+    const element = html("option");
+    return { element, update: ([text]) => element.textContent !== text && element.replaceChildren(text) };
+  });
 
 /** Exactly `count` SVG children of one tag. */
 export function children(group, tag, count) {

@@ -1,7 +1,7 @@
 // A panel's frame, ticks and axis names, in the user's units.
 
 import { svg } from "../dom/dom.js";
-import { ticks } from "./scale.js";
+import { ticks, userRange } from "./scale.js";
 import { color } from "./theme.js";
 
 const TYPE = 14; // pixels
@@ -18,13 +18,14 @@ function tickLabels(low, high, count) {
   return values.map((value) => [value, format.format(value + 0).replace("-", "−")]);
 }
 
-function userTicks({ box, units, axes }) {
-  const along = (low, high, origin, scale, name) => {
+function userTicks(panel) {
+  const along = (low, high, name) => {
     if (!name) return [];
-    const labels = tickLabels(origin + scale * low, origin + scale * high, 5);
-    return longest(labels) > 8 ? tickLabels(origin + scale * low, origin + scale * high, 2) : labels;
+    const labels = tickLabels(low, high, 5);
+    return longest(labels) > 8 ? tickLabels(low, high, 2) : labels;
   };
-  return [along(box[0], box[1], units[0], units[2], axes?.[0]), along(box[2], box[3], units[1], units[3], axes?.[1])];
+  const [left, right, bottom, top] = userRange(panel);
+  return [along(left, right, panel.axes?.[0]), along(bottom, top, panel.axes?.[1])];
 }
 
 const longest = (labels) => Math.max(0, ...labels.map(([, text]) => text.length));

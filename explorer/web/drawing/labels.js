@@ -1,6 +1,7 @@
 // Words on a panel. Each stays inside it, and gives way to those that were placed before it.
 
 import { children, set } from "../dom/dom.js";
+import { clamp } from "./scale.js";
 import { color } from "./theme.js";
 
 // Where else a label may stand, in its own widths and heights. With no place free, it is left out.
@@ -18,7 +19,6 @@ const PLACES = [
 const ruler = document.createElement("canvas").getContext("2d"); // Measuring the SVG would force a layout.
 let family = null;
 
-const clamped = (value, low, high) => Math.max(low, Math.min(high, value));
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 export function text(group, layer, xy, scale) {
@@ -36,8 +36,8 @@ export function text(group, layer, xy, scale) {
     const y = scale.y(xy[2 * n + 1]) + layer.offset[1] * scale.zoom - size / 2;
     const inSight = x > -2 * width && x < scale.width + width && y > -3 * size && y < scale.height + 2 * size;
     const boxAt = ([across, down]) => {
-      const left = clamped(x + across * width, 4, scale.width - 4 - width);
-      const top = clamped(y + down * size, 0.15 * size, scale.height - 1.25 * size);
+      const left = clamp(x + across * width, 4, scale.width - 4 - width);
+      const top = clamp(y + down * size, 0.15 * size, scale.height - 1.25 * size);
       return { left, top, right: left + width, bottom: top + 0.99 * size };
     };
     const isFree = (box) => !others.some((boxes) => boxes.some((each) => overlap(box, each)));

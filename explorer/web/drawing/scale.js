@@ -1,7 +1,17 @@
 // Between a panel's pixels, the models' coordinates, and the user's units.
 
 const FAR = 1e5; // pixels; browsers mishandle paths that reach much further
-const pixel = (value) => Math.round(Math.max(-FAR, Math.min(FAR, value)) * 10) / 10;
+export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+const pixel = (value) => Math.round(clamp(value, -FAR, FAR) * 10) / 10;
+
+/** A panel's [left, right, bottom, top] in the user's units. */
+export function userRange({ box: [left, right, bottom, top], units: [x0, y0, sx, sy] }) {
+  return [x0 + sx * left, x0 + sx * right, y0 + sy * bottom, y0 + sy * top];
+}
+
+/** Digits finer than can be seen would only make links long. */
+export const rounded = (value, decimals) => Number(value.toFixed(clamp(Math.ceil(decimals), 0, 30)));
 
 /** `zoom` enlarges marks, lines and type. */
 export function makeScale({ box, units }, width, height, zoom) {
@@ -17,19 +27,16 @@ export function makeScale({ box, units }, width, height, zoom) {
     labels: new Map(), // for each layer of text, the boxes that its words have taken
     x,
     y,
-    userRange: [x0 + sx * left, x0 + sx * right, y0 + sy * bottom, y0 + sy * top],
+    userRange: userRange({ box, units }),
     fromUser: ([u, v]) => [x((u - x0) / sx), y((v - y0) / sy)],
     toUser: ([px, py]) => [
-      rounded(x0 + sx * (left + px / perX), sx / perX),
-      rounded(y0 + sy * (top - py / perY), sy / perY),
+      toHalfPixel(x0 + sx * (left + px / perX), sx / perX),
+      toHalfPixel(y0 + sy * (top - py / perY), sy / perY),
     ],
   };
 }
 
-/** Digits much finer than a pixel would only make links long. */
-function rounded(value, perPixel) {
-  return Number(value.toFixed(Math.max(0, Math.min(30, Math.ceil(-Math.log10(perPixel / 2))))));
-}
+const toHalfPixel = (value, perPixel) => rounded(value, -Math.log10(perPixel / 2));
 
 /** About `count` round numbers between two ends. */
 export function ticks(low, high, count) {

@@ -2,7 +2,8 @@
 
 import { shareLink, showQrCode } from "../board/share.js";
 import { pause } from "../connection/frames.js";
-import { button, download, html, set } from "../dom/dom.js";
+import { button, html, set } from "../dom/dom.js";
+import { copyText, download } from "../dom/transfer.js";
 import { busy, viewOf } from "../state/reducer.js";
 import { makeEmbedding } from "./embed.js";
 import { film } from "./film.js";
@@ -54,13 +55,7 @@ export function makeExport(board, page) {
   async function copy(what, written) {
     if (store.state.drawn !== store.state.scene) throw new Error("The picture is still on its way.");
     const [url, pressed] = [shareLink(board), document.activeElement];
-    Object.assign(address, { value: written(url), hidden: false }).select();
-    // A page on plain http has no navigator.clipboard, but it can still copy what is selected.
-    const modern = await navigator.clipboard?.writeText(address.value).then(
-      () => true,
-      () => false,
-    );
-    if (!modern && !document.execCommand("copy")) return say("Copy it from the box above.");
+    if (!(await copyText(written(url), address))) return say("Copy it from the box above.");
     address.hidden = true;
     pressed?.focus();
     const limit = host.settings.maxLink.toLocaleString("en");

@@ -7,7 +7,7 @@ const SCALE = 0.75; // 960×540
 const MAX_CHARACTERS = 20e6; // of all the pictures together, well within one message to the page
 
 /** At most `most` of `count` steps: the first ones, where most happens, then evenly to the last. */
-export function chosenSteps(count, most) {
+function chosenSteps(count, most) {
   if (count <= most) return Array.from({ length: count }, (_, n) => n);
   const early = Math.floor(most / 2);
   const stride = (count - 1 - early) / (most - 1 - early);

@@ -20,8 +20,8 @@ const XLINK = "http://www.w3.org/1999/xlink"; // slide programs ignore a plain h
 /** `remarks` are notes beyond the Frame's own. `chart` is the address of a picture to stand beside the panels. */
 export function slide({ frame, drawn: scene, typeset }, remarks = [], chart = null) {
   const width = WIDTH - 2 * MARGIN;
-  const heading = frame.title;
-  const top = paragraph(heading, { size: 30, bold: true })(width);
+
+  const top = paragraph(frame.title, { size: 30, bold: true })(width);
   // Room for two lines, so that the panels hold still while an animation's caption changes.
   const caption = paragraph(frame.caption, { size: TYPE + 1 })(width);
   const foot = formulas(frame.formulas.map(([title, tex]) => [title, typeset[tex]]).filter(([, set]) => set))(width);
@@ -36,7 +36,7 @@ export function slide({ frame, drawn: scene, typeset }, remarks = [], chart = nu
   const picture = svg(
     "svg",
     { width: WIDTH, height, viewBox: `0 0 ${WIDTH} ${height}`, "font-family": FONT },
-    svg("title", {}, heading),
+    svg("title", {}, frame.title),
     svg("rect", { width: WIDTH, height, fill: color("paper") }),
     at(MARGIN, 24, top.element),
     at(MARGIN, bodyTop, body.element),

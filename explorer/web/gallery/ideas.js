@@ -1,19 +1,14 @@
 // A card for each tab, grouped by view.
 
-import { html } from "../dom/dom.js";
+import { div, html, internalLink } from "../dom/dom.js";
 import { write } from "../dom/text.js";
 import { addressOf } from "../state/address.js";
 
 function card({ host, store }, picture, fresh, view, { tab, title, question }) {
   const href = addressOf(host, view, tab && `tab=${tab}`);
   const words = [write(html("b"), question, false), write(html("small"), title, false)];
-  const link = html("a", { class: "idea", href }, picture(`view=${view}&tab=${tab}`), ...words);
-  link.addEventListener("click", (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    store.dispatch("visit", { view, tab, fresh });
-  });
-  return link;
+  const visit = () => store.dispatch("visit", { view, tab, fresh });
+  return internalLink({ class: "idea", href }, visit, picture(`view=${view}&tab=${tab}`), ...words);
 }
 
 /** `fresh` is the Scene of a visitor who has no work of their own yet. */
@@ -25,5 +20,5 @@ export function ideasOf(board, picture, { ideas, fresh }) {
       html("h3", {}, title),
       ...tabs.map((tab) => card(board, picture, fresh, view, tab)),
     );
-  return html("div", { class: "ideas" }, ...ideas.map(group));
+  return div("ideas", ...ideas.map(group));
 }

@@ -1,6 +1,6 @@
 // The keyboard on a panel: a cursor that places, picks up and moves points.
 
-import { html } from "../dom/dom.js";
+import { div, html } from "../dom/dom.js";
 import { typed } from "../dom/text.js";
 import { handles } from "./edits.js";
 import { FEEL } from "./pointer.js";
@@ -16,7 +16,7 @@ export const CURSOR_KEYS =
 export function listenToKeys(view) {
   const { area, store } = view;
   const { press, move, release } = view.hand;
-  const cursor = html("div", { class: "cursor" });
+  const cursor = div("cursor");
   const spoken = html("div", { class: "unseen", "aria-live": "polite" });
   let at = null;
   let holding = false;

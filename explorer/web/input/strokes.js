@@ -1,6 +1,7 @@
 // What each tool does on a panel. A stroke starts with a press, and returns { move(at), end() }.
 
 import { addingTool } from "../controls/toolbox.js";
+import { clamp } from "../drawing/scale.js";
 import * as edits from "./edits.js";
 import { reframe, shares, shownPart, zooms } from "./zoom.js";
 
@@ -16,7 +17,7 @@ export function within(view, at, reach, field) {
 }
 
 export function inside({ scale }, [x, y]) {
-  return [Math.max(0, Math.min(scale.width, x)), Math.max(0, Math.min(scale.height, y))];
+  return [clamp(x, 0, scale.width), clamp(y, 0, scale.height)];
 }
 
 function sketch(view, places, [shape, color]) {

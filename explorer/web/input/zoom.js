@@ -1,5 +1,7 @@
 // Zooming and panning a plane. The Scene holds the part on show, so each boundary is traced afresh for it.
 
+import { clamp, rounded, userRange } from "../drawing/scale.js";
+
 const STEP = 1.5; // of one press of + or −
 const FURTHEST = 1000; // times the whole window, in or out
 const NOTCHES = 400; // pixels of the wheel for one step; a touchpad's pinch reports far fewer
@@ -8,21 +10,19 @@ const QUIET = 250; // milliseconds after which the wheel's gesture has ended
 export const zooms = ({ store, panel }) => Boolean(store.state.frame.fit && panel.whole);
 
 /** The part on show in the user's units, which may be ahead of the Frame. */
-export function shownPart({ state: { scene, drawn } }, { box, units }) {
-  const inUnits = box.map((edge, n) => units[n >> 1] + units[2 + (n >> 1)] * edge);
-  return (scene.zoom !== drawn.zoom && scene.zoom) || inUnits;
+export function shownPart({ state: { scene, drawn } }, panel) {
+  return (scene.zoom !== drawn.zoom && scene.zoom) || userRange(panel);
 }
 
 /** Scale `part` by `factor`, and bring the place at `from` to `to`. Both are shares of the panel, from the bottom left. */
 export function reframe(store, panel, part, factor, from, to = from) {
   const whole = (panel.whole[1] - panel.whole[0]) * panel.units[2];
   const width = part[1] - part[0];
-  const scale = Math.max(whole / FURTHEST, Math.min(whole * FURTHEST, factor * width)) / width;
+  const scale = clamp(factor * width, whole / FURTHEST, whole * FURTHEST) / width;
   const zoom = [0, 1].flatMap((axis) => {
     const size = part[2 * axis + 1] - part[2 * axis];
     const low = part[2 * axis] + (from[axis] - to[axis] * scale) * size;
-    const decimals = Math.max(0, Math.min(30, Math.ceil(4 - Math.log10(size * scale)))); // Links stay short.
-    return [low, low + size * scale].map((edge) => Number(edge.toFixed(decimals)));
+    return [low, low + size * scale].map((edge) => rounded(edge, 4 - Math.log10(size * scale)));
   });
   store.change({ zoom }, { live: true });
 }
@@ -51,7 +51,7 @@ export function listenToWheel(view, pageScrolls) {
     }, QUIET);
     const { left, top } = area.getBoundingClientRect();
     const steps = (event.deltaY * (event.deltaMode ? 40 : event.ctrlKey ? 10 : 1)) / NOTCHES;
-    zoomBy(store, Math.max(-0.5, Math.min(0.5, steps)), shares(view, [event.clientX - left, event.clientY - top]));
+    zoomBy(store, clamp(steps, -0.5, 0.5), shares(view, [event.clientX - left, event.clientY - top]));
   }
   area.addEventListener("wheel", turned, { passive: false });
 }

@@ -1,7 +1,8 @@
 // The list of lessons, or one step's words beside the picture.
 
 import { html, set } from "../dom/dom.js";
-import { listOf, placeOf, turnTo } from "./list.js";
+import { galleryOf } from "../gallery/page.js";
+import { placeOf, turnTo } from "./links.js";
 import { keepStep, markDone } from "./progress.js";
 import { isDone, stepOf } from "./step.js";
 
@@ -29,7 +30,7 @@ export function makeReader(board) {
     set(root, { "data-unanswered": Boolean(lesson?.step?.question) && choice === null });
     set(root, { "data-formulas-lead": lesson?.step?.readouts?.length === 0 });
     if (lesson?.step && isDone(state)) markDone(lesson.name, lesson.index);
-    element.replaceChildren(...(lesson ? (lesson.step ? stepOf : listOf)(board, state) : []));
+    element.replaceChildren(...(lesson ? (lesson.step ? stepOf : galleryOf)(board, state) : []));
     if (focused) element.querySelector(`[data-key="${focused}"]`)?.focus({ preventScroll: true });
   }
 

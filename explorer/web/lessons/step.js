@@ -1,8 +1,8 @@
 // One step's words: its text, its question or task, and the way on.
 
 import { sceneLink } from "../board/share.js";
-import { button, html } from "../dom/dom.js";
-import { turnTo } from "./list.js";
+import { button, div, html } from "../dom/dom.js";
+import { turnTo } from "./links.js";
 import { progress, stepsDone } from "./progress.js";
 import { formula, paragraphs, writeWords } from "./words.js";
 
@@ -82,9 +82,8 @@ function outline(board, state) {
 function pager({ reader }, { slides, at, following }) {
   const last = at === slides.length - 1;
   const onward = last ? (following ? "Next lesson" : "Finish") : "Next";
-  return html(
-    "div",
-    { class: "pager" },
+  return div(
+    "pager",
     button({ "data-key": "back", disabled: !at }, () => reader.turn(-1), "Back"),
     button({ "data-key": "next", "data-leaves": last && !following }, () => reader.turn(1), onward),
   );
@@ -101,13 +100,12 @@ function extras(board, { lesson, scene }) {
     progress().preview?.name === name && button({ "data-key": "edit" }, () => board.deck.open(at), "Edit my deck"),
     lesson.own && !lesson.carried && html("small", {}, "Too long for a link: share its file."),
   ];
-  return html("div", { class: "extras" }, ...buttons.filter(Boolean));
+  return div("extras", ...buttons.filter(Boolean));
 }
 
 /** What the board would have shown beside a picture. */
 function withoutPicture({ store }, state) {
-  const shown = ({ title, tex }) =>
-    html("div", { class: "own-formula" }, html("b", {}, title), formula(state, { tex }));
+  const shown = ({ title, tex }) => div("own-formula", html("b", {}, title), formula(state, { tex }));
   const present = () => store.dispatch("present", { on: !state.talk });
   return {
     formulas: (state.lesson.step.formulas ?? []).map(shown),
@@ -126,7 +124,7 @@ export function stepOf(board, state) {
     ...(showsTask(state) ? task(state) : []),
   ];
   const home = button({ class: "home" }, () => turnTo(board, ""), "‹ All lessons");
-  const heading = html("div", { class: "lesson" }, home, writeWords(html("span"), state, lesson.title, false));
+  const heading = div("lesson", home, writeWords(html("span"), state, lesson.title, false));
   const attributes = { class: "words", tabindex: 0, "data-bare": Boolean(state.scene) && !words.length };
   const text = html("div", attributes, writeWords(html("h2"), state, lesson.step.title), ...words);
   return [heading, outline(board, state), text, pager(board, lesson), extras(board, state), present];

@@ -22,6 +22,8 @@ export const earlierWorks = {
   prefix: Math.random().toString(36).slice(2),
 };
 
+export const pageOf = ({ lesson, scene }) => (lesson ? LESSONS : viewOf(scene));
+
 /** The address of a view, or of the lessons. `host.index` names a folder's page, where it has to be named. */
 export function addressOf(host, page, query) {
   const url = new URL((page === "compare" ? "./" : host.folders ? `${page}/` : page) + (host.index ?? ""), host.base);
@@ -39,7 +41,6 @@ export function followAddress(store, host, pushed) {
     const name = path.replace(/\/|index\.html$/g, "").toLowerCase();
     return [...host.settings.views, LESSONS].includes(name) ? name : "compare";
   };
-  const pageOf = ({ lesson, scene }) => (lesson ? LESSONS : viewOf(scene));
   const address = (page, query) => addressOf(host, page, [query, ...EMBEDDING].filter(Boolean).join("&"));
   const isOnShow = ({ key, wanted }) => !wanted && history.state?.work === key;
   let timer = 0;
@@ -50,13 +51,13 @@ export function followAddress(store, host, pushed) {
     const [page, query, key] = [pageInAddress(), location.search.slice(1), history.state?.work];
     const [first, works] = [state.key === null && !state.wanted, allWorks(state)];
     if (isOnShow(state) || (state.wanted && awaited === location.href)) return;
+    const continues = first ? remembered.address === location.href : !key; // a reload, or the host's own link
     if (page === LESSONS) {
       const place = first || key !== undefined ? query : ""; // A host's link may carry the last page's query.
       history.replaceState({ ...history.state, work: place }, "");
       store.dispatch("want", { message: { ask: "lesson", query: place } });
     } else if (works[key]) store.dispatch("revisit", { key });
-    else if (first && remembered.address === location.href && works[state.own]) store.dispatch("turn", { view: page });
-    else if (!first && !key && works[state.own]) store.dispatch("turn", { view: page });
+    else if (continues && works[state.own]) store.dispatch("turn", { view: page });
     else store.dispatch("want", { message: { ask: "link", view: page, query: first || key ? query : "" } });
   }
 

@@ -5,7 +5,7 @@
 
 import { recorded, travelled, withoutStep } from "./undo.js";
 
-export const NO_FRAME = {
+const NO_FRAME = {
   ...{ panels: [], tools: [], actions: [], controls: [], more: [], tables: [], notes: [], formulas: [] },
   ...{ layout: "side", title: "", question: "", caption: "", instruction: "", own: {} },
 };
@@ -41,6 +41,9 @@ export const viewOf = (scene) => scene?.view ?? "compare";
 
 /** Whether the Frame's handles fit the Scene. */
 export const fits = (state) => state.answered.epoch === state.epoch;
+
+/** Whether the Frame on show has caught up with the Scene in this field. If not, the control knows better. */
+export const caughtUp = ({ scene, drawn }, field) => scene?.[field] === drawn[field];
 
 /** Whether a Frame has yet to be asked for, or is on its way. */
 export const due = (state) =>

@@ -1,6 +1,7 @@
 // The buttons that open a scene file, and that save and share what the board shows.
 
-import { button, download, html, set } from "../../dom/dom.js";
+import { button, html, set } from "../../dom/dom.js";
+import { download } from "../../dom/transfer.js";
 import { makeExport } from "../../export/export.js";
 
 const SAVE = "Save and share";

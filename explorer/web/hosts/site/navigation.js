@@ -1,24 +1,21 @@
 // The links to the views and the lessons. The page stays, and with it the engine.
 
-import { html, set } from "../../dom/dom.js";
-import { addressOf } from "../../state/address.js";
-import { viewOf } from "../../state/reducer.js";
+import { html, internalLink, set } from "../../dom/dom.js";
+import { addressOf, pageOf } from "../../state/address.js";
 
 export function makeNavigation({ host, store }, titles, address) {
   const links = Object.entries(titles).map(([page, title]) => {
-    const link = html("a", { href: addressOf(host, page, ""), "data-page": page }, title);
-    link.addEventListener("click", (event) => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
+    const link = internalLink({ href: addressOf(host, page, ""), "data-page": page }, follow, title);
+    function follow() {
       if (link.hasAttribute("aria-current") && !store.state.lesson?.step) return;
       history.pushState(null, "", link.href);
       address.arrive();
-    });
+    }
     return link;
   });
-  store.watch(({ key, lesson, scene }, before) => {
-    if (key === before.key) return;
-    const page = lesson ? "lessons" : viewOf(scene);
+  store.watch((now, before) => {
+    if (now.key === before.key) return;
+    const page = pageOf(now);
     for (const link of links) set(link, { "aria-current": link.dataset.page === page && "page" });
     document.title = `${titles[page]} · RBF Explorer`;
   });

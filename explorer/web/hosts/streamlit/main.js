@@ -6,7 +6,7 @@ import { connect } from "../../connection/socket.js";
 import { decode } from "../../connection/wire.js";
 import { makePickers } from "../../controls/pickers.js";
 import { thumbnails as makeThumbnails } from "../../controls/thumbnails.js";
-import { html } from "../../dom/dom.js";
+import { div } from "../../dom/dom.js";
 import { followTheme } from "../../drawing/theme.js";
 import { makeExport } from "../../export/export.js";
 import { earlierWorks, followAddress } from "../../state/address.js";
@@ -48,7 +48,7 @@ export async function thumbnails({ data, parentElement }) {
   const first = !choosing;
   if (first) {
     const sets = makeThumbnails(store);
-    choosing = { element: html("div", { class: "choosing" }, sets.element, makePickers(store)), update: sets.update };
+    choosing = { element: div("choosing", sets.element, makePickers(store)), update: sets.update };
   }
   if (choosing.element.parentNode !== parentElement) parentElement.append(choosing.element);
   const show = ({ frame }) => {

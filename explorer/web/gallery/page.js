@@ -1,31 +1,17 @@
 // The page that Start here leads to: the lessons, with how far each has been followed, the ideas and the decks.
 
-import { button, html } from "../dom/dom.js";
+import { button, div, html } from "../dom/dom.js";
 import { write } from "../dom/text.js";
-import { ideasOf } from "../gallery/ideas.js";
-import { previewsIn } from "../gallery/previews.js";
+import { lessonChooser } from "../lessons/chooser.js";
+import { lessonLink, placeOf, turnTo } from "../lessons/links.js";
+import { progress, remember, stepsDone } from "../lessons/progress.js";
 import { addressOf } from "../state/address.js";
-import { progress, remember, stepsDone } from "./progress.js";
+import { ideasOf } from "./ideas.js";
+import { previewsIn } from "./previews.js";
 
 const HEADLINE = "See how a computer learns to tell two kinds of points apart";
 const ABOUT =
   "Move points and sliders, and watch radial basis functions (RBF), k-means and support vector machines (SVM) respond.";
-
-export const placeOf = (lesson, index) => `lesson=${lesson}&step=${index + 1}`;
-
-/** Go to a step or, with no `place`, to the list. */
-export const turnTo = ({ store }, place) =>
-  store.dispatch("want", { message: { ask: "lesson", query: place }, push: true });
-
-export function lessonLink(board, place, attributes, ...children) {
-  const link = html("a", { ...attributes, href: addressOf(board.host, "lessons", place) }, ...children);
-  link.addEventListener("click", (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    turnTo(board, place);
-  });
-  return link;
-}
 
 /** The first step that is not done, if there is one. */
 const nextStep = ({ name, count }) => [...Array(count).keys()].find((n) => !stepsDone(name).includes(n));
@@ -67,13 +53,7 @@ async function openFile(board, text) {
 }
 
 function opener(board, { maxLength, example }) {
-  const input = html("input", { type: "file", accept: ".toml,.txt", class: "unseen" });
-  input.addEventListener("change", async () => {
-    // No character takes more than four bytes, so this is enough to tell that a file is too long.
-    const start = await input.files[0]?.slice(0, 4 * maxLength + 4).text();
-    input.value = "";
-    if (start !== undefined) openFile(board, start.slice(0, 2 * maxLength + 2));
-  });
+  const input = lessonChooser(maxLength, (text) => openFile(board, text));
   const href = `data:application/toml;charset=utf-8,${encodeURIComponent(example)}`;
   const sample = html("a", { href, download: "example-lesson.toml" }, "Download an example");
   const words = html("span", {}, "A TOML file of links and text. ", sample, ", or see docs/lessons.md.");
@@ -81,7 +61,7 @@ function opener(board, { maxLength, example }) {
 }
 
 const section = (title, words, content) => [
-  html("div", { class: "heading" }, html("h2", { tabindex: -1 }, title), " ", html("span", {}, words)),
+  div("heading", html("h2", { tabindex: -1 }, title), " ", html("span", {}, words)),
   content,
 ];
 
@@ -105,12 +85,12 @@ function keepPlace(page) {
   });
 }
 
-export function listOf(board, { lesson: list, notice }) {
-  const page = html("div", { class: "gallery" });
+export function galleryOf(board, { lesson: list, notice }) {
+  const page = div("gallery");
   const picture = previewsIn(page, board.host);
   const of = (...kinds) => list.lessons.filter(({ kind, course }) => kinds.includes(course ? "course" : kind));
   const cards = (lessons, ...others) =>
-    html("div", { class: "cards" }, ...lessons.map((each, n) => card(board, picture, each, n)), ...others);
+    div("cards", ...lessons.map((each, n) => card(board, picture, each, n)), ...others);
   const course = cards(of("course"), ...list.scenes.map((each) => sceneCard(board, picture, each)));
   const count = list.ideas.flatMap(({ tabs }) => tabs).length;
   const ideas = section(`${count} ideas`, "Pick a question, and play with its picture.", ideasOf(board, picture, list));
@@ -122,7 +102,7 @@ export function listOf(board, { lesson: list, notice }) {
   const ways = [firstStep(board, of("lesson")), jumpTo(ideas, `Browse ${count} ideas`), jumpTo(decks, "Teach with it")];
   page.append(
     ...(notice ? [html("p", { "data-warning": true, role: "alert" }, notice)] : []),
-    html("header", {}, html("h1", {}, HEADLINE), html("p", {}, ABOUT), html("div", { class: "ways" }, ...ways)),
+    html("header", {}, html("h1", {}, HEADLINE), html("p", {}, ABOUT), div("ways", ...ways)),
     ...(course.firstChild ? section("For this course", "", course) : []),
     ...section("Lessons", "Predict, try, and see. Each takes a few minutes.", cards(of("lesson"))),
     ...ideas,
