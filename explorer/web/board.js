@@ -5,7 +5,7 @@
 // host.base           the URL under which the views and plotly.min.js are found, if there is one
 // host.assets         the URL under which plotly.min.js is found, if that is another
 // host.plotly()       without that, a promise of Plotly
-// host.guest          the page has keys of its own, so the board hears only those pressed while it has the focus
+// host.guest          the page has keys of its own, so the board takes only those pressed while it has the focus
 // host.lost           what to say while the host is out of reach, if it is not a server
 
 import { makeDialog } from "./board/dialog.js";

@@ -3,8 +3,8 @@
 import { html, set } from "../dom/dom.js";
 import { color, theme } from "../drawing/theme.js";
 
-const TYPE = 15; // pixels
-const GROWING = ["size", "width", "t", "b"]; // at the projector
+const FONT_SIZE = 15; // pixels
+const SCALED = ["size", "width", "t", "b"]; // the keys whose numbers grow with the presenter's zoom
 const CONFIG = { displayModeBar: false, doubleClick: false };
 
 let loading = null;
@@ -27,8 +27,8 @@ function template({ title, scene }, family) {
   const axis = { ...lines, automargin: true, title: { standoff: 10 } };
   const wall = { ...lines, showbackground: false };
   const layout = {
-    font: { family, size: TYPE, color: "ink" },
-    title: { font: { size: TYPE + 1, weight: 700 }, x: 0, y: 1, yanchor: "top", pad: { t: 4 } },
+    font: { family, size: FONT_SIZE, color: "ink" },
+    title: { font: { size: FONT_SIZE + 1, weight: 700 }, x: 0, y: 1, yanchor: "top", pad: { t: 4 } },
     margin: scene ? { l: 0, r: 0, t: 0, b: 0 } : { l: 8, r: 8, t: title ? 28 : 6, b: 8 },
     paper_bgcolor: "rgba(0,0,0,0)",
     plot_bgcolor: "rgba(0,0,0,0)",
@@ -48,7 +48,7 @@ function resolved(value, zoom, key = "") {
   }
   if (Array.isArray(value)) return value.map((each) => resolved(each, zoom, key));
   if (typeof value === "string") return (key.includes("color") && color(value)) || value;
-  if (typeof value === "number") return GROWING.includes(key) ? value * zoom : value;
+  if (typeof value === "number") return SCALED.includes(key) ? value * zoom : value;
   if (!value || typeof value !== "object") return value;
   return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, resolved(each, zoom, name)]));
 }

@@ -3,7 +3,7 @@
 import { controlsIn } from "../controls/controls.js";
 import { makeTimeline } from "../controls/timeline.js";
 import { makeToolbar } from "../controls/toolbar.js";
-import { toolInHand } from "../controls/toolbox.js";
+import { activeTool } from "../controls/toolbox.js";
 import { div, html, keyed, set } from "../dom/dom.js";
 import { sentences, write } from "../dom/text.js";
 import { writeWords } from "../lessons/words.js";
@@ -94,7 +94,7 @@ export function makePicture(board) {
     showNotes([...troubles, ...frame.notes]);
     toolbar.update(frame);
     timeline.update();
-    set(element, { "data-busy": busy(state), "data-action": toolInHand(state)?.action });
+    set(element, { "data-busy": busy(state), "data-action": activeTool(state)?.action });
     if (busy(state) && !offline) overdue ||= setTimeout(() => set(element, { "data-overdue": true }), OVERDUE);
     else stopWaiting();
   }

@@ -4,7 +4,7 @@ import { button, div, set } from "../dom/dom.js";
 import { showKeys } from "../input/shortcuts.js";
 import { showQrCode } from "./share.js";
 
-const PLAIN_SCREEN = { width: 1080, height: 610 }; // pixels; type and lines grow with the screen from here
+const BASE_SCREEN = { width: 1080, height: 610 }; // pixels; type and lines grow with the screen from here
 
 export function makePresenter(board) {
   const { root, store, dialog } = board;
@@ -28,7 +28,7 @@ export function makePresenter(board) {
     root.addEventListener(type, () => pointing(type !== "keydown"), true);
 
   function fitToScreen() {
-    const zoom = Math.min(innerWidth / PLAIN_SCREEN.width, innerHeight / PLAIN_SCREEN.height);
+    const zoom = Math.min(innerWidth / BASE_SCREEN.width, innerHeight / BASE_SCREEN.height);
     page.style.setProperty("--zoom", store.state.talk ? Math.max(1, zoom) : 1);
   }
 

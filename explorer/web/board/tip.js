@@ -28,7 +28,7 @@ export function makeTip(view, host) {
     set(element, { hidden: true });
   }
 
-  /** One question is on its way at most. */
+  /** At most one request is in flight. */
   async function ask() {
     const [at, { drawn, frame, offline }] = [shown, store.state];
     if (asking || !at || offline) return;

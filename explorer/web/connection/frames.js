@@ -2,11 +2,11 @@
 
 import { asFigure, asStep } from "../lessons/guide.js";
 import { fileFor, progress } from "../lessons/progress.js";
-import { due } from "../state/reducer.js";
+import { needsFrame } from "../state/reducer.js";
 
-const ASK_AGAIN = 150; // milliseconds, while a worker is computing
+const POLL_INTERVAL = 150; // milliseconds, while a worker is computing
 
-export const pause = () => new Promise((resolve) => setTimeout(resolve, ASK_AGAIN));
+export const pause = () => new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
 
 /** Ask until the answer is whole. Throws the host's refusal. */
 export async function askUntilDone(host, message) {
@@ -49,7 +49,7 @@ export function requestFrames(store, host) {
     const reply = await exchange({ scene, draft, ...(!draft && { have: Object.keys(typeset), task }) });
     const answer = { ...reply, key, request: { scene, epoch, draft } };
     if (reply.error) return store.dispatch("refused", answer);
-    if (reply.frame.pending) timer = setTimeout(next, ASK_AGAIN, true);
+    if (reply.frame.pending) timer = setTimeout(next, POLL_INTERVAL, true);
     const { frame } = reply;
     const shown = lesson ? asStep(frame, lesson.step) : figure ? asFigure(frame, figure) : frame;
     store.dispatch("drawn", { ...answer, frame: shown });
@@ -61,7 +61,7 @@ export function requestFrames(store, host) {
     if (state.wanted) open(state.wanted);
     else if (state.picks.length && !state.gesture) pick(state);
     else if (state.gesture && state.offline) return;
-    else if (due(state) || (again && state.scene)) draw(state);
+    else if (needsFrame(state) || (again && state.scene)) draw(state);
   }
 
   // The first to listen, so that the host works on the next Frame while this one is drawn.

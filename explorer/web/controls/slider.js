@@ -8,7 +8,7 @@ import { makeBump } from "./bump.js";
 const INFINITY = /^\+?(inf(inity)?|∞)$/i;
 
 /** Report a range's value as it moves. One drag is one gesture. Returns whether the range is being held. */
-export function slide(range, store, moved) {
+export function listenToRange(range, store, moved) {
   let held = false;
   range.addEventListener("pointerdown", () => {
     const released = new AbortController();
@@ -44,7 +44,7 @@ export function slider(store, first) {
   const element = html("div", { class: "slider", "data-lights": bump && "reach" }, label, range, box, hint);
   if (bump) element.append(bump.picture, bump.sigma);
 
-  const held = slide(range, store, (at) => {
+  const held = listenToRange(range, store, (at) => {
     if (spec.zero && at <= position(spec.low)) return choose(0);
     choose(spec.scale === "whole" ? at : Number((spec.scale === "log" ? 10 ** at : at).toPrecision(3)));
   });

@@ -3,7 +3,7 @@
 import { button, div, html, set, svg } from "../dom/dom.js";
 import { write } from "../dom/text.js";
 import { controlsIn } from "./controls.js";
-import { slide } from "./slider.js";
+import { listenToRange } from "./slider.js";
 
 const SPEEDS = [0.5, 1, 2, 4];
 const ICONS = {
@@ -34,7 +34,7 @@ export function makeTimeline({ store, player }) {
   speed.addEventListener("change", () => {
     player.speed = Number(speed.value);
   });
-  slide(range, store, (to) => {
+  listenToRange(range, store, (to) => {
     player.pause();
     player.go(to, false);
   });

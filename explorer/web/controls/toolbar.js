@@ -7,7 +7,7 @@ import { download } from "../dom/transfer.js";
 import { theme } from "../drawing/theme.js";
 import { zoomBy } from "../input/zoom.js";
 import { controlsIn } from "./controls.js";
-import { choose, toolInHand } from "./toolbox.js";
+import { activeTool, choose } from "./toolbox.js";
 
 function toolButton(store, first) {
   let tool = first;
@@ -22,7 +22,7 @@ function toolButton(store, first) {
     element,
     update(next) {
       tool = next;
-      set(element, { title: tool.hint, "aria-pressed": String(tool === toolInHand(store.state)) });
+      set(element, { title: tool.hint, "aria-pressed": String(tool === activeTool(store.state)) });
     },
   };
 }

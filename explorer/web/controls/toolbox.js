@@ -1,8 +1,8 @@
-// Which tool is in hand. Each tab starts with its first.
+// Which tool is active. Each tab starts with its first.
 
 import { place } from "../input/edits.js";
 
-export function toolInHand({ frame, tools }) {
+export function activeTool({ frame, tools }) {
   return frame.tools.find((tool) => tool.name === tools[frame.title]?.name) ?? frame.tools[0];
 }
 
@@ -13,7 +13,7 @@ export function addingTool({ frame, tools }) {
 }
 
 export function choose(store, tool) {
-  const held = toolInHand(store.state);
+  const held = activeTool(store.state);
   store.dispatch("choose", { tool });
   // The probe goes away with its tool.
   if (held.field === "probe" && tool !== held && store.state.scene.probe?.length) place(store, "probe", null);

@@ -7,7 +7,7 @@ import { field, formOf } from "./form.js";
 import { makeHandout } from "./handout.js";
 import { outlineIn } from "./outline.js";
 
-const PAUSE = 500; // milliseconds without typing before the deck is checked
+const DEBOUNCE = 500; // milliseconds without typing before the deck is checked
 const MAX_LENGTH = 300_000; // characters of a lesson file, as in `explorer.lessons.document`
 const NO_SLIDES = "Set up a picture in any view, and press “Add to my deck”.";
 const UNSAVED = "This browser cannot keep the draft. Download it before you leave the page.";
@@ -48,7 +48,7 @@ export function makeDeckEditor(board) {
     handout.address.hidden = true;
     if (!status.hasAttribute("data-warning")) say("");
     clearTimeout(timer);
-    timer = setTimeout(check, PAUSE);
+    timer = setTimeout(check, DEBOUNCE);
   }
 
   /** With a `focus`, the form is made anew, and the field of that key has the focus. */

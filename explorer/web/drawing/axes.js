@@ -4,8 +4,8 @@ import { svg } from "../dom/dom.js";
 import { ticks, userRange } from "./scale.js";
 import { color } from "./theme.js";
 
-const TYPE = 14; // pixels
-const DIGIT = 0.56 * TYPE;
+const FONT_SIZE = 14; // pixels
+const DIGIT = 0.56 * FONT_SIZE;
 
 function tickLabels(low, high, count) {
   const values = ticks(low, high, count);
@@ -43,8 +43,8 @@ export function drawAxes(group, panel, scale, narrow = false) {
   const { width, height, zoom } = scale;
   const [xTicks, yTicks] = userTicks(panel);
   const label = (words, attributes) =>
-    svg("text", { fill: color("muted"), "font-size": TYPE * zoom, "text-anchor": "middle", ...attributes }, words);
-  const name = { fill: color("ink"), "font-size": (TYPE + 2) * zoom };
+    svg("text", { fill: color("muted"), "font-size": FONT_SIZE * zoom, "text-anchor": "middle", ...attributes }, words);
+  const name = { fill: color("ink"), "font-size": (FONT_SIZE + 2) * zoom };
   let marks = "";
   for (const [value, words] of xTicks) {
     const [x] = scale.fromUser([value, 0]);

@@ -5,7 +5,7 @@ import { text } from "./labels.js";
 import { arrowHead, SHAPES } from "./shapes.js";
 import { color } from "./theme.js";
 
-const FINEST = 3; // pixels; a shorter piece of a line costs time and cannot be seen
+const MIN_SEGMENT = 3; // pixels; a shorter piece of a line costs time and cannot be seen
 const images = new WeakMap(); // each canvas's pixels, kept so that a drag makes no garbage
 
 export function lineStyle(layer, zoom) {
@@ -42,7 +42,7 @@ function lines(group, layer, xy, scale) {
     const x = scale.x(xy[i]);
     const y = scale.y(xy[i + 1]);
     const last = !Number.isFinite(xy[i + 2]);
-    if (pen && !last && Math.abs(x - pen[0]) + Math.abs(y - pen[1]) < FINEST) continue;
+    if (pen && !last && Math.abs(x - pen[0]) + Math.abs(y - pen[1]) < MIN_SEGMENT) continue;
     d += `${pen ? "L" : "M"}${x} ${y}`;
     if (layer.arrow && pen && last) d += arrowHead(pen[0], pen[1], x, y, (6 + 2 * layer.width) * scale.zoom);
     pen = [x, y];

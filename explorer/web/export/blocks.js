@@ -7,11 +7,11 @@ import { color } from "../drawing/theme.js";
 
 // A picture cannot carry the page's web font, so it takes one that every slide program has.
 export const FONT = "Arial, Helvetica, sans-serif";
-export const TYPE = 20; // pixels
+export const FONT_SIZE = 20; // pixels
 const LEADING = 1.3;
 const ruler = document.createElement("canvas").getContext("2d");
 
-function measure(text, { size = TYPE, bold = false } = {}) {
+function measure(text, { size = FONT_SIZE, bold = false } = {}) {
   ruler.font = `${bold ? "bold " : ""}${size}px ${FONT}`;
   return ruler.measureText(text).width;
 }
@@ -19,7 +19,7 @@ function measure(text, { size = TYPE, bold = false } = {}) {
 export const at = (x, y, ...children) => svg("g", { transform: `translate(${x} ${y})` }, ...children);
 
 /** One line with its top at y. The words become text nodes, so they can never become markup. */
-function line(text, x, y, { size = TYPE, bold = false, role = "ink", anchor = null } = {}) {
+function line(text, x, y, { size = FONT_SIZE, bold = false, role = "ink", anchor = null } = {}) {
   const parts = text.split(/(?<=\bE)_(in|out)\b/).map((part, n) => {
     if (!n) return part;
     return svg("tspan", n % 2 ? { dy: size / 5, "font-size": 0.75 * size } : { dy: -size / 5 }, part);
@@ -42,14 +42,14 @@ function wrapped(text, width, look) {
 export const paragraph =
   (text, look = {}) =>
   (width) => {
-    const step = (look.size ?? TYPE) * LEADING;
+    const step = (look.size ?? FONT_SIZE) * LEADING;
     const x = look.anchor === "middle" ? width / 2 : 0;
     const lines = wrapped(text, width, look).map((each, n) => line(each, x, n * step, look));
     return { element: svg("g", {}, ...lines), height: lines.length * step };
   };
 
 export const note = ({ text, warning }) =>
-  paragraph(text, { size: TYPE - 2, role: warning ? "warning" : "muted", bold: warning });
+  paragraph(text, { size: FONT_SIZE - 2, role: warning ? "warning" : "muted", bold: warning });
 
 /** Blocks one under another. Empty ones take no room. */
 export const stack = (blocks, gap) => (width) => {
@@ -74,7 +74,7 @@ export const row = (items) => (width) => {
     const length = indent + measure(text);
     if (x && x + length > width) [x, y] = [0, height + 4];
     element.append(at(x, y + 2, ...(sample?.children ?? [])), at(x + indent, y, words.element));
-    x += length + 1.2 * TYPE;
+    x += length + 1.2 * FONT_SIZE;
     height = Math.max(height, y + words.height);
   }
   return { element, height };
@@ -87,12 +87,12 @@ export const formulas = (all) => (width) => {
   let x = 0;
   for (const [title, set] of all) {
     const [left, top, length, tall] = set.box;
-    element.append(line(title, x, height / 2 - 0.65 * TYPE, { bold: true }));
-    x += measure(title, { bold: true }) + 0.6 * TYPE;
+    element.append(line(title, x, height / 2 - 0.65 * FONT_SIZE, { bold: true }));
+    x += measure(title, { bold: true }) + 0.6 * FONT_SIZE;
     element.append(at(x - left, (height - tall) / 2 - top, svg("g", { fill: color("ink") }, ...outlines(set))));
-    x += length + 2 * TYPE;
+    x += length + 2 * FONT_SIZE;
   }
-  const shrink = x ? Math.min(1, width / (x - 2 * TYPE)) : 1;
+  const shrink = x ? Math.min(1, width / (x - 2 * FONT_SIZE)) : 1;
   return { element: svg("g", { transform: `scale(${shrink})` }, element), height: height * shrink };
 };
 
@@ -103,10 +103,10 @@ export const table =
     const all = head.length ? [head, ...rows] : rows;
     const count = Math.max(0, ...all.map((cells) => cells.length));
     const widest = (n) => Math.max(...all.map((cells) => measure(cells[n] ?? "", { bold: !n })));
-    const widths = Array.from({ length: count }, (_, n) => widest(n) + (n ? 1.4 * TYPE : 0));
+    const widths = Array.from({ length: count }, (_, n) => widest(n) + (n ? 1.4 * FONT_SIZE : 0));
     const ends = widths.map((_, n) => widths.slice(0, n + 1).reduce((a, b) => a + b));
     const shrink = Math.min(1, width / (ends.at(-1) ?? width));
-    const step = 1.45 * TYPE;
+    const step = 1.45 * FONT_SIZE;
     const lines = all.flatMap((cells, r) =>
       cells.map((text, n) => {
         const index = r - (all.length - rows.length);
@@ -115,5 +115,5 @@ export const table =
       }),
     );
     const body = { element: svg("g", { transform: `scale(${shrink})` }, ...lines), height: all.length * step * shrink };
-    return stack([() => body, paragraph(foot, { size: TYPE - 4, role: "muted" })], 4)(width);
+    return stack([() => body, paragraph(foot, { size: FONT_SIZE - 4, role: "muted" })], 4)(width);
   };

@@ -5,12 +5,12 @@ import { pause } from "../connection/frames.js";
 import { button, html, set } from "../dom/dom.js";
 import { copyText, download } from "../dom/transfer.js";
 import { busy, viewOf } from "../state/reducer.js";
+import { timelinePictures } from "./animation.js";
 import { makeEmbedding } from "./embed.js";
-import { film } from "./film.js";
 import { rasterised, serialised, slide } from "./slide.js";
 
 const PNG_SCALE = 2; // 2560×1440
-const PATIENCE = 2000; // milliseconds to wait for a Frame that is due
+const TIMEOUT = 2000; // milliseconds to wait for a Frame that is due
 const UNFINISHED = { text: "This picture was saved while it was still being computed.", warning: true };
 
 const row = (title, ...children) =>
@@ -41,7 +41,7 @@ export function makeExport(board, page) {
     working = true;
     say("");
     try {
-      const end = performance.now() + PATIENCE;
+      const end = performance.now() + TIMEOUT;
       while (busy(store.state) && performance.now() < end) await pause();
       await work();
     } catch (error) {
@@ -82,7 +82,7 @@ export function makeExport(board, page) {
 
   async function saveGif() {
     const [{ count }, name] = [store.state.frame.timeline, fileName("gif")];
-    const pictures = await film(board, page.maxFrames, say);
+    const pictures = await timelinePictures(board, page.maxFrames, say);
     say("Joining the pictures…");
     download(await page.join(pictures), name);
     say(pictures.length < count ? `The GIF shows ${pictures.length} of the ${count} steps.` : "");

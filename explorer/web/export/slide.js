@@ -7,14 +7,14 @@ import { drawAxes, margins } from "../drawing/axes.js";
 import { drawField, drawLayer } from "../drawing/layers.js";
 import { makeScale } from "../drawing/scale.js";
 import { color } from "../drawing/theme.js";
-import { at, FONT, formulas, note, paragraph, row, stack, TYPE, table } from "./blocks.js";
+import { at, FONT, FONT_SIZE, formulas, note, paragraph, row, stack, table } from "./blocks.js";
 
 const [WIDTH, HEIGHT] = [1280, 720]; // it grows taller rather than lose a word
 const MARGIN = 32;
 const GAP = 28;
 const ZOOM = 1.2;
-const LOWEST_PLOT = 340;
-const LOWEST_CHART = 240;
+const MIN_PLOT_HEIGHT = 340;
+const MIN_CHART_HEIGHT = 240;
 const XLINK = "http://www.w3.org/1999/xlink"; // slide programs ignore a plain href
 
 /** `remarks` are notes beyond the Frame's own. `chart` is the address of a picture to stand beside the panels. */
@@ -23,9 +23,9 @@ export function slide({ frame, drawn: scene, typeset }, remarks = [], chart = nu
 
   const top = paragraph(frame.title, { size: 30, bold: true })(width);
   // Room for two lines, so that the panels hold still while an animation's caption changes.
-  const caption = paragraph(frame.caption, { size: TYPE + 1 })(width);
+  const caption = paragraph(frame.caption, { size: FONT_SIZE + 1 })(width);
   const foot = formulas(frame.formulas.map(([title, tex]) => [title, typeset[tex]]).filter(([, set]) => set))(width);
-  const below = Math.max(caption.height, frame.timeline ? 2.8 * TYPE : 0) + (foot.height && foot.height + 8);
+  const below = Math.max(caption.height, frame.timeline ? 2.8 * FONT_SIZE : 0) + (foot.height && foot.height + 8);
   const bodyTop = 24 + top.height + 12;
   const body = (frame.layout === "wide" ? wide : side)(
     frame,
@@ -77,7 +77,7 @@ function side(frame, { keys, tables, notes, chart }, height) {
   const squares = frame.panels.every((panel) => panel.square);
   const width = Math.min(squares ? frame.panels.length * (height + 30) : full, 0.62 * full);
   const words = stack([...keys, ...tables, ...notes], 18)(full - width - GAP);
-  const room = { width: full - width - GAP, height: Math.max(LOWEST_CHART, height - words.height - 12) };
+  const room = { width: full - width - GAP, height: Math.max(MIN_CHART_HEIGHT, height - words.height - 12) };
   const drawn = () => ({ element: image(chart, room), height: room.height });
   const column = chart ? stack([() => words, drawn], 12)(room.width) : words;
   return beside(panels(frame.panels, width, height), width + GAP, column);
@@ -99,7 +99,7 @@ function panels(all, width, height) {
   const titles = all.map((panel) => paragraph(panel.title, { bold: true, anchor: "middle" })(each));
   const feet = all.map((panel) => stack([row(settings(panel.controls)), ...panel.notes.map(note)], 4)(each));
   const tallest = (blocks) => Math.max(0, ...blocks.map((block) => block.height));
-  const room = Math.max(LOWEST_PLOT, height - tallest(titles) - tallest(feet) - 8);
+  const room = Math.max(MIN_PLOT_HEIGHT, height - tallest(titles) - tallest(feet) - 8);
   const plots = all.map((panel, n) => plot(panel, each, room, `panel-${n}`));
   const footTop = tallest(titles) + tallest(plots) + 8;
   const columns = all.map((_, n) =>
@@ -121,7 +121,8 @@ function plot(panel, roomAcross, roomDown, id) {
   if (panel.square) width = height = Math.min(width, height);
   const scale = makeScale(panel, width, height, ZOOM);
   const drawing = svg("g", { "clip-path": `url(#${id})` });
-  for (const layer of panel.layers.filter(({ kind }) => kind === "field")) drawing.append(wash(layer, width, height));
+  for (const layer of panel.layers.filter(({ kind }) => kind === "field"))
+    drawing.append(fieldImage(layer, width, height));
   for (const layer of panel.layers.filter(({ kind }) => kind !== "field")) {
     drawLayer(drawing.appendChild(svg("g")), layer, layer.xy, scale, null);
   }
@@ -132,7 +133,7 @@ function plot(panel, roomAcross, roomDown, id) {
   return { element, height: height + bottom + 4 };
 }
 
-function wash(layer, width, height) {
+function fieldImage(layer, width, height) {
   const canvas = document.createElement("canvas");
   drawField(canvas, layer);
   return image(canvas.toDataURL(), { "data-layer": layer.name, width, height, preserveAspectRatio: "none" });

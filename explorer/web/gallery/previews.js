@@ -7,7 +7,7 @@ import { followTheme } from "../drawing/theme.js";
 
 const SIZE = 400; // pixels at which a picture is drawn, before it is shrunk to its card
 const ZOOM = 1.15; // of its marks and lines
-const ASK_AGAIN = 500; // milliseconds, while a worker is computing
+const POLL_INTERVAL = 500; // milliseconds, while a worker is computing
 
 const known = new Map(); // each card's panel
 
@@ -48,7 +48,7 @@ export function previewsIn(page, host) {
       else if (line === waiting) slow.push(element);
       else {
         slow.unshift(element);
-        await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN));
+        await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
       }
     }
     asking = false;

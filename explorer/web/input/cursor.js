@@ -3,7 +3,7 @@
 import { div, html } from "../dom/dom.js";
 import { typed } from "../dom/text.js";
 import { handles } from "./edits.js";
-import { FEEL } from "./pointer.js";
+import { TOLERANCES } from "./pointer.js";
 import { inside, within } from "./strokes.js";
 import { reframe, shares, shownPart, zoomBy, zooms } from "./zoom.js";
 
@@ -41,16 +41,16 @@ export function listenToKeys(view) {
   const actions = {
     Enter() {
       if (holding) return actions[" "]();
-      press(view, at, FEEL.mouse);
+      press(view, at, TOLERANCES.mouse);
       release(view);
       goTo(at, "Done at");
     },
     " "() {
-      const [mark] = within(view, at, FEEL.touch.reach);
+      const [mark] = within(view, at, TOLERANCES.touch.reach);
       if (holding || !mark) goTo(at, holding ? "Dropped at" : "Nothing to pick up at");
       else {
         goTo(mark.at, "Picked up at");
-        press(view, mark.at, { ...FEEL.mouse, reach: FEEL.touch.reach }, "none");
+        press(view, mark.at, { ...TOLERANCES.mouse, reach: TOLERANCES.touch.reach }, "none");
       }
       hold(!holding && Boolean(mark));
     },

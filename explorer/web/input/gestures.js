@@ -1,7 +1,7 @@
 // One board's presses, moves and releases, whether by mouse, finger or keyboard, kept in step with its Frames.
 
-import { toolInHand } from "../controls/toolbox.js";
-import { fits } from "../state/reducer.js";
+import { activeTool } from "../controls/toolbox.js";
+import { frameFits } from "../state/reducer.js";
 import { STROKES } from "./strokes.js";
 
 export function makeHand(store) {
@@ -16,14 +16,14 @@ export function makeHand(store) {
   let stroke = null;
   let waiting = []; // actions that wait for a Frame whose handles fit the Scene
 
-  /** `feel` is the pointer's { reach, slip }. `action` overrides that of the tool in hand. */
-  function press(view, at, feel, action) {
+  /** `tolerance` is the pointer's { reach, slip }. `action` overrides that of the active tool. */
+  function press(view, at, tolerance, action) {
     const { tools } = store.state;
     act(view, () => {
-      const tool = view.panel.editable ? toolInHand({ frame: store.state.frame, tools }) : null;
+      const tool = view.panel.editable ? activeTool({ frame: store.state.frame, tools }) : null;
       const kind = action ?? (view.panel.picks ? "pick" : (tool?.action ?? "none"));
       store.dispatch("begin");
-      stroke = STROKES[kind](view, at, feel, tool);
+      stroke = STROKES[kind](view, at, tolerance, tool);
     });
   }
 
@@ -45,7 +45,7 @@ export function makeHand(store) {
   }
 
   function catchUp() {
-    while (waiting.length && (store.state.gesture || fits(store.state))) waiting.shift()();
+    while (waiting.length && (store.state.gesture || frameFits(store.state))) waiting.shift()();
   }
 
   store.watch((now, before, { patch = {} }) => {

@@ -4,7 +4,7 @@ import { distance, within } from "./strokes.js";
 import { listenToPinch, listenToWheel } from "./zoom.js";
 
 // In pixels: from how far a mark can be picked up, and how far the pointer may move during a click.
-export const FEEL = { mouse: { reach: 12, slip: 4 }, touch: { reach: 22, slip: 10 } };
+export const TOLERANCES = { mouse: { reach: 12, slip: 4 }, touch: { reach: 22, slip: 10 } };
 const HOLD = 200; // milliseconds after which a resting finger is not about to scroll
 
 const scrolls = (element) =>
@@ -15,7 +15,7 @@ const scrolls = (element) =>
 
 export function listenToPointer(view) {
   const { area, hand } = view;
-  let down = null; // { id, at, feel, pressed, timer }
+  let down = null; // { id, at, tolerance, pressed, timer }
   let corner = null;
   const placeOf = (event) => {
     // Measuring forces a layout, so a drag does it only once.
@@ -25,7 +25,7 @@ export function listenToPointer(view) {
 
   function press() {
     clearTimeout(down.timer);
-    if (!down.pressed) hand.press(view, down.at, down.feel);
+    if (!down.pressed) hand.press(view, down.at, down.tolerance);
     down.pressed = true;
   }
 
@@ -42,8 +42,8 @@ export function listenToPointer(view) {
     view.tip.hide();
     const focused = area.getRootNode().activeElement;
     if (focused?.matches("input[type=text]")) focused.blur(); // which applies its number
-    const { reach, slip } = FEEL[event.pointerType] ?? FEEL.mouse;
-    down = { id: event.pointerId, at: placeOf(event), feel: { reach: reach * view.scale.zoom, slip } };
+    const { reach, slip } = TOLERANCES[event.pointerType] ?? TOLERANCES.mouse;
+    down = { id: event.pointerId, at: placeOf(event), tolerance: { reach: reach * view.scale.zoom, slip } };
     area.setPointerCapture(down.id);
     // A finger may be about to scroll or to pinch, so it presses once it has tapped, rested, or set off.
     if (event.pointerType === "touch") down.timer = setTimeout(press, HOLD);
@@ -52,10 +52,10 @@ export function listenToPointer(view) {
   area.addEventListener("pointermove", (event) => {
     const at = placeOf(event);
     if (event.pointerId !== down?.id) {
-      if (event.pointerType !== "touch") view.tip.point(at, FEEL.mouse.reach * view.scale.zoom);
-      return area.toggleAttribute("data-grab", within(view, at, FEEL.mouse.reach * view.scale.zoom).length > 0);
+      if (event.pointerType !== "touch") view.tip.point(at, TOLERANCES.mouse.reach * view.scale.zoom);
+      return area.toggleAttribute("data-grab", within(view, at, TOLERANCES.mouse.reach * view.scale.zoom).length > 0);
     }
-    if (!down.pressed && distance(at, down.at) > down.feel.slip) {
+    if (!down.pressed && distance(at, down.at) > down.tolerance.slip) {
       clearTimeout(down.timer);
       if (!scrolls(area) || Math.abs(at[0] - down.at[0]) > Math.abs(at[1] - down.at[1])) press();
       else down = null;

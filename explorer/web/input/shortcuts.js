@@ -3,7 +3,7 @@
 import { showQrCode } from "../board/share.js";
 import { html } from "../dom/dom.js";
 import { CURSOR_KEYS } from "./cursor.js";
-import { followDeck, turnDeck } from "./deck.js";
+import { followSlideshow, turnSlideshow } from "./slideshow.js";
 
 const LONG_TIMELINE = 30; // steps; of a longer one, a deck shows the first few and the last
 const FIRST_STEPS = 4;
@@ -39,7 +39,7 @@ function advance({ store, player, reader }, by) {
   const skips = turns && by > 0 && count > LONG_TIMELINE && at >= FIRST_STEPS;
   if (player.step(skips ? Infinity : by)) return;
   if (turns) reader.turn(by);
-  else if (embedded && !talk) turnDeck(by);
+  else if (embedded && !talk) turnSlideshow(by);
   else if (by > 0) player.step(-Infinity); // A view opens at the end of its timeline.
 }
 
@@ -82,7 +82,7 @@ function undoKey({ root, store }, event, key) {
 export function listenToShortcuts(board) {
   const { root, store, dialog, host } = board;
   active ??= board;
-  followDeck(board);
+  followSlideshow(board);
   for (const type of ["pointerdown", "focusin"]) {
     root.addEventListener(type, () => {
       active = board;

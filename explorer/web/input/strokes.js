@@ -59,12 +59,12 @@ function dragOrClick(view, start, { reach, slip }, tool, click) {
 }
 
 export const STROKES = {
-  none: (view, start, feel, tool) => dragOrClick(view, start, feel, tool, () => null),
-  add: (view, start, feel, tool) => dragOrClick(view, start, feel, tool, () => addAt(view, [start], tool)),
+  none: (view, start, tolerance, tool) => dragOrClick(view, start, tolerance, tool, () => null),
+  add: (view, start, tolerance, tool) => dragOrClick(view, start, tolerance, tool, () => addAt(view, [start], tool)),
 
-  flip(view, start, feel, tool) {
-    const [mark] = within(view, start, feel.reach, tool.field);
-    return dragOrClick(view, start, feel, tool, () => mark && edits.flip(view.store, tool, mark.index));
+  flip(view, start, tolerance, tool) {
+    const [mark] = within(view, start, tolerance.reach, tool.field);
+    return dragOrClick(view, start, tolerance, tool, () => mark && edits.flip(view.store, tool, mark.index));
   },
 
   pick(view, start) {

@@ -3,9 +3,9 @@
 import { clamp, rounded, userRange } from "../drawing/scale.js";
 
 const STEP = 1.5; // of one press of + or −
-const FURTHEST = 1000; // times the whole window, in or out
-const NOTCHES = 400; // pixels of the wheel for one step; a touchpad's pinch reports far fewer
-const QUIET = 250; // milliseconds after which the wheel's gesture has ended
+const MAX_ZOOM = 1000; // times the whole window, in or out
+const WHEEL_STEP = 400; // pixels of the wheel for one step; a touchpad's pinch reports far fewer
+const DEBOUNCE = 250; // milliseconds after which the wheel's gesture has ended
 
 export const zooms = ({ store, panel }) => Boolean(store.state.frame.fit && panel.whole);
 
@@ -18,7 +18,7 @@ export function shownPart({ state: { scene, drawn } }, panel) {
 export function reframe(store, panel, part, factor, from, to = from) {
   const whole = (panel.whole[1] - panel.whole[0]) * panel.units[2];
   const width = part[1] - part[0];
-  const scale = clamp(factor * width, whole / FURTHEST, whole * FURTHEST) / width;
+  const scale = clamp(factor * width, whole / MAX_ZOOM, whole * MAX_ZOOM) / width;
   const zoom = [0, 1].flatMap((axis) => {
     const size = part[2 * axis + 1] - part[2 * axis];
     const low = part[2 * axis] + (from[axis] - to[axis] * scale) * size;
@@ -48,9 +48,9 @@ export function listenToWheel(view, pageScrolls) {
     timer = setTimeout(() => {
       timer = 0;
       store.dispatch("end");
-    }, QUIET);
+    }, DEBOUNCE);
     const { left, top } = area.getBoundingClientRect();
-    const steps = (event.deltaY * (event.deltaMode ? 40 : event.ctrlKey ? 10 : 1)) / NOTCHES;
+    const steps = (event.deltaY * (event.deltaMode ? 40 : event.ctrlKey ? 10 : 1)) / WHEEL_STEP;
     zoomBy(store, clamp(steps, -0.5, 0.5), shares(view, [event.clientX - left, event.clientY - top]));
   }
   area.addEventListener("wheel", turned, { passive: false });

@@ -3,7 +3,7 @@
 // A "work" is a Scene with its Undo. Each entry of the browser's history has its own, and so has each step
 // of a lesson. The work on show is spread over the state, and the others wait in `works`.
 
-import { recorded, travelled, withoutStep } from "./undo.js";
+import { recorded, undoOrRedo, withoutStep } from "./undo.js";
 
 const NO_FRAME = {
   ...{ panels: [], tools: [], actions: [], controls: [], more: [], tables: [], notes: [], formulas: [] },
@@ -29,7 +29,7 @@ export const initial = ({ prefix = "work", works = {}, own = null } = {}) => ({
   drawn: {}, // the Scene that `frame` shows
   drawnKey: null,
   typeset: {}, // each formula that has come so far, by its LaTeX
-  tools: {}, // for each tab: the names of the tool in hand, and of the last one that adds points
+  tools: {}, // for each tab: the names of the active tool, and of the last one that adds points
   talk: null, // while presenting: what the talk began with
   embedded: false, // in somebody's slide or page
   figure: null, // the names of the only controls that it shows there
@@ -40,17 +40,17 @@ export const initial = ({ prefix = "work", works = {}, own = null } = {}) => ({
 export const viewOf = (scene) => scene?.view ?? "compare";
 
 /** Whether the Frame's handles fit the Scene. */
-export const fits = (state) => state.answered.epoch === state.epoch;
+export const frameFits = (state) => state.answered.epoch === state.epoch;
 
 /** Whether the Frame on show has caught up with the Scene in this field. If not, the control knows better. */
 export const caughtUp = ({ scene, drawn }, field) => scene?.[field] === drawn[field];
 
 /** Whether a Frame has yet to be asked for, or is on its way. */
-export const due = (state) =>
+export const needsFrame = (state) =>
   Boolean(state.scene) &&
-  (state.answered.scene !== state.scene || !fits(state) || (state.answered.draft && !state.gesture));
+  (state.answered.scene !== state.scene || !frameFits(state) || (state.answered.draft && !state.gesture));
 
-export const busy = (state) => Boolean(state.wanted || state.picks.length || due(state) || state.frame.pending);
+export const busy = (state) => Boolean(state.wanted || state.picks.length || needsFrame(state) || state.frame.pending);
 
 /** Every work by its key, the one on show last. */
 export function allWorks({ works, key, scene, choice, opened, past, future }) {
@@ -108,8 +108,8 @@ const ACTIONS = {
   /** Until `end`, all changes are one step of Undo. */
   begin: (state) => ({ ...state, gesture: state.gesture ?? { recorded: false } }),
   end: (state) => ({ ...state, gesture: null }),
-  undo: (state) => (state.past.length && !state.gesture ? edited(state, travelled(state, "past", "future")) : state),
-  redo: (state) => (state.future.length && !state.gesture ? edited(state, travelled(state, "future", "past")) : state),
+  undo: (state) => (state.past.length && !state.gesture ? edited(state, undoOrRedo(state, "past", "future")) : state),
+  redo: (state) => (state.future.length && !state.gesture ? edited(state, undoOrRedo(state, "future", "past")) : state),
   restart: (state) => restored(state, { scene: state.opened, choice: null }),
   reset: (state) => (state.talk?.key === state.key ? restored(state, state.talk) : ACTIONS.restart(state)),
   present: (state, { on }) => ({

@@ -5,19 +5,19 @@ import { initial, reduce } from "./reducer.js";
 
 export function createStore(remembered) {
   const listeners = [];
-  const untold = [];
+  const queue = [];
   const store = {
     state: initial(remembered),
-    /** `listener(now, before, action)` hears of every action in order, also of those that listeners dispatch. */
+    /** `listener(now, before, action)` is called for every action in order, also for those that listeners dispatch. */
     watch: (listener) => listeners.push(listener),
     dispatch(type, detail = {}) {
       const [before, action] = [store.state, { type, ...detail }];
       store.state = reduce(before, action);
-      if (untold.push([store.state, before, action]) > 1) return;
+      if (queue.push([store.state, before, action]) > 1) return;
       try {
-        for (const change of untold) for (const listener of listeners) listener(...change);
+        for (const change of queue) for (const listener of listeners) listener(...change);
       } finally {
-        untold.length = 0;
+        queue.length = 0;
       }
     },
     change(patch, { live = false } = {}) {

@@ -15,7 +15,7 @@ export function recorded(state, scene, fields = Object.keys(scene)) {
 }
 
 /** Undo or Redo. It stays on the tab on show, unless the step itself led away from one. */
-export function travelled(state, from, to) {
+export function undoOrRedo(state, from, to) {
   const { scene, choice, moved } = state[from].at(-1);
   const { view = "compare", tab = "" } = state.scene;
   return {

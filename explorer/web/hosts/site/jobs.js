@@ -5,27 +5,27 @@ import { startPython } from "./python.js";
 const GRACE = 2000; // milliseconds that an unwanted job may run on: a new Python takes longer to start
 
 export function makeJobs(engine, config) {
-  let helper = null;
+  let worker = null;
   let running = false;
   let failure = null;
 
   function prepare() {
-    if (!helper?.alive()) helper = startPython(config, () => {});
+    if (!worker?.alive()) worker = startPython(config, () => {});
   }
 
   /** The call's outcome, or null if it was stopped because nobody waits for it any more. */
   async function outcomeOf(call) {
     prepare();
-    await helper.call("let_go"); // until it has started
+    await worker.call("let_go"); // until it has started
     let [over, cancelled] = [false, false];
     const watch = setInterval(async () => {
       const wanted = await engine.call("still_wanted").catch(() => false);
       if (wanted || over) return;
       cancelled = true;
-      helper.stop();
+      worker.stop();
     }, GRACE);
     try {
-      return await helper.call("run", call);
+      return await worker.call("run", call);
     } catch (error) {
       if (cancelled) return null;
       throw error;
@@ -57,5 +57,5 @@ export function makeJobs(engine, config) {
         running = false;
       });
   }
-  return { prepare, run, stop: () => helper?.stop() };
+  return { prepare, run, stop: () => worker?.stop() };
 }

@@ -3,7 +3,7 @@
 const { scope } = self.registration;
 const FAMILY = `rbf-explorer ${scope} `; // Other sites may share this origin.
 const NAME = FAMILY + self.site.version;
-const PATIENCE = 3000; // milliseconds for a page to come from the network
+const TIMEOUT = 3000; // milliseconds for a page to come from the network
 const FILES = new Set(self.site.files.map((name) => scope + name));
 
 const isFixed = (url) => url.startsWith(`${scope}files-`); // That folder's name changes with its content.
@@ -24,7 +24,7 @@ async function respond(request, url) {
   const kept = await caches.match(url, { cacheName: NAME, ignoreVary: true });
   if (!kept) return fetch(request);
   if (isFixed(url)) return kept;
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const late = new Promise((resolve) => setTimeout(resolve, TIMEOUT));
   const fresh = await Promise.race([fetch(request).catch(() => null), late]);
   // A copy, because a page may not be a response that was redirected, as some hosts do with index.html.
   return fresh && fresh.status < 500 ? fresh : new Response(kept.body, { headers: kept.headers });

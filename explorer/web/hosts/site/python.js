@@ -1,7 +1,7 @@
 // One Python in a Web Worker, as the page sees it.
 
 /**
- * `call(name, …)` promises the result of one of `explorer.site.engine.CALLS`. `report(state)` hears
+ * `call(name, …)` promises the result of one of `explorer.site.engine.CALLS`. `report(state)` receives
  * { stage: "loading", share }, { stage: "ready", fetching } and { stage: "failed", error }.
  */
 export function startPython(config, report) {

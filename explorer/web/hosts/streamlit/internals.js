@@ -37,7 +37,7 @@ addEventListener(
   (event) => event.target.closest?.("[data-panel]") && closeDrawer() && event.stopPropagation(),
   true,
 );
-// A dialog hears Escape only while it has the focus, and a download button drops that.
+// A dialog receives Escape only while it has the focus, and a download button drops that.
 addEventListener("keydown", ({ key, target }) => {
   if (key === "Escape" && target === document.body) {
     closeDialog();

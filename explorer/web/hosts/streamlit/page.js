@@ -5,8 +5,8 @@ import { set } from "../../dom/dom.js";
 import { abridged } from "../../state/table.js";
 import { onReconnect } from "./internals.js";
 
-const QUIET = 150; // milliseconds without a change before the page is told
-const POLL = 400; // between questions about the page's slow work
+const DEBOUNCE = 150; // milliseconds without a change before the page is told
+const POLL_INTERVAL = 400; // milliseconds between requests about the page's slow work
 
 export function followPage({ root, store }, socket, address) {
   let session = null;
@@ -26,7 +26,7 @@ export function followPage({ root, store }, socket, address) {
     send({ session, serial, applied, scene: told, messages: offline ? socket.waiting() : [] });
   }
 
-  function commitSoon(delay = QUIET) {
+  function commitSoon(delay = DEBOUNCE) {
     clearTimeout(timer);
     timer = setTimeout(commit, delay);
     set(root, { "data-synced": false });
@@ -47,7 +47,7 @@ export function followPage({ root, store }, socket, address) {
       lacksTable = true;
       commitSoon(0);
     }
-    if (message.pending && !timer && message.serial === serial) commitSoon(POLL);
+    if (message.pending && !timer && message.serial === serial) commitSoon(POLL_INTERVAL);
     set(root, { "data-synced": !timer && message.serial === serial });
   }
 

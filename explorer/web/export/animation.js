@@ -15,7 +15,7 @@ function chosenSteps(count, most) {
 }
 
 /** PNGs in base64, of the Scene that is on show now. The board stays in use meanwhile. */
-export async function film({ host, store }, most, report) {
+export async function timelinePictures({ host, store }, most, report) {
   const { state } = store;
   const { count, field } = state.frame.timeline;
   const steps = chosenSteps(count, most);

@@ -1,13 +1,13 @@
-// The deck that this page is embedded in. The messages are those of reveal.js, and other pages ignore them.
+// The slideshow that this page is embedded in. The messages are those of reveal.js, and other pages ignore them.
 
 /** Hand a clicker's key on, and the keys after it. */
-export function turnDeck(by) {
+export function turnSlideshow(by) {
   parent.postMessage(JSON.stringify({ method: by > 0 ? "next" : "prev", args: [] }), "*");
   parent.focus();
 }
 
 /** A picture that has steps takes the clicker when its slide comes up. */
-export function followDeck({ root, store }) {
+export function followSlideshow({ root, store }) {
   let current = false;
   const take = () => current && store.state.frame.timeline && root.focus({ preventScroll: true });
   addEventListener("message", ({ source, data }) => {
