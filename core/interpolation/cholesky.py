@@ -6,7 +6,6 @@ from collections.abc import Callable
 import numpy as np
 
 from core.backend import COMPILED, compiled_in
-from core.bumps import bump_matrix
 from core.checks import Floats
 from core.constants import EPSILON
 from core.interpolation.sums import DoubleSum, PlainSum
@@ -20,12 +19,13 @@ PLAIN_LIMIT = 1e8
 DOUBLE_LIMIT = 1e23
 # A weight below this share of the largest may owe its value to bumps that were counted as 0.
 UNDERFLOW_WEIGHT = 1e-100
-ITERATIONS = 5
+# Few, since only the condition number's order of magnitude matters.
+POWER_ITERATIONS = 5
 
 
 def solve_plain(system: System) -> Solution | None:
     """The textbook's solve, or None where it cannot be trusted."""
-    Phi = bump_matrix(system.X, system.X, system.gamma)
+    Phi = system.bump_matrix()
     solve = cholesky_solver(Phi + system.lam * np.eye(system.N), 1 / PLAIN_LIMIT)
     if solve is None:
         return None
@@ -50,12 +50,11 @@ def cholesky_solver(A: Floats, min_pivot: float) -> Callable[[Floats], Floats] |
 
 def solve_double(system: System) -> Solution | None:
     """The same with 32 digits, or None where they are too few."""
-    Phi, U = _double_factor(system)
-    if U is None:
+    if (factored := _double_factor(system)) is None:
         return None
+    Phi, U, ratio = factored
     w = double.solve(U, double.widen(system.y))
-    ratio = condition(system, Phi[0], lambda v: double.solve(U, double.widen(v))[0])
-    if not (ratio <= DOUBLE_LIMIT and _is_accurate(system, Phi[0], w[0], double.ROUNDING)):
+    if not _is_accurate(system, Phi[0], w[0], double.ROUNDING):
         return None
     column = w[:, :, None].copy()
     roughness = float(double.column_dots(double.product(Phi, column), column)[0])
@@ -72,18 +71,15 @@ def left_out(system: System) -> Floats | None:
     """wₖ / ((Φ + λI)⁻¹)ₖₖ in float64, or None where it cannot be trusted."""
     if (solution := solve_plain(system)) is None:
         return None
-    Phi = bump_matrix(system.X, system.X, system.gamma)
+    Phi = system.bump_matrix()
     return solution.weights / np.linalg.inv(Phi + system.lam * np.eye(system.N)).diagonal()
 
 
 def left_out_double(system: System) -> Floats | None:
     """The same with 32 digits."""
-    Phi, U = _double_factor(system)
-    if (
-        U is None
-        or not condition(system, Phi[0], lambda v: double.solve(U, double.widen(v))[0]) <= DOUBLE_LIMIT
-    ):
+    if (factored := _double_factor(system)) is None:
         return None
+    _, U, _ = factored
     return double.solve(U, double.widen(system.y))[0] / double.inverse_diagonal(U)
 
 
@@ -92,14 +88,18 @@ def largest_eigenvalue(Phi: Floats) -> float:
     return _power_iteration(lambda v: Phi @ v, np.ones(len(Phi)))
 
 
-def _double_factor(system: System) -> tuple[Floats, Floats | None]:
+def _double_factor(system: System) -> tuple[Floats, Floats, float] | None:
+    """Φ, the factor of Φ + λI, and the condition number. None where that is too large for 32 digits."""
     Phi = double.bumps(system.X, system.X.T.copy(), system.gamma, np.zeros(system.N))
     U = Phi.copy()
-    return Phi, U if double.factor(U, system.lam, 1 / DOUBLE_LIMIT) else None
+    if not double.factor(U, system.lam, 1 / DOUBLE_LIMIT):
+        return None
+    ratio = condition(system, Phi[0], lambda v: double.solve(U, double.widen(v))[0])
+    return (Phi, U, ratio) if ratio <= DOUBLE_LIMIT else None
 
 
 def _power_iteration(apply: Callable[[Floats], Floats], v: Floats) -> float:
-    for _ in range(ITERATIONS):
+    for _ in range(POWER_ITERATIONS):
         v = apply(v / math.hypot(*v.tolist()))
     return math.hypot(*v.tolist())
 
@@ -113,8 +113,6 @@ def condition(system: System, Phi: Floats, solve: Callable[[Floats], Floats]) ->
 
 def _is_accurate(system: System, Phi: Floats, w: Floats, rounding: float) -> bool:
     """Whether rounding is too small to matter at any point, even one whose target is tiny."""
-    size, targets = np.abs(w), np.abs(system.y)
-    noise = rounding * (Phi @ size)
-    allowed = np.where(targets > 0, np.minimum(targets / 100, TOLERANCE), TOLERANCE)
+    size = np.abs(w)
     underflow = Phi.min() == 0 and size.min() < UNDERFLOW_WEIGHT * size.max()
-    return bool((noise <= allowed).all()) and not underflow
+    return system.tolerates(rounding * (Phi @ size), TOLERANCE) and not underflow

@@ -9,17 +9,13 @@ from numpy.typing import ArrayLike
 
 from core import checks
 from core.backend import COMPILED
-from core.bumps import bump_matrix
 from core.checks import Floats, frozen
 from core.constants import LARGEST_VALUE
 from core.errors import InputError
 from core.interpolation import cholesky
 from core.interpolation.sums import PlainSum
-from core.interpolation.system import Solution, Surface, System, checked_system, rescaled
+from core.interpolation.system import Solution, Surface, System, checked_patience, checked_system, rescaled
 from core.model import Model
-
-# Work that is predicted to take less than this is done whatever the patience: checking costs as much.
-MIN_PATIENCE = 1e-3
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,7 +82,7 @@ def interpolate(
     to take more than `patience` seconds is not started: the result is then `plain_solve`'s, untrusted.
     """
     system = checked_system(X, y, gamma, lam)
-    seconds = max(checks.positive(patience, "patience", zero=True, infinite=True), MIN_PATIENCE)
+    seconds = checked_patience(patience)
     solution = cholesky.solve_plain(system)
     if solution is None and cholesky.double_seconds(system.N) <= seconds:
         solution = _with_more_digits(system, seconds)
@@ -114,7 +110,7 @@ def _with_more_digits(system: System, seconds: float) -> Solution | None:
 
 def _eliminate(system: System) -> Solution:
     """Gaussian elimination, or the shortest least-squares solution where it meets a pivot of 0."""
-    Phi = bump_matrix(system.X, system.X, system.gamma)
+    Phi = system.bump_matrix()
     A = Phi + system.lam * np.eye(system.N)
     w, log_condition = np.full(system.N, np.inf), math.inf
     with contextlib.suppress(np.linalg.LinAlgError):

@@ -13,7 +13,6 @@ from functools import cached_property
 
 import numpy as np
 
-from core.bumps import bump_matrix
 from core.checks import Floats, Ints
 from core.interpolation import cholesky, precise, series
 from core.interpolation.series import Series
@@ -24,7 +23,9 @@ from core.loops import double
 SMALLEST_PIVOT = 1e-12
 # The series stops where its terms have shrunk by this much, at the edge of its reach.
 SHRINKAGE = 1e-26
+# Bumps whose series needs more degrees than this, beyond the points' own, are not flat.
 MAX_EXTRA_DEGREES = 32
+# The least entry of D that may lead a row. Smaller ones come too near to underflow.
 SMALLEST_SCALE = 1e-200
 # The error allowed, as a share of the largest target and of the polynomial's size.
 NOISE = 1e-11
@@ -82,7 +83,7 @@ def solve(system: System, seconds: float) -> Solution | None:
     if seconds < 1e-9 * N * N * (M + N):
         return None
 
-    V = _tabulate(system, basis)
+    V = _basis_matrix(system, basis)
     table = np.concatenate([V, double.widen(np.column_stack([np.eye(N), system.y]))], axis=2)
     floors = SMALLEST_PIVOT * np.abs(V[0][:, basis.leading]).max(axis=0)
     if not double.eliminate(table, basis.leading, floors):  # [V | I | y] becomes [R | T | Ty].
@@ -108,7 +109,7 @@ def solve(system: System, seconds: float) -> Solution | None:
     C = np.zeros((2, basis.a.max() + 1, basis.b.max() + 1))
     C[:, basis.a, basis.b] = coefficients
     surface = FlatSum(Series(basis.center, basis.unit, system.gamma, C), basis.reach, system)
-    condition = cholesky.condition(system, bump_matrix(system.X, system.X, system.gamma), inverse)
+    condition = cholesky.condition(system, system.bump_matrix(), inverse)
     roughness = float(double.column_dots(v, Ty[:, :, None].copy())[0])
     return Solution("rbf-qr", surface, double.product(v, T)[0, 0], math.log10(condition), roughness)
 
@@ -151,8 +152,8 @@ def _monomials(X: Floats, z: float) -> tuple[Ints, Ints, Ints] | None:
     return a, b, np.flatnonzero((a < across) & (b < down))[:N]
 
 
-def _tabulate(system: System, basis: Basis) -> Floats:
-    """V."""
+def _basis_matrix(system: System, basis: Basis) -> Floats:
+    """The matrix V of the module's docstring, in double-double."""
     X = series.in_plane(system.X)
     across, down = (
         double.powers(x.copy(), center, basis.unit, int(power.max()) + 1)
@@ -171,9 +172,9 @@ def _is_accurate(system: System, basis: Basis, V: Floats, C: Floats, response: F
     They act as noise in the targets. `response` holds the coefficients for targets that are pure noise of
     size 1, and so tells how much of it reaches places away from the points.
     """
-    degrees, targets = basis.a + basis.b, np.abs(system.y)
+    degrees = basis.a + basis.b
     noise = np.abs(V) @ (np.abs(C) * np.where(degrees >= degrees[-1] - 1, 1.0, double.ROUNDING))
-    if not (noise <= np.where(targets > 0, np.minimum(targets / 100, NOISE), NOISE)).all():
+    if not system.tolerates(noise, NOISE):
         return False
     with np.errstate(over="ignore", invalid="ignore"):
         sizes = np.geomspace(0.5, basis.reach / basis.unit, 4)[:, None] ** degrees

@@ -11,7 +11,6 @@ from collections.abc import Iterator
 import numpy as np
 from flint import arb, arb_mat
 
-from core.bumps import bump_matrix
 from core.checks import Floats
 from core.digits import precision
 from core.distances import squared_distances
@@ -59,7 +58,7 @@ def solve(system: System, seconds: float) -> Solution | None:
         surface = PreciseSum(system.X, system.gamma, packed, size, math.ceil(size) + _spare_bits(system))
         if surface.picture_seconds() > seconds + OVERRUN_SHARE * cost:
             break
-        largest = cholesky.largest_eigenvalue(bump_matrix(system.X, system.X, system.gamma)) + system.lam
+        largest = cholesky.largest_eigenvalue(system.bump_matrix()) + system.lam
         log_condition = max(math.log10(largest) + lost * math.log10(2), 0.0)
         return Solution("multi-precision", surface, arithmetic.rounded(w), log_condition, roughness, fragile)
     return None

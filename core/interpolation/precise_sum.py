@@ -114,11 +114,9 @@ class PreciseSum:
         def table(coordinates: Floats, axis: int) -> list[list[arb]]:
             column = self._columns[axis : axis + 1]
             rows = [arithmetic.bump_row([arb(x)], column, self.gamma) for x in coordinates.tolist()]
-            return (
-                [[(w * b).mid() for w, b in zip(self._weights, row, strict=True)] for row in rows]
-                if axis
-                else rows
-            )
+            if axis == 0:  # The weights enter the product once.
+                return rows
+            return [[(w * b).mid() for w, b in zip(self._weights, row, strict=True)] for row in rows]
 
         with precision(self.bits):
             values = separable_grid(table, arb_mat.mid, xs, ys)
@@ -136,9 +134,8 @@ class PreciseSum:
         known = self._expansions.get(unit)
         if known and known.terms[0] >= terms[0] and known.terms[1] >= terms[1]:
             return known
-        bits = self.bits + math.ceil(
-            3 * float(self.gamma * radius @ reach)
-        )  # The terms add up to e^(2γ u·uₙ).
+        # The terms add up to e^(2γ u·uₙ), so that many more bits may cancel.
+        bits = self.bits + math.ceil(3 * float(self.gamma * radius @ reach))
         if expansion_seconds(len(self.centers), terms, bits) > seconds:
             return None
         self._expansions[unit] = made = Expansion(self._plane, self.gamma, self._weights, unit, terms, bits)

@@ -24,6 +24,7 @@ if COMPILED:
 TRUNCATION = 2.0**-50
 MAX_TERMS = 1200
 LOG_FACTORIALS = np.log(np.arange(1, MAX_TERMS)).cumsum()
+# Points evaluated at once, which bounds the size of their tables of powers.
 BLOCK = 512
 
 

@@ -8,12 +8,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from core import checks
+from core.bumps import bump_matrix
 from core.checks import Floats, Ints
 from core.constants import TINY
 from core.errors import InputError
 
 # The error allowed in a value, as a share of it: a tenth of the 1e-6 that `trusted` promises.
 TOLERANCE = 1e-7
+# Work that is predicted to take less than this is done whatever the patience: checking costs as much.
+MIN_PATIENCE = 1e-3
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +38,15 @@ class System:
     def copies(self) -> Ints:
         """For each of the caller's points, how many of them share its row."""
         return np.bincount(self.rows)[self.rows]
+
+    def bump_matrix(self) -> Floats:
+        """Φ, in float64."""
+        return bump_matrix(self.X, self.X, self.gamma)
+
+    def tolerates(self, noise: Floats, tolerance: float) -> bool:
+        """Whether the noise at each point is within the tolerance, and too small to flip a tiny target."""
+        targets = np.abs(self.y)
+        return bool((noise <= np.where(targets > 0, np.minimum(targets / 100, tolerance), tolerance)).all())
 
 
 class Surface(Protocol):
@@ -78,6 +90,11 @@ def checked_system(X: ArrayLike, y: ArrayLike, gamma: float, lam: float) -> Syst
         X, y = X[first], y[first]
     scale = math.ldexp(1.0, math.frexp(np.abs(y).max())[1] - 1)
     return System(X, rescaled(y, 1.0, scale), gamma, lam, scale, rows)
+
+
+def checked_patience(patience: float) -> float:
+    """The seconds that a fit may take."""
+    return max(checks.positive(patience, "patience", zero=True, infinite=True), MIN_PATIENCE)
 
 
 def rescaled(values: Floats, factor: float | Floats, divisor: float = 1.0) -> Floats:

@@ -6,12 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from core import checks
 from core.backend import COMPILED
 from core.checks import Floats, frozen
 from core.interpolation import cholesky
-from core.interpolation.fit import MIN_PATIENCE
-from core.interpolation.system import checked_system
+from core.interpolation.system import checked_patience, checked_system
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +30,7 @@ def leave_one_out(
 ) -> LeaveOneOut:
     """The residual at xₖ is wₖ / ((Φ + λI)⁻¹)ₖₖ (Rippa 1999). The arguments are those of `interpolate`."""
     system = checked_system(X, y, gamma, lam)
-    seconds = max(checks.positive(patience, "patience", zero=True, infinite=True), MIN_PATIENCE)
+    seconds = checked_patience(patience)
     residuals = cholesky.left_out(system)
     if residuals is None and 2 * cholesky.double_seconds(system.N) <= seconds:
         residuals = cholesky.left_out_double(system) if COMPILED else None
