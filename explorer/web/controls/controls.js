@@ -2,7 +2,7 @@
 
 import { button, byIndex, div, html, keyed, optionsIn, set } from "../dom/dom.js";
 import { write } from "../dom/text.js";
-import { frameFits } from "../state/reducer.js";
+import { frameIsCurrent } from "../state/reducer.js";
 import { entry } from "./entry.js";
 import { slider } from "./slider.js";
 
@@ -15,7 +15,7 @@ function toggle(store) {
     element: html("label", { class: "switch" }, box, label),
     update(next) {
       spec = next;
-      if (frameFits(store.state)) box.checked = spec.on;
+      if (frameIsCurrent(store.state)) box.checked = spec.on;
       write(label, spec.label, false);
     },
   };
@@ -68,7 +68,7 @@ function menu(store) {
       spec = next;
       write(label, spec.label);
       show(spec.options);
-      if (frameFits(store.state)) list.selectedIndex = spec.selected;
+      if (frameIsCurrent(store.state)) list.selectedIndex = spec.selected;
     },
   };
 }

@@ -1,6 +1,6 @@
 // Playing and stepping through the steps that a Frame's timeline offers.
 
-import { caughtUp, frameFits } from "../state/reducer.js";
+import { caughtUp, frameIsCurrent } from "../state/reducer.js";
 
 const STEP_TIME = 700; // milliseconds, at normal speed
 const GLIDE_SHARE = 0.7; // of a step's time; the rest is a pause
@@ -54,7 +54,7 @@ export function makePlayer(store) {
     if (!timeline() || timeline().at >= timeline().count - 1) return pause();
     timer = setTimeout(() => {
       timer = 0;
-      if (timeline() && frameFits(store.state)) go(position() + 1, true);
+      if (timeline() && frameIsCurrent(store.state)) go(position() + 1, true);
     }, STEP_TIME / player.speed);
   }
 

@@ -20,7 +20,6 @@ const XLINK = "http://www.w3.org/1999/xlink"; // slide programs ignore a plain h
 /** `remarks` are notes beyond the Frame's own. `chart` is the address of a picture to stand beside the panels. */
 export function slide({ frame, drawn: scene, typeset }, remarks = [], chart = null) {
   const width = WIDTH - 2 * MARGIN;
-
   const top = paragraph(frame.title, { size: 30, bold: true })(width);
   // Room for two lines, so that the panels hold still while an animation's caption changes.
   const caption = paragraph(frame.caption, { size: FONT_SIZE + 1 })(width);

@@ -1,7 +1,7 @@
 // One board's presses, moves and releases, whether by mouse, finger or keyboard, kept in step with its Frames.
 
 import { activeTool } from "../controls/toolbox.js";
-import { frameFits } from "../state/reducer.js";
+import { frameIsCurrent } from "../state/reducer.js";
 import { STROKES } from "./strokes.js";
 
 export function makeHand(store) {
@@ -45,7 +45,7 @@ export function makeHand(store) {
   }
 
   function catchUp() {
-    while (waiting.length && (store.state.gesture || frameFits(store.state))) waiting.shift()();
+    while (waiting.length && (store.state.gesture || frameIsCurrent(store.state))) waiting.shift()();
   }
 
   store.watch((now, before, { patch = {} }) => {

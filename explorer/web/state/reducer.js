@@ -40,7 +40,7 @@ export const initial = ({ prefix = "work", works = {}, own = null } = {}) => ({
 export const viewOf = (scene) => scene?.view ?? "compare";
 
 /** Whether the Frame's handles fit the Scene. */
-export const frameFits = (state) => state.answered.epoch === state.epoch;
+export const frameIsCurrent = (state) => state.answered.epoch === state.epoch;
 
 /** Whether the Frame on show has caught up with the Scene in this field. If not, the control knows better. */
 export const caughtUp = ({ scene, drawn }, field) => scene?.[field] === drawn[field];
@@ -48,7 +48,7 @@ export const caughtUp = ({ scene, drawn }, field) => scene?.[field] === drawn[fi
 /** Whether a Frame has yet to be asked for, or is on its way. */
 export const needsFrame = (state) =>
   Boolean(state.scene) &&
-  (state.answered.scene !== state.scene || !frameFits(state) || (state.answered.draft && !state.gesture));
+  (state.answered.scene !== state.scene || !frameIsCurrent(state) || (state.answered.draft && !state.gesture));
 
 export const busy = (state) => Boolean(state.wanted || state.picks.length || needsFrame(state) || state.frame.pending);
 
