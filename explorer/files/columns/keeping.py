@@ -24,6 +24,7 @@ from explorer.files.columns.labels import column_of, encode
 from explorer.files.tables.formats import open_book, read_sheet
 from explorer.files.tables.grid import listed, quoted
 from explorer.files.tables.spelling import class_key
+from explorer.scene.fields import MAX_COORDINATE, limit_text
 from explorer.scene.kept import KeptTable
 from explorer.scene.table import TableChoice
 
@@ -113,18 +114,17 @@ def _read(source: Source, use: Callable[[pd.DataFrame], T]) -> Reading[T]:
 
 
 def _open(name: str, table: pd.DataFrame) -> Opened:
-    contents, first = _contents(table), guess(table)
-    notes = contents.notes + _drop_unclear_dates(table, first)
+    contents = _contents(table)
+    first, reasons = _clean_and_guess(table)
     plane = _kept(name, table, first, relative=False)
     dated = any(holds_dates(table[column]) for column in table)
     curve = _kept(name, table, first, relative=True) if dated else plane
-    return Opened(replace(contents, notes=notes), plane, curve, first.target)
+    return Opened(replace(contents, notes=contents.notes + reasons), plane, curve, first.target)
 
 
 def _join(training: Source, rows: pd.DataFrame) -> Joined:
     table = read_sheet(training.data, training.name, training.sheet)
-    first = guess(table)
-    _drop_unclear_dates(table, first)
+    first, _ = _clean_and_guess(table)
     axes, classes = _axes(table, relative=False), _classes(table)
     numbers, axis_faults, label_faults = {}, {}, {}
     for name, (title, values) in axes.items():
@@ -148,6 +148,28 @@ def _contents(table: pd.DataFrame) -> Contents:
     head = table.iloc[:HEAD_ROWS, :HEAD_COLUMNS]
     short = head.map(lambda cell: cell[:HEAD_CHARACTERS] if isinstance(cell, str) else cell)
     return Contents(table.shape, table.attrs["notes"], short)
+
+
+def _clean_and_guess(table: pd.DataFrame) -> tuple[Choice, tuple[str, ...]]:
+    """Drops the columns that cannot be an axis. Returns a choice among the rest, and why each had to go."""
+    reasons = _drop_out_of_range(table)
+    first = guess(table)
+    return first, reasons + _drop_unclear_dates(table, first)
+
+
+def _drop_out_of_range(table: pd.DataFrame) -> tuple[str, ...]:
+    """If that would leave fewer than two axes they stay, and `keep` refuses the table."""
+    names = [name for name in numeric_columns(table) if (table[name].abs() > MAX_COORDINATE).any()]
+    if not names or len(axis_columns(table)) - len(names) < 2:
+        return ()
+    values = table[names[0]]
+    row = int((values.abs() > MAX_COORDINATE).argmax())
+    for name in names:
+        del table[name]
+    return (
+        f"Left out for a value past ±{limit_text(MAX_COORDINATE)}: {listed(names)}.",
+        f"Column {quoted(names[0])} holds {values.iloc[row]:g} in row {row + 1:,}.",
+    )
 
 
 def _drop_unclear_dates(table: pd.DataFrame, first: Choice) -> tuple[str, ...]:

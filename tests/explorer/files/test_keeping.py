@@ -106,6 +106,18 @@ def test_unclear_dates_are_named_and_refuse_the_table_only_if_it_needs_them():
         opened("id,Day,u\n1,01/01/2020,5\n2,01/02/2020,7")
 
 
+@pytest.mark.parametrize("value", ["inf", "-1e+200"])
+def test_a_column_out_of_range_is_named_and_refuses_the_table_only_if_it_needs_it(value):
+    text = f"u,v,w,class\n1.5,2,8,no\n{value},4,1,yes\n5,1,7,no\n2,7,3,yes"
+    table = opened(text)
+    assert table.plane.table.columns == ("v", "w")
+    assert f"“u” holds {value} in row 2" in table.contents.notes[-1]
+    joined = join_tables(Source(b"v,w,class\n3,9,no", "test"), Source(text.encode(), "t")).value()
+    assert take(joined.table, table.plane.guess).test_points.tolist() == [[3, 9]]
+    with pytest.raises(InputError, match=re.escape(f"“u” holds {value} in row 2")):
+        opened(f"u,v\n1.5,2\n{value},4\n5,1")
+
+
 def test_a_wide_table_keeps_the_columns_that_tell_its_classes_apart_and_says_what_it_drops():
     values = np.random.default_rng(0).normal(size=(3_000, 150)).round(1)
     table = pd.DataFrame(values).add_prefix("c").assign(label=(values[:, -2:].sum(axis=1) > 0) * 1)
