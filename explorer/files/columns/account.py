@@ -25,11 +25,11 @@ def account(table: KeptTable, taken: Taken, limit: int) -> list[str]:
     order = np.argsort(rows)
     xy = np.concatenate([taken.points, taken.test_points[own]])[order]
     # Among the rows of a sample, a row's number is not the one that it has in the file.
-    sentences.append(point_out(xy, None if table.note else rows[order]))
+    sentences.append(stray_note(xy, None if table.note else rows[order]))
     return [sentence for sentence in sentences if sentence]
 
 
-def point_out(points: Floats, rows: Ints | None) -> str:
+def stray_note(points: Floats, rows: Ints | None) -> str:
     """A sentence on the stray points, if there are any. `rows` gives each point's row."""
     stray = np.flatnonzero(is_stray(points))
     if not len(stray):

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from core import InputError
 from explorer.datasets.taking import REST, differ_in_scale
-from explorer.files.columns.account import point_out
+from explorer.files.columns.account import stray_note
 from explorer.files.columns.dates import date_axis, holds_dates
 from explorer.files.columns.labels import column_of, encode
 from explorer.files.tables.grid import listed, quoted
@@ -72,7 +72,7 @@ def extract(table: pd.DataFrame, choice: Choice) -> Extract:
             f"the limit is ±{limit_text(MAX_COORDINATE)}. Remove the value, or use larger units."
         )
     rows = np.flatnonzero(kept)
-    note = point_out(points[rows], rows)
+    note = stray_note(points[rows], rows)
     return Extract(
         points=points[kept],
         labels=labels[kept],
@@ -147,9 +147,9 @@ def _labels(
     positive = rows_of(choice.positive)
     negative = labelled & ~positive if choice.negative is None else rows_of(choice.negative)
     # A test file may lack a class. But with other classes in its place, it is probably coded differently.
-    strangers = (labelled & ~positive & ~negative).any() or choice.negative is None
+    has_other_classes = (labelled & ~positive & ~negative).any() or choice.negative is None
     for name, rows in [(choice.positive, positive), (choice.negative, negative)]:
-        if name is not None and strangers and not rows.any():
+        if name is not None and has_other_classes and not rows.any():
             found = listed(names)
             raise InputError(
                 f"Column {quoted(str(values.name))} has no class {quoted(name)}. It has {found or 'none'}."

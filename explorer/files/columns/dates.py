@@ -67,10 +67,10 @@ def _formats(values: pd.Series) -> list[str]:
 def _parsed(dates: Any, form: str) -> Any:
     """One date, or a column of them."""
     if form != "ISO8601":
-        dates = _plain(dates) if isinstance(dates, str) else dates.map(_plain, na_action="ignore")
+        dates = _normalised(dates) if isinstance(dates, str) else dates.map(_normalised, na_action="ignore")
     return pd.to_datetime(dates, format=form, errors="coerce", utc=True)
 
 
-def _plain(date: str) -> str:
+def _normalised(date: str) -> str:
     """With hyphens, and with "Mar" for "March"."""
     return _LONG_MONTH.sub("", str(date)).replace("/", "-").replace(".", "-")

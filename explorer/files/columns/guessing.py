@@ -11,8 +11,8 @@ from explorer.files.columns.dates import holds_dates
 from explorer.files.columns.labels import classes, default_pair, encode
 from explorer.files.columns.separation import best_pair, predicts
 from explorer.files.tables.grid import quoted
+from explorer.scene.kept import MAX_CLASSES
 
-MAX_CLASSES = 50
 FEW_ROWS = 50  # below this, even a real pattern may pass for chance
 MAX_FOLDS = 10
 

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from explorer.datasets.plane import plane_of
 from explorer.datasets.table import draw
 from explorer.datasets.taking import Taken
 from explorer.files.columns.choice import Extract
-from explorer.files.placing import CLASSIFYING
-from explorer.files.units import framing, suitable_gamma
+from explorer.files.placing import view_patch
+from explorer.files.units import with_window_and_gamma
 from explorer.scene import DEFAULT, NEW_CURVE, NEW_DATA, Patch, Scene
 from explorer.scene.fields import MAX_CURVE, MAX_NAME, MAX_REGRESSION
 
@@ -19,7 +18,7 @@ CURVE_SETTINGS = {"gamma_small", "gamma_large", "gamma_smooth", "lam_smooth", "g
 def points_patch(
     scene: Scene, training: Extract, test: Extract | None, source: str, *, standardise: bool
 ) -> Patch:
-    """Points with labels go to a view that classifies, and those without go to be clustered."""
+    """The points, with a window, a γ and a view to suit."""
     patch = {
         **NEW_DATA,
         "data": "file",
@@ -32,11 +31,7 @@ def points_patch(
         "classes": training.classes,
         "standardise": standardise,
     }
-    patch |= framing(DEFAULT.edited(patch))
-    patch["gamma"] = suitable_gamma(plane_of(DEFAULT.edited(patch)).points)
-    view = "centers" if not training.classes else scene.view if scene.view in CLASSIFYING else "compare"
-    stays = view == scene.view and (view, scene.tab) != ("compare", "curves")
-    return patch if stays else patch | {"view": view, "tab": ""}
+    return with_window_and_gamma(patch) | view_patch(scene, labelled=bool(training.classes))
 
 
 def target_patch(scene: Scene, taken: Taken) -> Patch:

@@ -20,7 +20,7 @@ def best_pair(features: pd.DataFrame, codes: NDArray[np.intp]) -> tuple[str, str
     names = list(features.columns)
     if len(names) == 2:
         return names[0], names[1]
-    rows = _some(codes >= 0, GUESSING_ROWS)
+    rows = _sample_rows(codes >= 0, GUESSING_ROWS)
     values = features.iloc[rows].astype(float)
     # Ranks, so that an outlier does not decide; a gap takes the middle rank, and so tells nothing.
     total = values.rank(pct=True).fillna(0.5)
@@ -48,7 +48,7 @@ def predicts(axes: pd.DataFrame, codes: NDArray[np.intp]) -> bool:
     """
     from scipy.spatial import KDTree
 
-    rows = _some((codes >= 0) & axes.notna().all(axis=1).to_numpy(), TESTED_ROWS)
+    rows = _sample_rows((codes >= 0) & axes.notna().all(axis=1).to_numpy(), TESTED_ROWS)
     if len(rows) < 4:  # too few to shuffle
         return True
     points = axes.iloc[rows].to_numpy(dtype=float).clip(-MAX_COORDINATE, MAX_COORDINATE)
@@ -66,6 +66,6 @@ def predicts(axes: pd.DataFrame, codes: NDArray[np.intp]) -> bool:
     return bool((surprise > surprise[0]).mean() < SIGNIFICANCE)
 
 
-def _some(usable: NDArray[np.bool_], limit: int) -> NDArray[np.intp]:
+def _sample_rows(usable: NDArray[np.bool_], limit: int) -> NDArray[np.intp]:
     rows = np.flatnonzero(usable)
     return rows if len(rows) <= limit else np.random.default_rng(0).choice(rows, limit, replace=False)

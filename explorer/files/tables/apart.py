@@ -1,7 +1,7 @@
 """Where a file is read: in the caller's process while that is light work, and else in one of its own.
 
 A large table takes hundreds of MB, which Python does not give back, and some libraries crash on a damaged
-file. The readers call `leave_server` as soon as they know of either, and the work starts again elsewhere.
+file. The readers call `require_worker` as soon as they know of either, and a worker starts again.
 """
 
 import logging
@@ -17,46 +17,50 @@ Args = TypeVarTuple("Args")
 T = TypeVar("T")
 
 MAX_SECONDS = 300  # a file at the limits takes about 15 on an idle core, and far longer on a busy host
-PATIENCE = 0.5  # seconds between two reports of a wait
+REPORT_INTERVAL = 0.5  # seconds between two reports of a wait
 WAITING = "Another large file is being read. Yours is waiting for its turn…"
 READING = "Reading the file…"
 # The reader needs no compiled loops. Left alone, Arrow's allocator and glibc's hold on to what is freed.
-LEAN = {"RBF_TEXTBOOK": "1", "ARROW_DEFAULT_MEMORY_POOL": "system", "MALLOC_MMAP_THRESHOLD_": "65536"}
+WORKER_ENVIRONMENT = {
+    "RBF_TEXTBOOK": "1",
+    "ARROW_DEFAULT_MEMORY_POOL": "system",
+    "MALLOC_MMAP_THRESHOLD_": "65536",
+}
 
 _in_server = ContextVar("in_server", default=False)
-_turn = threading.Lock()
+_worker_lock = threading.Lock()
 _log = logging.getLogger(__name__)
 
 
-class TooHeavy(Exception):
-    pass
+class NeedsWorker(Exception):
+    """Ends the attempt in the server's own process."""
 
 
-def leave_server() -> None:
+def require_worker() -> None:
     if _in_server.get():
-        raise TooHeavy
+        raise NeedsWorker
 
 
 def read(reader: Callable[[*Args], T], *args: *Args, report: Callable[[str], object] = str) -> T:
-    """The value of `reader(*args)`, or InputError. One process runs at a time; `report` hears of the wait."""
+    """The value of `reader(*args)`, or InputError. One worker runs at a time; `report` gets its status."""
     token = _in_server.set(True)
     try:
         return reader(*args)
-    except TooHeavy:
+    except NeedsWorker:
         pass
     finally:
         _in_server.reset(token)
-    while not _turn.acquire(timeout=PATIENCE):
+    while not _worker_lock.acquire(timeout=REPORT_INTERVAL):
         report(WAITING)
     try:
         report(READING)
-        return _read_apart(reader, *args)
+        return _read_in_worker(reader, *args)
     finally:
-        _turn.release()
+        _worker_lock.release()
 
 
-def _read_apart(reader: Callable[[*Args], T], *args: *Args) -> T:
-    worker = Worker(low_priority=False, environment=LEAN)
+def _read_in_worker(reader: Callable[[*Args], T], *args: *Args) -> T:
+    worker = Worker(low_priority=False, environment=WORKER_ENVIRONMENT)
     timer = threading.Timer(MAX_SECONDS, worker.cancel)
     timer.start()
     try:

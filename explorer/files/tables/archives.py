@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from core import InputError
-from explorer.files.tables.apart import TooHeavy
+from explorer.files.tables.apart import NeedsWorker
 from explorer.files.tables.limits import MAX_MEGABYTES, check_bytes, check_shape
 
 UNPACKED = "Once unpacked, the file"
@@ -26,7 +26,7 @@ def refusing_damage(what: str) -> Iterator[None]:
     """The libraries raise errors of every kind for a damaged file."""
     try:
         yield
-    except (InputError, TooHeavy, MemoryError):
+    except (InputError, NeedsWorker, MemoryError):
         raise
     except Exception:
         raise InputError(f"{what} is damaged, cut short or locked. Save it again, or as CSV.") from None

@@ -10,7 +10,7 @@ from dataclasses import replace
 from core import InputError
 from explorer.files.tables.delimited import SPACES, split
 from explorer.files.tables.grid import Grid
-from explorer.files.tables.layout import MAX_NOTES, squared
+from explorer.files.tables.layout import MAX_NOTES, rectangular
 from explorer.files.tables.limits import check_shape
 from explorer.files.tables.spelling import is_number
 
@@ -42,7 +42,7 @@ def read_arff(lines: list[str], notes: list[str]) -> tuple[list[str], Grid]:
     body = split(
         [""] * start + [_WEIGHT.sub("", line) for line in lines[start:]], "," if "," in rows[0] else SPACES
     )
-    return names, squared(replace(body, separator="", words=words), len(names), len(names))
+    return names, rectangular(replace(body, separator="", words=words), len(names), len(names))
 
 
 def _as_in_csv(match: re.Match[str]) -> str:

@@ -9,7 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from core import InputError
-from explorer.files.tables.apart import leave_server
+from explorer.files.tables.apart import require_worker
 from explorer.files.tables.archives import check_mat, refusing_damage
 from explorer.files.tables.book import Book
 from explorer.files.tables.grid import listed
@@ -22,7 +22,7 @@ _PART = re.compile(rf"(?:(?<=^[xy])|_)(?:{_PARTS})$|^(?:{_PARTS})(?:_|(?=[xy]$))
 
 
 def open_mat(data: bytes) -> Book:
-    leave_server()  # SciPy's reader can crash on a damaged file.
+    require_worker()  # SciPy's reader can crash on a damaged file.
     from scipy.io import loadmat
 
     if data.startswith(b"MATLAB 7.3"):

@@ -62,11 +62,11 @@ def find_table(grid: Grid, notes: list[str]) -> tuple[list[str], Grid]:
     if not kept:
         raise InputError("The file has a header, but no rows of data.")
     body = grid.take(kept)
-    names = _fitted(names, body, used, width, notes)
-    return names, squared(body, len(names), used)
+    names = _column_names(names, body, used, width, notes)
+    return names, rectangular(body, len(names), used)
 
 
-def squared(body: Grid, width: int, least: int) -> Grid:
+def rectangular(body: Grid, width: int, least: int) -> Grid:
     """Pad or trim each row to `width`. Fewer than `least` cells, or values past the end, are refused."""
     if all(len(row) == width for row in body.rows):
         return body
@@ -101,7 +101,7 @@ def _numeric_columns(rows: list[Row]) -> list[int]:
     ]
 
 
-def _under(row: Row, columns: list[int]) -> Row:
+def _cells_at(row: Row, columns: list[int]) -> Row:
     return [row[index].strip() if index < len(row) else "" for index in columns]
 
 
@@ -111,14 +111,14 @@ def _is_name(cell: str) -> bool:
 
 
 def _is_data(row: Row, used: int, numeric: list[int]) -> bool:
-    cells = _under(row, numeric)
+    cells = _cells_at(row, numeric)
     if len(row) < used or any(map(_is_name, cells)) or not any(map(is_number, cells)):
         return False
     return not row[0].strip().endswith(":") and (all(cells) or len(_filled(row)) > 2)
 
 
 def _is_header(row: Row, used: int, numeric: list[int]) -> bool:
-    cells = _under(row, numeric)
+    cells = _cells_at(row, numeric)
     names, numbers = sum(map(_is_name, cells)), [cell for cell in cells if is_number(cell)]
     if len(row) < used or len(_filled(row)) < min(2, used - 1) or not names:
         return False
@@ -131,7 +131,7 @@ def _is_numbered_header(rows: Rows, numeric: list[int]) -> bool:
     if len(numbers) < 2 or len(rows) < 3 or not all(re.fullmatch("[0-9]{1,4}", cell) for cell in numbers):
         return False
     values = list(map(int, numbers))
-    below = [_under(row, numeric) for row in rows[1:]]
+    below = [_cells_at(row, numeric) for row in rows[1:]]
     if all(1900 <= a < b <= 2100 for a, b in pairwise(values)):
         return not any(re.fullmatch("(19|20)[0-9]{2}", row[-1]) for row in below)
     if values != list(range(len(values))):
@@ -200,11 +200,11 @@ def _is_footer(rows: Rows, n: int, used: int, numeric: list[int]) -> bool:
 def _is_remark(row: Row, used: int, numeric: list[int]) -> bool:
     filled = _filled(row)
     if len(row) == used and len(filled) > 1:
-        return all(map(_is_name, _under(row, numeric)))
+        return all(map(_is_name, _cells_at(row, numeric)))
     if not _is_name(filled[0]) and not filled[0].startswith("["):
         return False
     # A lone word under a column of words is a row with gaps; a sentence is a note.
-    lone_label = len(row) == used and " " not in filled[0] and not any(_under(row, numeric))
+    lone_label = len(row) == used and " " not in filled[0] and not any(_cells_at(row, numeric))
     return not lone_label and (len(filled) == 1 or 2 * sum(map(_is_name, filled)) > len(filled) + 1)
 
 
@@ -223,7 +223,7 @@ def _names(grid: Grid, header: Row, start: int, used: int, numeric: list[int]) -
     return header, 1
 
 
-def _fitted(names: Row, body: Grid, used: int, width: int, notes: list[str]) -> Row:
+def _column_names(names: Row, body: Grid, used: int, width: int, notes: list[str]) -> Row:
     """One name for each column."""
     if names and len(_trimmed(names)) == used - 1 and len(names) < width and _has_row_names(body):
         names = ["row", *names]

@@ -1,7 +1,7 @@
 """How large a table may be. Each limit is checked before the work that it bounds."""
 
 from core import InputError
-from explorer.files.tables.apart import leave_server
+from explorer.files.tables.apart import require_worker
 
 MAX_MEGABYTES = 20
 MAX_ROWS = 500_000
@@ -14,7 +14,7 @@ def check_bytes(size: int, what: str = "The file") -> None:
     if size > MAX_MEGABYTES * 2**20:
         raise InputError(f"{what} is larger than the limit of {MAX_MEGABYTES} MB.")
     if size > LIGHT_BYTES:
-        leave_server()
+        require_worker()
 
 
 def check_shape(rows: int, columns: int, other_cells: int = 0) -> None:
@@ -26,4 +26,4 @@ def check_shape(rows: int, columns: int, other_cells: int = 0) -> None:
         if count > limit:
             raise InputError(f"The table spans {count:,} {unit}; the limit is {limit:,}.")
     if rows * columns + other_cells > LIGHT_CELLS:
-        leave_server()
+        require_worker()

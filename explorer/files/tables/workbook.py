@@ -7,7 +7,7 @@ from functools import cache, partial
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from core import InputError
-from explorer.files.tables.apart import leave_server
+from explorer.files.tables.apart import require_worker
 from explorer.files.tables.archives import check_ods, check_xlsx, refusing_damage
 from explorer.files.tables.book import Book
 from explorer.files.tables.grid import Grid, Rows
@@ -29,7 +29,7 @@ def open_workbook(data: bytes, members: dict[str, bytes]) -> Book:
             check_xlsx(xml)
         check_ods(members.get("content.xml", b""))
         if not members:  # xls, which has no checksums
-            leave_server()
+            require_worker()
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     names = tuple(
         sheet.name

@@ -18,7 +18,7 @@ from explorer.views.parts.data import data_controls
 from explorer.views.parts.words import counted, number, percent
 
 # A slider passes through many contests on its way, so none of them starts before Run is pressed.
-WAIT: Patch = {"cell_limit": 0, "run_limit": 0, "limit_of": ""}
+WAIT_FOR_RUN: Patch = {"cell_limit": 0, "run_limit": 0, "limit_of": ""}
 STARTS = {"uniform": "Anywhere", "points": "On points of the sample"}
 COLORS: tuple[ModelName, ModelName] = ("svm", "network")  # of A and B, which at first are these two
 LECTURE: Patch = {
@@ -46,7 +46,7 @@ def presets(scene: Scene) -> Choice:
 
     setups = [setup(DEFAULT.model_copy(update=patch)) for patch in PRESETS.values()]
     selected = setups.index(setup(scene)) if setup(scene) in setups else -1
-    options = [(title, {**patch, **datasets.leaving_file(scene)}) for title, patch in PRESETS.items()]
+    options = [(label, {**patch, **datasets.leaving_file(scene)}) for label, patch in PRESETS.items()]
     return Choice("The lecture asks", options, selected, "preset")
 
 
@@ -63,27 +63,33 @@ def data(scene: Scene) -> list[Control | Note]:
     return data_controls(scene, datasets.recipe_of(scene).N, without=["pinwheel", "iris", "irises", "blank"])
 
 
-def starts(scene: Scene) -> Choice:
-    return choice("k-means (Lloyd's algorithm) starts", scene, "contest_starts", STARTS)
+def more(scene: Scene, *own: Control) -> list[Control]:
+    """The settings of the contest, with a tab's `own` controls among them."""
+    return [
+        *(control for side in SIDES for control in _side_controls(scene, side)),
+        *_kernel_controls(scene),
+        *own,
+        choice("k-means (Lloyd's algorithm) starts", scene, "contest_starts", STARTS),
+    ]
 
 
-def kernel(scene: Scene) -> list[Control]:
+def _kernel_controls(scene: Scene) -> list[Control]:
     """Two SVMs share it, and its degree. Each has a γ of its own."""
     if "svm" not in (scene.a_model, scene.b_model):
         return []
     current = svms.kernel_name(scene)
-    degree = [replace(svms.degree_slider(scene), also=WAIT)] if current == "polynomial" else []
+    degree = [replace(svms.degree_slider(scene), also=WAIT_FOR_RUN)] if current == "polynomial" else []
     return [svms.kernel_choice(current), *degree]
 
 
-def controls(scene: Scene, side: str) -> list[Control]:
+def _side_controls(scene: Scene, side: str) -> list[Control]:
     settings = contestant(scene, side)
     models = [("RBF network", {f"{side}_model": "network"}), ("SVM", {f"{side}_model": "svm"})]
     shared: list[Control] = [
         Choice(side.upper(), models, int(not isinstance(settings, NetworkSettings)), f"{side}_model"),
     ]
     if not isinstance(settings, KernelSettings):
-        shared.append(Slider(f"{side}_gamma", "γ", settings.gamma, 0.1, 100, also=WAIT))
+        shared.append(Slider(f"{side}_gamma", "γ", settings.gamma, 0.1, 100, also=WAIT_FOR_RUN))
     if isinstance(settings, NetworkSettings):
         return [
             *shared,
@@ -95,7 +101,7 @@ def controls(scene: Scene, side: str) -> list[Control]:
                 SLIDER_MAX_K,
                 "whole",
                 hint=f"{side.upper()}'s centers",
-                also=WAIT,
+                also=WAIT_FOR_RUN,
             ),
         ]
     hard, field = math.isinf(settings.C), f"{side}_hard"
@@ -106,7 +112,7 @@ def controls(scene: Scene, side: str) -> list[Control]:
         0.01,
         1e6,
         hint=f"{side.upper()}'s price of slack",
-        also={**WAIT, field: False},
+        also={**WAIT_FOR_RUN, field: False},
         infinity={field: True},
     )
     return [
@@ -122,17 +128,22 @@ def name(settings: Contestant) -> str:
     return f"SVM, {kernel_words(settings.kernel)}, C = {number(settings.C)}"
 
 
+def title(scene: Scene, side: str) -> str:
+    return f"{side.upper()}: {name(contestant(scene, side))}"
+
+
 def short_names(scene: Scene) -> list[str]:
     """Each with what tells it from the other: its model, or else the first setting in which they differ."""
     a, b = (name(contestant(scene, side)).split(", ") for side in SIDES)
-    telling = next((pair for pair in zip(a, b, strict=True) if pair[0] != pair[1]), (a[0], b[0]))
-    return [f"{side.upper()} ({words})" for side, words in zip(SIDES, telling, strict=True)]
+    differing = next((pair for pair in zip(a, b, strict=True) if pair[0] != pair[1]), (a[0], b[0]))
+    return [f"{side.upper()} ({words})" for side, words in zip(SIDES, differing, strict=True)]
 
 
 def line(scene: Scene, side: int, xy: Floats) -> Lines:
     """A is solid and B is dashed, whichever models they are."""
-    legend = f"{SIDES[side].upper()}: {name(contestant(scene, SIDES[side]))}"
-    return replace(boundary(COLORS[side], xy), name=f"{SIDES[side]}-boundary", legend=legend)
+    return replace(
+        boundary(COLORS[side], xy), name=f"{SIDES[side]}-boundary", legend=title(scene, SIDES[side])
+    )
 
 
 def footnote(scene: Scene, found: Tally) -> str:

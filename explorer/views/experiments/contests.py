@@ -30,9 +30,9 @@ Traced = tuple[Run, list[Floats]]  # with the boundaries of A and B, unless it w
 
 EXAMPLE = {"data": "wave"}
 SIDES = ("a", "b")
-MOST_POINTS = 1000  # in a sample: one run must not take much more than a second
-QUICK = 1000  # runs of 100 points that take about a second, and start unasked
-PIECE = 50  # of them for a worker at a time
+MAX_SAMPLE_SIZE = 1000  # in a sample: one run must not take much more than a second
+MAX_QUICK_RUNS = 1000  # runs of 100 points that take about a second, and start without Run
+RUNS_PER_PIECE = 50  # of 100 points, for a worker at a time
 OVERLAID = 50  # runs; more boundaries would only make a smear
 OVERLAY_GRID = 80
 
@@ -63,8 +63,8 @@ def contest_of(scene: Scene) -> Contest:
     generator = datasets.DATA_SETS[name].generator
     if generator is None:
         raise InputError("Only a built-in shape, such as the wave, can supply fresh samples. Choose one.")
-    if not 2 <= N <= MOST_POINTS:
-        raise InputError(f"A run takes from 2 to {MOST_POINTS:,} points, not {N:,}.")
+    if not 2 <= N <= MAX_SAMPLE_SIZE:
+        raise InputError(f"A run takes from 2 to {MAX_SAMPLE_SIZE:,} points, not {N:,}.")
     return Contest(
         contestant(scene, "a"), contestant(scene, "b"), generator, N, noise, scene.seed, scene.contest_starts
     )
@@ -119,9 +119,9 @@ def on_compare(scene: Scene, side: int) -> Patch:
 
 def _gather(function: Callable[[Contest, Sequence[int]], list[T]], scene: Scene, total: int) -> Progress[T]:
     contest = contest_of(scene)
-    unasked = total if total <= piece_size(contest.N, QUICK) else 0
-    calls = [(function, contest, runs) for runs in split(range(total), piece_size(contest.N, PIECE))]
-    return gather(scene, "run_limit", calls, unasked)
+    default_limit = total if total <= piece_size(contest.N, MAX_QUICK_RUNS) else 0
+    calls = [(function, contest, runs) for runs in split(range(total), piece_size(contest.N, RUNS_PER_PIECE))]
+    return gather(scene, "run_limit", calls, default_limit)
 
 
 _played = cached(play)

@@ -130,7 +130,7 @@ def _caption(found: Curves, tested: Mapping[ModelName, float | None]) -> Caption
         return f"On this sample the test error is lowest {' and '.join(lows)}.", ""
     lowest = f"The validation error is lowest {' and '.join(lows)}."
     if not tested:
-        return lowest, "Press “Test the best” for a fair score." * testing.is_offered(found)
+        return lowest, testing.instruction(found)
     errors = " and ".join(map(percent, tested.values()))
     return f"{lowest} There the test error, on {testing.tested_on(found.plane)}, is {errors}.", ""
 

@@ -43,12 +43,10 @@ def draw(model: ModelName, scene: Scene) -> Frame:
         drawn = _cells(found, measure) + _marks(found, scene, on_map)
         on_map.say(validation.source(validated, shown.plane))
         tested = (on_plane.attempt(testing.errors, scene, found) or {}).get(model)
-        tables, (caption, instruction) = (
-            [_scores(scene, found, shown, tested, on_plane)],
-            _caption(found, tested),
-        )
+        tables = [_scores(scene, found, shown, tested, on_plane)]
+        caption, instruction = _caption(found, tested)
         opening = found.chosen.get(model, {})
-        buttons = testing.button(scene, found, {**opening, **sweep_controls.taken_along(scene, opening)})
+        buttons = testing.button(scene, found, {**opening, **sweep_controls.implied_settings(scene, opening)})
     options = [(words, {"map_of": name}) for name, words in measures.items()]
     title = (
         f"{NAMES[model] if axes[0].field else 'Linear SVM'} with {_words(axes, sweeps.setting(scene, model))}"
@@ -187,7 +185,7 @@ def _caption(found: ErrorMap, tested: float | None) -> Caption:
         if tested is not None:
             return f"{lowest} Its test error, on {testing.tested_on(found.plane)}, is {percent(tested)}.", ""
         lucky = f"{lowest} Part of that is luck."
-        return lucky, "Press “Test the best” for a fair score." * testing.is_offered(found)
+        return lucky, testing.instruction(found)
     e_in, e_out = min(cell[:2] for cell in found.cells if cell.converged)
     if e_out == best.e_out:
         return f"{lowest}. Here the closest fit to the points does as well.", ""

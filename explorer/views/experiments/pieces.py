@@ -57,21 +57,26 @@ class Progress(Generic[T]):
 
 
 def gather(
-    scene: Scene, field: Limit, pieces: Sequence[Call], unasked: int, seconds: float = math.inf
+    scene: Scene, field: Limit, pieces: Sequence[Call], default_limit: int, seconds: float = math.inf
 ) -> Progress[Any]:
-    """The results that the Scene's `field` allows, as far as they are ready. Without a limit, `unasked` many.
+    """The results that the Scene's `field` allows, or else `default_limit`, as far as they are ready.
 
     A piece's last argument is a sequence, and it gives one result for each item. All take about `seconds`.
     """
     ends = [(function.__name__, args) for function, *args in (pieces[0], pieces[-1])]
-    work = hashlib.blake2b(repr(ends).encode(), digest_size=4).hexdigest()
+    work = digest(ends)
     limit = getattr(scene, field) if scene.limit_of in ("", work) else None
-    if limit is None or (field == "cell_limit" and unasked):  # A quick map or curve has no Run button.
-        limit = unasked
+    if limit is None or (field == "cell_limit" and default_limit):  # A quick map or curve has no Run button.
+        limit = default_limit
     firsts = list(accumulate((len(piece[-1]) for piece in pieces), initial=0))
     wanted = pieces[: bisect_left(firsts, limit)]
     done = jobs.results(wanted, seconds)
     return Progress(list(chain(*done))[:limit], firsts[-1], len(done) < len(wanted), field, work)
+
+
+def digest(value: object) -> str:
+    """Short enough for a link."""
+    return hashlib.blake2b(repr(value).encode(), digest_size=4).hexdigest()
 
 
 def piece_size(N: int, usual: int) -> int:

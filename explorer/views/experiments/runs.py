@@ -11,7 +11,7 @@ from explorer.frame import Button, Frame, Layer, Lines, Marks, Panel, Picks, Sli
 from explorer.scene import Scene
 from explorer.scene.experiments import MAX_RUNS
 from explorer.views.experiments import contestants, contests, downloads, picked, plot
-from explorer.views.experiments.contestants import COLORS, WAIT
+from explorer.views.experiments.contestants import COLORS, WAIT_FOR_RUN
 from explorer.views.parts import layers, scores
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted, number, percent
@@ -44,11 +44,11 @@ def draw(scene: Scene) -> Frame:
         actions=[progress.button()] if progress else [],
         controls=[contestants.presets(scene)],
         more=[
-            *(control for side in contests.SIDES for control in contestants.controls(scene, side)),
-            *contestants.kernel(scene),
-            Slider("runs", "runs", scene.runs, 1, MAX_RUNS, "whole", also=WAIT),
-            Slider("run", "show run", shown, 1, scene.runs, "whole"),
-            contestants.starts(scene),
+            *contestants.more(
+                scene,
+                Slider("runs", "runs", scene.runs, 1, MAX_RUNS, "whole", also=WAIT_FOR_RUN),
+                Slider("run", "show run", shown, 1, scene.runs, "whole"),
+            ),
             *(_to_compare(scene) if progress else []),
         ],
         tables=[_wins(scene, found), _outcomes(found), _errors(scene, played)] if played else [],

@@ -29,8 +29,7 @@ def draw(scene: Scene) -> Frame:
     for n, side in enumerate(contests.SIDES):
         xy = contours.joined(lines[n] for _, lines in traced if lines)
         overlay = replace(contestants.line(scene, n, xy), width=1, dash=(), opacity=0.45, legend="")
-        title = f"{side.upper()}: {contestants.name(contests.contestant(scene, side))}"
-        panels.append(Panel(side, SQUARE, [overlay, *truth], title, editable=False))
+        panels.append(Panel(side, SQUARE, [overlay, *truth], contestants.title(scene, side), editable=False))
     caption, instruction = "", ""
     if progress:
         caption, instruction = (_caption(found), "") if progress.whole else progress.caption("runs")
@@ -39,11 +38,7 @@ def draw(scene: Scene) -> Frame:
         layout="wide",
         actions=[progress.button()] if progress else [],
         controls=[contestants.presets(scene)],
-        more=[
-            *(control for side in contests.SIDES for control in contestants.controls(scene, side)),
-            *contestants.kernel(scene),
-            contestants.starts(scene),
-        ],
+        more=contestants.more(scene),
         tables=[_errors(scene, found)] if progress else [],
         notes=[*remarks.notes, *contestants.notes(scene, found)],
         caption=caption,

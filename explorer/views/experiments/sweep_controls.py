@@ -44,10 +44,8 @@ def sliders(scene: Scene, plane: Plane, models: Sequence[ModelName]) -> list[Sli
         controls.k_slider(scene),
         controls.c_controls(scene, high=CS[-1])[0],
     ]
-    wanted, data = (
-        {field for name in models for field in sweeps.fields(scene, name)},
-        controls.with_data(scene),
-    )
+    wanted = {field for name in models for field in sweeps.fields(scene, name)}
+    data = controls.with_data(scene)
     sliders = [each for each in offered if isinstance(each, Slider) and each.field in wanted]
     return [
         replace(
@@ -73,7 +71,7 @@ def more(scene: Scene, plane: Plane, varied: Sequence[str], *, kernel: bool) -> 
     return [*found, svms.kernel_choice(sweeps.kernel_of(scene))] if kernel else found
 
 
-def taken_along(scene: Scene, fields: Collection[str]) -> Patch:
+def implied_settings(scene: Scene, fields: Collection[str]) -> Patch:
     """What a choice of these fields needs to open the same model in the other views."""
     kernel = {"svm_kernel": "polynomial"} if "degree" in fields else {}
     return {**controls.with_data(scene), **kernel, **(controls.K_CHOSEN if "K" in fields else {})}
@@ -81,7 +79,7 @@ def taken_along(scene: Scene, fields: Collection[str]) -> Patch:
 
 def picks(scene: Scene, xy: Floats, patches: Sequence[Patch]) -> Picks:
     values = {field: [patch[field] for patch in patches] for field in patches[0]}
-    return controls.picks(xy, values, taken_along(scene, values))
+    return controls.picks(xy, values, implied_settings(scene, values))
 
 
 def actions(found: Sweep | None) -> list[Button]:

@@ -33,7 +33,7 @@ from explorer.views.parts import svms
 Setting = tuple[float, float]  # γ or the degree, and then K or C
 
 EXAMPLE = {"data": "noisy-wave"}  # Without noise there is little to overfit.
-QUICK = 300  # points up to which a map takes a few seconds at most, and starts unasked
+MAX_QUICK_POINTS = 300  # points up to which a map takes a few seconds at most, and starts without Run
 CURVE_SECONDS = 2e-4  # for each point
 LARGEST_SAMPLE = 500  # that a curve against N draws from a generator
 STARTS = ("init", "start_seed", "starts")
@@ -125,7 +125,7 @@ def error_map(scene: Scene, model: ModelName) -> ErrorMap:
     plane, validation = _scorable(scene)
     across, up = (grids.axis(scene, plane, name) for name in fields(scene, model))
     settings = tuple(product(across.values, up.values))
-    quick = len(plane.points) <= QUICK
+    quick = len(plane.points) <= MAX_QUICK_POINTS
     progress = gather(scene, "cell_limit", _calls(scene, plane, model, settings), quick * len(settings))
     return ErrorMap(plane, validation, progress, quick, model, across, up)
 
@@ -141,7 +141,7 @@ def curves(scene: Scene) -> Curves:
     else:
         axis = Axis("subset", grids.sizes(len(plane.points)))
     calls = [call for model in models for call in _curve_calls(scene, plane, model, axis.values)]
-    total, quick = len(models) * len(axis.values), generated or len(plane.points) <= QUICK
+    total, quick = len(models) * len(axis.values), generated or len(plane.points) <= MAX_QUICK_POINTS
     slow = varied == "N" or ("svm" in models and kernel_of(scene) != "gaussian")
     seconds = math.inf if slow else CURVE_SECONDS * len(plane.points) * _effort(validation)
     progress = gather(scene, "cell_limit", calls, quick * total, seconds)

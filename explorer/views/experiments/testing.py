@@ -1,13 +1,12 @@
 """The look at the test set: on request, and only for the settings that validation has chosen."""
 
-import hashlib
-
 from explorer.datasets.plane import Plane
 from explorer.frame import Button
 from explorer.scene import Patch, Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments import sweeps
 from explorer.views.experiments.picked import FITS
+from explorer.views.experiments.pieces import digest
 from explorer.views.experiments.sweeps import Sweep
 from explorer.views.experiments.validation import has_test_set
 from explorer.views.parts.words import counted
@@ -35,10 +34,14 @@ def button(scene: Scene, found: Sweep, also: Patch) -> list[Button]:
     return [Button("Test the best", patch, done, hint, "reveal_test")] if is_offered(found) else []
 
 
+def instruction(found: Sweep) -> str:
+    return "Press “Test the best” for a fair score." if is_offered(found) else ""
+
+
 def tested_on(plane: Plane) -> str:
     return counted(len(plane.y_test), "held-out row") if len(plane.y_test) else "fresh points"
 
 
 def _digest(found: Sweep) -> str:
     """Other points, folds or settings make another choice, which has to be asked about anew."""
-    return hashlib.blake2b(repr((found.progress.work, found.chosen)).encode(), digest_size=4).hexdigest()
+    return digest((found.progress.work, found.chosen))

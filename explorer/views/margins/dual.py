@@ -18,7 +18,7 @@ from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, signed, vector
 from explorer.views.tab import Tab
 
-LISTED = 6  # points that the board has room for; Numerics lists them all
+MAX_LISTED = 6  # points that the board has room for; Numerics lists them all
 PRODUCT = r"x_n \cdot x_m"
 DUAL = (
     rf"\max \sum \alpha_n - \tfrac12 \sum \sum \alpha_n \alpha_m y_n y_m \, {PRODUCT},"
@@ -84,7 +84,9 @@ def _listed(status: Ints, y: Floats) -> Ints:
     turns, kinds = np.empty(len(status)), 2 * status + (y > 0)
     for kind in np.unique(kinds):
         turns[kinds == kind] = np.arange(np.count_nonzero(kinds == kind))
-    chosen = np.lexsort((-status, np.where((status == Status.OUTSIDE) & (turns > 0), np.inf, turns)))[:LISTED]
+    chosen = np.lexsort((-status, np.where((status == Status.OUTSIDE) & (turns > 0), np.inf, turns)))[
+        :MAX_LISTED
+    ]
     return chosen[np.argsort(status[chosen], kind="stable")]
 
 
@@ -115,7 +117,7 @@ def _multipliers(plane: Plane, svm: SVM, status: Ints, listed: Ints) -> Table:
     y, *others = values.values()
     rows = [[str(n + 1), signed(y[n]), *(number(column[n]) for column in others)] for n in listed]
     colors = [statuses.LOOKS[each].color if each else "muted" for each in status[listed]]
-    foot = f"{LISTED} of {len(status):,} points." if len(status) > LISTED else ""
+    foot = f"{MAX_LISTED} of {len(status):,} points." if len(status) > MAX_LISTED else ""
     return Table("multipliers", ["point", *values], rows, colors, foot)
 
 

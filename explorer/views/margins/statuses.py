@@ -30,7 +30,7 @@ LOOKS = {
 }
 # With more points than these, in all or with slack, the marks of each kind run together.
 MAX_POINTS, MAX_SLACK = 300, 50
-# Then these wait until a table's row or a symbol lights them up, and so does any kind with many marks.
+# Then these are hidden until a table's row or a symbol lights them up, and so is any kind with many marks.
 ON_REQUEST = ("support-vectors", "slack", "inside-margin")
 MAX_OF_A_KIND = 25
 
@@ -77,8 +77,8 @@ def drawn(plane: Plane, fit: Fit[SVM] | None) -> list[Layer]:
 
 
 def _thinned(layer: Marks | Lines) -> Marks | Lines:
-    waits = layer.name in ON_REQUEST or len(layer.xy) > MAX_OF_A_KIND
-    return replace(layer, opacity=0, legend="") if waits else layer
+    hidden = layer.name in ON_REQUEST or len(layer.xy) > MAX_OF_A_KIND
+    return replace(layer, opacity=0, legend="") if hidden else layer
 
 
 def is_crowded(svm: SVM) -> bool:

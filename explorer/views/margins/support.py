@@ -20,9 +20,9 @@ from explorer.views.parts.words import Caption, counted
 from explorer.views.tab import Tab
 
 KEPT: dict[Kept, str] = {"all": "all points", "support": "support vectors", "fewer": "one fewer"}
-STILL = 1e-4  # a change of the signal, as a share of its range, that is far less than a pixel
-COMPARED = 40  # grid lines each way on which two signals are compared
-DELETED = 0.18  # opacity
+CHANGE_TOLERANCE = 1e-4  # a change of the signal, as a share of its range, that is far less than a pixel
+COMPARISON_GRID = 40  # grid lines each way on which two signals are compared
+DELETED_OPACITY = 0.18
 FORMULAS = [("Only points with α > 0 take part", r"h(x) = \sum_{\alpha_n > 0} \alpha_n y_n K(x_n, x) + b")]
 
 
@@ -34,16 +34,13 @@ class Refit:
 
     @property
     def moved(self) -> bool:
-        return self.change > STILL
+        return self.change > CHANGE_TOLERANCE
 
 
 def refit_of(scene: Scene) -> Refit:
     """Raises InputError if either SVM cannot be fitted, and `jobs.Pending` while one is."""
-    whole, fit, grid = (
-        solution.chosen(scene),
-        _refitted(scene),
-        contours.grid(plane_of(scene).whole, COMPARED),
-    )
+    whole, fit = solution.chosen(scene), _refitted(scene)
+    grid = contours.grid(plane_of(scene).whole, COMPARISON_GRID)
     return Refit(whole, fit, 0.0 if scene.kept == "all" else signal_change(whole.model, fit.model, *grid))
 
 
@@ -123,7 +120,7 @@ def _deletions(scene: Scene, plane: Plane, whole: Fit[SVM]) -> list[Layer]:
     dropped = plane.X[_dropped(scene, whole.model)]
     return [
         Lines("first-boundary", first, "network", 9, opacity=0.3, legend="fitted to all points"),
-        marks("deleted", np.flatnonzero(~is_kept), DELETED),
+        marks("deleted", np.flatnonzero(~is_kept), DELETED_OPACITY),
         marks("points", np.flatnonzero(is_kept), 1),
         Marks(
             "dropped", dropped, ("cross",), ("warning",), size=11, legend="deleted" if len(dropped) else ""

@@ -18,9 +18,9 @@ from explorer.views.tab import Tab
 
 FIRST_SHARE = 0.3  # the share of the widest margin that the user's line has before it is moved
 HANDLES = np.array([[0.85, 0.15], [0.15, 0.85]])  # where they stand between the line's two ends
-FAN = 9  # lines
-ARROW = 0.17  # w's length, as a share of the window: only its direction is drawn
-TIE = 0.99  # of the widest margin: as near as a drag can get
+FAN_LINES = 9
+ARROW_LENGTH = 0.17  # w's length, as a share of the window: only its direction is drawn
+TIE_SHARE = 0.99  # of the widest margin: as near as a drag can get
 FORMULAS = [
     ("Distance", r"r = |w \cdot x_n + b| / \lVert w \rVert"),
     ("The widest line", r"\min \tfrac12 \lVert w \rVert^2 \text{ with every } y_n (w \cdot x_n + b) \ge 1"),
@@ -110,7 +110,7 @@ def _normal(plane: Plane, line: Line, ends: Floats, nearest: Floats, r: float) -
     foot = line.project([nearest])[0]
     bases = np.array([[0.6, 0.4], [0.4, 0.6]]) @ ends
     base = bases[np.linalg.norm(bases - foot, axis=1).argmax()]
-    arrow = ARROW * line.w / np.linalg.norm(line.w / window)
+    arrow = ARROW_LENGTH * line.w / np.linalg.norm(line.w / window)
     along = (foot - base) / (np.linalg.norm((foot - base) / window) or 1)  # away from the arrow
     place, right = 0.4 * nearest + 0.6 * foot + 0.08 * along, nearest[0] > foot[0]
     return [
@@ -121,7 +121,7 @@ def _normal(plane: Plane, line: Line, ends: Floats, nearest: Floats, r: float) -
 
 
 def _fan(plane: Plane, best: Line) -> Lines:
-    xy = joined(separators.across(each, plane.box) for each in fan(best, plane.X, plane.y, FAN))
+    xy = joined(separators.across(each, plane.box) for each in fan(best, plane.X, plane.y, FAN_LINES))
     return Lines("fan", xy, "muted", 2, legend="lines with no error")
 
 
@@ -145,7 +145,7 @@ def _caption(margin: Margin, best: Line | None, reveal: bool) -> Caption:
     if best is None:
         return "", ""
     share = 2 * margin.margin / best.width
-    if share >= TIE:
+    if share >= TIE_SHARE:
         return "Your margin is within 1% of the widest, which no line can beat.", ""
     width = f"Your margin is {number(100 * share, 2)}% as wide as the widest."
     if reveal:

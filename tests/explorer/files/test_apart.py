@@ -19,12 +19,12 @@ def process_of(size, cells):
 
 
 def dies():
-    apart.leave_server()
+    apart.require_worker()
     os._exit(1)
 
 
 def sleeps(seconds):
-    apart.leave_server()
+    apart.require_worker()
     start = time.time()
     time.sleep(seconds)
     return start, time.time()
@@ -52,7 +52,7 @@ def test_a_large_table_comes_back_whole_and_a_fault_in_it_names_its_line():
 
 @pytest.mark.slow
 def test_two_large_files_take_turns_and_the_second_is_told(monkeypatch):
-    monkeypatch.setattr(apart, "PATIENCE", 0.01)
+    monkeypatch.setattr(apart, "REPORT_INTERVAL", 0.01)
     said = []
     with ThreadPoolExecutor() as pool:
         first, second = sorted(pool.map(lambda _: apart.read(sleeps, 0.5, report=said.append), range(2)))
@@ -67,4 +67,4 @@ def test_a_reader_that_dies_or_never_ends_is_reported_and_gives_up_its_turn(monk
     monkeypatch.setattr(apart, "MAX_SECONDS", 1)
     with pytest.raises(InputError, match="stopped after 1 seconds"):
         apart.read(sleeps, 600)
-    assert not apart._turn.locked()
+    assert not apart._worker_lock.locked()
