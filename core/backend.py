@@ -35,15 +35,15 @@ def compiled_in(module: str) -> Callable[[Function], Function]:
         fast = getattr(import_module(f"core.loops.{module}"), plain.__name__)
 
         @functools.wraps(plain)
-        def step(*args: Any) -> Any:
+        def step(*args: Any, **named: Any) -> Any:
             if not compiling_elsewhere:
-                return fast(*args)
+                return fast(*args, **named)
             if time.monotonic() > missed.get(name, -math.inf) + RETRY_AFTER:
                 try:
-                    return without_compiling(fast, *args)
+                    return without_compiling(functools.partial(fast, **named), *args)
                 except NotCompiled:
                     missed[name] = time.monotonic()
-            return plain(*args)
+            return plain(*args, **named)
 
         return cast(Function, step)
 

@@ -68,7 +68,7 @@ def picked(scene: Scene, pick: Mapping[str, Any]) -> Patch:
     if not (source := source_of(scene) if pick else last_source(scene)):
         raise InputError("There is no table to pick from. Open its file again.")
     table, choice = source.table, source.taken.choice
-    patch = rows_patch(_take(table, _changed(scene, choice, pick) if pick else choice))
+    patch = rows_patch(_take(table, _changed(scene, table, choice, pick) if pick else choice))
     if pick and scene.data == "irises":
         patch["data"] = "irises"
     else:
@@ -84,7 +84,7 @@ def picked(scene: Scene, pick: Mapping[str, Any]) -> Patch:
     return patch
 
 
-def _changed(scene: Scene, choice: TableChoice, pick: Mapping[str, Any]) -> TableChoice:
+def _changed(scene: Scene, table: KeptTable, choice: TableChoice, pick: Mapping[str, Any]) -> TableChoice:
     fields = choice.model_dump() | {"standardise": is_standardised(scene, choice)}
     if pick.keys() & AXES:  # Other columns may need what these did not.
         fields["standardise"] = fields["standardise"] or None
@@ -93,8 +93,8 @@ def _changed(scene: Scene, choice: TableChoice, pick: Mapping[str, Any]) -> Tabl
     if "label" in pick:
         fields |= {"classes": (), "rest": False}
     if "toggle" in pick:
-        name = pick["toggle"]
-        classes = [each for each in choice.classes if each != name] + [name] * (name not in choice.classes)
+        names = table.classes.get(choice.label or "", ())
+        classes = [each for each in names if (each in choice.classes) != (each == pick["toggle"])]
         fields |= {"classes": classes, "rest": choice.rest or len(classes) == 1}
     try:
         return TableChoice.model_validate(fields | {key: pick[key] for key in pick if key != "toggle"})

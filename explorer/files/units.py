@@ -42,13 +42,20 @@ def is_lopsided(scene: Scene) -> bool:
 
 
 def framing(scene: Scene) -> Patch:
-    """A fresh window and fresh units: left to the Plane, unless stray points would set them."""
+    """A fresh window and fresh units: left to the Plane, unless strays would set them.
+
+    The window holds the test points too.
+    """
     fresh = {"window": None, "zoom": None, "moments": None}
     points = pairs(scene.points or ())
-    if not (stray := is_stray(points)).any():
+    if not len(points) or not ((stray := is_stray(points)).any() or scene.test_points):
         return fresh
-    typical = plane_of(scene.edited(fresh | {"points": points[~stray].tolist(), "labels": ()}))
-    return {name: typical.explicit.get(name) for name in fresh}
+    typical = scene.edited(fresh | {"points": points[~stray], "labels": ()})
+    moments = plane_of(typical).explicit.get("moments")
+    shown = np.vstack([points, pairs(scene.test_points)])
+    shown = shown[~is_stray(shown)]
+    corners = typical.edited({"moments": moments, "points": np.array([shown.min(axis=0), shown.max(axis=0)])})
+    return fresh | {"moments": moments, "window": plane_of(corners).explicit["window"]}
 
 
 def with_window_and_gamma(patch: Patch) -> dict[str, Any]:

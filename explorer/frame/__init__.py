@@ -137,6 +137,7 @@ class Button:
     disabled: bool = False
     hint: str = ""
     name: str = ""
+    tool: str = ""  # the name of an adding tool that it puts in hand
     kind: str = "button"
 
 
@@ -204,6 +205,8 @@ class Table:
     lights: Sequence[Sequence[str]] = ()
     # For a table of counts: the layer that each cell after a row's name lights up, or "".
     cell_lights: Sequence[Sequence[str]] = ()
+    # For each row, a shape and its colour. It also stands in for a column's heading of the same name.
+    marks: Sequence[tuple[Shape, str]] = ()
 
 
 @dataclass(frozen=True)

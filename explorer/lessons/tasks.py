@@ -11,7 +11,7 @@ from explorer.scene import Scene
 from explorer.views import shown
 from explorer.views.parts.words import number
 
-MOVED = "This task is about the points as they were, and one has moved. Press “Start again”."
+MOVED = "This task is about the points as they were, and one has moved. Press Undo or “Start again”."
 
 
 @dataclass(frozen=True)

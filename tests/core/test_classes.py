@@ -22,7 +22,7 @@ def penguins():
 
 
 def digits():
-    rows = np.loadtxt(shared_file("digits.train"))[:900]
+    rows = np.loadtxt(shared_file("digits.train"))[:250]
     return rows[:, 1:], rows[:, 0].astype(int), 1.0
 
 

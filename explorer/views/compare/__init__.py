@@ -47,6 +47,8 @@ def draw(scene: Scene) -> Frame:
         remarks.say(classes.REFITTED)
     if (kernel := svms.kernel_name(scene)) != "gaussian":
         remarks.say(f"The SVM has the {kernel} kernel, so γ is the network's alone. Change it under More.")
+    two_classes = not (plane.many or scene.class_pair)  # More take the room of the timeline and the formulas.
+    timeline = lloyd.timeline(scene, models.run) if models.run and (two_classes or models.stepping) else None
     caption, instruction = readouts.caption(models)
     if scene.points is None and not (instruction or models.stepping):
         instruction = "Click to add a point, drag one, or slide γ."
@@ -57,20 +59,23 @@ def draw(scene: Scene) -> Frame:
         tools=[*controls.point_tools(plane), *[controls.PROBE] * (not plane.many)],
         actions=[_pin(scene), *(controls.removing_clashes(scene, plane) if scene.exact else [])],
         controls=_controls(scene, models),
-        more=[*_kernel(scene, plane), *[lloyd.new_start(scene, None)] * plane.many, *classes.adding(scene)],
+        more=[
+            *_kernel(scene, plane),
+            *[lloyd.new_start(scene, None)] * (not two_classes),
+            *classes.adding(scene),
+        ],
         tables=tables,
-        timeline=lloyd.timeline(scene, models.run)
-        if models.run and (models.stepping or not plane.many)
-        else None,
+        timeline=timeline,
         caption=caption,
         instruction=instruction,
-        formulas=[
-            ("RBF network", EXACT if scene.exact else formulas.NETWORK),
-            ("SVM", SVM if kernel == "gaussian" else ANY_SVM),
-        ]
-        * (not plane.many),
+        formulas=_formulas(scene) if two_classes else (),
         own=controls.own_points_and_starts(scene, plane, models.run),
     )
+
+
+def _formulas(scene: Scene) -> list[tuple[str, str]]:
+    svm = SVM if svms.kernel_name(scene) == "gaussian" else ANY_SVM
+    return [("RBF network", EXACT if scene.exact else formulas.NETWORK), ("SVM", svm)]
 
 
 def _pinned(scene: Scene, remarks: Remarks) -> Models | None:

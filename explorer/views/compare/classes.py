@@ -47,7 +47,7 @@ def choices(scene: Scene) -> list[Control]:
         one, label="Show", options=options, selected=one.selected + 1 if scene.class_pair else 0
     )
     scheme: Choice = controls.choice("SVM", scene, "scheme", SCHEMES)
-    return [problem, replace(scheme, also={"show_pair": False}, look="menu")]
+    return [problem] if scene.class_pair else [problem, replace(scheme, look="menu")]
 
 
 def adding(scene: Scene) -> list[Control]:
@@ -55,7 +55,9 @@ def adding(scene: Scene) -> list[Control]:
     names, buttons = names_of(scene), list[Control]()
     if len(names) < len(CLASS_CODES):
         patch = {**controls.with_data(scene), "classes": padded(names, len(names) + 1), "show_pair": False}
-        buttons.append(Button("Add a class", patch, hint="Then place its points", name="add_class"))
+        hint = "Then place its points." + " The classes will be called A, B and C." * (names == SIGNS)
+        tool = layers.look(CLASS_CODES[len(names)])[1]
+        buttons.append(Button("Add a class", patch, hint=hint, name="add_class", tool=tool))
     if len(names) > len(names_of(scene.model_copy(update={"classes": None}))):
         fewer = SIGNS if names == LETTERS[:3] else names[:-1]
         buttons.append(Button("Remove the empty class", {"classes": fewer}, name="remove_class"))

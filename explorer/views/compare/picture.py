@@ -64,7 +64,7 @@ def held_out(models: Models) -> list[Layer]:
         wrong = plane.X_test[fit.model.predict(plane.X_test) != plane.y_test]
         shape, legend = MISTAKES[name]
         drawn.append(
-            Marks(f"{name}-mistakes", wrong, (shape,), (name,), None, size + 3.5, True, legend=legend)
+            Marks(f"{name}-mistakes", wrong, (shape,), (name,), None, 1.5 * size + 1, True, legend=legend)
         )
     return drawn
 

@@ -52,7 +52,7 @@ def setting_ticks(values: Sequence[float]) -> Ticks:
     """Every third of a long list, which for γ and C is a round number."""
     ticks = [(at, number(value)) for at, value in zip(layers.middles(len(values)), values, strict=True)]
     longest = max(len(words) for _, words in ticks)
-    return ticks[:: 1 if len(ticks) * longest <= 40 else 3 if len(ticks) * longest <= 120 else 6]
+    return ticks[:: 1 if len(ticks) * max(longest, 3) <= 40 else 3 if len(ticks) * longest <= 120 else 6]
 
 
 def error_ticks(largest: float) -> tuple[float, Ticks]:

@@ -32,4 +32,5 @@ def by_class(
             for layer, each in cells.items()
             if len(each)
         ]
-    return Table(name, [corner, *heads.values()], rows, cell_lights=lights), drawn
+    marks = [layers.look(label) for label in CLASS_CODES[: len(rows)]]
+    return Table(name, [corner, *heads.values()], rows, cell_lights=lights, marks=marks), drawn

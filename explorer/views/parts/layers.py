@@ -24,7 +24,7 @@ NETWORK_DASH = (11.0, 6.0)  # tells the network's boundary from the SVM's in gre
 FEW, CROWD = 40, 1_500  # points
 DIAGRAM_WIDTH = 490  # pixels for which a diagram's words are laid out
 MAX_REACH = 100  # windows; a wider ring is out of sight anyway
-CROWDING = ("points", "test-points", "support-vectors")
+CROWDING = ("points", "test-points", "support-vectors", "network-mistakes", "svm-mistakes")
 UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)], float)
 
 
@@ -48,7 +48,8 @@ def out_of_sight(panels: Sequence[Panel]) -> list[Note]:
     """A note on the points that count in the fits, but lie outside their panel."""
     for panel in panels:
         low, high = np.reshape(panel.box, (2, 2)).T
-        for xy in (layer.xy for layer in panel.layers if isinstance(layer, Marks) and layer.name == "points"):
+        counting = ("points", "test-points")
+        for xy in (each.xy for each in panel.layers if isinstance(each, Marks) and each.name in counting):
             if (beyond := (xy < low) | (xy > high)).any():
                 outside = xy[beyond.any(axis=1)]
                 first = vector(outside[0] * panel.units[2:] + panel.units[:2], 6)

@@ -87,8 +87,9 @@ def _layer(layer: Layer, pair: Pair, index: Ints) -> Layer:
 
 
 def _shape(look: tuple[Shape, str], pair: Pair) -> Shape:
+    """The rest keep the triangle of −1, since a square is a class's too."""
     own = {layers.look(sign): layers.look(label) for sign, label in zip(SIGNS, pair, strict=True)}
-    return own.get(look, look)[0]
+    return look[0] if own.get(look) == layers.look(REST) else own.get(look, look)[0]
 
 
 def _tool(tool: Tool, pair: Pair) -> Tool | None:

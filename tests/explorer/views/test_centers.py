@@ -38,7 +38,8 @@ def test_the_five_stages_hide_the_labels_and_bring_them_back():
     stages = draw("stages").controls[0].options
     frames = [draw("stages", **patch) for _, patch in stages]
     assert [frame.controls[0].selected for frame in frames] == [0, 1, 2, 3, 4]
-    shapes = [len(set(layers(frame)["points"].style % 3)) for frame in frames]
+    points = [layers(frame)["points"] for frame in frames]
+    shapes = [len(set(each.style % len(each.shapes))) for each in points]
     assert shapes == [2, 1, 1, 1, 2]
     assert ["centers" in layers(frame) for frame in frames] == [False, False, True, True, True]
     assert ["cells" in layers(frame) for frame in frames] == [False, False, False, True, True]

@@ -13,6 +13,7 @@ from explorer.datasets.plane import plane_of
 from explorer.files import edits
 from explorer.files.results.script import write_script
 from explorer.files.results.sheets import centers_csv, points_csv
+from explorer.files.units import framing
 from explorer.scene import DEFAULT
 from explorer.views.compare.models import svm_of
 from explorer.views.results import points_of, results_of
@@ -160,3 +161,14 @@ def test_the_script_and_the_points_file_give_the_pages_answers(patch):
 def test_the_table_editor_keeps_all_the_classes_on_a_tab_about_two():
     points = points_of(SIX.edited({"view": "margins"}))
     assert edits.as_patch(edits.as_table(points), points, (-2, 2, -2, 2))["labels"] == list(SIX.labels)
+
+
+@pytest.mark.parametrize("standardise", [False, True])
+def test_a_new_window_holds_the_test_points_and_an_old_one_names_those_outside(standardise):
+    far = SIX.edited(
+        {"test_points": [[3, 0]], "test_labels": [2], "show_test": True, "standardise": standardise}
+    )
+    assert "Outside the picture, but counted: 1 point, at (3, 0)." in [n.text for n in views.frame(far).notes]
+    framed = far.edited(framing(far))
+    assert not views.frame(framed).notes
+    assert plane_of(framed).units == plane_of(far).units

@@ -63,6 +63,8 @@ def _network_panel(scene: Scene, line: Line, fit: Fit[Network] | None, remarks: 
     K = len(fit.model.centers) if fit else scene.K_curve
     if scene.K_curve > K:
         remarks.say(f"The training points have only {counted(K, 'place')} for a bump.")
+    tops = fit.model.bias + fit.model.weights if fit else []
+    tall = sum(not line.box[2] <= top <= line.box[3] for top in tops)
     sliders = [
         Slider(
             "K_curve",
@@ -80,7 +82,7 @@ def _network_panel(scene: Scene, line: Line, fit: Fit[Network] | None, remarks: 
         "network",
         line,
         picture.network_layers(line, fit),
-        title=f"RBF network: {counted(K, 'bump')}",
+        title=f"RBF network: {counted(K, 'bump')}" + f", {tall} too tall to show" * bool(tall),
         controls=sliders,
         notes=[*_errors(fit), *remarks.notes],
     )
