@@ -17,7 +17,7 @@ from explorer.views.parts import controls, counts, layers, pairs
 SCHEMES = {"one-vs-rest": "One against the rest", "one-vs-one": "One against one"}
 BACKGROUNDS = {"regions": "Where both agree", "network": "The network's regions", "svm": "The SVM's regions"}
 SIDE_BY_SIDE = 3  # classes; with more, the network's matrix waits under More
-REFITTED = "This is one of the SVM's duels. The network has none: it is fitted to the pair, for comparison."
+REFITTED = "Both models are fitted to this pair alone, as each SVM of one against one is."
 
 
 def regions(plane: Plane, *answers: Array) -> list[Layer]:
