@@ -205,7 +205,7 @@ def test_the_pictures_and_results_download_and_awkward_names_stay_text(board, tm
     expect(dialog(board)).to_contain_text(names[3])
     expect(dialog(board).locator(".xtitle, .ytitle")).to_have_text(names[:2])
     confirm(board.select("Test set", "None"))
-    for name in [*names, "From $x$ *y*.csv"]:
+    for name in [*names, "Data set: $x$ *y*.csv"]:
         expect(board.page.locator("body")).to_contain_text(name)
     steps = int(board.root.locator('input[name="step"]').get_attribute("max")) + 1
 

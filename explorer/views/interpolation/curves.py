@@ -86,5 +86,5 @@ def frame(
     scene: Scene, line: Line, panels: Sequence[Panel], actions: Sequence[Button] = (), **options: Any
 ) -> Frame:
     actions = [TO_CURVES] if too_many(line) else actions
-    onward = {} if scene.curve is None else {"compare": "curves"}
+    onward = {"compare": "curves"} if scene.curve is not None and scene.points is None else {}
     return with_gamma_reset(line_frame(scene, line, panels, actions=actions, onward=onward, **options))

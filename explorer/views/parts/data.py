@@ -97,11 +97,13 @@ def _points_of(scene: Scene, name: DataName) -> Array:
 
 
 def _table_units(scene: Scene, choice: TableChoice) -> list[Control | Note]:
-    """The pickers leave room for a warning, but for no explanation."""
+    """The pickers leave little room for an explanation."""
     if choice.components and not scene.standardise:
         on, off = ({"pick": {"standardise": each}} for each in (True, False))
         return [Switch("Standardise the columns", bool(choice.standardise), on, off, name="standardise")]
-    return [_switch(scene), *([Note(LOPSIDED)] if not scene.standardise and is_lopsided(scene) else [])]
+    if scene.standardise:
+        return [_switch(scene), Note("Standardised: γ has no units.")]
+    return [_switch(scene), Note("Unscaled: γ is in your units." + f" {LOPSIDED}" * is_lopsided(scene))]
 
 
 def _units(scene: Scene) -> list[Control | Note]:
