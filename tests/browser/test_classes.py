@@ -12,7 +12,7 @@ def test_a_third_class_is_placed_and_outlasts_a_tab_about_two(board):
 
     board.visit("Margins").tab("Soft margin")
     assert (board.count("points"), board.count("other-classes")) == (100, 3)
-    board.root.get_by_label("Classes").select_option(label="C against B")
+    board.root.get_by_role("combobox", name="Classes").select_option(label="C against B")
     board.settle().press("Flip").click(SPOTS[0]).press("Erase").click(SPOTS[1])
     assert board.scene()["labels"][100:] == [1, 2]
 

@@ -87,7 +87,7 @@ def test_a_teachers_file_keeps_the_answer_and_the_work_through_a_reload_and_a_fa
 def test_undo_after_an_import_returns_to_the_view_that_was_left(board):
     points = board.open("/margins?tab=soft").rest().shape("points")
     confirm(upload(board, "crash.csv", b"time,accel\n1,0.5\n2,-3\n2.5,-4.5\n3,1.5\n5,0.25\n"))
-    assert "/interpolation" in board.page.url
+    assert "/?tab=curves" in board.page.url
     assert board.press("Undo").rest().shape("points") == points
     assert "/margins?tab=soft" in board.page.url
     expect(board.page.get_by_role("link", name="Margins", exact=True)).to_have_attribute(
