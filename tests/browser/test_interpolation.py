@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.driver import PAINTED
+
 
 def chart(board, name):
     return board.page.locator(f'[data-chart$="{name}"] .js-plotly-plot')
@@ -66,7 +68,9 @@ def test_the_surface_turns_and_stays_turned_when_gamma_changes(board):
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     board.page.mouse.move(x, y)
     board.page.mouse.down()
-    board.page.mouse.move(x + 80, y, steps=3)
+    for step in range(1, 5):  # Plotly follows the mouse only as it paints.
+        board.page.mouse.move(x + 20 * step, y)
+        board.page.evaluate(PAINTED)
     board.page.mouse.up()
     board.rest()
     turned = eye()

@@ -3,6 +3,8 @@
 import math
 from typing import Any
 
+import numpy as np
+
 from core import SVR, Network
 from explorer.frame import Button, Choice, Control, Frame, Note, Panel, Slider, Tool
 from explorer.scene import Patch, Scene
@@ -63,7 +65,7 @@ def _network_panel(scene: Scene, line: Line, fit: Fit[Network] | None, remarks: 
     K = len(fit.model.centers) if fit else scene.K_curve
     if scene.K_curve > K:
         remarks.say(f"The training points have only {counted(K, 'place')} for a bump.")
-    tops = fit.model.bias + fit.model.weights if fit else []
+    tops = fit.model.bias + fit.model.weights if fit else np.empty(0)
     tall = sum(not line.box[2] <= top <= line.box[3] for top in tops)
     sliders = [
         Slider(
