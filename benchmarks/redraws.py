@@ -137,6 +137,7 @@ def redraws(board: Any, drag: Drag) -> float:
         }}"""
     rate, _ = board.page.evaluate(COUNT, [SECONDS, act])
     board.page.mouse.up()
+    board.root.evaluate("board => board.store.dispatch('restart')")  # The next drag may be a reload.
     return rate
 
 
