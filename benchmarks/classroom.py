@@ -5,6 +5,7 @@ import contextlib
 import itertools
 import math
 import sys
+import time
 from collections.abc import Coroutine
 from typing import Any
 
@@ -13,6 +14,7 @@ import psutil
 
 from benchmarks.students import Document, Tally, drag, hog, own_scenes, visit, wait_for
 from benchmarks.timing import print_head, print_row
+from explorer.server import spare
 from harness.driver import Server
 
 STUDENTS = 30
@@ -138,6 +140,7 @@ def memory(server: Any, address: str) -> bool:
 def main(only: str = "") -> bool:
     met = []
     with Server() as server:
+        time.sleep(1.5 * spare.DELAY)  # `benchmarks.start` measures a class that comes sooner.
         for part in (answers, slow_work, memory):
             if only in part.__name__:
                 met.append(part(server, f"127.0.0.1:{server.port}"))

@@ -15,6 +15,9 @@ TURN = 0.03  # seconds; several times what a usual frame takes
 
 _threads = ThreadPoolExecutor(THREADS, thread_name_prefix="live")
 _turn = asyncio.Lock()
+_at_the_front = asyncio.Semaphore(
+    2
+)  # One queue feeds both processes, so that neither idles while it is long.
 
 
 async def _in_turn(text: str | None, client: Client) -> bytes | str:
@@ -23,16 +26,13 @@ async def _in_turn(text: str | None, client: Client) -> bytes | str:
     A slow one loses its turn and finishes beside the rest. Rather than wait, try the spare process.
     """
     loop = asyncio.get_running_loop()
-    if (
-        _turn.locked()
-        and not (client.jobs or client.starts)
-        and spare.claim()
-        and (reply := await loop.run_in_executor(_threads, spare.ask, text))
-    ):
-        return reply
-    async with _turn:
-        answering = loop.run_in_executor(_threads, answer, text, client)
-        await asyncio.wait([answering], timeout=TURN)
+    async with _at_the_front:
+        can_move = _turn.locked() and not (client.jobs or client.starts)
+        if can_move and spare.claim() and (reply := await loop.run_in_executor(_threads, spare.ask, text)):
+            return reply
+        async with _turn:
+            answering = loop.run_in_executor(_threads, answer, text, client)
+            await asyncio.wait([answering], timeout=TURN)
     return await answering
 
 
