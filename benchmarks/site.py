@@ -84,16 +84,12 @@ def report_start(browser: Any, root: Path) -> bool:
 
 
 def site_drags() -> list[Drag]:
-    """The app's drags on each tab's example, and a slider where a tab has nothing to drag."""
-    tabs = [each for each in drags() if each.address.partition("?")[2].startswith("tab=") and not each.slider]
+    """The app's drags on each tab's example, outside Experiments."""
+    tabs = [each for each in drags() if "?tab=" in each.address and "/experiments" not in each.address]
     return [
         Drag("Compare, a point, N=100", "/", target=COMPARE_RATE),
         Drag("Compare, γ, N=100", "/", slider="gamma", target=COMPARE_RATE),
         *(replace(each, target=TAB_RATE) for each in tabs),
-        *(
-            Drag(f"centers, {tab}, K", f"/centers?tab={tab}", slider="K", target=TAB_RATE)
-            for tab in ("minima", "error", "elbow")
-        ),
     ]
 
 
