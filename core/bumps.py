@@ -12,7 +12,6 @@ from core import checks
 from core.backend import compiled_in
 from core.constants import LOWEST_EXPONENT, TINY, TINY_EXPONENT, UNDERFLOW_SHARE, Floats
 from core.distances import squared_distances
-from core.errors import InputError
 
 # Bumps held at once by a sum: few enough to stay in the processor's cache.
 BLOCK = 1 << 15
@@ -49,9 +48,7 @@ def bump_grid(
     A Gaussian is a bump along x times a bump along y, so the grid is the product of two small tables.
     """
     centers, gammas = _bumps(centers, gamma)
-    if centers.shape[1] != 2:
-        raise InputError(f"A grid needs a model of 2 coordinates, but this one has {centers.shape[1]}.")
-    xs, ys = checks.points(xs, "xs", d=1), checks.points(ys, "ys", d=1)
+    xs, ys = (axis.reshape(-1, 1) for axis in checks.grid_axes(xs, ys, centers.shape[1]))
     weights = np.array(weights, dtype=np.float64)
     along_x = _table(xs, centers[:, :1].copy(), gammas)
     along_y = _table(ys, centers[:, 1:].copy(), gammas)

@@ -47,6 +47,13 @@ def points(X: ArrayLike, name: str = "X", *, d: int | None = None) -> Floats:
     return array
 
 
+def grid_axes(xs: ArrayLike, ys: ArrayLike, d: int = 2) -> tuple[Floats, Floats]:
+    """The two axes of a grid, for a model of `d` coordinates."""
+    if d != 2:
+        raise InputError(f"A grid needs a model of 2 coordinates, but this one has {d}.")
+    return points(xs, "xs", d=1)[:, 0], points(ys, "ys", d=1)[:, 0]
+
+
 def targets(y: ArrayLike, N: int, name: str = "y") -> Floats:
     """One number for each of N points."""
     array = numbers(y, name)

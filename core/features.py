@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import ArrayLike
 
-from core.checks import Floats, Ints, frozen, labels, numbers, points, positive
+from core.checks import Floats, Ints, frozen, grid_axes, labels, numbers, points, positive
 from core.constants import EPSILON
 from core.distances import squared_distances
 from core.errors import InputError
@@ -62,8 +62,8 @@ class BowlCut(Model):
         return self.cut.decision_function(lift((points(X, d=2) - self.origin) / self.scale))
 
     def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
-        u = (points(xs, "xs", d=1)[:, 0] - self.origin[0]) / self.scale[0]
-        v = (points(ys, "ys", d=1)[:, 0] - self.origin[1]) / self.scale[1]
+        xs, ys = grid_axes(xs, ys)
+        u, v = (xs - self.origin[0]) / self.scale[0], (ys - self.origin[1]) / self.scale[1]
         w1, w2, w3 = self.cut.w
         return np.add.outer(w2 * v + w3 * v * v + self.cut.b, w1 * u + w3 * u * u)
 

@@ -1,5 +1,6 @@
 """Kernels: K(x, x′) is the inner product of x and x′ in a space that is never visited."""
 
+import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
@@ -8,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from core.bumps import bump_matrix
 from core.checks import Floats, count, points, positive
+from core.constants import LARGEST_VALUE
 from core.errors import InputError
 
 # Each degree costs a multiplication, and by this one the kernel overflows at a distance of 1 from the origin.
@@ -75,6 +77,14 @@ class Linear(Kernel):
 
     def _matrix(self, A: Floats, B: Floats) -> Floats:
         return A @ B.T
+
+
+def check_kernel(kernel: Kernel, X: Floats) -> None:
+    """It must be a Kernel, with values that float64 holds at these points."""
+    if not isinstance(kernel, Kernel):
+        raise InputError(f"kernel must be Gaussian(gamma), Polynomial(degree) or Linear(), not {kernel!r}.")
+    if isinstance(kernel, Polynomial) and kernel.log_largest(X) > math.log(LARGEST_VALUE):
+        raise kernel.overflow()
 
 
 def polynomial_degree(kernel: Kernel) -> int | None:

@@ -7,7 +7,7 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import ArrayLike
 
-from core.checks import Floats, Ints, frozen, labels, numbers, points, positive, targets
+from core.checks import Floats, Ints, frozen, grid_axes, labels, numbers, points, positive, targets
 from core.errors import InputError, NotSeparable
 from core.kernels import Linear, polynomial_degree
 from core.model import Model
@@ -52,9 +52,7 @@ class Line(Model):
         return points(X, d=len(self.w)) @ self.w + self.b
 
     def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
-        if len(self.w) != 2:
-            raise InputError(f"A grid needs a model of 2 coordinates, but this one has {len(self.w)}.")
-        xs, ys = points(xs, "xs", d=1)[:, 0], points(ys, "ys", d=1)[:, 0]
+        xs, ys = grid_axes(xs, ys, len(self.w))
         return np.add.outer(self.w[1] * ys + self.b, self.w[0] * xs)
 
     def scaled(self, factor: float) -> "Line":

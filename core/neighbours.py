@@ -68,7 +68,7 @@ def neighbour_lead(X: ArrayLike, y: ArrayLike, xs: ArrayLike, ys: ArrayLike) -> 
     y = checks.targets(y, len(X))
     if set(y.tolist()) != {-1, 1}:
         raise InputError("y must hold both labels, −1 and +1, and no others.")
-    across, down = _mesh(xs, ys)
+    across, down = np.meshgrid(*checks.grid_axes(xs, ys))
     places = np.column_stack([across.ravel(), down.ravel()])
 
     def nearest_of(label: int) -> tuple[Ints, Floats]:
@@ -95,12 +95,6 @@ def _some_points(X: ArrayLike) -> Floats:
     return X
 
 
-def _mesh(xs: ArrayLike, ys: ArrayLike) -> tuple[Floats, ...]:
-    return tuple(np.meshgrid(checks.points(xs, "xs", d=1), checks.points(ys, "ys", d=1)))
-
-
 def _on_grid(model: Model, centers: Floats, xs: ArrayLike, ys: ArrayLike) -> Floats:
-    if centers.shape[1] != 2:
-        raise InputError(f"A grid needs a model of 2 coordinates, but this one has {centers.shape[1]}.")
-    across, down = _mesh(xs, ys)
+    across, down = np.meshgrid(*checks.grid_axes(xs, ys, centers.shape[1]))
     return model.decision_function(np.column_stack([across.ravel(), down.ravel()])).reshape(across.shape)

@@ -48,12 +48,10 @@ class NeuralNetwork(Model):
         return np.concatenate([self.activations(block) @ self.weights for block in blocks]) + self.bias
 
     def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
-        if (d := self.directions.shape[1]) != 2:
-            raise InputError(f"A grid needs a model of 2 coordinates, but this one has {d}.")
-        row, column = checks.points(xs, "xs", d=1).T, checks.points(ys, "ys", d=1)
-        values = np.full((column.size, row.size), self.bias)
+        xs, ys = checks.grid_axes(xs, ys, self.directions.shape[1])
+        values = np.full((len(ys), len(xs)), self.bias)
         for (a1, a2), c, w in zip(self.directions, self.offsets, self.weights, strict=True):
-            values += w * np.tanh(a1 * row + (a2 * column + c))
+            values += w * np.tanh(a1 * xs + (a2 * ys[:, None] + c))
         return values
 
 

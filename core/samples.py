@@ -121,8 +121,8 @@ class Target(Model):
         return GENERATORS[self.name].signal(x1, x2, self.seed)
 
     def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
-        row, column = checks.points(xs, "xs", d=1).T, checks.points(ys, "ys", d=1)
-        return GENERATORS[self.name].signal(row, column, self.seed)
+        xs, ys = checks.grid_axes(xs, ys)
+        return GENERATORS[self.name].signal(xs[None, :], ys[:, None], self.seed)
 
 
 def target(name: str, seed: int = 0) -> Target:

@@ -11,7 +11,6 @@ from core import checks
 from core.backend import COMPILED
 from core.checks import Floats, frozen
 from core.constants import LARGEST_VALUE
-from core.errors import InputError
 from core.interpolation import cholesky
 from core.interpolation.sums import PlainSum
 from core.interpolation.system import Solution, Surface, System, checked_patience, checked_system, rescaled
@@ -62,9 +61,7 @@ class Interpolant(Model):
         return self._scaled(self._surface.at(checks.points(X, d=self.centers.shape[1])))
 
     def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
-        if (d := self.centers.shape[1]) != 2:
-            raise InputError(f"A grid needs a model of 2 coordinates, but this one has {d}.")
-        xs, ys = checks.points(xs, "xs", d=1)[:, 0], checks.points(ys, "ys", d=1)[:, 0]
+        xs, ys = checks.grid_axes(xs, ys, self.centers.shape[1])
         if len(xs) == 0 or len(ys) == 0:
             return np.empty((len(ys), len(xs)))
         return self._scaled(self._surface.grid(xs, ys))

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from core.checks import Floats, frozen, labels, points, positive
-from core.constants import EPSILON, LARGEST_VALUE, RESIDUAL_TOLERANCE
+from core.constants import EPSILON, RESIDUAL_TOLERANCE
 from core.errors import InputError
-from core.kernels import Gaussian, Kernel, Linear, Polynomial
+from core.kernels import Gaussian, Kernel, Linear, Polynomial, check_kernel
 from core.svm.certificate import LARGEST_GAP, Certificate, certify
 from core.svm.dual import solve_dual
 from core.svm.model import SVM, kernel_sum, normal
@@ -94,10 +94,7 @@ def _checked(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float) -> tuple[Floa
     if abs(y.sum()) == len(y):
         found = f"every label in y is {'+1' if y[0] > 0 else '−1'}" if len(y) else "X has no points"
         raise InputError(f"An SVM needs at least one point of each class, but {found}.")
-    if not isinstance(kernel, Kernel):
-        raise InputError(f"kernel must be Gaussian(gamma), Polynomial(degree) or Linear(), not {kernel!r}.")
-    if isinstance(kernel, Polynomial) and kernel.log_largest(X) > math.log(LARGEST_VALUE):
-        raise kernel.overflow()
+    check_kernel(kernel, X)
     return X, y, C
 
 

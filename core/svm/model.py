@@ -7,7 +7,7 @@ from numpy.polynomial.polynomial import polygrid2d, polyval2d
 from numpy.typing import ArrayLike
 
 from core.bumps import bump_grid, bump_sum
-from core.checks import Floats, Ints, points
+from core.checks import Floats, Ints, grid_axes, points
 from core.errors import InputError
 from core.kernels import Gaussian, Kernel, Linear, Polynomial
 from core.model import Model
@@ -50,9 +50,7 @@ class SVM(Model):
 
     def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
         """The signal of a 2-D model at every (xs[j], ys[i]), with shape (len(ys), len(xs))."""
-        if (d := self.support_vectors.shape[1]) != 2:
-            raise InputError(f"A grid needs points with 2 coordinates, but this model's have {d}.")
-        xs, ys = points(xs, "xs", d=1)[:, 0], points(ys, "ys", d=1)[:, 0]
+        xs, ys = grid_axes(xs, ys, self.support_vectors.shape[1])
         if isinstance(self.kernel, Linear):
             w = self.w
             return np.add.outer(w[1] * ys + self.bias, w[0] * xs)
@@ -93,7 +91,7 @@ class ExpandedSVM(SVM):
         return polyval2d(x1, x2, self.coefficients)
 
     def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
-        xs, ys = points(xs, "xs", d=1)[:, 0], points(ys, "ys", d=1)[:, 0]
+        xs, ys = grid_axes(xs, ys)
         return polygrid2d(ys - self.origin[1], xs - self.origin[0], self.coefficients.T)
 
 

@@ -10,7 +10,7 @@ from core import checks
 from core.checks import Floats, frozen
 from core.constants import LARGEST_VALUE
 from core.errors import InputError
-from core.kernels import Kernel, Linear, Polynomial
+from core.kernels import Kernel, Linear, check_kernel
 from core.svm.certificate import LARGEST_GAP
 from core.svm.fit import solve_and_certify
 from core.svm.model import SVM
@@ -83,10 +83,7 @@ def _checked(
     y = checks.targets(y, len(X))
     if not len(y):
         raise InputError("Support vector regression needs at least one point, but X has none.")
-    if not isinstance(kernel, Kernel):
-        raise InputError(f"kernel must be Gaussian(gamma), Polynomial(degree) or Linear(), not {kernel!r}.")
-    if isinstance(kernel, Polynomial) and kernel.log_largest(X) > math.log(LARGEST_VALUE):
-        raise kernel.overflow()
+    check_kernel(kernel, X)
     return X, y, checks.positive(C, "C"), checks.positive(epsilon, "epsilon", zero=True)
 
 
