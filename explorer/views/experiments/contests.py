@@ -54,7 +54,7 @@ def contestant(scene: Scene, side: str) -> Contestant:
 def kernel_words(kernel: Kernel) -> str:
     if isinstance(kernel, Gaussian):
         return f"γ = {number(kernel.gamma)}"
-    return f"degree {kernel.degree}" if isinstance(kernel, Polynomial) else "linear"
+    return f"degree {kernel.degree}" if isinstance(kernel, Polynomial) else type(kernel).__name__.lower()
 
 
 def contest_of(scene: Scene) -> Contest:

@@ -2,15 +2,14 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import product
-from typing import Any
 
 import numpy as np
 
-from core import Gaussian, InputError, Kernel, Linear, Polynomial
+from core import InputError
 from core.experiments.folds import FOLDS, held_out
 from core.experiments.maps import Cell, Judge, best, network_cells, svm_cells
 from core.model import Model
@@ -37,12 +36,6 @@ MAX_QUICK_POINTS = 300  # points up to which a map takes a few seconds at most, 
 CURVE_SECONDS = 2e-4  # for each point
 LARGEST_SAMPLE = 500  # that a curve against N draws from a generator
 STARTS = ("init", "start_seed", "starts")
-# The Scene's field for each kernel's own setting, and the kernel with a value of it.
-KERNELS: dict[KernelName, tuple[str, Callable[[Any], Kernel]]] = {
-    "linear": ("", lambda _: Linear()),
-    "polynomial": ("degree", Polynomial),
-    "gaussian": ("gamma", Gaussian),
-}
 
 
 @dataclass(frozen=True)
@@ -175,7 +168,7 @@ def curve_models(scene: Scene) -> list[ModelName]:
 
 def fields(scene: Scene, model: ModelName) -> tuple[str, str]:
     """Those that hold a Setting."""
-    return ("gamma", "K") if model == "network" else (KERNELS[kernel_of(scene)][0], "C")
+    return ("gamma", "K") if model == "network" else (svms.KERNELS[kernel_of(scene)].setting, "C")
 
 
 def setting(scene: Scene, model: ModelName) -> Setting:
@@ -255,7 +248,7 @@ def _calls(scene: Scene, plane: Plane, model: ModelName, settings: Sequence[Sett
 def _cells(method: Method, plane: Plane, settings: Sequence[Setting]) -> list[Cell]:
     judge: Judge = method.validation.split(plane) if method.validation else partial(_e_out, plane)
     if method.model == "svm":
-        kernel = KERNELS[method.kernel][1]
+        kernel = svms.KERNELS[method.kernel].at
         return list(svm_cells(plane.X, plane.y, settings, judge, kernel=kernel, by_fold=True))
     run = starts.clustering(method.source.model_copy(update={"K": max(K for _, K in settings)}), plane)
     assert run

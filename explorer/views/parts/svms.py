@@ -14,30 +14,40 @@ from explorer.views.parts import controls
 @dataclass(frozen=True)
 class KernelOption:
     title: str
-    build: Callable[[Scene], Kernel]
-    sliders: Callable[[Scene, Plane], list[Slider]]  # its own settings
+    kind: Callable[..., Kernel]
+    setting: str  # the Scene's field that `kind` takes, if it takes one
+    sliders: Callable[[Scene, Plane], list[Slider]]
     formula: str
     caption: str  # under its picture around one point
+
+    def at(self, value: float) -> Kernel:
+        return self.kind(value) if self.setting else self.kind()
+
+    def build(self, scene: Scene) -> Kernel:
+        return self.at(getattr(scene, self.setting, 0))
 
 
 KERNELS: dict[KernelName, KernelOption] = {
     "linear": KernelOption(
         "Linear",
-        lambda scene: Linear(),
+        Linear,
+        "",
         lambda scene, plane: [],
         r"K(x, x') = x \cdot x'",
         "The linear kernel ignores nearness: it grows with how far x′ reaches in the direction of x.",
     ),
     "polynomial": KernelOption(
         "Polynomial",
-        lambda scene: Polynomial(scene.degree),
+        Polynomial,
+        "degree",
         lambda scene, plane: [degree_slider(scene)],
         r"K(x, x') = (1 + x \cdot x')^{\text{degree}}",
         "The polynomial kernel depends only on x·x′, so its contours are straight and parallel.",
     ),
     "gaussian": KernelOption(
         "Gaussian",
-        lambda scene: Gaussian(scene.gamma),
+        Gaussian,
+        "gamma",
         lambda scene, plane: [controls.gamma_slider(plane, scene.gamma)],
         r"K(x, x') = e^{-\gamma \lVert x - x' \rVert^2}",
         "The Gaussian kernel is a bump: 1 at x itself, fading with distance. γ sets how fast.",

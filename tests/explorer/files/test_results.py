@@ -15,6 +15,7 @@ from explorer.files.results.contents import contents, of_kernel
 from explorer.files.results.script import write_script
 from explorer.files.results.sheets import centers_csv, points_csv
 from explorer.scene import DEFAULT
+from explorer.views.experiments.contests import kernel_words
 from explorer.views.results import points_of, results_of
 
 RNG = np.random.default_rng(0)
@@ -184,10 +185,11 @@ def test_every_tab_writes_a_row_for_each_of_its_points(view, tab, data):
         assert list(run(write_script(found)).get("models", ())) == list(found.models)
 
 
-def test_an_unknown_kernel_is_not_exported_as_another():
+def test_an_unknown_kernel_is_neither_exported_nor_named_as_another():
     class Unknown(Kernel):
         def _matrix(self, A, B):
             return A @ B.T
 
     with pytest.raises(NotImplementedError, match="cannot be exported"):
         of_kernel(Unknown())
+    assert kernel_words(Unknown()) == "unknown"
