@@ -10,10 +10,10 @@ from pydantic import ValidationError
 from core import InputError
 from explorer.compute.cache import cached
 from explorer.datasets import irises, recipe_of
-from explorer.datasets.plane import pairs, plane_of
+from explorer.datasets.plane import pairs
 from explorer.datasets.taking import Taken, take
 from explorer.files.placing import rows_patch
-from explorer.files.units import suitable_gamma, tidy_gamma
+from explorer.files.units import tidy_gamma
 from explorer.scene import Patch, Scene
 from explorer.scene.kept import KeptTable, unpack
 from explorer.scene.table import TableChoice
@@ -77,8 +77,9 @@ def picked(scene: Scene, pick: Mapping[str, Any]) -> Patch:
         return patch
     if not pick.keys() & {*AXES, "without", "standardise"}:
         del patch["gamma"]
-    else:  # The bumps stay as wide as they were beside the points' spread.
-        patch["gamma"] = tidy_gamma(scene.gamma * patch["gamma"] / suitable_gamma(plane_of(scene).points))
+    else:  # The bumps stay as wide as they were beside the rows' spread, whatever was placed among them.
+        before = rows_patch(_take(table, _changed(scene, table, choice, {})))["gamma"]
+        patch["gamma"] = tidy_gamma(scene.gamma * patch["gamma"] / before)
     if not pick.keys() & {"label", "toggle", "classes", "rest"}:
         patch |= scene.model_dump(include={"class_pair", "show_pair"})
     return patch

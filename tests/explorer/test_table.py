@@ -193,6 +193,13 @@ def test_picking_the_other_axiss_column_swaps_the_two():
     assert np.array_equal(after(scene, {"x": NAMES[1]}).points, np.fliplr(scene.points))
 
 
+def test_other_columns_get_the_same_gamma_whatever_was_placed_by_hand():
+    scene, pick = opened(*wine(standardise=True)), {"x": NAMES[2]}
+    edited = scene.edited({"points": [*scene.points, *[(9, -3)] * 5], "labels": [*scene.labels, *[1] * 5]})
+    edited = edited.edited(plane_of(scene).explicit)
+    assert after(edited, pick).gamma == after(scene, pick).gamma == scene.gamma == 0.5
+
+
 def test_the_pickers_say_when_edits_would_go():
     scene = opened(*wine())
     assert Note(EDITED) not in views.data_of(scene)
