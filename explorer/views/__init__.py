@@ -74,6 +74,7 @@ def _with_navigation(drawn: Frame, scene: Scene) -> Frame:
         question=drawn.question or tab.question,
         notes=[*drawn.notes, *layers.out_of_sight(drawn.panels), *zoom.stretched(drawn.panels)],
         fit=zoom.fit(drawn.panels) if view.zooms else None,
+        onward=drawn.onward if tab.example is None else {"compare": "compare"},
         download=bool(tab.download and drawn.tables),
     )
 

@@ -28,6 +28,16 @@ test("Back and Forward find each page as it was left", () => {
   assert.equal(after(back, { type: "revisit", key: second.key }).scene.tab, "soft");
 });
 
+test("a view opens on the tab where it was left, unless the Frame leads to another", () => {
+  const turn = (view) => ({ type: "turn", view });
+  const away = after(opened(), turn("margins"), change({ tab: "soft" }), turn("centers"));
+  assert.equal(away.scene.tab, "");
+  assert.equal(after(away, turn("margins")).scene.tab, "soft");
+  assert.equal(after(away, drawn(away, { onward: { margins: "dual" } }), turn("margins")).scene.tab, "dual");
+  const taught = after(away, open({ view: "margins", tab: "losses" }, { lesson: STEP }), turn("centers"));
+  assert.equal(after(taught, turn("margins")).scene.tab, "soft");
+});
+
 test("an edit on a later page leaves the earlier one alone", () => {
   const first = opened({ data: "moons" });
   const state = after(first, { type: "turn", view: "margins" }, change({ data: null }));

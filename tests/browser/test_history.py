@@ -26,6 +26,14 @@ def test_back_and_forward_show_each_page_as_it_was_left(board):
     assert board.page.url.endswith("/margins?K=5&tab=soft")
 
 
+def test_compare_opens_on_curves_only_if_it_was_left_there_for_another_curve(board):
+    board.open("/?tab=curves&data=moons&N=50").rest().visit("Interpolation").visit("Compare").rest()
+    expect(pressed(board)).to_have_text("Curves")
+    board.visit("Margins").press("Soft margin").rest().visit("Compare").rest()
+    expect(pressed(board)).to_have_text("Classes")
+    expect(pressed(board.visit("Margins").rest())).to_have_text("Soft margin")
+
+
 def test_example_and_back_leave_the_shared_picture_alone(board):
     points = board.open("/?data=moons&N=50").rest().shape("points")
     link = board.page.url

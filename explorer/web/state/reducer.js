@@ -29,6 +29,7 @@ export const initial = ({ prefix = "work", works = {}, own = null } = {}) => ({
   drawn: {}, // the Scene that `frame` shows
   drawnKey: null,
   typeset: {}, // each formula that has come so far, by its LaTeX
+  tabs: {}, // for each view, the tab on which it was left
   tools: {}, // for each tab: the names of the active tool, and of the last one that adds points
   talk: null, // while presenting: what the talk began with
   embedded: false, // in somebody's slide or page
@@ -64,8 +65,9 @@ const newWork = (scene) => ({ scene, choice: null, opened: scene, past: [], futu
 /** Set the work on show aside, and take up another. */
 function takenUp(state, key, work, lesson = null) {
   const own = lesson ? state.own : key;
+  const tabs = state.scene && !state.lesson ? { ...state.tabs, [viewOf(state.scene)]: state.scene.tab } : state.tabs;
   const fresh = { wanted: null, picks: [], verdict: null, gesture: null, notice: "", epoch: state.epoch + 1 };
-  return { ...state, works: allWorks(state), ...newWork(null), ...work, ...fresh, key, own, lesson };
+  return { ...state, works: allWorks(state), ...newWork(null), ...work, ...fresh, key, own, lesson, tabs };
 }
 
 function forked(state, work) {
@@ -136,10 +138,10 @@ const ACTIONS = {
   },
   /** Back or Forward. */
   revisit: (state, { key }) => takenUp(state, key, allWorks(state)[key]),
-  /** Take the visitor's own work along to a view, and to the tab there that the Frame names. */
+  /** Take the visitor's own work along to a view: to the tab that the Frame names, or the one that was left. */
   turn(state, { view }) {
     const work = allWorks(state)[state.own];
-    const tab = (state.drawnKey === state.own && state.frame.onward?.[view]) || "";
+    const tab = (state.drawnKey === state.own && state.frame.onward?.[view]) || state.tabs[view] || "";
     const scene = view === viewOf(work.scene) ? work.scene : { ...work.scene, view, tab, step: null };
     return forked(state, { ...work, scene, opened: scene });
   },

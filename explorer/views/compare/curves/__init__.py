@@ -57,7 +57,7 @@ def draw(scene: Scene) -> Frame:
         formulas=FORMULAS,
         own=_own(scene, line, network),
         pending=right.pending,
-        onward={"interpolation": "smoothing"} if line.conflict() else {},
+        onward={"interpolation": "smoothing" if line.conflict() else "curve"},
     )
 
 
