@@ -16,12 +16,14 @@ from explorer.board import course, deck, gallery, qr, reader, saving
 from explorer.board.typeset import typeset
 from explorer.board.wire import encode
 from explorer.compute.jobs import Pending, Scheduler
+from explorer.datasets.classes import names_of
 from explorer.files.links import from_link
 from explorer.files.picking import picked
 from explorer.files.scenes import is_scene, read_scene
 from explorer.files.tables.grid import quoted
 from explorer.files.tables.records import has_records
 from explorer.scene import FieldError, parse
+from explorer.views.parts import pairs
 from explorer.views.point import describe
 
 Message = dict[str, Any]
@@ -140,7 +142,9 @@ def _download(message: Message) -> Message:
     scene = parse(message.get("scene"))
     if not (write := views.tab_of(scene).download):
         raise InputError("This picture has no results to download.")
-    return {"csv": write(views.shown(scene)), "name": f"{views.tab_name(scene)}.csv"}
+    scene = views.shown(scene)
+    pair = f", {pairs.title(names_of(scene), scene.class_pair)}" if scene.class_pair else ""
+    return {"csv": write(scene), "name": f"{views.tab_name(scene)}{pair}.csv"}
 
 
 ANSWERS: dict[str, Callable[[Message], Message]] = {

@@ -55,6 +55,11 @@ def place(point):
     return np.asarray(point) / 2.3 + 0.5
 
 
+def test_a_step_without_tools_has_a_key_to_many_classes(board):
+    board.open("/lessons?lesson=many-classes&step=1").rest()
+    expect(board.root.locator(".legend > span").filter(has_text=re.compile("^[ABC]$"))).to_have_count(3)
+
+
 def test_a_wrong_answer_gets_its_reason_and_only_the_right_one_counts(board):
     board.open("/lessons?lesson=one-bump&step=1").rest()
     outcome, first = reader(board).locator(".outcome"), reader(board).locator('[data-key="step-0"]')

@@ -62,14 +62,17 @@ function guided(frame, only) {
   if (!only) return bare;
   const wanted = (control) => namesOf(control).some((each) => only.includes(each));
   const sprays = (tool) => tool.action === "add" && only.includes("spray"); // It takes its class from these.
+  const tools = frame.tools.filter((tool) => only.includes(tool.name) || sprays(tool));
+  const classes = classKeys(frame);
   return {
     ...bare,
+    classes: classes.length > 2 && !tools.some((tool) => tool.label_value) ? classes : [],
     // Beside a lesson's words there is no room for two panels and a column.
     layout: frame.panels.length > 1 ? "wide" : frame.layout,
     download: false,
     clear: only.includes("clear") ? frame.clear : null,
     timeline: only.includes("timeline") ? frame.timeline : null,
-    tools: frame.tools.filter((tool) => only.includes(tool.name) || sprays(tool)).map(unhidden),
+    tools: tools.map(unhidden),
     actions: frame.actions.filter(wanted),
     controls: [...frame.controls, ...frame.more].filter(wanted),
     more: [],
