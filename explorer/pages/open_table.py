@@ -62,7 +62,7 @@ def show(session: Session, data: bytes, name: str, form: DeltaGenerator, side: D
     with picture, st.container(key="preview"):
         component.chart(scatter(taken))
     side.text(" ".join(account(table, taken, limit)))
-    if side.button("Show the sample" if sampled else "Show these points", type="primary"):
+    if side.button("Show the sample" if sampled else "Show these points", key="show-points", type="primary"):
         if task == CURVE:
             dialogs.apply(session, target_patch(session.scene, taken))
         else:

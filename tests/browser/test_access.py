@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from explorer.frame.glossary import GLOSSARY
 from explorer.views import VIEWS
+from tests.browser.test_files import confirm, upload
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 TABLET = {**PHONE, "viewport": {"width": 820, "height": 1180}}
@@ -74,6 +75,14 @@ def test_choosing_a_page_on_a_phone_puts_the_drawer_away(new_board, start):
     board.page.get_by_test_id("stExpandSidebarButton").tap()
     board.visit("Margins")
     expect(board.page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
+
+
+def test_opening_a_file_on_a_phone_puts_the_drawer_away(new_board):
+    board = new_board(**PHONE).open().rest()
+    board.page.get_by_test_id("stExpandSidebarButton").tap()
+    confirm(upload(board, "four.csv", b"x,y,kind\n0,0,a\n0,1,a\n1,0,b\n1,1,b\n"))
+    expect(board.page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
+    assert board.scene()["classes"] == ["a", "b"]
 
 
 def test_a_tap_beside_the_drawer_closes_it_and_places_no_point(new_board):

@@ -26,7 +26,7 @@ function closeDrawer() {
 }
 
 addEventListener("click", ({ target }) => {
-  if (target.closest?.(PAGE_LINK)) closeDrawer(); // Streamlit leaves it open.
+  if (target.closest?.(`${PAGE_LINK}, .st-key-show-points button`)) closeDrawer(); // Streamlit leaves it open.
   // "Numerics" and "Layers" unfold below the edge of the window.
   const fold = target.closest?.('[data-testid="stExpander"] summary')?.parentElement;
   if (fold) setTimeout(() => fold.open && fold.scrollIntoView({ block: "nearest" }), UNFOLDING);
