@@ -23,12 +23,12 @@ def of_clusters(clusters: Clusters) -> str:
 def of_model(model: Fitted) -> str:
     if isinstance(model, SVR):
         name = of_kernel(model.kernel)[0].replace("SVM", "support vector regression")
-        return f"{name} C = {model.C:.4g}, in a tube of ε = {model.epsilon:.4g}"
+        return f"{name} C = {model.C:,.7g}, in a tube of ε = {model.epsilon:.4g}"
     if isinstance(model, Classifier):
         against = "the rest" if model.scheme == "one-vs-rest" else "each other"
         return f"{of_model(model.models[0])}, for {len(model.classes)} classes against {against}"
     if isinstance(model, SVM):
-        margin = "a hard margin" if math.isinf(model.C) else f"C = {model.C:.4g}"
+        margin = "a hard margin" if math.isinf(model.C) else f"C = {model.C:,.7g}"
         return f"{of_kernel(model.kernel)[0]} {margin}"
     if isinstance(model, Interpolant):
         return f"A center on every point, with γ = {model.gamma:.4g}{_ridge(model.lam)}"

@@ -119,7 +119,7 @@ def _verdict(plane: Plane, run: Clustering) -> str:
         if plane.many:
             share = percent(_counts(plane, run).max(axis=0).sum() / len(plane.y))
             found = f"{share} of the points are of their cluster's commonest class"
-            return f"k-means never saw the classes: {found}, and {count} of {clusters} {verb} more than one."
+            return f"k-means never saw the classes: {found}, and {count} of {clusters} {verb} a mixture."
         return f"These are your μₖ. Clusters are not classes: {count} of {clusters} {verb} points of both."
     return "These are your μₖ. No cluster mixes the classes here, although Lloyd's algorithm never saw them."
 

@@ -181,7 +181,8 @@ def _caption(found: ErrorMap, tested: float | None) -> Caption:
     lowest = f"The {name} is lowest, {percent(best.e_out)}, at {setting}"
     if found.validation:
         ties = sum(cell.e_out == best.e_out for cell in found.cells)
-        lowest += f", which has the fewest terms of {ties:,} that tie." if ties > 1 else "."
+        fewest = f", which has the fewest {sweep_controls.PARTS[found.model]}s of {ties:,} that tie"
+        lowest += f"{fewest}." if ties > 1 else "."
         if tested is not None:
             return f"{lowest} Its test error, on {testing.tested_on(found.plane)}, is {percent(tested)}.", ""
         lucky = f"{lowest} Part of that is luck."

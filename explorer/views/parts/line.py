@@ -76,7 +76,7 @@ class Line:
         _, level, scale, _ = self.units
         sentences = []
         if not math.isclose(scale, 1):
-            sentences.append(f"For γ, {self.axes[0]} is divided by {number(scale)}.")
+            sentences.append(f"The bumps measure “{self.axes[0]}” in units of {number(scale)}.")
         if level:
             sentences.append(f"h is measured from {self.axes[1]} = {_exactly(level)}.")
         return " ".join(sentences)
