@@ -94,8 +94,10 @@ def _changed(scene: Scene, table: KeptTable, choice: TableChoice, pick: Mapping[
     if "label" in pick:
         fields |= {"classes": (), "rest": False}
     if "toggle" in pick:
-        names = table.classes.get(choice.label or "", ())
-        classes = [each for each in names if (each in choice.classes) != (each == pick["toggle"])]
+        name, names = pick["toggle"], table.classes.get(choice.label or "", ())
+        # The table's order gives a class that is put back its colour again. Unknown ones are refused later.
+        ordered = names if name in names else (*names, name)
+        classes = [each for each in ordered if (each in choice.classes) != (each == name)]
         fields |= {"classes": classes, "rest": choice.rest or len(classes) == 1}
     try:
         return TableChoice.model_validate(fields | {key: pick[key] for key in pick if key != "toggle"})

@@ -81,10 +81,18 @@ def test_the_digits_are_kept_whole_and_tested_on_their_own_test_file():
     assert one.classes == ("the rest", "1")
     assert np.array_equal(one.labels, np.where(training[:, 0] == 1, 1, -1))
     six = after(scene, *({"toggle": name} for name in "0234"))
-    assert six.classes == tuple("150234")
+    assert six.classes == tuple("012345")
     assert pickers_of(six)["classes"].disabled == [6, 7, 8, 9, 10]
     with pytest.raises(InputError, match="up to six"):
         picked(six, {"toggle": "9"})
+
+
+@pytest.mark.parametrize("name", ["setosa", "versicolor", "virginica"])
+def test_a_class_taken_out_and_put_back_has_its_colour_again(name):
+    scene = after(DEFAULT.edited({"data": "irises"}), {"held_out": 0})
+    again = after(scene, {"toggle": name}, {"toggle": name})
+    assert again.classes == scene.classes == ("setosa", "versicolor", "virginica")
+    assert again.labels == scene.labels
 
 
 def test_a_large_table_is_cut_to_the_limits_in_proportion_and_says_so():
