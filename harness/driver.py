@@ -118,17 +118,6 @@ class Board:
             self.settle()
         return self
 
-    @contextlib.contextmanager
-    def rerun(self):
-        """Around an action that Streamlit reports only after a delay."""
-        self.page.get_by_test_id("stApp").evaluate("""app => {
-            window.ran = new Promise((done) => new MutationObserver(done).observe(app, { attributes: true }));
-            ran.then(() => { window.ran = true });
-        }""")
-        yield
-        self.page.wait_for_function("window.ran === true")
-        self.rest()
-
     def visit(self, title):
         self.page.get_by_role("link", name=title, exact=True).click()
         return self.rest().ready()

@@ -226,7 +226,8 @@ def test_the_pictures_and_results_download_and_awkward_names_stay_text(board, tm
 
 
 def test_the_keyboard_alone_edits_a_point_in_the_table_and_undo_takes_it_back(board):
-    before = board.open("/?N=5&K=2").rest().shape("points")
+    with board.page.expect_websocket(lambda socket: "_stcore/stream" in socket.url) as streamlit:
+        before = board.open("/?N=5&K=2").rest().shape("points")
     board.page.get_by_role("button", name="Edit as a table").press("Enter")
     grid = board.page.get_by_test_id("data-grid-canvas")
     expect(grid).to_be_visible()
@@ -235,9 +236,10 @@ def test_the_keyboard_alone_edits_a_point_in_the_table_and_undo_takes_it_back(bo
     board.page.keyboard.press("Control+Home")
     board.page.keyboard.press("Enter")
     board.page.locator(".gdg-input").fill("0.123456789")
-    with board.rerun():
+    # Streamlit sends a cell's edit only after a delay.
+    with streamlit.value.expect_event("framesent", lambda message: b"0.123456789" in message):
         board.page.keyboard.press("Enter")
-    board.page.get_by_role("button", name="Apply").press("Enter")
+    board.rest().page.get_by_role("button", name="Apply").press("Enter")
     expect(dialog(board)).to_have_count(0)
     points = board.rest().scene()["points"]
     assert (len(points), points[0][0]) == (5, 0.123456789)
