@@ -39,7 +39,8 @@ def open_workbook(data: bytes, members: dict[str, bytes]) -> Book:
     # Programs that write formulas without working them out leave each value empty, or all of them 0.
     saved = {value for xml in members.values() for value in _FORMULA.findall(xml)}
     notes = (UNSAVED,) if b"" in saved or saved == {b"0"} else ()
-    grid = cache(partial(_sheet, book))
+    is_ods = "content.xml" in members  # calamine does not give its merged cells
+    grid = cache(partial(_sheet, book, has_merges=not is_ods))
 
     def numeric_rows(name: str) -> int:
         rows = grid(name).rows
@@ -52,13 +53,13 @@ def open_workbook(data: bytes, members: dict[str, bytes]) -> Book:
     return Book(lambda name, notes: typed(*find_table(grid(name), notes), notes), names, default, notes=notes)
 
 
-def _sheet(book: CalamineWorkbook, name: str) -> Grid:
+def _sheet(book: CalamineWorkbook, name: str, has_merges: bool) -> Grid:
     with refusing_damage("The workbook"):
-        sheet = book.get_sheet_by_name(name)
+        sheet = book.get_sheet_by_name(name, load_merged_cells=has_merges)
         check_shape(sheet.height, sheet.width)
         values, (top, left) = sheet.to_python(), sheet.start or (0, 0)
     # A cell merged down one column holds its value for each of those rows that has data.
-    for (first, column), (last, end) in sheet.merged_cell_ranges or ():
+    for (first, column), (last, end) in sheet.merged_cell_ranges if has_merges else ():
         if column == end and 0 <= first - top < len(values) and 0 <= column - left < len(values[0]):
             for below in values[first - top + 1 : last - top + 1]:
                 if any(isinstance(cell, float) for cell in below):
