@@ -18,12 +18,20 @@ def names_of(scene: Scene) -> tuple[str, ...]:
 
 
 def padded(names: tuple[str, ...], count: int) -> tuple[str, ...]:
-    """At least `count` names. The signs would mean nothing beside a third."""
+    """At least `count` names. Three or more classes that nobody has named get letters."""
     if count <= len(names):
         return names
     own = () if names == SIGNS else names
     spare = (letter for letter in LETTERS[len(own) :] + LETTERS[: len(own)] if letter not in own)
     return (*own, *spare)[:count]
+
+
+def with_one_more(names: tuple[str, ...]) -> tuple[str, ...]:
+    """After −1 and +1 come +2, +3 and so on, and after other names a letter."""
+    numbered = f"+{len(names)}"
+    if names[:2] == SIGNS and numbered not in names:
+        return (*names, numbered)
+    return padded(names, len(names) + 1)
 
 
 def name_of(names: tuple[str, ...], label: float) -> str:

@@ -1,7 +1,7 @@
 """The Plane: a Scene's points as the models see them, and the window onto them."""
 
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 
 import numpy as np
@@ -10,9 +10,11 @@ from numpy.typing import ArrayLike
 from core.checks import Floats, Ints
 from explorer import datasets
 from explorer.datasets import EDGE
-from explorer.datasets.classes import as_signs, name_of, names_of, pair_of
+from explorer.datasets.classes import REST, Pair, as_signs, name_of, names_of, pair_of
+from explorer.datasets.looks import THE_REST, UNLABELLED, Look, looks_of
 from explorer.frame import Array, Box
 from explorer.scene import Patch, Scene
+from explorer.scene.fields import CLASS_CODES
 
 SQUARE: Box = (-EDGE, EDGE, -EDGE, EDGE)
 SAME_UNITS: Box = (0.0, 0.0, 1.0, 1.0)
@@ -32,6 +34,7 @@ class Plane:
     noise: float
     seed: int
     classes: tuple[str, ...]  # their names, in the order of `CLASS_CODES`
+    looks: tuple[Look, ...]  # in the same order
     points: Floats = field(compare=False, repr=False)  # all of them
     labels: Floats = field(compare=False, repr=False)  # 0 where a point has none
     X: Floats = field(compare=False, repr=False)  # the points that have a label
@@ -40,7 +43,10 @@ class Plane:
     y_test: Floats = field(compare=False, repr=False)
     axes: tuple[str, str] = field(compare=False, repr=False)
     explicit: Patch = field(compare=False, repr=False)  # turns a recipe into points, and fixes the window
-    # Where only a pair of the Scene's classes is kept: each point's place in the Scene's lists.
+    # Where only two of the Scene's classes are kept, as −1 and +1: their labels in the Scene, the Plane of
+    # all the classes, and each point's place in that.
+    pair: Pair | None = field(default=None, compare=False)
+    parent: "Plane | None" = field(default=None, compare=False, repr=False)
     index: Ints | None = field(default=None, compare=False, repr=False)
     test_index: Ints | None = field(default=None, compare=False, repr=False)
 
@@ -48,6 +54,14 @@ class Plane:
     def many(self) -> bool:
         """Whether it has more than two classes. If not, its labels are −1 and +1."""
         return len(self.classes) > 2
+
+    @property
+    def colors(self) -> tuple[str, str]:
+        """Of −1 and +1."""
+        return self.looks[0][1], self.looks[1][1]
+
+    def look(self, label: int) -> Look:
+        return self.looks[CLASS_CODES.index(label)] if label else UNLABELLED
 
     @property
     def spread(self) -> float:
@@ -90,21 +104,13 @@ def plane_of(scene: Scene) -> Plane:
         box = _around(points)
         patch["window"] = user_box(box, units)
 
-    classes, index, test_index = names_of(scene), None, None
-    generator = None if scene.standardise or len(classes) > 2 else data_set.generator
-    if scene.class_pair and (pair := pair_of(scene)):
-        classes = tuple(name_of(classes, label) for label in pair)
-        labels, test_labels = as_signs(labels, pair), as_signs(test_labels, pair)
-        index, test_index = (np.flatnonzero(~np.isnan(each)) for each in (labels, test_labels))
-        points, labels = points[index], labels[index]
-        test_points, test_labels = test_points[test_index], test_labels[test_index]
-
-    return Plane(
+    classes = names_of(scene)
+    plane = Plane(
         digest=digest_of(points, labels, test_points, test_labels),
         box=zoomed if scene.zoom and _holds_a_grid(zoomed) else box,
         whole=box,
         units=units,
-        generator=generator,
+        generator=None if scene.standardise or len(classes) > 2 else data_set.generator,
         noise=recipe.noise,
         seed=recipe.seed,
         points=points,
@@ -115,7 +121,31 @@ def plane_of(scene: Scene) -> Plane:
         y_test=test_labels,
         axes=scene.axes or data_set.axes,
         classes=classes,
+        looks=looks_of(classes, scene.class_looks),
         explicit=patch,
+    )
+    pair = scene.class_pair and pair_of(scene)
+    return _of_pair(plane, pair) if pair else plane
+
+
+def _of_pair(plane: Plane, pair: Pair) -> Plane:
+    labels, test_labels = as_signs(plane.labels, pair), as_signs(plane.y_test, pair)
+    index, test_index = (np.flatnonzero(~np.isnan(each)) for each in (labels, test_labels))
+    points, labels = plane.points[index], labels[index]
+    X_test, y_test = plane.X_test[test_index], test_labels[test_index]
+    return replace(
+        plane,
+        digest=digest_of(points, labels, X_test, y_test),
+        classes=tuple(name_of(plane.classes, label) for label in pair),
+        looks=tuple(THE_REST if label == REST else plane.look(label) for label in pair),
+        points=points,
+        labels=labels,
+        X=points[labels != 0],
+        y=labels[labels != 0],
+        X_test=X_test,
+        y_test=y_test,
+        pair=pair,
+        parent=plane,
         index=index,
         test_index=test_index,
     )

@@ -10,6 +10,8 @@ from pydantic import ValidationError
 from core import InputError
 from explorer.compute.cache import cached
 from explorer.datasets import irises, recipe_of
+from explorer.datasets.classes import names_of
+from explorer.datasets.looks import holders_of
 from explorer.datasets.plane import pairs
 from explorer.datasets.taking import Taken, take
 from explorer.files.placing import rows_patch
@@ -80,6 +82,8 @@ def picked(scene: Scene, pick: Mapping[str, Any]) -> Patch:
     else:  # The bumps stay as wide as they were beside the rows' spread, whatever was placed among them.
         before = rows_patch(_take(table, _changed(scene, table, choice, {})))["gamma"]
         patch["gamma"] = tidy_gamma(scene.gamma * patch["gamma"] / before)
+    if pick.keys() & {"toggle", "classes", "rest"} or (scene.class_looks and "label" not in pick):
+        patch["class_looks"] = holders_of(names_of(scene), scene.class_looks)
     if not pick.keys() & {"label", "toggle", "classes", "rest"}:
         patch |= scene.model_dump(include={"class_pair", "show_pair"})
     return patch

@@ -2,13 +2,13 @@
 
 import numpy as np
 
+from explorer.datasets.looks import UNLABELLED, looks_of
 from explorer.datasets.table import draw
 from explorer.datasets.taking import Taken
 from explorer.files.units import is_stray
 from explorer.frame import Chart
 from explorer.scene.fields import CLASS_CODES
 from explorer.views.parts import charts
-from explorer.views.parts.layers import look
 
 MOST_MARKS = 1_500  # more are slow to draw, and show no more
 LONGEST_NAME = 24  # characters, in the key
@@ -20,9 +20,10 @@ def scatter(taken: Taken) -> Chart:
     shown = draw(taken.labels, MOST_MARKS, 0) & ~is_stray(taken.points)
     size = float(np.clip(130 / np.sqrt(shown.sum()), 5, 9))
     traces = []
-    for label, name in zip(CLASS_CODES, taken.classes, strict=False) if taken.classes else [(0, "")]:
+    names = taken.classes or ()
+    classes = list(zip(CLASS_CODES, names, looks_of(names), strict=False))
+    for label, name, (shape, color) in classes or [(0, "", UNLABELLED)]:
         members = taken.labels == label
-        shape, color = look(label)
         short = name if len(name) <= LONGEST_NAME else f"{name[:LONGEST_NAME]}…"
         entry = name and f"{charts.plain(short)} ({members.sum():,})"
         x, y = taken.points[members & shown].T

@@ -146,7 +146,7 @@ NEW_SAMPLE = _defaults(
 )
 # What belongs to one data set.
 NEW_DATA = NEW_SAMPLE | _defaults(
-    "data noise source columns axes classes class_pair show_pair standardise zoom probe pin"
+    "data noise source columns axes classes class_looks class_pair show_pair standardise zoom probe pin"
 )
 # What belongs to one curve's points and units, and goes when they do.
 NEW_CURVE = _defaults("curve_axes curve_window curve_held curve_centers C_curve epsilon")

@@ -44,6 +44,10 @@ class DataFields(Fields):
     source: Name = titled("The file's name", "")  # the file that the points came from
     axes: tuple[Name, Name] | None = titled("The axes' names", None)
     classes: ClassNames | None = titled("The classes' names", None)
+    # The names of the classes that hold the first look, the second, and so on. Empty for `classes`' order.
+    class_looks: Annotated[tuple[Name, ...], Field(max_length=len(CLASS_CODES))] = titled(
+        "The classes' looks", ()
+    )
     # Of more than two classes, the labels of those that play −1 and +1 on a tab about two. 0 is all the rest.
     class_pair: tuple[Label, Label] | None = titled("The pair of classes", None)
     standardise: bool = titled("Standardise", False)

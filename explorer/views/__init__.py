@@ -49,7 +49,7 @@ def shown(scene: Scene) -> Scene:
 def frame(scene: Scene, *, draft: bool = False) -> Frame:
     """A draft, drawn in the middle of a gesture, goes without its link, chart, data and layers."""
     on_show = shown(scene)
-    drawn = _with_navigation(pairs.with_class_styles(tab_of(scene).draw(on_show), on_show), scene)
+    drawn = _with_navigation(pairs.with_menu(tab_of(scene).draw(on_show), on_show), scene)
     return drawn if draft else _with_chart(_with_link_and_sidebar(drawn, scene), scene)
 
 
@@ -103,6 +103,4 @@ def _with_chart(drawn: Frame, scene: Scene) -> Frame:
         return replace(drawn, pending=True)
     except InputError:  # The Frame's notes say why.
         return drawn
-    if chart and (pair := shown(scene).class_pair):
-        chart = replace(chart, figure=pairs.recoloured(chart.figure, pair))
     return replace(drawn, chart=chart, pending=drawn.pending or bool(chart and chart.pending))

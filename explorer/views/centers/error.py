@@ -65,7 +65,7 @@ def draw(scene: Scene) -> Frame:
     scatter = layers.diagram("runs")
     if run and fit:
         boundary = layers.network_boundary(fit.boundary)
-        drawn = [layers.regions(fit.signal), boundary, *drawn]
+        drawn = [layers.regions(plane, fit.signal), boundary, *drawn]
         if trials:
             scatter = _scatter(trials, scene, plane, run, fit.e_in if fit.e_out is None else fit.e_out)
     board = layers.panel("plane", plane, picture.not_draggable(drawn), title=title, editable=False)

@@ -81,7 +81,7 @@ def _under_way(plane: Plane, run: Clustering, at: int) -> list[Layer]:
         return picture.at_step(plane, run, at)
     if at + STARTS == DATA:
         return [layers.points(plane)]
-    labels = layers.labelled("fading", plane.points, plane.labels, layers.point_size(plane), opacity=0)
+    labels = layers.labelled("fading", plane, plane.points, plane.labels, layers.point_size(plane), opacity=0)
     return [layers.points(picture.unlabelled(plane)), labels]
 
 

@@ -4,15 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from explorer.datasets import LETTERS, SIGNS
-from explorer.datasets.classes import names_of, padded
+from explorer.datasets.classes import names_of, with_one_more
 from explorer.datasets.plane import Plane
 from explorer.fitting.classes import ClassesFit
 from explorer.frame import Array, Button, Choice, Control, Field, Layer, Table
 from explorer.scene import Scene
 from explorer.scene.fields import CLASS_CODES
 from explorer.views.compare.models import Models
-from explorer.views.parts import controls, counts, layers, pairs
+from explorer.views.parts import controls, counts, pairs
 
 SCHEMES = {"one-vs-rest": "One against the rest", "one-vs-one": "One against one"}
 BACKGROUNDS = {"regions": "Where both agree", "network": "The network's regions", "svm": "The SVM's regions"}
@@ -27,7 +26,7 @@ def regions(plane: Plane, *answers: Array) -> list[Layer]:
         Field(
             "regions" + f"-{n}" * bool(n),
             (agreed == plus).view(np.int8) - (agreed == minus),
-            (layers.look(minus)[1], layers.look(plus)[1]),
+            (plane.look(minus)[1], plane.looks[min(2 * n + 1, len(plane.looks) - 1)][1]),
         )
         for n, (minus, plus) in enumerate(
             zip(CLASS_CODES[: len(plane.classes) : 2], CLASS_CODES[1::2], strict=False)
@@ -54,13 +53,13 @@ def adding(scene: Scene) -> list[Control]:
     """One more class; or one fewer, while the last has no points."""
     names, buttons = names_of(scene), list[Control]()
     if len(names) < len(CLASS_CODES):
-        patch = {**controls.with_data(scene), "classes": padded(names, len(names) + 1), "show_pair": False}
-        hint = "Then place its points." + " The classes will be called A, B and C." * (names == SIGNS)
-        tool = layers.look(CLASS_CODES[len(names)])[1]
-        buttons.append(Button("Add a class", patch, hint=hint, name="add_class", tool=tool))
+        patch = {**controls.with_data(scene), "classes": with_one_more(names), "show_pair": False}
+        tool = controls.tool_name(CLASS_CODES[len(names)])
+        buttons.append(
+            Button("Add a class", patch, hint="Then place its points.", name="add_class", tool=tool)
+        )
     if len(names) > len(names_of(scene.model_copy(update={"classes": None}))):
-        fewer = SIGNS if names == LETTERS[:3] else names[:-1]
-        buttons.append(Button("Remove the empty class", {"classes": fewer}, name="remove_class"))
+        buttons.append(Button("Remove the empty class", {"classes": names[:-1]}, name="remove_class"))
     return buttons
 
 

@@ -32,7 +32,11 @@ def background(scene: Scene, models: Models) -> list[Layer]:
     )
     drawn: list[Layer]
     if signals:
-        drawn = [layers.signal(chosen.signal) if isinstance(chosen, Fit) else layers.regions(*signals)]
+        drawn = [
+            layers.signal(models.plane, chosen.signal)
+            if isinstance(chosen, Fit)
+            else layers.regions(models.plane, *signals)
+        ]
     else:
         drawn = classes.regions(
             models.plane, *(fit.regions for fit in ([chosen] if chosen else fitted.values()))
@@ -57,7 +61,7 @@ def held_out(models: Models) -> list[Layer]:
     """The test points, hollow, and each model's mistakes among them."""
     plane, size = models.plane, layers.point_size(models.plane)
     drawn: list[Layer] = [
-        layers.labelled("test-points", plane.X_test, plane.y_test, size, hollow=True),
+        layers.labelled("test-points", models.plane, plane.X_test, plane.y_test, size, hollow=True),
         Marks("key-test", plane.X_test[:0], colors=("muted",), size=4, hollow=True, legend="test point"),
     ]
     for name, fit in models.fitted.items():

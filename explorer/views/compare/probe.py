@@ -39,11 +39,11 @@ def probed(models: Models, gamma: float, spot: Floats) -> tuple[list[Layer], lis
     if isinstance(models.network, Fit):
         pulls = _pulls(models.network, Gaussian(gamma), spot)
         found["network"] = ("RBF network", pulls)
-        drawn += _lines("network", pulls, spot, layers.NETWORK_DASH)
+        drawn += _lines("network", pulls, spot, layers.NETWORK_DASH, models.plane.colors)
     if isinstance(models.svm, Fit):
         pulls = _pulls(models.svm, models.svm.model.kernel, spot)
         found["svm"] = ("SVM", pulls)
-        drawn += _lines("svm", pulls, spot, ())
+        drawn += _lines("svm", pulls, spot, (), models.plane.colors)
     minus, plus = models.plane.classes
     table = Table(
         "probe",
@@ -62,16 +62,18 @@ def _cells(pulls: Pulls) -> list[str]:
     ]
 
 
-def _lines(name: str, pulls: Pulls, spot: Floats, dash: tuple[float, ...]) -> list[Layer]:
+def _lines(
+    name: str, pulls: Pulls, spot: Floats, dash: tuple[float, ...], colors: tuple[str, str]
+) -> list[Layer]:
     strongest = np.argsort(-np.abs(pulls.terms))[:MAX_PULLS]
     terms, sources = pulls.terms[strongest], pulls.sources[strongest]
     if not np.isfinite(terms).all() or not terms.any():
         return []
     lines: list[Layer] = []
-    for sign, color in ((1, "plus"), (-1, "minus")):
+    for sign, side, color in ((1, "plus", colors[1]), (-1, "minus", colors[0])):
         shares, above = sign * terms / abs(terms[0]), np.inf
         for least, width in WIDTHS:
             xy = layers.segments(spot, sources[(least < shares) & (shares <= above)])
-            lines.append(Lines(f"{name}-pulls-{color}-{width:g}", xy, color, width, dash, 0.85))
+            lines.append(Lines(f"{name}-pulls-{side}-{width:g}", xy, color, width, dash, 0.85))
             above = least
     return lines

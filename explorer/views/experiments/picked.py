@@ -49,7 +49,7 @@ class Picked:
         """Its notes have a fixed room, so the panels hold still as remarks come and go."""
         drawn: list[Layer] = []
         if self.fitted:
-            drawn.append(layers.regions(*(fit.signal for fit in self.fitted.values())))
+            drawn.append(layers.regions(self.plane, *(fit.signal for fit in self.fitted.values())))
         drawn += [boundary(name, fit.boundary) for name, fit in self.fitted.items()]
         drawn += marks(self.plane, [fit.model for fit in self.fitted.values()])
         if self.plane.classes != DATA_SETS["wave"].classes:

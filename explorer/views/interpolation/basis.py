@@ -35,9 +35,9 @@ def draw(scene: Scene) -> Frame:
     if signals := remarks.attempt(votes, plane, gamma):
         steps, hills, covered = signals
         rims = layers.polylines(layers.circles(plane.X, min(radius, 1e3 * plane.spread), sides=40))
-        flat = [*classifier.background(steps), Lines("rims", rims, "ink", 1, opacity=0.5)]
+        flat = [*classifier.background(plane, steps), Lines("rims", rims, "ink", 1, opacity=0.5)]
         zero = layers.contour(plane.box, hills)
-        smooth = [*classifier.background(hills), Lines("boundary", zero, "network", 2.5)]
+        smooth = [*classifier.background(plane, hills), Lines("boundary", zero, "network", 2.5)]
         silent, tied = np.mean(~covered), np.mean(covered & (steps == 0))
         ties = f" Their votes tie on another {percent(float(tied))}." if tied else ""
         caption = (

@@ -55,12 +55,17 @@ def picture(scene: Scene, plane: Plane, fit: Fit[Interpolant] | None, remarks: R
     if not fit:
         return [layers.points(plane)]
     reach = layers.reach(plane.box, plane.X, fit.model.gamma)
-    return [*background(fit.signal), reach, *boundary(scene, plane, fit, remarks), layers.points(plane)]
+    return [
+        *background(plane, fit.signal),
+        reach,
+        *boundary(scene, plane, fit, remarks),
+        layers.points(plane),
+    ]
 
 
-def background(signal: Floats) -> list[Layer]:
-    regions = replace(layers.regions(signal), opacity=0.1)
-    return [regions, replace(layers.signal(signal), opacity=0.5)]
+def background(plane: Plane, signal: Floats) -> list[Layer]:
+    regions = replace(layers.regions(plane, signal), opacity=0.1)
+    return [regions, replace(layers.signal(plane, signal), opacity=0.5)]
 
 
 def frame(

@@ -67,8 +67,8 @@ def _diagram(Phi: Floats, model: Interpolant, plane: Plane, order: Ints, row: in
     drawn = [
         heat,
         matrices.EDGE,
-        *_bars("w", w / np.abs(w).max() * W_REACH, W_AXIS),
-        *_bars("y", plane.y[order] * Y_REACH, Y_AXIS),
+        *_bars("w", plane, w / np.abs(w).max() * W_REACH, W_AXIS),
+        *_bars("y", plane, plane.y[order] * Y_REACH, Y_AXIS),
         Lines("row", outlines, "ink", 2),
         Text("headings", headings, ["Φ", "w", "=", "y"], size=22),
     ]
@@ -79,9 +79,9 @@ def _diagram(Phi: Floats, model: Interpolant, plane: Plane, order: Ints, row: in
     return layers.diagram("matrix", box, drawn, notes=[note], picks=picks)
 
 
-def _bars(name: str, lengths: Floats, at: float) -> list[Layer]:
+def _bars(name: str, plane: Plane, lengths: Floats, at: float) -> list[Layer]:
     axis = Lines(f"{name}-axis", np.array([[at, 0], [at, 1]]), "muted", 1)
-    return [axis, *matrices.bars(name, lengths, at)]
+    return [axis, *matrices.bars(name, plane, lengths, at)]
 
 
 def _caption(row: Floats, target: float) -> str:

@@ -52,7 +52,7 @@ def draw(scene: Scene) -> Frame:
     drawn: list[Layer] = []
     share = None
     if rule:
-        drawn.append(layers.regions(rule.signal, *([fit.signal] if fit else [])))
+        drawn.append(layers.regions(plane, rule.signal, *([fit.signal] if fit else [])))
         if fit:
             differs = disagreement(rule.signal, fit.signal)
             drawn.append(Field("disagreement", differs, ("ink", "ink"), 0.3, legend="they disagree"))

@@ -53,8 +53,9 @@ def _chart(scene: Scene) -> Chart:
         "cmax": 1.5,
         "lighting": {"ambient": 0.6, "diffuse": 0.55, "specular": 0.1, "roughness": 0.8},
     }
+    minus, plus = plane.colors
     traces = [
-        charts.surface(xs, ys, fit.signal.clip(-CEILING, CEILING), "minus", "faint", "plus", **look),
+        charts.surface(xs, ys, fit.signal.clip(-CEILING, CEILING), minus, "faint", plus, **look),
         charts.line_3d(line, "network"),
         *(charts.marks_3d(pins[plane.y == y], y, "ink", 4 if len(pins) <= 100 else 2) for y in (1, -1)),
     ]

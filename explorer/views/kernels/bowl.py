@@ -71,7 +71,7 @@ def draw(scene: Scene) -> Frame:
     if cut:
         remarks.say(doubt(cut.svm), warning=True)
         remarks.say("" if np.allclose(plane.whole, SQUARE) else RESCALED)
-        drawn = [layers.regions(cut.fit.signal), layers.svm_boundary(cut.fit.boundary)]
+        drawn = [layers.regions(plane, cut.fit.signal), layers.svm_boundary(cut.fit.boundary)]
     return frames.editable(
         plane,
         [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
@@ -114,8 +114,8 @@ def _chart(scene: Scene) -> Chart:
         traces.append(charts.line_3d(curve, "svm"))
     size = 4.5 if len(Z) <= 300 else 2
     traces += [
-        charts.marks_3d(Z[plane.y > 0], 1, "plus", size),
-        charts.marks_3d(Z[plane.y < 0], -1, "minus", 0.8 * size),
+        charts.marks_3d(Z[plane.y > 0], 1, plane.colors[1], size),
+        charts.marks_3d(Z[plane.y < 0], -1, plane.colors[0], 0.8 * size),
     ]
     ranges = [(plane.axes[0], -EDGE, EDGE), (plane.axes[1], -EDGE, EDGE), ("", 0, top)]
     axes = [charts.axis(*each, showticklabels=False) for each in ranges]

@@ -55,12 +55,12 @@ def panels(plane: Plane, gram: Gram | None, remarks: Remarks, marked: Sequence[L
     )
     return [
         layers.panel("plane", plane, [points, *marked], title="The points", notes=remarks.notes),
-        _matrix(matrix, gram, len(plane.y)) if gram else matrix,
+        _matrix(matrix, gram, plane) if gram else matrix,
         _eigenvalues(eigenvalues, gram.spectrum) if gram else eigenvalues,
     ]
 
 
-def _matrix(empty: Panel, gram: Gram, labelled: int) -> Panel:
+def _matrix(empty: Panel, gram: Gram, plane: Plane) -> Panel:
     N, low, high = len(gram.y), min(gram.K.min(), 0), gram.K.max()
     shades = (gram.K - low) / (high - low or 1)
     heat, box = matrices.heat_map(
@@ -74,13 +74,13 @@ def _matrix(empty: Panel, gram: Gram, labelled: int) -> Panel:
         np.column_stack([0 * ticks, 1 - ticks]), np.column_stack([0 * ticks + 1, 1 - ticks])
     )
     above, beside = [(m, 1 + BORDER / 2) for m in middles], [(-BORDER / 2, 1 - m) for m in middles]
-    style = np.tile(np.array([0, 2])[counts > 0], 2)
+    labels = np.tile(np.array([-1, 1])[counts > 0], 2)
     drawn: list[Layer] = [
         heat,
         Lines("blocks", np.vstack([across, 1 - across[:, ::-1]]), "ink", 1.5),
-        Marks("classes", np.array(above + beside), layers.CLASS_SHAPES, layers.CLASS_COLORS, style, 7),
+        layers.labelled("classes", plane, np.array(above + beside), labels, 7),
     ]
-    subset = f" It holds {N} of the {labelled:,} points." if labelled > N else ""
+    subset = f" It holds {N} of the {len(plane.y):,} points." if len(plane.y) > N else ""
     note = Note(f"Clear is {number(low)}, full colour is {number(high)}.{subset}")
     return replace(empty, box=box, layers=drawn, notes=[note])
 

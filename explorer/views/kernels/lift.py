@@ -24,9 +24,10 @@ BOX = (-REACH, REACH, -0.5, REACH**2 + 0.1)
 RISEN, CUT, BACK = 4, 5, 6  # the steps at which the lift is whole, is cut, and is seen from the line
 BETWEEN = "Put one class between points of the other."
 XS = np.linspace(-REACH, REACH, 161)
+PLANE = plane_of(DEFAULT.edited({"data": "blank"}))  # for the names and looks of −1 and +1
 TOOLS = [
     replace(tool, field="row", labels="row_labels")
-    for tool in controls.point_tools(plane_of(DEFAULT.edited({"data": "blank"})))
+    for tool in controls.point_tools(PLANE)
     if tool.action != "spray"
 ]
 FORMULAS = [("The lift", r"\varphi(x) = (x,\ x^2)"), ("A line up there", r"h(x) = w_1 x + w_2 x^2 + b")]
@@ -60,7 +61,7 @@ def draw(scene: Scene) -> Frame:
     amount = min(step / RISEN, 1)
     threshold, errors = best_threshold(x, y) if len(x) else (-np.inf, 0)
     feet, lifted = lift(x, 0), lift(x, amount)
-    points = layers.labelled("points", lifted, y, 8, handle="row", glide=True)
+    points = layers.labelled("points", PLANE, lifted, y, 8, handle="row", glide=True)
 
     drawn: list[Layer] = [
         Lines("line", lift([-REACH, REACH], 0), "ink", 1.5),
@@ -93,7 +94,7 @@ def draw(scene: Scene) -> Frame:
 def _cut(cut: Line) -> list[Layer]:
     signal = cut.on_grid(*contours.grid(BOX))
     line = Lines("cut", separators.across(cut, BOX), "svm", 3, legend="the separating line")
-    return [layers.regions(signal), line]
+    return [layers.regions(PLANE, signal), line]
 
 
 def _back_on_the_line(cut: Line) -> list[Layer]:

@@ -47,7 +47,7 @@ def _panel(scene: Scene, plane: Plane, name: KernelName, fit: Fit[SVM] | None, r
     size = MARK_SCALE * layers.point_size(plane)
     rings = layers.support_vectors(plane, fit.model.support_vectors if fit else plane.X[:0], 0.7)
     drawn = [
-        *separators.svm_layers(plane.box, fit),
+        *separators.svm_layers(plane, fit),
         replace(rings, size=1.5 * size + 1.5),
         replace(layers.points(plane), size=size),
     ]

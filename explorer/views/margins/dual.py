@@ -76,7 +76,7 @@ def _formulas(scene: Scene) -> list[tuple[str, str]]:
 
 def _plain(plane: Plane, fit: Fit[SVM] | None) -> list[Layer]:
     rings = [layers.support_vectors(plane, fit.model.support_vectors)] if fit else []
-    return [*separators.svm_layers(plane.box, fit), *rings, layers.points(plane)]
+    return [*separators.svm_layers(plane, fit), *rings, layers.points(plane)]
 
 
 def _listed(status: Ints, y: Floats) -> Ints:

@@ -40,7 +40,7 @@ def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     fit = remarks.attempt(solution.chosen, scene)
     agreement = plane.y * fit.model.decision_function(plane.X) if fit else np.empty(0)
-    drawn = [*separators.svm_layers(plane.box, fit), layers.points(plane)]
+    drawn = [*separators.svm_layers(plane, fit), layers.points(plane)]
     names = {each: name for each, (name, *_) in CURVES.items()}
     return frames.editable(
         plane,
@@ -74,7 +74,7 @@ def _plot(chosen: LossName, plane: Plane, agreement: Floats) -> Panel:
     cost = LOSSES[CURVES[chosen][0]](agreement)
     seen = (agreement >= LEFT) & (agreement <= RIGHT) & (cost <= TOP)
     xy, y = np.column_stack([agreement, cost])[seen], plane.y[: len(seen)][seen]
-    drawn.append(layers.labelled("charged", xy, y, layers.point_size(plane)))
+    drawn.append(layers.labelled("charged", plane, xy, y, layers.point_size(plane)))
     beyond = int(np.count_nonzero(~seen))
     notes = [Note(f"Beyond this chart, but counted: {counted(beyond, 'point')}.")] if beyond else []
     axes = ("y·h: wrong side left of 0, margin at 1", "loss")

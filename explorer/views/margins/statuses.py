@@ -73,7 +73,7 @@ def drawn(plane: Plane, fit: Fit[SVM] | None) -> list[Layer]:
     ]
     if is_crowded(svm):
         marks = [_thinned(each) for each in marks]
-    return [*separators.svm_layers(plane.box, fit), *marks, layers.points(plane)]
+    return [*separators.svm_layers(plane, fit), *marks, layers.points(plane)]
 
 
 def _thinned(layer: Marks | Lines) -> Marks | Lines:

@@ -61,7 +61,7 @@ def draw(scene: Scene) -> Frame:
     whole = remarks.attempt(solution.chosen, scene)
     fit = remarks.attempt(_refitted, scene) if whole else None
     refit = refit_of(scene) if fit else None
-    drawn = separators.svm_layers(plane.box, fit)
+    drawn = separators.svm_layers(plane, fit)
     rings = layers.support_vectors(plane, fit.model.support_vectors if fit else plane.X[:0])
     if whole and scene.kept != "all":
         drawn += _deletions(scene, plane, whole)
@@ -114,7 +114,9 @@ def _deletions(scene: Scene, plane: Plane, whole: Fit[SVM]) -> list[Layer]:
     is_kept = np.isin(np.arange(len(plane.y)), _kept(scene, whole.model))
 
     def marks(name: str, rows: Ints, opacity: float) -> Marks:
-        return layers.labelled(name, plane.X[rows], plane.y[rows], layers.point_size(plane), opacity=opacity)
+        return layers.labelled(
+            name, plane, plane.X[rows], plane.y[rows], layers.point_size(plane), opacity=opacity
+        )
 
     first = whole.boundary if readouts.has_margins(whole) else contours.NO_LINE
     dropped = plane.X[_dropped(scene, whole.model)]

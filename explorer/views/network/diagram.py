@@ -55,9 +55,9 @@ def draw(scene: Scene) -> Frame:
         shown = np.sort(
             np.argsort(-np.abs(read.pulls))[: MAX_ROWS if len(read.pulls) <= MAX_ROWS else MAX_ROWS - 1]
         )
-        pulls = _edges("pull", spot, layout.centers[shown], read.pulls[shown])
-        drawn = [layers.regions(fit.signal), picture.boundary(fit), *drawn, *pulls]
-        diagram, caption = _diagram(fit.model, read, shown, scene.network_bias), _caption(read, plane)
+        pulls = _edges("pull", plane, spot, layout.centers[shown], read.pulls[shown])
+        drawn = [layers.regions(plane, fit.signal), picture.boundary(fit), *drawn, *pulls]
+        diagram, caption = _diagram(plane, fit.model, read, shown, scene.network_bias), _caption(read, plane)
     drawn += [
         layers.reach(plane.box, layout.centers, scene.gamma),
         *picture.handles(plane, layout.centers),
@@ -80,7 +80,7 @@ def draw(scene: Scene) -> Frame:
     )
 
 
-def _diagram(network: Network, read: Reading, shown: Ints, bias: bool) -> list[Layer]:
+def _diagram(plane: Plane, network: Network, read: Reading, shown: Ints, bias: bool) -> list[Layer]:
     """A row for each center on show, one for all the others together, and one for the bias."""
     rows = [
         [
@@ -112,7 +112,7 @@ def _diagram(network: Network, read: Reading, shown: Ints, bias: bool) -> list[L
     headings = np.array([[x, heights[0]] for x in COLUMNS.values()])
     return [
         Lines("inputs", layers.segments(ends[:1], down(FAN_OUT, len(shown))), "muted", 1.2),
-        *_edges("output", ends[1:], down(FAN_IN, len(rows)), np.array(pulls)),
+        *_edges("output", plane, ends[1:], down(FAN_IN, len(rows)), np.array(pulls)),
         Marks("nodes", nodes, colors=("muted",), size=NODE_SIZE, hollow=True),
         Marks("activations", nodes, colors=("network",), size=NODE_SIZE * np.sqrt(read.activations[shown])),
         Marks("ends", ends, colors=("faint",), size=np.array([13, 31])),
@@ -145,11 +145,11 @@ def _brief(value: float) -> str:
     return signed(value) if abs(value) < 1e4 else f"{value:+.1e}".replace("e+0", "e").replace("-", "−")
 
 
-def _edges(name: str, hub: Floats, ends: Floats, pulls: Floats) -> list[Layer]:
+def _edges(name: str, plane: Plane, hub: Floats, ends: Floats, pulls: Floats) -> list[Layer]:
     """A line for each pull, in the colour of its class, and the thicker the harder it pulls."""
     widths = 0.6 + 7 * np.abs(pulls) / max(np.abs(pulls).max(), 1)
     return [
-        Lines(f"{name}-{n}", np.vstack([hub, end]), "plus" if pull >= 0 else "minus", width, opacity=0.85)
+        Lines(f"{name}-{n}", np.vstack([hub, end]), plane.colors[int(pull >= 0)], width, opacity=0.85)
         for n, (end, pull, width) in enumerate(zip(ends, pulls, widths, strict=True))
     ]
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from core import Network
 from core.checks import Floats, Ints
+from explorer.datasets.plane import Plane
 from explorer.frame import Box, Frame, Layer, Lines, Panel, Picks, Text
 from explorer.scene import Scene
 from explorer.views.network import model, numerics, picture
@@ -37,7 +38,7 @@ def draw(scene: Scene) -> Frame:
             order = order[np.arange(PIXELS) * len(order) // PIXELS]
         drawn = [*picture.bump(plane, fit.model, k), picture.boundary(fit), *drawn]
         diagram, caption = (
-            _diagram(fit.model, plane.X, plane.y, order, k, scene.network_bias),
+            _diagram(plane, fit.model, order, k, scene.network_bias),
             _caption(fit.model, plane.X, k),
         )
     drawn += [layers.reach(plane.box, layout.centers, scene.gamma)]
@@ -57,8 +58,8 @@ def draw(scene: Scene) -> Frame:
     )
 
 
-def _diagram(network: Network, X: Floats, y: Floats, order: Ints, k: int, bias: bool) -> Panel:
-    w, K = network.weights, len(network.weights)
+def _diagram(plane: Plane, network: Network, order: Ints, k: int, bias: bool) -> Panel:
+    X, y, w, K = plane.X, plane.y, network.weights, len(network.weights)
     columns = layers.middles(K)
     headings = np.column_stack([columns, np.full(K, 1.05)])
     named = range(K) if K <= 12 else [k]
@@ -67,9 +68,9 @@ def _diagram(network: Network, X: Floats, y: Floats, order: Ints, k: int, bias: 
         heat,
         matrices.EDGE,
         Lines("column", layers.boxes((columns[k], 0.5), (1 / K, 1)), "truth", 3),
-        *matrices.bars("w", w / (np.abs(w).max() or 1) * W_REACH, W_AXIS, upright=True),
-        *matrices.bars("h", network.decision_function(X[order]).clip(-2, 2) * ONE, H_AXIS),
-        *matrices.bars("y", y[order] * ONE, Y_AXIS),
+        *matrices.bars("w", plane, w / (np.abs(w).max() or 1) * W_REACH, W_AXIS, upright=True),
+        *matrices.bars("h", plane, network.decision_function(X[order]).clip(-2, 2) * ONE, H_AXIS),
+        *matrices.bars("y", plane, y[order] * ONE, Y_AXIS),
         Text("column-names", headings[named], [symbols.indexed("μ", n) for n in named]),
         Text(
             "headings",

@@ -26,7 +26,7 @@ def classified(plane: Plane, fit: Fit[Network] | None) -> list[Layer]:
     """Each class's side, the bumps' widths, the boundary and the points."""
     if not fit:
         return [layers.points(plane)]
-    return [layers.regions(fit.signal), widths(plane, fit.model), boundary(fit), layers.points(plane)]
+    return [layers.regions(plane, fit.signal), widths(plane, fit.model), boundary(fit), layers.points(plane)]
 
 
 def widths(plane: Plane, network: Network) -> Lines:

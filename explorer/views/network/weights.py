@@ -50,9 +50,7 @@ def _weighted(plane: Plane, network: Network) -> list[Layer]:
     look = {"size": sizes, "legend": "center, sized by its weight"}
     named = len(w) if few else 0
     return [
-        *picture.handles(
-            plane, network.centers, colors=("minus", "plus"), style=(w >= 0).astype(int), **look
-        ),
+        *picture.handles(plane, network.centers, colors=plane.colors, style=(w >= 0).astype(int), **look),
         Text(
             "weights",
             network.centers[:named],

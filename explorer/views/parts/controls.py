@@ -3,42 +3,51 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from core import Clustering
 from core.checks import Floats
-from explorer.datasets.classes import name_of
+from explorer.datasets.classes import REST, name_of
 from explorer.datasets.plane import Plane
 from explorer.fitting import fits
 from explorer.frame import Button, Choice, Control, Picks, Slider, Switch, Tool
 from explorer.scene import NEW_DATA, Patch, Scene
 from explorer.scene.fields import CLASS_CODES
-from explorer.views.parts.layers import half_height_radius, look
+from explorer.views.parts.layers import half_height_radius
 from explorer.views.parts.words import number
 
 CLEAR: Patch = {**NEW_DATA, "data": "blank"}
 PROBE = Tool("probe", "Probe", "place", "probe", "Press any spot to see why it gets its answer")
+SPRAY = Tool("spray", "Spray", "spray", hint="Drag to spray points of the class last chosen", labels="labels")
+FLIP = Tool("flip", "Flip", "flip", hint="Click a point to change its class", labels="labels")
+ERASE = Tool("erase", "Erase", "erase", hint="Click or drag over points to remove them", labels="labels")
 SLIDER_MAX_K = 50  # a larger K can be typed
 K_CHOSEN: Patch = {"exact": False, "starts_by_hand": False}  # Both stand in for a K.
 
 
 def point_tools(plane: Plane) -> list[Tool]:
-    cycle = CLASS_CODES[: len(plane.classes)] if plane.many else (1, -1)
+    """No point can be made one of "the rest", so a Plane with that class has no Flip."""
+    labels = CLASS_CODES[: len(plane.classes)] if plane.many else (1, -1)
+    cycle = plane.pair[::-1] if plane.pair else labels  # as the Scene has them
     hint = "Click to place a point of this class, or drag any point"
-    adding = Tool("", "", "add", hint=hint, labels="labels")
-    return [
-        *(
-            replace(adding, name=look(n)[1], label=name_of(plane.classes, n), label_value=n, mark=look(n))
-            for n in cycle
-        ),
-        Tool(
-            "spray", "Spray", "spray", hint="Drag to spray points of the class last chosen", labels="labels"
-        ),
-        Tool("flip", "Flip", "flip", hint="Click a point to change its class", labels="labels", cycle=cycle),
-        Tool("erase", "Erase", "erase", hint="Click or drag over points to remove them", labels="labels"),
+    add = partial(Tool, action="add", hint=hint, labels="labels")
+    tools = [
+        add(tool_name(label), name_of(plane.classes, label), label_value=in_scene, mark=plane.look(label))
+        for label, in_scene in zip(labels, cycle, strict=True)
+        if in_scene != REST
     ]
+    tools.append(SPRAY)
+    if REST not in cycle:
+        tools.append(replace(FLIP, cycle=cycle))
+    return [*tools, ERASE]
+
+
+def tool_name(label: int) -> str:
+    """Of the tool that places points with this label."""
+    return {-1: "minus", 1: "plus"}.get(label, f"class-{label}")
 
 
 def own_points(plane: Plane, run: Clustering | None = None) -> dict[str, Patch]:

@@ -25,12 +25,11 @@ def by_class(
         cells = {f"{name}-{label}-{column}": xy[own[columns[own] == column]] for column in heads}
         rows.append([title, *(str(len(each)) for each in cells.values())])
         lights.append([layer if len(each) else "" for layer, each in cells.items()])
-        shape, color = layers.look(label)
+        shape, color = plane.look(label)
         size = layers.point_size(plane) + 2.5
         drawn += [
             Marks(layer, each, (shape,), (color,), size=size, opacity=0)
             for layer, each in cells.items()
             if len(each)
         ]
-    marks = [layers.look(label) for label in CLASS_CODES[: len(rows)]]
-    return Table(name, [corner, *heads.values()], rows, cell_lights=lights, marks=marks), drawn
+    return Table(name, [corner, *heads.values()], rows, cell_lights=lights, marks=plane.looks), drawn

@@ -11,15 +11,13 @@ from numpy.typing import ArrayLike
 from core.checks import Floats
 from core.distances import nearest
 from core.model import Model
+from explorer.datasets.looks import UNLABELLED
 from explorer.datasets.plane import Plane
 from explorer.fitting import contours
-from explorer.frame import Array, Box, Field, Layer, Lines, Marks, Note, Panel, Shape, Text
-from explorer.scene.fields import CLASS_CODES
+from explorer.frame import Array, Box, Field, Layer, Lines, Marks, Note, Panel, Text
 from explorer.views.parts.words import counted, vector
 
-# Indexed by label + 1.
-CLASS_SHAPES: tuple[Shape, ...] = ("triangle", "square", "circle", "square", "wedge", "plus", "star")
-CLASS_COLORS = ("minus", "muted", "plus", "class-2", "class-3", "class-4", "class-5")
+LEFT_OUT = 0.22  # the opacity of the classes that are not in the pair on show
 NETWORK_DASH = (11.0, 6.0)  # tells the network's boundary from the SVM's in greyscale
 FEW, CROWD = 40, 1_500  # points
 DIAGRAM_WIDTH = 490  # pixels for which a diagram's words are laid out
@@ -29,10 +27,18 @@ UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)], float)
 
 
 def panel(name: str, plane: Plane, layers: Sequence[Layer], **options: Any) -> Panel:
-    drawn = [_uncluttered(layer, len(plane.points)) for layer in layers]
+    drawn = [_uncluttered(layer, len(plane.points)) for layer in (*_other_classes(plane), *layers)]
     if len(plane.points) > CROWD:  # The lines go over the points.
         drawn.sort(key=lambda layer: layer.name not in CROWDING)
     return Panel(name, plane.box, drawn, axes=plane.axes, units=plane.units, whole=plane.whole, **options)
+
+
+def _other_classes(plane: Plane) -> list[Layer]:
+    parent = plane.parent
+    if parent is None or plane.index is None or len(plane.index) == len(parent.points):
+        return []
+    xy, labels = (np.delete(each, plane.index, 0) for each in (parent.points, parent.labels))
+    return [labelled("other-classes", parent, xy, labels, point_size(parent), opacity=LEFT_OUT)]
 
 
 def _uncluttered(layer: Layer, N: int) -> Layer:
@@ -74,24 +80,22 @@ def point_size(plane: Plane) -> float:
 
 def points(plane: Plane, opacity: float = 1, scale: float = 1) -> Marks:
     size = scale * point_size(plane)
-    return labelled("points", plane.points, plane.labels, size, opacity=opacity, handle="points")
+    options = {"opacity": opacity, "handle": "points", "index": plane.index}
+    return labelled("points", plane, plane.points, plane.labels, size, **options)
 
 
 def class_names(plane: Plane) -> list[Marks]:
     """Entries of the legend, for a view that has no tools to name the classes."""
-    looks = zip(plane.classes, map(look, CLASS_CODES), strict=False)
+    looks = zip(plane.classes, plane.looks, strict=True)
     return [
         Marks(f"key-{color}", plane.X[:0], (shape,), (color,), legend=name) for name, (shape, color) in looks
     ]
 
 
-def look(label: int) -> tuple[Shape, str]:
-    return CLASS_SHAPES[label + 1], CLASS_COLORS[label + 1]
-
-
-def labelled(name: str, xy: Floats, labels: Floats, size: float, **options: Any) -> Marks:
-    """Each mark in the shape and the colour of its class."""
-    return Marks(name, xy, CLASS_SHAPES, CLASS_COLORS, (labels + 1).astype(np.int32), size, **options)
+def labelled(name: str, plane: Plane, xy: Floats, labels: Floats, size: float, **options: Any) -> Marks:
+    """Each mark in the shape and the colour of its class. Its style is its label + 1."""
+    shapes, colors = zip(plane.looks[0], UNLABELLED, *plane.looks[1:], strict=True)
+    return Marks(name, xy, shapes, colors, (labels + 1).astype(np.int32), size, **options)
 
 
 def support_vectors(plane: Plane, xy: Floats, opacity: float = 1) -> Marks:
@@ -151,10 +155,10 @@ def true_boundary(target: Model, box: Box, width: float = 4) -> Lines:
     return Lines("true-boundary", xy, "truth", width, (0.1, 8), legend="true boundary")
 
 
-def regions(*signals: Floats) -> Field:
+def regions(plane: Plane, *signals: Floats) -> Field:
     """Each class's side, tinted. Where two models disagree, the tints cancel."""
     votes = sum((each > 0).view(np.int8) - (each < 0) for each in signals)
-    return Field("regions", np.asarray(votes, np.float32) / len(signals), opacity=0.2)
+    return Field("regions", np.asarray(votes, np.float32) / len(signals), plane.colors)
 
 
 def untinted(legend: str) -> Field:
@@ -162,9 +166,9 @@ def untinted(legend: str) -> Field:
     return Field("key-untinted", np.zeros((1, 1)), ("paper", "paper"), 1, legend)
 
 
-def signal(values: Floats) -> Field:
+def signal(plane: Plane, values: Floats) -> Field:
     """The signal as a background, at full strength from ±2 on."""
-    return Field("signal", values / 2, opacity=0.6)
+    return Field("signal", values / 2, plane.colors, 0.6)
 
 
 def contour(box: Box, signal: Floats) -> Floats:

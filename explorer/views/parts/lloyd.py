@@ -64,7 +64,7 @@ def cluster_layers(plane: Plane, run: Clustering, at: int) -> list[Layer]:
     ties: list[Layer] = []
     if step.kind != "start":
         # Shapes and colours both wrap around, so one style picks both a class and a cluster.
-        shapes = len(layers.CLASS_SHAPES)
+        shapes = len(points.shapes)
         tints = [color for color in CLUSTERS for _ in range(shapes)]
         points = replace(points, colors=tints, style=step.labels * shapes + (plane.labels + 1).astype(int))
         spokes = layers.segments(plane.points, step.centers[step.labels])

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from core.checks import Floats
+from explorer.datasets.plane import Plane
 from explorer.frame import Box, Field, Layer, Lines
 from explorer.views.parts import layers
 
@@ -32,14 +33,15 @@ def even_side(N: int, least: int) -> int:
     return N * math.ceil(least / N)
 
 
-def bars(name: str, lengths: Floats, axis: float, *, upright: bool = False) -> list[Layer]:
+def bars(name: str, plane: Plane, lengths: Floats, axis: float, *, upright: bool = False) -> list[Layer]:
     """One bar for each column if upright, and otherwise for each row, from the top down."""
     count = len(lengths)
     places = layers.middles(count) if upright else 1 - layers.middles(count)
     middles = np.column_stack([places, axis + lengths / 2])
     sizes = np.column_stack([np.full(count, BAR_WIDTH / count), lengths])
     drawn: list[Layer] = []
-    for color, own in (("plus", lengths >= 0), ("minus", lengths < 0)):
-        xy = layers.boxes(middles[own], sizes[own])
-        drawn.append(Lines(f"{name}-{color}", xy if upright else xy[:, ::-1], color, 0.5, fill=1))
+    minus, plus = plane.colors
+    for sign, color, chosen in (("plus", plus, lengths >= 0), ("minus", minus, lengths < 0)):
+        xy = layers.boxes(middles[chosen], sizes[chosen])
+        drawn.append(Lines(f"{name}-{sign}", xy if upright else xy[:, ::-1], color, 0.5, fill=1))
     return drawn

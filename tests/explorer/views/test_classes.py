@@ -131,7 +131,7 @@ def test_removing_a_pairs_clashes_keeps_the_other_classes():
 def test_a_class_is_added_by_hand_and_takes_the_generators_test_error_away():
     three = DEFAULT.edited(control(views.frame(DEFAULT).more, "add_class").patch)
     frame = views.frame(three)
-    assert [tool.label for tool in frame.tools[:3]] == ["A", "B", "C"]
+    assert [tool.label for tool in frame.tools[:3]] == ["−1", "+1", "+2"]
     assert [row[2] for row in table(frame, "scores").rows] == ["–", "–"]
     two = views.frame(three.edited(control(frame.more, "remove_class").patch))
     assert two.tables == views.frame(DEFAULT).tables
