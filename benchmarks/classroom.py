@@ -28,9 +28,8 @@ SLOWEST: dict[str, Document] = {
     "an SVM on 10,000 points": NOISY | {"N": 10_000, "C": 1e6, "gamma": 30, "K": 200},
     "three SVMs on 10,000 points": NOISY | {"view": "kernels", "N": 10_000, "C": None, "degree": 10},
     "exact interpolation of 500": NOISY | {"N": 500, "exact": True, "gamma": 0.001},
-    "an error map of 10,000": NOISY
-    | {"view": "experiments", "tab": "svm-map", "N": 10_000, "cell_limit": 400},
-    "2,000 runs": {"view": "experiments", "tab": "runs", "runs": 2_000, "run_limit": 2_000},
+    "an error map of 10,000": NOISY | {"view": "experiments", "tab": "svm-map", "N": 10_000},
+    "2,000 runs": {"view": "experiments", "tab": "runs", "runs": 2_000},
 }
 
 ALL_AT_ONCE: list[tuple[str, int, Document]] = [

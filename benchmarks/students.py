@@ -72,12 +72,17 @@ async def wait_for(address: str, settings: Document) -> float:
 
 
 async def _until_whole(socket: Any, settings: Document) -> None:
+    """Presses Run where the picture waits for it."""
+    message: Document = {"id": 0, "scene": {"version": 1} | settings}
     async with asyncio.timeout(PATIENCE):
         while True:
-            await socket.send(json.dumps({"id": 0, "scene": {"version": 1} | settings}))
+            await socket.send(json.dumps(message))
             answer = await socket.recv()
             assert isinstance(answer, bytes), answer
-            if not decode(answer)["frame"]["pending"]:
+            frame = decode(answer)["frame"]
+            if run := [each for each in frame["actions"] if each["label"] == "Run" and not each["disabled"]]:
+                message["limits"] = run[0]["limits"]
+            elif not frame["pending"]:
                 return
             await asyncio.sleep(POLL)
 

@@ -23,6 +23,7 @@ from explorer.files.scenes import is_scene, read_scene
 from explorer.files.tables.grid import quoted
 from explorer.files.tables.records import has_records
 from explorer.scene import FieldError, parse
+from explorer.views.experiments.pieces import Limits, limited
 from explorer.views.parts import pairs
 from explorer.views.point import describe
 
@@ -44,7 +45,8 @@ def answer(text: str | None, scheduler: Scheduler | None = None) -> bytes | str:
         ask = _text(request, "ask") or "frame"
         if ask not in ANSWERS:
             raise InputError(f"A message can ask for one of: {', '.join(ANSWERS)}.")
-        with (scheduler or Scheduler()).turn(draft=request.get("draft") is True, aside=ask != "frame"):
+        turn = (scheduler or Scheduler()).turn(draft=request.get("draft") is True, aside=ask != "frame")
+        with turn, limited(_limits(request)):
             return encode({"id": request_id, **ANSWERS[ask](request)})
     except Pending:
         return encode({"id": request_id, "pending": True})
@@ -77,6 +79,13 @@ def _table(message: Message, name: str) -> Message:
     if not isinstance(value := message.get(name), dict):
         raise InputError(f"A message's “{name}” must be a JSON object.")
     return value
+
+
+def _limits(message: Message) -> Limits:
+    limits = _table(message, "limits") if "limits" in message else {}
+    if not all(isinstance(count, int) and count >= 0 for count in limits.values()):
+        raise InputError("A message's “limits” must be counts.")
+    return limits
 
 
 def _frame(message: Message) -> Message:

@@ -21,7 +21,9 @@ LEFT_OUT = "omitted"  # the value of `points` in a link that had no room for the
 MAX_PROBLEMS = 3  # named in one notice
 
 # Meant for the page or for Streamlit, or added by the site or the mail that a link passed through.
-_NOT_SETTINGS = re.compile(r"z|lesson|controls|present|embed(_options)?|(utm|mc)?_.*|.*clid")
+_NOT_SETTINGS = re.compile(
+    r"z|lesson|controls|present|embed(_options)?|(utm|mc)?_.*|.*clid|(cell|run)_limit|limit_of"
+)
 
 
 def to_link(scene: Scene, room: int = MAX_QUERY) -> tuple[str, bool]:

@@ -138,6 +138,9 @@ class Button:
     hint: str = ""
     name: str = ""
     tool: str = ""  # the name of an adding tool that it puts in hand
+    limits: Mapping[str, int] | None = (
+        None  # for Run and Cancel: what it adds to the `limits` of later messages
+    )
     kind: str = "button"
 
 

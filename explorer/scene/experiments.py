@@ -1,8 +1,8 @@
 """The settings of the Experiments view."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from explorer.scene.fields import (
     MAX_DEGREE,
@@ -15,12 +15,12 @@ from explorer.scene.fields import (
     Penalty,
     titled,
 )
-from explorer.scene.lists import MAX_VALUES, checked
+from explorer.scene.lists import checked
 
 MAX_RUNS = 2000
-MAX_CELLS = MAX_VALUES**2
 MAX_FOLDS = 20
 MIN_SHARE, MAX_SHARE = 0.05, 0.5
+JOB_CONTROL = frozenset({"cell_limit", "run_limit", "limit_of"})
 
 ModelName = Literal["network", "svm"]
 Measure = Literal["e_out", "e_in", "size"]
@@ -64,10 +64,10 @@ class ExperimentsFields(Fields):
     runs: RunCount = titled("Runs", 500)
     run: RunCount = titled("Show run", 1)  # the one on show
 
-    # How far long work may go: Run lifts the limit, and Cancel sets it to what has been done.
-    # Quick maps and curves ignore it.
-    cell_limit: Annotated[int, Field(ge=0, le=MAX_CELLS)] = titled("The limit on cells", 0)
-    # None starts only a quick contest.
-    run_limit: Annotated[int, Field(ge=0, le=MAX_RUNS)] | None = titled("The limit on runs", None)
-    # A digest of the work that the limits are for; empty for any.
-    limit_of: Name = titled("The limited work", "")
+    @model_validator(mode="before")
+    @classmethod
+    def _without_job_control(cls, document: Any) -> Any:
+        """Stored scenes may still say how far long work had got."""
+        if isinstance(document, dict) and not JOB_CONTROL.isdisjoint(document):
+            return {name: value for name, value in document.items() if name not in JOB_CONTROL}
+        return document

@@ -75,6 +75,12 @@ def test_long_work_shows_progress_leaves_others_free_and_can_be_cancelled(new_bo
     board.press("Cancel")
     expect(caption).to_contain_text("Stopped at")
     assert 0 < board.count("runs") < 2000
+    stopped = caption.inner_text()
+    board.press("Many boundaries")
+    board.press("Run")
+    expect(caption).not_to_contain_text("Press Run")
+    board.press("Many runs")
+    expect(caption).to_have_text(stopped)
 
 
 def test_a_typed_grid_is_validated_and_only_its_best_is_tested(new_board):

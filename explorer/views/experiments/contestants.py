@@ -17,14 +17,11 @@ from explorer.views.parts.controls import SLIDER_MAX_K, choice
 from explorer.views.parts.data import data_controls
 from explorer.views.parts.words import counted, number, percent
 
-# A slider passes through many contests on its way, so none of them starts before Run is pressed.
-WAIT_FOR_RUN: Patch = {"cell_limit": 0, "run_limit": 0, "limit_of": ""}
 STARTS = {"uniform": "Anywhere", "points": "On points of the sample"}
 COLORS: tuple[ModelName, ModelName] = ("svm", "network")  # of A and B, which at first are these two
 LECTURE: Patch = {
     **NEW_DATA,
     "N": None,
-    "run_limit": None,
     "contest_starts": "uniform",
     "svm_kernel": None,
 } | {name: getattr(DEFAULT, name) for name in Scene.model_fields if name[:2] in ("a_", "b_")}
@@ -78,7 +75,7 @@ def _kernel_controls(scene: Scene) -> list[Control]:
     if "svm" not in (scene.a_model, scene.b_model):
         return []
     current = svms.kernel_name(scene)
-    degree = [replace(svms.degree_slider(scene), also=WAIT_FOR_RUN)] if current == "polynomial" else []
+    degree = [svms.degree_slider(scene)] if current == "polynomial" else []
     return [svms.kernel_choice(current), *degree]
 
 
@@ -89,21 +86,10 @@ def _side_controls(scene: Scene, side: str) -> list[Control]:
         Choice(side.upper(), models, int(not isinstance(settings, NetworkSettings)), f"{side}_model"),
     ]
     if not isinstance(settings, KernelSettings):
-        shared.append(Slider(f"{side}_gamma", "γ", settings.gamma, 0.1, 100, also=WAIT_FOR_RUN))
+        shared.append(Slider(f"{side}_gamma", "γ", settings.gamma, 0.1, 100))
     if isinstance(settings, NetworkSettings):
-        return [
-            *shared,
-            Slider(
-                f"{side}_K",
-                "K",
-                settings.K,
-                1,
-                SLIDER_MAX_K,
-                "whole",
-                hint=f"{side.upper()}'s centers",
-                also=WAIT_FOR_RUN,
-            ),
-        ]
+        hint = f"{side.upper()}'s centers"
+        return [*shared, Slider(f"{side}_K", "K", settings.K, 1, SLIDER_MAX_K, "whole", hint=hint)]
     hard, field = math.isinf(settings.C), f"{side}_hard"
     C = Slider(
         f"{side}_C",
@@ -112,7 +98,7 @@ def _side_controls(scene: Scene, side: str) -> list[Control]:
         0.01,
         1e6,
         hint=f"{side.upper()}'s price of slack",
-        also={**WAIT_FOR_RUN, field: False},
+        also={field: False},
         infinity={field: True},
     )
     return [

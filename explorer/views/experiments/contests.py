@@ -119,9 +119,8 @@ def on_compare(scene: Scene, side: int) -> Patch:
 
 def _gather(function: Callable[[Contest, Sequence[int]], list[T]], scene: Scene, total: int) -> Progress[T]:
     contest = contest_of(scene)
-    default_limit = total if total <= piece_size(contest.N, MAX_QUICK_RUNS) else 0
     calls = [(function, contest, runs) for runs in split(range(total), piece_size(contest.N, RUNS_PER_PIECE))]
-    return gather(scene, "run_limit", calls, default_limit)
+    return gather(calls, quick=total <= piece_size(contest.N, MAX_QUICK_RUNS))
 
 
 _played = cached(play)

@@ -7,19 +7,22 @@ them and Run goes on from there.
 import hashlib
 import math
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from itertools import accumulate, chain
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, TypeVar
 
 from explorer.compute import jobs
 from explorer.compute.cache import Call
 from explorer.frame import Button
-from explorer.scene import Scene
 from explorer.views.parts.words import Caption
 
 T = TypeVar("T")
-Limit = Literal["cell_limit", "run_limit"]
+Limits = Mapping[str, int]  # by the digest of some work, how many of its results Run or Cancel has asked for
+
+_limits: ContextVar[Limits | None] = ContextVar("limits", default=None)
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,6 @@ class Progress(Generic[T]):
     items: Sequence[T]  # the first results, in order
     total: int
     pending: bool
-    field: Limit
     work: str  # its digest
 
     @property
@@ -44,11 +46,10 @@ class Progress(Generic[T]):
         return "", f"Press Run for {self.total:,} {noun}."
 
     def button(self) -> Button:
-        limits = {"cell_limit": 0, "run_limit": None, "limit_of": self.work}
         if self.pending:
-            patch = limits | {self.field: len(self.items)}
-            return Button("Cancel", patch, hint="Stop, and keep what is done", name="start")
-        return Button("Run", limits | {self.field: self.total}, disabled=self.whole, name="start")
+            hint = "Stop, and keep what is done"
+            return Button("Cancel", {}, hint=hint, name="start", limits={self.work: len(self.items)})
+        return Button("Run", {}, disabled=self.whole, name="start", limits={self.work: self.total})
 
     def require_idle(self) -> None:
         """A download waits for the work that the screen is still filling in."""
@@ -56,22 +57,27 @@ class Progress(Generic[T]):
             raise jobs.Pending
 
 
-def gather(
-    scene: Scene, field: Limit, pieces: Sequence[Call], default_limit: int, seconds: float = math.inf
-) -> Progress[Any]:
-    """The results that the Scene's `field` allows, or else `default_limit`, as far as they are ready.
+@contextmanager
+def limited(limits: Limits) -> Iterator[None]:
+    """Puts a message's limits in force while it is answered."""
+    token = _limits.set(limits)
+    try:
+        yield
+    finally:
+        _limits.reset(token)
+
+
+def gather(pieces: Sequence[Call], *, quick: bool, seconds: float = math.inf) -> Progress[Any]:
+    """The results that are allowed and ready. Only `quick` work starts without Run.
 
     A piece's last argument is a sequence, and it gives one result for each item. All take about `seconds`.
     """
-    ends = [(function.__name__, args) for function, *args in (pieces[0], pieces[-1])]
-    work = digest(ends)
-    limit = getattr(scene, field) if scene.limit_of in ("", work) else None
-    if limit is None or (field == "cell_limit" and default_limit):  # A quick map or curve has no Run button.
-        limit = default_limit
+    work = digest([(function.__name__, args) for function, *args in (pieces[0], pieces[-1])])
     firsts = list(accumulate((len(piece[-1]) for piece in pieces), initial=0))
+    limit = (_limits.get() or {}).get(work, firsts[-1] if quick else 0)
     wanted = pieces[: bisect_left(firsts, limit)]
     done = jobs.results(wanted, seconds)
-    return Progress(list(chain(*done))[:limit], firsts[-1], len(done) < len(wanted), field, work)
+    return Progress(list(chain(*done))[:limit], firsts[-1], len(done) < len(wanted), work)
 
 
 def digest(value: object) -> str:

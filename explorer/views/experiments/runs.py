@@ -11,7 +11,7 @@ from explorer.frame import Button, Frame, Layer, Lines, Marks, Panel, Picks, Sli
 from explorer.scene import Scene
 from explorer.scene.experiments import MAX_RUNS
 from explorer.views.experiments import contestants, contests, downloads, picked, plot
-from explorer.views.experiments.contestants import COLORS, WAIT_FOR_RUN
+from explorer.views.experiments.contestants import COLORS
 from explorer.views.parts import layers, scores
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted, number, percent
@@ -46,7 +46,7 @@ def draw(scene: Scene) -> Frame:
         more=[
             *contestants.more(
                 scene,
-                Slider("runs", "runs", scene.runs, 1, MAX_RUNS, "whole", also=WAIT_FOR_RUN),
+                Slider("runs", "runs", scene.runs, 1, MAX_RUNS, "whole"),
                 Slider("run", "show run", shown, 1, scene.runs, "whole"),
             ),
             *(_to_compare(scene) if progress else []),

@@ -119,7 +119,7 @@ def error_map(scene: Scene, model: ModelName) -> ErrorMap:
     across, up = (grids.axis(scene, plane, name) for name in fields(scene, model))
     settings = tuple(product(across.values, up.values))
     quick = len(plane.points) <= MAX_QUICK_POINTS
-    progress = gather(scene, "cell_limit", _calls(scene, plane, model, settings), quick * len(settings))
+    progress = gather(_calls(scene, plane, model, settings), quick=quick)
     return ErrorMap(plane, validation, progress, quick, model, across, up)
 
 
@@ -134,10 +134,10 @@ def curves(scene: Scene) -> Curves:
     else:
         axis = Axis("subset", grids.sizes(len(plane.points)))
     calls = [call for model in models for call in _curve_calls(scene, plane, model, axis.values)]
-    total, quick = len(models) * len(axis.values), generated or len(plane.points) <= MAX_QUICK_POINTS
+    quick = generated or len(plane.points) <= MAX_QUICK_POINTS
     slow = varied == "N" or ("svm" in models and kernel_of(scene) != "gaussian")
     seconds = math.inf if slow else CURVE_SECONDS * len(plane.points) * _effort(validation)
-    progress = gather(scene, "cell_limit", calls, quick * total, seconds)
+    progress = gather(calls, quick=quick, seconds=seconds)
     return Curves(plane, validation, progress, quick, models, axis)
 
 

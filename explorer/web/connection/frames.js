@@ -42,11 +42,11 @@ export function requestFrames(store, host) {
     store.dispatch("picked", { key, scene, patch, error });
   }
 
-  async function draw({ key, scene, epoch, gesture, lesson, figure, typeset }) {
+  async function draw({ key, scene, epoch, gesture, lesson, figure, typeset, limits }) {
     const draft = Boolean(gesture);
     const query = lesson && lesson.place + lesson.carried;
     const task = lesson?.step?.task ? { query, file: lesson.own ? fileFor(query) : null } : null;
-    const reply = await exchange({ scene, draft, ...(!draft && { have: Object.keys(typeset), task }) });
+    const reply = await exchange({ scene, draft, limits, ...(!draft && { have: Object.keys(typeset), task }) });
     const answer = { ...reply, key, request: { scene, epoch, draft } };
     if (reply.error) return store.dispatch("refused", answer);
     if (reply.frame.pending) timer = setTimeout(next, POLL_INTERVAL, true);

@@ -27,6 +27,7 @@ function push(store) {
   const press = ({ detail }) => {
     if (detail > 1 && spec.label !== pressedAs) return; // The second half of a double click on Run is no Cancel.
     pressedAs = spec.label;
+    if (spec.limits) return store.dispatch("limit", { limits: spec.limits });
     if (spec.tool) store.dispatch("choose", { tool: { name: spec.tool, action: "add" } });
     store.change(spec.patch === "pin" ? { pin: { ...store.state.scene, pin: null, table: null } } : spec.patch);
   };

@@ -34,7 +34,8 @@ function downloadButton({ store, host }) {
   async function save() {
     Object.assign(element, { disabled: true, textContent: "Waiting for the results…" });
     try {
-      const { csv, name } = await askUntilDone(host, { ask: "download", scene: store.state.scene });
+      const { scene, limits } = store.state;
+      const { csv, name } = await askUntilDone(host, { ask: "download", scene, limits });
       download(new Blob([csv], { type: "text/csv" }), name);
     } catch (error) {
       store.dispatch("tell", { notice: error.message });

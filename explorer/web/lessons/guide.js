@@ -61,6 +61,7 @@ function guided(frame, only) {
   const bare = { ...frame, tabs: null, example: null, data: [], layers: [] };
   if (!only) return bare;
   const wanted = (control) => namesOf(control).some((each) => only.includes(each));
+  const awaited = ({ limits, disabled }) => limits && !disabled && !frame.pending; // Without Run, nothing would come.
   const sprays = (tool) => tool.action === "add" && only.includes("spray"); // It takes its class from these.
   const tools = frame.tools.filter((tool) => only.includes(tool.name) || sprays(tool));
   const classes = classKeys(frame);
@@ -73,7 +74,7 @@ function guided(frame, only) {
     clear: only.includes("clear") ? frame.clear : null,
     timeline: only.includes("timeline") ? frame.timeline : null,
     tools: tools.map(unhidden),
-    actions: frame.actions.filter(wanted),
+    actions: frame.actions.filter((each) => wanted(each) || awaited(each)),
     controls: [...frame.controls, ...frame.more].filter(wanted),
     more: [],
     panels: frame.panels.map((panel) => ({ ...panel, controls: panel.controls.filter(wanted) })),

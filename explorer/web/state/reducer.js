@@ -29,6 +29,7 @@ export const initial = ({ prefix = "work", works = {}, own = null } = {}) => ({
   drawn: {}, // the Scene that `frame` shows
   drawnKey: null,
   typeset: {}, // each formula that has come so far, by its LaTeX
+  limits: undefined, // once Run or Cancel is pressed: how far each long computation may go
   tabs: {}, // for each view, the tab on which it was left
   tools: {}, // for each tab: the names of the active tool, and of the last one that adds points
   talk: null, // while presenting: what the talk began with
@@ -107,6 +108,8 @@ const ACTIONS = {
     const rest = { ...state, picks: state.picks.slice(1) };
     return error ? { ...rest, notice: error } : ACTIONS.change(rest, { patch });
   },
+  /** Run or Cancel. The Scene is the same, and its copy has it drawn anew. */
+  limit: (state, { limits }) => ({ ...state, limits: { ...state.limits, ...limits }, scene: { ...state.scene } }),
   /** Until `end`, all changes are one step of Undo. */
   begin: (state) => ({ ...state, gesture: state.gesture ?? { recorded: false } }),
   end: (state) => ({ ...state, gesture: null }),

@@ -37,6 +37,8 @@ CHOSEN = {
 
 def test_a_scene_file_of_version_1_opens_whole():
     scene, written = read_scene(SAVED).model_dump(mode="json"), json.loads(SAVED)
+    for name in ("cell_limit", "run_limit"):  # How far long work had got is no part of a picture.
+        del written[name], written["pin"][name]
     assert written.pop("pin").items() <= scene["pin"].items()
     assert written.items() <= scene.items()
     assert written["points"] == CHOSEN["points"]

@@ -21,6 +21,7 @@ from explorer.scene import DEFAULT
 from explorer.views.compare.models import models_of
 from explorer.views.experiments import TABS, contests, downloads, sweeps
 from explorer.views.experiments.contestants import PRESETS
+from explorer.views.experiments.pieces import limited
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
 
@@ -198,46 +199,6 @@ def test_a_boundary_is_laid_over_for_each_run_that_is_kept():
     np.testing.assert_allclose(network.decision_function(line[np.isfinite(line[:, 0])]), 0, atol=0.01)
 
 
-def press(scene, frame, label):
-    button = frame.actions[0]
-    assert (button.label, button.name, button.disabled) == (label, "start", False)
-    return scene.edited(button.patch)
-
-
-def after_two_pieces(scene):
-    scheduler = Scheduler(seconds=1e-9)
-    for _ in range(2):
-        with scheduler.turn():
-            frame = views.frame(scene)
-    return frame
-
-
-@pytest.mark.parametrize(
-    ("tab", "fields", "other"),
-    [("runs", {"runs": 150, "N": 300}, {"b_model": "svm"}), ("network-map", {"N": 501}, {"tab": "svm-map"})],
-)
-def test_long_work_waits_for_run_and_cancel_keeps_what_is_done_of_that_work_alone(tab, fields, other):
-    scene = scene_of(tab, **fields, seed=41)
-    with (scheduler := Scheduler()).turn():
-        waiting = views.frame(scene)
-    assert (waiting.instruction[:9], scheduler.jobs) == ("Press Run", [])
-    scene = press(scene, waiting, "Run")
-    assert views.frame(scene.edited(other)).instruction.startswith("Press Run for")
-    running = after_two_pieces(scene)
-    assert running.pending
-    with Scheduler(seconds=0).turn(), pytest.raises(jobs.Pending):
-        views.tab_of(scene).download(scene)
-
-    scene = press(scene, running, "Cancel")
-    with Scheduler(seconds=0).turn():
-        stopped, table = views.frame(scene), rows(views.tab_of(scene).download(scene))
-    assert not stopped.pending
-    assert running.caption.split()[1:4] == stopped.caption.split()[2:5]
-    assert sum(row["status"] != "not computed" for row in table) == int(stopped.caption.split()[2])
-    assert views.frame(scene.edited(other)).instruction.startswith("Press Run for")
-    assert views.frame(press(scene, stopped, "Run")).actions[0].disabled
-
-
 @pytest.mark.parametrize("tab", TABS)
 def test_a_download_is_the_finished_screen_whatever_the_cache_has_lost(tab, monkeypatch):
     scene, download = scene_of(tab, N=20, runs=20), TABS[tab].download
@@ -252,13 +213,6 @@ def test_a_download_is_the_finished_screen_whatever_the_cache_has_lost(tab, monk
     # Another board has none of its jobs.
     with Scheduler(seconds=0).turn(), contextlib.suppress(jobs.Pending):
         assert download(scene) == shown
-
-
-def test_cancel_does_not_stop_a_quick_contest_of_other_models():
-    scene = scene_of("runs", runs=150, seed=42)
-    scene = press(scene, after_two_pieces(scene), "Cancel")
-    assert views.frame(scene).caption == "Stopped at 100 of 150 runs."
-    assert "runs kept" in views.frame(scene.edited({"b_model": "svm"})).caption
 
 
 def test_a_picked_setting_takes_its_data_to_compare():
@@ -305,8 +259,9 @@ def test_the_current_e_out_is_cross_validated_between_cells(tab):
 
 
 def test_the_csv_of_the_runs_can_be_checked_from_its_own_columns():
-    scene = scene_of("runs", runs=60, run_limit=50, seed=3)
-    table, runs = rows(downloads.runs_table(scene)), contests.results(scene).items
+    scene = scene_of("runs", runs=60, seed=3)
+    with limited({contests.results(scene).work: 50}):
+        table, runs = rows(downloads.runs_table(scene)), contests.results(scene).items
     assert {row["status"] for row in table[:50]} == {"ok", "discarded for an empty cluster"}
     assert [(row["status"], row["A_E_out"]) for row in table[50:]] == [("not computed", "")] * 10
     assert [float(row["B_E_out"]) for row in table if row["B_E_out"]] == tally(runs).e_out[:, 1].tolist()

@@ -15,6 +15,7 @@ from explorer.datasets.plane import plane_of
 from explorer.files.results.sheets import points_csv
 from explorer.scene import DEFAULT
 from explorer.views.experiments import sweeps
+from explorer.views.experiments.pieces import limited
 from explorer.views.parts.words import percent
 from explorer.views.results import results_of
 from tests.explorer.views.svm_frames import AWKWARD, check_says_something, table
@@ -132,7 +133,9 @@ def test_the_test_error_stays_with_the_chosen_cell_and_goes_when_the_choice_is_m
 
 
 def test_a_map_that_was_cut_short_has_no_choice_to_test():
-    frame = views.frame(scene_of(N=301, choose_by="folds", cell_limit=5, reveal_test=True, **SMALL))
+    scene = scene_of(N=301, choose_by="folds", reveal_test=True, **SMALL)
+    with limited(dict.fromkeys(views.frame(scene).actions[0].limits, 5)):
+        frame = views.frame(scene)
     assert (frame.actions[-1].disabled, table(frame, "scores")["◆ best"][2]) == (True, "?")
 
 

@@ -24,7 +24,7 @@ export function loadOpenings(folder, defaults) {
     .then((entries) => new Map(entries.map((entry) => [keyOf(entry.message), entry])));
 
   return async (message) => {
-    if (message.draft) return null;
+    if (message.draft || message.limits) return null;
     try {
       const entry = (await index).get(keyOf(message));
       if (!entry) return null;
