@@ -6,6 +6,9 @@ PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadgroup
 TEXTBOOK := RBF_TEXTBOOK=1 $(PYTEST) tests/core
 WITH_NODE := PATH="$$PATH:$(CURDIR)/$(BIN)"
 BIOME := $(WITH_NODE) npx --yes @biomejs/biome@2.6.11
+TSC := $(WITH_NODE) npx --yes --package typescript@7.1.2 tsc
+# Folders whose JavaScript is not typed yet.
+UNTYPED := ^explorer/(site|web/(board|connection|controls|deck|drawing|export|gallery|hosts|input|lessons|state))
 
 .PHONY: run site test test-fast test-textbook test-board lint format bench pictures node programs
 
@@ -36,11 +39,14 @@ lint: .venv/dev node
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIOME) ci --error-on-warnings
+	$(BIN)/python -m harness.wire_types --check
+	! $(TSC) | grep -E '^explorer' | grep -vE '$(UNTYPED)'
 
 format: .venv/dev node
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 	$(BIOME) check --write
+	$(BIN)/python -m harness.wire_types
 
 bench: .venv/dev programs
 	$(BIN)/python -m benchmarks $(FLAGS)

@@ -15,6 +15,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 NAME = "rbf_explorer"
 FOLDERS = ("core", "explorer", ".streamlit")
 FILES = {"app.py": "app.py", f"distribution/{NAME}.py": "__init__.py"}
+LEFT_OUT = shutil.ignore_patterns("__pycache__", "types")  # `web/types` serves only the lint
 # What stands before the name of one of our packages where it is imported.
 BEFORE_PACKAGE = re.compile(r"""(^ *from |\bimport_module\(f?")(?=(core|explorer)\b)""", re.MULTILINE)
 
@@ -26,7 +27,7 @@ class MoveUnderOneName(BuildHookInterface):  # type: ignore[type-arg]
         self.scratch = TemporaryDirectory()
         clone, package = Path(self.root), Path(self.scratch.name)
         for folder in FOLDERS:
-            shutil.copytree(clone / folder, package / folder, ignore=shutil.ignore_patterns("__pycache__"))
+            shutil.copytree(clone / folder, package / folder, ignore=LEFT_OUT)
         for source, target in FILES.items():
             shutil.copy(clone / source, package / target)
         for module in package.rglob("*.py"):

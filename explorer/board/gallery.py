@@ -6,12 +6,12 @@ A card is named by a query: "view=margins&tab=soft", "lesson=slack", or "scene="
 import functools
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from core import InputError
 from explorer import views
 from explorer.board import course
+from explorer.board.answer_types import PreviewAnswer, ViewCards
 from explorer.board.miniature import miniature
 from explorer.frame import Panel
 from explorer.lessons import Lesson, library, read_lesson
@@ -23,7 +23,7 @@ NO_CARD = "The gallery has no such picture."
 _finished: dict[Scene, Panel] = {}
 
 
-def ideas() -> list[dict[str, Any]]:
+def ideas() -> list[ViewCards]:
     """A tab that is named after its view needs no name in links."""
     return [
         {
@@ -43,9 +43,9 @@ def cards() -> Iterator[str]:
     return map(urlencode, _scenes())
 
 
-def preview(card: str, file: str) -> dict[str, Any]:
+def preview(query: str = "", file: str = "") -> PreviewAnswer:
     """With a `file`, the card is that lesson's. While it is `pending`, the picture is filling in."""
-    name = tuple(parse_qsl(card, keep_blank_values=True))
+    name = tuple(parse_qsl(query, keep_blank_values=True))
     if not (scene := _cover(read_lesson(file)) if file else _scenes().get(name)):
         raise InputError(NO_CARD)
     if scene in _finished:

@@ -6,13 +6,14 @@ widths are in pixels. All text is plain text, except that E_in and E_out are set
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from numpy.typing import NDArray
 
 from explorer.scene import Patch
 
 Array = NDArray[Any]
+SceneField = Annotated[str, "the name of one of a Scene's fields"]
 Box = tuple[float, float, float, float]  # left, right, bottom, top
 Shape = Literal["circle", "triangle", "square", "wedge", "plus", "star", "diamond", "cross", "target"]
 
@@ -26,7 +27,7 @@ class Field:
     colors: tuple[str, str] = ("minus", "plus")
     opacity: float = 0.2
     legend: str = ""
-    kind: str = "field"
+    kind: Literal["field"] = "field"
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Lines:
     arrow: bool = False  # a head at the end of each line
     glide: bool = False  # from one step of the timeline to the next
     legend: str = ""
-    kind: str = "lines"
+    kind: Literal["lines"] = "lines"
 
 
 @dataclass(frozen=True)
@@ -56,12 +57,12 @@ class Marks:
     size: float | Array = 5  # the radius
     hollow: bool = False
     opacity: float = 1
-    handle: str = ""  # the Scene field, a list of pairs, that dragging a mark changes
+    handle: SceneField = ""  # the list of pairs that dragging a mark changes
     index: Array | None = None  # each mark's place in that list, if not 0, 1, 2, …
     glide: bool = False
     crowd: bool = False  # thousands, of one size: on screen they are stamped on a canvas, under the lines
     legend: str = ""
-    kind: str = "marks"
+    kind: Literal["marks"] = "marks"
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class Text:
     offset: tuple[float, float] = (0, 0)  # pixels to the right and down
     opacity: float = 1
     bold: bool = True
-    kind: str = "text"
+    kind: Literal["text"] = "text"
 
 
 Layer = Field | Lines | Marks | Text
@@ -85,7 +86,7 @@ Layer = Field | Lines | Marks | Text
 
 @dataclass(frozen=True)
 class Slider:
-    field: str
+    field: SceneField
     label: str
     value: float
     low: float
@@ -98,7 +99,7 @@ class Slider:
     name: str = ""  # the input's name, if not `field`
     infinity: Patch | None = None  # what typing "inf" or "∞" does, where that has a meaning
     bump: float = 0  # for a γ: the width of the picture, across which its bump is sketched
-    kind: str = "slider"
+    kind: Literal["slider"] = "slider"
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ class Switch:
     turn_on: Patch
     turn_off: Patch
     name: str = ""
-    kind: str = "switch"
+    kind: Literal["switch"] = "switch"
 
 
 @dataclass(frozen=True)
@@ -127,7 +128,7 @@ class Choice:
     look: Literal["buttons", "menu", "slider"] = "buttons"
     rare: Sequence[int] = ()  # the options that wait under "More"
     thumbnails: Sequence[Thumbnail] = ()  # one for each option, shown in place of its words
-    kind: str = "choice"
+    kind: Literal["choice"] = "choice"
 
 
 @dataclass(frozen=True)
@@ -138,10 +139,9 @@ class Button:
     hint: str = ""
     name: str = ""
     tool: str = ""  # the name of an adding tool that it puts in hand
-    limits: Mapping[str, int] | None = (
-        None  # for Run and Cancel: what it adds to the `limits` of later messages
-    )
-    kind: str = "button"
+    # For Run and Cancel: what it adds to the `limits` of later messages.
+    limits: Mapping[str, int] | None = None
+    kind: Literal["button"] = "button"
 
 
 @dataclass(frozen=True)
@@ -157,7 +157,7 @@ class Picker:
     name: str
     look: Literal["menu", "toggles"] = "menu"
     disabled: Sequence[int] = ()
-    kind: str = "picker"
+    kind: Literal["picker"] = "picker"
 
 
 # Lesson files and links ask for a control by its `name`, or a slider's `field`, so those never change.
@@ -168,13 +168,13 @@ Control = Slider | Switch | Choice | Button | Picker
 class Entry:
     """A line of text on the board, which goes into `field` as it was typed. The Scene checks it."""
 
-    field: str
+    field: SceneField
     label: str
     value: str
     example: str = ""  # shown while it is empty
     hint: str = ""
     name: str = ""
-    kind: str = "entry"
+    kind: Literal["entry"] = "entry"
 
 
 @dataclass(frozen=True)
@@ -184,12 +184,12 @@ class Tool:
     name: str
     label: str
     action: Literal["add", "spray", "flip", "erase", "place"]
-    field: str = "points"
+    field: SceneField = "points"
     hint: str = ""
-    labels: str = ""  # the Scene field that holds a label for each pair
+    labels: SceneField = ""  # holds a label for each pair
     label_value: int = 0  # the label that `add` gives
     cycle: Sequence[int] = (1, -1)  # the labels that `flip` goes through
-    count: str = ""  # the Scene field that follows the number of pairs, while there are any
+    count: SceneField = ""  # follows the number of pairs, while there are any
     mark: tuple[Shape, str] | None = None  # the button's picture: a shape and its colour
     hidden: bool = False  # it means nothing here, and shows only where a lesson or a figure names it
 
@@ -216,7 +216,7 @@ class Table:
 class Note:
     text: str
     warning: bool = False
-    kind: str = "note"
+    kind: Literal["note"] = "note"
 
 
 @dataclass(frozen=True)
@@ -238,7 +238,7 @@ class Timeline:
     count: int
     label: str
     restart: Button | None = None
-    field: str = "step"  # holds None at the last step
+    field: SceneField = "step"  # holds None at the last step
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,14 @@ from typing import Any
 
 from core import InputError
 from explorer.board import course, gallery, reader
-from explorer.board.answers import Message, answer
+from explorer.board.answers import answer
 from explorer.board.wire import decode
 from explorer.compute.cache import Call
 from explorer.compute.jobs import Scheduler
 from explorer.lessons import library
 from explorer.views import VIEWS
+
+Message = dict[str, Any]
 
 
 class Openings:

@@ -7,7 +7,7 @@ from pathlib import Path
 from string import Template
 from urllib.parse import quote
 
-from explorer.board.answers import MAX_FILE
+from explorer.board.messages import MAX_FILE
 from explorer.board.settings import SETTINGS
 from explorer.frame.palette import COLORS
 from explorer.scene import DEFAULT
@@ -26,7 +26,9 @@ NOT_IN_PAGE = ("worker.js", "offline.js")
 
 def add_board(assets: Path) -> None:
     other_hosts = [each.name for each in HOST.parent.iterdir() if each != HOST]
-    unused = shutil.ignore_patterns("styles", "*.css", "*.html", "*.json", "offline.js", *other_hosts)
+    unused = shutil.ignore_patterns(
+        "styles", "*.css", "*.html", "*.json", "types", "offline.js", *other_hosts
+    )
     shutil.copytree(WEB, assets / "board", ignore=unused, copy_function=shutil.copyfile)
     colors = (
         f"--{role}: light-dark({light}, {COLORS['dark'][role]});" for role, light in COLORS["light"].items()

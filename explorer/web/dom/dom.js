@@ -2,7 +2,12 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** Set attributes. `true` sets an empty one; `false`, null and undefined remove it. */
+/**
+ * Set attributes. `true` sets an empty one; `false`, null and undefined remove it.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ */
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     const text = value === true ? "" : value === false || value == null ? null : String(value);
@@ -12,27 +17,61 @@ export function set(element, attributes) {
   return element;
 }
 
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {...(Node | string)} children
+ */
 export function html(tag, attributes = {}, ...children) {
   const element = set(document.createElement(tag), attributes);
   element.append(...children);
   return element;
 }
 
+/**
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
 export const div = (className, ...children) => html("div", { class: className }, ...children);
 
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {...(Node | string)} children
+ */
 export function svg(tag, attributes = {}, ...children) {
   const element = set(document.createElementNS(SVG, tag), attributes);
   element.append(...children);
   return element;
 }
 
+/**
+ * @param {Attributes} attributes
+ * @param {(event: MouseEvent) => unknown} action
+ * @param {...(Node | string)} children
+ */
 export function button(attributes, action, ...children) {
   const element = html("button", { type: "button", ...attributes }, ...children);
   element.addEventListener("click", action);
   return element;
 }
 
-/** A link that the page follows by itself, unless the click asks for a new tab or window. */
+/**
+ * The element at or around an event's target that matches a selector.
+ * @param {EventTarget | null} target
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export const closest = (target, selector) => (target instanceof Element ? target.closest(selector) : null);
+
+/**
+ * A link that the page follows by itself, unless the click asks for a new tab or window.
+ * @param {Attributes} attributes
+ * @param {() => unknown} follow
+ * @param {...(Node | string)} children
+ */
 export function internalLink(attributes, follow, ...children) {
   const element = html("a", attributes, ...children);
   element.addEventListener("click", (event) => {
@@ -46,10 +85,18 @@ export function internalLink(attributes, follow, ...children) {
 /**
  * Keep a parent's children in step with a list. `make(item)` returns { element, update(item) }, which lasts
  * as long as the item's key does, so a slider is never replaced during a drag.
+ * @template Item
+ * @template {Part<Item>} P
+ * @param {Element} parent
+ * @param {(item: Item, n: number) => string} keyOf
+ * @param {(item: Item) => P} make
+ * @returns {(items: Item[]) => P[]}
  */
 export function keyed(parent, keyOf, make) {
+  /** @type {Map<string, P>} */
   let parts = new Map();
   return (items) => {
+    /** @type {Map<string, P>} */
     const next = new Map();
     items.forEach((item, n) => {
       let key = keyOf(item, n);
@@ -66,18 +113,31 @@ export function keyed(parent, keyOf, make) {
   };
 }
 
+/**
+ * @param {unknown} _
+ * @param {number} n
+ */
 export const byIndex = (_, n) => String(n);
 
-/** Returns the function that gives a <select> its options, each a [text, …]. */
+/**
+ * Returns the function that gives a <select> its options, each a [text, …].
+ * @param {HTMLSelectElement} select
+ * @returns {(options: [string, unknown][]) => unknown}
+ */
 export const optionsIn = (select) =>
   keyed(select, byIndex, () => {
     const element = html("option");
     return { element, update: ([text]) => element.textContent !== text && element.replaceChildren(text) };
   });
 
-/** Exactly `count` SVG children of one tag. */
+/**
+ * Exactly `count` SVG children of one tag.
+ * @param {Element} group
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {number} count
+ */
 export function children(group, tag, count) {
-  while (group.children.length > count) group.lastChild.remove();
+  while (group.children.length > count) group.lastChild?.remove();
   while (group.children.length < count) group.append(svg(tag));
   return group.children;
 }

@@ -4,9 +4,15 @@ import { html } from "./dom.js";
 import { glossary } from "./glossary.js";
 
 const SYMBOLS = /(E_in|E_out|[γλαξ]|(?<![\p{L}\d(])[KC](?![\p{L}\d(]))/u;
+/** @type {WeakMap<Element, string>} */
 const written = new WeakMap();
 
-/** Put text in an element. Each symbol in it explains itself, unless `explain` is false. */
+/**
+ * Put text in an element. Each symbol in it explains itself, unless `explain` is false.
+ * @template {Element} E
+ * @param {E} element
+ * @param {string} text
+ */
 export function write(element, text, explain = true) {
   if (written.get(element) === text) return element;
   written.set(element, text);
@@ -14,28 +20,42 @@ export function write(element, text, explain = true) {
   return element;
 }
 
+/**
+ * @param {string} name
+ * @param {boolean} explain
+ */
 function symbol(name, explain) {
   const [letter, subscript] = name.split("_");
   const meaning = explain && glossary.entries[name];
-  const attributes = meaning ? { class: "symbol", tabindex: 0, "data-meaning": meaning } : {};
-  attributes["data-greek"] = letter > "z";
+  const explained = meaning && { class: "symbol", tabindex: 0, "data-meaning": meaning };
+  const attributes = { ...explained, "data-greek": letter > "z" };
   return html("span", attributes, letter, ...(subscript ? [html("sub", {}, subscript)] : []));
 }
 
-/** A number as it can be typed back. */
+/**
+ * A number as it can be typed back.
+ * @param {number} value
+ */
 export function typed(value, digits = 4) {
   const rounded = Number(value.toPrecision(digits));
   const extreme = rounded !== 0 && (Math.abs(rounded) < 1e-3 || Math.abs(rounded) >= 1e6);
   return extreme ? rounded.toExponential().replace("+", "") : String(rounded);
 }
 
-/** What was typed as a number, or NaN. A comma before three digits could mean two things, so it means none. */
+/**
+ * What was typed as a number, or NaN. A comma before three digits could mean two things, so it means none.
+ * @param {string} text
+ */
 export function parsed(text) {
   const tidy = text.trim().replace("−", "-");
   return tidy === "" || /^-?[1-9]\d*,\d{3}$/.test(tidy) ? Number.NaN : Number(tidy.replace(",", "."));
 }
 
-/** A statement, and then what to do about it. */
+/**
+ * A statement, and then what to do about it.
+ * @param {string} statement
+ * @param {string} instruction
+ */
 export function sentences(statement, instruction) {
   const stop = statement && instruction && !/[.:?!…]$/.test(statement) ? "." : "";
   return `${statement}${stop} ${instruction}`.trim();

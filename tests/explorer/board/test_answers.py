@@ -137,3 +137,27 @@ def test_a_download_is_named_after_its_pair_of_classes():
 )
 def test_a_faulty_message_is_refused_in_words(message):
     assert ask(**message)["error"] != answers.FAULT
+
+
+@pytest.mark.parametrize(
+    ("message", "error"),
+    [
+        ({}, "A message's “scene” is missing."),
+        ({"scene": 3}, "A scene must be a JSON object."),
+        ({"scene": {"version": 1}, "draft": "yes"}, "A message's “draft” must be true or false."),
+        ({"scene": {"version": 1}, "have": "x"}, "A message's “have” must be a list."),
+        ({"scene": {"version": 1}, "task": {"query": 1}}, "A message's “task.query” must be text."),
+        ({"ask": "point", "scene": {"version": 1}, "at": [0, "x"]}, "A message's “at.1” must be a number."),
+        ({"ask": "lesson", "file": 3}, "A message's “file” must be text."),
+    ],
+)
+def test_a_refusal_names_the_faulty_field_of_a_message(message, error):
+    assert ask(**message)["error"] == error
+
+
+def test_a_field_that_is_null_or_unknown_counts_as_left_out():
+    assert ask(ask="lesson", query=None, file=None, colour="red") == ask(ask="lesson")
+
+
+def test_half_a_surrogate_pair_is_still_text():
+    assert ask(ask="qr", link="\ud800") == ask(ask="qr", link="?")

@@ -1,0 +1,159 @@
+"""The messages that the board can send. Each is a function: its parameters are the message's fields."""
+
+import base64
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any
+from urllib.parse import parse_qsl
+
+import numpy as np
+from pydantic import NonNegativeInt, PlainValidator, StrictBool
+
+from core import InputError
+from explorer import views
+from explorer.board import answer_types as types
+from explorer.board import course, gallery, qr, reader, saving
+from explorer.board import deck as decks
+from explorer.board.typeset import typeset
+from explorer.datasets.classes import names_of
+from explorer.files.links import from_link
+from explorer.files.picking import picked
+from explorer.files.scenes import is_scene, read_scene
+from explorer.files.tables.grid import quoted
+from explorer.files.tables.records import has_records
+from explorer.scene import Scene, ViewName, parse
+from explorer.scene.fields import Point
+from explorer.views.experiments.pieces import limited
+from explorer.views.parts import pairs
+from explorer.views.point import describe
+
+MAX_FILE = 1_400_000  # bytes of a scene file: in base64, they fit a message
+NO_SCENE = "This is no scene file. A lesson opens under Lessons, and a table only in the app, rbf-explorer."
+
+SentScene = Annotated[Scene, PlainValidator(parse)]
+Limits = dict[str, NonNegativeInt] | None  # how far Run and Cancel let each long computation go
+
+
+@dataclass(frozen=True)
+class Task:
+    """The lesson's step to judge a Scene by."""
+
+    query: str
+    file: str | None = None
+
+
+def _frame(
+    scene: SentScene,
+    draft: StrictBool = False,
+    have: tuple[str, ...] | None = None,
+    task: Task | None = None,
+    limits: Limits = None,
+) -> types.FrameAnswer:
+    """`have` lists the formulas that need no typesetting."""
+    with limited(limits or {}):
+        drawn = views.frame(scene, draft=draft)
+        verdict = reader.verdict(task.query, task.file or "", scene) if task else None
+    answer: types.FrameAnswer = {"frame": drawn}
+    if have is not None:
+        answer["typeset"] = {tex: typeset(tex) for _, tex in drawn.formulas if tex not in have}  # type: ignore[misc]
+    if task:
+        answer["verdict"] = verdict
+    return answer
+
+
+def _point(scene: SentScene, at: Point, first: bool = False) -> types.PointAnswer:
+    return {"lines": describe(scene, at, first=first)}
+
+
+def _pick(scene: SentScene, pick: dict[str, Any]) -> types.PickAnswer:
+    return {"patch": picked(scene, pick)}
+
+
+def _link(view: ViewName, query: str = "") -> types.SceneAnswer:
+    parameters = dict(parse_qsl(query))
+    name = parameters.pop("scene", None)
+    scene, notice = from_link(parameters, view)
+    if name in course.scenes():
+        scene, notice = course.scenes()[name], ""
+    elif name is not None:
+        notice = f"This link names a scene that is not here: {quoted(name)}."
+    return {"scene": reader.for_the_board(scene), "notice": notice}
+
+
+def _open(file: str, name: str = "") -> types.SceneAnswer:
+    """`file` is in base64. The answer has every field, so that it replaces the whole Scene."""
+    try:
+        data = base64.b64decode(file, validate=True)
+    except ValueError:
+        raise InputError("A message's “file” must be in base64.") from None
+    if not is_scene(data, name) or has_records(data):
+        raise InputError(NO_SCENE)
+    if len(data) > MAX_FILE:
+        raise InputError(f"A scene file can hold at most {MAX_FILE:,} bytes here.")
+    return {"scene": read_scene(data).model_dump(mode="json")}
+
+
+def _save(scene: SentScene) -> types.SaveAnswer | types.Unfinished:
+    """The files come with the words on what they hold, so the two cannot disagree."""
+
+    def written(file: saving.File) -> types.WrittenFile:
+        content = file.write() if file.offered else b""
+        data = np.frombuffer(content.encode() if isinstance(content, str) else content, np.int8)
+        return {"label": file.label, "name": file.name, "offered": file.offered, "data": data}
+
+    def row(offer: saving.Offer) -> types.WrittenOffer:
+        files = list(map(written, offer.files))
+        return {"title": offer.title, "files": files, "text": offer.text, "remarks": offer.remarks}
+
+    return {"offers": [row(saving.scene_offer(scene)), row(saving.results_offer(scene))]}
+
+
+def _download(scene: SentScene, limits: Limits = None) -> types.DownloadAnswer | types.Unfinished:
+    if not (write := views.tab_of(scene).download):
+        raise InputError("This picture has no results to download.")
+    scene = views.shown(scene)
+    pair = f", {pairs.title(names_of(scene), scene.class_pair)}" if scene.class_pair else ""
+    with limited(limits or {}):
+        return {"csv": write(scene), "name": f"{views.tab_name(scene)}{pair}.csv"}
+
+
+def _lesson(query: str = "", file: str = "") -> types.LessonAnswer:
+    return reader.opened(query, file)  # type: ignore[return-value]
+
+
+def _deck(deck: dict[str, Any]) -> types.DeckAnswer:
+    return decks.written(deck)  # type: ignore[return-value]
+
+
+def _draft(file: str) -> types.DraftAnswer:
+    return decks.draft_of(file)  # type: ignore[return-value]
+
+
+def _slide(scene: SentScene) -> types.SlideAnswer:
+    return decks.slide_of(scene)  # type: ignore[return-value]
+
+
+def _parts(link: str = "", reveal: str = "") -> types.PartsAnswer | types.Unfinished:
+    return decks.parts_of(link, reveal)  # type: ignore[return-value]
+
+
+def _qr(link: str) -> types.QrAnswer:
+    return qr.code(link.encode(errors="replace"))  # type: ignore[return-value]
+
+
+MESSAGES: dict[str, Callable[..., Mapping[str, object]]] = {
+    "frame": _frame,
+    "point": _point,
+    "pick": _pick,
+    "link": _link,
+    "lesson": _lesson,
+    "preview": gallery.preview,
+    "deck": _deck,
+    "draft": _draft,
+    "slide": _slide,
+    "parts": _parts,
+    "download": _download,
+    "open": _open,
+    "save": _save,
+    "qr": _qr,
+}
