@@ -16,6 +16,12 @@ from explorer.files.tables.spelling import is_number
 
 _ATTRIBUTE = re.compile(r'@attribute\s+("(?:[^"]|"")+"|[^\s{]+)\s*(.*)', re.IGNORECASE)
 _QUOTE_OR_COMMENT = re.compile(r"""(?<![^\s,{])(['"])((?:\\.|(?!\1)[^\\])*+)\1|%.*|^```.*""")
+_DATE = re.compile(r'date\s+"?(.*?)"?', re.IGNORECASE)
+# The letters of Java's SimpleDateFormat as strptime's. Their number matters only where it is listed.
+_DATE_LETTERS = {
+    "y": "%Y", "yy": "%y", "M": "%m", "MMM": "%b", "MMMM": "%B", "d": "%d", "D": "%j", "E": "%a",
+    "EEEE": "%A", "H": "%H", "h": "%I", "a": "%p", "m": "%M", "s": "%S", "S": "%f", "X": "%z", "Z": "%z",
+}  # fmt: skip
 _WEIGHT = re.compile(r"[, ]\{[^{}]*\}$")
 
 
@@ -36,13 +42,16 @@ def read_arff(lines: list[str], notes: list[str]) -> tuple[list[str], Grid]:
     check_shape(len(rows), len(attributes))
     names = [re.sub(r'^"|"$', "", name).replace('""', '"') for name, _ in attributes]
     words = frozenset(n for n, (_, kind) in enumerate(attributes) if _holds_words(kind))
+    dates = {
+        n: _strptime(date[1]) for n, (_, kind) in enumerate(attributes) if (date := _DATE.fullmatch(kind))
+    }
 
     if any(map(_WEIGHT.search, rows)):
         notes.append("The weights in braces were ignored: every row counts once.")
     body = split(
         [""] * start + [_WEIGHT.sub("", line) for line in lines[start:]], "," if "," in rows[0] else SPACES
     )
-    return names, rectangular(replace(body, separator="", words=words), len(names), len(names))
+    return names, rectangular(replace(body, separator="", words=words, dates=dates), len(names), len(names))
 
 
 def _as_in_csv(match: re.Match[str]) -> str:
@@ -51,6 +60,13 @@ def _as_in_csv(match: re.Match[str]) -> str:
         return ""
     text = re.sub(r"\\(.)", lambda escape: " " if escape[1] in "nrt" else escape[1], match[2])
     return '"' + text.replace('"', '""') + '"'
+
+
+def _strptime(pattern: str) -> str:
+    def directive(match: re.Match[str]) -> str:
+        return match["literal"] or _DATE_LETTERS.get(match[0]) or _DATE_LETTERS.get(match[0][0], match[0])
+
+    return re.sub(r"([a-zA-Z])\1*|'(?P<literal>[^']+)'", directive, pattern)
 
 
 def _holds_words(kind: str) -> bool:

@@ -50,7 +50,9 @@ def open_numpy(members: dict[str, bytes]) -> Book:
 def _book(arrays: Arrays) -> Book:
     usable = {name: array for name, array in arrays.items() if _is_tabular(array)}
     skipped = [name for name in arrays if name not in usable]
-    notes = (f"Skipped what is not a vector or a matrix of real numbers: {listed(skipped)}.",) * bool(skipped)
+    notes = (
+        (f"Skipped what is not a vector or a matrix of real numbers: {listed(skipped)}.",) if skipped else ()
+    )
     if not usable:
         raise InputError(" ".join(["The file holds no table.", *notes]))
     lengths = {len(array) for array in usable.values() if array.ndim == 1}
@@ -65,7 +67,7 @@ def _book(arrays: Arrays) -> Book:
     sheets = {", ".join(sorted(groups[key], key=str.lower)): groups[key] for key in order}
     names = tuple(sheets)
     held_out = next((name for name, (part, _) in zip(names[1:], order[1:], strict=True) if part), None)
-    return Book(lambda name, _: _table(sheets[name]), names, names[0], held_out, notes)
+    return Book(lambda name, *_: _table(sheets[name]), names, names[0], held_out, notes)
 
 
 def _is_tabular(array: NDArray[Any]) -> bool:

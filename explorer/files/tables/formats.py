@@ -4,6 +4,7 @@ import re
 
 import chardet
 import pandas as pd
+from chardet import EncodingEra
 
 from core import InputError
 from explorer.files.tables.archives import unzipped
@@ -19,9 +20,9 @@ from explorer.files.tables.records import has_records, read_records
 from explorer.files.tables.values import typed
 from explorer.files.tables.workbook import open_workbook
 
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "gb18030", "cp932"]
 ADVICE = "Use CSV, aligned text, a workbook, JSON records, ARFF, LIBSVM, mat, npy or npz."
 
+_NUMBERS = re.compile(rb"(?<!\0)[0-9.,;\t\r\n\x1a-]+(?!\0)")  # but not halves of UTF-16's characters
 _NOT_TABLES = {
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP": "an image",
     rb"%PDF-": "a PDF",
@@ -37,8 +38,8 @@ _NOT_TABLE_TEXT = {
 }
 
 
-def read_sheet(data: bytes, name: str, sheet: str | None) -> pd.DataFrame:
-    return open_book(data, name).table(sheet)
+def read_sheet(data: bytes, name: str, sheet: str | None, header: bool | None = None) -> pd.DataFrame:
+    return open_book(data, name).table(sheet, header)
 
 
 def open_book(data: bytes, name: str) -> Book:
@@ -56,20 +57,22 @@ def open_book(data: bytes, name: str) -> Book:
         return open_numpy({"column": data})
     if re.match(rb"MATLAB [57]\.[03] MAT-file", data):
         return open_mat(data)
-    return Book(lambda _, notes: _read_text(_decoded(data, quoted(name)), quoted(name), notes))
+    return Book(lambda _, header, notes: _read_text(data, quoted(name), header, notes))
 
 
 def _decoded(data: bytes, name: str) -> str:
     for signature, kind in _NOT_TABLES.items():
         if re.match(signature, data, re.DOTALL):
             raise InputError(f"{name} is {kind}. {ADVICE}")
-    encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=ENCODINGS)["encoding"]
+    words = _NUMBERS.sub(b"", data)  # which would drown the few letters that tell the code page
+    encoding = chardet.detect(words, encoding_era=EncodingEra.MODERN_WEB, max_bytes=len(data) + 1)["encoding"]
     if encoding is None:
         raise InputError(f"{name} is not plain text: it holds binary data or control characters. {ADVICE}")
     return data.decode(encoding, errors="replace")
 
 
-def _read_text(text: str, name: str, notes: list[str]) -> pd.DataFrame:
+def _read_text(data: bytes, name: str, header: bool | None, notes: list[str]) -> pd.DataFrame:
+    text = _decoded(data, name)
     for invisible in "\ufeff\u200b\u200e\u200f\x00\x1a":
         text = text.replace(invisible, "")
     text = re.sub(r"\A\s*```\w*|```\s*\Z", "", text)  # pasted with the fence of its code block
@@ -88,6 +91,6 @@ def _read_text(text: str, name: str, notes: list[str]) -> pd.DataFrame:
     arff = is_arff(lines)
     if not arff and is_libsvm(lines):
         return read_libsvm(lines)
-    names, grid = read_arff(lines, notes) if arff else find_table(read_delimited(lines), notes)
+    names, grid = read_arff(lines, notes) if arff else find_table(read_delimited(lines), header, notes)
     del lines
     return typed(names, grid, notes)

@@ -2,7 +2,7 @@
 
 import marshal
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import overload
 
 Row = list[str]
@@ -53,6 +53,8 @@ class Grid:
     unit: str = "line"  # what `lines` counts
     words: frozenset[int] = frozenset()  # the columns declared to hold words, where even "NA" is one
     label: int | None = None  # the column declared to hold the classes
+    dates: dict[int, str] = field(default_factory=dict)  # by column, the strptime format that was declared
+    has_header: bool | None = None  # whether a row was taken for the names; None if the format gives them
 
     def take(self, indices: Sequence[int]) -> "Grid":
         return replace(self, rows=self.rows.take(indices), lines=[self.lines[n] for n in indices])

@@ -14,9 +14,10 @@ GAPS = frozenset(
     | {"#n/a", "#na", "#nv", "#div/0!", "#value!", "#num!", "#ref!", "#name?", "#null!"}
 )
 # Among words these may be classes ("+" and "-", "some" and "none"), so they are gaps among numbers only.
-NUMERIC_GAPS = GAPS | {"-", "--", "---", "—", ".", "..", "...", "none", "nil", "missing", "unknown", "n.d."}
+NUMERIC_GAPS = GAPS | {"-", "--", "---", "—", ".", "..", "...", "…", ":"}
+NUMERIC_GAPS |= {"none", "nil", "missing", "unknown", "n.d."}
 
-UNITS = "$€£¥₹%"
+CURRENCY = "[A-Z]{0,3}[$¢-¥฿₠-₿]"  # as in "€" and "R$"
 LOOKALIKES = str.maketrans("−–‐‑－＋．，’\xa0\u202f\u2009０１２３４５６７８９", "-----+.,'   0123456789")
 
 
@@ -34,7 +35,11 @@ WITH_COMMA = _number(",", [".", " ", "'"])
 NUMBER = f"(?:{WITH_POINT}|{WITH_COMMA})"
 
 _NUMBER = re.compile(NUMBER)
-_UNIT = re.compile(f" ?[{UNITS}] ?")
+# Letters are a unit only beside decimals, since "5 min" and "Day 1" may be names.
+_UNIT = re.compile(
+    rf" ?(?:{CURRENCY}|%) ?|(?<=[.,]\d) [^\W\d]{{1,3}}\.?$|(?<=[.,]\d\d) [^\W\d]{{1,3}}\.?$"
+    r"|^[^\W\d]{1,3}\.? (?=[-0-9., ']+[.,]\d\d$)"
+)
 _CODE = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]{1,3})?")
 _NEGATIVE = re.compile(r"(no|not|non|n|false|neg|negative|nein|absent|fail|failed|rejected|-)($|\W)")
 

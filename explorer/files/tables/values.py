@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 
@@ -16,13 +17,20 @@ from explorer.files.tables.grid import Grid, Rows, quoted
 TEXT = pd.StringDtype("pyarrow")
 TYPO_SHARE = 0.1  # more words than this among numbers, and the column holds codes, not typing errors
 FEW_CODES = 20
+UNIT_SAMPLE = 20  # cells
 LARGEST_EXACT = 2**53
 BATCH_CELLS = 100_000  # unpacked at a time
 
-_UNIT = re.compile(
-    rf"(?P<before>[{spelling.UNITS}])(?= ?[0-9.+-])|[{spelling.UNITS}]$|[a-zA-Z°µ][a-zA-Z/²³]{{0,5}}$"
+_UNIT_BEFORE = re.compile(
+    rf"[+-]?({spelling.CURRENCY}|%|[^\W\d]{{1,3}}\.?(?= [-0-9., ']+[.,]\d\d$)) ?{spelling.NUMBER}"
 )
-_ACCOUNTING = r"\([0-9.,]+\)|[0-9.,]+-"
+_UNIT_AFTER = re.compile(
+    rf"{spelling.NUMBER}(?<![.,]) ?({spelling.CURRENCY}|%|(?:°|[^\W\d])(?:/|[^\W\d]){{0,5}}\.?)"
+)
+# A footnote's mark, or the flags of official statistics, such as p for "provisional".
+_FLAG = r"([0-9])(?: [bcdefnpruz]{1,3}| s| ?[*†‡]{1,3}| ?\[[0-9a-z]{1,2}\])$"
+_ACCOUNTING = r"(?:\([0-9.,]+\)|[0-9.,]+-)"
+FLAGS_DROPPED = "Marks after numbers were ignored"
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,8 @@ def typed(names: list[str], body: Grid, notes: list[str]) -> pd.DataFrame:
     for index, (name, cells) in enumerate(zip(names, _columns(body.rows, len(names)), strict=True)):
         if index in body.words:
             columns[index] = _words(name, cells, gaps={"", "?"})
+        elif index in body.dates:
+            columns[index] = _dates(name, cells, body.dates[index], body, notes)
         elif (cells != "").any():
             columns[index] = _numbers(name, cells, body, notes) or _words(name, cells, spelling.GAPS)
 
@@ -52,6 +62,7 @@ def typed(names: list[str], body: Grid, notes: list[str]) -> pd.DataFrame:
             columns[index] = _floats(column, _decimal_mark(column, proven, body, notes), len(body.lines))
     table = pd.concat(columns.values(), axis=1, ignore_index=True)
     table.columns = _distinct([column.name for column in columns.values()])
+    table.attrs["header"] = body.has_header
     if body.label in columns:
         table.attrs["label"] = table.columns[list(columns).index(body.label)]
     return table
@@ -83,49 +94,96 @@ def _numbers(name: str, cells: pd.Series, body: Grid, notes: list[str]) -> _Numb
         return None
     if not column.plain:
         column = _without_unit(column)
+        bare = column.cells.str.replace(_FLAG, r"\1", regex=True)
+        flagged = (bare != column.cells) & bare.str.fullmatch(spelling.NUMBER)
+        column = replace(column, cells=column.cells.mask(flagged, bare))
+        if flagged.any() and not any(note.startswith(FLAGS_DROPPED) for note in notes):
+            notes.append(f"{FLAGS_DROPPED}, as in {_cite(cells, flagged, body)}.")
 
     point = column.cells.str.fullmatch(spelling.WITH_POINT)
     comma = column.cells.str.fullmatch(spelling.WITH_COMMA)
-    if point.all() or comma.all():
-        return replace(column, marks="." * int(point.all()) + "," * int(comma.all()))
-
-    def cite(wrong: pd.Series) -> str:
-        row = wrong.idxmax()
-        return f"{quoted(cells[row])} on {body.unit} {body.lines[row]:,}"
+    bad = ~(comma if comma.sum() > point.sum() else point)
+    tied = point.sum() == comma.sum() and not point.equals(comma)
+    if not bad.any() or (_are_few(bad) and not tied and not _holds_codes(column.cells, bad)):
+        if bad.any():
+            notes.append(_gaps_note(name, cells, bad, body, "a number"))
+        marks = "".join(mark for mark, fits in [(".", point), (",", comma)] if fits[~bad].all())
+        return replace(column, cells=column.cells[~bad], marks=marks)
 
     words = ~(point | comma)
     if not words.any():
         raise InputError(
-            f"Column {quoted(name)} mixes decimal points and commas: {cite(~comma)} and {cite(~point)}. "
-            "Use one of the two throughout."
+            f"Column {quoted(name)} mixes decimal points and commas: {_cite(cells, ~comma, body)} and "
+            f"{_cite(cells, ~point, body)}. Use one of the two throughout."
         )
+    word = _cite(cells, words, body)
     if not words.all() and column.cells[words].str.fullmatch(_ACCOUNTING).all():
-        raise InputError(
-            f"Column {quoted(name)} holds {cite(words)}. If it is negative, put a minus sign first."
-        )
+        raise InputError(f"Column {quoted(name)} holds {word}. If it is negative, put a minus sign first.")
     if words.mean() <= 0.5:
-        found = f"Column {quoted(name)} holds numbers, but {cite(words)} is not one."
-        numbers = column.cells[~words]
-        codes = numbers.nunique() <= min(FEW_CODES, len(numbers) / 2) and numbers.str.isdigit().all()
-        codes = codes and column.cells[words].duplicated().any()
-        if not codes and words.sum() <= max(1, TYPO_SHARE * len(words)):
-            raise InputError(f"{found} Correct it, or leave the cell empty.")
-        notes.append(f"{found} The column was read as text.")
+        notes.append(
+            f"Column {quoted(name)} holds numbers, but {word} is not one. The column was read as text."
+        )
     return None
 
 
+def _are_few(bad: pd.Series) -> bool:
+    return bad.sum() <= max(1, TYPO_SHARE * len(bad)) and not bad.all()
+
+
+def _holds_codes(cells: pd.Series, bad: pd.Series) -> bool:
+    """Whether a word recurs among a few whole numbers, as the class "3+" does among 0, 1 and 2."""
+    numbers = cells[~bad]
+    few = numbers.nunique() <= min(FEW_CODES, len(numbers) / 2)
+    return few and numbers.str.isdigit().all() and cells[bad].duplicated().any()
+
+
+def _cite(cells: pd.Series, among: pd.Series, body: Grid) -> str:
+    row = among.idxmax()
+    return f"{quoted(cells[row])} on {body.unit} {body.lines[row]:,}"
+
+
+def _gaps_note(name: str, cells: pd.Series, bad: pd.Series, body: Grid, kind: str) -> str:
+    note = f"In column {quoted(name)}, {_cite(cells, bad, body)} is not {kind} like the others, and is a gap."
+    return note if bad.sum() == 1 else f"{note} The column has {bad.sum():,} such cells."
+
+
 def _without_unit(column: _Numbers) -> _Numbers:
-    """Move a unit that every cell carries, such as "$" or "mm", into the column's name."""
-    match = _UNIT.search(column.cells.iloc[0])
-    if not match:
+    """Move the unit that the numbers share, such as "$" or "mm", into the column's name."""
+    found = Counter(
+        (match[1], pattern is _UNIT_BEFORE)
+        for cell in column.cells.iloc[:UNIT_SAMPLE]
+        for pattern in (_UNIT_BEFORE, _UNIT_AFTER)
+        if not re.fullmatch(spelling.NUMBER, cell) and (match := pattern.fullmatch(cell))
+    )
+    if not found:
         return column
-    unit = match[0]
-    place = f"^([+-]?)[{unit}] ?" if match.lastgroup == "before" else f"() ?{re.escape(unit)}$"
+    unit, is_before = max(found, key=found.__getitem__)
+    place = f"^([+-]?){re.escape(unit)} ?" if is_before else f"([0-9]) ?{re.escape(unit)}$"
     bare = column.cells.str.replace(place, r"\1", regex=True)
-    if (bare == column.cells).any() or not bare.str.fullmatch(spelling.NUMBER).all():
+    lacking = bare == column.cells
+    if re.fullmatch(spelling.CURRENCY, unit):  # which goes without saying in some cells
+        lacking &= ~bare.str.fullmatch(spelling.NUMBER)
+    # Another unit, or none, may mean another scale.
+    if not _are_few(lacking) or bare[lacking].str.match(f"(?:{spelling.CURRENCY})?[ +-]?[0-9.]").any():
         return column
     name = column.name if re.search(rf"\W{re.escape(unit)}\W?$", column.name) else f"{column.name} ({unit})"
     return replace(column, name=name, cells=bare)
+
+
+def _dates(name: str, cells: pd.Series, form: str, body: Grid, notes: list[str]) -> pd.Series:
+    """Dates of a declared format, written with the year first, which nobody can misread."""
+    words = _words(name, cells, spelling.GAPS)
+    try:
+        dates = pd.to_datetime(words, format=form, errors="coerce", utc=True).dt.tz_localize(None)
+    except (ValueError, re.error):
+        raise InputError(f"The date format of column {quoted(name)} is not valid.") from None
+    bad = dates.isna()[words.notna()]
+    if bad.any() and not _are_few(bad):
+        notes.append(f"In column {quoted(name)}, {_cite(cells, bad, body)} lacks the declared date format.")
+        return words
+    if bad.any():
+        notes.append(_gaps_note(name, cells, bad, body, "a date"))
+    return dates.astype(str).where(dates.notna())
 
 
 def _decimal_mark(column: _Numbers, proven: set[str], body: Grid, notes: list[str]) -> str:

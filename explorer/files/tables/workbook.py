@@ -4,6 +4,7 @@ import io
 import re
 from functools import cache, partial
 
+import pandas as pd
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from core import InputError
@@ -50,7 +51,11 @@ def open_workbook(data: bytes, members: dict[str, bytes]) -> Book:
     default = next((name for least in (3, 1) for name in names if numeric_rows(name) >= least), None)
     if default is None:
         raise InputError(" ".join(["No sheet of the workbook holds numbers.", *notes]))
-    return Book(lambda name, notes: typed(*find_table(grid(name), notes), notes), names, default, notes=notes)
+
+    def read(name: str, header: bool | None, notes: list[str]) -> pd.DataFrame:
+        return typed(*find_table(grid(name), header, notes), notes)
+
+    return Book(read, names, default, notes=notes)
 
 
 def _sheet(book: CalamineWorkbook, name: str, has_merges: bool) -> Grid:

@@ -19,7 +19,7 @@ from sklearn.datasets import dump_svmlight_file, load_svmlight_file
 
 from core import InputError
 from explorer.files import read_table
-from explorer.files.columns import Choice, extract, guess
+from explorer.files.columns import extract, guess
 from explorer.files.tables.formats import open_book
 from explorer.files.tables.records import has_records
 from tests.shared_data import shared_file
@@ -136,7 +136,7 @@ def test_a_formula_gives_its_saved_value_without_a_note():
 def test_X_and_y_train_and_their_validation_twins_are_held_out(data):
     book = open_book(data, "t")
     choice = guess(book.table())
-    assert choice == Choice("X 1", "X 2", "y", "1", "0")
+    assert (choice.x, choice.y, choice.label, choice.target) == ("X 1", "X 2", "y", False)
     for sheet, points in [(None, POINTS), (book.held_out, -POINTS)]:
         rows = extract(book.table(sheet), choice)
         np.testing.assert_array_equal(rows.points, points)
@@ -144,22 +144,23 @@ def test_X_and_y_train_and_their_validation_twins_are_held_out(data):
 
 
 @pytest.mark.parametrize(
-    ("data", "choice"),
+    ("data", "guessed"),
     [
-        (saved(np.save, POINTS), Choice("column 1", "column 2")),
-        (saved(np.save, np.rec.fromarrays(POINTS.T, names="a,b")), Choice("a", "b")),
-        (saved(np.savez, x=POINTS[:, 0], y=POINTS[:, 1], seed=3), Choice("x", "y")),
-        (saved(np.savez, X=POINTS[:, :1], y=POINTS[:, 1:]), Choice("X", "y", target=True)),
+        (saved(np.save, POINTS), ("column 1", "column 2", None, False)),
+        (saved(np.save, np.rec.fromarrays(POINTS.T, names="a,b")), ("a", "b", None, False)),
+        (saved(np.savez, x=POINTS[:, 0], y=POINTS[:, 1], seed=3), ("x", "y", None, False)),
+        (saved(np.savez, X=POINTS[:, :1], y=POINTS[:, 1:]), ("X", "y", None, True)),
         (
             saved(np.savez_compressed, data=POINTS, kind=np.where(LABELS, "b", "a")),
-            Choice("data 1", "data 2", "kind", "b", "a"),
+            ("data 1", "data 2", "kind", False),
         ),
     ],
     ids=["npy", "fields", "vectors", "regression", "words"],
 )
-def test_numpy_arrays_come_back_exactly(data, choice):
+def test_numpy_arrays_come_back_exactly(data, guessed):
     table = read_table(data, "t")
-    assert guess(table) == choice
+    choice = guess(table)
+    assert (choice.x, choice.y, choice.label, choice.target) == guessed
     np.testing.assert_array_equal(extract(table, choice).points, POINTS)
 
 
@@ -310,7 +311,7 @@ REFUSED = {
     "-v7": lambda: b"MATLAB 7.3 MAT-file, Platform: GLNXA64" + bytes(500),
     "no table.*“images”": lambda: saved(np.savez, images=np.zeros((2, 3, 4))),
     "JSON is not valid on line 2": lambda: b'[{"x": 1},\n{"x": }]',
-    "“4o” on record 2": lambda: b'[{"x": 1}, {"x": "4o"}, {"x": 3}]',
+    "“1,5” on record 2": lambda: b'[{"x": 1.5}, {"x": "1,5"}, {"x": 3}]',
     "600,000 rows": lambda: b"1,2\n" * 600_000,
 }
 
