@@ -46,8 +46,8 @@ def test_a_large_table_comes_back_whole_and_a_fault_in_it_names_its_line():
     values = np.random.default_rng(0).normal(size=(40_000, 3))
     text = "a,b,c\n" + "".join(f"{a},{b},{c}\n" for a, b, c in values.tolist())
     np.testing.assert_array_equal(read_table(text.encode(), "t"), values)
-    with pytest.raises(InputError, match="“oops” on line 40,002"):
-        read_table(f"{text}1,oops,3\n4,5,6".encode(), "t")
+    with pytest.raises(InputError, match="Line 40,002 has 2 values"):
+        read_table(f"{text}1,3\n4,5,6".encode(), "t")
 
 
 @pytest.mark.slow
