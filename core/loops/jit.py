@@ -1,11 +1,15 @@
 """The one way that loops are compiled."""
 
+import contextlib
 from collections.abc import Callable
 from contextvars import ContextVar
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event
+from numba.core.caching import FunctionCache
+
+from core import deadline
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -20,10 +24,23 @@ def loop(function: Function, *, fastmath: bool | set[str] = False, allocates: bo
     A loop that `allocates` no array and returns none is spared the counting of references to its arguments.
     """
     options = {"nogil": True, "error_model": "numpy", "fastmath": fastmath, "_nrt": allocates}
-    try:
-        return cast(Function, numba.njit(cache=True, **options)(function))
-    except RuntimeError:
-        return cast(Function, numba.njit(**options)(function))
+    compiled = numba.njit(**options)(function)
+    with contextlib.suppress(RuntimeError):  # No folder is writable.
+        compiled._cache = _SelfRepairingCache(function)
+    return cast(Function, compiled)
+
+
+class _SelfRepairingCache(FunctionCache):  # type: ignore[misc]
+    """What `cache=True` gives, but a damaged file, as a power cut leaves it, is compiled again."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # Damaged pickles raise almost anything.
+            self.flush()
+            return None
+        finally:
+            deadline.restart()
 
 
 def ordered_loop(function: Function, *, allocates: bool = True) -> Function:
@@ -55,7 +72,7 @@ class _Guard(event.Listener):  # type: ignore[misc]
             raise NotCompiled
 
     def on_end(self, _: event.Event) -> None:
-        pass
+        deadline.restart()
 
 
 _may_compile = ContextVar("may_compile", default=True)

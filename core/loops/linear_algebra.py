@@ -6,6 +6,7 @@ from collections.abc import Callable
 import numpy as np
 from scipy.linalg import lapack
 
+from core import deadline
 from core.constants import Floats
 
 # Up to this condition number a matrix surely has full rank, so that QR finds what the pseudo-inverse does.
@@ -13,7 +14,7 @@ FULL_RANK = 1e10
 # The linear program starts from this many points and adds as many of the worst placed in each round.
 BATCH = 150
 ROUNDS = 12
-INFEASIBLE = 2  # linprog's status
+OUT_OF_TIME, INFEASIBLE = 1, 2  # linprog's status
 
 
 def cholesky_solver(A: Floats, min_pivot: float) -> Callable[[Floats], Floats] | None:
@@ -37,7 +38,10 @@ def infeasible(Z: Floats, y: Floats) -> bool:
     signed = Z * y[:, None]
     chosen = np.arange(0, len(y), math.ceil(len(y) / BATCH))
     for _ in range(ROUNDS):
-        program = linprog(np.zeros(Z.shape[1]), -signed[chosen], -np.ones(len(chosen)), bounds=(None, None))
+        A, b, options = -signed[chosen], -np.ones(len(chosen)), {"time_limit": deadline.seconds_left()}
+        program = linprog(np.zeros(Z.shape[1]), A, b, bounds=(None, None), options=options)
+        if program.status == OUT_OF_TIME and options["time_limit"] < math.inf:
+            raise deadline.DeadlineExceeded
         if not program.success:
             return program.status == INFEASIBLE
         margins = signed @ program.x

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from core import deadline
 from core.backend import TEXTBOOK
 from core.constants import (
     BOUND_TOLERANCE,
@@ -47,6 +48,8 @@ SAFE_PIVOT = 1e-4
 COSTLY_UPDATE = 50_000
 # Meanwhile a multiplier is freed only if its violation is at least this share of the worst one.
 MIN_VIOLATION_SHARE = 0.2
+# A compiled loop cannot read the clock, so it counts its way to a deadline.
+WORK_PER_SECOND = 3e9
 
 # The inner loops hand each other a dozen arrays, and counting those references took a fifth of the time.
 inner_loop, inner_ordered_loop, inner_vector_loop = (
@@ -69,6 +72,7 @@ class RowCache(NamedTuple):
 
 
 NEXT, LAST, WORK = 0, 1, 2
+Form = tuple[float, float, int]  # the γ, offset and degree of a RowCache
 
 
 class Problem(NamedTuple):
@@ -453,7 +457,7 @@ def solve_dual(
 ) -> tuple[Floats, Floats, Floats, bool]:
     if not (form := _form(X, kernel)):
         return TEXTBOOK["svm.solve_dual"](X, y, kernel, C, start, residuals, budget)
-    return solve(X.T.copy(), y, *form, C, start, residuals, budget, STORED_KERNEL_VALUES, MAX_FREE, True)
+    return _solve_in_time(X, y, form, C, start, residuals, budget, signal=True)
 
 
 def improve(
@@ -461,14 +465,24 @@ def improve(
 ) -> tuple[Floats, bool]:
     if not (form := _form(X, kernel)):
         return TEXTBOOK["svm.improve"](X, y, kernel, C, start, residuals, budget)
-    beta, _, _, finished = solve(
-        X.T.copy(), y, *form, C, start, residuals, budget, STORED_KERNEL_VALUES, MAX_FREE, False
-    )
+    beta, _, _, finished = _solve_in_time(X, y, form, C, start, residuals, budget, signal=False)
     return beta, finished
 
 
-def _form(X: Floats, kernel: Kernel) -> tuple[float, float, int] | None:
-    """The γ, offset and degree of a RowCache, for the three kernels that the loops know."""
+def _solve_in_time(
+    X: Floats, y: Floats, form: Form, C: float, start: Floats, residuals: Floats, budget: int, *, signal: bool
+) -> tuple[Floats, Floats, Floats, bool]:
+    limit = int(min(budget, deadline.seconds_left() * WORK_PER_SECOND))
+    beta, f, noise, finished = solve(
+        X.T.copy(), y, *form, C, start, residuals, budget, limit, STORED_KERNEL_VALUES, MAX_FREE, signal
+    )
+    if limit < budget and not finished:
+        raise deadline.DeadlineExceeded
+    return beta, f, noise, finished
+
+
+def _form(X: Floats, kernel: Kernel) -> Form | None:
+    """For the three kernels that the loops know."""
     match kernel:
         case Gaussian():
             return kernel.gamma, 0.0, 1
@@ -540,6 +554,7 @@ def solve(
     start: Floats,
     residuals: Floats,
     budget: int,
+    limit: int,
     stored: int,
     max_free: int,
     signal: bool,
@@ -547,7 +562,7 @@ def solve(
     """β, Kβ, the size of Kβ's rounding error, and whether the solver ended before its budget did.
 
     It begins at β = `start`, where r = `residuals`; from cold they are 0 and t. Without `signal`, Kβ and its
-    error are left at 0.
+    error are left at 0. A `limit` below the `budget` changes no step: on reaching it, the solver gives up.
     `stored` is how many kernel values may be kept, and `max_free` how many multipliers the factor may take.
     """
     N, rows = len(y), _empty_cache(columns, gamma, offset, degree, stored)
@@ -558,16 +573,18 @@ def solve(
         low[n], high[n] = min(C * y[n], 0.0), max(C * y[n], 0.0)
 
     F, allowance = 0, 1.0  # SMO goes on for as long as it has cost less than the factor would.
-    while rows.counters[WORK] < allowance and not _smo(rows, problem, N // 4 + 1, ROUGH_TOLERANCE, budget):
+    while rows.counters[WORK] < allowance and not _smo(rows, problem, N // 4 + 1, ROUGH_TOLERANCE, limit):
         F = 0
         for n in range(N):
             F += low[n] < beta[n] < high[n]
-        allowance = min(float(F) ** 3, budget / 10)
+        allowance = min(float(F) ** 3, budget / 10, float(limit))
     # Far from the optimum, SMO leaves many multipliers free that will not stay so.
-    too_many = max_free < F and _smo(rows, problem, N // 4 + 1, NEAR_TOLERANCE, budget)
-    optimal = not too_many and _active_set(rows, problem, min(N, max_free), budget)
+    too_many = max_free < F and _smo(rows, problem, N // 4 + 1, NEAR_TOLERANCE, limit)
+    optimal = not too_many and _active_set(rows, problem, min(N, max_free), limit)
     if not optimal:  # If the factor had no room, what is left of the budget goes to SMO.
-        optimal = _smo(rows, problem, budget, FINE_TOLERANCE, budget)
+        optimal = _smo(rows, problem, budget, FINE_TOLERANCE, limit)
+    if limit < budget and rows.counters[WORK] >= limit:
+        return beta, beta, beta, False
     _snap_to_bounds(rows, problem, start)
     f, noise = _signal(rows, beta if signal else np.zeros(N))
     return beta, f, noise, optimal

@@ -11,6 +11,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from core import deadline
 from core.backend import compiled_in
 from core.constants import (
     BOUND_TOLERANCE,
@@ -55,6 +56,7 @@ def improve(
     beta, r = start.copy(), residuals.copy()
     free = np.flatnonzero((low < beta) & (beta < high)).tolist() or [0]
     while (budget := budget - len(free) ** 3 // 30 - len(free) * len(y) - 10_000) > 0:
+        deadline.check()
         # Head for the minimum over the free multipliers, with all the others held still.
         K = np.array([column(m) for m in free]).T
         step, b = _newton(K[free], r[free], scale)
@@ -89,6 +91,7 @@ def _signal(X: Floats, kernel: Kernel, beta: Floats) -> tuple[Floats, Floats]:
     """Kβ afresh, and how far rounding may have moved it. Each factor of a power adds to the error."""
     f, noise, support = np.empty(len(X)), np.empty(len(X)), beta != 0
     for block in np.array_split(np.arange(len(X)), 1 + len(X) // BLOCK):
+        deadline.check()
         terms = kernel.matrix(X[block], X[support]) * beta[support]
         f[block], noise[block] = terms.sum(axis=1), np.linalg.norm(terms, axis=1)
     return f, noise * EPSILON * max(1 + (polynomial_degree(kernel) or 1), MIN_ROUNDINGS)

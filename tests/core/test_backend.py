@@ -72,3 +72,23 @@ def test_while_another_process_compiles_a_step_runs_plain_until_its_twin_is_on_d
     assert not list(tmp_path.rglob("*.nbc"))
     assert python(check, **environment) == "3.0 1\n"
     assert python(waiting + check, **environment) == "3.0 1\n"
+
+
+def test_the_textbook_takes_over_with_a_warning_where_numba_will_not_import(tmp_path):
+    (tmp_path / "numba.py").write_text("raise ImportError('Numba needs NumPy 2.5 or less')")
+    code = "import sys; sys.stderr = sys.stdout" + FITS + "print(core.backend.COMPILED)"
+    said = python(code, RBF_TEXTBOOK="", PYTHONPATH=str(tmp_path))
+    assert "numba does not import: Numba needs NumPy 2.5 or less" in said
+    assert said.endswith("False\n")
+
+
+@pytest.mark.parametrize(("files", "kept"), [("*.nbi", 0), ("*.nbc", 100)])
+def test_a_damaged_file_in_numbas_cache_is_compiled_again(tmp_path, files, kept):
+    check = "import core; x = core.checks.numbers([1, 2], 'x')\n"
+    check += "print(x.sum(), len(core.loops.sums.in_range.stats.cache_hits))"
+    environment = {"RBF_TEXTBOOK": "", "NUMBA_CACHE_DIR": str(tmp_path)}
+    assert python(check, **environment) == "3.0 0\n"
+    for path in tmp_path.rglob(files):
+        path.write_bytes(path.read_bytes()[:kept])
+    assert python(check, **environment) == "3.0 0\n"
+    assert python(check, **environment) == "3.0 1\n"
