@@ -1,4 +1,7 @@
-"""Thirty students on loopback: answers' times beside one student's alone, and the server's memory."""
+"""Thirty students on loopback: answers' times beside one student's alone, and the server's memory.
+
+`python -m benchmarks.classroom bystander` runs one part alone.
+"""
 
 import asyncio
 import contextlib
@@ -6,13 +9,13 @@ import itertools
 import math
 import sys
 import time
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 import numpy as np
 import psutil
 
-from benchmarks.students import Document, Tally, drag, hog, own_scenes, visit, wait_for
+from benchmarks.students import Document, Tally, drag, hog, own_scenes, slide, visit, wait_for
 from benchmarks.timing import print_head, print_row
 from explorer.server import spare
 from harness.driver import Server
@@ -41,6 +44,16 @@ ALL_AT_ONCE: list[tuple[str, int, Document]] = [
     ("three SVMs on 5,000 points", 30, {"view": "kernels", "N": 5_000}),
 ]
 OF_THE_SUM = 1.5  # how much longer than one after another they may take together
+
+# Ten visitors ask for each of these over and over, or drag its γ, while one student goes on drawing.
+HARD: Document = {"data": "noisy-wave", "noise": 0.3, "gamma": 100, "C": 1e6}
+CROWDS: dict[str, Document] = {
+    "a hard SVM on 2,000 points": HARD | {"N": 2_000},
+    "a hard SVM on 500 points": HARD | {"N": 500},
+    "three hard margins on 2,000 points": HARD | {"view": "kernels", "N": 2_000, "C": None, "degree": 10},
+    "200 centers on 10,000 points": HARD | {"N": 10_000, "K": 200},
+}
+VISITORS, BYSTANDER_WAIT = 10, 0.3  # seconds, for the slowest answer
 
 _seeds = itertools.count()  # No scene is ever asked for twice.
 
@@ -100,6 +113,22 @@ def answers(server: Any, address: str) -> bool:
     return all(met)
 
 
+def bystander(server: Any, address: str) -> bool:
+    async def crowd(visitor: Callable[[str, Document], Awaitable[None]], settings: Document) -> None:
+        await asyncio.sleep(1)  # They all come at once, while the student is drawing.
+        await asyncio.gather(*(visitor(address, settings) for _ in range(VISITORS)))
+
+    print_head(f"Beside {VISITORS} visitors at", "Who", "Median, ms", "95%, ms", "Worst, ms", "Verdict")
+    met = []
+    for name, (verb, visitor) in itertools.product(CROWDS, [("ask", hog), ("drag", slide)]):
+        server.wait_until_idle()
+        tally = asyncio.run(lesson(address, 1, 10, 80, crowd(visitor, CROWDS[name])))
+        met.append(max(tally.seconds) < BYSTANDER_WAIT and not tally.errors)
+        times = (f"{each:.0f}" for each in 1e3 * np.percentile(tally.seconds, [50, 95, 100]))
+        print_row(name, verb, *times, "met" if met[-1] else "MISSED")
+    return all(met)
+
+
 def slow_work(server: Any, address: str) -> bool:
     """Everybody asks for a slow picture of their own at the same moment."""
 
@@ -140,7 +169,7 @@ def main(only: str = "") -> bool:
     met = []
     with Server() as server:
         time.sleep(1.5 * spare.DELAY)  # `benchmarks.start` measures a class that comes sooner.
-        for part in (answers, slow_work, memory):
+        for part in (answers, bystander, slow_work, memory):
             if only in part.__name__:
                 met.append(part(server, f"127.0.0.1:{server.port}"))
                 print()

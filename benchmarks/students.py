@@ -21,6 +21,8 @@ Document = dict[str, Any]
 POLL = 0.15  # seconds between questions about a worker's progress, as on the board
 PATIENCE = 600  # seconds
 
+_seeds = itertools.count(int(time.time()) % 10**6)  # so that no two visitors share a job
+
 
 @dataclass
 class Tally:
@@ -59,8 +61,18 @@ def _points(answer: bytes) -> Any:
 async def hog(address: str, settings: Document) -> None:
     """Ask for one slow scene after another, without a pause, until cancelled."""
     async with connect(f"ws://{address}/live", proxy=None, compression=None, max_size=None) as socket:
-        for seed in itertools.count(int(time.time()) % 10**6):
+        for seed in _seeds:
             await _until_whole(socket, {"seed": seed} | settings)
+
+
+async def slide(address: str, settings: Document) -> None:
+    """Drag a slow scene's γ, without a pause, until cancelled."""
+    async with connect(f"ws://{address}/live", proxy=None, compression=None, max_size=None) as socket:
+        scene = {"version": 1, "seed": next(_seeds)} | settings
+        for n in itertools.count():
+            moved = scene | {"gamma": scene["gamma"] * (1 + n / 1000)}
+            await socket.send(json.dumps({"id": n, "draft": True, "scene": moved}))
+            assert isinstance(await socket.recv(), bytes)
 
 
 async def wait_for(address: str, settings: Document) -> float:

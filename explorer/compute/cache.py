@@ -1,8 +1,11 @@
-"""Results remembered by their own inputs, in one cache whose size in bytes is estimated and capped."""
+"""Results remembered by their own inputs, in one cache whose size in bytes is capped."""
 
 import functools
+import gc
+import sys
 import threading
 from collections.abc import Callable
+from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any, TypeVar, TypeVarTuple
 
 import numpy as np
@@ -13,7 +16,7 @@ T = TypeVar("T")
 Call = tuple[Any, ...]  # a function whose value depends on its arguments alone, then those arguments
 
 BUDGET = 32 * 2**20  # bytes, in each process: over a hundred fitted pictures
-OBJECT_SIZE = 100  # bytes, roughly, that any Python object takes
+CODE = type, ModuleType, FunctionType, BuiltinFunctionType  # is in memory anyway
 
 _cache: LRUCache[Call, tuple[Any, int]] = LRUCache(BUDGET, getsizeof=lambda entry: entry[1])
 _lock = threading.Lock()
@@ -26,7 +29,7 @@ def recall(call: Call) -> Any:
 
 
 def remember(call: Call, value: Any) -> None:
-    size = _size(value) + _size(call[1:])
+    size = size_of(call, value)
     if size <= BUDGET:
         with _lock:
             _cache[call] = (value, size)
@@ -50,10 +53,15 @@ def cached(function: Callable[[*Args], T]) -> Callable[[*Args], T]:
     return lookup
 
 
-def _size(value: Any) -> int:
-    """An estimate, which takes the items of a long sequence to be alike."""
-    if isinstance(value, np.ndarray):
-        return OBJECT_SIZE + value.nbytes
-    if isinstance(value, tuple | list):
-        return len(value) * _size(value[-1]) if len(value) > 8 else sum(map(_size, value), OBJECT_SIZE)
-    return sum(map(_size, getattr(value, "__dict__", {}).values()), OBJECT_SIZE)
+def size_of(*roots: Any) -> int:
+    """The bytes of all the objects that these keep alive, each counted once."""
+    seen: dict[int, Any] = {}
+    found = list(roots)
+    while new := {id(each): each for each in found if id(each) not in seen and not isinstance(each, CODE)}:
+        seen |= new
+        found = gc.get_referents(*new.values())
+        for array in (each for each in new.values() if isinstance(each, np.ndarray)):
+            found.append(array.base)  # A view keeps the whole array.
+            if array.dtype == object:
+                found.extend(array.flat)
+    return sum(map(sys.getsizeof, seen.values()))

@@ -4,14 +4,12 @@ A job lives for as long as somebody keeps requesting it. That is all there is to
 moves on or a page closes, the requests stop, and the job never starts or its process is ended.
 """
 
-import atexit
 import functools
 import math
 import threading
 import time
 from weakref import WeakSet, WeakValueDictionary
 
-from core import backend
 from explorer.compute import cache
 from explorer.compute.cache import Call
 from explorer.compute.jobs import Job, Scheduler
@@ -19,6 +17,8 @@ from explorer.compute.worker import Cancelled, Worker
 
 WORKERS = 2
 ABANDONED_AFTER = 2.0  # seconds without a request; a waiting page makes several a second
+# Processor time for an inline call, and while others wait. The latter is over one tick of Windows' clock.
+INLINE_SECONDS, BUSY_INLINE_SECONDS = 0.15, 0.02
 
 
 class Pool:
@@ -27,17 +27,29 @@ class Pool:
         self.jobs: WeakValueDictionary[Call, Job] = WeakValueDictionary()
         self.clients: WeakSet[Client] = WeakSet()
         self._running: dict[Job, Worker] = {}
+        self._workers = workers
         for target in [self._sweep] + [self._serve] * workers:
             threading.Thread(target=target, name="pool", daemon=True).start()
-        atexit.register(self._cancel_older_than, 0)
+
+    def close(self) -> None:
+        """End all the work, and start no more."""
+        with self.changed:
+            self.clients.clear()
+            self._cancel_older_than(0)
 
     def _next(self) -> tuple["Client", Job] | None:
-        """The first waiting job of the client that was served longest ago."""
+        """The first waiting job of the client that was served longest ago.
+
+        One in the background comes after all others, and leaves a worker free for them.
+        """
         recently = time.monotonic() - ABANDONED_AFTER
-        for client in sorted(self.clients, key=lambda client: client.served):
-            for job in client.jobs:
-                if not job.done and job.requested > recently and job not in self._running:
-                    return client, job
+        in_background = sum(job.background for job in self._running)
+        for background in (False, True) if in_background < max(self._workers - 1, 1) else (False,):
+            for client in sorted(self.clients, key=lambda client: client.served):
+                for job in client.jobs:
+                    waiting = not job.done and job.requested > recently and job not in self._running
+                    if waiting and job.background == background:
+                        return client, job
         return None
 
     def _serve(self) -> None:
@@ -52,7 +64,7 @@ class Pool:
             client, job = chosen
             client.served, self._running[job] = time.monotonic(), worker
         try:
-            job.value = worker.run(backend.handed_on(job.call))
+            job.value = worker.run(job.call)
             cache.remember(job.call, job.value)
             job.done = True
         except Cancelled:
@@ -78,15 +90,15 @@ class Client(Scheduler):
     """One board's Scheduler. Boards that want the same result share its job."""
 
     def __init__(self, pool: Pool) -> None:
-        super().__init__()
+        super().__init__(inline_seconds=INLINE_SECONDS)
         self.served = -math.inf
         self._pool, self._known = pool, pool.jobs
         with pool.changed:
             pool.clients.add(self)
 
-    def request(self, call: Call) -> Job:
+    def request(self, call: Call, background: bool) -> Job:
         with self._pool.changed:
-            return super().request(call)
+            return super().request(call, background)
 
     def _start(self, job: Job) -> None:
         job.requested = time.monotonic()

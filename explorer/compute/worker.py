@@ -8,24 +8,26 @@ import contextlib
 import logging
 import os
 import pickle
+import queue
+import signal
 import subprocess
 import sys
+import threading
 import traceback
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from core import InputError
+from core import backend
 from explorer.compute.cache import Call
+from explorer.compute.jobs import WorkerError, pickled_outcome
 
 ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
 LOWEST_PRIORITY = 19
+ROOT = Path(__file__).parents[__name__.count(".")]
+PROGRAM = f"import sys; sys.path.insert(0, sys.argv[1]); import {__name__} as worker; worker.serve()"
 
 _log = logging.getLogger(__name__)
-
-
-class WorkerError(RuntimeError):
-    """A fault of the program or the machine, not of the input."""
 
 
 class Cancelled(Exception):
@@ -65,7 +67,7 @@ class Worker:
             process.kill()
 
     def _exchange(self, call: Call) -> tuple[Any, Exception | None]:
-        message = pickle.dumps(call)
+        message = pickle.dumps((backend.compiling_elsewhere, *call))
         process = self._process = self._process or self._launch()
         assert process.stdin
         assert process.stdout
@@ -75,10 +77,9 @@ class Worker:
 
     def _launch(self) -> subprocess.Popen[bytes]:
         process = subprocess.Popen(
-            [sys.executable, "-c", f"import {__name__} as worker; worker.serve()"],
+            [sys.executable, "-P", "-c", PROGRAM, ROOT],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            cwd=Path(__file__).parents[__name__.count(".")],
             env={**os.environ, **ONE_THREAD, **self._environment},
             creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0) if self._low_priority else 0,
         )
@@ -94,16 +95,27 @@ class Worker:
 
 
 def serve() -> None:
-    """In the process: read calls and write (value, error), until the server is gone."""
+    """In the process: make the calls and write (value, error)."""
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
-    with contextlib.suppress(EOFError, OSError, KeyboardInterrupt):
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it with no traceback.
+    calls: queue.SimpleQueue[Call] = queue.SimpleQueue()
+    threading.Thread(target=_receive, args=[calls]).start()
+    try:
         while True:
-            function, *args = pickle.load(sys.stdin.buffer)
-            try:
-                reply = pickle.dumps((function(*args), None))
-            except InputError as error:
-                reply = pickle.dumps((None, error))
-            except Exception:
-                reply = pickle.dumps((None, WorkerError(traceback.format_exc())))
-            replies.write(reply)
+            backend.compiling_elsewhere, *call = calls.get()
+            replies.write(pickled_outcome(*call))
             replies.flush()
+    finally:
+        os._exit(1)  # An ordinary exit would wait for the thread.
+
+
+def _receive(calls: queue.SimpleQueue[Call]) -> None:
+    """The pipe closes when the server ends, however it ends. The process then goes too, even in mid-call."""
+    try:
+        while True:
+            calls.put(pickle.load(sys.stdin.buffer))
+    except EOFError:
+        pass
+    except Exception:
+        traceback.print_exc()
+    os._exit(0)

@@ -82,7 +82,7 @@ def _network(plane: Plane, flat: tuple[float, ...], gamma: float) -> ClassesFit[
 
 def interpolant(plane: Plane, gamma: float) -> ClassesFit[Interpolant]:
     fits.need_an_interpolant(plane)
-    quick = jobs.result(_interpolant, plane, gamma, fits.PATIENCE / len(plane.classes), seconds=0)
+    quick = cached(_interpolant)(plane, gamma, fits.PATIENCE / len(plane.classes))
     if any(each.out_of_time for each in quick.model.models):
         return jobs.result(_interpolant, plane, gamma, fits.LONG_PATIENCE / len(plane.classes))
     return quick

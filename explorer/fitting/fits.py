@@ -107,10 +107,9 @@ def svm(plane: Plane, kernel: Kernel, C: float | None) -> Fit[SVM]:
 
 def svm_result(function: Callable[..., T], plane: Plane, kernel: Kernel, *args: Hashable) -> T:
     """During a drag on a large board, each fit starts from the last."""
-    seconds = SVM_SECONDS * len(plane.y) * (len(plane.classes) - 1)
     if len(plane.y) <= SMALL_PROBLEM:
-        return jobs.result(function, plane, kernel, *args, seconds=seconds)
-    return jobs.warm_result((function, type(kernel)), function, plane, kernel, *args, seconds=seconds)
+        return jobs.result(function, plane, kernel, *args, inline=True)
+    return jobs.warm_result((function, type(kernel)), function, plane, kernel, *args)
 
 
 def _svm(

@@ -6,34 +6,25 @@ from concurrent.futures import ThreadPoolExecutor
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from core import deadline
 from explorer.board.answers import answer
-from explorer.compute.pool import Client, shared_pool
+from explorer.compute.jobs import Scheduler
+from explorer.compute.pool import BUSY_INLINE_SECONDS, INLINE_SECONDS, Client, shared_pool
 from explorer.server import origins, spare, warmup
+from explorer.server.slots import Slots
 
-THREADS = 8  # more than there are cores, so that a few slow frames leave threads for everyone else
+Answered = tuple[bytes | str, float]  # a reply, and the seconds of processor time that it took
+
+THREADS = 32  # far more than there are cores, so that slow frames leave threads for everyone else
 TURN = 0.03  # seconds; several times what a usual frame takes
+FIRST_COST = 0.01  # seconds that a visitor's first message is expected to take
+HEAVY = 0.1  # seconds; visitors whose last message took longer are answered one at a time
 
 _threads = ThreadPoolExecutor(THREADS, thread_name_prefix="live")
 _turn = asyncio.Lock()
-_at_the_front = asyncio.Semaphore(
-    2
-)  # One queue feeds both processes, so that neither idles while it is long.
-
-
-async def _in_turn(text: str | None, client: Client) -> bytes | str:
-    """Messages are answered in order of arrival, since threads that fight for the GIL draw half as many.
-
-    A slow one loses its turn and finishes beside the rest. Rather than wait, try the spare process.
-    """
-    loop = asyncio.get_running_loop()
-    async with _at_the_front:
-        can_move = _turn.locked() and not (client.jobs or client.starts)
-        if can_move and spare.claim() and (reply := await loop.run_in_executor(_threads, spare.ask, text)):
-            return reply
-        async with _turn:
-            answering = loop.run_in_executor(_threads, answer, text, client)
-            await asyncio.wait([answering], timeout=TURN)
-    return await answering
+_queue_slots = Slots(2)  # One queue feeds both processes, so that neither idles while it is long.
+_heavy_slot = Slots(1)
+_answering: set[Client] = set()
 
 
 async def serve(socket: WebSocket) -> None:
@@ -42,9 +33,34 @@ async def serve(socket: WebSocket) -> None:
         await socket.close(code=1008)
         return
     await socket.accept()
-    client = Client(shared_pool())
+    client, cost = Client(shared_pool()), FIRST_COST
     with contextlib.suppress(WebSocketDisconnect):
         while (message := await socket.receive())["type"] == "websocket.receive":
             warmup.postpone()
-            reply = await _in_turn(message.get("text"), client)
+            _answering.add(client)
+            async with _heavy_slot.take(cost) if cost > HEAVY else contextlib.nullcontext():
+                reply, cost = await _in_turn(message.get("text"), client, cost)
+            _answering.remove(client)
             await (socket.send_bytes(reply) if isinstance(reply, bytes) else socket.send_text(reply))
+
+
+async def _in_turn(text: str | None, client: Client, last_cost: float) -> Answered:
+    """Messages are answered one at a time, since threads that fight for the GIL draw half as many.
+
+    A slow one loses its turn and finishes beside the rest. Rather than wait, try the spare process.
+    """
+    loop = asyncio.get_running_loop()
+    async with _queue_slots.take(last_cost):
+        can_move = _turn.locked() and not (client.jobs or client.starts)
+        if can_move and spare.claim() and (moved := await loop.run_in_executor(_threads, spare.ask, text)):
+            return moved
+        async with _turn:
+            client.inline_seconds = BUSY_INLINE_SECONDS if len(_answering) > 1 else INLINE_SECONDS
+            answering = loop.run_in_executor(_threads, _timed_answer, text, client)
+            await asyncio.wait([answering], timeout=TURN)
+    return await answering
+
+
+def _timed_answer(text: str | None, scheduler: Scheduler) -> Answered:
+    began = deadline.clock()
+    return answer(text, scheduler), deadline.clock() - began

@@ -3,10 +3,11 @@
 import os
 import threading
 
-from core import backend
+from core import deadline
 from explorer.board.answers import answer
-from explorer.compute.jobs import Scheduler
-from explorer.compute.worker import Worker, WorkerError
+from explorer.compute.jobs import Scheduler, WorkerError
+from explorer.compute.pool import BUSY_INLINE_SECONDS
+from explorer.compute.worker import Worker
 from explorer.server import warmup
 
 DELAY = 10.0  # seconds for which its start leaves the cores to the first picture, unless it is wanted
@@ -27,10 +28,10 @@ def claim() -> bool:
     return _free.acquire(blocking=False)
 
 
-def ask(text: str | None) -> bytes | str | None:
-    """None where only the server can answer."""
+def ask(text: str | None) -> tuple[bytes, float] | None:
+    """The answer and its processor time, or None where only the server can answer."""
     try:
-        return _worker.run(backend.handed_on((_answer_if_quick, text)))
+        return _worker.run((_answer_if_quick, text))
     except WorkerError:
         return None
     finally:
@@ -39,12 +40,13 @@ def ask(text: str | None) -> bytes | str | None:
 
 def _launch() -> None:
     _wanted.wait(DELAY)
-    _worker.run(backend.handed_on((warmup.draw_home,)))
+    _worker.run((warmup.draw_home,))
     _free.release()
 
 
-def _answer_if_quick(text: str | None) -> bytes | str | None:
+def _answer_if_quick(text: str | None) -> tuple[bytes, float] | None:
     """Slow work belongs to the server's pool, and a refusal may be for a table that only the server knows."""
-    scheduler = Scheduler(seconds=0)
+    scheduler = Scheduler(seconds=0, inline_seconds=BUSY_INLINE_SECONDS)
+    began = deadline.clock()
     reply = answer(text, scheduler)
-    return None if scheduler.jobs or isinstance(reply, str) else reply
+    return None if scheduler.jobs or isinstance(reply, str) else (reply, deadline.clock() - began)

@@ -17,8 +17,8 @@ from core import backend
 from core.bumps import bump_sum
 from explorer import views
 from explorer.board.typeset import typeset
-from explorer.compute.jobs import Scheduler
-from explorer.compute.worker import Worker, WorkerError
+from explorer.compute.jobs import Scheduler, WorkerError
+from explorer.compute.worker import Worker
 from explorer.scene import DEFAULT
 
 QUIET = 1.0  # seconds without a message, after which loading goes on
@@ -49,10 +49,15 @@ def _warm_up() -> None:
         ready.set()
         # Compiling holds the GIL, so another process fills the cache on disk, and this one only loads it.
         with contextlib.closing(Worker(low_priority=True)) as compiler, contextlib.suppress(WorkerError):
-            compiler.run((draw_everything,))
+            compiler.run((_compile,))
         backend.compiling_elsewhere = False
     draw_everything(_wait_until_quiet)
     _settle()
+
+
+def _compile() -> None:
+    backend.compiling_elsewhere = False
+    draw_everything()
 
 
 def _wait_until_quiet() -> None:

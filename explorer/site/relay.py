@@ -6,11 +6,9 @@ carries them.
 
 import pickle
 import time
-import traceback
 
-from core import InputError
 from explorer.compute import cache
-from explorer.compute.jobs import Job, Scheduler
+from explorer.compute.jobs import Job, Scheduler, pickled_outcome
 
 
 class Relay(Scheduler):
@@ -25,7 +23,8 @@ class Relay(Scheduler):
 
     def next_call(self) -> bytes | None:
         """The first that the picture waits for."""
-        self._running = next((job for job in self.jobs if not job.done and job.requested >= 0), None)
+        waiting = (job for job in self.jobs if not job.done and job.requested >= 0)
+        self._running = min(waiting, key=lambda job: job.background, default=None)
         return pickle.dumps(self._running.call) if self._running else None
 
     def still_wanted(self) -> bool:
@@ -41,10 +40,4 @@ class Relay(Scheduler):
 
 def run(call: bytes) -> bytes:
     """The second worker's side."""
-    function, *args = pickle.loads(call)
-    try:
-        return pickle.dumps((function(*args), None))
-    except InputError as error:
-        return pickle.dumps((None, error))
-    except Exception:
-        return pickle.dumps((None, RuntimeError(traceback.format_exc())))
+    return pickled_outcome(*pickle.loads(call))

@@ -11,7 +11,8 @@ from contextvars import ContextVar
 from typing import TypeVar, TypeVarTuple
 
 from core import InputError
-from explorer.compute.worker import Cancelled, Worker, WorkerError
+from explorer.compute.jobs import WorkerError
+from explorer.compute.worker import Cancelled, Worker
 
 Args = TypeVarTuple("Args")
 T = TypeVar("T")

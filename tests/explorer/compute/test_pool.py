@@ -1,14 +1,19 @@
 import os
+import signal
+import subprocess
+import sys
 import time
 from pathlib import Path
 
 import numpy as np
+import psutil
 import pytest
 
 from core import InputError
 from explorer.compute import cache, jobs
+from explorer.compute.jobs import WorkerError
 from explorer.compute.pool import Client, Pool
-from explorer.compute.worker import Worker, WorkerError
+from explorer.compute.worker import ROOT, Worker
 from harness.waiting import until
 
 pytestmark = pytest.mark.slow
@@ -19,9 +24,9 @@ def pool():
     return Pool(workers=1)
 
 
-def finished(client, *calls):
+def finished(client, *calls, background=False):
     with client.turn():
-        found = jobs.results(calls)
+        found = jobs.results(calls, background=background)
     return found if len(found) == len(calls) else None
 
 
@@ -104,3 +109,65 @@ def test_a_process_that_died_while_idle_fails_no_job():
     worker.cancel()
     assert worker.run((os.getpid,)) != first
     worker.close()
+
+
+def test_a_job_in_the_background_gives_way_to_one_that_came_later(pool):
+    early, late = Client(pool), Client(pool)
+    late.served = time.monotonic()
+    series = [(stamp, "later", n) for n in range(3)]
+    with pool.changed:
+        finished(early, (stamp, "background"), background=True)
+        finished(late, *series)
+    [last] = until(
+        lambda: (finished(late, *series), finished(early, (stamp, "background"), background=True))[1]
+    )
+    assert last > until(lambda: finished(late, *series))[-1]
+
+
+def test_jobs_in_the_background_leave_a_worker_free(tmp_path):
+    pool = Pool(workers=2)
+    idler, other, paths = Client(pool), Client(pool), [tmp_path / "a", tmp_path / "b"]
+
+    def hang_on():
+        finished(idler, *((hang, path) for path in paths), background=True)
+
+    until(lambda: hang_on() or paths[0].exists())
+    assert until(lambda: hang_on() or finished(other, (pow, 2, 21))) == [2**21]
+    assert not paths[1].exists()
+    pool.close()
+
+
+def test_a_worker_starts_from_any_folder_with_a_safe_path(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONSAFEPATH", "1")
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    worker = Worker(low_priority=True)
+    assert worker.run((pow, 2, 3)) == 8
+    worker.close()
+
+
+BUSY_PARENT = """
+import sys
+from explorer.compute.worker import Worker
+Worker(low_priority=False).run((exec, f"open({sys.argv[1]!r}, 'w').close()\\nwhile True: pass"))
+"""
+
+
+def test_a_busy_worker_ends_with_its_parent(tmp_path):
+    began, environment = tmp_path / "began", os.environ | {"RBF_TEXTBOOK": "1"}
+    with subprocess.Popen([sys.executable, "-c", BUSY_PARENT, began], cwd=ROOT, env=environment) as parent:
+        until(began.exists)
+        [child] = psutil.Process(parent.pid).children()
+        parent.send_signal(signal.SIGTERM)
+
+    def has_ended():
+        try:
+            return child.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    try:
+        assert until(has_ended, seconds=30)
+    finally:
+        if not has_ended():
+            child.kill()
