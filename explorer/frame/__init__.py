@@ -115,6 +115,7 @@ class Switch:
 @dataclass(frozen=True)
 class Thumbnail:
     points: Array  # int8 rows of (x, y, label), with x and y from −100 to 100
+    looks: Sequence[tuple[Shape, str]]  # a shape and its colour for each label, from −1 up
     hint: str = ""
 
 

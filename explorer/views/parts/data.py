@@ -4,10 +4,12 @@ from collections.abc import Collection
 
 import numpy as np
 
-from explorer.datasets import DATA_SETS, is_sampled, leaving_file, recipe_of, thumbnails
+from explorer.datasets import DATA_SETS, SIGNS, is_sampled, leaving_file, recipe_of, thumbnails
+from explorer.datasets.classes import names_of
+from explorer.datasets.looks import Look, looks_of
 from explorer.files.picking import last_source, source_of
 from explorer.files.units import LOPSIDED, is_lopsided, standardising
-from explorer.frame import Array, Button, Choice, Control, Note, Switch, Thumbnail
+from explorer.frame import Button, Choice, Control, Note, Switch, Thumbnail
 from explorer.scene import NEW_DATA, NEW_SAMPLE, Patch, Scene
 from explorer.scene.data import DataName
 from explorer.scene.fields import MAX_POINTS, next_seed
@@ -76,11 +78,12 @@ def _data_sets(
     hidden = ("file", "irises" if chosen == "iris" else "iris", *without, *repeats)
     names = [each for each in DATA_SETS if (each == chosen and not from_file) or each not in hidden]
     options: list[tuple[str, Patch]] = [(DATA_SETS[each].title, {"data": each}) for each in names]
-    pictures = [Thumbnail(_points_of(scene, each), DATA_SETS[each].about) for each in names]
+    pictures = [_thumbnail(scene, each) for each in names]
     if last := last_source(scene):
         options.append((last.table.name or "Your table", {"pick": {}}))
         points = thumbnails.of_rows(last.taken.points, last.taken.labels)
-        pictures.append(Thumbnail(points, "The table that you opened"))
+        looks = _looks(last.taken.classes or SIGNS, scene.class_looks if from_file else ())
+        pictures.append(Thumbnail(points, looks, "The table that you opened"))
     return Choice(
         "Data set",
         options,
@@ -88,12 +91,20 @@ def _data_sets(
         "data",
         {**NEW_DATA, **leaving_file(scene)},
         "menu",
-        thumbnails=[each if labels else Thumbnail(each.points * UNLABELLED) for each in pictures],
+        thumbnails=[each if labels else Thumbnail(each.points * UNLABELLED, each.looks) for each in pictures],
     )
 
 
-def _points_of(scene: Scene, name: DataName) -> Array:
-    return thumbnails.of_own_points(scene) if name == "file" else thumbnails.of_data_set(name)
+def _thumbnail(scene: Scene, name: DataName) -> Thumbnail:
+    about = DATA_SETS[name].about
+    if name == "file":
+        return Thumbnail(thumbnails.of_own_points(scene), _looks(names_of(scene), scene.class_looks), about)
+    return Thumbnail(thumbnails.of_data_set(name), _looks(DATA_SETS[name].classes), about)
+
+
+def _looks(names: tuple[str, ...], holders: tuple[str, ...] = ()) -> list[Look]:
+    first, *others = looks_of(names, holders)
+    return [first, ("circle", "muted"), *others]
 
 
 def _table_units(scene: Scene, choice: TableChoice) -> list[Control | Note]:

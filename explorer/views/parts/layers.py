@@ -22,15 +22,28 @@ NETWORK_DASH = (11.0, 6.0)  # tells the network's boundary from the SVM's in gre
 FEW, CROWD = 40, 1_500  # points
 DIAGRAM_WIDTH = 490  # pixels for which a diagram's words are laid out
 MAX_REACH = 100  # windows; a wider ring is out of sight anyway
-CROWDING = ("points", "test-points", "support-vectors", "network-mistakes", "svm-mistakes")
+ROWS = ("points", "test-points")  # the layers that hold the data
+CROWDING = (*ROWS, "support-vectors", "network-mistakes", "svm-mistakes")
 UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)], float)
 
 
 def panel(name: str, plane: Plane, layers: Sequence[Layer], **options: Any) -> Panel:
-    drawn = [_uncluttered(layer, len(plane.points)) for layer in (*_other_classes(plane), *layers)]
+    """The layers, over the rows that the fits leave out: the other classes, and the held-out rows."""
+    drawn = [*_other_classes(plane), *layers]
+    if len(plane.y_test) and all(layer.name != "test-points" for layer in layers):
+        drawn.insert(0, _held_out(plane))
+    drawn = [_uncluttered(layer, len(plane.points)) for layer in drawn]
     if len(plane.points) > CROWD:  # The lines go over the points.
         drawn.sort(key=lambda layer: layer.name not in CROWDING)
     return Panel(name, plane.box, drawn, axes=plane.axes, units=plane.units, whole=plane.whole, **options)
+
+
+def _held_out(plane: Plane) -> Marks:
+    """Without their classes, which no model has seen, and from which a hidden test error could be counted."""
+    size, crowd = max(1.3, 0.45 * point_size(plane)), len(plane.X_test) > CROWD
+    return Marks(
+        "test-points", plane.X_test, colors=("muted",), size=size, opacity=0.6, crowd=crowd, legend="held out"
+    )
 
 
 def _other_classes(plane: Plane) -> list[Layer]:
@@ -54,8 +67,7 @@ def out_of_sight(panels: Sequence[Panel]) -> list[Note]:
     """A note on the points that count in the fits, but lie outside their panel."""
     for panel in panels:
         low, high = np.reshape(panel.box, (2, 2)).T
-        counting = ("points", "test-points")
-        for xy in (each.xy for each in panel.layers if isinstance(each, Marks) and each.name in counting):
+        for xy in (each.xy for each in panel.layers if isinstance(each, Marks) and each.name in ROWS):
             if (beyond := (xy < low) | (xy > high)).any():
                 outside = xy[beyond.any(axis=1)]
                 first = vector(outside[0] * panel.units[2:] + panel.units[:2], 6)

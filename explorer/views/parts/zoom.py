@@ -8,6 +8,7 @@ from explorer.datasets import EDGE, recipe_of
 from explorer.datasets.plane import pairs, user_box
 from explorer.frame import Box, Marks, Note, Panel
 from explorer.scene import Patch, Scene
+from explorer.views.parts.layers import ROWS
 
 # Of the shapes that leave much of the square empty.
 EXTENTS: dict[str, Box] = {"moons": (-1.05, 1.05, -0.7, 0.7)}
@@ -38,8 +39,8 @@ def fit(panels: Sequence[Panel]) -> Patch | None:
     if not planes:
         return None
     panel, whole = planes[0]
-    found = (each.xy for each in panel.layers if isinstance(each, Marks) and each.name == "points")
-    if not len(xy := next(found, np.empty((0, 2)))):
+    found = (each.xy for each in panel.layers if isinstance(each, Marks) and each.name in ROWS)
+    if not len(xy := np.vstack([np.empty((0, 2)), *found])):
         return {"zoom": None}
     (x0, x1), (y0, y1) = ((float(each.min()), float(each.max())) for each in xy.T)
     left, right, bottom, top = whole

@@ -4,21 +4,12 @@ import { button, div, html, keyed, set, svg } from "../dom/dom.js";
 import { SHAPES } from "../drawing/shapes.js";
 
 const RADIUS = 6.5; // of a mark; the points lie between −100 and 100
-const LOOKS = [
-  [-1, "triangle", "minus"],
-  [0, "circle", "muted"],
-  [1, "circle", "plus"],
-  [2, "square", "class-2"],
-  [3, "wedge", "class-3"],
-  [4, "plus", "class-4"],
-  [5, "star", "class-5"],
-];
 
-function draw(picture, points) {
-  const paths = LOOKS.map(([label, shape, role]) => {
+function draw(picture, { points, looks }) {
+  const paths = looks.map(([shape, role], n) => {
     let d = "";
     for (let i = 0; i < points.length; i += 3)
-      if (points[i + 2] === label) d += SHAPES[shape](points[i], -points[i + 1], RADIUS);
+      if (points[i + 2] === n - 1) d += SHAPES[shape](points[i], -points[i + 1], RADIUS);
     return svg("path", { d, fill: `var(--${role})` });
   });
   const plus = svg("path", { d: "M-40 0h80M0-40v80", stroke: "var(--muted)", "stroke-width": 9 });
@@ -37,8 +28,8 @@ function option(store, preview) {
     update(next) {
       spec = next;
       set(element, { "aria-label": spec.label, title: spec.hint, "aria-pressed": String(spec.pressed) });
-      const points = spec.points.join();
-      if (points !== drawn) draw(picture, spec.points);
+      const points = [...spec.points, ...spec.looks].join();
+      if (points !== drawn) draw(picture, spec);
       drawn = points;
     },
   };
