@@ -164,13 +164,11 @@ class Board:
             self.page.mouse.up()
         return self.settle()
 
-    def touch(self, start, *pixels, hold=False):
-        """Put a finger down, move it through the other pixels, and lift it. `hold` waits for a grip."""
+    def touch(self, start, *pixels):
+        """Put a finger down, move it through the other pixels, and lift it."""
         screen = self.page.context.new_cdp_session(self.page)
         for kind, (x, y) in [("touchStart", start), *(("touchMove", pixel) for pixel in pixels)]:
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-            if hold:
-                until(lambda: self.root.evaluate("board => board.store.state.gesture"), seconds=20)
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def press(self, name):

@@ -33,6 +33,18 @@ def _clustering(
     return lloyd(plane.points, K, init=_completed(plane, distinct, plane.from_user(fixed[:K]), K, init, seed))
 
 
+def placed_by_hand(scene: Scene, plane: Plane) -> bool:
+    """Whether the run has a start that `scene.init` does not account for. It outlasts a change of K."""
+    if scene.starts_by_hand or not scene.starts or not len(plane.points):
+        return scene.starts_by_hand
+    fresh = _clustering(plane, scene.K, scene.init, scene.start_seed, ()).starts
+    # An edit fixes the starts of the points as they were, which a fresh draw need not repeat.
+    drawn = fresh if scene.points is None else np.vstack([fresh, plane.points])
+    return not all(
+        np.isclose(drawn, start).all(axis=1).any() for start in plane.from_user(scene.starts[: scene.K])
+    )
+
+
 def minima(plane: Plane, K: int, init: str) -> Minima:
     """The runs of the first forty values of `start_seed`."""
     distinct = distinct_points(plane)

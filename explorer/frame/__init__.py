@@ -189,6 +189,7 @@ class Tool:
     hint: str = ""
     labels: SceneField = ""  # holds a label for each pair
     label_value: int = 0  # the label that `add` gives
+    x_only: bool = False  # the height at which a point is placed does not count
     cycle: Sequence[int] = (1, -1)  # the labels that `flip` goes through
     count: SceneField = ""  # follows the number of pairs, while there are any
     mark: tuple[Shape, str] | None = None  # the button's picture: a shape and its colour
@@ -284,7 +285,7 @@ class Frame:
     instruction: str = ""  # what to try; it follows the caption on screen, and a slide goes without
     formulas: Sequence[tuple[str, str]] = ()  # (title, LaTeX)
     # For a list of pairs that is still a recipe, the patch that makes it explicit before an edit.
-    # The key is the list's field, or "add:field" or "move:field" for a patch that serves only that edit.
+    # The key is the list's field, or such as "erase:field" for what that edit lays over it.
     own: Mapping[str, Patch] = field(default_factory=dict)
     pending: bool = False  # a worker is still computing: ask again
     # For another view, the tab that the navigation should open, because it shows the same points.

@@ -119,16 +119,16 @@ def test_each_tool_edits_and_each_edit_can_be_undone(board):
 
 
 def test_thirty_quick_clicks_give_thirty_points_and_a_sidebar_change_between_them_is_kept(board):
-    board.open().rest()
+    board.open("/?data=blank&K=1").click(PLUS[0]).press("−1").click(PLUS[2]).rest()
     board.page.get_by_text("Layers").click()
     margins = board.page.get_by_text("SVM margins, ±1")
     expect(margins).to_be_visible()
-    pixels = [board.pixel((0.1 + 0.027 * n, 0.1 + 0.02 * n)) for n in range(30)]
+    pixels = [board.pixel((x, y)) for x in np.linspace(0.05, 0.95, 15) for y in (0.05, 0.2)]
     for n, pixel in enumerate(pixels):
         board.page.mouse.click(*pixel)
         if n == 15:
             margins.click()
-    assert board.rest().count("points") == 130
+    assert board.rest().count("points") == 32
     assert board.shape("svm-margins")
 
 

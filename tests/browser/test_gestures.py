@@ -36,17 +36,25 @@ def test_an_infinite_c_is_the_hard_margin(board, text):
     expect(board.root.get_by_label("hard margin")).to_be_checked()
 
 
-def test_a_point_under_a_center_can_be_flipped_and_dragged(board):
+def test_a_drag_takes_the_center_and_flip_reaches_the_point_under_it(board):
     board.open("/network?data=blank").click((0.3, 0.3), (0.7, 0.3)).press("−1").click((0.5, 0.8))
+    points, centers = board.scene()["points"], board.shape("centers")
     assert board.count("centers") == 3
+    assert board.drag((0.7, 0.3), (0.9, 0.9)).scene()["points"] == points
+    assert board.shape("centers") != centers
+
     assert board.press("Flip").click((0.3, 0.3)).scene()["labels"] == [-1, 1, -1]
     moved = board.drag((0.3, 0.3), (0.1, 0.6)).scene()["points"][0]
     np.testing.assert_allclose(place(moved), (0.1, 0.6), atol=0.01)
 
-    points, centers = board.scene()["points"], board.shape("centers")
-    rim = 9 / board.root.locator("[data-panel]").bounding_box()["width"]
-    assert board.drag((0.7 + rim, 0.3), (0.9, 0.9)).scene()["points"] == points
-    assert board.shape("centers") != centers
+
+def test_a_double_click_in_the_deck_editor_counts_once(board):
+    board.open().rest().root.locator(".to-deck").dblclick(delay=60)
+    steps = board.page.get_by_role("list", name="Steps of my deck").get_by_role("listitem")
+    expect(steps).to_have_count(1)
+    for name, count in ("Add a text step", 2), ("Add a build", 3), ("Delete", 2):
+        board.page.get_by_role("button", name=name, exact=True).dblclick(delay=60)
+        expect(steps).to_have_count(count)
 
 
 def test_a_click_on_the_diagram_moves_the_probe(board):

@@ -13,7 +13,7 @@ from explorer.fitting import fits, starts
 from explorer.frame import Box, Frame, Layer, Marks, Panel, Picks
 from explorer.scene import Scene
 from explorer.views.centers import picture, runs
-from explorer.views.parts import formulas, layers, lloyd, models
+from explorer.views.parts import controls, formulas, layers, lloyd, models
 from explorer.views.parts.data import without_drawing
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
@@ -72,7 +72,12 @@ def draw(scene: Scene) -> Frame:
     return Frame(
         [
             replace(board, controls=[runs.k_slider(scene)], notes=remarks.notes),
-            replace(scatter, controls=[runs.init_choice(scene)]),
+            replace(
+                scatter,
+                controls=[
+                    runs.starts_choice(scene, {"tab": "starts", "step": None, **controls.with_data(scene)})
+                ],
+            ),
         ],
         layout="wide",
         caption=_caption(trials) if trials else "",

@@ -7,7 +7,7 @@ from core.minima import SAME_MINIMUM
 from explorer.datasets.plane import Plane, plane_of
 from explorer.files.results import Clusters
 from explorer.fitting import starts
-from explorer.frame import Chart, Choice, Frame, Layer, Marks, Table, Timeline, Tool
+from explorer.frame import Chart, Frame, Layer, Marks, Table, Timeline, Tool
 from explorer.scene import Patch, Scene
 from explorer.views.centers import picture, runs
 from explorer.views.parts import layers, lloyd
@@ -84,7 +84,7 @@ def draw(scene: Scene) -> Frame:
         [layers.panel("plane", plane, [*picture.not_draggable(drawn), handles])],
         tools=TOOLS,
         clear=BY_HAND,
-        controls=[_choice(scene), runs.k_slider(scene)],
+        controls=[runs.starts_choice(scene, BY_HAND), runs.k_slider(scene)],
         tables=tables,
         notes=remarks.notes,
         timeline=timeline,
@@ -94,12 +94,6 @@ def draw(scene: Scene) -> Frame:
         own={"starts": by_hand},
         pending=remarks.pending,
     )
-
-
-def _choice(scene: Scene) -> Choice:
-    drawn = runs.init_choice(scene)
-    selected = 0 if scene.starts_by_hand else drawn.selected + 1
-    return replace(drawn, options=[("By hand", BY_HAND), *drawn.options], selected=selected)
 
 
 def _table(run: Clustering | None, outcome: Outcome | None) -> Table:

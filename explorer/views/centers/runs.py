@@ -87,6 +87,13 @@ def init_choice(scene: Scene) -> Choice:
     return Choice("Starts", options, list(INITS).index(scene.init), "init")
 
 
+def starts_choice(scene: Scene, by_hand: Patch) -> Choice:
+    """`init_choice` for a tab that draws the Scene's own run, whose starts may be the user's."""
+    drawn = init_choice(scene)
+    selected = 0 if starts.placed_by_hand(scene, plane_of(scene)) else drawn.selected + 1
+    return replace(drawn, options=[("By hand", by_hand), *drawn.options], selected=selected)
+
+
 def own_points(scene: Scene, plane: Plane, run: Clustering | None) -> dict[str, Patch]:
     """A Frame's `own`. The example's K outlasts the example."""
     own = controls.own_points_and_starts(scene, plane, run)

@@ -25,6 +25,7 @@ SPRAY = Tool("spray", "Spray", "spray", hint="Drag to spray points of the class 
 FLIP = Tool("flip", "Flip", "flip", hint="Click a point to change its class", labels="labels")
 ERASE = Tool("erase", "Erase", "erase", hint="Click or drag over points to remove them", labels="labels")
 SLIDER_MAX_K = 50  # a larger K can be typed
+FEW_PER_CLUSTER = 3  # points
 K_CHOSEN: Patch = {"exact": False, "starts_by_hand": False}  # Both stand in for a K.
 
 
@@ -50,17 +51,27 @@ def tool_name(label: int) -> str:
     return {-1: "minus", 1: "plus"}.get(label, f"class-{label}")
 
 
-def own_points(plane: Plane, run: Clustering | None = None) -> dict[str, Patch]:
-    """A Frame's `own`: the first edit makes the points explicit, and fixes the run's starts."""
-    if run is None:
-        return {"points": plane.explicit}
-    return {"points": {**plane.explicit, "starts": plane.to_user(run.starts)}}
+def own_points(plane: Plane) -> dict[str, Patch]:
+    """A Frame's `own`: the first edit replaces the recipe with explicit points."""
+    return {"points": plane.explicit}
 
 
 def own_points_and_starts(scene: Scene, plane: Plane, run: Clustering | None) -> dict[str, Patch]:
-    """As `own_points`, except that the starts stay free while a blank board is being filled."""
-    own = own_points(plane, run if run and len(run.starts) > len(scene.starts) else None)
-    return own | {"add:points": plane.explicit} if scene.data == "blank" else own
+    """As `own_points`, and it fixes the run's starts, so that the centers do not jump during an edit.
+
+    A start that was drawn from the points must not stay behind with none, so those are drawn afresh
+    after an erasure, and during a drag where a cluster has only a few points.
+    """
+    own = own_points(plane)
+    if run and len(run.starts) > len(scene.starts):
+        own["points"] = {**plane.explicit, "starts": plane.to_user(run.starts)}
+    if scene.data == "blank":
+        own["add:points"] = {**plane.explicit, "starts": scene.starts}
+    if scene.init == "points" and not scene.starts_by_hand:
+        own["erase:points"] = {"starts": ()}
+        if len(plane.points) <= FEW_PER_CLUSTER * scene.K:
+            own["move:points"] = {"starts": ()}
+    return own
 
 
 def with_data(scene: Scene) -> Patch:

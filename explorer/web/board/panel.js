@@ -62,7 +62,7 @@ export function makePanel({ store, hand, player, host }) {
   );
 
   const sketched = () => [
-    ...hand.sketch(view),
+    ...hand.sketched.filter((layer) => layer.view === view),
     ...view.panel.layers.flatMap((layer) => heldOutOf(layer, heldIn(view))),
   ];
 

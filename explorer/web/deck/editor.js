@@ -128,7 +128,8 @@ export function makeDeckEditor(board) {
     choose(draft().slides[slide]?.id);
   }
 
-  async function addPicture() {
+  async function addPicture({ detail }) {
+    if (detail > 1) return;
     const { error, ...slide } = await host.ask({ ask: "slide", scene: store.state.scene });
     if (error) return store.dispatch("tell", { notice: error });
     open();
@@ -147,6 +148,10 @@ export function makeDeckEditor(board) {
   const [top, middle] = [div("top", names, close), div("middle", list, div("slide", order, form))];
   const content = [top, middle, status, handout.address, div("row out", ...handout.buttons, opener)];
   element.addEventListener("keydown", (event) => event.stopPropagation()); // The board's keys rest meanwhile.
+  // A double click counts once, also if its first half opened this dialog. Only moves are worth repeating.
+  const once = (event) =>
+    event.detail > 1 && event.target.closest("button:not([data-key^=Move])") && event.stopPropagation();
+  element.addEventListener("click", once, { capture: true });
   // While it is closed it holds nothing, so that its fields are not taken for the board's.
   element.addEventListener("close", () => element.open || element.replaceChildren());
   addEventListener("storage", ({ key }) => key === KEY && element.open && redraw());

@@ -2,20 +2,19 @@
 
 import { div, html } from "../dom/dom.js";
 import { typed } from "../dom/text.js";
-import { handles } from "./edits.js";
-import { TOLERANCES } from "./pointer.js";
-import { inside, within } from "./strokes.js";
+import { inside, markAt } from "./press.js";
+import { surfaceOf } from "./surface.js";
 import { reframe, shares, shownPart, zoomBy, zooms } from "./zoom.js";
 
 const STRIDE = 8; // pixels a key press, and five times that with Shift
+const ID = -2; // of the cursor as a pointer; a browser gives none below −1
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export const CURSOR_KEYS =
   "Arrows move · Enter uses the tool · N finds the next point · Space picks up or drops · + − 0 zoom";
 
 export function listenToKeys(view) {
-  const { area, store } = view;
-  const { press, move, release } = view.hand;
+  const { area, store, hand } = view;
   const cursor = div("cursor");
   const spoken = html("div", { class: "unseen", "aria-live": "polite" });
   let at = null;
@@ -24,7 +23,7 @@ export function listenToKeys(view) {
   area.append(cursor, html("div", { class: "cursor-keys", "aria-hidden": "true" }, CURSOR_KEYS), spoken);
 
   function goTo(place, words = "") {
-    at = inside(view, place);
+    at = inside(view.scale, place);
     cursor.style.translate = `${at[0]}px ${at[1]}px`;
     spoken.textContent = `${words} ${view.scale
       .toUser(at)
@@ -32,8 +31,12 @@ export function listenToKeys(view) {
       .join(", ")}`;
   }
 
+  const press = (grab) =>
+    hand.send(view, { type: "down", id: ID, at, pointer: "mouse", time: performance.now(), grab });
+  const release = () => hand.send(view, { type: "up", id: ID });
+
   function hold(on) {
-    if (holding && !on) release(view);
+    if (holding && !on) release();
     holding = on;
     cursor.toggleAttribute("data-holding", on);
   }
@@ -41,21 +44,24 @@ export function listenToKeys(view) {
   const actions = {
     Enter() {
       if (holding) return actions[" "]();
-      press(view, at, TOLERANCES.mouse);
-      release(view);
-      goTo(at, "Done at");
+      const before = store.state.scene;
+      press(false);
+      release();
+      goTo(at, store.state.scene === before ? "At" : "Done at");
     },
     " "() {
-      const [mark] = within(view, at, TOLERANCES.touch.reach);
+      const mark = markAt(surfaceOf(view), at, "touch");
       if (holding || !mark) goTo(at, holding ? "Dropped at" : "Nothing to pick up at");
       else {
         goTo(mark.at, "Picked up at");
-        press(view, mark.at, { ...TOLERANCES.mouse, reach: TOLERANCES.touch.reach }, "none");
+        press(true);
       }
       hold(!holding && Boolean(mark));
     },
     n(backwards) {
-      const marks = [...handles(view)];
+      const marks = surfaceOf(view)
+        .marks()
+        .filter(({ field }) => field);
       if (holding || !marks.length) return;
       visited = (visited + (backwards ? marks.length - 1 : 1)) % marks.length;
       goTo(marks[visited].at, `${visited + 1} of ${marks.length}, at`);
@@ -77,7 +83,7 @@ export function listenToKeys(view) {
     const wanted = at.map((value, axis) => value + arrow[axis] * STRIDE * (event.shiftKey ? 5 : 1));
     goTo(wanted);
     view.tip.hide();
-    if (holding) move(view, at);
+    if (holding) hand.send(view, { type: "move", id: ID, at });
     else if (zooms(view) && String(wanted) !== String(at)) {
       // At the edge, the cursor pushes the picture along.
       reframe(store, view.panel, shownPart(store, view.panel), 1, shares(view, wanted), shares(view, at));

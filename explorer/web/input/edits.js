@@ -4,7 +4,7 @@ import { plain } from "../connection/wire.js";
 
 /** What the Frame asks to have made explicit before this edit, less whatever has changed since it was drawn. */
 function explicit({ frame: { own }, scene, drawn }, field, action) {
-  const patch = own[`${action}:${field}`] ?? own[field] ?? {};
+  const patch = { ...own[field], ...own[`${action}:${field}`] };
   const entries = Object.entries(patch).filter(([name]) => scene[name] === drawn[name]);
   return Object.fromEntries(entries.map(([name, value]) => [name, plain(value)]));
 }
@@ -20,10 +20,10 @@ function edit(store, { field, labels, count }, action, rewrite) {
   store.change({ ...patch, [field]: result[0] }, { live: true });
 }
 
-export function add(store, list, added, label) {
+export function add(store, list, added) {
   edit(store, list, "add", (pairs, labels) => [
     [...pairs, ...added],
-    [...labels, ...added.map(() => label)],
+    [...labels, ...added.map(() => list.label_value)],
   ]);
 }
 
@@ -44,22 +44,4 @@ export function erase(store, list, indices) {
 export function flip(store, list, index) {
   const next = (label) => list.cycle[(list.cycle.indexOf(label) + 1) % list.cycle.length];
   edit(store, list, "flip", (pairs, labels) => [pairs, labels.map((label, n) => (n === index ? next(label) : label))]);
-}
-
-/** Every handle of a panel, as { field, index, at } with `at` in pixels. Those drawn on top come first. */
-export function* handles({ store, panel, scale }) {
-  const { scene, drawn } = store.state;
-  for (const layer of [...panel.layers].reverse()) {
-    const field = layer.handle;
-    if (!field) continue;
-    const pairs = scene?.[field];
-    if (pairs && pairs !== drawn[field]) {
-      // The Frame lags behind the Scene.
-      for (const [index, pair] of pairs.entries()) yield { field, index, at: scale.fromUser(pair) };
-      continue;
-    }
-    for (let n = 0; n < layer.xy.length / 2; n++) {
-      yield { field, index: layer.index?.[n] ?? n, at: [scale.x(layer.xy[2 * n]), scale.y(layer.xy[2 * n + 1])] };
-    }
-  }
 }

@@ -1,55 +1,84 @@
-// One board's presses, moves and releases, whether by mouse, finger or keyboard, kept in step with its Frames.
+// Feeds one board's pointer events to the machine of `press.js`, in step with its Frames, and carries out its actions.
 
-import { activeTool } from "../controls/toolbox.js";
+import { activeTool, addingTool } from "../controls/toolbox.js";
 import { frameIsCurrent } from "../state/reducer.js";
-import { STROKES } from "./strokes.js";
+import * as edits from "./edits.js";
+import { distance, IDLE, isHeld, step } from "./press.js";
+import { surfaceOf } from "./surface.js";
+import { reframe, shares, shownPart } from "./zoom.js";
 
 export function makeHand(store) {
   const hand = {
     held: null, // the dragged mark: { view, field, index, at }
     sketched: [], // marks made or erased that no Frame shows yet
-    sketch: (view) => hand.sketched.filter((layer) => layer.view === view),
-    press,
-    move: (view, at) => act(view, () => stroke?.move(at)),
-    release,
+    hasPointer: () => isHeld(state),
+    send(view, input) {
+      waiting.push([view, input]);
+      catchUp();
+    },
   };
-  let stroke = null;
-  let waiting = []; // actions that wait for a Frame whose handles fit the Scene
-
-  /** `tolerance` is the pointer's { reach, slip }. `action` overrides that of the active tool. */
-  function press(view, at, tolerance, action) {
-    const { tools } = store.state;
-    act(view, () => {
-      const tool = view.panel.editable ? activeTool({ frame: store.state.frame, tools }) : null;
-      const kind = action ?? (view.panel.picks ? "pick" : (tool?.action ?? "none"));
-      store.dispatch("begin");
-      stroke = STROKES[kind](view, at, tolerance, tool);
-    });
-  }
-
-  /** A stroke that was cancelled makes no click. */
-  function release(view, cancelled = false) {
-    act(view, () => {
-      if (!cancelled) stroke?.end?.();
-      stroke = null;
-      store.dispatch("end");
-    });
-  }
-
-  function act(view, action) {
-    waiting.push(() => {
-      action();
-      view.follow();
-    });
-    catchUp();
-  }
+  let state = IDLE;
+  let pressed = null; // the view that the press began on
+  let part = null; // of the plane, on show before this pan or pinch
+  let waiting = []; // for a Frame whose handles fit the Scene
 
   function catchUp() {
-    while (waiting.length && (store.state.gesture || frameIsCurrent(store.state))) waiting.shift()();
+    while (waiting.length && (store.state.gesture || frameIsCurrent(store.state))) take(...waiting.shift());
+  }
+
+  function take(view, input) {
+    if (state.phase === "idle" || input.pointer === "mouse") pressed = view;
+    if (view !== pressed) return;
+    const [next, action] = step(state, input, surfaceOf(view));
+    const inGesture = isHeld(state) || isHeld(next) || action;
+    if (next.phase !== state.phase) part = null;
+    state = next;
+    if (!inGesture) return;
+    if (!store.state.gesture) store.dispatch("begin");
+    if (action) perform(view, action);
+    if (!isHeld(next)) store.dispatch("end");
+    view.follow();
+  }
+
+  function perform(view, action) {
+    const { toUser } = view.scale;
+    const tool = activeTool(store.state);
+    switch (action.type) {
+      case "add": {
+        const adding = tool.action === "add" ? tool : addingTool(store.state);
+        edits.add(store, adding, action.places.map(toUser));
+        return sketch(view, action.places, adding.mark ?? ["circle", "ink"]);
+      }
+      case "move":
+        hand.held = { ...action.mark, view, at: action.at };
+        return edits.move(store, action.mark.field, action.mark.index, toUser(action.at));
+      case "flip":
+        return edits.flip(store, tool, action.mark.index);
+      case "erase": {
+        const [indices, places] = [action.marks.map(({ index }) => index), action.marks.map(({ at }) => at)];
+        edits.erase(store, tool, indices);
+        return sketch(view, places, ["cross", "muted"]);
+      }
+      case "place":
+        return edits.place(store, tool.field, toUser(action.at));
+      case "pick":
+        return pick(view, action.at);
+      case "zoom":
+        part ??= shownPart(store, view.panel);
+        return reframe(store, view.panel, part, action.factor, shares(view, action.from), shares(view, action.to));
+    }
+  }
+
+  function sketch(view, places, [shape, color]) {
+    const [x0, y0, sx, sy] = view.panel.units;
+    const xy = places.map(view.scale.toUser).flatMap(([x, y]) => [(x - x0) / sx, (y - y0) / sy]);
+    const look = { shapes: [shape], colors: [color], size: 5, opacity: 1 };
+    hand.sketched.push({ view, kind: "marks", name: "sketch", xy, ...look });
   }
 
   store.watch((now, before, { patch = {} }) => {
-    if (now.key !== before.key) [waiting, stroke] = [[], null];
+    if (now.key !== before.key) [waiting, state] = [[], IDLE];
+    if (now.epoch !== before.epoch && state.phase === "idle") state = IDLE; // A click after Undo is no double click.
     if (now.scene !== before.scene && !(now.gesture && hand.held?.field in patch)) hand.held = null;
     if (now.answered === before.answered) return;
     hand.sketched = [];
@@ -57,4 +86,17 @@ export function makeHand(store) {
     queueMicrotask(catchUp); // once the panels have the new Frame
   });
   return hand;
+}
+
+/** Choose the settings of the nearest of a panel's picks. */
+function pick({ store, panel, scale }, at) {
+  if (!panel.picks) return;
+  const { xy, values } = panel.picks;
+  const gaps = Array.from({ length: xy.length / 2 }, (_, n) =>
+    distance(at, [scale.x(xy[2 * n]), scale.y(xy[2 * n + 1])]),
+  );
+  const nearest = gaps.indexOf(Math.min(...gaps));
+  const chosen = Object.entries(values).map(([field, each]) => [field, each[nearest]]);
+  if (chosen.every(([field, value]) => store.state.scene[field] === value)) return;
+  store.change(Object.fromEntries(chosen), { live: true });
 }

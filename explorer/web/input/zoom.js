@@ -55,33 +55,3 @@ export function listenToWheel(view, pageScrolls) {
   }
   area.addEventListener("wheel", turned, { passive: false });
 }
-
-/** Two fingers zoom and pan. `interrupt()` ends what the first of them began. */
-export function listenToPinch(view, interrupt) {
-  const { area, store } = view;
-  let began = null;
-  function grip({ targetTouches: [a, b] }) {
-    const { left, top } = area.getBoundingClientRect();
-    const middle = shares(view, [(a.clientX + b.clientX) / 2 - left, (a.clientY + b.clientY) / 2 - top]);
-    return { middle, span: Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY)) };
-  }
-  area.addEventListener("touchstart", (event) => {
-    if (event.targetTouches.length !== 2 || !zooms(view)) return;
-    interrupt();
-    store.dispatch("begin");
-    began = { ...grip(event), part: shownPart(store, view.panel) };
-  });
-  function moved(event) {
-    if (!began) return;
-    event.preventDefault();
-    const { middle, span } = grip(event);
-    reframe(store, view.panel, began.part, began.span / span, began.middle, middle);
-  }
-  area.addEventListener("touchmove", moved, { passive: false });
-  for (const type of ["touchend", "touchcancel"]) {
-    area.addEventListener(type, () => {
-      if (began) store.dispatch("end");
-      began = null;
-    });
-  }
-}
