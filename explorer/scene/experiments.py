@@ -38,7 +38,7 @@ class ExperimentsFields(Fields):
     # The values that maps and curves try, as typed. Empty for the usual ones.
     grid_in: Literal["gamma", "sigma"] = titled("Widths as", "gamma")  # γ = 1/(2σ²)
     grid_widths: Annotated[Name, checked(1e-17, 1e17)] = titled("The list of γ or σ", "")
-    grid_C: Annotated[Name, checked(1e-12, 1e12)] = titled("The list of C", "")
+    grid_C: Annotated[Name, checked(1e-12, 1e12, infinite=True)] = titled("The list of C", "")
     grid_K: Annotated[Name, checked(1, MAX_K, whole=True)] = titled("The list of K", "")
     grid_degree: Annotated[Name, checked(1, MAX_DEGREE, whole=True)] = titled("The list of degrees", "")
 

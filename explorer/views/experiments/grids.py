@@ -1,5 +1,6 @@
 """The settings that maps and curves try: as typed, or else round numbers, evenly spaced on a log scale."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -47,7 +48,7 @@ class Axis:
         return f"{self.symbol} = {number(self._written(value), 4)}"
 
     def patch(self, value: float) -> Patch:
-        return {self.field: value} if self.field else {}
+        return {self.field: value if math.isfinite(value) else None} if self.field else {}
 
     def _written(self, value: float) -> float:
         return sigma(value) if self.as_sigma else value

@@ -43,9 +43,12 @@ def labels(
 
 def place(value: float, values: Sequence[float]) -> float | None:
     """Where a setting stands among `values`, on a log scale between them. None if it is beyond them."""
-    if not values[0] <= value <= values[-1]:
+    places, finite = layers.middles(len(values)), [each for each in values if math.isfinite(each)]
+    if value in values:
+        return float(places[values.index(value)])
+    if not finite or not finite[0] < value < finite[-1]:
         return None
-    return float(np.interp(np.log(value), np.log(values), layers.middles(len(values))))
+    return float(np.interp(np.log(value), np.log(finite), places[: len(finite)]))
 
 
 def setting_ticks(values: Sequence[float]) -> Ticks:
