@@ -92,13 +92,10 @@ def _cell_rows(
         elif scene.grid_in == "sigma":
             row["sigma"] = grids.sigma(setting[0])
         row |= {"E_in": e_in, "centers" if model == "network" else "support_vectors": size}
-        if not testing.is_offered(found):  # With no test set, validation is the estimate of E_out.
-            row["E_out"] = e_out
-        if found.validation:
-            row["E_val"] = e_out
-            if N or not rows:
-                plane = plane_of(sweeps.with_points(scene, int(N))) if N else found.plane
-                row["folds"] = " ".join(map(str, found.validation.split(plane)))
+        row["E_val" if found.validation else "E_out"] = e_out
+        if found.validation and (N or not rows):
+            plane = plane_of(sweeps.with_points(scene, int(N))) if N else found.plane
+            row["folds"] = " ".join(map(str, found.validation.split(plane)))
         status = UNFINISHED if cell is None else "ok" if cell.converged else "could not be fitted"
         rows.append(row | {"status": status})
     if (chosen := best(cells)) is not None and (tested := testing.errors(scene, found)):
