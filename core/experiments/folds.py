@@ -6,6 +6,7 @@ diagnostics of `fit_svm` and `fit_network`, which at 100 points take as long as 
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,10 +15,11 @@ from core import checks
 from core.backend import compiled_in
 from core.bumps import bump_matrix
 from core.checks import Floats, Ints, frozen
+from core.classes import Classifier, Scheme, fit_classes
 from core.constants import Mask
-from core.errors import InputError
+from core.errors import InputError, NotSeparable
 from core.kernels import Gaussian, Kernel
-from core.svm import fit_svm
+from core.svm import SVM, fit_svm
 from core.svm.certificate import LARGEST_GAP, certify
 from core.svm.dual import solve_dual
 from core.svm.fit import FEW_POINTS, WORK_PER_PAIR
@@ -27,7 +29,7 @@ FOLDS = 5
 
 def deal(y: ArrayLike, count: int = FOLDS, seed: int = 0) -> Ints:
     """The fold of each point. Each class is shuffled and dealt like cards, so every fold gets its share."""
-    y = checks.labels(y, np.size(y))
+    y = checks.targets(y, np.size(y))
     count = checks.count(count, "count", least=2)
     shuffled = np.random.default_rng(checks.count(seed, "seed", least=0)).permutation(len(y))
     folds = np.empty(len(y), np.int64)
@@ -40,19 +42,19 @@ def set_aside(y: ArrayLike, share: float, seed: int = 0) -> Ints:
 
     A class of two points or more has some on either side.
     """
-    y = checks.labels(y, np.size(y))
+    y = checks.targets(y, np.size(y))
     if checks.positive(share, "share") >= 1:
         raise InputError(f"share must be below 1, not {share}.")
     shuffled = np.random.default_rng(checks.count(seed, "seed", least=0)).permutation(len(y))
     folds = np.full(len(y), -1, np.int64)
-    for label in (-1, 1):
-        own = shuffled[y[shuffled] == label]
-        folds[own[: min(max(round(share * len(own)), 1), len(own) - 1)]] = 0
+    for label in np.unique(y):
+        members = shuffled[y[shuffled] == label]
+        folds[members[: min(max(round(share * len(members)), 1), len(members) - 1)]] = 0
     return frozen(folds)
 
 
 def held_out(folds: ArrayLike, y: Floats) -> list[Mask]:
-    """For each fold, a mask of its points. What is left without a fold must still hold both classes.
+    """For each fold, a mask of its points. What is left without a fold must still hold two classes.
 
     As in scikit-learn's `PredefinedSplit`, a point of fold −1 is never held out.
     """
@@ -63,12 +65,41 @@ def held_out(folds: ArrayLike, y: Floats) -> list[Mask]:
     return masks
 
 
+def are_signs(y: Floats) -> bool:
+    """Whether the labels are −1 and +1. Any others are fitted as `fit_classes` does it."""
+    return bool((np.abs(y) == 1).all())
+
+
+def fit_svms(
+    X: Floats, y: Floats, kernel: Kernel, C: float, scheme: Scheme
+) -> tuple[SVM | Classifier[SVM], int] | None:
+    """An SVM for any number of classes, and its count of support vectors. None unless it converged."""
+    fit = partial(fit_svm, kernel=kernel, C=C)
+    try:
+        if are_signs(y):
+            svm = fit(X, y)
+            return (svm, len(svm.support)) if svm.converged else None
+        model = fit_classes(X, y, fit, scheme=scheme)
+    except NotSeparable:
+        return None
+    support = [rows[each.support] for each, rows in zip(model.models, model.rows, strict=True)]
+    converged = all(each.converged for each in model.models)
+    return (model, len(np.unique(np.concatenate(support)))) if converged else None
+
+
 def network_mistakes(X: Floats, y: Floats, held: Mask, centers: Floats, gamma: float) -> int:
     """The mistakes on the held points of a network fitted to the rest."""
     design = np.ones((len(X), len(centers) + 1))
     design[:, 1:] = bump_matrix(X, centers, gamma)
-    weights = least_squares(design[~held], y[~held])
-    return int(np.count_nonzero((design[held] @ weights >= 0) != (y[held] > 0)))
+
+    def signal(targets: Floats) -> Floats:
+        return design[held] @ least_squares(design[~held], targets)
+
+    if are_signs(y):
+        return int(np.count_nonzero((signal(y[~held]) >= 0) != (y[held] > 0)))
+    classes = np.unique(y[~held])
+    signals = [signal(np.where(y[~held] == each, 1.0, -1.0)) for each in classes]
+    return int(np.count_nonzero(classes[np.argmax(signals, axis=0)] != y[held]))
 
 
 @compiled_in("linear_algebra")
@@ -76,15 +107,18 @@ def least_squares(A: Floats, y: Floats) -> Floats:
     return np.asarray(np.linalg.lstsq(A, y)[0], np.float64)
 
 
-def svm_mistakes(X: Floats, y: Floats, held: Mask, kernel: Kernel) -> Callable[[float], float]:
+def svm_mistakes(
+    X: Floats, y: Floats, held: Mask, kernel: Kernel, scheme: Scheme = "one-vs-rest"
+) -> Callable[[float], float]:
     """C → the mistakes on the held points of an SVM fitted to the rest; NaN if it does not converge."""
     X_fit, y_fit, X_held, y_held = X[~held], y[~held], X[held], y[held]
 
     def by_full_fit(C: float) -> float:
-        svm = fit_svm(X_fit, y_fit, kernel, C)
-        return int(np.count_nonzero(svm.predict(X_held) != y_held)) if svm.converged else math.nan
+        found = fit_svms(X_fit, y_fit, kernel, C, scheme)
+        return int(np.count_nonzero(found[0].predict(X_held) != y_held)) if found else math.nan
 
-    if len(y_fit) > FEW_POINTS or not isinstance(kernel, Gaussian):  # The others need more care with digits.
+    # The other kernels need more care with digits.
+    if len(y_fit) > FEW_POINTS or not isinstance(kernel, Gaussian) or not are_signs(y):
         return by_full_fit
 
     across, positive = kernel.matrix(X_held, X_fit), y_held > 0

@@ -2,13 +2,13 @@
 
 `judge` gives E_out. It is a function of the fitted model, or else the fold of each point, to cross-validate.
 The folds' mistakes are pooled. With `by_fold`, their errors are averaged instead, as scikit-learn does, which
-differs a little where the folds differ in size.
+differs a little where the folds differ in size. The labels are −1 and +1, or any numbers for more classes.
 """
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,16 +16,16 @@ from numpy.typing import ArrayLike
 
 from core import checks
 from core.checks import Floats
+from core.classes import Classifier, Scheme, fit_classes
 from core.clustering import lloyd
 from core.constants import Mask
-from core.errors import InputError, NotSeparable
-from core.experiments.folds import held_out, network_mistakes, svm_mistakes
+from core.errors import InputError
+from core.experiments.folds import are_signs, fit_svms, held_out, network_mistakes, svm_mistakes
 from core.kernels import Gaussian, Kernel
 from core.model import Model
 from core.network import fit_network
-from core.svm import fit_svm
 
-Judge = Callable[[Model], float] | ArrayLike
+Judge = Callable[[Any], float] | ArrayLike
 
 
 class Cell(NamedTuple):
@@ -47,6 +47,7 @@ def svm_cells(
     judge: Judge,
     *,
     kernel: Callable[[Any], Kernel] = Gaussian,
+    scheme: Scheme = "one-vs-rest",
     by_fold: bool = False,
 ) -> Iterator[Cell]:
     """The SVM for each (γ, C), or with `kernel=Polynomial` for each (degree, C).
@@ -54,22 +55,19 @@ def svm_cells(
     It is quickest when C rises within each γ.
     """
     points = checks.points(X)
-    labels = checks.labels(y, len(points))
+    labels = checks.targets(y, len(points))
     masks = [] if callable(judge) else held_out(judge, labels)
 
     @lru_cache(maxsize=1)
     def folds(gamma: float) -> list[Callable[[float], float]]:
-        return [svm_mistakes(points, labels, held, kernel(gamma)) for held in masks]
+        return [svm_mistakes(points, labels, held, kernel(gamma), scheme) for held in masks]
 
     def cell(gamma: float, C: float) -> Cell:
-        try:
-            svm = fit_svm(points, labels, kernel(gamma), C)
-        except NotSeparable:
+        if not (found := fit_svms(points, labels, kernel(gamma), C, scheme)):
             return Cell()
-        if not svm.converged:
-            return Cell()
+        svm, size = found
         e_out = judge(svm) if callable(judge) else _share([fold(C) for fold in folds(gamma)], masks, by_fold)
-        return Cell() if math.isnan(e_out) else Cell(error(svm, points, labels), e_out, len(svm.support))
+        return Cell() if math.isnan(e_out) else Cell(error(svm, points, labels), e_out, size)
 
     return (cell(gamma, C) for gamma, C in settings)
 
@@ -91,7 +89,7 @@ def network_cells(
     labels = checks.targets(y, len(points))
     first = checks.points(starts, "starts", d=points.shape[1])
     known = np.flatnonzero(labels)
-    X_known, y_known = points[known], checks.labels(labels[known], len(known))
+    X_known, y_known = points[known], labels[known]
     masks = [] if callable(judge) else held_out(judge, y_known)
     parts = [points, *(np.delete(points, known[held], axis=0) for held in masks)]
 
@@ -106,7 +104,8 @@ def network_cells(
     def cell(gamma: float, K: float) -> Cell:
         if not (found := centers(K)):
             return Cell()
-        network = fit_network(X_known, y_known, found[0], gamma)
+        fit = partial(fit_network, centers=found[0], gamma=gamma)
+        network = fit(X_known, y_known) if are_signs(y_known) else fit_classes(X_known, y_known, fit)
         folds = zip(masks, found[1:], strict=True)
         wrong = [network_mistakes(X_known, y_known, held, mu, gamma) for held, mu in folds]
         e_out = judge(network) if callable(judge) else _share(wrong, masks, by_fold)
@@ -129,6 +128,6 @@ def best(cells: Sequence[Cell]) -> int | None:
     return min(scored)[2] if scored else None
 
 
-def error(model: Model, X: Floats, y: Floats) -> float:
+def error(model: Model | Classifier[Model], X: Floats, y: Floats) -> float:
     """The share of these points that the model gets wrong."""
-    return int(np.count_nonzero((model.decision_function(X) >= 0) != (y > 0))) / len(y)
+    return int(np.count_nonzero(model.predict(X) != y)) / len(y)
