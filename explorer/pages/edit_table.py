@@ -41,7 +41,7 @@ def dialog(session: Session, points: Points) -> None:
 def _explicit(scene: Scene, field: str) -> Patch:
     """What the board would fix before an edit by hand, such as the window and Lloyd's starts."""
     own = views.frame(scene, draft=True).own
-    return own.get(f"add:{field}") or own.get(field) or plane_of(views.shown(scene)).explicit
+    return {**(own.get(field) or plane_of(views.shown(scene)).explicit), **own.get(f"erase:{field}", {})}
 
 
 def offer(session: Session) -> None:

@@ -82,7 +82,8 @@ def _pinned(scene: Scene, remarks: Remarks) -> Models | None:
     if not scene.pin:
         return None
     own = Remarks()
-    pinned = models_of(with_pair(scene.pin, all_classes=_all_classes(scene.pin)), own)
+    pin = scene.pin.model_copy(update={"zoom": scene.zoom})  # Its lines are traced on the part on show.
+    pinned = models_of(with_pair(pin, all_classes=_all_classes(pin)), own)
     remarks.pending |= own.pending
     for note in own.notes:
         if note.warning and note not in remarks.notes:

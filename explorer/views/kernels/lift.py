@@ -26,7 +26,7 @@ BETWEEN = "Put one class between points of the other."
 XS = np.linspace(-REACH, REACH, 161)
 PLANE = plane_of(DEFAULT.edited({"data": "blank"}))  # for the names and looks of −1 and +1
 TOOLS = [
-    replace(tool, field="row", labels="row_labels")
+    replace(tool, field="row", labels="row_labels", x_only=True)
     for tool in controls.point_tools(PLANE)
     if tool.action != "spray"
 ]
