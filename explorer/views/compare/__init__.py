@@ -8,7 +8,7 @@ from explorer.views.compare import classes, curves, picture, readouts
 from explorer.views.compare.columns import on_all_columns
 from explorer.views.compare.models import Models, clusters_of, kernel_of, models_of, network_of, svm_of
 from explorer.views.compare.probe import probed
-from explorer.views.parts import controls, formulas, frames, layers, lloyd, svms
+from explorer.views.parts import controls, formulas, frames, layers, lloyd, pairs, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 from explorer.views.tab import Tab, View
@@ -105,7 +105,7 @@ def _pin(scene: Scene) -> Button:
 
 def _controls(scene: Scene, models: Models) -> list[Control]:
     return [
-        *classes.choices(scene),
+        *pairs.choices(scene),
         controls.gamma_slider(models.plane, scene.gamma),
         controls.k_slider(scene),
         controls.switch("a center on every point", scene, "exact"),

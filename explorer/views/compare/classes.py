@@ -1,52 +1,18 @@
-"""What Compare adds for more than two classes: their regions, their controls, and the confusion matrices."""
+"""For more than two classes: the buttons that add and remove one, and the confusion matrices."""
 
 from dataclasses import replace
 
-import numpy as np
-
 from explorer.datasets.classes import names_of, with_one_more
-from explorer.datasets.plane import Plane
 from explorer.fitting.classes import ClassesFit
-from explorer.frame import Array, Button, Choice, Control, Field, Layer, Table
+from explorer.frame import Button, Control, Layer, Table
 from explorer.scene import Scene
 from explorer.scene.fields import CLASS_CODES
 from explorer.views.compare.models import Models
-from explorer.views.parts import controls, counts, pairs
+from explorer.views.parts import controls, counts
 
-SCHEMES = {"one-vs-rest": "One against the rest", "one-vs-one": "One against one"}
 BACKGROUNDS = {"regions": "Where both agree", "network": "The network's regions", "svm": "The SVM's regions"}
 SIDE_BY_SIDE = 3  # classes; with more, the network's matrix waits under More
 REFITTED = "Both models are fitted to this pair alone, as each SVM of one against one is."
-
-
-def regions(plane: Plane, *answers: Array) -> list[Layer]:
-    """Each class's region, tinted where the models agree. One Field holds two classes."""
-    agreed = np.where(answers[0] == answers[-1], answers[0], 0)
-    return [
-        Field(
-            "regions" + f"-{n}" * bool(n),
-            (agreed == plus).view(np.int8) - (agreed == minus),
-            (plane.look(minus)[1], plane.looks[min(2 * n + 1, len(plane.looks) - 1)][1]),
-        )
-        for n, (minus, plus) in enumerate(
-            zip(CLASS_CODES[: len(plane.classes) : 2], CLASS_CODES[1::2], strict=False)
-        )
-    ]
-
-
-def choices(scene: Scene) -> list[Control]:
-    """All the classes or one of the SVM's two-class problems, and the scheme that sets those."""
-    names = names_of(scene)
-    if len(names) == 2:
-        return []
-    one = pairs.menu(scene, pairs.pairs_of(names, scene.scheme))
-    options = [(title, {**patch, "show_pair": True}) for title, patch in one.options]
-    options.insert(0, (f"All {len(names)} classes", {"show_pair": False}))
-    problem = replace(
-        one, label="Show", options=options, selected=one.selected + 1 if scene.class_pair else 0
-    )
-    scheme: Choice = controls.choice("SVM", scene, "scheme", SCHEMES)
-    return [problem] if scene.class_pair else [problem, replace(scheme, look="menu")]
 
 
 def adding(scene: Scene) -> list[Control]:

@@ -9,7 +9,6 @@ from explorer.fitting import contours
 from explorer.fitting.fits import Fit
 from explorer.frame import Field, Layer, Lines, Marks, Shape
 from explorer.scene import Scene
-from explorer.views.compare import classes
 from explorer.views.compare.labels import crowding, label
 from explorer.views.compare.models import Models, kernel_of
 from explorer.views.parts import layers, lloyd
@@ -26,23 +25,13 @@ def background(scene: Scene, models: Models) -> list[Layer]:
     fitted = {name: fit for name, fit in models.fitted.items() if name == "network" or not models.stepping}
     if not fitted:
         return []
-    chosen, signals = (
-        fitted.get(scene.background),
-        [fit.signal for fit in fitted.values() if isinstance(fit, Fit)],
-    )
-    drawn: list[Layer]
-    if signals:
-        drawn = [
-            layers.signal(models.plane, chosen.signal)
-            if isinstance(chosen, Fit)
-            else layers.regions(models.plane, *signals)
-        ]
-    else:
-        drawn = classes.regions(
-            models.plane, *(fit.regions for fit in ([chosen] if chosen else fitted.values()))
-        )
+    chosen = fitted.get(scene.background)
+    answers = [fit.regions for fit in fitted.values()]
+    drawn = layers.class_regions(models.plane, *([chosen.regions] if chosen else answers))
+    if isinstance(chosen, Fit):  # Only two classes have a single signal.
+        drawn = [layers.signal(models.plane, chosen.signal)]
     if scene.show_disagreement and len(fitted) == 2:
-        differ = np.not_equal(*(fit.regions for fit in fitted.values()))
+        differ = np.not_equal(*answers)
         drawn.append(Field("disagreement", differ, ("ink", "ink"), 0.35, legend="the models disagree"))
     elif chosen is None and len(fitted) == 2:
         drawn.append(layers.untinted("the models disagree"))

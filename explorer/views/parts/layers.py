@@ -15,6 +15,7 @@ from explorer.datasets.looks import UNLABELLED
 from explorer.datasets.plane import Plane
 from explorer.fitting import contours
 from explorer.frame import Array, Box, Field, Layer, Lines, Marks, Note, Panel, Text
+from explorer.scene.fields import CLASS_CODES
 from explorer.views.parts.words import counted, vector
 
 LEFT_OUT = 0.22  # the opacity of the classes that are not in the pair on show
@@ -171,6 +172,17 @@ def regions(plane: Plane, *signals: Floats) -> Field:
     """Each class's side, tinted. Where two models disagree, the tints cancel."""
     votes = sum((each > 0).view(np.int8) - (each < 0) for each in signals)
     return Field("regions", np.asarray(votes, np.float32) / len(signals), plane.colors)
+
+
+def class_regions(plane: Plane, *answers: Array) -> list[Layer]:
+    """Each class's region, tinted where the models' grids of labels agree. One Field holds two classes."""
+    agreed = np.where(answers[0] == answers[-1], answers[0], 0)
+    fields: list[Layer] = []
+    for n in range(0, len(plane.looks), 2):
+        colors = [color for _, color in plane.looks[n : n + 2]]
+        values = (agreed == CLASS_CODES[n + 1]).view(np.int8) - (agreed == CLASS_CODES[n])
+        fields.append(Field(f"regions-{n // 2}" if n else "regions", values, (colors[0], colors[-1])))
+    return fields
 
 
 def untinted(legend: str) -> Field:

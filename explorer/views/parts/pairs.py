@@ -1,13 +1,16 @@
-"""The menu from which a tab about two classes gets its two."""
+"""The menus that choose two of many classes, or all of them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from core.classes import Scheme, problems
 from explorer.datasets.classes import REST, Pair, name_of, names_of
-from explorer.frame import Choice, Frame
+from explorer.frame import Choice, Control, Frame
 from explorer.scene import Scene
 from explorer.scene.fields import CLASS_CODES
+from explorer.views.parts import controls
+
+SCHEMES = {"one-vs-rest": "One against the rest", "one-vs-one": "One against one"}
 
 
 def pairs_of(names: Sequence[str], *schemes: Scheme) -> list[Pair]:
@@ -25,6 +28,21 @@ def menu(scene: Scene, pairs: Sequence[Pair]) -> Choice:
     pairs = list(dict.fromkeys([*pairs, chosen]))
     options = [(title(names_of(scene), pair), {"class_pair": pair}) for pair in pairs]
     return Choice("Classes", options, pairs.index(chosen), "class_pair", look="menu")
+
+
+def choices(scene: Scene) -> list[Control]:
+    """All the classes or one of the SVM's two-class problems, and the scheme that sets those."""
+    names = names_of(scene)
+    if len(names) == 2:
+        return []
+    one = menu(scene, pairs_of(names, scene.scheme))
+    options = [(title, {**patch, "show_pair": True}) for title, patch in one.options]
+    options.insert(0, (f"All {len(names)} classes", {"show_pair": False}))
+    problem = replace(
+        one, label="Show", options=options, selected=one.selected + 1 if scene.class_pair else 0
+    )
+    scheme = controls.choice("SVM", scene, "scheme", SCHEMES)
+    return [problem] if scene.class_pair else [problem, replace(scheme, look="menu")]
 
 
 def with_menu(drawn: Frame, scene: Scene) -> Frame:
