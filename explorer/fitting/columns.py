@@ -15,12 +15,10 @@ from explorer.compute import jobs
 from explorer.compute.cache import cached
 from explorer.datasets.plane import digest_of
 from explorer.datasets.taking import deviations, differ_in_scale, features, numbers_of, take
-from explorer.fitting.fits import LONG_PATIENCE, SVM_SECONDS, error_rate
+from explorer.fitting.fits import LONG_PATIENCE, error_rate
 from explorer.scene.fields import MAX_EXACT
 from explorer.scene.kept import KeptTable
 from explorer.scene.table import TableChoice
-
-NETWORK_SECONDS = 2e-7  # for each point, center and column
 
 
 @dataclass(frozen=True)
@@ -64,14 +62,12 @@ def equivalent_gamma(gamma: float, points: Floats, space: Space) -> float:
 
 def network_error(space: Space, K: int | None, gamma: float, seed: int) -> float:
     """On the held-out rows. With no K, there is a center on every point. Raises `jobs.Pending`."""
-    seconds = NETWORK_SECONDS * space.X.size * K if K else math.inf
-    return jobs.result(_network_error, space, K, gamma, seed, seconds=seconds)
+    return jobs.result(_network_error, space, K, gamma, seed, inline=K is not None)
 
 
 def svm_error(space: Space, kernel: Kernel, C: float | None, scheme: Scheme) -> float:
     """On the held-out rows. Raises `jobs.Pending`."""
-    seconds = SVM_SECONDS * space.X.size * (len(np.unique(space.y)) - 1)
-    return jobs.result(_svm_error, space, kernel, C, scheme, seconds=seconds)
+    return jobs.result(_svm_error, space, kernel, C, scheme, inline=True)
 
 
 def _network_error(space: Space, K: int | None, gamma: float, seed: int) -> float:

@@ -35,7 +35,6 @@ from explorer.scene.fields import CLASS_CODES, MAX_EXACT
 M = TypeVar("M", bound=Model)
 T = TypeVar("T")
 
-SVM_SECONDS = 1.5e-5  # for each point
 PATIENCE = 0.03  # seconds that a frame waits for multi-precision before a worker takes over
 LONG_PATIENCE = 10.0
 

@@ -5,7 +5,6 @@ them and Run goes on from there.
 """
 
 import hashlib
-import math
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -67,16 +66,16 @@ def limited(limits: Limits) -> Iterator[None]:
         _limits.reset(token)
 
 
-def gather(pieces: Sequence[Call], *, quick: bool, seconds: float = math.inf) -> Progress[Any]:
+def gather(pieces: Sequence[Call], *, quick: bool, inline: bool = False) -> Progress[Any]:
     """The results that are allowed and ready. Only `quick` work starts without Run.
 
-    A piece's last argument is a sequence, and it gives one result for each item. All take about `seconds`.
+    A piece's last argument is a sequence, and it gives one result for each item.
     """
     work = digest([(function.__name__, args) for function, *args in (pieces[0], pieces[-1])])
     firsts = list(accumulate((len(piece[-1]) for piece in pieces), initial=0))
     limit = (_limits.get() or {}).get(work, firsts[-1] if quick else 0)
     wanted = pieces[: bisect_left(firsts, limit)]
-    done = jobs.results(wanted, seconds)
+    done = jobs.results(wanted, inline=inline)
     return Progress(list(chain(*done))[:limit], firsts[-1], len(done) < len(wanted), work)
 
 

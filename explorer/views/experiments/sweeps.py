@@ -33,7 +33,6 @@ Setting = tuple[float, float]  # γ or the degree, and then K or C
 
 EXAMPLE = {"data": "noisy-wave"}  # Without noise there is little to overfit.
 MAX_QUICK_POINTS = 300  # points up to which a map takes a few seconds at most, and starts without Run
-CURVE_SECONDS = 2e-4  # for each point
 LARGEST_SAMPLE = 500  # that a curve against N draws from a generator
 STARTS = ("init", "start_seed", "starts")
 
@@ -136,17 +135,15 @@ def curves(scene: Scene) -> Curves:
     calls = [call for model in models for call in _curve_calls(scene, plane, model, axis.values)]
     quick = generated or len(plane.points) <= MAX_QUICK_POINTS
     slow = varied == "N" or ("svm" in models and kernel_of(scene) != "gaussian")
-    seconds = math.inf if slow else CURVE_SECONDS * len(plane.points) * _effort(validation)
-    progress = gather(calls, quick=quick, seconds=seconds)
+    progress = gather(calls, quick=quick, inline=quick and not slow)
     return Curves(plane, validation, progress, quick, models, axis)
 
 
 def cell(scene: Scene, model: ModelName) -> Cell:
     """At the Scene's own setting, which may lie between those of a map or a curve."""
-    plane, validation = _scorable(scene)
+    plane, _ = _scorable(scene)
     (call,) = _calls(scene, plane, model, (setting(scene, model),))
-    seconds = (FOLDS + 1) * fits.SVM_SECONDS * len(plane.y) * _effort(validation)
-    found: list[Cell] = jobs.result(*call, seconds=seconds if kernel_of(scene) == "gaussian" else math.inf)
+    found: list[Cell] = jobs.result(*call, inline=kernel_of(scene) == "gaussian")
     return found[0]
 
 

@@ -42,7 +42,7 @@ def fitted(line: Line, gamma: float, lam: float = 0.0) -> Curve:
     need_few_points(line)
     if not lam and (conflict := line.conflict()):
         raise InputError(f"{conflict}: no curve meets both, so λ must be above 0.")
-    quick = jobs.result(_curve, line, gamma, lam, fits.PATIENCE, seconds=fits.PATIENCE)
+    quick = cached(_curve)(line, gamma, lam, fits.PATIENCE)
     return jobs.result(_curve, line, gamma, lam, fits.LONG_PATIENCE) if quick.model.out_of_time else quick
 
 

@@ -37,7 +37,7 @@ class Cut:
 def cut_of(scene: Scene) -> Cut:
     """Raises InputError if there is none, and `jobs.Pending` while it is sought."""
     plane = plane_of(scene)
-    return jobs.result(_cut, plane, scene.C, seconds=fits.SVM_SECONDS * len(plane.y))
+    return jobs.result(_cut, plane, scene.C, inline=True)
 
 
 def lifted(plane: Plane, xy: Floats) -> Floats:

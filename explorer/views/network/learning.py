@@ -60,8 +60,7 @@ def _start(scene: Scene) -> Fit[Network]:
 
 def history_of(scene: Scene) -> History:
     plane, centers, gamma = _problem(scene)
-    seconds = len(plane.y) * len(centers) / 2 / MAX_ENTRIES
-    return jobs.result(_history, plane, centers, gamma, scene.gamma_per_center, seconds=seconds)
+    return jobs.result(_history, plane, centers, gamma, scene.gamma_per_center, inline=True)
 
 
 def _history(plane: Plane, centers: Pairs, gamma: float, per_center: bool) -> History:

@@ -11,7 +11,6 @@ from core.checks import Floats
 from explorer.compute import jobs
 from explorer.compute.cache import cached
 from explorer.datasets.plane import pairs
-from explorer.fitting.fits import SVM_SECONDS
 from explorer.scene import Scene
 from explorer.views.parts.curves import need_points, samples
 from explorer.views.parts.line import BOX, Line, held_out_mask, own_line
@@ -83,8 +82,7 @@ def network_of(scene: Scene) -> Fit[Network]:
 def svr_of(scene: Scene) -> Fit[SVR]:
     """Raises `jobs.Pending` while a worker is at it."""
     line = _with_training_points(scene)
-    seconds = SVM_SECONDS * len(line.points)
-    return jobs.result(_svr, line, scene.gamma_curve, *tube_settings(scene, line), seconds=seconds)
+    return jobs.result(_svr, line, scene.gamma_curve, *tube_settings(scene, line), inline=True)
 
 
 def _with_training_points(scene: Scene) -> Line:
