@@ -1,28 +1,33 @@
 """The formulas that a teacher has written: typeset within limits, or refused in plain words."""
 
-import functools
 import re
-import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
-from xml.etree.ElementTree import fromstring
+from functools import cache
+from xml.etree.ElementTree import Element, fromstring
 
 from core import InputError
+from explorer.board.answer_types import Outlines
 from explorer.board.typeset import PREPARED, typeset
+from explorer.files.tables.grid import quoted
 from explorer.lessons import Lesson, Step
 from explorer.lessons.document import SINGLE_QUOTES
 from explorer.lessons.dollars import Math, split
 from explorer.lessons.lesson import label
 
 MAX_TEX = 500  # characters
-MAX_CALLS = 500_000  # ziamath's work doubles with each level of nesting. Our longest formula takes 70,000.
+MAX_WORK = 2_800  # as `_work` counts it. Our longest formula takes about 300.
 MAX_LENGTH = 50  # of a space or a rule, in any unit: brackets are built up to such a height piece by piece
 PATIENCE = 2  # seconds for all the formulas of one message
 MACROS = re.compile(r"\\(newcommand|renewcommand|newenvironment|def|DeclareMathOperator)(?![a-zA-Z])")
+INVALID = r"is not valid LaTeX. Look for a ^, _ or \frac that lacks a part, or a \left without \right."
+# Of MathML's elements: how many parts some must have, which are rows, and which draw lines of their own.
+PARTS = dict.fromkeys(["mfrac", "mroot", "msub", "msup", "mover", "munder"], 2)
+PARTS |= dict.fromkeys(["msubsup", "munderover"], 3)
+ROWS = {"mrow", "mtd", "mpadded", "mphantom"}
+RULED = {"mfrac", "msqrt", "mroot", "menclose"}
 
-Typeset = dict[str, dict[str, Any]]
+Typeset = dict[str, Outlines]
 
 
 def of_slide(
@@ -41,23 +46,26 @@ def of_slide(
         elif problem := _problem(tex):
             fault = fault or _line(place, field, tex, problem)
         else:
-            outlines[tex] = typeset(tex)
+            try:
+                outlines[tex] = typeset(tex)
+            except Exception:  # ziamath has no common class of errors.
+                fault = fault or _line(place, field, tex, INVALID)
     return [(text, split(text)) for text in texts if "$" in text], outlines, fault
 
 
 def check(lesson: Lesson) -> None:
-    """Raises InputError at the first faulty formula. Any that it has no time for wait for their step."""
+    """Raises InputError at the first faulty formula. It typesets none, so it has time for all."""
     if lesson.version == 1:
         return
-    deadline = time.monotonic() + PATIENCE
     found = [("The lesson", "title", tex) for tex in _within(lesson.title)] + [
         (label(number, build), *formula)
         for number, step in enumerate(lesson.steps, 1)
         for build, slide in enumerate(step.slides)
         for formula in _formulas(slide)
     ]
+    problems = cache(_problem)  # builds repeat their step's formulas
     for place, field, tex in found:
-        if time.monotonic() < deadline and (problem := _problem(tex)):
+        if problem := problems(tex):
             raise InputError(_line(place, field, tex, problem))
 
 
@@ -79,11 +87,9 @@ def _within(text: str) -> list[str]:
 
 
 def _line(place: str, field: str, tex: str, problem: str) -> str:
-    start = " ".join(tex[:40].split()) + "…" * (len(tex) > 40)
-    return f"{place}, {field}: the formula “{start}” {problem}"
+    return f"{place}, {field}: the formula {quoted(tex)} {problem}"
 
 
-@functools.lru_cache(2048)
 def _problem(tex: str) -> str:
     if tex in PREPARED:
         return ""
@@ -98,39 +104,46 @@ def _problem(tex: str) -> str:
         return "has a brace without its partner."
     if "%" in bare:
         return r"has a %, which would hide the rest of it. Write \%."
-    return _tried(tex)
-
-
-def _tried(tex: str) -> str:
     from ziamath.tex import tex2mml
 
     try:
-        elements = list(fromstring(tex2mml(tex)).iter())
-        if unknown := re.search(r"\\[a-zA-Z]+", " ".join(each.text or "" for each in elements)):
-            return f"has the unknown command {unknown[0]}."
-        sizes = " ".join(value for each in elements for name, value in each.items() if "color" not in name)
-        if any(float(size) > MAX_LENGTH for size in re.findall(r"\d*\.?\d+(?:[eE]\+?\d+)?", sizes)):
-            return "has too large a length."
-        with _at_most(MAX_CALLS):
-            return "" if typeset(tex)["glyphs"] else "shows nothing."
-    except (TimeoutError, RecursionError):
+        return _mathml_problem(fromstring(re.sub(' xmlns="[^"]*"', "", tex2mml(tex, inline=True), count=1)))
+    except RecursionError:
         return "is nested too deeply."
-    except Exception:  # ziamath and its parser have no common class of errors.
-        return r"is not valid LaTeX. Look for a ^, _ or \frac that lacks a part, or a \left without \right."
+    except Exception:  # The parser has no common class of errors.
+        return INVALID
 
 
-@contextmanager
-def _at_most(calls: int) -> Iterator[None]:
-    """Raises TimeoutError in the block, after that many calls. A thread cannot be stopped from outside."""
+def _mathml_problem(formula: Element) -> str:
+    elements = list(formula.iter())
+    if unknown := re.search(r"\\[a-zA-Z]+", " ".join(formula.itertext())):
+        return f"has the unknown command {unknown[0]}."
+    sizes = " ".join(value for each in elements for name, value in each.items() if "color" not in name)
+    if any(float(size) > MAX_LENGTH for size in re.findall(r"\d*\.?\d+(?:[eE]\+?\d+)?", sizes)):
+        return "has too large a length."
+    if _work(formula) > MAX_WORK:
+        return "is nested too deeply."
+    if any(map(_lacks_a_part, elements)):
+        return INVALID
+    return "" if _is_visible(formula) else "shows nothing."
 
-    def count(*_: object) -> None:
-        nonlocal calls
-        if (calls := calls - 1) < 0:
-            raise TimeoutError
 
-    earlier = sys.gettrace()
-    sys.settrace(count)
-    try:
-        yield
-    finally:
-        sys.settrace(earlier)
+def _work(element: Element) -> int:
+    """In proportion to ziamath's time. It sets each row twice, the first time to find its height."""
+    parts = sum(map(_work, element))
+    is_row = element.tag in ROWS or (element.tag in ("msqrt", "menclose") and len(element) > 1)
+    return 1 + len(element.text or "") + (2 * parts if is_row else parts)
+
+
+def _lacks_a_part(element: Element) -> bool:
+    count = sum(part.tag != "mstyle" or len(part) > 0 for part in element)
+    if element.tag in PARTS:
+        return count != PARTS[element.tag]
+    return not count and element.tag in ("mtable", "msqrt", "menclose")
+
+
+def _is_visible(element: Element) -> bool:
+    if element.tag == "mphantom":
+        return False
+    draws = element.tag in RULED or "mathbackground" in element.attrib or (element.text or "").strip()
+    return bool(draws) or any(map(_is_visible, element))

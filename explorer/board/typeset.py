@@ -7,17 +7,18 @@ from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from explorer.board.answer_types import Outlines
 from explorer.frame.glossary import GLOSSARY
 
 SIZE = 20  # pixels
 
-PREPARED: dict[str, dict[str, Any]] = {}  # by LaTeX. The static site sets most formulas when it is published.
+PREPARED: dict[str, Outlines] = {}  # by LaTeX. The static site sets most formulas when it is published.
 
 _one_at_a_time = threading.Lock()  # ziamath reads its font from one open file
 
 
 @functools.lru_cache(256)
-def typeset(tex: str) -> dict[str, Any]:
+def typeset(tex: str) -> Outlines:
     """Its bounding box, and for each glyph an SVG path and what the glossary says of it."""
     if tex in PREPARED:
         return PREPARED[tex]

@@ -1,13 +1,15 @@
 """The deck editor's messages, a teacher's formulas, and links that carry a lesson."""
 
+import itertools
 import json
 import random
-import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from core.samples import sample
+from explorer.board import latex
 from explorer.board.answers import answer
 from explorer.board.wire import decode
 from explorer.lessons import library, read_lesson
@@ -90,6 +92,8 @@ def test_a_file_keeps_its_pictures_and_tasks_in_the_editor(name):
     [
         (r"\foo", r"unknown command \foo"),
         (r"\frac{1}", "not valid LaTeX"),
+        (r"\hat\displaystyle x", "not valid LaTeX"),
+        (r"\begin{matrix}\end{matrix}", "not valid LaTeX"),
         (r"x^", "not valid LaTeX"),
         (r"\frac{1}{2", "brace"),
         ("50% x", "has a %"),
@@ -101,12 +105,23 @@ def test_a_file_keeps_its_pictures_and_tasks_in_the_editor(name):
     ],
     ids=lambda text: text[:12],
 )
-def test_a_faulty_formula_is_named_in_good_time(tex, problem):
-    start = time.process_time()
+def test_a_faulty_formula_is_named_however_slow_the_computer(tex, problem, monkeypatch):
+    monkeypatch.setattr(latex, "time", SimpleNamespace(monotonic=itertools.count(0, 60).__next__))
+    monkeypatch.setattr(latex, "typeset", pytest.fail)  # which is the slow part
     error = deck(text=f"So $a{tex}$.")["error"]
     assert error.startswith("Step 1, text: the formula")
     assert problem in error
-    assert time.process_time() - start < 5
+
+
+def test_a_faulty_formula_is_found_after_thousands_of_sound_ones():
+    steps = [{"title": "S", "text": " ".join(f"$x_{{{n}}}^{{{k}}}$" for k in range(30))} for n in range(99)]
+    error = ask("deck", deck={"title": "D", "step": [*steps, {"title": "S", "text": r"$\frac{1}$"}]})["error"]
+    assert error.startswith("Step 100, text: the formula")
+
+
+def test_a_formula_is_refused_if_it_draws_nothing():
+    assert "shows nothing" in deck(text=r"$\phantom{x}\quad$")["error"]
+    assert "error" not in deck(text=r"$\rule{1em}{1em}$ and $\sqrt{}$")
 
 
 def test_any_formula_is_typeset_or_refused():
