@@ -4,6 +4,7 @@ The cells are text, because the editor's own number cells read a pasted 1,5 as 1
 """
 
 import re
+from itertools import compress
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -56,6 +57,7 @@ def as_patch(table: "pd.DataFrame", points: Points, window: Box) -> Patch:
 
     `window` stays unless a point has left it. In the plane, a stray point does not count.
     """
+    table = spread(table)
     rows = _rows(table)
     xy = np.reshape([[_number(row[i], name, points.axes[i]) for i in (0, 1)] for name, row in rows], (-1, 2))
     limit = MAX_POINTS if points.classes else MAX_REGRESSION
@@ -64,7 +66,9 @@ def as_patch(table: "pd.DataFrame", points: Points, window: Box) -> Patch:
     inside = ((xy >= window[::2]) & (xy <= window[1::2])).all(axis=1)
     if not points.classes:
         held = [_is_held(row[2], name) for name, row in rows] if HELD_OUT in table else None
-        return _curve(xy, held, points) | {"curve_window": window if inside.all() else None}
+        return _curve(xy, held, list(table.index), points) | {
+            "curve_window": window if inside.all() else None
+        }
     names = class_names(points.classes)
     patch = {"points": xy.tolist(), "labels": [_label(row[2], name, names) for name, row in rows]}
     before = set(map(tuple, points.xy.tolist()))
@@ -75,14 +79,19 @@ def as_patch(table: "pd.DataFrame", points: Points, window: Box) -> Patch:
     return patch | {"window": window if fitting else framing(DEFAULT.edited(patch))["window"]}
 
 
-def _curve(xy: Floats, held: list[int] | None, points: Points) -> dict[str, Any]:
-    """Mostly new rows get the settings that suit them, and a held-out share unless they mark their own."""
-    before = set(map(tuple, np.vstack([points.xy, points.test_xy]).tolist()))
+def _curve(xy: Floats, held: list[int] | None, origins: list[int], points: Points) -> dict[str, Any]:
+    """Mostly new rows get the settings that suit them, and a held-out share unless they mark their own.
+
+    `origins` gives each row's place in the table before the edit. A mark that was there is not their own.
+    """
+    before = np.vstack([points.xy, points.test_xy])
+    known = set(map(tuple, before.tolist()))
     patch = {"curve": xy.tolist()} | ({} if held is None else {"curve_held": held})
-    if sum(tuple(pair) in before for pair in xy.tolist()) >= len(xy) / 2:
+    if sum(tuple(pair) in known for pair in xy.tolist()) >= len(xy) / 2:
         return patch
+    marked = set(compress(origins, held or ())).difference(range(len(points.xy), len(before)))
     fresh = {name: value for name, value in NEW_CURVE.items() if name != "curve_axes"}
-    return fresh | (patch if any(held or ()) else {"curve": xy.tolist()})
+    return fresh | (patch if marked else {"curve": xy.tolist()})
 
 
 def _is_held(cell: str, row: str) -> int:
@@ -91,17 +100,29 @@ def _is_held(cell: str, row: str) -> int:
     return int(cell.lower() == "yes")
 
 
+def spread(table: "pd.DataFrame") -> "pd.DataFrame":
+    """Several cells pasted into one are taken apart, and empty rows go. A row that this adds has index −1."""
+    import pandas as pd
+
+    rows, index, width = [], [], table.shape[1]
+    for n, (origin, *cells) in enumerate(table.astype("string").fillna("").itertuples()):
+        lines = "\t".join(cell.strip("\r\n") for cell in cells).splitlines()
+        for place, line in enumerate(filter(str.strip, lines)):
+            row = [cell.strip() for cell in line.split("\t")]
+            if any(row[width:]):
+                raise InputError(f"{_row_name(n, len(table), row)} has more than {width} cells.")
+            rows.append([row[column] if column < len(row) else "" for column in range(width)])
+            index.append(-1 if place else origin)
+    return pd.DataFrame(rows, index, table.columns, dtype="string")
+
+
 def _rows(table: "pd.DataFrame") -> list[tuple[str, list[str]]]:
-    """Each row's name in a message, and its cells. Several cells pasted into one are taken apart."""
-    rows = []
-    for n, cells in enumerate(table.astype("string").fillna("").to_numpy().tolist(), 1):
-        for line in filter(str.strip, "\t".join(cell.strip("\r\n") for cell in cells).splitlines()):
-            row = [cell.strip() for cell in line.split("\t")] + [""] * len(cells)
-            name = f"Row {n:,} of {len(table):,}, which reads {quoted(' | '.join(filter(None, row)))},"
-            if any(row[len(cells) :]):
-                raise InputError(f"{name} has more than {len(cells)} cells.")
-            rows.append((name, row))
-    return rows
+    """Each row's name in a message, and its cells."""
+    return [(_row_name(n, len(table), row), row) for n, row in enumerate(table.to_numpy().tolist())]
+
+
+def _row_name(n: int, count: int, cells: list[str]) -> str:
+    return f"Row {n + 1:,} of {count:,}, which reads {quoted(' | '.join(filter(None, cells)))},"
 
 
 def _number(cell: str, row: str, axis: str) -> float:

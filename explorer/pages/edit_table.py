@@ -1,5 +1,7 @@
 """The dialog in which the points are edited as a table. Nothing changes until Apply is pressed."""
 
+from typing import TYPE_CHECKING, cast
+
 import streamlit as st
 
 from explorer import views
@@ -10,7 +12,11 @@ from explorer.pages.session import Session
 from explorer.scene import Patch, Scene
 from explorer.views.results import points_of
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 TITLE = "Edit as a table"
+HEIGHT = 360  # pixels; Apply fits under it in a laptop's window
 HOW = (
     "Type over a cell, or paste from a spreadsheet. The last row adds a point. "
     "To delete rows, tick their left edge, or press Shift+Space, and then press Delete."
@@ -21,21 +27,29 @@ HOW = (
 def dialog(session: Session, points: Points) -> None:
     from explorer.files import edits  # It brings pandas, which the page starts faster without.
 
-    st.caption(HOW)
+    above = st.empty()  # A refusal takes the caption's place, where it is always in the window.
+    above.caption(HOW)
     x, y = (st.column_config.TextColumn(name) for name in points.axes)
+    versions = cast(list["pd.DataFrame"], dialogs.memory().setdefault("versions", [edits.as_table(points)]))
     table = st.data_editor(
-        edits.as_table(points),
+        versions[-1],
         column_config={"x": x, "y": y},
         num_rows="dynamic",
         hide_index=True,
-        height=400,
+        height=HEIGHT,
+        key=f"points-{len(versions)}",
     )
-    if st.button("Apply", type="primary"):
-        with dialogs.refusing():
+    pressed = st.button("Apply", type="primary")
+    with above, dialogs.refusing():
+        if pressed:
             field, window_field = ("points", "window") if points.classes else ("curve", "curve_window")
             first = _explicit(session.scene, field)
             window = first.get(window_field, getattr(session.scene, window_field))
             dialogs.apply(session, {**first, **edits.as_patch(table, points, window)})
+        # While a cell is open, as in a new row, the editor pastes everything into that one.
+        elif any(table[column].str.contains("[\t\n]").any() for column in table):
+            versions.append(edits.spread(table).reset_index(drop=True))
+            st.rerun()
 
 
 def _explicit(scene: Scene, field: str) -> Patch:

@@ -6,7 +6,9 @@ from core.samples import sample
 from explorer import views
 from explorer.files.edits import as_patch, as_table
 from explorer.scene import DEFAULT
+from explorer.views.compare.curves.models import svr_of
 from explorer.views.results import points_of
+from tests.shared_data import shared_file
 
 WINDOW = (0, 10, 0, 10)
 XY = [[0.1 + 0.2, 1], [2, 3], [4, 5]]
@@ -78,6 +80,18 @@ def test_a_table_of_mostly_new_rows_is_an_import(scale, standardised):
     scene = DEFAULT.edited({**first, **as_patch(table, points_of(DEFAULT), WINDOW)})
     assert (scene.data, scene.starts, scene.standardise) == ("file", (), standardised)
     assert views.frame(scene).tables[0].rows[1][1:3] == ["0%", "–"]
+
+
+def test_rows_pasted_over_a_curve_do_not_inherit_its_held_out_marks():
+    curves = DEFAULT.edited({"tab": "curves"})
+    points, rows = points_of(curves), pd.read_csv(shared_file("mcycle.csv"))[["times", "accel"]]
+    table = as_table(points).reindex(range(len(rows)))
+    table[["x", "y"]] = rows.astype("string").to_numpy()
+    scene = curves.edited(as_patch(table, points, WINDOW))
+    assert svr_of(scene).held_out_error == svr_of(curves.edited({"curve": rows.to_numpy()})).held_out_error
+
+    table["held out"] = ["yes" if n % 10 == 0 else "" for n in range(len(rows))]
+    assert sum(as_patch(table, points, WINDOW)["curve_held"]) == 14
 
 
 def wave_with_rows(rows):
