@@ -1,12 +1,4 @@
-"""A table that stays with the Scene, cut down to the limits in `explorer.scene.kept`.
-
-    table = keep("penguins.csv", numbers, classes, label="species")
-    choice = TableChoice(x="bill_length_mm", y="bill_depth_mm", label="species")  # explorer.scene.table
-    rows = take(table, choice)  # explorer.datasets.taking: the points, and what was left out
-    patch = table_patch(scene, table, choice)  # explorer.files.placing: puts both in the Scene
-
-Each raises InputError in words for the user. A table can be pickled, and `unpack(table.text)` gives it back.
-"""
+"""A table that stays with the Scene, cut down to the limits in `explorer.scene.kept`."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import TypeVar
@@ -16,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from core import InputError
 from core.checks import Ints
-from explorer.scene.fields import MAX_COORDINATE, MAX_NAME, limit_text
+from explorer.scene.fields import MAX_NAME
 from explorer.scene.kept import (
     MAX_CELLS,
     MAX_CLASS_COLUMNS,
@@ -33,7 +25,6 @@ from explorer.scene.kept import (
 
 T = TypeVar("T")
 
-YEAR_COLUMN = "year"  # such a column tells when a row was measured, and would draw the components in stripes
 SHRINK = 0.97  # aim a little under the limit, as fewer rows deflate less well
 
 
@@ -60,7 +51,7 @@ def keep(
     """
     wanted = {*first, label}
     values = {column: np.asarray(each, float) for column, each in numbers.items()}
-    faults = {column: _number_fault(column, each) for column, each in values.items()}
+    faults = {column: _name_fault([column]) for column in values}
     values = _within(values, faults, wanted, MAX_COLUMNS)
     faults = {column: _class_fault(column, names) for column, (_, names) in classes.items()}
     coded = {
@@ -86,7 +77,7 @@ def keep(
                 column: np.where(np.isnan(each[rows]), np.array(None), each[rows]).tolist()
                 for column, each in values.items()
             },
-            ignored=tuple(column for column in values if column in ignored or column.lower() == YEAR_COLUMN),
+            ignored=tuple(column for column in values if column in ignored),
             classes={
                 column: ClassColumn(names=names, codes=codes[rows].tolist())
                 for column, (codes, names) in coded.items()
@@ -120,15 +111,6 @@ def _within(
     sound = [column for column in columns if not faults[column]]
     kept = set(sorted(sound, key=lambda column: column not in wanted)[:limit])
     return {column: columns[column] for column in sound if column in kept}
-
-
-def _number_fault(column: str, values: NDArray[np.float64]) -> str:
-    for row in np.flatnonzero(np.abs(values) > MAX_COORDINATE)[:1]:
-        return (
-            f"holds {values[row]:g} in row {row + 1:,}; the limit is ±{limit_text(MAX_COORDINATE)}. "
-            "Remove the value, or use larger units"
-        )
-    return _name_fault([column])
 
 
 def _class_fault(column: str, names: Sequence[str]) -> str:

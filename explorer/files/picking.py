@@ -22,7 +22,10 @@ from explorer.scene.table import TableChoice
 
 AXES = {"x", "y", "components"}
 
-_take = cached(take)
+
+@cached
+def _take(table: KeptTable, choice: TableChoice) -> Taken:
+    return take(table, choice)
 
 
 class Source(NamedTuple):
@@ -90,7 +93,7 @@ def picked(scene: Scene, pick: Mapping[str, Any]) -> Patch:
 
 
 def _changed(scene: Scene, table: KeptTable, choice: TableChoice, pick: Mapping[str, Any]) -> TableChoice:
-    fields = choice.model_dump() | {"standardise": is_standardised(scene, choice)}
+    fields = choice.model_dump() | {"standardise": is_standardised(scene, choice), "split_first": True}
     if pick.keys() & AXES:  # Other columns may need what these did not.
         fields["standardise"] = fields["standardise"] or None
     if pick.get("x") == choice.y or pick.get("y") == choice.x:

@@ -10,28 +10,28 @@ import numpy as np
 
 from core import InputError
 from explorer import views
-from explorer.files.columns.placing import curve_patch, points_patch
+from explorer.files.columns.placing import curve_patch
 from explorer.files.links import from_link
 from explorer.files.tables.grid import listed, quoted
 from explorer.files.units import LOPSIDED, is_lopsided
-from explorer.notebook.arrays import Values, columns_of, curve_rows, plane_rows
-from explorer.notebook.table import is_table, kept_patch
+from explorer.notebook.arrays import Given, given_data
+from explorer.notebook.table import curve_rows, plane_patch
 from explorer.scene import DEFAULT, Patch, Scene, parse
 from explorer.scene.fields import MAX_CURVE, MAX_REGRESSION
 
 CURVES = ("compare", "curves")
 
 
-def opening(X: Any, y: Any, view: str, link: str | None, settings: Patch) -> tuple[Scene, Values]:
+def opening(X: Any, y: Any, view: str, link: str | None, settings: Patch) -> tuple[Scene, Given | None]:
     """The link comes first, then the points, and then the settings."""
     settings = plain(settings)
     scene = DEFAULT.edited({"view": view})
     if link is not None:
         scene = _linked(link, view)
-    values: Values = {}
-    if X is not None:
+    given = None if X is None else given_data(X, y)
+    if given:
         columns = settings.pop("columns", {})
-        patch, values = _placed(_with(scene, settings), X, y, columns)
+        patch = _data_patch(_with(scene, settings), given, columns)
         if "standardise" in settings and patch.get("columns"):  # Components take it for their columns.
             settings["standardise"] = patch["standardise"]
         scene = scene.edited(patch)
@@ -40,9 +40,9 @@ def opening(X: Any, y: Any, view: str, link: str | None, settings: Patch) -> tup
     scene = _with(scene, settings)
     if scene.tab and scene.tab not in (view_tabs := list(views.VIEWS[scene.view])):
         raise InputError(f"The view {scene.view} has no tab {quoted(scene.tab)}. It has {listed(view_tabs)}.")
-    if X is not None and scene.points and "standardise" not in settings and is_lopsided(scene):
+    if given and scene.points and "standardise" not in settings and is_lopsided(scene):
         warnings.warn(f"{LOPSIDED} Consider standardise=True.", stacklevel=3)
-    return scene, values
+    return scene, given
 
 
 def plain(fields: Patch) -> dict[str, Any]:
@@ -85,33 +85,20 @@ def _linked(link: Any, view: str) -> Scene:
     return scene
 
 
-def _placed(scene: Scene, X: Any, y: Any, columns: Any) -> tuple[Patch, Values]:
+def _data_patch(scene: Scene, given: Given, columns: Any) -> Patch:
     """The patch also leads to a tab that shows these points."""
-    table, labels = columns_of(X, y)
     tabs = views.VIEWS[scene.view]
-    values: Values = {}
     if (scene.view, scene.tab) == CURVES:
-        if table.shape[1] != 1:
-            raise InputError(f"A curve needs one column in X, not {table.shape[1]:,}.")
-        return {
-            **curve_patch(curve_rows(table, labels, MAX_REGRESSION)),
-            "view": scene.view,
-            "tab": scene.tab,
-        }, values
-    if table.shape[1] == 1 and scene.view == "interpolation":
-        patch = dict(curve_patch(curve_rows(table, labels, MAX_CURVE)))
+        return {**curve_patch(curve_rows(given, MAX_REGRESSION)), "view": scene.view, "tab": scene.tab}
+    if given.X.shape[1] == 1 and scene.view == "interpolation":
+        patch = dict(curve_patch(curve_rows(given, MAX_CURVE)))
         showing = [name for name, tab in tabs.items() if tab.points]
     else:
-        if columns or is_table(table, labels):
-            kept, values = kept_patch(scene, table, labels, columns)
-            patch = dict(kept)
-        else:
-            rows, values = plane_rows(table, labels)
-            patch = dict(points_patch(scene, rows, None, "", standardise=scene.standardise))
+        patch = dict(plane_patch(scene, given, columns))
         if scene.view == DEFAULT.view:
-            return patch, values
+            return patch
         showing = [name for name, tab in tabs.items() if tab.example is not None]
         patch |= {"view": scene.view, "tab": showing[0]}
     if scene.tab in tabs and scene.tab not in showing:
         raise InputError(f"The tab {quoted(scene.tab)} would not show these points. Try {listed(showing)}.")
-    return patch | {"tab": scene.tab or patch["tab"]}, values
+    return patch | {"tab": scene.tab or patch["tab"]}

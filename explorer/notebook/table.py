@@ -1,52 +1,86 @@
-"""An X of more than two columns, or a y of more than two classes, as a table that the Scene keeps."""
+"""The user's X and y as points on the board."""
 
 import warnings
 from collections.abc import Mapping
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from core import InputError
-from explorer.datasets.table import keep
-from explorer.datasets.taking import take
-from explorer.files.columns.guessing import is_bookkeeping, label_columns, numeric_columns
+from explorer.datasets.taking import Taken, take
+from explorer.files.columns import Choice, extract
+from explorer.files.columns.conversion import convert
+from explorer.files.columns.guessing import axis_columns, feature_columns
 from explorer.files.columns.labels import encode
 from explorer.files.columns.separation import best_pair
 from explorer.files.placing import table_patch
 from explorer.files.tables.grid import listed
-from explorer.notebook.arrays import Values, need_real_numbers, values_of
+from explorer.notebook.arrays import Given, as_classes, need_no_gaps
 from explorer.scene import DEFAULT, Patch, Scene
+from explorer.scene.fields import MAX_POINTS
+from explorer.scene.kept import KeptTable
 
 
-def is_table(X: pd.DataFrame, y: pd.Series | None) -> bool:
-    return X.shape[1] > 2 or (X.shape[1] == 2 and y is not None and len(encode(y)[1]) > 2)
-
-
-def kept_patch(scene: Scene, X: pd.DataFrame, y: pd.Series | None, columns: Any) -> tuple[Patch, Values]:
+def plane_patch(scene: Scene, given: Given, columns: Any) -> Patch:
     """`columns` holds fields of the TableChoice. Unless it says so, no row is held out."""
+    X, y = given.X, given.y
     if not isinstance(columns, Mapping):
         raise InputError('columns must be a dict, such as {"components": True, "held_out": 0.25}.')
-    need_real_numbers(X)
-    names = numeric_columns(X)
-    if len(names) < 2:
-        raise InputError(f"X must have two columns of numbers among {listed(list(X))}.")
-    classes = {name: encode(X[name]) for name in label_columns(X) if name not in names}
-    label, axes = None, (names[0], names[1])
+    if X.shape[1] < 2:
+        raise InputError(
+            f"X needs two columns, and has only {listed(list(X)) or 'y'}. "
+            'For a curve, add tab="curves" or view="interpolation".'
+        )
+    if len(given.labels) == 1:
+        raise InputError(f"y must hold at least two classes, and it has 1: {listed(list(given.labels))}.")
+    axes = list(X) if X.shape[1] == 2 else feature_columns(X, None)
+    numeric = X.columns if X.shape[1] == 2 else axis_columns(X)
+    table = pd.DataFrame({name: X[name] if name in numeric else as_classes(X[name]) for name in X})
+    label = None
     if y is not None:
-        label = str(y.name) + " (y)" * (y.name in X)
-        classes = {label: encode(y), **classes}
-        axes = best_pair(X[names], classes[label][0])
+        label = str(y.name)
+        table.insert(0, label, as_classes(y))
+        axes = list(best_pair(X[axes], encode(table[label])[0]))
+    # With nothing to pick from, the Scene needs no table, and every row must be a point.
+    if only_points := not columns and X.shape[1] == 2 and len(given.labels) <= 2:
+        _need_every_row(table, MAX_POINTS)
+
     first = {"x": axes[0], "y": axes[1], "label": label, "held_out": 0, "standardise": scene.standardise}
-    choice = DEFAULT.edited({"columns": first | dict(columns)}).columns
-    assert choice
-    numbers = {name: X[name].to_numpy(float, na_value=np.nan) for name in names}
-    ignored = [name for name in names if is_bookkeeping(X[name], numeric=True)]
-    table = keep("", numbers, classes, label=choice.label, first=(choice.x, choice.y), ignored=ignored)
-    taken = take(table, choice)
-    if (missing := len(X) - len(taken.rows) - len(taken.test_rows)) or table.note:
-        counts = {"with a gap": taken.gaps, "of other classes than those on the board": taken.others}
-        reasons = [f"Rows {reason}: {count:,}." for reason, count in counts.items() if count]
-        lead = [f"{missing:,} of the {len(X):,} rows of X are not on the board."] * bool(missing)
-        warnings.warn(" ".join([*lead, *reasons, table.note]).strip(), stacklevel=5)
-    return table_patch(scene, table, choice), {} if y is None else values_of(y)
+    checked = DEFAULT.edited({"columns": first | dict(columns)}).columns
+    assert checked
+    converted = convert(table, Choice(**checked.model_dump(exclude_unset=True)))
+    kept = converted.keep("")
+    _warn_of_losses(kept, take(kept, converted.choice), len(table), converted.notes)
+    patch = table_patch(scene, kept, converted.choice)
+    return {**patch, "table": None, "table_choice": None, "columns": None} if only_points else patch
+
+
+def curve_rows(given: Given, limit: int) -> Taken:
+    if given.X.shape[1] != 1:
+        raise InputError(f"A curve needs one column in X, not {given.X.shape[1]:,}.")
+    if given.y is None:
+        raise InputError("A curve needs y, the target at each x.")
+    table = pd.concat([given.X, given.y], axis=1)
+    if given.y.name != "x":
+        table = table.rename(columns={"x₁": "x"})
+    _need_every_row(table, limit)
+    choice = Choice.model_construct(x=table.columns[0], y=table.columns[1], target=True)
+    for note in convert(table, choice).notes:
+        raise InputError(f"{note} Leave that row out.")
+    return extract(table, choice)
+
+
+def _need_every_row(table: pd.DataFrame, limit: int) -> None:
+    if len(table) > limit:
+        raise InputError(f"X has {len(table):,} rows; the limit is {limit:,}. Take a sample.")
+    need_no_gaps(table)
+
+
+def _warn_of_losses(table: KeptTable, taken: Taken, count: int, notes: tuple[str, ...]) -> None:
+    sentences = []
+    if missing := count - len(taken.rows) - len(taken.test_rows):
+        sentences.append(f"{missing:,} of the {count:,} rows of X are not on the board.")
+    reasons = {"with a gap": taken.gaps, "of other classes than those on the board": taken.others}
+    sentences += [f"Rows {reason}: {rows:,}." for reason, rows in reasons.items() if rows]
+    if text := " ".join([*sentences, *notes, table.note]).strip():
+        warnings.warn(text, stacklevel=6)

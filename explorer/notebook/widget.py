@@ -14,7 +14,7 @@ import pandas as pd
 import traitlets
 from anywidget import AnyWidget
 from IPython.display import display
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from core import Classifier, InputError
 from core.checks import Floats
@@ -22,12 +22,16 @@ from explorer import views
 from explorer.board.answers import answer
 from explorer.board.settings import SETTINGS
 from explorer.compute.jobs import Scheduler
+from explorer.datasets import SIGNS
 from explorer.datasets.classes import name_of
 from explorer.datasets.taking import REST
 from explorer.files.links import to_link
+from explorer.files.picking import source_of
 from explorer.files.results import Fitted, Points
+from explorer.files.tables.grid import listed, quoted
 from explorer.notebook import bundle
-from explorer.notebook.arrays import UNNAMED, Values
+from explorer.notebook.arrays import Given
+from explorer.notebook.inputs import picture_coordinates
 from explorer.notebook.opening import plain
 from explorer.notebook.still import Still
 from explorer.scene import DEFAULT, Scene, parse
@@ -53,8 +57,8 @@ class Explorer(AnyWidget):
     _settings = traitlets.Dict(SETTINGS).tag(sync=True)
     _document = traitlets.Unicode().tag(sync=True)  # the Scene as JSON, from whichever side changed it last
 
-    def __init__(self, scene: Scene, values: Values) -> None:
-        self._scene, self._values = scene, values
+    def __init__(self, scene: Scene, given: Given | None) -> None:
+        self._scene, self._given = scene, given
         self._scheduler, self._still = Scheduler(SLICE), Still()
         super().__init__(_document=_abridged(scene))
         self.on_msg(self._receive)
@@ -78,7 +82,7 @@ class Explorer(AnyWidget):
     @property
     def classes(self) -> NDArray[Any]:
         """Your labels for the classes on show. Of two, the models call the first −1 and the second +1."""
-        names, pair = self._points().classes or UNNAMED.classes, views.shown(self._scene).class_pair
+        names, pair = self._points().classes or SIGNS, views.shown(self._scene).class_pair
         return self._original_labels(tuple(name_of(names, label) for label in pair) if pair else names)
 
     @property
@@ -99,10 +103,22 @@ class Explorer(AnyWidget):
             for name, each in models.items()
         }
 
-    def inputs(self, X: ArrayLike) -> Floats:
-        """X as the models take it. It differs where the points are standardised, and on a curve."""
+    def inputs(self, X: Any) -> Floats:
+        """Rows as `explore` was given them, or two columns on the picture's axes, as the models take them."""
         points = self._points()
-        return points.inputs(np.asarray(X, float).reshape(len(np.asarray(X)), -1))
+        source = source_of(views.shown(self._scene)) if points.classes else None
+        return points.inputs(picture_coordinates(X, points, source, self._given))
+
+    def predict(self, X: Any, model: str) -> NDArray[Any]:
+        """The answers of one of `models` for such rows: in your labels, or on a curve in the units of y."""
+        points, inputs, models = self._points(), self.inputs(X), self.models
+        if model not in list(models):
+            found = listed(list(models)) or "none"
+            raise InputError(f"This tab has no model called {quoted(str(model))}. It has {found}.")
+        if isinstance(fitted := models[model], Classifier):
+            return fitted.predict(inputs)
+        signal = fitted.decision_function(inputs)
+        return self.classes[(signal >= 0).astype(int)] if points.classes else signal + points.level
 
     @property
     def link(self) -> str:
@@ -126,15 +142,16 @@ class Explorer(AnyWidget):
         return points
 
     def _original_labels(self, names: tuple[str, ...]) -> NDArray[Any]:
-        if all(name in self._values or name == REST for name in names):
-            return pd.Series([self._values.get(name, name) for name in names]).to_numpy(copy=True)
-        if names == UNNAMED.classes:
+        if names == SIGNS:
             return np.array([-1, 1])
+        labels = self._given.labels if self._given else {}
+        if all(name in labels or name == REST for name in names):
+            return pd.Series([labels.get(name, name) for name in names]).to_numpy(copy=True)
         whole = all(re.fullmatch(r"0|-?[1-9][0-9]{0,15}", name) for name in names)
         return np.array(names, int if whole else object)
 
     def _decoded(self, codes: NDArray[Any]) -> NDArray[Any]:
-        classes = self._original_labels(self._points().classes or UNNAMED.classes)
+        classes = self._original_labels(self._points().classes or SIGNS)
         if classes.tolist() == [-1, 1]:
             return codes
         labels = classes[np.searchsorted(CLASS_CODES, codes)]

@@ -10,7 +10,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from core import InputError
 from explorer import views
-from explorer.datasets.taking import USUAL_SHARE, Taken, take
+from explorer.datasets.taking import USUAL_SHARE, Taken, commonest, take
 from explorer.files.columns.account import account
 from explorer.files.columns.keeping import Contents, Kept, Opened, Reading, Source, join_tables, open_table
 from explorer.files.columns.placing import target_patch
@@ -26,7 +26,6 @@ from explorer.views.parts.words import counted
 
 CLASSIFY, CLUSTER, CURVE = "Classify", "Cluster", "Fit a curve, y over x"
 SHARE, SECOND_FILE, SHEET, NO_TEST = "A share of the rows", "A second file", "Another sheet", "None"
-FEW_ROWS = 20  # a smaller table is a worked example, of which every row is wanted
 PREVIEW_HEIGHT = 330  # pixels, as in open_file.css
 
 T = TypeVar("T")
@@ -36,6 +35,7 @@ def show(session: Session, data: bytes, name: str, form: DeltaGenerator, side: D
     """The choices go into `form`, and what comes of them into `side`."""
     with form:
         source, reading = _choose_sheet("Sheet", open_table, Source(data, name))
+        source, reading = _choose_header(source, reading)
         opened, key = reading.value(), digest(source)  # Another table's widgets start from its own guess.
         st.text(_described(opened.contents))
         task = _task(opened, key)
@@ -47,7 +47,7 @@ def show(session: Session, data: bytes, name: str, form: DeltaGenerator, side: D
     limit = MAX_REGRESSION if task == CURVE else MAX_POINTS
     with form:
         if task == CLASSIFY:
-            table, choice = _test_set(source, reading, _classes(table, kept.guess, choice, key), key)
+            table, choice = _test_set(source, reading, _classes(table, choice, key), key)
             if not choice.classes:  # only now, so that a test file stays while the classes are changed
                 raise InputError("Choose up to six classes, or one to stand against the rest.")
         taken = take(table, choice)
@@ -55,8 +55,8 @@ def show(session: Session, data: bytes, name: str, form: DeltaGenerator, side: D
         with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
             if task != CURVE:
                 choice = _with(choice, standardise=_standardise(taken, key))
-            if choice.held_out or sampled:
-                choice = _with(choice, seed=_seed())
+            if (task == CLASSIFY and choice.held_out) or sampled:
+                choice = _with(choice, seed=_seed(key))
     taken = take(table, choice)
 
     with picture, st.container(key="preview"):
@@ -88,6 +88,17 @@ def _choose_sheet(
     return source, reading
 
 
+def _choose_header(source: Source, reading: Reading[Opened]) -> tuple[Source, Reading[Opened]]:
+    if reading.header is not None:
+        header = st.checkbox(
+            "The first row names the columns", reading.header, key=f"header-{digest(source)}"
+        )
+        if header != reading.header:
+            source = replace(source, header=header)
+            reading = read_once(open_table, source)
+    return source, reading
+
+
 def _described(contents: Contents) -> str:
     rows, columns = contents.shape
     return " ".join([f"{counted(rows, 'row')} and {counted(columns, 'column')}.", *contents.notes])
@@ -107,16 +118,16 @@ def _columns(kept: Kept, task: str, key: str) -> TableChoice:
     x = places[0].selectbox("Across, x", numeric, numeric.index(guess.x), key=f"x-{key}")
     y = places[1].selectbox("Up, y", numeric, numeric.index(guess.y), key=f"y-{key}")
     if task != CLASSIFY:
-        return TableChoice(x=x, y=y)
+        return _with(guess, x=x, y=y, label=None, classes=())
     first = labels.index(guess.label) if guess.label else 0
-    return TableChoice(x=x, y=y, label=places[2].selectbox("Label", labels, first, key=f"label-{key}"))
+    return _with(guess, x=x, y=y, label=places[2].selectbox("Label", labels, first, key=f"label-{key}"))
 
 
-def _classes(table: KeptTable, guess: TableChoice, choice: TableChoice, key: str) -> TableChoice:
+def _classes(table: KeptTable, choice: TableChoice, key: str) -> TableChoice:
     """A class that is alone stands against the rest."""
     assert choice.label is not None
     names = table.classes[choice.label]
-    usual = take(table, _with(guess, label=choice.label)).choice.classes
+    usual = commonest(table.codes_of(choice.label), names)
     key = f"{key}-{list(table.classes).index(choice.label)}"
     with st.container(horizontal=True, vertical_alignment="bottom"):
         chosen = st.multiselect(
@@ -142,12 +153,12 @@ def _test_set(
     table = reading.value().plane.table
     others = [name for name in reading.sheets if name != reading.sheet]
     kinds = [SHARE, SECOND_FILE, *[SHEET] * bool(others), NO_TEST]
-    usual = SHEET if reading.held_out in others else SHARE if len(table.numbers) >= FEW_ROWS else NO_TEST
+    usual = SHEET if reading.held_out in others else SHARE if choice.held_out else NO_TEST
     left, right = st.columns([1, 2], vertical_alignment="bottom")
     kind = left.selectbox("Test set", kinds, kinds.index(usual), key=f"test-{key}")
     with right:
         if kind == SHARE:
-            share = st.slider("Held out", 5, 50, round(100 * USUAL_SHARE), 5, "%d%%")
+            share = st.slider("Held out", 5, 50, round(100 * USUAL_SHARE), 5, "%d%%", key=f"share-{key}")
             return table, _with(choice, held_out=share / 100)
         if kind == SHEET:
             first = others.index(reading.held_out) if reading.held_out in others else 0
@@ -156,7 +167,7 @@ def _test_set(
         elif kind == SECOND_FILE and (
             upload := st.file_uploader("Test file", key="test-upload", label_visibility="collapsed")
         ):
-            test = Source(upload.getvalue(), upload.name)
+            test = Source(upload.getvalue(), upload.name, header=source.header)
             with _blaming_test_file():
                 _, joining = _choose_sheet("Test sheet", join_tables, test, source)
         else:
@@ -165,7 +176,7 @@ def _test_set(
         joined = joining.value()
         joined.check(choice)
     st.text(f"Test set: {_described(joined.contents)}")
-    return joined.table, choice
+    return joined.table, _with(choice, held_out=None)
 
 
 @contextmanager
@@ -182,7 +193,9 @@ def _standardise(taken: Taken, key: str) -> bool:
     return st.toggle("Standardise", advised, key=f"standardise-{key}-{advised}", help=hint)
 
 
-def _seed() -> int:
+def _seed(key: str) -> int:
     with st.container(horizontal=True, vertical_alignment="center", width="content"):
         st.text(label := "Seed of the random draw")
-        return st.number_input(label, 0, MAX_SEED, 0, width=130, label_visibility="collapsed")
+        return st.number_input(
+            label, 0, MAX_SEED, 0, key=f"seed-{key}", width=130, label_visibility="collapsed"
+        )

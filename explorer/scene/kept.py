@@ -29,13 +29,10 @@ DIGEST = 32  # characters
 BUDGET = 48 * 2**20  # bytes of tables that a process remembers
 
 
-@dataclass(frozen=True)
-class KeptTable:
-    """Equal tables have the same text. `explorer.datasets.table.keep` makes one."""
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Columns of numbers and of classes, of any size."""
 
-    text: str = field(repr=False)  # the value of `Scene.table`
-    name: str = field(compare=False)  # the file's
-    note: str = field(compare=False)  # a sentence on what was kept, if not all of it was
     columns: tuple[str, ...] = field(compare=False)  # the names of the columns of numbers
     numbers: Floats = field(compare=False, repr=False)  # (rows, columns), with NaN for a gap
     ignored: tuple[str, ...] = field(compare=False)  # columns that measure nothing, such as a row's number
@@ -45,6 +42,15 @@ class KeptTable:
 
     def codes_of(self, label: str) -> Ints:
         return self.codes[:, list(self.classes).index(label)]
+
+
+@dataclass(frozen=True)
+class KeptTable(Table):
+    """A table within the limits. Equal ones have the same text. `explorer.datasets.table.keep` makes one."""
+
+    text: str = field(repr=False)  # the value of `Scene.table`
+    name: str = field(compare=False)  # the file's
+    note: str = field(compare=False)  # a sentence on what was kept, if not all of it was
 
 
 class ClassColumn(Fields):

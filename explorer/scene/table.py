@@ -23,6 +23,8 @@ class TableChoice(Fields):
     # A share of each class. None for the rows of the test file, or a quarter if there was no such file.
     held_out: Annotated[float, Field(ge=0, le=0.9)] | None = None
     seed: Seed = 0  # of the rows held out
+    # Rows are held out before the classes are chosen, so that a class keeps its own when another is toggled.
+    split_first: bool = False
     # The axes, or the columns that the components are made of. None to do so if they differ much in scale.
     standardise: bool | None = None
 

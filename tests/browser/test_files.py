@@ -168,6 +168,15 @@ def test_pasted_cells_without_labels_open_centers_and_a_target_opens_a_curve(boa
     assert (board.count("points"), board.warnings()) == (5, [])
 
 
+def test_the_user_says_whether_the_first_row_is_a_header(board):
+    upload(board.open().rest(), "years.csv", b"geo,2021,2020\nAA,81.5,80.5\nBB,72.5,73.1\nCC,83.5,84.0")
+    expect(dialog(board).get_by_role("checkbox", name="first row")).to_be_checked()
+    expect(dialog(board)).to_contain_text("3 rows and 3 columns")
+    dialog(board).get_by_text("The first row names the columns").click()
+    expect(dialog(board)).to_contain_text("4 rows and 3 columns")
+    assert confirm(board.rest()).scene()["points"][0] == [2021, 2020]
+
+
 def test_a_long_table_is_sampled_and_its_link_says_that_it_has_no_points(new_board):
     xy = np.random.default_rng(0).normal(size=(12_000, 2)).round(4)
     board = new_board(permissions=["clipboard-read", "clipboard-write"]).open("/centers").rest()
@@ -204,7 +213,7 @@ def test_the_pictures_and_results_download_and_awkward_names_stay_text(board, tm
     upload(board.open("/?K=2").rest(), "$x$ *y*.csv", table.to_csv(index=False).encode())
     expect(dialog(board)).to_contain_text(names[3])
     expect(dialog(board).locator(".xtitle, .ytitle")).to_have_text(names[:2])
-    confirm(board.select("Test set", "None"))
+    confirm(board)
     for name in [*names, "Data set: $x$ *y*.csv"]:
         expect(board.page.locator("body")).to_contain_text(name)
     steps = int(board.root.locator('input[name="step"]').get_attribute("max")) + 1
@@ -244,6 +253,23 @@ def test_the_keyboard_alone_edits_a_point_in_the_table_and_undo_takes_it_back(bo
     points = board.rest().scene()["points"]
     assert (len(points), points[0][0]) == (5, 0.123456789)
     assert board.press("Undo").shape("points") == before
+
+
+def test_rows_pasted_into_the_new_row_spread_out_and_a_refusal_is_in_the_window(new_board):
+    board = new_board(viewport={"width": 1366, "height": 657})
+    press(board.open("/?N=3&K=2").rest(), "Edit as a table")
+    grid = board.page.get_by_test_id("data-grid-canvas")
+    expect(grid).to_be_visible()
+    box = grid.bounding_box()
+    board.page.mouse.click(box["x"] + 100, box["y"] + 35 * 4.5)
+    board.page.locator(".gdg-input").fill("0.5\t0.25\t+1\n0.75\ttall\t-1")
+    board.page.keyboard.press("Enter")
+    expect(grid.get_by_test_id("glide-cell-2-4")).to_have_text("tall")
+    press(board, "Apply")
+    refusal = board.page.locator(".st-key-refusal")
+    expect(refusal).to_contain_text("Row 5 of 5")
+    for each in (refusal, board.page.get_by_role("button", name="Apply")):
+        expect(each).to_be_in_viewport(ratio=1)
 
 
 def test_a_file_past_the_limit_is_refused_in_words_that_can_be_seen(board):

@@ -25,8 +25,10 @@ from explorer.datasets import irises
 from explorer.datasets.plane import plane_of
 from explorer.datasets.table import keep
 from explorer.datasets.taking import take
+from explorer.files.columns import Choice
+from explorer.files.columns.conversion import convert
 from explorer.files.links import from_link, to_link
-from explorer.files.picking import picked
+from explorer.files.picking import picked, source_of
 from explorer.files.placing import table_patch
 from explorer.files.scenes import read_scene, write_scene
 from explorer.frame import Note, Picker
@@ -95,6 +97,60 @@ def test_a_class_taken_out_and_put_back_has_its_colour_again(name):
     assert again.labels == scene.labels
 
 
+@pytest.mark.parametrize("picks", [[{"toggle": "setosa"}], [{"toggle": "virginica"}, {"toggle": "setosa"}]])
+def test_toggling_classes_leaves_the_same_rows_held_out(picks):
+    first = DEFAULT.edited({"data": "irises", "seed": 3})
+    before, now = (source_of(scene).taken for scene in (first, after(first, *picks)))
+    staying = np.isin(irises.table().codes_of("species"), [1] if now.choice.rest else [1, 2])
+    assert (
+        now.test_rows[staying[now.test_rows]].tolist() == before.test_rows[staying[before.test_rows]].tolist()
+    )
+
+
+def test_a_stored_choice_of_two_classes_holds_out_the_rows_that_it_did():
+    choice = irises.first_choice(0).model_dump(exclude={"split_first"}) | {
+        "classes": ("versicolor", "virginica")
+    }
+    released = [
+        57, 62, 64, 79, 81, 82, 83, 88, 90, 91, 96, 98, 104,
+        106, 109, 113, 119, 123, 126, 127, 128, 129, 138, 139, 145,
+    ]  # fmt: skip
+    assert take(irises.table(), TableChoice(**choice)).test_rows.tolist() == released
+
+
+def components_of(**columns):
+    x, y, *_ = columns
+    return take(keep("", columns, {}), TableChoice(x=x, y=y, components=True, standardise=True))
+
+
+def test_a_column_that_is_constant_but_for_rounding_has_no_share_of_the_variance():
+    taken = components_of(a=[1.5, 2, 3, 4.5], b=[1.5, 3, 2, 4.5], c=[0.3, 0.1 + 0.2, 0.1 + 0.2, 0.3])
+    assert taken.axes == ("PC 1 (90.5% of the variance)", "PC 2 (9.5% of the variance)")
+
+
+@pytest.mark.parametrize(
+    "columns", [WINE.data[:, :2], np.array([[0.1, 0.1], [0.1, 0.7], [0.7, 0.1], [0.7, 0.7]])]
+)
+def test_the_components_do_not_depend_on_the_order_of_the_rows(columns):
+    first = components_of(a=columns[:, 0], b=columns[:, 1]).points
+    for seed in range(10):
+        order = np.random.default_rng(seed).permutation(len(columns))
+        assert np.array_equal(components_of(a=columns[order, 0], b=columns[order, 1]).points, first[order])
+
+
+@pytest.mark.parametrize("components", [False, True])
+def test_a_column_near_1e_170_is_standardised_like_any_other(components):
+    scenes = []
+    for scale in (1, 1e-170):
+        numbers = dict(zip("abc", (WINE.data[:, :3] * [1, 1, scale]).T, strict=True))
+        table = keep("", numbers, {"kind": (WINE.target, "pqr")})
+        scenes.append(
+            opened(table, TableChoice(x="a", y="b", label="kind", components=components, standardise=True))
+        )
+    assert np.array(scenes[1].points) == pytest.approx(np.array(scenes[0].points), abs=1e-5)
+    assert views.frame(scenes[1]).tables[0].foot == views.frame(scenes[0]).tables[0].foot
+
+
 def test_a_large_table_is_cut_to_the_limits_in_proportion_and_says_so():
     rng = np.random.default_rng(0)
     codes = rng.permutation(np.repeat([0, 1, 2], [15_000, 4_999, 1]))
@@ -122,7 +178,8 @@ def test_rows_with_gaps_are_left_out_only_while_their_column_is_chosen():
 
 def test_the_components_start_without_a_year_and_any_column_can_be_added_or_left_out():
     a, b, c = WINE.data.T[:3]
-    table = keep("", {"a": a, "b": b, "c": c, "year": 2007 + WINE.target}, {})
+    frame = pd.DataFrame({"a": a, "b": b, "c": c, "year": 2007 + WINE.target})
+    table = convert(frame, Choice(x="a", y="b")).keep("")
     scene = opened(table, TableChoice(x="a", y="b", components=True, standardise=False))
     picks = dict(pickers_of(scene)["without"].options)
     for words, columns in {

@@ -1,10 +1,13 @@
-"""From a table to points on the board: which columns, which classes, which rows."""
+"""From a DataFrame to points, for the dialog, the notebook and programs alike.
 
-from explorer.files.columns.choice import Choice, Extract, extract, hold_out, sample
-from explorer.files.columns.guessing import axis_columns, guess, label_columns, numeric_columns
-from explorer.files.columns.labels import classes, default_pair
+choice = guess(table)  # axes, label and classes
+taken = extract(table, choice)  # `convert` to numbers and class codes, then `take` the points
+training, test = hold_out(taken, share=0.25)
 
-__all__ = [
-    "Choice", "Extract", "axis_columns", "classes", "default_pair", "extract", "guess", "hold_out",
-    "label_columns", "numeric_columns", "sample",
-]  # fmt: skip
+The board takes its points from `convert(table, choice).keep(name)`, which is cut to a Scene's limits.
+"""
+
+from explorer.files.columns.conversion import extract, hold_out
+from explorer.files.columns.guessing import Choice, guess
+
+__all__ = ["Choice", "extract", "guess", "hold_out"]

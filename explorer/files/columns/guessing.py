@@ -1,19 +1,26 @@
 """A first choice of columns, for the user to correct."""
 
 import re
+from functools import partial
 
 import numpy as np
 import pandas as pd
+from pydantic import Field
 
 from core import InputError
-from explorer.files.columns.choice import Choice
+from core.checks import Floats
+from explorer.datasets.spreads import varies
+from explorer.datasets.taking import USUAL_SHARE, commonest
 from explorer.files.columns.dates import holds_dates
-from explorer.files.columns.labels import classes, default_pair, encode
+from explorer.files.columns.labels import encode
 from explorer.files.columns.separation import best_pair, predicts
 from explorer.files.tables.grid import quoted
+from explorer.scene.fields import MAX_COORDINATE
 from explorer.scene.kept import MAX_CLASSES
+from explorer.scene.table import TableChoice
 
 FEW_ROWS = 50  # below this, even a real pattern may pass for chance
+SMALL_TABLE = 200  # rows. Of fewer, a quarter is a noisy test set, and the picture would miss it.
 MAX_FOLDS = 10
 
 _THING = "user|customer|passenger|patient|subject|student|person|sample|case|record|serial|row|obs|id"
@@ -29,6 +36,13 @@ _LABEL = re.compile(r"(?i)(^|[\W_])(label|class|target|species|outcome|diagnosis
 _COVARIATE = re.compile(r"(?i)sex|gender|notes?|comments?|remarks?")  # few values, but seldom the label
 _TARGET = re.compile(r"(?i)target|response|output|f\(x\)")
 _TIME = re.compile(r"(?i)(t|times?|years?|days?|hours?|seconds?)\b")
+
+
+class Choice(TableChoice):
+    """It holds a DataFrame's own names, so that it applies to a test file too."""
+
+    target: bool = Field(False, exclude=True)  # y is a numeric target, to be fitted over x
+    split_first: bool = True
 
 
 def numeric_columns(table: pd.DataFrame) -> list[str]:
@@ -52,44 +66,62 @@ def label_columns(table: pd.DataFrame) -> list[str]:
 
 
 def guess(table: pd.DataFrame) -> Choice:
+    """The likeliest axes, label and classes, and the share to hold out. Raises InputError if it has none."""
+    table = _within_range(table)
     numeric, axes = numeric_columns(table), axis_columns(table)
-    if len(axes) < 2:
-        found = f"only {quoted(axes[0])} is one" if axes else "the table has none"
-        notes = table.attrs.get("notes", ())
-        raise InputError(" ".join([f"Two columns of numbers are needed, and {found}.", *notes]))
     dates = [name for name in axes if name not in numeric]
     informative = [
         name for name in table if name not in dates and not is_bookkeeping(table[name], name in numeric)
     ]
     measured = [name for name in informative if name in numeric]
-    if dates and len(measured) < 2:
-        return Choice(dates[0], [*measured, *numeric, dates[-1]][0], target=True)
+    # `model_construct` checks nothing: `keep` refuses a name that is too long, in words for the user.
+    choice = partial(Choice.model_construct, held_out=0 if len(table) < SMALL_TABLE else USUAL_SHARE)
+    if dates and len(measured) < 2 <= len(axes):
+        return choice(x=dates[0], y=[*measured, *numeric, dates[-1]][0], target=True)
     label = _label(table[informative], numeric, measured)
-    features = [name for name in measured if name != label]
-    if len(features) < 2:
-        spare = [name for name in numeric if name not in (*features, label)]
-        features = sorted([*features, *spare][:2], key=numeric.index)
-
+    features = feature_columns(table, label)
     if label is None:
-        return _unlabelled(table, features)
-    codes, _ = encode(table[label])
+        x, y, target = _unlabelled(table, features)
+        return choice(x=x, y=y, target=target)
+    codes, names = encode(table[label])
     x, y = best_pair(table[features], codes)
     doubtful = not _is_named_label(table, label) and (len(table) >= FEW_ROWS or _COVARIATE.fullmatch(label))
     if doubtful and not predicts(table[[x, y]], codes):
-        return Choice(features[0], features[1])
-    counts = classes(table, label)
-    return Choice(x, y, label, *default_pair(list(counts), list(counts.values())))
+        return choice(x=features[0], y=features[1])
+    return choice(x=x, y=y, label=label, classes=commonest(codes, names))
 
 
-def _unlabelled(table: pd.DataFrame, features: list[str]) -> Choice:
+def feature_columns(table: pd.DataFrame, label: str | None) -> list[str]:
+    """The columns that measure something. Short of two, dates make up the number, and then any others."""
+    table = _within_range(table)
+    numeric, axes = numeric_columns(table), [name for name in axis_columns(table) if name != label]
+    if len(axes) < 2:
+        found = f"only {quoted(axes[0])} is one" if axes else "the table has none"
+        notes = table.attrs.get("notes", ())
+        raise InputError(" ".join([f"Two columns of numbers are needed, and {found}.", *notes]))
+    measured = [name for name in axes if name in numeric and not is_bookkeeping(table[name], numeric=True)]
+    if len(measured) >= 2:
+        return measured
+    best = sorted(axes, key=lambda name: (name not in measured, name in numeric))
+    return sorted(best[:2], key=axes.index)
+
+
+def _within_range(table: pd.DataFrame) -> pd.DataFrame:
+    """Without the columns that no axis can hold, if two others will do."""
+    names = [name for name in numeric_columns(table) if (table[name].abs() > MAX_COORDINATE).any()]
+    return table.drop(columns=names) if names and len(axis_columns(table)) - len(names) >= 2 else table
+
+
+def _unlabelled(table: pd.DataFrame, features: list[str]) -> tuple[str, str, bool]:
+    """x, y, and whether y is a target."""
     x, y = features[:2]
     if targets := [name for name in features if _TARGET.fullmatch(name) or name == table.attrs.get("label")]:
         if len(features) == 2:
-            return Choice(y if x == targets[0] else x, targets[0], target=True)
+            return y if x == targets[0] else x, targets[0], True
         x, y = [name for name in features if name != targets[0]][:2]
     if len(features) > 2:
-        return Choice(x, y)
-    return Choice(y, x, target=True) if _TIME.match(y) else Choice(x, y, target=_is_curve(table, x, y))
+        return x, y, False
+    return (y, x, True) if _TIME.match(y) else (x, y, _is_curve(table, x, y))
 
 
 def is_bookkeeping(values: pd.Series, numeric: bool) -> bool:
@@ -99,7 +131,13 @@ def is_bookkeeping(values: pd.Series, numeric: bool) -> bool:
         return True
     if len(distinct) <= min(MAX_FOLDS, max(2, len(values) / 2)) and _SPLIT.fullmatch(name):
         return True
-    return _counts_rows(name, values) if numeric else all(_PARTS.fullmatch(str(value)) for value in distinct)
+    if numeric:
+        return _counts_rows(name, values) or _is_constant(distinct.astype(float))
+    return all(_PARTS.fullmatch(str(value)) for value in distinct)
+
+
+def _is_constant(numbers: Floats) -> bool:
+    return bool(np.isfinite(numbers).all() and not varies(np.asarray(numbers)))
 
 
 def _is_named_label(table: pd.DataFrame, name: str) -> bool:

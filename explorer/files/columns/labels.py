@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from core import InputError
+from core.checks import Ints
 from explorer.files.tables.grid import listed, quoted
 from explorer.files.tables.spelling import Key, class_key
 
-RARE = 0.5  # of the average class's rows
+Classes = tuple[Ints, list[str]]  # each row's class as a place in the names, or −1 for a gap; and the names
 
 
 def column_of(table: pd.DataFrame, name: str) -> pd.Series:
@@ -30,11 +30,13 @@ def column_of(table: pd.DataFrame, name: str) -> pd.Series:
     return table[alike[0]]
 
 
-def encode(values: pd.Series) -> tuple[NDArray[np.intp], list[str]]:
-    """Each row's class as an index into the sorted names, or −1 for a gap; and those names."""
+def encode(values: pd.Series) -> Classes:
+    """A categorical's classes are exact, and keep their order. Others are merged by spelling, and sorted."""
+    if isinstance(values.dtype, pd.CategoricalDtype):
+        return values.cat.codes.to_numpy(int), [written(each) for each in values.cat.categories]
     codes, distinct = pd.factorize(values)
     counts = np.bincount(codes[codes >= 0], minlength=len(distinct))
-    words = [_written(value) for value in distinct.tolist()]
+    words = [" ".join(written(value).split()) for value in distinct.tolist()]
     keys = list(map(class_key, words))
     spellings: dict[Key, Counter[str]] = {}
     for key, word, count in zip(keys, words, counts.tolist(), strict=True):
@@ -46,19 +48,21 @@ def encode(values: pd.Series) -> tuple[NDArray[np.intp], list[str]]:
     return np.array([*(order.get(key, -1) for key in keys), -1])[codes], names
 
 
-def classes(table: pd.DataFrame, column: str) -> dict[str, int]:
-    """Each class in the user's own words, with its number of rows, in an order that ignores the rows'."""
-    codes, names = encode(column_of(table, column))
-    return dict(zip(names, np.bincount(codes[codes >= 0], minlength=len(names)).tolist(), strict=True))
+def match_classes(values: pd.Series, names: Sequence[str]) -> Classes:
+    """A second table's classes among the first one's `names`, to which any new class is added."""
+    codes, found = encode(values)
+    known = {} if isinstance(values.dtype, pd.CategoricalDtype) else {class_key(name): name for name in names}
+    spelled = [known.get(class_key(name), name) for name in found]
+    lacking, every = [name for name in names if name not in spelled], list(dict.fromkeys([*names, *spelled]))
+    # A test file may lack a class. But with other classes in its place, it is probably coded differently.
+    if lacking and len(every) > len(names):
+        raise InputError(
+            f"Column {quoted(str(values.name))} has no class {quoted(lacking[0])}. It has {listed(found)}."
+        )
+    places = {name: place for place, name in enumerate(every)}
+    return np.array([*(places[name] for name in spelled), -1])[codes], every
 
 
-def default_pair(names: list[str], counts: Sequence[int] = ()) -> tuple[str, str | None]:
-    """+1 and −1 to start with: the later of two, or else the first that is not rare against the rest."""
-    if len(names) == 2:
-        return names[1], names[0]
-    common = (n for n, count in enumerate(counts) if count * len(counts) >= RARE * sum(counts))
-    return names[next(common, 0)], None
-
-
-def _written(value: object) -> str:
-    return repr(value + 0.0).removesuffix(".0") if isinstance(value, float) else " ".join(str(value).split())
+def written(value: object) -> str:
+    """A label as the name of its class."""
+    return repr(float(value) + 0.0).removesuffix(".0") if isinstance(value, float) else str(value)

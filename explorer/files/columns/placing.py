@@ -6,32 +6,12 @@ import numpy as np
 
 from explorer.datasets.table import draw
 from explorer.datasets.taking import Taken
-from explorer.files.columns.choice import Extract
-from explorer.files.placing import view_patch
-from explorer.files.units import with_window_and_gamma
-from explorer.scene import DEFAULT, NEW_CURVE, NEW_DATA, Patch, Scene
-from explorer.scene.fields import MAX_CURVE, MAX_NAME, MAX_REGRESSION
+from explorer.scene import DEFAULT, NEW_CURVE, Patch, Scene
+from explorer.scene.fields import MAX_CURVE, MAX_REGRESSION
 
-CURVE_SETTINGS = {"gamma_small", "gamma_large", "gamma_smooth", "lam_smooth", "gamma_curve"}
-
-
-def points_patch(
-    scene: Scene, training: Extract, test: Extract | None, source: str, *, standardise: bool
-) -> Patch:
-    """The points, with a window, a γ and a view to suit."""
-    patch = {
-        **NEW_DATA,
-        "data": "file",
-        "points": training.points.tolist(),
-        "labels": training.labels.tolist() if training.classes else (),
-        "test_points": test.points.tolist() if test else (),
-        "test_labels": test.labels.tolist() if test else (),
-        "source": source[:MAX_NAME],
-        "axes": training.axes,
-        "classes": training.classes,
-        "standardise": standardise,
-    }
-    return with_window_and_gamma(patch) | view_patch(scene, labelled=bool(training.classes))
+CURVE_SETTINGS = {
+    "gamma_small", "gamma_large", "gamma_smooth", "lam_smooth", "gamma_curve", "curve_held_every",
+}  # fmt: skip
 
 
 def target_patch(scene: Scene, taken: Taken) -> Patch:
@@ -42,7 +22,7 @@ def target_patch(scene: Scene, taken: Taken) -> Patch:
     return {**curve_patch(sample), "view": "compare", "tab": "curves"}
 
 
-def curve_patch(data: Extract | Taken) -> Patch:
+def curve_patch(data: Taken) -> Patch:
     """No curve passes through two values at one x, so such points go to be smoothed."""
     repeats = len(np.unique(data.points[:, 0])) < len(np.unique(data.points, axis=0))
     return {

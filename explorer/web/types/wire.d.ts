@@ -609,6 +609,7 @@ interface TableChoice {
   rest: boolean;
   held_out: number | null;
   seed: number;
+  split_first: boolean;
   standardise: boolean | null;
 }
 

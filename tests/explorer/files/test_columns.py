@@ -8,9 +8,15 @@ from sklearn.datasets import load_iris
 from core import InputError
 from explorer import views
 from explorer.datasets.plane import plane_of
+from explorer.datasets.taking import take
 from explorer.files import read_table
-from explorer.files.columns import Choice, classes, extract, guess, hold_out, label_columns, sample
-from explorer.files.columns.placing import points_patch
+from explorer.files.columns import Choice, extract, guess, hold_out
+from explorer.files.columns.account import account
+from explorer.files.columns.conversion import convert
+from explorer.files.columns.guessing import label_columns
+from explorer.files.columns.keeping import Source, open_table
+from explorer.files.columns.labels import encode
+from explorer.files.placing import rows_patch
 from explorer.files.units import is_stray, standardising
 from explorer.scene import DEFAULT
 from explorer.scene.data import DataFields
@@ -25,6 +31,18 @@ def read(text):
     return read_table(text.encode(), "pasted text")
 
 
+def chosen(x, y, label=None, *classes, **others):
+    return Choice(x=x, y=y, label=label, classes=classes, **others)
+
+
+def guessed(table):
+    return guess(table).model_copy(update={"held_out": None})
+
+
+def shown(data, **changes):
+    return DEFAULT.edited(rows_patch(replace(data, choice=data.choice.model_copy(update=changes))))
+
+
 def labelled(labels):
     return read("x,y,c\n" + "".join(f"{n * 0.5},{n * n + 0.25},{label}\n" for n, label in enumerate(labels)))
 
@@ -32,29 +50,42 @@ def labelled(labels):
 @pytest.mark.parametrize(
     ("name", "choice"),
     [
-        ("digits.train", Choice("column 2", "column 3", "column 1", "0")),
-        ("ripley.tr", Choice("xs", "ys", "yc", "1", "0")),
-        ("penguins.csv", Choice("bill_length_mm", "bill_depth_mm", "species", "Adelie")),
-        ("faithful.dat", Choice("eruptions", "waiting")),
-        ("mcycle.csv", Choice("times", "accel", target=True)),
-        ("ex2data2.txt", Choice("column 1", "column 2", "column 3", "1", "0")),
+        ("digits.train", chosen("column 2", "column 3", "column 1", *"012346")),
+        ("ripley.tr", chosen("xs", "ys", "yc", "0", "1")),
+        (
+            "penguins.csv",
+            chosen("bill_length_mm", "bill_depth_mm", "species", "Adelie", "Chinstrap", "Gentoo"),
+        ),
+        ("faithful.dat", chosen("eruptions", "waiting")),
+        ("mcycle.csv", chosen("times", "accel", target=True)),
+        ("ex2data2.txt", chosen("column 1", "column 2", "column 3", "0", "1")),
         (
             "Social_Network_Ads.csv",
-            Choice("Age", "EstimatedSalary", "Purchased", "Purchased", "Not Purchased"),
+            chosen("Age", "EstimatedSalary", "Purchased", "Not Purchased", "Purchased"),
         ),
-        ("R15.arff", Choice("x", "y", "class", "1")),
-        ("s-set1.arff", Choice("x", "y", "CLASS", "0")),
-        ("fourclass_scale", Choice("feature 1", "feature 2", "label", "1", "-1")),
+        ("R15.arff", chosen("x", "y", "class", *"123456")),
+        ("s-set1.arff", chosen("x", "y", "CLASS", "0", "4", "6", "9", "11", "12")),
+        ("fourclass_scale", chosen("feature 1", "feature 2", "label", "-1", "1")),
     ],
 )
 def test_the_guess_is_what_the_data_set_is_known_for_and_fits_a_scene(name, choice):
     table = shared(name)
-    assert guess(table) == choice
+    assert guessed(table) == choice
     data = extract(table, choice)
     scene = DataFields(
         points=data.points.tolist(), labels=data.labels.tolist(), axes=data.axes, classes=data.classes
     )
-    assert len(scene.points) + data.gaps == len(table)
+    assert len(scene.points) + data.gaps + data.others == len(table)
+
+
+@pytest.mark.parametrize("name", ["penguins.csv", "Social_Network_Ads.csv", "digits.train"])
+def test_the_documented_functions_give_the_dialogs_points(name):
+    table, plane = shared(name), open_table(Source(shared_file(name).read_bytes(), name)).value().plane
+    everything = plane.guess.model_copy(update={"held_out": 0})
+    np.testing.assert_array_equal(extract(table, guess(table)).points, take(plane.table, everything).points)
+    if name != "digits.train":  # The dialog holds rows out before it leaves four of the ten digits out.
+        _, test = hold_out(extract(table, guess(table)), share=0.25, seed=0)
+        np.testing.assert_array_equal(test.points, take(plane.table, plane.guess).test_points)
 
 
 @pytest.mark.parametrize("name", ["penguins.csv", "Social_Network_Ads.csv", "mcycle.csv", "digits.test"])
@@ -68,24 +99,24 @@ def test_the_guess_passes_over_columns_of_noise():
     X, y = load_iris(return_X_y=True)
     noise = np.random.default_rng(0).normal(size=(150, 20))
     table = pd.DataFrame(np.column_stack([noise, X[:, 1:3], y])).rename(columns=str)
-    assert guess(table) == Choice("20", "21", "22", "0")
+    assert guessed(table) == chosen("20", "21", "22", *"012")
 
 
 @pytest.mark.parametrize(
     ("text", "choice"),
     [
-        ("x,y\n1,2\n2,4.5\n3,9", Choice("x", "y", target=True)),
-        ("1,2\n2,4.5\n3,9", Choice("column 1", "column 2", target=True)),
-        ("x,y\n3,2\n1,4\n2,1", Choice("x", "y")),
-        ("a,b,y\n0,0,-1\n0,1,1\n1,0,1\n1,1,-1", Choice("a", "b", "y", "1", "-1")),
-        ("x,y,c\n1,2,a\n3,1,b", Choice("x", "y", "c", "b", "a")),
-        ("name,h,w\nAl,170,60\nBo,160,70\nCy,180,75", Choice("h", "w")),
-        ("n,u,v\n1,5.5,2\n2,3.5,7\n3,4.5,1", Choice("u", "v")),
-        ("id,acid,lipid\n17,5.5,2\n5,3.5,7\n31,4.5,1", Choice("acid", "lipid")),
+        ("x,y\n1,2\n2,4.5\n3,9", chosen("x", "y", target=True)),
+        ("1,2\n2,4.5\n3,9", chosen("column 1", "column 2", target=True)),
+        ("x,y\n3,2\n1,4\n2,1", chosen("x", "y")),
+        ("a,b,y\n0,0,-1\n0,1,1\n1,0,1\n1,1,-1", chosen("a", "b", "y", "-1", "1")),
+        ("x,y,c\n1,2,a\n3,1,b", chosen("x", "y", "c", "a", "b")),
+        ("name,h,w\nAl,170,60\nBo,160,70\nCy,180,75", chosen("h", "w")),
+        ("n,u,v\n1,5.5,2\n2,3.5,7\n3,4.5,1", chosen("u", "v")),
+        ("id,acid,lipid\n17,5.5,2\n5,3.5,7\n31,4.5,1", chosen("acid", "lipid")),
     ],
 )
 def test_small_typed_tables_get_the_plain_guess(text, choice):
-    assert guess(read(text)) == choice
+    assert guessed(read(text)) == choice
 
 
 def test_the_column_that_orange_calls_the_class_is_the_label():
@@ -109,7 +140,7 @@ def test_the_column_that_orange_calls_the_class_is_the_label():
 )
 def test_a_series_over_dates_is_a_curve(dates):
     table = read("Month,Sales\n{},5\n{},7\n{},6".format(*dates.split("|")))
-    assert guess(table) == Choice("Month", "Sales", target=True)
+    assert guessed(table) == chosen("Month", "Sales", target=True)
     data = extract(table, guess(table))
     assert data.points.tolist() == [[0, 5], [31, 7], [60, 6]]
     assert data.axes == ("Month (days since 2020-01-01)", "Sales")
@@ -135,13 +166,23 @@ def test_dates_over_many_years_are_counted_in_years():
     [
         ("01/01/2020|01/02/2020", "“01/02/2020” may be 01 February or 02 January"),
         ("13/01/2020|01/14/2020", "“01/14/2020” is not written like the others"),
-        ("2020-02-28|2020-02-30", "“2020-02-30”"),
     ],
 )
 def test_unclear_dates_are_refused_as_an_axis(dates, cause):
     table = read("Day,Sales\n{},5\n{},7".format(*dates.split("|")))
     with pytest.raises(InputError, match=cause):
         extract(table, guess(table))
+
+
+@pytest.mark.parametrize("row", [0, 2])
+@pytest.mark.parametrize("cell", ["soon", "2020-02-30"])
+def test_one_bad_cell_among_dates_is_a_gap_and_is_named(cell, row):
+    days = [f"2020-02-{day:02}" for day in range(1, 5)]
+    days[row] = cell
+    table = read("Day,Sales\n{},5\n{},7\n{},6\n{},9".format(*days))
+    data = extract(table, guess(table))
+    assert (len(data.points), data.gaps) == (3, 1)
+    assert f"“{cell}” in row {row + 1}" in convert(table, guess(table)).notes[0]
 
 
 def scattered(count=200, **columns):
@@ -153,7 +194,7 @@ def scattered(count=200, **columns):
 def test_an_identifier_is_no_axis(name):
     table = scattered()
     table.insert(0, name, 1000 + 7 * np.arange(200))
-    assert guess(table) == Choice("u", "v")
+    assert guessed(table) == chosen("u", "v")
 
 
 @pytest.mark.parametrize(
@@ -163,14 +204,14 @@ def test_an_identifier_is_no_axis(name):
 def test_a_training_flag_is_not_the_label(name, values):
     table = scattered()
     flag = {name: np.where(table["u"] > 0.7, *values)}
-    assert guess(table.assign(**flag)) == Choice("u", "v")
-    assert guess(table.assign(sick=(table["v"] > 0.5) * 1, **flag)) == Choice("u", "v", "sick", "1", "0")
+    assert guessed(table.assign(**flag)) == chosen("u", "v")
+    assert guessed(table.assign(sick=(table["v"] > 0.5) * 1, **flag)) == chosen("u", "v", "sick", "0", "1")
 
 
 def test_a_rare_class_is_not_the_default_positive():
     table = scattered(1599, quality=np.repeat([3, 4, 5, 6, 7, 8], [10, 53, 681, 638, 199, 18]))
     table["u"] += table["quality"]
-    assert guess(table) == Choice("u", "v", "quality", "5")
+    assert guessed(table) == chosen("u", "v", "quality", *"345678")
 
 
 @pytest.mark.parametrize(("name", "count"), [("Gender", 8), ("Gender", 200), ("Region", 200)])
@@ -178,7 +219,7 @@ def test_a_rare_class_is_not_the_default_positive():
 def test_a_label_that_the_axes_cannot_predict_gives_way_to_clustering(name, count, values):
     table = scattered(count).sort_values("u")
     table.insert(0, name, np.random.default_rng(1).choice(values, count))
-    assert guess(table) == Choice("u", "v")
+    assert guessed(table) == chosen("u", "v")
     assert guess(table.rename(columns={name: "class"})).label == "class"
     table[name] = np.where(table["u"] > table["u"].median(), *values)
     table["u"] += table["u"] > table["u"].median()
@@ -199,13 +240,11 @@ def test_classes_with_one_mean_are_still_classes():
 def test_a_stray_row_is_pointed_out_and_sets_neither_gamma_nor_the_window(stray, standardise):
     table = scattered(100)
     table.loc[100] = stray
-    clean, data = (extract(rows, Choice("u", "v")) for rows in (table[:100], table))
-    assert (clean.notes, data.standardise) == ((), False)
-    assert data.notes[0].startswith(f"Row 101, {stray}, lies far")
-    scenes = [
-        DEFAULT.edited(points_patch(DEFAULT, rows, None, "t", standardise=standardise))
-        for rows in (clean, data)
-    ]
+    clean, data = (extract(rows, chosen("u", "v")) for rows in (table[:100], table))
+    kept = convert(table, chosen("u", "v")).keep("t")
+    assert not shown(data).standardise
+    assert account(kept, data, 200)[-1].startswith(f"Row 101, {stray}, lies far")
+    scenes = [shown(rows, standardise=standardise) for rows in (clean, data)]
     switched = [scene.edited(standardising(scene, not standardise)) for scene in scenes]
     for without, beside in (scenes, switched):
         assert (beside.gamma, len(beside.points)) == (without.gamma, 101)
@@ -216,7 +255,7 @@ def test_a_stray_row_leaves_the_errors_on_a_disc_as_they_were():
     table = pd.DataFrame(np.random.default_rng(0).uniform(size=(100, 2)), columns=["u", "v"])
     table["class"] = np.where(np.hypot(table["u"] - 0.5, table["v"] - 0.5) < 0.38, "in", "out")
     table.loc[100] = 99, 99, "out"
-    scene = DEFAULT.edited(points_patch(DEFAULT, extract(table, guess(table)), None, "t", standardise=False))
+    scene = shown(extract(table, guess(table)), standardise=False)
     assert scene.gamma == pytest.approx(6, rel=0.1)  # 1 / the variance of the unit square
     assert [float(row[1][:-1]) <= 5 for row in views.frame(scene).tables[0].rows] == [True, True]
 
@@ -237,7 +276,7 @@ def test_only_columns_with_few_values_are_offered_as_labels():
 
 
 def test_one_against_five_takes_the_known_rows_from_both_digits_files():
-    choice = Choice("column 2", "column 3", "column 1", "1", "5")
+    choice = chosen("column 2", "column 3", "column 1", "5", "1")
     for name, count in [("digits.train", 1561), ("digits.test", 424)]:
         raw = np.loadtxt(shared_file(name))
         rows = raw[np.isin(raw[:, 0], [1, 5])]
@@ -261,22 +300,23 @@ def test_two_classes_get_the_same_signs_in_either_row_order(low, high):
 
 def test_spellings_of_one_class_merge_under_the_commonest():
     table = labelled(["big  cat", "Big cat", " Big cat ", "BIG CAT.", "dog", "NA"])
-    assert classes(table, "c") == {"Big cat": 4, "dog": 1}
-    assert classes(labelled(["yes", "Yes"]), "c") == classes(labelled(["Yes", "yes"]), "c")
+    codes, names = encode(table["c"])
+    assert (codes.tolist(), names) == ([0, 0, 0, 0, 1, -1], ["Big cat", "dog"])
+    assert encode(labelled(["yes", "Yes"])["c"])[1] == encode(labelled(["Yes", "yes"])["c"])[1]
 
 
 def test_each_row_is_kept_or_counted_once():
     table = read("x,y,c,unused\n1,2,a,\n3,4,b,1\n,5,a,1\n6,7,,1\n8,9,c,1\n,1,c,1")
-    pair = extract(table, Choice("x", "y", "c", "a", "b"))
+    pair = extract(table, chosen("x", "y", "c", "b", "a"))
     assert (pair.points.tolist(), pair.gaps, pair.others) == ([[1, 2], [3, 4]], 2, 2)
-    rest = extract(table, Choice("x", "y", "c", "a"))
+    rest = extract(table, chosen("x", "y", "c", "a", rest=True))
     assert (rest.labels.tolist(), rest.gaps, rest.others, rest.classes) == (
         [1, -1, -1],
         3,
         0,
         ("the rest", "a"),
     )
-    none = extract(table, Choice("x", "y"))
+    none = extract(table, chosen("x", "y"))
     assert (none.labels.tolist(), none.gaps, none.classes) == ([0] * 4, 2, None)
 
 
@@ -292,7 +332,7 @@ def test_a_choice_applies_to_a_test_file_that_is_written_differently():
 )
 def test_standardising_is_advised_only_where_the_spreads_differ_much(name, expected):
     table = shared(name)
-    assert extract(table, guess(table)).standardise is expected
+    assert shown(extract(table, guess(table))).standardise is expected
 
 
 @pytest.mark.parametrize(
@@ -305,29 +345,27 @@ def test_standardising_is_advised_only_where_the_spreads_differ_much(name, expec
         ("x,y,c\n1,a,1", {}, "holds text, such as “a”"),
         ("x,y,c\n1,,1\n,2,0", {}, "No row is left"),
         ("x,y,c\n1,2,1", {"y": "x"}, "two different columns"),
-        ("x,y,c\n1,2,1", {"negative": "1.0"}, "two different ones"),
-        (f"x,{'y' * 201},c\n1,2,1", {"y": "y" * 201}, "limit of 200 characters"),
+        ("x,y,c\n1,2,1", {"classes": ("1", "1")}, "different classes"),
     ],
 )
 def test_a_choice_that_does_not_fit_is_refused_with_its_cause(text, change, cause):
     with pytest.raises(InputError, match=cause):
-        extract(read(text), replace(Choice("x", "y", "c", "1", "0"), **change))
+        extract(read(text), chosen("x", "y", "c", "0", "1").model_copy(update=change))
+
+
+def test_a_name_that_is_too_long_for_a_scene_is_refused():
+    with pytest.raises(InputError, match="limit of 200 characters"):
+        open_table(Source(f"x,{'y' * 201}\n1,2\n3,1".encode(), "t")).value()
 
 
 def numbered(count, positives):
     rows = np.arange(count)
     table = pd.DataFrame({"x": rows, "y": -rows, "c": (rows < positives).astype(int)})
-    return extract(table, Choice("x", "y", "c", "1", "0"))
+    return extract(table, chosen("x", "y", "c", "0", "1"))
 
 
-def test_a_sample_is_seeded_and_keeps_even_a_rare_class():
-    data = numbered(50_000, 1)
-    drawn = sample(data, seed=3)
-    assert len(np.unique(drawn.points[:, 0])) == 10_000
-    assert drawn.points[drawn.labels == 1].tolist() == [[0, 0]]
-    np.testing.assert_array_equal(drawn.points, sample(data, seed=3).points)
-    assert (drawn.points != sample(data, seed=4).points).any()
-    assert sample(drawn) is drawn
+def test_every_row_is_extracted_however_many_there_are():
+    assert numbered(50_000, 1).points[:, 0].tolist() == list(range(50_000))
 
 
 def test_a_hold_out_splits_each_class_in_proportion():

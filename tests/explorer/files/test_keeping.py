@@ -11,8 +11,10 @@ from explorer.datasets.taking import take
 from explorer.files.columns.account import account
 from explorer.files.columns.keeping import Source, join_tables, open_table
 from explorer.files.columns.placing import target_patch
+from explorer.files.placing import table_patch
 from explorer.scene import DEFAULT
 from explorer.scene.fields import MAX_CURVE, MAX_POINTS, MAX_REGRESSION
+from explorer.views.results import results_of
 from tests.shared_data import shared_file
 
 TRAINING = Source(b"x,y,c\n1,2,no\n3,4,yes\n5,1,no\n2,7,yes", "training")
@@ -39,16 +41,44 @@ def test_the_penguins_keep_every_measurement_and_open_as_three_species():
 
 
 @pytest.mark.parametrize(
-    "changes", [{}, {"label": "sex"}, {"classes": ("Gentoo", "Adelie")}, {"label": None}]
+    "changes", [{}, {"label": "sex", "classes": ()}, {"classes": ("Gentoo", "Adelie")}, {"label": None}]
 )
 def test_the_account_adds_up_to_the_files_rows(changes):
     plane = open_table(shared("penguins.csv")).value().plane
     assert sum(map(int, re.findall(r"\d+", said(plane, **changes)))) == 344
 
 
+@pytest.mark.parametrize(("C", "wrong"), [(1, 1), (100, 0)])
+def test_ngs_small_table_keeps_its_outlier(C, wrong):
+    plane = open_table(shared("ex6data1.mat")).value().plane
+    scene = DEFAULT.edited(table_patch(DEFAULT, plane.table, plane.guess))
+    results = results_of(scene.edited({"view": "margins", "tab": "soft", "C": C}))
+    points = results.points
+    assert (len(points.xy), len(points.test_xy)) == (51, 0)
+    assert (results.models["svm"].predict(points.inputs(points.xy)) != points.labels).sum() == wrong
+
+
+@pytest.mark.parametrize(
+    ("tab", "view"), [("", "experiments"), ("svm-map", "experiments"), ("runs", "compare")]
+)
+def test_a_file_opened_on_an_error_map_stays_there(tab, view):
+    scene, plane = DEFAULT.edited({"view": "experiments", "tab": tab}), open_table(TRAINING).value().plane
+    assert scene.edited(table_patch(scene, plane.table, plane.guess)).view == view
+
+
+def test_a_second_file_inherits_nothing_that_suited_the_first():
+    used = DEFAULT.edited({"gamma_start": 1e-6, "subset": 7, "curve_held_every": 2})
+    table = opened("time,y\n1,2\n2,4.5\n3,9")
+    scene = used.edited(table_patch(used, table.plane.table, table.plane.guess))
+    scene = scene.edited(target_patch(scene, take(table.curve.table, table.curve.guess)))
+    assert (scene.gamma_start, scene.subset, scene.curve_held_every) == (None, None, 4)
+
+
 def test_the_digits_test_file_gives_the_test_rows():
     training = shared("digits.train")
-    choice = open_table(training).value().plane.guess.model_copy(update={"classes": ("5", "1")})
+    choice = (
+        open_table(training).value().plane.guess.model_copy(update={"classes": ("5", "1"), "held_out": None})
+    )
     taken = take(join_tables(shared("digits.test"), training).value().table, choice)
     for name, points, labels in [
         ("digits.train", taken.points, taken.labels),
@@ -62,7 +92,7 @@ def test_the_digits_test_file_gives_the_test_rows():
 
 def test_a_test_file_is_matched_by_name_however_it_is_written():
     joined = join_tables(Source(b"C;Y;X\nYES;5,5;6\nmaybe;0;0\nNo.;7;8", "test"), TRAINING).value()
-    choice = open_table(TRAINING).value().plane.guess.model_copy(update={"classes": ("no", "yes")})
+    choice = open_table(TRAINING).value().plane.guess.model_copy(update={"held_out": None})
     joined.check(choice)
     taken = take(joined.table, choice)
     assert (taken.test_points.tolist(), taken.test_labels.tolist()) == ([[6, 5.5], [8, 7]], [1, -1])
@@ -113,7 +143,9 @@ def test_a_column_out_of_range_is_named_and_refuses_the_table_only_if_it_needs_i
     assert table.plane.table.columns == ("v", "w")
     assert f"“u” holds {value} in row 2" in table.contents.notes[-1]
     joined = join_tables(Source(b"v,w,class\n3,9,no", "test"), Source(text.encode(), "t")).value()
-    assert take(joined.table, table.plane.guess).test_points.tolist() == [[3, 9]]
+    assert take(
+        joined.table, table.plane.guess.model_copy(update={"held_out": None})
+    ).test_points.tolist() == [[3, 9]]
     with pytest.raises(InputError, match=re.escape(f"“u” holds {value} in row 2")):
         opened(f"u,v\n1.5,2\n{value},4\n5,1")
 
