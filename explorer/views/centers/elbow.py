@@ -84,7 +84,8 @@ def _curve(name: str, values: list[float], K: int, top: float) -> Panel:
 
 
 def _silhouettes(plane: Plane, values: list[float], K: int) -> Panel:
-    some = f" It is measured on {MAX_SILHOUETTE:,} of the points." * (len(plane.points) > MAX_SILHOUETTE)
+    sampled = len(plane.points) > MAX_SILHOUETTE
+    some = f" It is measured on {MAX_SILHOUETTE:,} of the points." if sampled else ""
     notes = [] if np.isnan(values).all() else [Note(f"Highest at K = {np.nanargmax(values) + 1}.{some}")]
     return replace(_curve("silhouette", values, K, 1), notes=notes)
 

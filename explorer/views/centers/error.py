@@ -41,9 +41,8 @@ def _trials(plane: Plane, K: int, init: str, gamma: float) -> Trials:
     networks = [fit_network(plane.X, plane.y, run.centers, gamma) for run in search.runs]
     errors = [fits.e_out(plane, network) for network in networks]
     if None in errors:
-        return Trials(
-            search, np.array([fits.error_rate(net, plane.X, plane.y) for net in networks]), "training error"
-        )
+        training = [fits.error_rate(network, plane.X, plane.y) for network in networks]
+        return Trials(search, np.array(training), "training error")
     return Trials(search, np.array(errors), "test error")
 
 
@@ -68,17 +67,11 @@ def draw(scene: Scene) -> Frame:
         drawn = [layers.regions(plane, fit.signal), boundary, *drawn]
         if trials:
             scatter = _scatter(trials, scene, plane, run, fit.e_in if fit.e_out is None else fit.e_out)
-    board = layers.panel("plane", plane, picture.not_draggable(drawn), title=title, editable=False)
+    drawn = picture.not_draggable(drawn)
+    board = layers.panel("plane", plane, drawn, title=title, editable=False, notes=remarks.notes)
+    choice = runs.starts_choice(scene, {"tab": "starts", "step": None, **controls.with_data(scene)})
     return Frame(
-        [
-            replace(board, controls=[runs.k_slider(scene)], notes=remarks.notes),
-            replace(
-                scatter,
-                controls=[
-                    runs.starts_choice(scene, {"tab": "starts", "step": None, **controls.with_data(scene)})
-                ],
-            ),
-        ],
+        [replace(board, controls=[runs.k_slider(scene)]), replace(scatter, controls=[choice])],
         layout="wide",
         caption=_caption(trials) if trials else "",
         formulas=FORMULAS,

@@ -35,7 +35,8 @@ def against_classes(plane: Plane, run: Clustering, at: int) -> tuple[list[Table]
     step = run.steps[at]
     heads = {k: symbols.indexed("μ", k) for k in range(min(len(step.centers), MAX_COLUMNS))}
     table, lit = counts.by_class("clusters", "Cluster", plane, plane.points, plane.labels, step.labels, heads)
-    return [replace(table, foot=f"The first {MAX_COLUMNS} clusters." * (len(heads) < len(step.centers)))], lit
+    foot = f"The first {MAX_COLUMNS} clusters." if len(heads) < len(step.centers) else ""
+    return [replace(table, foot=foot)], lit
 
 
 def cells(plane: Plane, centers: Floats, fill: float = 0.1) -> list[Layer]:
@@ -54,15 +55,14 @@ def at_step(plane: Plane, run: Clustering, at: int) -> list[Layer]:
     # In their clusters' tints, centers would be lost among crowded points.
     centers = layers.centers(run.steps.trails[at // 2], colors=("ink",))
     clusters = lloyd.cluster_layers(unlabelled(plane), run, at)
-    own = {each.name: each for each in (centers, *[inputs(plane)] * plane.many)}
-    return [*under, *(own.get(layer.name, layer) for layer in clusters)]
+    replaced = {"centers": centers, "points": inputs(plane)} if plane.many else {"centers": centers}
+    return [*under, *(replaced.get(layer.name, layer) for layer in clusters)]
 
 
 def settled(plane: Plane, run: Clustering) -> list[Layer]:
     """Where a run ended, without the way there, and with nothing to drag."""
-    return not_draggable(
-        [layer for layer in at_step(plane, run, len(run.steps) - 1) if layer.name != "trails"]
-    )
+    drawn = at_step(plane, run, len(run.steps) - 1)
+    return not_draggable([layer for layer in drawn if layer.name != "trails"])
 
 
 def not_draggable(drawn: Sequence[Layer]) -> list[Layer]:

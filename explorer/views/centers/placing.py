@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from core import Clustering
 from core.minima import SAME_MINIMUM
-from explorer.datasets.plane import Plane, plane_of
+from explorer.datasets.plane import plane_of
 from explorer.files.results import Clusters
 from explorer.fitting import starts
 from explorer.frame import Chart, Frame, Layer, Marks, Table, Timeline, Tool
@@ -18,16 +18,9 @@ from explorer.views.tab import Tab
 
 STUCK = 0.05  # an objective this far above the best known is a different clustering, not a point or two
 BY_HAND: Patch = {"starts": (), "starts_by_hand": True, "step": None}
+HINT = "Click to place a start, or drag one"
 TOOLS = [
-    Tool(
-        "start",
-        "Start",
-        "add",
-        "starts",
-        "Click to place a start, or drag one",
-        count="K",
-        mark=("diamond", "ink"),
-    ),
+    Tool("start", "Start", "add", "starts", HINT, count="K", mark=("diamond", "ink")),
     Tool("unstart", "Remove start", "erase", "starts", "Click a start to remove it", count="K"),
 ]
 
@@ -48,18 +41,16 @@ def run_of(scene: Scene) -> Clustering | None:
 
 
 def outcome_of(scene: Scene) -> Outcome | None:
-    run = run_of(scene)
-    return _outcome(plane_of(scene), run) if run else None
-
-
-def _outcome(plane: Plane, run: Clustering) -> Outcome:
-    return Outcome(run, min(run.objective, runs.searched(starts.best, plane, len(run.centers)).objective))
+    if not (run := run_of(scene)):
+        return None
+    best = runs.searched(starts.best, plane_of(scene), len(run.centers))
+    return Outcome(run, min(run.objective, best.objective))
 
 
 def draw(scene: Scene) -> Frame:
     scene, plane, remarks = runs.with_its_K(scene), plane_of(scene), Remarks()
     run = run_of(scene)
-    outcome = remarks.attempt(_outcome, plane, run) if run else None
+    outcome = remarks.attempt(outcome_of, scene)
     drawn: list[Layer] = [picture.inputs(plane)]
     timeline = Timeline(0, 1, "No run yet")
     tables = [_table(run, outcome)]
@@ -111,14 +102,10 @@ def _verdict(outcome: Outcome | None) -> Caption:
         return f"Stuck in a local minimum: no step helps, and the objective ends at {ends}.", ""
     moves = counted(len(run.steps.trails) - 1, "move")
     if run.objective > (1 + SAME_MINIMUM) * best:
-        return (
-            f"After {moves}, the objective is {percent(run.objective / best - 1)} above the best known.",
-            "",
-        )
-    return (
-        f"After {moves}, these starts reach the best clustering known.",
-        "Can you drag them so that they do not?",
-    )
+        excess = percent(run.objective / best - 1)
+        return f"After {moves}, the objective is {excess} above the best known.", ""
+    challenge = "Can you drag them so that they do not?"
+    return f"After {moves}, these starts reach the best clustering known.", challenge
 
 
 def _clusters(scene: Scene) -> Clusters | None:

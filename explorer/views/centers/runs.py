@@ -62,9 +62,8 @@ class Search:
 
 def search(plane: Plane, K: int, init: str) -> Search:
     minima, best = starts.minima(plane, K, init), starts.best(plane, K)
-    return Search(
-        minima, best if best.objective < (1 - SAME_MINIMUM) * minima.best.objective else minima.best
-    )
+    beaten = best.objective < (1 - SAME_MINIMUM) * minima.best.objective
+    return Search(minima, best if beaten else minima.best)
 
 
 def search_of(scene: Scene) -> Search:
@@ -92,9 +91,3 @@ def starts_choice(scene: Scene, by_hand: Patch) -> Choice:
     drawn = init_choice(scene)
     selected = 0 if starts.placed_by_hand(scene, plane_of(scene)) else drawn.selected + 1
     return replace(drawn, options=[("By hand", by_hand), *drawn.options], selected=selected)
-
-
-def own_points(scene: Scene, plane: Plane, run: Clustering | None) -> dict[str, Patch]:
-    """A Frame's `own`. The example's K outlasts the example."""
-    own = controls.own_points_and_starts(scene, plane, run)
-    return {edit: {**patch, "K": scene.K} for edit, patch in own.items()}

@@ -1,7 +1,5 @@
 """The lecture's five stages: the data, only the inputs, starting centers, iterate, and these are your μₖ."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from core import Clustering
@@ -44,6 +42,7 @@ def draw(scene: Scene) -> Frame:
         remarks.say(lloyd.shortfall(scene, run))
     else:
         remarks.say("The board is empty: click it to place points.", warning=True)
+    own = controls.own_points_and_starts(scene, plane, run)
     return frames.editable(
         plane,
         [layers.panel("plane", plane, drawn)],
@@ -56,7 +55,7 @@ def draw(scene: Scene) -> Frame:
         timeline=timeline,
         caption=caption,
         formulas=FORMULAS[:1] if plane.many else FORMULAS,
-        own=runs.own_points(scene, plane, run),
+        own={edit: {**patch, "K": scene.K} for edit, patch in own.items()},  # The example's K outlasts it.
     )
 
 
@@ -94,11 +93,9 @@ def _finished(plane: Plane, run: Clustering) -> list[Layer]:
 
 
 def _timeline(scene: Scene, run: Clustering, at: int) -> Timeline:
-    own = lloyd.timeline(scene.model_copy(update={"step": max(at, 0)}), run)
-    label = {DATA: "The data", INPUTS: "Only the inputs"}.get(at + STARTS, own.label)
-    return replace(
-        own, at=at + STARTS, count=own.count + STARTS, label=label, restart=lloyd.new_start(scene, STARTS)
-    )
+    inner = lloyd.timeline(scene.model_copy(update={"step": max(at, 0)}), run)
+    label = {DATA: "The data", INPUTS: "Only the inputs"}.get(at + STARTS, inner.label)
+    return Timeline(at + STARTS, inner.count + STARTS, label, lloyd.new_start(scene, STARTS))
 
 
 def _caption(plane: Plane, run: Clustering, at: int) -> str:

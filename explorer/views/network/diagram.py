@@ -10,7 +10,7 @@ from explorer.datasets.plane import Plane
 from explorer.frame import Frame, Layer, Lines, Marks, Text
 from explorer.scene import Scene
 from explorer.views.network import model, picture
-from explorer.views.parts import controls, frames, layers, symbols
+from explorer.views.parts import controls, layers, symbols
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, signed
 
@@ -37,24 +37,21 @@ class Reading:
 def reading(network: Network, spot: Floats) -> Reading:
     activations = network.activations(spot)[0]
     distances = np.linalg.norm(network.centers - spot, axis=1)
-    return Reading(
-        distances, activations, activations * network.weights, float(network.decision_function(spot)[0])
-    )
+    signal = float(network.decision_function(spot)[0])
+    return Reading(distances, activations, activations * network.weights, signal)
 
 
 def draw(scene: Scene) -> Frame:
     layout, remarks = model.layout_of(scene), Remarks()
-    plane, fit = layout.plane, model.attempted(scene, layout, remarks)
-    model.mention_settings(scene, remarks)
+    plane, fit = layout.plane, model.attempted(layout, remarks)
     spot = controls.probe_of(scene, plane, FIRST_SPOT)
     drawn: list[Layer] = [layers.points(plane, opacity=0.45)]
     diagram: list[Layer] = []
     caption = ""
     if fit:
         read = reading(fit.model, spot)
-        shown = np.sort(
-            np.argsort(-np.abs(read.pulls))[: MAX_ROWS if len(read.pulls) <= MAX_ROWS else MAX_ROWS - 1]
-        )
+        count = MAX_ROWS if len(read.pulls) <= MAX_ROWS else MAX_ROWS - 1  # The others share a row.
+        shown = np.sort(np.argsort(-np.abs(read.pulls))[:count])
         pulls = _edges("pull", plane, spot, layout.centers[shown], read.pulls[shown])
         drawn = [layers.regions(plane, fit.signal), picture.boundary(fit), *drawn, *pulls]
         diagram, caption = _diagram(plane, fit.model, read, shown, scene.network_bias), _caption(read, plane)
@@ -65,18 +62,17 @@ def draw(scene: Scene) -> Frame:
         layers.probe(spot),
     ]
     gamma, K = model.compact_sliders(scene, plane)
-    return frames.editable(
-        plane,
+    return model.frame(
+        layout,
         [
             layers.panel("plane", plane, drawn, controls=[gamma], notes=remarks.notes),
             layers.diagram("diagram", layers=diagram, controls=[K]),
         ],
         layout="wide",
         tools=[controls.PROBE, *controls.point_tools(plane)],
-        actions=[model.back_to_lloyd(scene)],
         caption=caption,
         formulas=[model.formula(scene)],
-        own=model.own(scene, layout) | {"move:probe": {"probe": plane.to_user(spot)}},
+        own={"move:probe": {"probe": plane.to_user(spot)}},
     )
 
 
@@ -103,10 +99,8 @@ def _diagram(plane: Plane, network: Network, read: Reading, shown: Ints, bias: b
     def down(x: float, count: int) -> Floats:
         return np.column_stack([np.full(count, x), heights[1 : count + 1]])
 
-    ends, nodes = (
-        np.array([[INPUT, heights[1:].mean()], [OUTPUT, heights[1:].mean()]]),
-        down(NODE, len(shown)),
-    )
+    ends = np.array([[INPUT, heights[1:].mean()], [OUTPUT, heights[1:].mean()]])
+    nodes = down(NODE, len(shown))
     cells = [*zip(*rows, strict=True), [_amount(pull) for pull in _adding_up(np.array(pulls), read.signal)]]
     sizes = [TYPE_SIZE] * (len(cells) - 1) + [TYPE_SIZE * ROOM / max(ROOM, *map(len, cells[-1]))]
     headings = np.array([[x, heights[0]] for x in COLUMNS.values()])
@@ -158,7 +152,7 @@ def _caption(read: Reading, plane: Plane) -> str:
     k = int(read.distances.argmin())
     nearest = f"{symbols.indexed('μ', k)} is nearest, so it is the most active, at {read.activations[k]:.3f}"
     answer = plane.classes[read.signal >= 0]
-    rounded = " They are too large to print in full." * bool(np.abs(read.pulls).sum() >= MAX_PULL)
+    rounded = " They are too large to print in full." if np.abs(read.pulls).sum() >= MAX_PULL else ""
     return f"{nearest}. All the pulls add up to {_amount(read.signal)}, so the answer is {answer}.{rounded}"
 
 

@@ -17,7 +17,7 @@ from explorer.fitting.fits import Fit
 from explorer.frame import Chart, Control, Frame, Slider, Table, Timeline
 from explorer.scene import Patch, Scene
 from explorer.views.network import model, picture
-from explorer.views.parts import charts, controls, frames, layers, scores
+from explorer.views.parts import charts, controls, layers, scores
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 
@@ -83,7 +83,7 @@ def start_slider(scene: Scene, plane: Plane) -> Slider:
 def draw(scene: Scene) -> Frame:
     layout, remarks = model.layout_of(scene), Remarks()
     plane = layout.plane
-    model.mention_shortfall(scene, layout, remarks)
+    model.mention_shortfall(layout, remarks)
     if settings := model.settings(scene):
         remarks.say(
             f"Learning γ ignores λ and the bias switch: it fits with a bias and λ = 0, not with {settings}."
@@ -97,38 +97,26 @@ def draw(scene: Scene) -> Frame:
         at = controls.step_of(scene, 2 * MAX_ROUNDS)
         timeline, caption = Timeline(at, 2 * MAX_ROUNDS + 1, _label(at)), _opening(start.model)
         fit = None if at else start
-    return frames.editable(
-        plane,
-        [
-            layers.panel(
-                "plane", plane, [*picture.classified(plane, fit), *picture.handles(plane, layout.centers)]
-            )
-        ],
+    drawn = [*picture.classified(plane, fit), *picture.handles(plane, layout.centers)]
+    rows = [_row("Start", start), _row("Now", fit)]
+    frame = model.frame(
+        layout,
+        [layers.panel("plane", plane, drawn)],
         remarks,
-        actions=[model.back_to_lloyd(scene)],
         controls=_controls(scene, plane),
-        tables=[
-            Table(
-                "learning",
-                ["", "γ", "squared error", *scores.HEAD],
-                [_row("Start", start), _row("Now", fit)],
-            )
-        ],
+        tables=[Table("learning", ["", "γ", "squared error", *scores.HEAD], rows)],
         timeline=timeline,
         caption=caption,
         instruction="Press Play." if start and scene.step == 0 else "",
         formulas=FORMULAS,
-        own={edit: {**patch, **REWIND} for edit, patch in model.own(scene, layout).items()},
     )
+    return replace(frame, own={edit: {**patch, **REWIND} for edit, patch in frame.own.items()})
 
 
 def _controls(scene: Scene, plane: Plane) -> list[Control]:
     each = controls.switch("one γ for each center", scene, "gamma_per_center")
-    return [
-        start_slider(scene, plane),
-        replace(controls.k_slider(scene), also={**controls.K_CHOSEN, **REWIND}),
-        each,
-    ]
+    K = replace(controls.k_slider(scene), also={**controls.K_CHOSEN, **REWIND})
+    return [start_slider(scene, plane), K, each]
 
 
 def _row(name: str, fit: Fit[Network] | None) -> list[str]:
@@ -194,7 +182,7 @@ def _chart(scene: Scene) -> Chart:
     at, both = controls.step_of(scene, len(path) - 1), np.vstack([curve, path])
     low, high = np.log10([both[:, 0].min(), both[:, 0].max()])
     name = "γ, geometric mean" if scene.gamma_per_center else "γ"
-    titles = ["Squared error"] + ["Test error"] * (not np.isnan(curve).any())
+    titles = ["Squared error"] if np.isnan(curve).any() else ["Squared error", "Test error"]
     traces, axes, headings = [], {}, []
     for n, title in enumerate(titles, 1):
         x, y = ("x", "y") if n == 1 else ("x2", "y2")
@@ -211,9 +199,8 @@ def _chart(scene: Scene) -> Chart:
         ticks = charts.decades(low, high, most=4)
         axes[f"xaxis{x[1:]}"] = charts.axis(name, low, high, type="log", domain=domain, anchor=y, **ticks)
         top = 1.08 * both[:, n].max() or 1
-        axes[f"yaxis{y[1:]}"] = charts.axis(
-            "", 0, top, anchor=x, domain=[0, 0.88], nticks=4, tickformat=".0%" * (n - 1)
-        )
+        form = ".0%" if title == "Test error" else ""
+        axes[f"yaxis{y[1:]}"] = charts.axis("", 0, top, anchor=x, domain=[0, 0.88], nticks=4, tickformat=form)
         place = {"xref": f"{x} domain", "yref": f"{y} domain", "x": 0.5, "y": 1, "yanchor": "bottom"}
         headings.append({"text": title, "showarrow": False, **place})
     legend = {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom"}

@@ -10,7 +10,7 @@ from explorer.datasets.plane import Plane
 from explorer.frame import Box, Frame, Layer, Lines, Panel, Picks, Text
 from explorer.scene import Scene
 from explorer.views.network import model, numerics, picture
-from explorer.views.parts import frames, layers, matrices, symbols
+from explorer.views.parts import layers, matrices, symbols
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, signed
 
@@ -25,8 +25,7 @@ SOLUTION = r"w = (\Phi^\top \Phi + \lambda I)^{-1} \Phi^\top "
 
 def draw(scene: Scene) -> Frame:
     layout, remarks = model.layout_of(scene), Remarks()
-    plane, fit = layout.plane, model.attempted(scene, layout, remarks)
-    model.mention_settings(scene, remarks)
+    plane, fit = layout.plane, model.attempted(layout, remarks)
     drawn: list[Layer] = [layers.points(plane)]
     diagram, caption = layers.diagram("matrix", BOX), ""
     if fit and layout.run:
@@ -37,24 +36,20 @@ def draw(scene: Scene) -> Frame:
             remarks.say(f"{PIXELS} of the {len(order):,} rows are drawn. All are fitted.")
             order = order[np.arange(PIXELS) * len(order) // PIXELS]
         drawn = [*picture.bump(plane, fit.model, k), picture.boundary(fit), *drawn]
-        diagram, caption = (
-            _diagram(plane, fit.model, order, k, scene.network_bias),
-            _caption(fit.model, plane.X, k),
-        )
+        diagram = _diagram(plane, fit.model, order, k, scene.network_bias)
+        caption = _caption(fit.model, plane.X, k)
     drawn += [layers.reach(plane.box, layout.centers, scene.gamma)]
     drawn += [*picture.handles(plane, layout.centers), symbols.center_names(layout.centers)]
     gamma, K = model.compact_sliders(scene, plane)
     board = layers.panel(
         "plane", plane, drawn, instruction="Drag a center.", controls=[gamma], notes=remarks.notes
     )
-    return frames.editable(
-        plane,
+    return model.frame(
+        layout,
         [board, replace(diagram, controls=[K])],
         layout="wide",
-        actions=[model.back_to_lloyd(scene)],
         caption=caption,
         formulas=[PHI, ("Least squares", SOLUTION + ("(y - b)" if scene.network_bias else "y"))],
-        own=model.own(scene, layout),
     )
 
 

@@ -12,9 +12,9 @@ from explorer.datasets.plane import Plane, plane_of
 from explorer.files.results import Clusters
 from explorer.fitting import fits, starts
 from explorer.fitting.fits import Fit
-from explorer.frame import Button, Frame, Slider
-from explorer.scene import Patch, Scene
-from explorer.views.parts import controls, formulas, lloyd, models
+from explorer.frame import Button, Frame, Panel, Slider
+from explorer.scene import Scene
+from explorer.views.parts import controls, formulas, frames, lloyd, models
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 from explorer.views.tab import Tab
@@ -24,6 +24,7 @@ from explorer.views.tab import Tab
 class Layout:
     """The points and the centers, before any weight is known."""
 
+    scene: Scene
     plane: Plane
     run: Clustering | None  # None on an empty board
     centers: Floats
@@ -34,40 +35,38 @@ def layout_of(scene: Scene) -> Layout:
     run = starts.clustering(scene, plane)
     settled = run.centers if run else np.empty((0, 2))
     dragged = plane.from_user(scene.centers[: len(settled)])
-    return Layout(plane, run, np.vstack([dragged, settled[len(dragged) :]]))
+    return Layout(scene, plane, run, np.vstack([dragged, settled[len(dragged) :]]))
 
 
 def fit_of(scene: Scene) -> Fit[Network]:
-    return _fit(scene, layout_of(scene))
+    return _fit(layout_of(scene))
 
 
-def _fit(scene: Scene, layout: Layout) -> Fit[Network]:
-    return fits.network(
-        layout.plane, layout.centers, scene.gamma, bias=scene.network_bias, lam=scene.network_lam
-    )
+def _fit(layout: Layout) -> Fit[Network]:
+    scene, plane, centers = layout.scene, layout.plane, layout.centers
+    return fits.network(plane, centers, scene.gamma, bias=scene.network_bias, lam=scene.network_lam)
 
 
-def attempted(scene: Scene, layout: Layout, remarks: Remarks) -> Fit[Network] | None:
-    mention_shortfall(scene, layout, remarks)
-    return remarks.attempt(_fit, scene, layout)
+def attempted(layout: Layout, remarks: Remarks, *, offered: bool = False) -> Fit[Network] | None:
+    """Unless the tab has `offered` the bias and λ, it mentions them."""
+    mention_shortfall(layout, remarks)
+    fit = remarks.attempt(_fit, layout)
+    if (unusual := settings(layout.scene)) and not offered:
+        remarks.say(f"With {unusual}.")
+    return fit
 
 
-def mention_shortfall(scene: Scene, layout: Layout, remarks: Remarks) -> None:
-    if layout.run and (not scene.centers or len(layout.centers) < scene.K):
-        remarks.say(lloyd.shortfall(scene, layout.run))
+def mention_shortfall(layout: Layout, remarks: Remarks) -> None:
+    if layout.run and (not layout.scene.centers or len(layout.centers) < layout.scene.K):
+        remarks.say(lloyd.shortfall(layout.scene, layout.run))
 
 
 def settings(scene: Scene) -> str:
     """The bias and λ, where they are not the usual ones."""
-    chosen = ["no bias"] * (not scene.network_bias) + [f"λ = {number(scene.network_lam)}"] * bool(
-        scene.network_lam
-    )
+    chosen = [] if scene.network_bias else ["no bias"]
+    if scene.network_lam:
+        chosen.append(f"λ = {number(scene.network_lam)}")
     return f"{' and '.join(chosen)}, as set under Centers and weights" if chosen else ""
-
-
-def mention_settings(scene: Scene, remarks: Remarks) -> None:
-    """For the tabs that obey the bias and λ without offering them."""
-    remarks.say(settings(scene) and f"With {settings(scene)}.")
 
 
 def formula(scene: Scene) -> tuple[str, str]:
@@ -76,25 +75,19 @@ def formula(scene: Scene) -> tuple[str, str]:
 
 def compact_sliders(scene: Scene, plane: Plane) -> tuple[Slider, Slider]:
     """γ and K without their hints, to stand under a panel each."""
-    return controls.without_hint(controls.gamma_slider(plane, scene.gamma)), controls.without_hint(
-        controls.k_slider(scene)
-    )
+    gamma, K = controls.gamma_slider(plane, scene.gamma), controls.k_slider(scene)
+    return controls.without_hint(gamma), controls.without_hint(K)
 
 
-def back_to_lloyd(scene: Scene) -> Button:
-    return Button(
-        "Reset centers",
-        {"centers": ()},
-        not scene.centers,
-        "Back to where Lloyd's algorithm put them",
-        "reset_centers",
-    )
-
-
-def own(scene: Scene, layout: Layout) -> dict[str, Patch]:
-    """A Frame's `own`. Centers belong to these points, so the example comes along to the other tabs."""
-    centers = {"data": scene.data, "centers": layout.plane.to_user(layout.centers)}
-    return controls.own_points_and_starts(scene, layout.plane, layout.run) | {"centers": centers}
+def frame(layout: Layout, /, panels: list[Panel], remarks: Remarks | None = None, **options: Any) -> Frame:
+    """A Frame whose points and centers can be dragged. `options` are its other fields."""
+    scene, plane, hint = layout.scene, layout.plane, "Back to where Lloyd's algorithm put them"
+    reset = Button("Reset centers", {"centers": ()}, not scene.centers, hint, "reset_centers")
+    own = controls.own_points_and_starts(scene, plane, layout.run)
+    # Centers belong to these points, so the example comes along to the other tabs.
+    own["centers"] = {"data": scene.data, "centers": plane.to_user(layout.centers)}
+    actions, own = [reset, *options.pop("actions", ())], own | options.pop("own", {})
+    return frames.editable(plane, panels, remarks, actions=actions, own=own, **options)
 
 
 def clusters_of(scene: Scene) -> Clusters | None:

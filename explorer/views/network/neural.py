@@ -16,7 +16,7 @@ from explorer.frame import Button, Field, Frame, Layer, Lines, Slider
 from explorer.scene import Scene
 from explorer.scene.fields import next_seed
 from explorer.views.network import model, picture
-from explorer.views.parts import controls, frames, layers, scores
+from explorer.views.parts import controls, layers, scores
 from explorer.views.parts.remarks import Remarks
 
 MAX_UNITS = 50  # a step of training takes N × K² operations
@@ -39,13 +39,12 @@ def draw(scene: Scene) -> Frame:
     layout, left, right = model.layout_of(scene), Remarks(), Remarks()
     plane, K = layout.plane, max(len(layout.centers), 1)
     k = min(scene.unit, K) - 1
-    rbf = model.attempted(scene, layout, left)
-    model.mention_settings(scene, left)
+    rbf = model.attempted(layout, left)
     neural = right.attempt(_neural_fit, plane, K, scene.neural_seed) if rbf else None
     if neural and not neural.model.converged:
         right.say("Training was stopped while its error was still falling.")
     bumps: list[Layer] = []
-    halves: list[Layer] = []
+    halves: list[Layer] = [layers.points(plane)]
     if rbf:
         bumps = [
             *picture.bump(plane, rbf.model, k),
@@ -53,19 +52,13 @@ def draw(scene: Scene) -> Frame:
             picture.boundary(rbf),
         ]
     if neural:
-        halves = [*_half_planes(plane, neural.model, k), picture.boundary(neural, "neural-boundary")]
+        halves = [*_half_planes(plane, neural.model, k), picture.boundary(neural, "neural-boundary"), *halves]
     bumps += [layers.points(plane), *picture.handles(plane, layout.centers, size=8)]
-    halves += [layers.points(plane)]
     gamma, count = model.compact_sliders(scene, plane)
     unit = Slider("unit", "unit", k + 1, 1, K, "whole")
-    again = Button(
-        "Train again",
-        {"neural_seed": next_seed(scene.neural_seed)},
-        hint="From other weights",
-        name="train_again",
-    )
-    return frames.editable(
-        plane,
+    reseeded = {"neural_seed": next_seed(scene.neural_seed)}
+    return model.frame(
+        layout,
         [
             layers.panel("rbf", plane, bumps, title=_title("RBF", rbf), controls=[gamma], notes=left.notes),
             layers.panel(
@@ -73,11 +66,10 @@ def draw(scene: Scene) -> Frame:
             ),
         ],
         layout="wide",
-        actions=[model.back_to_lloyd(scene), again],
+        actions=[Button("Train again", reseeded, hint="From other weights", name="train_again")],
         controls=[count],
         caption=_caption(plane, rbf.model, neural.model, k) if rbf and neural else "",
         formulas=[model.formula(scene), NEURAL],
-        own=model.own(scene, layout),
         pending=right.pending,
     )
 

@@ -8,7 +8,7 @@ from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Layer, Slider, Table, Text
 from explorer.scene import Scene
 from explorer.views.network import model, numerics, picture
-from explorer.views.parts import controls, frames, layers, scores, symbols
+from explorer.views.parts import controls, layers, scores, symbols
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, number, signed
 
@@ -19,14 +19,13 @@ LEAST_SQUARES = r"\min \sum_{n} (h(x_n) - y_n)^2 + \lambda \lVert w \rVert^2"
 
 def draw(scene: Scene) -> Frame:
     layout, remarks = model.layout_of(scene), Remarks()
-    plane, fit = layout.plane, model.attempted(scene, layout, remarks)
+    plane, fit = layout.plane, model.attempted(layout, remarks, offered=True)
     centers = _weighted(plane, fit.model) if fit else picture.handles(plane, layout.centers)
     caption, instruction = _caption(fit.model, plane) if fit else ("", "")
-    return frames.editable(
-        plane,
+    return model.frame(
+        layout,
         [layers.panel("plane", plane, [*picture.classified(plane, fit), *centers])],
         remarks,
-        actions=[model.back_to_lloyd(scene)],
         controls=[
             controls.gamma_slider(plane, scene.gamma),
             controls.k_slider(scene),
@@ -39,7 +38,6 @@ def draw(scene: Scene) -> Frame:
         caption=caption,
         instruction=instruction,
         formulas=[model.formula(scene), ("Weights", LEAST_SQUARES)],
-        own=model.own(scene, layout),
     )
 
 
@@ -48,17 +46,9 @@ def _weighted(plane: Plane, network: Network) -> list[Layer]:
     w, few = network.weights, len(network.weights) <= symbols.MAX_NAMED
     sizes = (8 + 10 * np.sqrt(np.abs(w) / (np.abs(w).max() or 1))) * (1 if few else 0.65)
     look = {"size": sizes, "legend": "center, sized by its weight"}
-    named = len(w) if few else 0
-    return [
-        *picture.handles(plane, network.centers, colors=plane.colors, style=(w >= 0).astype(int), **look),
-        Text(
-            "weights",
-            network.centers[:named],
-            [signed(each, 2) for each in w[:named]],
-            size=18,
-            offset=(0, -30),
-        ),
-    ]
+    drawn = picture.handles(plane, network.centers, colors=plane.colors, style=(w >= 0).astype(int), **look)
+    words = [signed(each, 2) for each in w] if few else []
+    return [*drawn, Text("weights", network.centers[: len(words)], words, size=18, offset=(0, -30))]
 
 
 def _scores(scene: Scene, plane: Plane, fit: Fit[Network] | None) -> Table:

@@ -14,7 +14,6 @@ from explorer.views.parts import controls, layers
 from explorer.views.parts.remarks import doubt
 from explorer.views.parts.words import counted, number
 
-NO_STARTS: Patch = {"starts": (), "starts_by_hand": False}
 STEP_NAMES = {"start": "starting centers", "assign": "assign points", "move": "move centers"}
 
 
@@ -24,7 +23,7 @@ def step_of(scene: Scene, run: Clustering) -> int:
 
 def no_starts(scene: Scene) -> Patch:
     """Starts placed by hand leave their number behind as K."""
-    return {**NO_STARTS, "K": scene.K} if scene.starts_by_hand else NO_STARTS
+    return {"starts": (), "starts_by_hand": False, **({"K": scene.K} if scene.starts_by_hand else {})}
 
 
 def new_start(scene: Scene, step: int | None = 0) -> Button:
@@ -44,9 +43,8 @@ def timeline(scene: Scene, run: Clustering) -> Timeline:
 def explanation(run: Clustering, at: int) -> str:
     step, before = run.steps[at], run.steps[max(at - 1, 0)]
     if step.kind == "start":
-        return (
-            f"Lloyd's algorithm starts from {counted(len(step.centers), 'center')}. It never sees the labels."
-        )
+        centers = counted(len(step.centers), "center")
+        return f"Lloyd's algorithm starts from {centers}. It never sees the labels."
     if step.kind == "move":
         fall = f"from {number(before.objective, 4)} to {number(step.objective, 4)}"
         return f"Each center moves to the mean of its points, and the objective falls {fall}."
