@@ -17,6 +17,12 @@ EXACT = f"h(x) = {formulas.ON_POINTS}"
 SVM = f"h(x) = {formulas.ON_SUPPORT} + b"
 ANY_SVM = r"h(x) = \sum_{\alpha_n > 0} \alpha_n y_n K(x_n, x) + b"
 BACKGROUNDS = {"regions": "Class regions", "network": "The network's signal", "svm": "The SVM's signal"}
+SWITCHES = {
+    "show_test": "Test points and mistakes",
+    "show_margins": "SVM margins, ±1",
+    "show_truth": "True boundary",
+    "show_disagreement": "Where the models disagree",
+}
 
 
 def draw(scene: Scene) -> Frame:
@@ -34,21 +40,17 @@ def draw(scene: Scene) -> Frame:
     tables = [readouts.score_table(models, pinned, on_all_columns(scene, plane, kernel_of(scene), remarks))]
     if scene.show_test and len(plane.y_test):
         lines += picture.held_out(models)
-    if plane.many:
-        matrices, lit = classes.confusion(scene, models)
-        tables, labels = tables + matrices, lit + labels
-    elif scene.probe:
+    if scene.probe:
         spot = plane.from_user(scene.probe)
-        pulls, totals = probed(models, scene.gamma, spot)
+        pulls, totals = probed(models, spot)
         lines, labels, tables = lines + pulls, [*labels, layers.probe(spot)], tables + totals
-    drawn += picture.reach(scene, models) + lines + picture.marks(scene, models) + labels
+    matrices, lit = classes.confusion(scene, models)
+    drawn += picture.reach(scene, models) + lines + picture.marks(scene, models) + lit + labels
 
     if scene.class_pair and scene.class_pair[0] != REST:
         remarks.say(classes.REFITTED)
     if (kernel := svms.kernel_name(scene)) != "gaussian":
         remarks.say(f"The SVM has the {kernel} kernel, so γ is the network's alone. Change it under More.")
-    two_classes = not (plane.many or scene.class_pair)  # More take the room of the timeline and the formulas.
-    timeline = lloyd.timeline(scene, models.run) if models.run and (two_classes or models.stepping) else None
     caption, instruction = readouts.caption(models)
     if scene.points is None and not (instruction or models.stepping):
         instruction = "Click to add a point, drag one, or slide γ."
@@ -56,36 +58,33 @@ def draw(scene: Scene) -> Frame:
         plane,
         [layers.panel("plane", plane, drawn)],
         remarks,
-        tools=[*controls.point_tools(plane), *[controls.PROBE] * (not plane.many)],
+        tools=[*controls.point_tools(plane), controls.PROBE],
         actions=[_pin(scene), *(controls.removing_clashes(scene, plane) if scene.exact else [])],
         controls=_controls(scene, models),
-        more=[
-            *_kernel(scene, plane),
-            *[lloyd.new_start(scene, None)] * (not two_classes),
-            *classes.adding(scene),
-        ],
-        tables=tables,
-        timeline=timeline,
+        more=_more(scene, plane),
+        tables=tables + matrices,
+        timeline=lloyd.timeline(scene, models.run) if models.run else None,
         caption=caption,
         instruction=instruction,
-        formulas=_formulas(scene) if two_classes else (),
+        formulas=_formulas(scene, plane),
         own=controls.own_points_and_starts(scene, plane, models.run),
     )
 
 
-def _formulas(scene: Scene) -> list[tuple[str, str]]:
+def _formulas(scene: Scene, plane: Plane) -> list[tuple[str, str]]:
     svm = SVM if svms.kernel_name(scene) == "gaussian" else ANY_SVM
-    return [("RBF network", EXACT if scene.exact else formulas.NETWORK), ("SVM", svm)]
+    titles = ("Each output", "Each SVM") if plane.many else ("RBF network", "SVM")
+    return list(zip(titles, (EXACT if scene.exact else formulas.NETWORK, svm), strict=True))
 
 
 def _pinned(scene: Scene, remarks: Remarks) -> Models | None:
     if not scene.pin:
         return None
-    own = Remarks()
+    of_pin = Remarks()
     pin = scene.pin.model_copy(update={"zoom": scene.zoom})  # Its lines are traced on the part on show.
-    pinned = models_of(with_pair(pin, all_classes=_all_classes(pin)), own)
-    remarks.pending |= own.pending
-    for note in own.notes:
+    pinned = models_of(with_pair(pin, all_classes=_all_classes(pin)), of_pin)
+    remarks.pending |= of_pin.pending
+    for note in of_pin.notes:
         if note.warning and note not in remarks.notes:
             remarks.say(f"Pinned: {note.text}", warning=True)
     return pinned
@@ -113,22 +112,25 @@ def _controls(scene: Scene, models: Models) -> list[Control]:
     ]
 
 
-def _kernel(scene: Scene, plane: Plane) -> list[Control]:
-    """Without γ, which the network needs whatever the kernel."""
+def _more(scene: Scene, plane: Plane) -> list[Control]:
+    """The kernel's controls go without γ, which the network needs whatever the kernel."""
     offered = svms.kernel_controls(scene, plane, svms.kernel_name(scene))
-    return [each for each in offered if getattr(each, "field", "") != "gamma"]
+    more = [each for each in offered if getattr(each, "field", "") != "gamma"]
+    if plane.many or plane.pair:  # Lesson files name it.
+        more.append(lloyd.new_start(scene, None))
+    return more + classes.adding(scene)
 
 
 def _layers(scene: Scene) -> list[Control]:
-    plane = plane_of(scene)
+    plane, switches = plane_of(scene), dict(SWITCHES)
+    if not len(plane.y_test):
+        del switches["show_test"]
+    if plane.many:
+        del switches["show_margins"]
+    backgrounds = classes.BACKGROUNDS if plane.many else BACKGROUNDS
     return [
-        *[controls.switch("Test points and mistakes", scene, "show_test")] * bool(len(plane.y_test)),
-        *[controls.switch("SVM margins, ±1", scene, "show_margins")] * (not plane.many),
-        controls.switch("True boundary", scene, "show_truth"),
-        controls.switch("Where the models disagree", scene, "show_disagreement"),
-        controls.choice(
-            "Background", scene, "background", classes.BACKGROUNDS if plane.many else BACKGROUNDS
-        ),
+        *(controls.switch(label, scene, field) for field, label in switches.items()),
+        controls.choice("Background", scene, "background", backgrounds),
     ]
 
 

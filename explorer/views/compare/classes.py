@@ -11,7 +11,7 @@ from explorer.views.compare.models import Models
 from explorer.views.parts import controls, counts
 
 BACKGROUNDS = {"regions": "Where both agree", "network": "The network's regions", "svm": "The SVM's regions"}
-SIDE_BY_SIDE = 3  # classes; with more, the network's matrix waits under More
+SIDE_BY_SIDE = 3  # classes; with more, the matrices wait under More, as they do beside the probe's table
 REFITTED = "Both models are fitted to this pair alone, as each SVM of one against one is."
 
 
@@ -30,24 +30,21 @@ def adding(scene: Scene) -> list[Control]:
 
 
 def confusion(scene: Scene, models: Models) -> tuple[list[Table], list[Layer]]:
-    """Of the test points while they are shown, and otherwise of the board's."""
+    """Of the test points while their classes are shown, and otherwise of the board's."""
     plane, tables, drawn = models.plane, [], []
     heads = dict(zip(CLASS_CODES, plane.classes, strict=False))
     on_test = scene.show_test and len(plane.y_test)
+    xy, labels = (plane.X_test, plane.y_test) if on_test else (plane.X, plane.y)
+    folded = len(heads) > SIDE_BY_SIDE or bool(scene.probe)
     for name, title, fit in (("network", "Network", models.network), ("svm", "SVM", models.svm)):
         if isinstance(fit, ClassesFit):
-            xy, labels = (plane.X_test, plane.y_test) if on_test else (plane.X, plane.y)
             answers = fit.model.predict(xy) if on_test else fit.answers
             table, lit = counts.by_class(
                 f"confusion-{name}", f"{title} says", plane, xy, labels, answers, heads
             )
-            tables.append(table)
+            tables.append(replace(table, folded=folded))
             drawn += lit
-    if len(plane.classes) > SIDE_BY_SIDE:
-        tables[:-1] = [replace(table, folded=True) for table in tables[:-1]]
     if tables:
-        which = "test" if on_test else "training"
-        tables[-1] = replace(
-            tables[-1], foot=f"Each row holds one class's {which} points. Point at a number."
-        )
+        foot = f"Each row holds one class's {'test' if on_test else 'training'} points. Point at a number."
+        tables[-1] = replace(tables[-1], foot=foot)
     return tables, drawn

@@ -1,79 +1,73 @@
 """Why each model answers as it does at one spot: the pulls each way, the bias, and their sum."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from core import Gaussian, Kernel
+from core import SVM, Classifier, Gaussian
 from core.checks import Floats
-from explorer.fitting.fits import Fit
+from explorer.datasets.classes import REST, Pair
+from explorer.datasets.plane import Plane
 from explorer.frame import Layer, Lines, Table
 from explorer.views.compare.models import Models
-from explorer.views.parts import layers
+from explorer.views.parts import layers, pairs
 from explorer.views.parts.words import signed
 
 # A pull is drawn at the width beside the first share of the strongest pull that it exceeds.
 WIDTHS = ((0.6, 6.0), (0.25, 3.5), (0.04, 1.5))
 MAX_PULLS = 30  # drawn for each model; the totals count all
+TITLES = {"network": "RBF network", "svm": "SVM"}
+KEY = "Thicker lines pull harder: dashed from centers, solid from support vectors."
 
 
-@dataclass(frozen=True)
-class Pulls:
-    sources: Floats
-    terms: Floats  # each source's weight times its kernel at the probe
-    bias: float
-    signal: float
+def probed(models: Models, spot: Floats) -> tuple[list[Layer], list[Table]]:
+    plane, drawn, rows, problems = models.plane, [], [], []
+    for name, fit in models.fitted.items():
+        model, pair = _deciding(fit.model, spot)
+        if isinstance(model, SVM):
+            sources, kernel = model.support_vectors, model.kernel
+        else:
+            sources, kernel = model.centers, Gaussian(model.gamma)
+        pulls = model.weights * kernel.matrix(spot, sources)[0]
+        bias, signal = getattr(model, "bias", 0.0), model.decision_function(spot)[0]
+        totals = pulls[pulls > 0].sum(), pulls[pulls < 0].sum(), bias, signal
+        rows.append([TITLES[name], *map(signed, totals)])
+        problems.append(f"{TITLES[name]}: {pairs.title(plane.classes, pair)}.")
+        drawn += _lines(name, plane, pair, spot, sources, pulls)
+    ways, foot = [f"pull to {each}" for each in plane.classes[::-1]], KEY
+    if plane.many:
+        ways, foot = ["pull for", "pull against"], " ".join([*problems, KEY])
+    table = Table("probe", ["At the probe", *ways, "bias", "sum"], rows, list(models.fitted), foot)
+    return drawn, [table] if rows else []
 
 
-def _pulls(fit: Fit[Any], kernel: Kernel, spot: Floats) -> Pulls:
-    terms = fit.model.weights * kernel.matrix(spot, fit.sources)[0]
-    return Pulls(
-        fit.sources, terms, getattr(fit.model, "bias", 0.0), float(fit.model.decision_function(spot)[0])
-    )
+def _deciding(model: Any, spot: Floats) -> tuple[Any, Pair]:
+    """The two-class model that decides at the spot, and its classes: the winning class's closest contest."""
+    if not isinstance(model, Classifier):
+        return model, (-1, 1)
+    signals = np.array([each.decision_function(spot)[0] for each in model.models])
+    winner = model.scores(signals).argmax()
+    leads = {
+        n: signals[n] if plus == winner else -signals[n]
+        for n, (minus, plus) in enumerate(model.problems)
+        if winner in (minus, plus)
+    }
+    closest = min(leads, key=lambda n: leads[n])
+    minus, plus = (REST if each is None else int(model.classes[each]) for each in model.problems[closest])
+    return model.models[closest], (minus, plus)
 
 
-def probed(models: Models, gamma: float, spot: Floats) -> tuple[list[Layer], list[Table]]:
-    drawn: list[Layer] = []
-    found: dict[str, tuple[str, Pulls]] = {}
-    if isinstance(models.network, Fit):
-        pulls = _pulls(models.network, Gaussian(gamma), spot)
-        found["network"] = ("RBF network", pulls)
-        drawn += _lines("network", pulls, spot, layers.NETWORK_DASH, models.plane.colors)
-    if isinstance(models.svm, Fit):
-        pulls = _pulls(models.svm, models.svm.model.kernel, spot)
-        found["svm"] = ("SVM", pulls)
-        drawn += _lines("svm", pulls, spot, (), models.plane.colors)
-    minus, plus = models.plane.classes
-    table = Table(
-        "probe",
-        ["At the probe", f"pull to {plus}", f"pull to {minus}", "bias", "sum"],
-        [[name, *_cells(pulls)] for name, pulls in found.values()],
-        list(found),
-        "Thicker lines pull harder: dashed from centers, solid from support vectors.",
-    )
-    return drawn, [table] if found else []
-
-
-def _cells(pulls: Pulls) -> list[str]:
-    terms = pulls.terms
-    return [
-        signed(value) for value in (terms[terms > 0].sum(), terms[terms < 0].sum(), pulls.bias, pulls.signal)
-    ]
-
-
-def _lines(
-    name: str, pulls: Pulls, spot: Floats, dash: tuple[float, ...], colors: tuple[str, str]
-) -> list[Layer]:
-    strongest = np.argsort(-np.abs(pulls.terms))[:MAX_PULLS]
-    terms, sources = pulls.terms[strongest], pulls.sources[strongest]
-    if not np.isfinite(terms).all() or not terms.any():
+def _lines(name: str, plane: Plane, pair: Pair, spot: Floats, sources: Floats, pulls: Floats) -> list[Layer]:
+    strongest = np.argsort(-np.abs(pulls))[:MAX_PULLS]
+    pulls, sources = pulls[strongest], sources[strongest]
+    if not np.isfinite(pulls).all() or not pulls.any():
         return []
+    dash = layers.NETWORK_DASH if name == "network" else ()
     lines: list[Layer] = []
-    for sign, side, color in ((1, "plus", colors[1]), (-1, "minus", colors[0])):
-        shares, above = sign * terms / abs(terms[0]), np.inf
+    for sign, side, label in ((1, "plus", pair[1]), (-1, "minus", pair[0])):
+        shares, above = sign * pulls / abs(pulls[0]), np.inf
         for least, width in WIDTHS:
             xy = layers.segments(spot, sources[(least < shares) & (shares <= above)])
-            lines.append(Lines(f"{name}-pulls-{side}-{width:g}", xy, color, width, dash, 0.85))
+            lines.append(Lines(f"{name}-pulls-{side}-{width:g}", xy, plane.look(label)[1], width, dash, 0.85))
             above = least
     return lines

@@ -1,6 +1,7 @@
 """More than two classes: on Compare and Centers, on the tabs about two, and in what is saved."""
 
 import io
+from itertools import combinations
 
 import numpy as np
 import pandas as pd
@@ -136,6 +137,28 @@ def test_a_class_is_added_by_hand_and_takes_the_generators_test_error_away():
     two = views.frame(three.edited(control(frame.more, "remove_class").patch))
     assert two.tables == views.frame(DEFAULT).tables
     assert "add_class" not in [each.name for each in views.frame(SIX).more]
+
+
+@pytest.mark.parametrize("patch", [{}, {"show_pair": True}])
+def test_more_classes_keep_the_timeline_the_formulas_and_the_probe(patch):
+    two, six = views.frame(DEFAULT), views.frame(SIX.edited(patch))
+    assert six.timeline.at == six.timeline.count - 1 > 1
+    assert [tex for _, tex in six.formulas] == [tex for _, tex in two.formulas]
+    assert control(six.tools, "probe") == control(two.tools, "probe")
+
+
+@pytest.mark.parametrize("spot", XY[96:102].tolist())
+def test_the_probe_shows_the_winners_closest_duel_as_scikit_learn_has_it(spot):
+    frame = views.frame(SIX.edited({"scheme": "one-vs-one", "C": 1, "probe": [spot]}))
+    svc = SVC(C=1, gamma=1.5, tol=1e-9, decision_function_shape="ovo").fit(XY[:96], LABELS[:96])
+    winner = list(svc.classes_).index(svc.predict([spot])[0])
+    duels = dict(zip(combinations(range(6), 2), -svc.decision_function([spot])[0], strict=True))
+    minus, plus = min((pair for pair in duels if winner in pair), key=lambda pair: abs(duels[pair]))
+    *parts, total = (float(cell.replace("−", "-")) for cell in table(frame, "probe").rows[1][1:])
+    assert f"SVM: {NAMES[plus]} against {NAMES[minus]}." in table(frame, "probe").foot
+    assert total == pytest.approx(duels[minus, plus], abs=0.006)
+    assert total == pytest.approx(sum(parts), abs=0.02)
+    assert layer(frame, "svm-pulls-plus-6").color == frame.tools[plus].mark[1]
 
 
 def test_the_clusters_are_counted_against_the_classes():
