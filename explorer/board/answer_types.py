@@ -103,6 +103,7 @@ class LessonCard(TypedDict):
     title: str
     summary: str
     count: int
+    digests: list[str]  # of each step's content
     kind: Literal["own", "deck", "lesson"]
     course: bool
 
@@ -138,6 +139,8 @@ class LessonPage(TypedDict):
     deck: bool
     own: bool
     titles: list[str]
+    digests: list[str]  # of each step's content
+    digest: str  # of this step's, or this build's
     slides: list[SlidePlace]
     index: int
     at: int

@@ -6,7 +6,6 @@ from core import InputError
 from explorer import views
 from explorer.board import latex
 from explorer.board.reader import carried
-from explorer.files.links import to_link
 from explorer.lessons import Step, read_lesson
 from explorer.lessons.controls import parts
 from explorer.lessons.document import MAX_LENGTH, VERSION, check_document
@@ -67,7 +66,7 @@ def _fields(slide: Step) -> Fields:
 
 
 def _link(scene: Scene) -> str:
-    query, whole = to_link(scene, MAX_LENGTH)
+    query, whole = views.link_of(scene, MAX_LENGTH)
     if not whole:
         raise InputError("This picture has too many points for a lesson file.")
     return f"/{scene.view}?{query}".rstrip("?")

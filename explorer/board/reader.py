@@ -4,6 +4,8 @@ A place is a query such as "lesson=slack&step=3", or "…&step=3&build=1". A tea
 each message that needs it: as a file, or packed into the place's `z`.
 """
 
+import hashlib
+import json
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
@@ -81,6 +83,17 @@ def slides_of(lesson: Lesson) -> list[dict[str, Any]]:
     ]
 
 
+def digest_of(step: Step) -> str:
+    """Browsers keep progress under this, so a change in how it is made loses every student's."""
+    words = step.written
+    answers = [(each.text, each.right) for each in words.answer]
+    scenes = [scene and scene.chosen() for scene in (step.scene, step.reveal)]
+    content = json.dumps(
+        [words.title, words.text, words.question, answers, words.task, scenes], sort_keys=True
+    )
+    return hashlib.blake2b(content.encode(), digest_size=8).hexdigest()
+
+
 def _named() -> dict[str, Lesson]:
     """Those that need no file from the browser."""
     return course.lessons() | library()
@@ -118,7 +131,7 @@ def _list(own: Lesson | None) -> dict[str, Any]:
     listed = [
         {"name": each.name, "title": each.title, "summary": each.summary, "count": len(each.steps)}
         | {"kind": "own" if each is own else "deck" if each.is_deck else "lesson"}
-        | {"course": each.name in course.lessons()}
+        | {"course": each.name in course.lessons(), "digests": [*map(digest_of, each.steps)]}
         for each in filter(None, [*_named().values(), own])
     ]
     scenes = [
@@ -148,6 +161,8 @@ def _slide(place: Place) -> dict[str, Any]:
         "deck": lesson.is_deck,
         "own": lesson.name not in _named(),
         "titles": [each.written.title for each in lesson.steps],
+        "digests": [*map(digest_of, lesson.steps)],
+        "digest": digest_of(slide),
         "slides": slides_of(lesson),
         "index": index,
         "at": sum(len(step.slides) for step in lesson.steps[:index]) + place.build,

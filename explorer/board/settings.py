@@ -6,6 +6,7 @@ from explorer.files.links import LEFT_OUT, MAX_LINK
 from explorer.frame.glossary import GLOSSARY, LIGHTS
 from explorer.frame.palette import COLORS, Theme
 from explorer.views import VIEWS
+from explorer.views.sharing import FIELDS_OF_LIST, PointList, list_of
 
 
 class Settings(TypedDict):
@@ -15,6 +16,8 @@ class Settings(TypedDict):
     views: list[str]
     maxLink: int
     leftOut: str
+    fieldsOfList: dict[PointList, list[str]]
+    listOfTab: dict[str, PointList]  # by "view/tab"
     classroom: NotRequired[str]  # the server's address on the local network
 
 
@@ -25,5 +28,12 @@ _SETTINGS: Settings = {
     "views": list(VIEWS),
     "maxLink": MAX_LINK,
     "leftOut": LEFT_OUT,
+    "fieldsOfList": FIELDS_OF_LIST,
+    "listOfTab": {
+        f"{name}/{tab}": shown
+        for name, view in VIEWS.items()
+        for tab in ("", *view)
+        if (shown := list_of(name, tab or next(iter(view))))
+    },
 }
 SETTINGS = dict(_SETTINGS)

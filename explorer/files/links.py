@@ -1,6 +1,7 @@
 """A Scene as a query string: settings in readable parameters, and all else packed into `z`."""
 
 import base64
+import hashlib
 import json
 import re
 import zlib
@@ -17,19 +18,20 @@ MAX_LINK = 8_000  # characters; servers and mail programs cut longer ones
 MAX_QUERY = MAX_LINK - 200  # leaves room for the server's address
 MAX_UNPACKED = 2_000_000  # bytes; more than the largest scene
 
-LEFT_OUT = "omitted"  # the value of `points` in a link that had no room for them
+LEFT_OUT = "omitted"  # the value of `points` or `table` in a link that had no room for them
 MAX_PROBLEMS = 3  # named in one notice
 
 # Meant for the page or for Streamlit, or added by the site or the mail that a link passed through.
 _NOT_SETTINGS = re.compile(
-    r"z|lesson|controls|present|embed(_options)?|(utm|mc)?_.*|.*clid|(cell|run)_limit|limit_of"
+    r"z|digest|work|lesson|controls|present|embed(_options)?|(utm|mc)?_.*|.*clid|(cell|run)_limit|limit_of"
 )
 
 
 def to_link(scene: Scene, room: int = MAX_QUERY) -> tuple[str, bool]:
     """The query string, and whether it holds the whole picture. The path carries the view.
 
-    The user's table goes along only while its rows are on the board, and if there is room.
+    The user's table goes along only while its rows are on the board, and if there is room. Of what has no
+    room, the link has a digest, by which the browser that made the link finds it again.
     """
     chosen = scene.chosen()
     del chosen["version"]  # A link without one has version 1.
@@ -39,12 +41,17 @@ def to_link(scene: Scene, room: int = MAX_QUERY) -> tuple[str, bool]:
     table = {name: chosen.pop(name) for name in own if name in chosen}
     readable = {name: _written(name, value) for name, value in chosen.items() if _is_setting(value)}
     bulk = {name: value for name, value in chosen.items() if name not in readable}
-    with_table = "columns" in table and len(scene.table or "") < room
-    for packed in [bulk | table, bulk] if with_table else [bulk]:
-        query = urlencode(readable | ({"z": _packed(packed)} if packed else {}))
-        if not packed or len(query) <= room:
-            return query, True
-    return urlencode({**readable, "data": "blank", "points": LEFT_OUT}), False
+    if "columns" not in table:
+        table = {}
+
+    def query(packed: dict[str, Any], **others: str) -> str:
+        return urlencode(readable | others | ({"z": _packed(packed)} if packed else {}))
+
+    if len(table.get("table", "")) < room and len(whole := query(bulk | table)) <= room:
+        return whole, True
+    if table and len(points := query(bulk, table=LEFT_OUT, digest=_digest(table))) <= room:
+        return points, True
+    return query({}, data="blank", points=LEFT_OUT, digest=_digest(bulk | table)), False
 
 
 def from_link(
@@ -59,6 +66,8 @@ def from_link(
         except InputError as error:
             problems.append(str(error))
     document |= {name: _read(name, text) for name, text in parameters.items() if name in Scene.model_fields}
+    if document.get("table") == LEFT_OUT:
+        del document["table"]
     if document.get("points") == LEFT_OUT:
         del document["points"]
         problems.append("Its points were too many for a link: ask for the scene as a file.")
@@ -102,6 +111,11 @@ def _read(name: str, text: str) -> Any:
     if name == "version" and text.isdecimal():
         return int(text[:9])
     return text.lower() if name == "data" else text
+
+
+def _digest(document: dict[str, Any]) -> str:
+    """Not the table's own digest, for which a server would hand out the table."""
+    return hashlib.blake2b(json.dumps(document, sort_keys=True).encode(), digest_size=6).hexdigest()
 
 
 def _packed(document: dict[str, Any]) -> str:

@@ -25,7 +25,6 @@ from explorer.compute.jobs import Scheduler
 from explorer.datasets import SIGNS
 from explorer.datasets.classes import name_of
 from explorer.datasets.taking import REST
-from explorer.files.links import to_link
 from explorer.files.picking import source_of
 from explorer.files.results import Fitted, Points
 from explorer.files.tables.grid import listed, quoted
@@ -123,7 +122,7 @@ class Explorer(AnyWidget):
     @property
     def link(self) -> str:
         """This picture in the app, or for `explore(link=…)`."""
-        query, whole = to_link(self._scene)
+        query, whole = views.link_of(self._scene)
         if not whole:
             warnings.warn(TOO_LONG, stacklevel=2)
         return APP + self._scene.view * (self._scene.view != DEFAULT.view) + f"?{query}" * bool(query)

@@ -9,9 +9,10 @@ from core import InputError
 from explorer.compute import jobs
 from explorer.datasets import leaving_file
 from explorer.datasets.classes import with_pair
-from explorer.files.links import to_link
+from explorer.files.links import MAX_QUERY, to_link
 from explorer.frame import Choice, Control, Frame, Note
 from explorer.scene import NEW_DATA, Scene, ViewName
+from explorer.views import sharing
 from explorer.views.parts import layers, pairs, zoom
 from explorer.views.parts.data import data_controls
 from explorer.views.tab import Tab, View
@@ -53,6 +54,11 @@ def frame(scene: Scene, *, draft: bool = False) -> Frame:
     return drawn if draft else _with_chart(_with_link_and_sidebar(drawn, scene), scene)
 
 
+def link_of(scene: Scene, room: int = MAX_QUERY) -> tuple[str, bool]:
+    """As `to_link`, with only what the picture needs."""
+    return to_link(sharing.needed(scene, tab_name(scene)), room)
+
+
 def _with_navigation(drawn: Frame, scene: Scene) -> Frame:
     """With its title, the view's other tabs, the ways back to the example, and a note on hidden points."""
     view, tab = VIEWS[scene.view], tab_of(scene)
@@ -80,7 +86,7 @@ def _with_navigation(drawn: Frame, scene: Scene) -> Frame:
 
 
 def _with_link_and_sidebar(drawn: Frame, scene: Scene) -> Frame:
-    link, _ = to_link(scene)
+    link, _ = link_of(scene)
     return replace(drawn, link=link, data=data_of(scene), layers=layers_of(scene))
 
 

@@ -12,6 +12,7 @@ import { makeDialog } from "./board/dialog.js";
 import { makePicture } from "./board/picture.js";
 import { makePresenter } from "./board/presenter.js";
 import { requestFrames } from "./connection/frames.js";
+import { followPointsOffline } from "./connection/offline.js";
 import { makePlayer } from "./controls/player.js";
 import { makeDeckEditor } from "./deck/editor.js";
 import { div, html, set } from "./dom/dom.js";
@@ -23,13 +24,14 @@ import { makeReader } from "./lessons/reader.js";
 import { createStore } from "./state/store.js";
 
 /** Returns what the board's parts share. The board is empty until its store is told what to open. */
-export function createBoard(element, host, earlierWorks) {
+export function createBoard(element, host, start) {
   glossary.entries = host.settings.glossary;
   theme.palettes = host.settings.colors;
-  const store = createStore(earlierWorks);
+  const store = createStore(start);
   const root = html("div", { class: "rbf", tabindex: -1 });
   const board = { root, host, store, dialog: makeDialog() };
   requestFrames(store, host);
+  followPointsOffline(store);
   board.hand = makeHand(store);
   board.player = makePlayer(store);
   board.presenter = makePresenter(board);

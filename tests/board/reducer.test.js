@@ -44,11 +44,9 @@ test("an edit on a later page leaves the earlier one alone", () => {
   assert.equal(allWorks(state)[first.key].scene.data, "moons");
 });
 
-test("works outlast the page", () => {
-  const first = after(opened(), change({ points: [[0, 0]] }));
-  const works = JSON.parse(JSON.stringify(allWorks(first)));
-  const next = after(initial({ prefix: "next", works }), open({ K: 2 }), { type: "revisit", key: first.key });
-  assert.deepEqual(next.scene.points, [[0, 0]]);
+test("the work of the page before goes along to a view", () => {
+  const next = after(initial({ earlier: { points: [[0, 0]] } }), { type: "turn", view: "centers" });
+  assert.deepEqual([next.scene.view, next.scene.points], ["centers", [[0, 0]]]);
 });
 
 test("a gesture is one step of Undo, and a way of looking is none", () => {
@@ -58,11 +56,46 @@ test("a gesture is one step of Undo, and a way of looking is none", () => {
   assert.equal(after(state, undo, redo).scene.gamma, 3);
 });
 
-test("Undo stays on the tab on show, unless the step led away from one", () => {
-  const looked = after(opened({ view: "margins" }), change({ C: 5 }), change({ tab: "soft" }), undo);
-  assert.deepEqual([looked.scene.tab, looked.scene.C], ["soft", undefined]);
+const showing = (state, frame) => after(state, drawn(state, { tools: [], controls: [], panels: [], ...frame }));
+const ADD = { field: "points", labels: "labels" };
+
+test("Undo stays on a tab that shows the change", () => {
+  const looked = after(opened({ view: "margins" }), change({ C: 5 }), change({ tab: "soft" }));
+  const { scene } = after(showing(looked, { controls: [{ field: "C" }] }), undo);
+  assert.deepEqual([scene.tab, scene.C], ["soft", undefined]);
+  const placed = after(opened(), change({ points: [[0, 0]], labels: [1] }), { type: "turn", view: "margins" });
+  assert.equal(after(showing(placed, { tools: [ADD] }), undo).scene.view, "margins");
+});
+
+test("Undo and Redo go to the tab of an edit that this one does not show", () => {
+  const placed = after(opened({ view: "interpolation", curve: [] }), change({ curve: [[0, 1]] }));
+  const away = (state) => showing(after(state, { type: "turn", view: "compare" }), { tools: [ADD] });
+  const undone = after(away(placed), undo);
+  assert.deepEqual([undone.scene.view, undone.scene.curve], ["interpolation", []]);
+  const redone = after(away(undone), redo);
+  assert.deepEqual([redone.scene.view, redone.scene.curve], ["interpolation", [[0, 1]]]);
+  const third = after(opened(), change({ points: [[0, 0]], labels: [2] }), { type: "turn", view: "margins" });
+  assert.equal(after(showing(third, { tools: [ADD] }), undo).scene.view, undefined, "Margins shows two classes");
+});
+
+test("Undo returns from an edit that led to another view, and Redo leads there again", () => {
   const imported = after(opened({ view: "margins" }), change({ view: "interpolation", curve: [[0, 1]] }));
   assert.deepEqual(after(imported, undo).scene, { version: 1, view: "margins" });
+  assert.deepEqual(after(imported, undo, redo).scene, imported.scene);
+});
+
+test("zooming keeps Redo, which shows the part where the edit was made", () => {
+  const [near, far] = [change({ zoom: [0, 1, 0, 1] }), change({ zoom: [5, 6, 5, 6] })];
+  const state = after(opened(), near, change({ points: [[0.5, 0.5]] }), far, undo, begin, far, end);
+  assert.deepEqual([state.past.length, state.future.length], [0, 1]);
+  assert.deepEqual(after(state, redo).scene, { version: 1, zoom: [0, 1, 0, 1], points: [[0.5, 0.5]] });
+});
+
+test("a probe stays on the tab where it was placed", () => {
+  const probed = opened({ view: "kernels", probe: [[0, 0]] });
+  for (const leave of [{ type: "turn", view: "compare" }, change({ tab: "three" }), { type: "visit", view: "compare" }])
+    assert.equal(after(probed, leave).scene.probe, undefined);
+  assert.deepEqual(after(probed, change({ gamma: 2 })).scene.probe, [[0, 0]]);
 });
 
 test("Undo holds at most 200 steps", () => {
@@ -73,13 +106,29 @@ test("Undo holds at most 200 steps", () => {
 test("an answer and its picture are kept, restored and undone together", () => {
   const answered = after(initial(), open({ C: 100 }, { lesson: STEP }), { type: "answer", choice: 1 });
   assert.deepEqual([answered.choice, answered.scene.C], [1, 0.1]);
-  const saved = allWorks(answered)[STEP.place];
+  const saved = allWorks(answered)[answered.key];
   const again = after(initial(), open({ C: 100 }, { lesson: STEP, saved }));
   assert.deepEqual([again.choice, again.scene.C], [1, 0.1]);
   const rewritten = after(initial(), open({ C: 50 }, { lesson: STEP, saved }));
   assert.deepEqual([rewritten.choice, rewritten.scene.C], [null, 50]);
   const undone = after(answered, undo);
   assert.deepEqual([undone.choice, undone.scene.C], [null, 100]);
+});
+
+test("a talk starts fresh, and keeps what is done during it", () => {
+  const [first, second] = [open({ C: 100 }, { lesson: STEP }), open({ step: 0 }, { lesson: { place: "2", index: 1 } })];
+  const rehearsed = after(initial(), second, change({ step: null }), first, { type: "answer", choice: 1 });
+  const talk = after(rehearsed, { type: "present", on: true });
+  assert.deepEqual([talk.choice, talk.scene.C], [null, 100]);
+  const saved = { scene: { version: 1, step: 5 }, choice: 0, opened: second.scene };
+  const next = after(talk, { type: "answer", choice: 0 }, { ...second, saved });
+  assert.deepEqual([next.choice, next.scene.step], [null, 0]);
+  assert.equal(after(next, first).choice, 0);
+});
+
+test("a question without a picture can be started again", () => {
+  const asked = after(initial(), { type: "open", scene: null, lesson: { place: "1" } }, { type: "answer", choice: 1 });
+  assert.equal(after(asked, { type: "restart" }).choice, null);
 });
 
 test("a lesson leaves the visitor's own work alone", () => {

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { busy, initial, reduce } from "../../explorer/web/state/reducer.js";
-import { tablesApart, withTables } from "../../explorer/web/state/table.js";
 
 const after = (state, ...actions) => actions.reduce(reduce, state);
 const opened = after(initial(), { type: "open", scene: { version: 1 } });
@@ -20,12 +19,4 @@ test("a pick is asked again if the Scene has changed meanwhile, and dropped if i
   assert.deepEqual([stale.scene, stale.picks, busy(stale)], [{ version: 1, K: 3 }, picking.picks, true]);
   const refused = after(picking, { ...answer, error: "No row is left." });
   assert.deepEqual([refused.scene, refused.picks, refused.notice], [opened.scene, [], "No row is left."]);
-});
-
-test("works that share a table store it once", () => {
-  const scene = { table: `${"d".repeat(32)}body` };
-  const works = { a: { scene, opened: scene }, b: { scene: { ...scene, K: 2 }, opened: { K: 1 } } };
-  const stored = JSON.stringify(tablesApart(works));
-  assert.equal(stored.split("body").length, 2);
-  assert.deepEqual(withTables(JSON.parse(stored)), works);
 });

@@ -30,7 +30,11 @@ def test_a_restart_is_announced_and_loses_no_point(new_board):
         board = new_board(app.url).open("/?data=blank&K=2").click((0.2, 0.8), (0.4, 0.9)).rest()
         app.stop()
         expect(board.root).to_contain_text("Reconnecting; your points are kept")
-        board.page.mouse.click(*board.pixel((0.3, 0.6)))
+        board.root.get_by_role("button", name="Undo").click()
+        expect(board.layer("points")).to_have_attribute("data-count", "1")
+        for place in [(0.4, 0.9), (0.3, 0.6)]:
+            board.page.mouse.click(*board.pixel(place))
+        expect(board.layer("points")).to_have_attribute("data-count", "3")
         app.start()
         assert board.count("points") == 3
         expect(board.root).not_to_contain_text("Reconnecting")

@@ -54,7 +54,7 @@ def test_each_pick_is_one_step_of_undo_and_the_file_outlasts_other_data_and_a_re
     board.select("Data set", "Moons").visit("Margins").visit("Compare")
     expect(page.get_by_label("x", exact=True)).to_be_hidden()
     page.reload()
-    assert page.evaluate("JSON.stringify({ ...sessionStorage })").count(scene.table) == 1
+    assert page.evaluate("JSON.stringify({ ...localStorage })").count(scene.table) == 1
     assert board.ready().rest().select("Data set", "*wide*.csv").scene()["points"] == left["points"]
 
 

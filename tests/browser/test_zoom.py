@@ -36,7 +36,8 @@ def test_once_zoomed_a_drag_on_empty_space_pans_and_a_click_still_places_a_point
     assert board.count("points") == 0
     [point] = board.click((0.5, 0.5)).scene()["points"]
     assert point == pytest.approx([(after[0] + after[1]) / 2, 0], abs=0.01)
-    assert zoom_of(board.press("Undo").press("Undo")) == before
+    assert (zoom_of(board.press("Undo")), board.count("points")) == (after, 0)
+    assert board.press("Zoom in").press("Redo").count("points") == 1
 
 
 def test_the_keyboard_zooms_pans_and_fits(board):

@@ -5,6 +5,7 @@ import { makeDataMenu } from "../controls/data.js";
 import { button, div, html, set } from "../dom/dom.js";
 import { lessonLink } from "../lessons/links.js";
 import { viewOf } from "../state/reducer.js";
+import { makeRecent } from "./recent.js";
 
 const ABOUT = "Radial basis functions (RBF) and support vector machines (SVM)";
 
@@ -18,7 +19,7 @@ export function makeBar(board) {
   const about = html("p", { class: "about" }, ABOUT);
   const start = host.base ? lessonLink(board, "", { class: "start" }, "Start here") : html("span");
   const data = host.standalone ? makeDataMenu(board) : null;
-  const ways = div("group", data?.element ?? "", start, board.deck.add, board.presenter.buttons);
+  const ways = div("group", data?.element ?? "", makeRecent(board), start, board.deck.add, board.presenter.buttons);
   let view = null;
 
   function update(frame) {

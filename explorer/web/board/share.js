@@ -10,6 +10,20 @@ const ONLY_HERE = "Only this computer can open this address. To serve the room, 
 /** The Scene's own link, whichever page shows it. */
 export const sceneLink = ({ host, store }) => addressOf(host, viewOf(store.state.drawn), store.state.frame.link ?? "");
 
+/**
+ * What a link had no room for, as words that follow "without". Empty if it holds the whole picture.
+ * @param {Host} host
+ * @param {URL} link
+ */
+export function leftOutOf({ settings }, link) {
+  const limit = `${settings.maxLink.toLocaleString("en")} characters`;
+  if (link.searchParams.get("points") === settings.leftOut)
+    return `the points: they do not fit ${limit}. To share them, save the scene file.`;
+  if (link.searchParams.get("table") === settings.leftOut)
+    return `the table's other columns: they do not fit ${limit}. To share them, save the scene file.`;
+  return "";
+}
+
 export function shareLink(board, url = sceneLink(board)) {
   const { classroom } = board.host.settings;
   if (classroom && LOOPBACK.test(url.hostname)) url.hostname = classroom;
@@ -28,10 +42,11 @@ export async function showQrCode(board) {
     "aria-label": "QR code",
     viewBox: `0 0 ${answer.size} ${answer.size}`,
   };
-  const warnings = LOOPBACK.test(link.hostname) ? [warning(ONLY_HERE)] : [];
+  const leftOut = leftOutOf(board.host, link);
+  const warnings = [LOOPBACK.test(link.hostname) && ONLY_HERE, leftOut && `This code is without ${leftOut}`];
   board.dialog.open(
     `Open this scene at ${link.host}`,
     svg("svg", attributes, svg("path", { d: answer.path })),
-    ...warnings,
+    ...warnings.flatMap((text) => (text ? [warning(text)] : [])),
   );
 }

@@ -1,8 +1,10 @@
 // Asks the host for what the state lacks. One request is in flight, and drafts made meanwhile are skipped.
 
 import { asFigure, asStep } from "../lessons/guide.js";
-import { fileFor, progress } from "../lessons/progress.js";
+import { fileFor, savedAnswer } from "../lessons/progress.js";
+import { adoptProgress } from "../state/migration.js";
 import { needsFrame } from "../state/reducer.js";
+import { completed } from "../state/saved.js";
 
 const POLL_INTERVAL = 150; // milliseconds, while a worker is computing
 
@@ -31,15 +33,20 @@ export function requestFrames(store, host) {
   }
 
   async function open(wanted) {
-    const { error, ...opened } = await exchange({ ...wanted, file: fileFor(wanted.query) });
+    const reply = await exchange(wanted.ask === "lesson" ? { ...wanted, file: fileFor(wanted.query) } : wanted);
     if (store.state.wanted !== wanted) next();
-    else if (error) store.dispatch("tell", { notice: error });
-    else store.dispatch("open", { ...opened, saved: progress().steps[opened.lesson?.place] });
+    else if ("error" in reply) store.dispatch("tell", { notice: reply.error });
+    else if ("lesson" in reply) {
+      adoptProgress(reply.lesson);
+      store.dispatch("open", { ...reply, saved: "step" in reply.lesson ? savedAnswer(reply.lesson.digest) : null });
+    } else {
+      const scene = completed(host.settings, reply.scene, wanted.query ?? "");
+      store.dispatch("open", scene ? { scene } : reply);
+    }
   }
 
   async function pick({ key, scene, picks }) {
-    const { patch, error } = await exchange({ ask: "pick", scene, pick: picks[0] });
-    store.dispatch("picked", { key, scene, patch, error });
+    store.dispatch("picked", { key, scene, ...(await exchange({ ask: "pick", scene, pick: picks[0] })) });
   }
 
   async function draw({ key, scene, epoch, gesture, lesson, figure, typeset, limits }) {

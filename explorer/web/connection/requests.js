@@ -1,6 +1,6 @@
 // Matches each answer to its message, whatever carries them.
 
-import { abridged } from "../state/table.js";
+import { withTableDigest } from "../state/digest.js";
 import { decode } from "./wire.js";
 
 /** `send(text)` carries a message off, and `receive` takes its answer: an ArrayBuffer, or the text of a refusal. */
@@ -19,7 +19,7 @@ export function makeRequests(send) {
   /** A Scene's table goes as its digest, and whole only if the host turns out not to know that. */
   async function ask(message) {
     if (!message.scene?.table) return exchange(message);
-    const reply = await exchange({ ...message, scene: abridged(message.scene) });
+    const reply = await exchange({ ...message, scene: withTableDigest(message.scene) });
     return reply.field === "table" ? exchange(message) : reply;
   }
 

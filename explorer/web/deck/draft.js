@@ -3,25 +3,24 @@
 // A draft is { title, summary, slides }. A slide has the fields of a step in a lesson file, an `id`, and
 // `builds`, which says that it goes on with the step before it.
 
-import { read, write } from "../state/storage.js";
+import { storage } from "../state/storage.js";
 
-export const KEY = "rbf-explorer-deck";
+const RECORD = "deck";
 export const EMPTY = { title: "My deck", summary: "", slides: [] };
 
-let unsaved = null; // the draft, while the storage is full or forbidden
-
 export function draft() {
-  const stored = unsaved ?? read("localStorage", KEY);
+  const stored = storage.get(RECORD);
   return Array.isArray(stored?.slides) ? stored : EMPTY;
 }
 
-export const isSaved = () => !unsaved;
+export const isSaved = () => storage.isSaved(RECORD);
+
+/** @param {() => unknown} listener Called when another tab has changed the draft. */
+export const onChange = (listener) =>
+  addEventListener("storage", (event) => storage.concerns(event, RECORD) && listener());
 
 /** `changes(draft)` starts from what is stored now, so that no tab undoes another's work. */
-export function change(changes) {
-  const next = { ...draft(), ...changes(draft()) };
-  unsaved = write("localStorage", KEY, {}, () => next) ? null : next;
-}
+export const change = (changes) => storage.set(RECORD, { ...draft(), ...changes(draft()) });
 
 export const slideOf = (id) => draft().slides.find((slide) => slide.id === id);
 

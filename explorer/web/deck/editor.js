@@ -2,7 +2,7 @@
 
 import { button, div, html, set } from "../dom/dom.js";
 import { lessonChooser } from "../lessons/chooser.js";
-import { change, draft, EMPTY, edit, insert, isSaved, KEY, move, numbers, slideOf } from "./draft.js";
+import { change, draft, EMPTY, edit, insert, isSaved, move, numbers, onChange, slideOf } from "./draft.js";
 import { field, formOf } from "./form.js";
 import { makeHandout } from "./handout.js";
 import { outlineIn } from "./outline.js";
@@ -154,7 +154,7 @@ export function makeDeckEditor(board) {
   element.addEventListener("click", once, { capture: true });
   // While it is closed it holds nothing, so that its fields are not taken for the board's.
   element.addEventListener("close", () => element.open || element.replaceChildren());
-  addEventListener("storage", ({ key }) => key === KEY && element.open && redraw());
+  onChange(() => element.open && redraw());
 
   const unseen = html("span", { class: "unseen" }, "this picture ");
   const add = button({ class: "to-deck", hidden: true }, addPicture, "Add ", unseen, "to my deck");

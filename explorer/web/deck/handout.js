@@ -4,7 +4,7 @@ import { shareLink } from "../board/share.js";
 import { button, html } from "../dom/dom.js";
 import { copyText, download } from "../dom/transfer.js";
 import { turnTo } from "../lessons/links.js";
-import { remember } from "../lessons/progress.js";
+import { keepLessonFile } from "../lessons/progress.js";
 import { addressOf } from "../state/address.js";
 import { documentOf, draft } from "./draft.js";
 
@@ -25,7 +25,7 @@ export function makeHandout(board, editor) {
     );
 
   function preview({ name, text, carried }) {
-    remember({ preview: { name, text } });
+    keepLessonFile("preview", { name, text });
     editor.close();
     turnTo(board, `lesson=${name}&${editor.place()}${carried}`);
   }

@@ -1,6 +1,6 @@
 // The buttons that take away what a board shows: its link, its picture and its animation.
 
-import { shareLink, showQrCode } from "../board/share.js";
+import { leftOutOf, shareLink, showQrCode } from "../board/share.js";
 import { pause } from "../connection/frames.js";
 import { button, html, set } from "../dom/dom.js";
 import { copyText, download } from "../dom/transfer.js";
@@ -58,12 +58,8 @@ export function makeExport(board, page) {
     if (!(await copyText(written(url), address))) return say("Copy it from the box above.");
     address.hidden = true;
     pressed?.focus();
-    const limit = host.settings.maxLink.toLocaleString("en");
-    say(
-      url.searchParams.get("points") === host.settings.leftOut
-        ? `${what} copied, without the points: they do not fit ${limit} characters. To share them, save the scene file.`
-        : `${what} copied.`,
-    );
+    const leftOut = leftOutOf(host, url);
+    say(leftOut ? `${what} copied, without ${leftOut}` : `${what} copied.`);
   }
 
   async function picture() {

@@ -4,7 +4,7 @@ import { button, div, html } from "../dom/dom.js";
 import { write } from "../dom/text.js";
 import { lessonChooser } from "../lessons/chooser.js";
 import { lessonLink, placeOf, turnTo } from "../lessons/links.js";
-import { progress, remember, stepsDone } from "../lessons/progress.js";
+import { keepLessonFile, lessonFile, stepsDone } from "../lessons/progress.js";
 import { addressOf } from "../state/address.js";
 import { ideasOf } from "./ideas.js";
 import { previewsIn } from "./previews.js";
@@ -14,17 +14,17 @@ const ABOUT =
   "Move points and sliders, and watch radial basis functions (RBF), k-means and support vector machines (SVM) respond.";
 
 /** The first step that is not done, if there is one. */
-const nextStep = ({ name, count }) => [...Array(count).keys()].find((n) => !stepsDone(name).includes(n));
+const nextStep = (lesson) => [...lesson.digests.keys()].find((n) => !stepsDone(lesson).includes(n));
 
 function card(board, picture, lesson, position) {
   const { name, title, summary, count, kind, course } = lesson;
-  const [done, next] = kind === "deck" ? [0, 0] : [stepsDone(name).length, nextStep(lesson)];
+  const [done, next] = kind === "deck" ? [0, 0] : [stepsDone(lesson).length, nextStep(lesson)];
   const status = next === undefined ? "✓ done" : done ? `${done} of ${count}` : `${count} step${count > 1 ? "s" : ""}`;
   return lessonLink(
     board,
     placeOf(name, next ?? 0),
     { class: "card" },
-    picture(`lesson=${name}`, kind === "own" ? progress().file?.text : undefined),
+    picture(`lesson=${name}`, kind === "own" ? lessonFile("file")?.text : undefined),
     write(html("b"), kind === "lesson" && !course ? `${position + 1}. ${title}` : title, false),
     write(html("span"), summary, false),
     html("small", {}, status),
@@ -48,7 +48,7 @@ function firstStep(board, path) {
 async function openFile(board, text) {
   const { error, lesson } = await board.host.ask({ ask: "lesson", query: "lesson=file", file: text });
   if (error) return board.store.dispatch("tell", { notice: error });
-  remember({ file: { name: lesson.name, text } });
+  keepLessonFile("file", { name: lesson.name, text });
   turnTo(board, lesson.place);
 }
 

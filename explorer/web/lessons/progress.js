@@ -1,38 +1,49 @@
-// What the browser remembers of the lessons, in all its tabs.
+// What the browser remembers of the lessons. Progress belongs to a step's content, which its digest stands for.
 
-import { read, write } from "../state/storage.js";
+import { storage } from "../state/storage.js";
 
-const KEY = "rbf-explorer-lessons";
+/** @typedef {{ name: string, text: string }} LessonFile */
 
-let latest = {
-  done: {}, // for each lesson, the steps that were read, answered or solved
-  steps: {}, // for each place with a question or a task: the answer, and the picture that goes with it
-  file: null, // { name, text } of the lesson file opened last
-  preview: null, // the same of the deck editor's draft, when it was last previewed
-};
-let unsaved = false;
+/**
+ * The lesson file that was opened last, or the deck editor's draft as it was last previewed.
+ * @param {"file" | "preview"} kind
+ * @returns {LessonFile | null}
+ */
+export const lessonFile = (kind) => storage.get(kind);
 
-export const progress = () => (unsaved ? latest : { ...latest, ...read("localStorage", KEY) });
+/**
+ * @param {"file" | "preview"} kind
+ * @param {LessonFile} file
+ */
+export const keepLessonFile = (kind, file) => storage.set(kind, file);
 
-export function remember(changes) {
-  latest = { ...progress(), ...changes };
-  unsaved = !write("localStorage", KEY, latest.steps, (steps) => ({ ...latest, steps }));
+/**
+ * The text of the teacher's own lesson that a place may need.
+ * @param {string} place
+ */
+export function fileFor(place = "") {
+  const preview = lessonFile("preview");
+  return (preview?.name === new URLSearchParams(place).get("lesson") ? preview : lessonFile("file"))?.text;
 }
 
-/** The text of the teacher's own lesson that a place may need. */
-export function fileFor(place) {
-  const { file, preview } = progress();
-  return (preview?.name === new URLSearchParams(place).get("lesson") ? preview : file)?.text;
-}
+/**
+ * The indices of the steps that were read, answered or solved.
+ * @param {{ digests: string[] }} lesson
+ */
+export const stepsDone = ({ digests }) => [...digests.keys()].filter((n) => storage.get(`done/${digests[n]}`));
 
-export const stepsDone = (lesson) => progress().done[lesson] ?? [];
+/** @param {string} digest */
+export const markDone = (digest) => storage.get(`done/${digest}`) || storage.set(`done/${digest}`, {});
 
-export function markDone(lesson, index) {
-  const { done } = progress();
-  if (!done[lesson]?.includes(index)) remember({ done: { ...done, [lesson]: [...(done[lesson] ?? []), index] } });
-}
+/**
+ * @param {string} digest
+ * @returns {SavedAnswer | null}
+ */
+export const savedAnswer = (digest) => storage.get(`answer/${digest}`);
 
-export function keepStep({ key, scene, choice, opened }) {
-  const { [key]: _, ...others } = progress().steps;
-  remember({ steps: { ...others, [key]: { scene, choice, opened } } });
-}
+/**
+ * @param {string} digest
+ * @param {SavedAnswer} answer
+ */
+export const saveAnswer = (digest, { scene, choice, opened }) =>
+  storage.set(`answer/${digest}`, { scene, choice, opened });

@@ -3,10 +3,11 @@
 import { html, set } from "../dom/dom.js";
 import { galleryOf } from "../gallery/page.js";
 import { placeOf, turnTo } from "./links.js";
-import { keepStep, markDone } from "./progress.js";
+import { markDone, saveAnswer } from "./progress.js";
 import { isDone, stepOf } from "./step.js";
 
 const SHOWN = ["lesson", "choice", "notice"];
+const WORKED = ["scene", "choice", "gesture"];
 
 export function makeReader(board) {
   const { root, store } = board;
@@ -29,18 +30,19 @@ export function makeReader(board) {
     set(element, { hidden: !lesson, "data-words-only": Boolean(lesson?.step) && !state.scene });
     set(root, { "data-unanswered": Boolean(lesson?.step?.question) && choice === null });
     set(root, { "data-formulas-lead": lesson?.step?.readouts?.length === 0 });
-    if (lesson?.step && isDone(state)) markDone(lesson.name, lesson.index);
+    if (lesson?.step && isDone(state)) markDone(lesson.digests[lesson.index]);
     element.replaceChildren(...(lesson ? (lesson.step ? stepOf : galleryOf)(board, state) : []));
     if (focused) element.querySelector(`[data-key="${focused}"]`)?.focus({ preventScroll: true });
   }
 
-  store.watch((now, before) => {
+  store.watch((now, before, { type }) => {
     const changed = (name) => now[name] !== before[name];
     const judged = now.verdict?.reason !== before.verdict?.reason || now.verdict?.solved !== before.verdict?.solved;
     if (judged || Boolean(now.talk) !== Boolean(before.talk) || SHOWN.some(changed)) draw(now);
     if (changed("lesson") && now.lesson) root.scrollIntoView(); // On a phone, Next lies far below the next heading.
     const asks = now.lesson?.step?.question || now.lesson?.step?.task;
-    if (asks && !now.gesture && !changed("key") && ["scene", "choice", "gesture"].some(changed)) keepStep(now);
+    const worked = !now.gesture && !changed("key") && type !== "present" && WORKED.some(changed);
+    if (now.lesson?.step && asks && worked) saveAnswer(now.lesson.digest, now);
   });
   return { element, turn };
 }

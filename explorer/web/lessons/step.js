@@ -3,7 +3,7 @@
 import { sceneLink } from "../board/share.js";
 import { button, div, html } from "../dom/dom.js";
 import { turnTo } from "./links.js";
-import { progress, stepsDone } from "./progress.js";
+import { lessonFile, stepsDone } from "./progress.js";
 import { formula, paragraphs, writeWords } from "./words.js";
 
 const PHONE = "(width <= 640px)";
@@ -60,8 +60,8 @@ function task(state) {
 
 /** Every step by its number or, in a deck, by its title, with the builds that have a title of their own. */
 function outline(board, state) {
-  const { name, deck, slides, at, carried } = state.lesson;
-  const done = deck ? [] : stepsDone(name);
+  const { deck, slides, at, carried } = state.lesson;
+  const done = deck || state.talk ? [] : stepsDone(state.lesson);
   const listed = slides.filter(({ build, title }, n) => !build || (deck && title !== slides[n - 1].title));
   const current = listed.findLast((slide) => slides.indexOf(slide) <= at);
   const entries = listed.map((slide) => {
@@ -97,7 +97,7 @@ function extras(board, { lesson, scene }) {
     (scene || lesson.step.question) && button({ "data-key": "again" }, () => store.dispatch("restart"), "Start again"),
     solution && button({ "data-key": "solution" }, () => store.change(solution), "Show a solution"),
     scene && button({ title: "Open this scene in a new tab, with all its controls" }, explore, "Explore ↗"),
-    progress().preview?.name === name && button({ "data-key": "edit" }, () => board.deck.open(at), "Edit my deck"),
+    lessonFile("preview")?.name === name && button({ "data-key": "edit" }, () => board.deck.open(at), "Edit my deck"),
     lesson.own && !lesson.carried && html("small", {}, "Too long for a link: share its file."),
   ];
   return div("extras", ...buttons.filter(Boolean));

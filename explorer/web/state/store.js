@@ -3,15 +3,18 @@
 import { plain } from "../connection/wire.js";
 import { initial, reduce } from "./reducer.js";
 
-export function createStore(remembered) {
+/** @param {Parameters<typeof initial>[0]} start */
+export function createStore(start) {
+  /** @type {Parameters<Store["watch"]>[0][]} */
   const listeners = [];
+  /** @type {[State, State, Action][]} */
   const queue = [];
+  /** @type {Store} */
   const store = {
-    state: initial(remembered),
-    /** `listener(now, before, action)` is called for every action in order, also for those that listeners dispatch. */
+    state: initial(start),
     watch: (listener) => listeners.push(listener),
-    dispatch(type, detail = {}) {
-      const [before, action] = [store.state, { type, ...detail }];
+    dispatch(type, detail) {
+      const [before, action] = [store.state, /** @type {Action} */ ({ type, ...detail })];
       store.state = reduce(before, action);
       if (queue.push([store.state, before, action]) > 1) return;
       try {

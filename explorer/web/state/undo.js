@@ -1,40 +1,111 @@
-// The steps of Undo. A step is { scene, choice, moved }, and `moved` says that it led to another view or tab.
+// The steps of Undo. Each is undone and redone where it can be seen.
 
 const MAX_UNDO = 200;
-const NOT_RECORDED = ["view", "tab", "step", "probe"]; // ways of looking
+const LOOKING = ["view", "tab", "step", "probe", "zoom"]; // ways of looking, which make no step
+const POINTS = ["points", "labels", "curve", "row", "row_labels"];
 
-const placeOf = ({ view = "compare", tab = "" }) => `${view}/${tab}`;
+/** @param {Viewpoint} scene */
+export const placeOf = ({ view = "compare", tab = "" }) => `${view}/${tab}`;
 
-/** What changes in the state when `scene` takes over by an edit of `fields`. */
+/**
+ * @param {Viewpoint} scene
+ * @returns {Required<Viewpoint>}
+ */
+const viewpointOf = ({ view = "compare", tab = "", zoom = null }) => ({ view, tab, zoom });
+
+/**
+ * A timeline's step and the probe belong to the tab on which they were set.
+ * @param {Scene} scene
+ * @param {Scene["view"]} view
+ * @param {string} tab
+ * @returns {Scene}
+ */
+export const turnedTo = ({ probe: _, ...scene }, view, tab) => ({ ...scene, view, tab, step: null });
+
+/**
+ * @param {Scene} scene
+ * @param {Required<Viewpoint>} viewpoint
+ */
+function seenFrom(scene, viewpoint) {
+  const { view, tab, zoom } = viewpoint;
+  const turned = placeOf(scene) === placeOf(viewpoint) ? scene : turnedTo(scene, view, tab);
+  return zoom === (scene.zoom ?? null) ? turned : { ...turned, zoom };
+}
+
+/** @param {UndoStep} step */
+const changesTab = ({ scene, other }) => placeOf(scene) !== placeOf(other);
+
+/**
+ * What changes in the state when `scene` takes over by an edit of `fields`.
+ * @param {State} state
+ * @param {Scene} scene
+ * @returns {Partial<State>}
+ */
 export function recorded(state, scene, fields = Object.keys(scene)) {
   const { gesture, past, choice } = state;
-  if (gesture?.recorded || fields.every((field) => NOT_RECORDED.includes(field))) return { scene };
-  const step = { scene: state.scene, choice, moved: placeOf(scene) !== placeOf(state.scene) };
-  const steps = [...past.slice(1 - MAX_UNDO), step];
+  if (!state.scene || gesture?.recorded || fields.every((field) => LOOKING.includes(field))) return { scene };
+  const steps = [...past.slice(1 - MAX_UNDO), { scene: state.scene, choice, other: viewpointOf(scene) }];
   return { scene, past: steps, future: [], gesture: gesture && { ...gesture, recorded: true } };
 }
 
-/** Undo or Redo. It stays on the tab on show, unless the step itself led away from one. */
+/**
+ * Whether the picture on show has the points in which two Scenes differ or, if they differ in none, a control for it.
+ * @param {State} state
+ * @param {Scene} first
+ * @param {Scene} second
+ */
+function showsDifference({ frame, drawn }, first, second) {
+  if (placeOf(drawn) !== placeOf(first)) return false;
+  const fields = /** @type {Array<keyof Scene>} */ (Object.keys({ ...first, ...second }));
+  const changed = fields.filter((field) => !LOOKING.includes(field) && first[field] !== second[field]);
+  const points = changed.filter((field) => POINTS.includes(field));
+  if (points.length) {
+    const manyClasses = [first, second].some(({ labels }) => labels?.some((label) => label > 1)); // A tab may show two.
+    return (
+      !manyClasses && points.every((field) => frame.tools.some((tool) => [tool.field, tool.labels].includes(field)))
+    );
+  }
+  const controls = [...frame.controls, ...frame.panels.flatMap((panel) => panel.controls), ...(frame.data ?? [])];
+  const names = controls.map((control) => ("field" in control ? control.field : "name" in control && control.name));
+  return changed.some((field) => names.includes(field));
+}
+
+/**
+ * It returns to the tab and the zoom of the edit, but stays on a tab that shows the change too.
+ * @param {State} state
+ * @param {"past" | "future"} from
+ * @param {"past" | "future"} to
+ * @returns {Partial<State> | null}
+ */
 export function undoOrRedo(state, from, to) {
-  const { scene, choice, moved } = state[from].at(-1);
-  const { view = "compare", tab = "" } = state.scene;
+  const step = state[from].at(-1);
+  if (!step || !state.scene || state.gesture) return null;
+  const stays = !changesTab(step) && showsDifference(state, state.scene, step.scene);
+  const inverse = { scene: seenFrom(state.scene, step.other), choice: state.choice, other: viewpointOf(step.scene) };
   return {
-    scene: moved || placeOf(scene) === placeOf(state.scene) ? scene : { ...scene, view, tab, step: null },
-    choice,
+    scene: stays ? seenFrom(step.scene, { ...viewpointOf(state.scene), zoom: inverse.other.zoom }) : step.scene,
+    choice: step.choice,
     [from]: state[from].slice(0, -1),
-    [to]: [...state[to], { scene: state.scene, choice: state.choice, moved }],
+    [to]: [...state[to], inverse],
   };
 }
 
-/** Take back the last step that changed `field`, and keep the steps since. Null if there is none. */
+/**
+ * Take back the last step that changed `field`, and keep the steps since. Null if there is none.
+ * @param {State} state
+ * @param {keyof Scene} field
+ * @returns {Partial<State> | null}
+ */
 export function withoutStep({ past, scene, gesture }, field) {
-  const index = past.findLastIndex((step) => step.scene[field] !== scene[field]);
-  if (index < 0 || past[index].moved) return null;
+  const index = past.findLastIndex((step) => step.scene[field] !== scene?.[field]);
+  if (!scene || index < 0 || LOOKING.includes(field) || changesTab(past[index])) return null;
   const [before, after] = [past[index].scene, past[index + 1]?.scene ?? scene];
-  const mended = (later) => {
-    const entries = Object.entries(later).map(([name, value]) => [name, value === after[name] ? before[name] : value]);
-    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
-  };
+  /** @param {Scene} later */
+  function mended(later) {
+    const names = /** @type {Array<keyof Scene>} */ (Object.keys(later));
+    const entries = names.map((name) => [name, later[name] === after[name] ? before[name] : later[name]]);
+    return /** @type {Scene} */ (Object.fromEntries(entries.filter(([, value]) => value !== undefined)));
+  }
   const since = past.slice(index + 1).map((step) => ({ ...step, scene: mended(step.scene) }));
   return {
     scene: mended(scene),

@@ -2,7 +2,8 @@
 
 import { createBoard } from "../../board.js";
 import { html, set } from "../../dom/dom.js";
-import { earlierWorks, followAddress } from "../../state/address.js";
+import { followAddress } from "../../state/address.js";
+import { beginVisit } from "../../state/visit.js";
 import { startEngine } from "./engine.js";
 import { fileButtons } from "./files.js";
 import { makeNavigation } from "./navigation.js";
@@ -47,8 +48,9 @@ function keepForOffline() {
 
 document.getElementById("unstarted").remove();
 document.getElementById("licences").href = new URL("licences.txt", base);
-const board = createBoard(document.querySelector("main"), host, earlierWorks);
-const address = followAddress(board.store, host, () => {});
+const visit = beginVisit(base);
+const board = createBoard(document.querySelector("main"), host, visit);
+const address = followAddress(board.store, host, visit, () => {});
 const navigation = makeNavigation(board, config.titles, address);
 document.querySelector("header").append(navigation, html("div", {}, ...fileButtons(board, config.maxFile)));
 set(board.picture.element, { "data-engine": "loading" });

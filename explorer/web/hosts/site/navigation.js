@@ -8,7 +8,7 @@ export function makeNavigation({ host, store }, titles, address) {
     const link = internalLink({ href: addressOf(host, page, ""), "data-page": page }, follow, title);
     function follow() {
       if (link.hasAttribute("aria-current") && !store.state.lesson?.step) return;
-      history.pushState(null, "", link.href);
+      history.pushState(null, "", addressOf(host, page, ""));
       address.arrive();
     }
     return link;

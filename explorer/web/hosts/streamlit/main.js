@@ -9,7 +9,8 @@ import { thumbnails as makeThumbnails } from "../../controls/thumbnails.js";
 import { div } from "../../dom/dom.js";
 import { followTheme } from "../../drawing/theme.js";
 import { makeExport } from "../../export/export.js";
-import { earlierWorks, followAddress } from "../../state/address.js";
+import { followAddress } from "../../state/address.js";
+import { beginVisit } from "../../state/visit.js";
 import { showPageInAddress } from "./internals.js";
 import { followPage } from "./page.js";
 
@@ -26,8 +27,9 @@ function start(element, settings) {
   const base = new URL("../../..", import.meta.url);
   const socket = connect(new URL("live", base), (offline) => board.store.dispatch("connection", { offline }));
   const host = { base, settings, ask: socket.ask };
-  const board = createBoard(element, host, earlierWorks);
-  const address = followAddress(board.store, host, showPageInAddress);
+  const visit = beginVisit(base);
+  const board = createBoard(element, host, visit);
+  const address = followAddress(board.store, host, visit, showPageInAddress);
   return { board, address, page: followPage(board, socket, address) };
 }
 

@@ -2,7 +2,7 @@
 // Where /live cannot be reached, the board's messages go this way too.
 
 import { set } from "../../dom/dom.js";
-import { abridged } from "../../state/table.js";
+import { withTableDigest } from "../../state/digest.js";
 import { onReconnect } from "./internals.js";
 
 const DEBOUNCE = 150; // milliseconds without a change before the page is told
@@ -21,7 +21,7 @@ export function followPage({ root, store }, socket, address) {
     const { scene, lesson, gesture, offline } = store.state;
     if (gesture || !address.written()) return commitSoon();
     serial += 1;
-    const told = lesson ? null : lacksTable ? scene : abridged(scene);
+    const told = lesson || !scene ? null : lacksTable ? scene : withTableDigest(scene);
     lacksTable = false;
     send({ session, serial, applied, scene: told, messages: offline ? socket.waiting() : [] });
   }
