@@ -7,16 +7,15 @@ import streamlit as st
 
 from explorer.compute.pool import shared_pool
 from explorer.pages import shell
-from explorer.server import spare, warmup
+from explorer.server import warmup
 from explorer.server.routes import routes
 
 
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     warmup.start()
-    spare.start()
     yield
     shared_pool().close()
 
 
-app = st.App(shell.show, routes=routes(), lifespan=lifespan, on_script_error=shell.apologise)
+app = st.App(shell.show, routes=routes(), lifespan=lifespan, on_script_error=shell.show_error)

@@ -8,7 +8,6 @@ import contextlib
 import itertools
 import math
 import sys
-import time
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
@@ -17,7 +16,6 @@ import psutil
 
 from benchmarks.students import Document, Tally, drag, hog, own_scenes, slide, visit, wait_for
 from benchmarks.timing import print_head, print_row
-from explorer.server import spare
 from harness.driver import Server
 
 STUDENTS = 30
@@ -168,7 +166,7 @@ def memory(server: Any, address: str) -> bool:
 def main(only: str = "") -> bool:
     met = []
     with Server() as server:
-        time.sleep(1.5 * spare.DELAY)  # `benchmarks.start` measures a class that comes sooner.
+        server.wait_until_idle()  # `benchmarks.start` measures a class that comes sooner.
         for part in (answers, bystander, slow_work, memory):
             if only in part.__name__:
                 met.append(part(server, f"127.0.0.1:{server.port}"))

@@ -7,8 +7,9 @@ import numpy as np
 from sklearn.cluster import KMeans
 
 from benchmarks.timing import Case, Trial, report
-from core.clustering import MAX_MOVES, Clustering, lloyd, starting_centers
+from core.clustering import MAX_MOVES, Clustering, lloyd
 from core.samples import sample
+from core.starts import starting_centers
 
 K = 9
 

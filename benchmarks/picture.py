@@ -10,10 +10,11 @@ from sklearn.svm import SVC
 
 from benchmarks.timing import Case, Trial, report
 from core.checks import Floats
-from core.clustering import lloyd, starting_centers
+from core.clustering import lloyd
 from core.kernels import Gaussian
 from core.network import fit_network
 from core.samples import sample
+from core.starts import starting_centers
 from core.svm import fit_svm
 
 K, C, GAMMA = 9, 10.0, 1.5

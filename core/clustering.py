@@ -12,9 +12,7 @@ from core import checks
 from core.backend import compiled_in
 from core.checks import Floats, Ints, frozen
 from core.distances import squared_distances
-from core.starts import data_points, draw_starts, starting_centers
-
-__all__ = ["Clustering", "Step", "Steps", "lloyd", "starting_centers"]
+from core.starts import data_points, draw_starts
 
 # 100,000 uniform points settle in a few hundred moves.
 MAX_MOVES = 2000
@@ -99,7 +97,7 @@ def lloyd(
 
     Assign each point to its nearest center, move each center to the mean of its points, and repeat until no
     point changes cluster. A tie goes to the lower index, and a center with no points stays where it is.
-    `init` is as in `starting_centers`. Of several `restarts`, the lowest objective wins.
+    `init` is as in `core.starts.starting_centers`. Of several `restarts`, the lowest objective wins.
     """
     X, K = frozen(data_points(X)), checks.count(K, "K")
     seed, restarts = checks.count(seed, "seed", least=0), checks.count(restarts, "restarts")
@@ -136,6 +134,6 @@ def move(X: Floats, centers: Floats, labels: Ints) -> Floats:
     """Each center goes to the mean of its points."""
     moved = centers.copy()
     for k in np.unique(labels):
-        own = X[labels == k]
-        moved[k] = own[-1] + (own - own[-1]).mean(axis=0)  # exact for repeated points, and far from 0
+        cluster = X[labels == k]
+        moved[k] = cluster[-1] + (cluster - cluster[-1]).mean(axis=0)  # exact for repeats, and far from 0
     return moved

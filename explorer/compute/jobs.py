@@ -53,6 +53,11 @@ class Job:
     requested: float = -math.inf  # when it was last wanted, by `time.monotonic`
     background: bool = False  # it gives way to every other job
 
+    def finish(self, value: Any, error: Exception | None) -> None:
+        if not error:
+            cache.remember(self.call, value)
+        self.value, self.error, self.done = value, error, True
+
 
 class Scheduler:
     """Serves one board in the caller's thread, starting slow work for at most `seconds` in each turn.
@@ -121,10 +126,9 @@ class Scheduler:
         if self._seconds_left > 0:
             began = time.monotonic()
             try:
-                job.value = cache.computed(job.call)
+                job.finish(job.call[0](*job.call[1:]), None)
             except InputError as error:
-                job.error = error
-            job.done = True
+                job.finish(None, error)
             self._seconds_left -= time.monotonic() - began
 
 
@@ -136,9 +140,9 @@ def in_draft() -> bool:
     return bool((scheduler := _scheduler.get()) and scheduler.draft)
 
 
-def result(function: Callable[..., T], *args: Hashable, inline: bool = False, seconds: float = math.inf) -> T:
+def result(function: Callable[..., T], *args: Hashable, inline: bool = False) -> T:
     """`function(*args)`, remembered. Raises Pending until it is done. `inline` is as in `results`."""
-    if not (found := results([(function, *args)], seconds, inline=inline)):
+    if not (found := results([(function, *args)], inline=inline)):
         raise Pending
     return found[0]
 
@@ -164,9 +168,7 @@ def warm_result(name: Hashable, function: Callable[..., T], *args: Hashable) -> 
     return value
 
 
-def results(
-    calls: Sequence[Call], seconds: float = math.inf, *, inline: bool = False, background: bool = False
-) -> list[Any]:
+def results(calls: Sequence[Call], *, inline: bool = False, background: bool = False) -> list[Any]:
     """The values of the first calls, as far as they are done.
 
     Work that is often quick starts `inline`, and becomes jobs when its time is spent. It must do its heavy
@@ -179,7 +181,7 @@ def results(
     scheduler = _scheduler.get()
     if scheduler is None or not calls:
         return compute_all()
-    if (inline or seconds < math.inf) and (quick := scheduler.try_inline(calls[0][0], calls, compute_all)):
+    if inline and (quick := scheduler.try_inline(calls[0][0], calls, compute_all)):
         return quick
     values: list[Any] = []
     unfinished = 0

@@ -1,16 +1,21 @@
-"""Low-priority worker processes, shared in fair turns by everybody who is connected.
+"""Every process that works for the server.
 
-A job lives for as long as somebody keeps requesting it. That is all there is to cancelling: when a slider
-moves on or a page closes, the requests stop, and the job never starts or its process is ended.
+Low-priority workers do the jobs, in fair turns for everybody who is connected. A job lives for as long as
+somebody keeps requesting it. That is all there is to cancelling: when a slider moves on or a page closes, the
+requests stop, and the job never starts or its process is ended.
+
+One more, the foreground worker, makes the calls that somebody is blocked on: a file's reading, or an answer.
 """
 
 import functools
 import math
 import threading
 import time
+from collections.abc import Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
 from weakref import WeakSet, WeakValueDictionary
 
-from explorer.compute import cache
 from explorer.compute.cache import Call
 from explorer.compute.jobs import Job, Scheduler
 from explorer.compute.worker import Cancelled, Worker
@@ -28,14 +33,56 @@ class Pool:
         self.clients: WeakSet[Client] = WeakSet()
         self._running: dict[Job, Worker] = {}
         self._workers = workers
+        self._foreground, self._foreground_thread = Worker(low_priority=False), ThreadPoolExecutor(1)
+        self._foreground_calls: set[Future[Any]] = set()
         for target in [self._sweep] + [self._serve] * workers:
             threading.Thread(target=target, name="pool", daemon=True).start()
 
     def close(self) -> None:
         """End all the work, and start no more."""
+        self._foreground_thread.shutdown(wait=False, cancel_futures=True)
         with self.changed:
             self.clients.clear()
-            self._cancel_older_than(0)
+            for worker in (self._foreground, *self._running.values()):
+                worker.cancel()
+
+    def wait_for(self, call: Call) -> Job:
+        """As a job that is never abandoned."""
+        client = Client(self)
+        with self.changed:
+            job = client.request(call, background=False)
+            job.requested = math.inf
+            self.changed.wait_for(lambda: job.done)
+        return job
+
+    def run_if_idle(self, call: Call, warm_up: Call) -> Future[Any] | None:
+        """In the foreground worker, if that can begin at once. If it has no process, it gets `warm_up`."""
+        if self._foreground_calls:
+            return None
+        if self._foreground.is_started:
+            return self._submit(self._foreground.run, call)
+        self._submit(self._foreground.run, warm_up)
+        return None
+
+    def run_isolated(self, call: Call, environment: Mapping[str, str], seconds: float) -> Future[Any]:
+        """In the foreground worker, with a process for this call alone. After `seconds` it is Cancelled."""
+
+        def run() -> Any:
+            self._foreground.close()
+            timer = threading.Timer(seconds, self._foreground.cancel)
+            timer.start()
+            try:
+                return self._foreground.run(call, environment)
+            finally:
+                timer.cancel()
+                self._foreground.close()
+
+        return self._submit(run)
+
+    def _submit(self, *call: Any) -> Future[Any]:
+        self._foreground_calls.add(future := self._foreground_thread.submit(*call))
+        future.add_done_callback(self._foreground_calls.remove)
+        return future
 
     def _next(self) -> tuple["Client", Job] | None:
         """The first waiting job of the client that was served longest ago.
@@ -64,25 +111,24 @@ class Pool:
             client, job = chosen
             client.served, self._running[job] = time.monotonic(), worker
         try:
-            job.value = worker.run(job.call)
-            cache.remember(job.call, job.value)
-            job.done = True
+            job.finish(worker.run(job.call), None)
         except Cancelled:
             pass
         except Exception as error:  # raised again to whoever requests the job
-            job.error, job.done = error, True
+            job.finish(None, error)
         with self.changed:
             del self._running[job]
+            self.changed.notify_all()
 
     def _sweep(self) -> None:
         while True:
             time.sleep(ABANDONED_AFTER / 4)
-            self._cancel_older_than(ABANDONED_AFTER)
+            self._cancel_abandoned()
 
-    def _cancel_older_than(self, seconds: float) -> None:
+    def _cancel_abandoned(self) -> None:
         with self.changed:
             for job, worker in self._running.items():
-                if not job.done and time.monotonic() - job.requested >= seconds:
+                if not job.done and time.monotonic() - job.requested >= ABANDONED_AFTER:
                     worker.cancel()
 
 
@@ -102,7 +148,7 @@ class Client(Scheduler):
 
     def _start(self, job: Job) -> None:
         job.requested = time.monotonic()
-        self._pool.changed.notify()
+        self._pool.changed.notify_all()
 
 
 @functools.cache

@@ -37,18 +37,25 @@ class Cancelled(Exception):
 class Worker:
     """The process starts with the first call, and again whenever it has ended. One call at a time."""
 
-    def __init__(self, *, low_priority: bool, environment: Mapping[str, str] = {}) -> None:
+    def __init__(self, *, low_priority: bool) -> None:
         self._low_priority = low_priority
-        self._environment = environment
         self._process: subprocess.Popen[bytes] | None = None
         self._cancelled = False
 
-    def run(self, call: Call) -> Any:
-        """Raises InputError, WorkerError or Cancelled. If the process dies, a fresh one tries once more."""
+    @property
+    def is_started(self) -> bool:
+        return self._process is not None
+
+    def run(self, call: Call, environment: Mapping[str, str] = {}) -> Any:
+        """Raises InputError, WorkerError or Cancelled. If the process dies, a fresh one tries once more.
+
+        A process that starts for this call gets the `environment`.
+        """
         self._cancelled = False
         for _ in range(2):
             try:
-                value, error = self._exchange(call)
+                self._process = self._process or self._launch(environment)
+                value, error = _exchange(self._process, call)
             except (OSError, EOFError, pickle.UnpicklingError) as death:
                 self.close()
                 if self._cancelled:
@@ -66,21 +73,12 @@ class Worker:
         if process := self._process:
             process.kill()
 
-    def _exchange(self, call: Call) -> tuple[Any, Exception | None]:
-        message = pickle.dumps((backend.compiling_elsewhere, *call))
-        process = self._process = self._process or self._launch()
-        assert process.stdin
-        assert process.stdout
-        process.stdin.write(message)
-        process.stdin.flush()
-        return pickle.load(process.stdout)
-
-    def _launch(self) -> subprocess.Popen[bytes]:
+    def _launch(self, environment: Mapping[str, str]) -> subprocess.Popen[bytes]:
         process = subprocess.Popen(
             [sys.executable, "-P", "-c", PROGRAM, ROOT],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={**os.environ, **ONE_THREAD, **self._environment},
+            env={**os.environ, **ONE_THREAD, **environment},
             creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0) if self._low_priority else 0,
         )
         if self._low_priority and hasattr(os, "setpriority"):
@@ -92,6 +90,14 @@ class Worker:
         if process:
             with contextlib.suppress(OSError), process:  # which closes its pipes
                 process.kill()
+
+
+def _exchange(process: subprocess.Popen[bytes], call: Call) -> tuple[Any, Exception | None]:
+    assert process.stdin
+    assert process.stdout
+    process.stdin.write(pickle.dumps((backend.compiling_elsewhere, *call)))
+    process.stdin.flush()
+    return pickle.load(process.stdout)
 
 
 def serve() -> None:

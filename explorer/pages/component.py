@@ -8,7 +8,7 @@ from explorer.board.settings import SETTINGS
 from explorer.board.wire import encode
 from explorer.frame import Chart
 from explorer.pages.session import BOARD_KEY, Session
-from explorer.server.room import classroom_host
+from explorer.server.routes import classroom_host
 from explorer.views import VIEWS
 
 # Only the browser knows the prefix that a proxy strips: it is the address without the page's name.

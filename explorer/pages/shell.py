@@ -50,7 +50,7 @@ def _page(view: ViewName | None) -> None:
                 pending = numerics.show(session) and not dialogs.memory()
     except Exception as error:  # The board has no need of the rest.
         _log.exception("The page could not be drawn")
-        apologise(error)
+        show_error(error)
     with stage:  # Last, so that it carries this run's edits.
         component.board(session, pending=pending)
 
@@ -62,7 +62,7 @@ def _mention_compiling() -> None:
         st.toast("This is the first start, so some pictures will be slow for a minute.", duration="long")
 
 
-def apologise(_: Exception) -> bool:
+def show_error(_: Exception) -> bool:
     """Stands in for a traceback, which goes to the server's log."""
     st.error("This part of the page failed, because of a fault in RBF Explorer. Your points are kept.")
     return True

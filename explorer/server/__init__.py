@@ -1,1 +1,1 @@
-"""What the app serves beside its pages: /live, /qr and the board's modules."""
+"""What the app serves beside its pages: /live and the board's modules."""

@@ -8,9 +8,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from core import deadline
 from explorer.board.answers import answer
-from explorer.compute.jobs import Scheduler
+from explorer.compute.jobs import Scheduler, WorkerError
 from explorer.compute.pool import BUSY_INLINE_SECONDS, INLINE_SECONDS, Client, shared_pool
-from explorer.server import origins, spare, warmup
+from explorer.server import origins, warmup
 from explorer.server.slots import Slots
 
 Answered = tuple[bytes | str, float]  # a reply, and the seconds of processor time that it took
@@ -47,16 +47,17 @@ async def serve(socket: WebSocket) -> None:
 async def _in_turn(text: str | None, client: Client, last_cost: float) -> Answered:
     """Messages are answered one at a time, since threads that fight for the GIL draw half as many.
 
-    A slow one loses its turn and finishes beside the rest. Rather than wait, try the spare process.
+    A slow one loses its turn and finishes beside the rest. Rather than wait, try the second core.
     """
-    loop = asyncio.get_running_loop()
     async with _queue_slots.take(last_cost):
         can_move = _turn.locked() and not (client.jobs or client.starts)
-        if can_move and spare.claim() and (moved := await loop.run_in_executor(_threads, spare.ask, text)):
-            return moved
+        if can_move and (moved := warmup.run_on_second_core(_answer_if_quick, text)):
+            with contextlib.suppress(WorkerError):
+                if answered := await asyncio.wrap_future(moved):
+                    return answered
         async with _turn:
             client.inline_seconds = BUSY_INLINE_SECONDS if len(_answering) > 1 else INLINE_SECONDS
-            answering = loop.run_in_executor(_threads, _timed_answer, text, client)
+            answering = asyncio.wrap_future(_threads.submit(_timed_answer, text, client))
             await asyncio.wait([answering], timeout=TURN)
     return await answering
 
@@ -64,3 +65,9 @@ async def _in_turn(text: str | None, client: Client, last_cost: float) -> Answer
 def _timed_answer(text: str | None, scheduler: Scheduler) -> Answered:
     began = deadline.clock()
     return answer(text, scheduler), deadline.clock() - began
+
+
+def _answer_if_quick(text: str | None) -> Answered | None:
+    """Jobs belong to the server, and a refusal may be for a table that only the server knows."""
+    reply, cost = _timed_answer(text, scheduler := Scheduler(seconds=0, inline_seconds=BUSY_INLINE_SECONDS))
+    return None if scheduler.jobs or isinstance(reply, str) else (reply, cost)

@@ -1,4 +1,4 @@
-"""The board's own addresses: /live, /qr, its modules, and Plotly."""
+"""The board's own addresses: /live, its modules, and Plotly."""
 
 from importlib.resources import files
 from pathlib import Path
@@ -10,7 +10,7 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from explorer.server import live, room
+from explorer.server import live
 
 WEB = Path(__file__).parents[1] / "web"
 
@@ -35,10 +35,15 @@ def base_path() -> str:
     return f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
 
 
+def classroom_host() -> str:
+    """This server's address on the local network, or nothing if it serves none."""
+    host = st.get_option("browser.serverAddress")
+    return "" if host == "localhost" else host
+
+
 def routes() -> list[BaseRoute]:
     return [
         WebSocketRoute(f"{base_path()}/live", live.serve),
-        Route(f"{base_path()}/qr", room.qr_code, methods=["POST"]),
         Mount(f"{base_path()}/board", Modules(directory=WEB)),
         Route(f"{base_path()}/plotly.min.js", _plotly),
     ]

@@ -3,11 +3,12 @@
 Until a loop is compiled, its plain NumPy twin answers.
 """
 
-import contextlib
 import gc
+import os
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from typing import Any
 
 import numpy as np
@@ -17,11 +18,12 @@ from core import backend
 from core.bumps import bump_sum
 from explorer import views
 from explorer.board.typeset import typeset
-from explorer.compute.jobs import Scheduler, WorkerError
-from explorer.compute.worker import Worker
+from explorer.compute.jobs import Scheduler
+from explorer.compute.pool import shared_pool
 from explorer.scene import DEFAULT
 
 QUIET = 1.0  # seconds without a message, after which loading goes on
+CORES = os.cpu_count() or 1
 
 ready = threading.Event()  # the home page has been drawn
 _busy = threading.Event()
@@ -42,17 +44,22 @@ def is_compiling() -> bool:
     return backend.compiling_elsewhere and bool(backend.missed)
 
 
+def run_on_second_core(*call: Any) -> Future[Any] | None:
+    """None unless the pool's foreground worker is warm and idle."""
+    return shared_pool().run_if_idle(call, warm_up=(draw_home,)) if CORES > 1 else None
+
+
 def _warm_up() -> None:
     try:
         draw_home()
     finally:
         ready.set()
         # Compiling holds the GIL, so another process fills the cache on disk, and this one only loads it.
-        with contextlib.closing(Worker(low_priority=True)) as compiler, contextlib.suppress(WorkerError):
-            compiler.run((_compile,))
+        shared_pool().wait_for((_compile,))
         backend.compiling_elsewhere = False
     draw_everything(_wait_until_quiet)
     _settle()
+    run_on_second_core(draw_home)
 
 
 def _compile() -> None:

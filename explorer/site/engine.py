@@ -10,6 +10,7 @@ from typing import Any
 from explorer.board import typeset
 from explorer.board.answers import answer
 from explorer.compute import cache
+from explorer.compute.jobs import pickled_outcome
 from explorer.site import relay
 
 # Large, and seldom needed: the packs that are fetched when one of their files is first wanted.
@@ -53,7 +54,7 @@ def recall_results() -> None:
         cache.remember(slow_call, value)
 
 
-def _let_go() -> None:
+def _cancel_jobs() -> None:
     """The board has turned to a picture that needs no engine."""
     with _scheduler.turn():
         pass
@@ -63,11 +64,11 @@ CALLS: dict[str, Callable[..., Any]] = {
     "start": start,
     "answer": lambda text: answer(text, _scheduler),
     "recall_results": recall_results,
-    "let_go": _let_go,
+    "cancel_jobs": _cancel_jobs,
     "next_call": _scheduler.next_call,
     "still_wanted": _scheduler.still_wanted,
     "finish": lambda outcome: _scheduler.finish(outcome.to_bytes()),
-    "run": lambda pickled: relay.run(pickled.to_bytes()),
+    "run": lambda pickled: pickled_outcome(*pickle.loads(pickled.to_bytes())),
 }
 
 

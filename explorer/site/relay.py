@@ -7,8 +7,7 @@ carries them.
 import pickle
 import time
 
-from explorer.compute import cache
-from explorer.compute.jobs import Job, Scheduler, pickled_outcome
+from explorer.compute.jobs import Job, Scheduler
 
 
 class Relay(Scheduler):
@@ -31,13 +30,5 @@ class Relay(Scheduler):
         return self._running in self.jobs
 
     def finish(self, outcome: bytes) -> None:
-        if job := self._running:
-            job.value, job.error = pickle.loads(outcome)
-            job.done = True
-            if not job.error:
-                cache.remember(job.call, job.value)
-
-
-def run(call: bytes) -> bytes:
-    """The second worker's side."""
-    return pickled_outcome(*pickle.loads(call))
+        if self._running:
+            self._running.finish(*pickle.loads(outcome))

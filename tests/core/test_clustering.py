@@ -7,10 +7,10 @@ from numpy.testing import assert_allclose, assert_array_equal
 from scipy.spatial.distance import cdist
 from sklearn.cluster import KMeans
 
-from core.clustering import lloyd, starting_centers
+from core.clustering import lloyd
 from core.errors import InputError
 from core.samples import GENERATORS, sample
-from core.starts import INITS
+from core.starts import INITS, starting_centers
 from tests.shared_data import shared_file
 
 X = sample("wave", 200)[0]

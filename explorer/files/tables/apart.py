@@ -5,21 +5,22 @@ file. The readers call `require_worker` as soon as they know of either, and a wo
 """
 
 import logging
-import threading
 from collections.abc import Callable
+from concurrent.futures import wait
 from contextvars import ContextVar
 from typing import TypeVar, TypeVarTuple
 
 from core import InputError
 from explorer.compute.jobs import WorkerError
-from explorer.compute.worker import Cancelled, Worker
+from explorer.compute.pool import shared_pool
+from explorer.compute.worker import Cancelled
 
 Args = TypeVarTuple("Args")
 T = TypeVar("T")
 
 MAX_SECONDS = 300  # a file at the limits takes about 15 on an idle core, and far longer on a busy host
 REPORT_INTERVAL = 0.5  # seconds between two reports of a wait
-WAITING = "Another large file is being read. Yours is waiting for its turn…"
+WAITING = "The server is busy. Your file is waiting for its turn…"
 READING = "Reading the file…"
 # The reader needs no compiled loops. Left alone, Arrow's allocator and glibc's hold on to what is freed.
 WORKER_ENVIRONMENT = {
@@ -29,7 +30,6 @@ WORKER_ENVIRONMENT = {
 }
 
 _in_server = ContextVar("in_server", default=False)
-_worker_lock = threading.Lock()
 _log = logging.getLogger(__name__)
 
 
@@ -51,21 +51,12 @@ def read(reader: Callable[[*Args], T], *args: *Args, report: Callable[[str], obj
         pass
     finally:
         _in_server.reset(token)
-    while not _worker_lock.acquire(timeout=REPORT_INTERVAL):
-        report(WAITING)
+    reading = shared_pool().run_isolated((reader, *args), WORKER_ENVIRONMENT, MAX_SECONDS)
     try:
+        while not (wait([reading], REPORT_INTERVAL).done or reading.running()):
+            report(WAITING)
         report(READING)
-        return _read_in_worker(reader, *args)
-    finally:
-        _worker_lock.release()
-
-
-def _read_in_worker(reader: Callable[[*Args], T], *args: *Args) -> T:
-    worker = Worker(low_priority=False, environment=WORKER_ENVIRONMENT)
-    timer = threading.Timer(MAX_SECONDS, worker.cancel)
-    timer.start()
-    try:
-        return worker.run((reader, *args))
+        return reading.result()
     except Cancelled:
         raise InputError(
             f"Reading the file was stopped after {MAX_SECONDS} seconds. Try again, or with fewer rows."
@@ -77,5 +68,4 @@ def _read_in_worker(reader: Callable[[*Args], T], *args: *Args) -> T:
             "of memory. Save it again as CSV, or with fewer rows."
         ) from None
     finally:
-        timer.cancel()
-        worker.close()
+        reading.cancel()  # if the user has left while it waited

@@ -67,4 +67,5 @@ def test_a_reader_that_dies_or_never_ends_is_reported_and_gives_up_its_turn(monk
     monkeypatch.setattr(apart, "MAX_SECONDS", 1)
     with pytest.raises(InputError, match="stopped after 1 seconds"):
         apart.read(sleeps, 600)
-    assert not apart._worker_lock.locked()
+    monkeypatch.undo()
+    assert apart.read(sleeps, 0)

@@ -28,7 +28,7 @@ export function startEngine(config, report) {
 
   /** A ready answer has taken the screen. If it took slow work, so will the first edit. */
   function showing({ slow }) {
-    const calls = slow ? ["let_go", "recall_results"] : ["let_go"];
+    const calls = slow ? ["cancel_jobs", "recall_results"] : ["cancel_jobs"];
     // Neither changes an answer, so a failure can wait to be told until a message meets it.
     Promise.all(calls.map((name) => python.call(name))).then(
       () => slow && jobs.prepare(),

@@ -16,7 +16,7 @@ export function makeJobs(engine, config) {
   /** The call's outcome, or null if it was stopped because nobody waits for it any more. */
   async function outcomeOf(call) {
     prepare();
-    await worker.call("let_go"); // until it has started
+    await worker.call("cancel_jobs"); // until it has started
     let [over, cancelled] = [false, false];
     const watch = setInterval(async () => {
       const wanted = await engine.call("still_wanted").catch(() => false);
