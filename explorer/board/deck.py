@@ -5,6 +5,7 @@ from typing import Any
 from core import InputError
 from explorer import views
 from explorer.board import latex
+from explorer.board.answer_types import DeckAnswer, DraftAnswer, PartsAnswer, SlideAnswer, Unfinished
 from explorer.board.reader import carried
 from explorer.lessons import Step, read_lesson
 from explorer.lessons.controls import parts
@@ -15,10 +16,9 @@ from explorer.lessons.writing import write_lesson
 from explorer.scene import Scene
 
 Fields = dict[str, Any]
-WORDS = ("title", "text", "question", "task", "solved", "reason")  # the fields in which a dollar counts
 
 
-def written(deck: Fields) -> Fields:
+def written(deck: Fields) -> DeckAnswer:
     """The file, and what its link needs. It is read back, so that only one that opens is handed out."""
     text = _toml(deck)
     lesson = read_lesson(text)
@@ -26,28 +26,27 @@ def written(deck: Fields) -> Fields:
     return {"text": text, "name": lesson.name, "carried": carried(text)}
 
 
-def slide_of(scene: Scene) -> Fields:
+def slide_of(scene: Scene) -> SlideAnswer:
     return {"title": escaped(views.tab_of(scene).question or views.frame_title(scene)), "link": _link(scene)}
 
 
-def parts_of(*links: str) -> Fields:
+def parts_of(link: str = "", reveal: str = "") -> PartsAnswer | Unfinished:
     """What a step with these pictures can choose from."""
-    frames = [views.frame(linked(link), draft=True) for link in links if link]
+    frames = [views.frame(linked(each), draft=True) for each in (link, reveal) if each]
     if any(frame.pending for frame in frames):
         return {"pending": True}
     return {"parts": {field: list(known.items()) for field, known in parts(frames).items()}}
 
 
-def draft_of(file: str) -> Fields:
-    """A file as the editor holds it: one list of slides, each complete in itself, in the present version."""
+def draft_of(file: str) -> DraftAnswer:
+    """A file as the editor holds it: one list of slides, each complete in itself."""
     lesson = read_lesson(file)
     slides = [
         _fields(slide) | {"builds": bool(build)}
         for step in lesson.steps
         for build, slide in enumerate(step.slides)
     ]
-    draft = {"title": lesson.title, "summary": lesson.summary, "slides": slides}
-    return _dollars_kept(draft) if lesson.version == 1 else draft
+    return {"title": lesson.title, "summary": lesson.summary, "slides": slides}
 
 
 def _toml(deck: Fields) -> str:
@@ -70,11 +69,3 @@ def _link(scene: Scene) -> str:
     if not whole:
         raise InputError("This picture has too many points for a lesson file.")
     return f"/{scene.view}?{query}".rstrip("?")
-
-
-def _dollars_kept(part: Any, field: str = "") -> Any:
-    if isinstance(part, dict):
-        return {name: _dollars_kept(each, name) for name, each in part.items()}
-    if isinstance(part, list | tuple):
-        return [_dollars_kept(each) for each in part]
-    return escaped(part) if field in WORDS else part

@@ -18,7 +18,7 @@ from explorer.lessons.lesson import label
 MAX_TEX = 500  # characters
 MAX_WORK = 2_800  # as `_work` counts it. Our longest formula takes about 300.
 MAX_LENGTH = 50  # of a space or a rule, in any unit: brackets are built up to such a height piece by piece
-PATIENCE = 2  # seconds for all the formulas of one message
+MAX_SECONDS = 2  # to typeset the formulas of one slide
 MACROS = re.compile(r"\\(newcommand|renewcommand|newenvironment|def|DeclareMathOperator)(?![a-zA-Z])")
 INVALID = r"is not valid LaTeX. Look for a ^, _ or \frac that lacks a part, or a \left without \right."
 # Of MathML's elements: how many parts some must have, which are rows, and which draw lines of their own.
@@ -34,12 +34,10 @@ def of_slide(
     lesson: Lesson, slide: Step, place: str
 ) -> tuple[list[tuple[str, list[str | Math]]], Typeset, str]:
     """Each text that has dollars with its parts, the formulas' outlines, and one line on the first fault."""
-    if lesson.version == 1:
-        return [], {}, ""
     titles = [lesson.title, *(each.written.title for step in lesson.steps for each in step.slides)]
     texts = dict.fromkeys([*(text for _, text in _texts(slide)), *titles])
     in_outline = [("title", tex) for title in titles for tex in _within(title)]
-    outlines, fault, deadline = {}, "", time.monotonic() + PATIENCE
+    outlines, fault, deadline = {}, "", time.monotonic() + MAX_SECONDS
     for field, tex in [*_formulas(slide), *in_outline]:
         if tex not in PREPARED and time.monotonic() > deadline:
             fault = fault or f"{place}: has too many formulas to typeset at once. Reload the page for more."
@@ -55,8 +53,6 @@ def of_slide(
 
 def check(lesson: Lesson) -> None:
     """Raises InputError at the first faulty formula. It typesets none, so it has time for all."""
-    if lesson.version == 1:
-        return
     found = [("The lesson", "title", tex) for tex in _within(lesson.title)] + [
         (label(number, build), *formula)
         for number, step in enumerate(lesson.steps, 1)
@@ -78,8 +74,8 @@ def _texts(slide: Step) -> Iterator[tuple[str, str]]:
 
 
 def _formulas(slide: Step) -> list[tuple[str, str]]:
-    own = [("formulas", each.tex) for each in slide.written.formulas or () if each.tex]
-    return [(field, tex) for field, text in _texts(slide) for tex in _within(text)] + own
+    listed = [("formulas", each.tex) for each in slide.written.formulas or () if each.tex]
+    return [(field, tex) for field, text in _texts(slide) for tex in _within(text)] + listed
 
 
 def _within(text: str) -> list[str]:

@@ -14,7 +14,7 @@ SIZE = 20  # pixels
 
 PREPARED: dict[str, Outlines] = {}  # by LaTeX. The static site sets most formulas when it is published.
 
-_one_at_a_time = threading.Lock()  # ziamath reads its font from one open file
+_font_lock = threading.Lock()  # ziamath reads its font from one open file
 
 
 @functools.lru_cache(256)
@@ -26,7 +26,7 @@ def typeset(tex: str) -> Outlines:
     from ziamath.config import config
     from ziamath.zmath import Latex
 
-    with _one_at_a_time:
+    with _font_lock:
         config.svg2, config.precision = False, 2
         formula = Latex(tex, size=SIZE, inline=True)
         drawing = formula.svgxml()

@@ -14,7 +14,6 @@ VERSION = 2
 MAX_LENGTH = 300_000  # characters
 MAX_STEPS = 100
 MAX_BUILDS = 12  # in one step
-NEW_IN_2 = ("layers", "formulas", "readouts", "caption", "side_by_side", "build")
 SINGLE_QUOTES = "Put text with backslashes between single quotes."
 
 Title = Annotated[str, Field(min_length=1, max_length=120)]
@@ -159,25 +158,9 @@ def check_document(document: dict[str, Any]) -> WrittenLesson:
             f"{VERSION}. Upgrade it to open the lesson."
         )
     try:
-        lesson = WrittenLesson.model_validate(document)
+        return WrittenLesson.model_validate(document)
     except ValidationError as error:
         raise InputError(_fault(error)) from None
-    if lesson.version == 1:
-        for number, step in enumerate(lesson.step, 1):
-            if fault := _beyond_version_1(step):
-                raise InputError(f"Step {number}, {fault}.")
-    return lesson
-
-
-def _beyond_version_1(step: WrittenStep) -> str:
-    """So that a file which says version 1 opens in the releases that read no other."""
-    if new := [name for name in NEW_IN_2 if name in step.model_fields_set]:
-        return f"{new[0]}: needs version = 2 at the top of the file"
-    if step.link is None:
-        return "link: is missing. A step without a picture needs version = 2 at the top of the file"
-    return next(
-        (f"answer {n}, reason: is missing" for n, each in enumerate(step.answer, 1) if not each.reason), ""
-    )
 
 
 def _toml(text: str) -> dict[str, Any]:

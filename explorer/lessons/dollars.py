@@ -1,4 +1,4 @@
-"""The formulas in a lesson's text, from format version 2 on: $x$ within a line, $$x$$ on its own."""
+"""The formulas in a lesson's text: $x$ within a line, $$x$$ on its own."""
 
 import re
 from dataclasses import dataclass
@@ -27,5 +27,10 @@ def split(text: str) -> list[str | Math]:
 
 
 def escaped(text: str) -> str:
-    """Text in which `split` finds no formula."""
-    return text.replace("$", r"\$")
+    """What to write for `text` to be shown as it is, with no formula."""
+    return text if split(text) == [text] else text.replace("$", r"\$")
+
+
+def plain(text: str) -> str:
+    """For places that typeset nothing: a formula stands as its LaTeX."""
+    return "".join(part if isinstance(part, str) else part.tex for part in split(text))

@@ -11,11 +11,12 @@ from explorer.files.links import from_link
 from explorer.lessons.document import MAX_LENGTH, Change, Slide, WrittenStep, read_document
 from explorer.lessons.drawn import place_of
 from explorer.lessons.measures import MEASURES
+from explorer.lessons.migrations import control_names, upgraded
 from explorer.scene import DEFAULT, Scene
 from explorer.views import VIEWS
 
 MAX_LESSON_POINTS = 50_000  # in all of a lesson's scenes; a short link can unpack to many
-OF_A_PICTURE = ("settings", "caption", "controls", "layers", "readouts", "side_by_side", "reveal", "task")
+NEED_A_LINK = ("settings", "caption", "controls", "layers", "readouts", "side_by_side", "reveal", "task")
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,6 @@ class Lesson:
     title: str
     summary: str
     steps: tuple[Step, ...]
-    version: int = 1  # of its file. In version 1, a dollar is only a dollar.
 
     @property
     def is_deck(self) -> bool:
@@ -46,7 +46,7 @@ class Lesson:
 
 def read_lesson(text: str, name: str = "") -> Lesson:
     """Raises InputError, naming the step and the field. Without a `name`, the text supplies one."""
-    document = read_document(text)
+    document = upgraded(read_document(text))
     steps, points = [], 0
     for number, written in enumerate(document.step, 1):
         step = _step(written, f"Step {number}")
@@ -57,7 +57,7 @@ def read_lesson(text: str, name: str = "") -> Lesson:
             raise InputError(f"Step {number}, link: a lesson can hold {MAX_LESSON_POINTS:,} points in all.")
         steps.append(step)
     name = name or f"file-{hashlib.blake2b(text.encode(errors='replace'), digest_size=4).hexdigest()}"
-    return Lesson(name, document.title, document.summary, tuple(steps), document.version)
+    return Lesson(name, document.title, document.summary, tuple(steps))
 
 
 def label(number: int, build: int = 0) -> str:
@@ -91,8 +91,8 @@ def _step(written: WrittenStep, place: str, scene: Scene | None = None) -> Step:
     if written.link is not None:
         scene = read("link", written.link)
     if scene is None:
-        if needy := [name for name in OF_A_PICTURE if getattr(written, name)]:
-            raise InputError(f"{place}, link: is missing, and {needy[0]} needs a picture.")
+        if given := [name for name in NEED_A_LINK if getattr(written, name)]:
+            raise InputError(f"{place}, link: is missing, and {given[0]} needs a picture.")
         if named := [each.title for each in written.formulas or () if not each.tex]:
             raise InputError(f"{place}, formulas: “{named[0]}” needs its tex, as there is no picture.")
         return Step(written, None)
@@ -106,6 +106,9 @@ def _step(written: WrittenStep, place: str, scene: Scene | None = None) -> Step:
                 f"{place}, require {count}, measure: this picture has no {requirement.measure}. "
                 f"These have: {', '.join(places)}."
             )
+    if written.controls:
+        names = control_names(written.controls, [each for each in (scene, reveal, solution) if each])
+        written = written.model_copy(update={"controls": names})
     return Step(written, scene, reveal, solution)
 
 

@@ -26,14 +26,14 @@ ROUNDING = 1e-9  # of the window: the first drag writes every point out in the u
 
 @dataclass(frozen=True)
 class Measure:
-    of: Callable[[Scene, Scene], float]  # of the Scene now, and the Scene that the task began with
+    of: Callable[[Scene, Scene], float]  # of the Scene now, and the Scene that the task starts from
     places: Collection[str] = ()  # the tabs that have it; empty for all
     unit: str = ""
 
 
-def moves(now: Scene, began: Scene) -> Floats:
+def moves(now: Scene, start: Scene) -> Floats:
     """How far each point has gone, as a share of the window."""
-    plane, first = plane_of(now), plane_of(began)
+    plane, first = plane_of(now), plane_of(start)
     if not np.array_equal(plane.labels, first.labels):
         raise InputError("A point was added, erased or flipped. Press “Start again”.")
     left, right, bottom, top = first.whole
@@ -42,11 +42,11 @@ def moves(now: Scene, began: Scene) -> Floats:
     return lengths[lengths > ROUNDING]
 
 
-def curve_changed(now: Scene, began: Scene) -> bool:
+def curve_changed(now: Scene, start: Scene) -> bool:
     """On a tab that fits a curve, whether its points differ, or which of them are held out."""
     if not (points_of := tab_of(now).points):
         return False
-    after, before = points_of(now), points_of(began)
+    after, before = points_of(now), points_of(start)
     return not (np.array_equal(after.xy, before.xy) and np.array_equal(after.test_xy, before.test_xy))
 
 
@@ -71,10 +71,10 @@ def _miss(fit: curves.Fit[Any]) -> float:
 
 
 def _shift(result: Drawn[Fit[Any]]) -> Measure:
-    def changed(now: Scene, began: Scene) -> float:
-        grid = contours.grid(plane_of(began).whole)
+    def changed(now: Scene, start: Scene) -> float:
+        grid = contours.grid(plane_of(start).whole)
         places = np.stack(np.meshgrid(*grid), axis=-1).reshape(-1, 2)
-        before, after = (result(scene).model.predict(places) for scene in (began, now))
+        before, after = (result(scene).model.predict(places) for scene in (start, now))
         return _percent(float(np.mean(before != after)))
 
     return Measure(changed, result.places, "%")
@@ -106,7 +106,7 @@ MEASURES: dict[str, Measure] = {
     "empty_clusters": _from(drawn.lloyd, lambda end: len(end.model.empty)),
     "objective_above_best": _from(drawn.lloyd, lambda end: _above_best(end.model.objective, end.best), "%"),
     "margin_of_widest": Measure(_margin, drawn.own_line.places, "%"),
-    "points_moved": Measure(lambda now, began: len(moves(now, began))),
-    "longest_move": Measure(lambda now, began: _percent(moves(now, began).max(initial=0)), unit="%"),
+    "points_moved": Measure(lambda now, start: len(moves(now, start))),
+    "longest_move": Measure(lambda now, start: _percent(moves(now, start).max(initial=0)), unit="%"),
 }
-OF_MOVES = {"points_moved", "longest_move"}  # Only a task that requires one of these lets points move.
+MOVE_MEASURES = {"points_moved", "longest_move"}  # Only a task that requires one of these lets points move.

@@ -6,7 +6,7 @@ from core import InputError
 from explorer.compute.jobs import Pending
 from explorer.lessons.document import Requirement
 from explorer.lessons.lesson import Step
-from explorer.lessons.measures import MEASURES, OF_MOVES, curve_changed, moves
+from explorer.lessons.measures import MEASURES, MOVE_MEASURES, curve_changed, moves
 from explorer.scene import Scene
 from explorer.views import shown
 from explorer.views.parts.words import number
@@ -22,14 +22,14 @@ class Verdict:
 
 def judge(step: Step, scene: Scene) -> Verdict:
     """The first requirement that `scene` misses gives the reason."""
-    now, began, require = shown(scene), shown(step.reveal or step.scene or scene), step.written.require
+    now, start, require = shown(scene), shown(step.reveal or step.scene or scene), step.written.require
     try:
         # Points can always be dragged, and any task is easy once the awkward ones are out of the way.
-        must_stay = OF_MOVES.isdisjoint(each.measure for each in require)
-        if must_stay and (len(moves(now, began)) or curve_changed(now, began)):
+        must_stay = MOVE_MEASURES.isdisjoint(each.measure for each in require)
+        if must_stay and (len(moves(now, start)) or curve_changed(now, start)):
             return Verdict(False, MOVED)
         for requirement in require:
-            if reason := _missed(requirement, now, began):
+            if reason := _missed(requirement, now, start):
                 return Verdict(False, reason)
     except InputError as error:
         return Verdict(False, str(error))
@@ -38,9 +38,9 @@ def judge(step: Step, scene: Scene) -> Verdict:
     return Verdict(True, step.written.solved)
 
 
-def _missed(requirement: Requirement, now: Scene, began: Scene) -> str:
+def _missed(requirement: Requirement, now: Scene, start: Scene) -> str:
     measure = MEASURES[requirement.measure]
-    value = measure.of(now, began)
+    value = measure.of(now, start)
     low, high = requirement.at_least, requirement.at_most
     if (low is None or value >= low) and (high is None or value <= high):
         return ""

@@ -68,11 +68,12 @@ def test_a_broken_link_leads_to_the_list_with_its_reason(change, notice):
 def test_a_dollar_of_version_1_stays_text_also_through_the_editor():
     file = 'title = "$a$"\n[[step]]\ntitle = "S"\nlink = "/"\ntext = \'$x$ \\$ $\\foo$\''
     opened = ask("lesson", query="lesson=file", file=file)
-    assert (opened["typeset"], opened["lesson"]["math"]) == ({}, [])
+    shown = ["".join(parts) for _, parts in opened["lesson"]["math"]]
+    assert (opened["typeset"], shown) == ({}, [r"$x$ \$ $\foo$", "$a$"])
     (slide,) = ask("draft", file=file)["slides"]
     again = ask("lesson", query="lesson=file", file=deck(text=slide["text"])["text"])
     assert again["typeset"] == {}
-    assert "".join(again["lesson"]["math"][0][1]) == opened["lesson"]["step"]["text"]
+    assert "".join(again["lesson"]["math"][0][1]) == shown[0]
 
 
 @pytest.mark.parametrize("name", ["version-1", "version-2"])

@@ -12,6 +12,7 @@ from explorer.lessons import EXAMPLE, read_lesson
 from explorer.lessons.controls import unknown_controls
 from explorer.lessons.document import MAX_LENGTH, MAX_STEPS
 from explorer.lessons.measures import MEASURES
+from explorer.lessons.migrations import RELEASED_LABELS
 from explorer.lessons.tasks import judge
 
 SAMPLE = (Path(__file__).parent / "version-1.toml").read_text("utf-8")
@@ -102,6 +103,30 @@ def test_a_control_is_known_by_its_name_its_field_or_its_label(link, controls):
 def test_every_control_is_still_known_by_the_name_that_it_was_released_with():
     lesson = read_lesson((Path(__file__).parent / "version-1-controls.toml").read_text("utf-8"))
     assert [fault for n, step in enumerate(lesson.steps, 1) if (fault := unknown_controls(step, n))] == []
+
+
+def test_no_label_gets_past_the_reader():
+    text = (Path(__file__).parent / "version-1-controls.toml").read_text("utf-8")
+    assert {name for step in read_lesson(text).steps for name in step.written.controls}.isdisjoint(
+        RELEASED_LABELS
+    )
+
+
+@pytest.mark.parametrize(
+    ("link", "label", "names"),
+    [
+        ("/margins?tab=soft", "Kernel", ("margin_kernel",)),
+        ("/kernels?tab=matrix", "Kernel", ("kernel",)),
+        ("/", "Kernel", ("svm_kernel",)),
+        ("/experiments?tab=runs", "hard margin", ("a_hard",)),
+        ("/experiments?tab=runs&b_model=svm", "hard margin", ("a_hard", "b_hard")),
+        ("/", "Unpin γ 1.5, C 1,000", ("pin",)),
+    ],
+)
+def test_a_released_label_becomes_the_names_that_it_had_in_that_picture(link, label, names):
+    step = f'title = "S"\nlink = "{link}"\n[[step.build]]\ncontrols = ["{label}"]'
+    text = f'version = 2\ntitle = "L"\n[[step]]\n{step}'
+    assert read_lesson(text).steps[0].builds[0].written.controls == names
 
 
 def test_a_reason_is_no_format_string():
