@@ -103,6 +103,10 @@ def _numbers(name: str, cells: pd.Series, body: Grid, notes: list[str]) -> _Numb
     point = column.cells.str.fullmatch(spelling.WITH_POINT)
     comma = column.cells.str.fullmatch(spelling.WITH_COMMA)
     bad = ~(comma if comma.sum() > point.sum() else point)
+    # Gaps in place of an accountant's negative numbers would tilt the picture.
+    if 1 < bad.sum() < len(bad) and column.cells[bad].str.fullmatch(_ACCOUNTING).all():
+        found = _cite(cells, bad, body)
+        raise InputError(f"Column {quoted(name)} holds {found}. If it is negative, put a minus sign first.")
     tied = point.sum() == comma.sum() and not point.equals(comma)
     if not bad.any() or (_are_few(bad) and not tied and not _holds_codes(column.cells, bad)):
         if bad.any():
@@ -116,13 +120,9 @@ def _numbers(name: str, cells: pd.Series, body: Grid, notes: list[str]) -> _Numb
             f"Column {quoted(name)} mixes decimal points and commas: {_cite(cells, ~comma, body)} and "
             f"{_cite(cells, ~point, body)}. Use one of the two throughout."
         )
-    word = _cite(cells, words, body)
-    if not words.all() and column.cells[words].str.fullmatch(_ACCOUNTING).all():
-        raise InputError(f"Column {quoted(name)} holds {word}. If it is negative, put a minus sign first.")
     if words.mean() <= 0.5:
-        notes.append(
-            f"Column {quoted(name)} holds numbers, but {word} is not one. The column was read as text."
-        )
+        found = f"Column {quoted(name)} holds numbers, but {_cite(cells, words, body)} is not one."
+        notes.append(f"{found} The column was read as text.")
     return None
 
 

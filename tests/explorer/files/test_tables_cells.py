@@ -116,6 +116,11 @@ def test_an_odd_cell_is_named_and_the_table_opens(text, expected, named):
     assert named in " ".join(table.attrs["notes"])
 
 
+def test_negative_numbers_in_brackets_are_not_all_dropped_as_gaps():
+    with pytest.raises(InputError, match="minus sign"):
+        read("x,y / 1,(2.5) / 2,(3.5)" + " / 3,4.5" * 50)
+
+
 @pytest.mark.parametrize(
     "cells",
     [
