@@ -10,7 +10,7 @@ TSC := $(WITH_NODE) npx --yes --package typescript@7.1.2 tsc
 # Folders whose JavaScript is not typed yet.
 UNTYPED := ^explorer/(site|web/(board|connection|controls|deck|drawing|export|gallery|hosts|input|lessons|state))
 
-.PHONY: run site test test-fast test-textbook test-board lint format bench pictures node programs
+.PHONY: run site test test-fast test-textbook test-oldest test-board lint format bench pictures node programs
 
 run: .venv/run
 	$(BIN)/python -m explorer.cli $(FLAGS)
@@ -29,6 +29,15 @@ test-fast: test-board .venv/dev
 # All of core's tests on its plain NumPy steps, the slow ones too.
 test-textbook: .venv/dev
 	$(TEXTBOOK) $(FLAGS)
+
+# Each package of requirements.txt at its lower bound. Those have wheels for Python 3.11.
+test-oldest:
+	$(PYTHON) -m venv --clear .venv-oldest
+	sed 's/>=/==/' requirements.txt > .venv-oldest/pins.txt
+	.venv-oldest/bin/python -m pip install --quiet --no-compile -r .venv-oldest/pins.txt \
+		pytest hypothesis scikit-learn mpmath openpyxl playwright psutil anywidget
+	NUMBA_CACHE_DIR=.venv-oldest/numba .venv-oldest/bin/pytest -m "not slow" $(FLAGS) \
+		tests/core tests/explorer/files tests/explorer/lessons tests/explorer/notebook
 
 test-board: node
 	$(WITH_NODE) node --test tests/board/*.test.js

@@ -22,3 +22,8 @@ def test_only_an_intel_mac_is_held_to_the_last_numba_with_wheels_for_it(system, 
     assert [
         version for each in applying for version in each.specifier.filter(["0.62.1", "0.63.0"])
     ] == allowed
+
+
+@pytest.mark.parametrize("line", [line for line in LINES if not line.startswith("#")])
+def test_a_requirement_has_a_lower_bound_for_make_test_oldest_to_pin(line):
+    assert ">=" in {each.operator for each in Requirement(line).specifier}
