@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from core.checks import Floats, Ints, labels, points
 from core.distances import nearest
 from core.kernels import Linear
-from core.margins import Line, measure_margin
+from core.margins import ON_MARGIN_TOLERANCE, Line, measure_margin
 from core.model import Model
 from core.svm import SVM
 
@@ -21,11 +21,15 @@ OFFSETS = (0.5, 0.25, 0.75)  # of a fan's lines in turn, as shares of the gap be
 
 
 def is_flat(svm: SVM) -> bool:
-    """Whether a linear SVM has w = 0, as on XOR, so that any line drawn for it would be rounding."""
-    if not isinstance(svm.kernel, Linear):
+    """Whether an SVM has w = 0, as a line has on XOR, so that any boundary drawn for it would be rounding."""
+    X = svm.support_vectors
+    if isinstance(svm.kernel, Linear):
+        return bool((np.abs(svm.w) <= CANCELLED * np.abs(svm.weights) @ np.abs(X - X[0])).all())
+    # ‖w‖² = Σ αₙyₙh(xₙ), so w = 0 if h is the same at all the support vectors.
+    if svm.norm**2 > ON_MARGIN_TOLERANCE * svm.alpha.sum():
         return False
-    terms = np.abs(svm.weights) @ np.abs(svm.support_vectors - svm.support_vectors[0])
-    return bool((np.abs(svm.w) <= CANCELLED * terms).all())
+    terms = np.abs(svm.weights) @ np.abs(svm.kernel.matrix(X, X[[np.abs(X).sum(axis=1).argmax()]]))
+    return bool(np.ptp(svm.decision_function(X)) <= min(CANCELLED * terms[0], ON_MARGIN_TOLERANCE))
 
 
 def chord(line: Line, corners: Floats, level: float = 0.0) -> Floats:

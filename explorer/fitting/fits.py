@@ -29,7 +29,7 @@ from core.svm.fit import SMALL_PROBLEM, within_reach
 from explorer.compute import jobs
 from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane
-from explorer.fitting import contours
+from explorer.fitting import advice, contours
 from explorer.scene.fields import CLASS_CODES, MAX_EXACT
 
 M = TypeVar("M", bound=Model)
@@ -49,6 +49,7 @@ class Fit(Generic[M]):
     e_out: float | None  # None with neither a generator nor held-out rows
     all_as: tuple[str, ...] | None  # if it gives every point one class: that class, and the other
     other_multipliers: bool = False  # an SVM's α are not the only ones that give its signal
+    advice: str = ""  # what changes `all_as`, if anything is known to
 
     @property
     def regions(self) -> NDArray[np.int8]:
@@ -68,6 +69,8 @@ def scored(plane: Plane, model: M) -> Fit[M]:
     plus = at_points >= 0
     errors = int(np.count_nonzero(plus != (plane.y > 0)))
     boundary = contours.boundary(model, plane.box, signal, plane.X, at_points)
+    if plus.all() or not plus.any():  # "Every point" must hold for the unlabelled and held-out ones too.
+        plus = np.append(plus, model.predict(np.vstack([plane.points, plane.X_test])) > 0)
     all_as = plane.classes[::-1] if plus.all() else None if plus.any() else plane.classes
     return Fit(model, signal, boundary, errors, errors / len(plane.y), e_out(plane, model), all_as)
 
@@ -118,7 +121,8 @@ def _svm(
     model = fit_svm(
         plane.X, plane.y, kernel, penalty(plane, C), precise=precise, start=last.model if last else None
     )
-    return replace(scored(plane, model), other_multipliers=has_other_multipliers(model, plane.X, plane.y))
+    fit = replace(scored(plane, model), other_multipliers=has_other_multipliers(model, plane.X, plane.y))
+    return replace(fit, advice=advice.for_svm(model)) if fit.all_as else fit
 
 
 def penalty(plane: Plane, C: float | None) -> float:
@@ -138,7 +142,8 @@ def network(
 def _network(plane: Plane, centers: tuple[float, ...], gamma: float, bias: bool, lam: float) -> Fit[Network]:
     need_both_classes(plane)
     model = fit_network(plane.X, plane.y, np.reshape(centers, (-1, 2)), gamma, bias=bias, lam=lam)
-    return scored(plane, model)
+    fit = scored(plane, model)
+    return replace(fit, advice=advice.for_network(plane, model)) if fit.all_as else fit
 
 
 def need_few_points(plane: Plane) -> None:

@@ -44,7 +44,7 @@ def drawn(plane: Plane, fit: Fit[SVM] | None) -> list[Layer]:
     if fit is None:
         return [layers.points(plane)]
     svm, size = fit.model, layers.point_size(plane)
-    found = of(plane, svm)
+    found = np.full(len(plane.y), Status.OUTSIDE) if is_flat(svm) else of(plane, svm)
     outlines = [
         Marks(
             look.layer,

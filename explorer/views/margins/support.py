@@ -53,7 +53,8 @@ def _refitted(scene: Scene) -> Fit[SVM]:
     if (y == y[0]).all():
         raise InputError("That was its class's only support vector, and one class alone has no boundary.")
     rest = replace(plane, digest=plane.digest + kept.tobytes(), points=X, labels=y, X=X, y=y)
-    return fits.svm(rest, whole.model.kernel, scene.C)
+    # The deleted points are still on show, so nothing may be said of every point.
+    return replace(fits.svm(rest, whole.model.kernel, scene.C), all_as=None)
 
 
 def draw(scene: Scene) -> Frame:

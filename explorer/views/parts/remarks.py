@@ -4,7 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, ParamSpec, TypeVar
 
-from core import SVM, SVR, Classifier, Clustering, Gaussian, InputError, Interpolant, Network
+from core import (
+    SVM,
+    SVR,
+    Classifier,
+    Clustering,
+    Gaussian,
+    InputError,
+    Interpolant,
+    Linear,
+    Network,
+    Polynomial,
+)
 from core.separators import is_flat
 from explorer.compute.jobs import Pending
 from explorer.fitting.fits import Fit
@@ -14,7 +25,11 @@ from explorer.views.parts.words import counted
 P = ParamSpec("P")
 T = TypeVar("T")
 
-FLAT = "No line helps here, so the SVM has chosen w = 0: it has no boundary."
+BOUNDARIES: dict[type, str] = {
+    Linear: "line",
+    Polynomial: "curve of this degree",
+    Gaussian: "curve at this γ",
+}
 NOT_UNIQUE = "α is not unique here: other α, with more or fewer support vectors, give the same boundary."
 
 
@@ -51,13 +66,12 @@ def remark(fit: Fit[Any]) -> str:
     if not trusted(model):
         return ""
     if isinstance(model, SVM) and is_flat(model):
-        return FLAT + (f" It calls every point “{fit.all_as[0]}”." if fit.all_as else "")
+        shape = BOUNDARIES.get(type(model.kernel), "curve")
+        flat = f"No {shape} helps here, so the SVM has chosen w = 0: it has no boundary."
+        return f"{flat} It calls every point “{fit.all_as[0]}”. {fit.advice}".strip() if fit.all_as else flat
     if fit.all_as:
-        name, cure = "network", "Raise K" + " or γ" * isinstance(model, Network)
-        if isinstance(model, SVM):
-            name, cure = "SVM", "Raise C" + " or γ" * isinstance(model.kernel, Gaussian)
-        given, other = fit.all_as
-        return f"The {name} calls every point “{given}”. {cure}, or add points of class “{other}”."
+        name = "SVM" if isinstance(model, SVM) else "network"
+        return f"The {name} calls every point “{fit.all_as[0]}”. {fit.advice}".strip()
     return NOT_UNIQUE if fit.other_multipliers else ""
 
 
