@@ -5,15 +5,18 @@ from functools import partial
 
 import numpy as np
 
-from core import Clustering, fit_network
+from core import Clustering
 from core.checks import Floats
+from core.experiments.folds import deal
+from core.experiments.maps import Judge, network_cells
 from explorer.datasets.plane import Plane, plane_of
 from explorer.files.results import Clusters
 from explorer.fitting import fits, starts
 from explorer.frame import Box, Frame, Layer, Marks, Panel, Picks
 from explorer.scene import Scene
 from explorer.views.centers import picture, runs
-from explorer.views.parts import controls, formulas, layers, lloyd, models
+from explorer.views.parts import controls, cross_validation, formulas, layers, lloyd, models, scores
+from explorer.views.parts.cross_validation import has_test_set
 from explorer.views.parts.data import without_drawing
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
@@ -27,7 +30,7 @@ FORMULAS = [runs.OBJECTIVE, ("Network", formulas.NETWORK)]
 class Trials:
     search: runs.Search
     errors: Floats  # of the network on each run's centers
-    measure: str  # the test error, or the training error where there is none
+    measure: str  # the test error, or the validation error where there is none
 
 
 def trials_of(scene: Scene) -> Trials:
@@ -38,12 +41,14 @@ def trials_of(scene: Scene) -> Trials:
 def _trials(plane: Plane, K: int, init: str, gamma: float) -> Trials:
     fits.need_both_classes(plane)
     search = runs.search(plane, K, init)
-    networks = [fit_network(plane.X, plane.y, run.centers, gamma) for run in search.runs]
-    errors = [fits.e_out(plane, network) for network in networks]
-    if None in errors:
-        training = [fits.error_rate(network, plane.X, plane.y) for network in networks]
-        return Trials(search, np.array(training), "training error")
-    return Trials(search, np.array(errors), "test error")
+    judge: Judge = (
+        partial(cross_validation.test_error, plane) if has_test_set(plane) else deal(plane.y, seed=plane.seed)
+    )
+    cells = (
+        network_cells(plane.points, plane.labels, [(gamma, len(run.starts))], run.starts, judge, by_fold=True)
+        for run in search.runs
+    )
+    return Trials(search, np.array([cell.e_out for (cell,) in cells]), scores.head(plane)[1])
 
 
 def draw(scene: Scene) -> Frame:
@@ -65,8 +70,11 @@ def draw(scene: Scene) -> Frame:
     if run and fit:
         boundary = layers.network_boundary(fit.boundary)
         drawn = [layers.regions(plane, fit.signal), boundary, *drawn]
-        if trials:
-            scatter = _scatter(trials, scene, plane, run, fit.e_in if fit.e_out is None else fit.e_out)
+        error = fit.e_out
+        if trials and error is None:
+            error = remarks.attempt(cross_validation.error, models.network, scene)
+        if trials and error is not None:
+            scatter = _scatter(trials, scene, plane, run, error)
     drawn = picture.not_draggable(drawn)
     board = layers.panel("plane", plane, drawn, title=title, editable=False, notes=remarks.notes)
     choice = runs.starts_choice(scene, {"tab": "starts", "step": None, **controls.with_data(scene)})

@@ -37,7 +37,9 @@ def draw(scene: Scene) -> Frame:
     if pinned:
         drawn += picture.ghosts(pinned, plane)
     lines, labels = picture.boundaries(scene, models)
-    tables = [readouts.score_table(models, pinned, on_all_columns(scene, plane, kernel_of(scene), remarks))]
+    tables = [
+        readouts.score_table(models, pinned, on_all_columns(scene, plane, kernel_of(scene), remarks), remarks)
+    ]
     if scene.show_test and len(plane.y_test):
         lines += picture.held_out(models)
     if scene.probe:

@@ -14,6 +14,7 @@ from explorer.views.parts.remarks import Remarks
 
 @dataclass(frozen=True)
 class Models:
+    scene: Scene
     plane: Plane
     run: Clustering | None  # None on an empty board, and with a center on every point
     step: int
@@ -52,7 +53,12 @@ def models_of(scene: Scene, remarks: Remarks) -> Models:
     if run or scene.exact:
         network = remarks.attempt(_network, plane, run, scene)
     return Models(
-        plane, run, lloyd.step_of(scene, run) if run else 0, network, remarks.attempt(_svm, plane, scene)
+        scene,
+        plane,
+        run,
+        lloyd.step_of(scene, run) if run else 0,
+        network,
+        remarks.attempt(_svm, plane, scene),
     )
 
 

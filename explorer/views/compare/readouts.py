@@ -4,32 +4,34 @@ import numpy as np
 
 from explorer.fitting.fits import Fit
 from explorer.frame import Table
-from explorer.views.compare.models import Models
+from explorer.views.compare.models import Models, network_of, svm_of
 from explorer.views.parts import lloyd, scores
-from explorer.views.parts.remarks import trusted
+from explorer.views.parts.remarks import Remarks, trusted
 from explorer.views.parts.words import Caption, counted, percent
 
 OVERFIT = 0.1  # E_out this far above the noise and twice E_in is worth a word
 
 
-def score_table(models: Models, pinned: Models | None, all_columns: str) -> Table:
-    rows = _rows(models, "RBF network", "SVM") + (
-        _rows(pinned, "pinned network", "pinned SVM") if pinned else []
-    )
+def score_table(models: Models, pinned: Models | None, all_columns: str, remarks: Remarks) -> Table:
+    rows = _rows(models, "RBF network", "SVM", remarks)
+    if pinned:
+        rows += _rows(pinned, "pinned network", "pinned SVM", remarks)
     colors = ["network", "svm", "muted", "muted"]
     foot = f"{scores.e_out_source(models.plane)} {all_columns}".strip()
-    return Table("scores", ["", *scores.HEAD, "built from"], rows, colors, foot)
+    return Table("scores", ["", *scores.head(models.plane), "built from"], rows, colors, foot)
 
 
-def _rows(models: Models, network_name: str, svm_name: str) -> list[list[str]]:
-    network, svm = models.network, models.svm
+def _rows(models: Models, network_name: str, svm_name: str, remarks: Remarks) -> list[list[str]]:
     return [
         [
-            network_name,
-            *scores.cells(network),
-            counted(len(network.sources), "center") if network else "–",
-        ],
-        [svm_name, *scores.cells(svm), counted(len(svm.sources), "support vector") if svm else "–"],
+            name,
+            *scores.cells(fit, remarks, refit, models.scene),
+            counted(len(fit.sources), part) if fit else "–",
+        ]
+        for name, fit, refit, part in (
+            (network_name, models.network, network_of, "center"),
+            (svm_name, models.svm, svm_of, "support vector"),
+        )
     ]
 
 
@@ -42,7 +44,7 @@ def caption(models: Models) -> Caption:
     if isinstance(svm, Fit) and isinstance(network, Fit) and svm.all_as and svm.all_as == network.all_as:
         given, other = svm.all_as
         missed = f"so they miss {counted(svm.errors, 'point')} of class “{other}”"
-        return f"Both models call every point “{given}”, {missed}.", "Raise γ, K or C."
+        return f"Both models call every point “{given}”, {missed}.", ""
     for name, fit in (("RBF network", network), ("SVM", svm)):
         if fit.e_out is not None and fit.e_out > 2 * fit.e_in + models.plane.noise + OVERFIT:
             errors = f"{percent(fit.e_in)} of these points but {percent(fit.e_out)} of new ones"

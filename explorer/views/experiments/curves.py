@@ -59,12 +59,12 @@ def draw(scene: Scene) -> Frame:
         ],
         layout="wide",
         actions=[*sweep_controls.actions(found), *(testing.button(scene, found, {}) if found else [])],
-        controls=[_against(scene), *sliders],
+        controls=[*sweep_controls.classes(scene), _against(scene), *sliders],
         more=sweep_controls.more(scene, shown.plane, [against], kernel=True),
         tables=tables,
         caption=caption,
         instruction=instruction,
-        formulas=sweep_controls.formulas(validation.validation_of(scene, shown.plane)),
+        formulas=sweep_controls.formulas(validation.validation_of(scene, shown.plane), shown.plane),
         pending=on_plane.pending or bool(found and found.progress.pending),
     )
 
@@ -148,6 +148,7 @@ TAB = Tab(
     models=FITS,
     clusters=clusters,
     hides_test=True,
+    all_classes=sweeps.all_classes,
     measured={name: partial(_measured, name) for name in FITS},
     question="When does a model start to overfit?",
 )

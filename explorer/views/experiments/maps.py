@@ -67,6 +67,7 @@ def draw(model: ModelName, scene: Scene) -> Frame:
         layout="wide",
         actions=[*sweep_controls.actions(found), *buttons],
         controls=[
+            *sweep_controls.classes(scene),
             Choice("Map of", options, list(measures).index(measure), "map_of"),
             *sweep_controls.sliders(scene, shown.plane, [model]),
         ],
@@ -74,7 +75,7 @@ def draw(model: ModelName, scene: Scene) -> Frame:
         tables=tables,
         caption=caption,
         instruction=instruction,
-        formulas=sweep_controls.formulas(validated),
+        formulas=sweep_controls.formulas(validated, shown.plane),
         pending=on_plane.pending or bool(found and found.progress.pending),
         question=_question(model, symbols),
     )
@@ -203,6 +204,7 @@ def _tab(model: ModelName, other: str, **options: Any) -> Tab:
         download=partial(downloads.map_table, model),
         question=_question(model, ["γ", other]),
         hides_test=True,
+        all_classes=sweeps.all_classes,
         models={model: FITS[model]},
         **options,
     )

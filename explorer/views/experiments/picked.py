@@ -5,42 +5,52 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from core import SVM, Network
 from core.checks import Floats
 from core.experiments.maps import Cell
 from explorer.datasets import DATA_SETS
 from explorer.datasets.plane import Plane, plane_of
-from explorer.fitting import starts
-from explorer.fitting.fits import Fit
+from explorer.fitting import classes, fits, starts
+from explorer.fitting.classes import AnyFit
 from explorer.frame import Layer, Lines, Note, Panel
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments import sweeps
 from explorer.views.experiments.validation import validation_of
-from explorer.views.parts import layers, lloyd
-from explorer.views.parts.models import network, svm
+from explorer.views.parts import layers, lloyd, svms
 from explorer.views.parts.remarks import Remarks, trusted
 
-Fitted = Fit[Network] | Fit[SVM]
-
 NAMES: dict[ModelName, str] = {"network": "RBF network", "svm": "SVM"}
-FITS: dict[str, Callable[[Scene], Fitted]] = {
-    "network": network,
-    "svm": lambda scene: svm(scene, sweeps.kernel_of(scene)),
-}
+
+
+def _network(scene: Scene) -> AnyFit:
+    plane = plane_of(scene)
+    run = starts.clustering(scene, plane)
+    return (classes.network if plane.many else fits.network)(
+        plane, run.centers if run else plane.points, scene.gamma
+    )
+
+
+def _svm(scene: Scene) -> AnyFit:
+    plane, kernel = plane_of(scene), svms.KERNELS[sweeps.kernel_of(scene)].build(scene)
+    return (
+        classes.svm(plane, kernel, scene.C, scene.scheme) if plane.many else fits.svm(plane, kernel, scene.C)
+    )
+
+
+FITS: dict[str, Callable[[Scene], AnyFit]] = {"network": _network, "svm": _svm}
 
 
 @dataclass(frozen=True)
 class Picked:
     scene: Scene
     plane: Plane
-    fitted: dict[ModelName, Fitted]  # those that could be
+    fitted: dict[ModelName, AnyFit]  # those that could be
 
     def cell(self, model: ModelName, remarks: Remarks) -> Cell:
         fit = self.fitted.get(model)
         if fit is None or not trusted(fit.model):
             return Cell()
-        size = len(fit.model.weights)
+        size = len(fit.sources)
         if fit.e_out is not None and not validation_of(self.scene, self.plane):
             return Cell(fit.e_in, fit.e_out, size)
         return remarks.attempt(sweeps.cell, self.scene, model) or Cell(fit.e_in, np.nan, size)
@@ -49,9 +59,9 @@ class Picked:
         """Its notes have a fixed room, so the panels hold still as remarks come and go."""
         drawn: list[Layer] = []
         if self.fitted:
-            drawn.append(layers.regions(self.plane, *(fit.signal for fit in self.fitted.values())))
+            drawn += layers.class_regions(self.plane, *(fit.regions for fit in self.fitted.values()))
         drawn += [boundary(name, fit.boundary) for name, fit in self.fitted.items()]
-        drawn += marks(self.plane, [fit.model for fit in self.fitted.values()])
+        drawn += marks(self.plane, list(self.fitted.items()))
         if self.plane.classes != DATA_SETS["wave"].classes:
             drawn += layers.class_names(self.plane)
         return layers.panel("plane", self.plane, drawn, title=title, editable=False, notes=notes)
@@ -70,10 +80,10 @@ def boundary(model: ModelName, xy: Floats) -> Lines:
     return Lines(f"{model}-boundary", xy, model, 3, layers.NETWORK_DASH if model == "network" else ())
 
 
-def marks(plane: Plane, models: Sequence[Network | SVM]) -> list[Layer]:
+def marks(plane: Plane, fitted: Sequence[tuple[ModelName, AnyFit]]) -> list[Layer]:
     """The points, which cannot be dragged here, with these models' support vectors and centers."""
-    rings = [model.support_vectors for model in models if isinstance(model, SVM)]
-    centers = [model.centers for model in models if isinstance(model, Network)]
+    rings = [fit.sources for name, fit in fitted if name == "svm"]
+    centers = [fit.sources for name, fit in fitted if name == "network"]
     size = 0.8 * layers.point_size(plane)  # The plane is smaller here than in the other views.
     drawn: list[Layer] = [replace(layers.points(plane), handle="", size=size)]
     if rings:

@@ -12,7 +12,7 @@ from explorer.scene import Scene
 from explorer.scene.experiments import MAX_RUNS
 from explorer.views.experiments import contestants, contests, downloads, picked, plot
 from explorer.views.experiments.contestants import COLORS
-from explorer.views.parts import layers, scores
+from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted, number, percent
 from explorer.views.tab import Tab
@@ -97,11 +97,12 @@ def _run(scene: Scene, played: Played | None, remarks: Remarks) -> Panel:
     else:
         title += f": test error {percent(played.run.a_out)} for A, {percent(played.run.b_out)} for B"
     plane = plane_of(scene.edited(contests.sample_of(scene)))
-    models = [entry.model for entry in played.entries]
-    for model in models:
-        remarks.say(doubt(model), warning=True)
-    drawn = [contestants.line(scene, n, _scored(plane, model).boundary) for n, model in enumerate(models)]
-    return layers.panel("plane", plane, [*drawn, *picked.marks(plane, models)], title=title, editable=False)
+    found = [_scored(plane, entry.model) for entry in played.entries]
+    for fit in found:
+        remarks.say(doubt(fit.model), warning=True)
+    drawn: list[Layer] = [contestants.line(scene, n, fit.boundary) for n, fit in enumerate(found)]
+    drawn += picked.marks(plane, list(zip((scene.a_model, scene.b_model), found, strict=False)))
+    return layers.panel("plane", plane, drawn, title=title, editable=False)
 
 
 def _errors(scene: Scene, played: Played) -> Table:
@@ -110,7 +111,13 @@ def _errors(scene: Scene, played: Played) -> Table:
         [side, *(percent(None if run.discarded else error) for error in errors)]
         for side, *errors in (("A", run.a_in, run.a_out), ("B", run.b_in, run.b_out))
     ]
-    return Table("run", [f"In run {contests.run_number(scene):,}", *scores.HEAD], rows, COLORS, folded=True)
+    return Table(
+        "run",
+        [f"In run {contests.run_number(scene):,}", "training error", "test error"],
+        rows,
+        COLORS,
+        folded=True,
+    )
 
 
 def _interval(estimate: Estimate) -> str:

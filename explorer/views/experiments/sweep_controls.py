@@ -14,10 +14,11 @@ from explorer.views.experiments import grids, sweeps, validation
 from explorer.views.experiments.grids import CS, GAMMAS
 from explorer.views.experiments.sweeps import Sweep
 from explorer.views.experiments.validation import Validation
-from explorer.views.parts import controls, svms
+from explorer.views.parts import controls, pairs, svms
 from explorer.views.parts.words import counted, percent
 
 PARTS: dict[ModelName, str] = {"network": "center", "svm": "support vector"}
+SIGN = r"\operatorname{sign} \, "
 TRAINING = r"E_\text{in} = \frac{1}{N} \sum_{n} [\![\, \operatorname{sign} \, h(x_n) \ne y_n \,]\!]"
 TEST = r"E_\text{out} = \mathbb{P}[\, \operatorname{sign} \, h(x) \ne y \,]"
 VALIDATION = r"E_\text{val} = \text{the error on points left out of the fit}"
@@ -25,15 +26,20 @@ EXAMPLES = {"gamma": "0.01, 0.03, …, 30", "C": "0.01, 0.03, …, 30", "K": "2,
 LIST_HINT = "The values to try. Leave it empty for the usual ones"
 
 
-def formulas(validated: Validation | None) -> list[tuple[str, str]]:
+def formulas(validated: Validation | None, plane: Plane) -> list[tuple[str, str]]:
     return [
-        ("Training error", TRAINING),
+        ("Training error", TRAINING.replace(SIGN, "") if plane.many else TRAINING),
         ("Validation error", VALIDATION) if validated else ("Test error", TEST),
     ]
 
 
 def head(validated: Validation | None) -> list[str]:
     return ["", "training error", validation.error_name(validated), "built from"]
+
+
+def classes(scene: Scene) -> list[Control]:
+    """All the classes, or a pair. The SVM's scheme waits under More."""
+    return pairs.choices(scene)[:1]
 
 
 def sliders(scene: Scene, plane: Plane, models: Sequence[ModelName]) -> list[Slider]:
@@ -68,7 +74,9 @@ def more(scene: Scene, plane: Plane, varied: Sequence[str], *, kernel: bool) -> 
         found.append(
             controls.choice("Widths as", scene, "grid_in", {"gamma": "γ", "sigma": "σ, with γ = 1/(2σ²)"})
         )
-    return [*found, svms.kernel_choice(sweeps.kernel_of(scene))] if kernel else found
+    return (
+        [*found, svms.kernel_choice(sweeps.kernel_of(scene)), *pairs.choices(scene)[1:]] if kernel else found
+    )
 
 
 def implied_settings(scene: Scene, fields: Collection[str]) -> Patch:

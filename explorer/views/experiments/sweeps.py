@@ -10,9 +10,9 @@ from itertools import product
 import numpy as np
 
 from core import InputError
+from core.classes import Scheme
 from core.experiments.folds import FOLDS, held_out
 from core.experiments.maps import Cell, Judge, best, network_cells, svm_cells
-from core.model import Model
 from explorer import datasets
 from explorer.compute import jobs
 from explorer.compute.cache import Call
@@ -28,6 +28,7 @@ from explorer.views.experiments.grids import Axis
 from explorer.views.experiments.pieces import Progress, gather, piece_size, split
 from explorer.views.experiments.validation import Validation, validation_of
 from explorer.views.parts import svms
+from explorer.views.parts.cross_validation import test_error
 
 Setting = tuple[float, float]  # γ or the degree, and then K or C
 
@@ -108,6 +109,7 @@ class Method:
 
     model: ModelName
     kernel: KernelName
+    scheme: Scheme
     validation: Validation | None
     source: Scene  # Lloyd's algorithm starts as it does here, so that a cell is the very model that it opens
 
@@ -145,6 +147,11 @@ def cell(scene: Scene, model: ModelName) -> Cell:
     (call,) = _calls(scene, plane, model, (setting(scene, model),))
     found: list[Cell] = jobs.result(*call, inline=kernel_of(scene) == "gaussian")
     return found[0]
+
+
+def all_classes(scene: Scene) -> bool:
+    """As on Compare, so that a setting has the same errors in both places."""
+    return not scene.show_pair
 
 
 def kernel_of(scene: Scene) -> KernelName:
@@ -223,8 +230,8 @@ def _only(scene: Scene, names: Iterable[str]) -> Scene:
 
 
 def _method(scene: Scene, plane: Plane, model: ModelName) -> Method:
-    kernel = kernel_of(scene) if model == "svm" else "gaussian"
-    return Method(model, kernel, validation_of(scene, plane), _only(scene, STARTS))
+    source = scene if model == "svm" else DEFAULT
+    return Method(model, kernel_of(source), source.scheme, validation_of(scene, plane), _only(scene, STARTS))
 
 
 def _curve_calls(scene: Scene, plane: Plane, model: ModelName, values: Sequence[float]) -> list[Call]:
@@ -236,25 +243,23 @@ def _curve_calls(scene: Scene, plane: Plane, model: ModelName, values: Sequence[
 
 def _calls(scene: Scene, plane: Plane, model: ModelName, settings: Sequence[Setting]) -> list[Call]:
     method = _method(scene, plane, model)
-    usual = (100 if method.kernel == "gaussian" else 20) / _effort(method.validation)
+    usual = (100 if method.kernel == "gaussian" and not plane.many else 20) / _effort(method.validation)
     return [
         (_cells, method, plane, piece) for piece in split(settings, piece_size(len(plane.points), int(usual)))
     ]
 
 
 def _cells(method: Method, plane: Plane, settings: Sequence[Setting]) -> list[Cell]:
-    judge: Judge = method.validation.split(plane) if method.validation else partial(_e_out, plane)
+    judge: Judge = method.validation.split(plane) if method.validation else partial(test_error, plane)
     if method.model == "svm":
         kernel = svms.KERNELS[method.kernel].at
-        return list(svm_cells(plane.X, plane.y, settings, judge, kernel=kernel, by_fold=True))
+        return list(
+            svm_cells(plane.X, plane.y, settings, judge, kernel=kernel, scheme=method.scheme, by_fold=True)
+        )
     run = starts.clustering(method.source.model_copy(update={"K": max(K for _, K in settings)}), plane)
     assert run
     possible = [(gamma, min(K, len(run.starts))) for gamma, K in settings]
     return list(network_cells(plane.points, plane.labels, possible, run.starts, judge, by_fold=True))
-
-
-def _e_out(plane: Plane, model: Model) -> float:
-    return math.nan if (e_out := fits.e_out(plane, model)) is None else e_out
 
 
 def _cells_of_samples(method: Method, data: Scene, chosen: Setting, sizes: Sequence[int]) -> list[Cell]:

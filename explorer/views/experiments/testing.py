@@ -8,7 +8,7 @@ from explorer.views.experiments import sweeps
 from explorer.views.experiments.picked import FITS
 from explorer.views.experiments.pieces import digest
 from explorer.views.experiments.sweeps import Sweep
-from explorer.views.experiments.validation import has_test_set
+from explorer.views.parts.cross_validation import has_test_set
 from explorer.views.parts.words import counted
 
 

@@ -39,10 +39,6 @@ def is_exact(plane: Plane) -> bool:
     return bool(plane.generator) and not len(plane.y_test)
 
 
-def has_test_set(plane: Plane) -> bool:
-    return bool(plane.generator or len(plane.y_test))
-
-
 def criterion(scene: Scene, plane: Plane) -> Criterion:
     return "folds" if scene.choose_by == "test" and not is_exact(plane) else scene.choose_by
 

@@ -10,7 +10,7 @@ from explorer.scene import Scene
 from explorer.views.interpolation import classifier, numerics, pair
 from explorer.views.interpolation.precision import largest_weight, reliable
 from explorer.views.interpolation.problem import Problem
-from explorer.views.parts import controls, formulas, layers
+from explorer.views.parts import controls, formulas, layers, scores
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
 
@@ -38,6 +38,10 @@ def draw(scene: Scene) -> Frame:
     )
 
 
+def _fit(scene: Scene, gamma: float) -> Fit[Interpolant]:
+    return fits.interpolant(plane_of(scene), gamma)
+
+
 def _side(
     scene: Scene, plane: Plane, slider: Slider, other: Slider
 ) -> tuple[Panel, Fit[Interpolant] | None, Remarks]:
@@ -46,11 +50,9 @@ def _side(
     drawn = classifier.picture(scene, plane, fit, remarks)
     notes = remarks.notes
     if fit and reliable(fit.model):
-        e_out = "" if fit.e_out is None else f", test error {percent(fit.e_out)}"
-        notes = [
-            Note(f"Training error {percent(fit.e_in)}{e_out}. Largest weight: {largest_weight(fit.model)}."),
-            *notes,
-        ]
+        e_in, e_out = scores.cells(fit, remarks, _fit, scene, slider.value)
+        errors = f"Training error {e_in}, {scores.head(plane)[1]} {e_out}."
+        notes = [Note(f"{errors} Largest weight: {largest_weight(fit.model)}."), *notes]
     title, under = pair.title(slider, other), [controls.without_hint(slider)]
     return (
         layers.panel(pair.name(slider), plane, drawn, title=title, controls=under, notes=notes),

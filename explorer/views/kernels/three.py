@@ -27,6 +27,7 @@ def draw(scene: Scene) -> Frame:
     shared = [note for note in remarks["linear"].notes if all(note in r.notes for r in remarks.values())]
     for each in remarks.values():
         each.notes = [note for note in each.notes if note not in shared]
+    rows = [_row(scene, plane, name, fit, remarks[name]) for name, fit in found.items()]
     return frames.editable(
         plane,
         [_panel(scene, plane, name, fit, remarks[name]) for name, fit in found.items()],
@@ -35,7 +36,11 @@ def draw(scene: Scene) -> Frame:
             *(slider for name in THREE for slider in KERNELS[name].sliders(scene, plane)),
             *controls.c_controls(scene, low=0.001),
         ],
-        tables=[_scores(plane, found)],
+        tables=[
+            Table(
+                "scores", ["", *scores.head(plane), "support vectors"], rows, foot=scores.e_out_source(plane)
+            )
+        ],
         notes=shared,
         caption=_caption(found),
         formulas=[svms.formula(name) for name in THREE],
@@ -55,28 +60,17 @@ def _panel(scene: Scene, plane: Plane, name: KernelName, fit: Fit[SVM] | None, r
     return layers.panel(name, plane, layers.unnamed(drawn), title=title, notes=remarks.notes)
 
 
-def _scores(plane: Plane, found: dict[KernelName, Fit[SVM] | None]) -> Table:
-    held_out = len(plane.y_test)
-    head = ["", *scores.HEAD, "support vectors"]
-    rows = [
-        [
-            KERNELS[name].title,
-            _errors(fit.e_in, len(plane.y)) + scores.question_mark(fit, fit.e_in),
-            _errors(fit.e_out, held_out) + scores.question_mark(fit, fit.e_out),
-            f"{len(fit.model.support):,}",
-        ]
-        if fit
-        else [KERNELS[name].title, "–", "–", "–"]
-        for name, fit in found.items()
-    ]
-    return Table("scores", head, rows, foot=scores.e_out_source(plane))
-
-
-def _errors(share: float | None, rows: int) -> str:
-    """With the count, where there are rows to count."""
-    if share is None or not rows:
-        return percent(share)
-    return f"{round(share * rows):,} of {rows:,} ({percent(share)})"
+def _row(scene: Scene, plane: Plane, name: KernelName, fit: Fit[SVM] | None, remarks: Remarks) -> list[str]:
+    """The errors come with their counts, where there are rows to count."""
+    cells = scores.cells(fit, remarks, models.svm, scene, name)
+    if not fit:
+        return [KERNELS[name].title, *cells, "–"]
+    for n, (share, rows) in enumerate([(fit.e_in, len(plane.y)), (fit.e_out, len(plane.y_test))]):
+        if share is not None and rows:
+            cells[n] = (
+                f"{round(share * rows):,} of {rows:,} ({percent(share)}){scores.question_mark(fit, share)}"
+            )
+    return [KERNELS[name].title, *cells, f"{len(fit.model.support):,}"]
 
 
 def _caption(found: dict[KernelName, Fit[SVM] | None]) -> str:

@@ -5,6 +5,7 @@ import numpy as np
 from core import SVM, Linear
 from core.checks import Ints
 from core.margins import Status
+from core.separators import is_flat
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Table
@@ -31,18 +32,18 @@ FORMULAS = [
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     fit = remarks.attempt(solution.chosen, scene)
-    counts = np.bincount(statuses.of(plane, fit.model), minlength=len(Status)) if fit else None
+    tables, caption = [_scores(scene, plane, fit, remarks)] if fit else [], ""
+    if fit and not is_flat(fit.model):  # With w = 0 there is no margin to stand on.
+        counts = np.bincount(statuses.of(plane, fit.model), minlength=len(Status))
+        tables.insert(0, _statuses(counts, statuses.is_crowded(fit.model)))
+        caption = _caption(fit.model, counts) if fit.model.converged else ""
     return frames.editable(
         plane,
         [layers.panel("plane", plane, statuses.drawn(plane, fit))],
         remarks,
         controls=[*svms.c_controls(scene), *solution.kernel_controls(scene, plane)],
-        tables=[_statuses(counts, statuses.is_crowded(fit.model)), _scores(plane, fit)]
-        if fit and counts is not None
-        else [],
-        caption=_caption(fit.model, counts)
-        if fit and counts is not None and readouts.has_margins(fit)
-        else "",
+        tables=tables,
+        caption=caption,
         formulas=FORMULAS,
     )
 
@@ -59,11 +60,16 @@ def _statuses(counts: Ints, crowded: bool) -> Table:
     return Table("standings", ["", "points", "α", "ξ"], rows, colors, foot, lights=lights)
 
 
-def _scores(plane: Plane, fit: Fit[SVM]) -> Table:
+def _scores(scene: Scene, plane: Plane, fit: Fit[SVM], remarks: Remarks) -> Table:
     svm = fit.model
-    row = ["SVM", readouts.width(svm), number(svm.slack.sum()), *scores.cells(fit)]
+    row = [
+        "SVM",
+        readouts.width(svm),
+        number(svm.slack.sum()),
+        *scores.cells(fit, remarks, solution.chosen, scene),
+    ]
     space = scores.units(plane) if isinstance(svm.kernel, Linear) else "The width is in the kernel's space."
-    head = ["", "width, 2/‖w‖", "Σξ", *scores.HEAD]
+    head = ["", "width, 2/‖w‖", "Σξ", *scores.head(plane)]
     return Table("scores", head, [row], foot=f"{scores.e_out_source(plane)} {space}")
 
 
@@ -72,10 +78,13 @@ def _caption(svm: SVM, counts: Ints) -> str:
     slack = wrong + int(counts[Status.INSIDE])
     if not slack:
         return "No point has slack, so this is the hard margin. A small enough C would let points in."
-    return (
-        f"{counted(len(svm.support), 'support vector')}: {len(svm.support) - slack:,} on the margin and "
-        f"{slack:,} with slack, of which {wrong or 'none'} {'is' if wrong < 2 else 'are'} misclassified."
+    on_margin, support = int(counts[Status.ON_MARGIN]), counted(len(svm.support), "support vector")
+    with_slack = (
+        f"{slack:,} with slack, of which {wrong or 'none'} {'is' if wrong < 2 else 'are'} misclassified"
     )
+    if on_margin + slack == len(svm.support):
+        return f"{support}: {on_margin:,} on the margin and {with_slack}."
+    return f"{counted(on_margin, 'point')} on the margin, some with α = 0, and {with_slack}: {support}."
 
 
 # Separable, but only just: C matters all the way to the hard margin.

@@ -98,13 +98,16 @@ def draw(scene: Scene) -> Frame:
         timeline, caption = Timeline(at, 2 * MAX_ROUNDS + 1, _label(at)), _opening(start.model)
         fit = None if at else start
     drawn = [*picture.classified(plane, fit), *picture.handles(plane, layout.centers)]
-    rows = [_row("Start", start), _row("Now", fit)]
+    rows = [
+        ["Start", *_cells(start), *scores.cells(start, remarks, _start, scene)],
+        ["Now", *_cells(fit), *scores.cells(fit, remarks, _start if fit is start else _fit, scene)],
+    ]
     frame = model.frame(
         layout,
         [layers.panel("plane", plane, drawn)],
         remarks,
         controls=_controls(scene, plane),
-        tables=[Table("learning", ["", "γ", "squared error", *scores.HEAD], rows)],
+        tables=[Table("learning", ["", "γ", "squared error", *scores.head(plane)], rows)],
         timeline=timeline,
         caption=caption,
         instruction="Press Play." if start and scene.step == 0 else "",
@@ -119,9 +122,8 @@ def _controls(scene: Scene, plane: Plane) -> list[Control]:
     return [start_slider(scene, plane), K, each]
 
 
-def _row(name: str, fit: Fit[Network] | None) -> list[str]:
-    numbers = [_gammas(fit.model), number(fit.model.squared_error)] if fit else ["–", "–"]
-    return [name, *numbers, *scores.cells(fit)]
+def _cells(fit: Fit[Network] | None) -> list[str]:
+    return [_gammas(fit.model), number(fit.model.squared_error)] if fit else ["–", "–"]
 
 
 def _gammas(network: Network) -> str:

@@ -1,7 +1,6 @@
 """The RBF network against a neural network with as many tanh units: local bumps against half-planes."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -9,7 +8,7 @@ from core import InputError, Network
 from core.checks import Floats
 from core.neural import NeuralNetwork, fit_neural, tidied
 from explorer.compute import jobs
-from explorer.datasets.plane import Plane
+from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import contours, fits
 from explorer.fitting.fits import Fit
 from explorer.frame import Button, Field, Frame, Layer, Lines, Slider
@@ -28,11 +27,12 @@ def trained(plane: Plane, K: int, seed: int) -> Fit[NeuralNetwork]:
     return fits.scored(plane, tidied(fit_neural(plane.X, plane.y, K, seed=seed), plane.X))
 
 
-def _neural_fit(plane: Plane, K: int, seed: int) -> Fit[NeuralNetwork]:
+def _neural_fit(scene: Scene, K: int) -> Fit[NeuralNetwork]:
+    plane = plane_of(scene)
     fits.need_both_classes(plane)
     if K > MAX_UNITS:
         raise InputError(f"The neural network takes at most {MAX_UNITS} units, not {K}.")
-    return jobs.result(trained, plane, K, seed)
+    return jobs.result(trained, plane, K, scene.neural_seed)
 
 
 def draw(scene: Scene) -> Frame:
@@ -40,7 +40,7 @@ def draw(scene: Scene) -> Frame:
     plane, K = layout.plane, max(len(layout.centers), 1)
     k = min(scene.unit, K) - 1
     rbf = model.attempted(layout, left)
-    neural = right.attempt(_neural_fit, plane, K, scene.neural_seed) if rbf else None
+    neural = right.attempt(_neural_fit, scene, K) if rbf else None
     if neural and not neural.model.converged:
         right.say("Training was stopped while its error was still falling.")
     bumps: list[Layer] = []
@@ -56,27 +56,26 @@ def draw(scene: Scene) -> Frame:
     bumps += [layers.points(plane), *picture.handles(plane, layout.centers, size=8)]
     gamma, count = model.compact_sliders(scene, plane)
     unit = Slider("unit", "unit", k + 1, 1, K, "whole")
+    rbf_title = _title("RBF", plane, *scores.cells(rbf, left, model.fit_of, scene))
+    neural_title = _title("Neural", plane, *scores.cells(neural, right, _neural_fit, scene, K))
     reseeded = {"neural_seed": next_seed(scene.neural_seed)}
     return model.frame(
         layout,
         [
-            layers.panel("rbf", plane, bumps, title=_title("RBF", rbf), controls=[gamma], notes=left.notes),
-            layers.panel(
-                "neural", plane, halves, title=_title("Neural", neural), controls=[unit], notes=right.notes
-            ),
+            layers.panel("rbf", plane, bumps, title=rbf_title, controls=[gamma], notes=left.notes),
+            layers.panel("neural", plane, halves, title=neural_title, controls=[unit], notes=right.notes),
         ],
         layout="wide",
         actions=[Button("Train again", reseeded, hint="From other weights", name="train_again")],
         controls=[count],
         caption=_caption(plane, rbf.model, neural.model, k) if rbf and neural else "",
         formulas=[model.formula(scene), NEURAL],
-        pending=right.pending,
+        pending=left.pending or right.pending,
     )
 
 
-def _title(kind: str, fit: Fit[Any] | None) -> str:
-    e_in, e_out = scores.cells(fit)
-    return f"{kind} network: training error {e_in}, test error {e_out}"
+def _title(kind: str, plane: Plane, e_in: str, e_out: str) -> str:
+    return f"{kind} network: training error {e_in}, {scores.head(plane)[1]} {e_out}"
 
 
 def _unit(plane: Plane, network: NeuralNetwork, k: int) -> Floats:

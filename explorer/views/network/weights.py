@@ -34,7 +34,7 @@ def draw(scene: Scene) -> Frame:
             ),
             controls.switch("bias", scene, "network_bias"),
         ],
-        tables=[_scores(scene, plane, fit)],
+        tables=[_scores(scene, plane, fit, remarks)],
         caption=caption,
         instruction=instruction,
         formulas=[model.formula(scene), ("Weights", LEAST_SQUARES)],
@@ -51,12 +51,16 @@ def _weighted(plane: Plane, network: Network) -> list[Layer]:
     return [*drawn, Text("weights", network.centers[: len(words)], words, size=18, offset=(0, -30))]
 
 
-def _scores(scene: Scene, plane: Plane, fit: Fit[Network] | None) -> Table:
+def _scores(scene: Scene, plane: Plane, fit: Fit[Network] | None, remarks: Remarks) -> Table:
     error = number(fit.model.squared_error) if fit else "–"
     bias = signed(fit.model.bias) if fit and scene.network_bias else "–"
-    row = ["RBF network", *scores.cells(fit), error, bias]
+    row = ["RBF network", *scores.cells(fit, remarks, model.fit_of, scene), error, bias]
     return Table(
-        "scores", ["", *scores.HEAD, "squared error", "b"], [row], ["network"], scores.e_out_source(plane)
+        "scores",
+        ["", *scores.head(plane), "squared error", "b"],
+        [row],
+        ["network"],
+        scores.e_out_source(plane),
     )
 
 

@@ -121,6 +121,7 @@ def test_a_download_waits_until_it_is_whole():
 
 def test_a_download_is_named_after_its_pair_of_classes():
     scene = {"version": 1, "view": "experiments", "tab": "curves", "data": "pinwheel", "class_pair": [0, 2]}
+    scene["show_pair"] = True
     assert ask(ask="download", scene=scene)["name"] == "curves, C against the rest.csv"
 
 

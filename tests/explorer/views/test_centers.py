@@ -133,8 +133,8 @@ def test_on_the_example_the_best_clustering_does_not_classify_best():
 def test_points_with_no_generator_are_scored_on_themselves():
     X, y = sample("moons", 40)
     frame = draw("error", points=X.tolist(), labels=y.astype(int).tolist())
-    assert "training error" in frame.caption
-    assert frame.panels[1].axes[1] == "training error, %"
+    assert "validation error" in frame.caption
+    assert frame.panels[1].axes[1] == "validation error, %"
 
 
 def test_the_objective_against_K_bends_at_the_number_of_blobs():

@@ -101,7 +101,7 @@ def test_a_tab_shows_all_the_classes_or_names_its_pair(view, tab):
     if (view, tab) in (("experiments", "runs"), ("experiments", "spread")):  # These draw their own samples.
         assert "class_pair" not in [each.name for each in frame.controls]
     elif plane.many:
-        assert view in ("compare", "centers")
+        assert view in ("compare", "centers", "experiments")
         assert len(set(layer(frame, "points").style)) == 6
     else:
         menu = control(frame.controls, "class_pair")
@@ -133,7 +133,7 @@ def test_a_class_is_added_by_hand_and_takes_the_generators_test_error_away():
     three = DEFAULT.edited(control(views.frame(DEFAULT).more, "add_class").patch)
     frame = views.frame(three)
     assert [tool.label for tool in frame.tools[:3]] == ["−1", "+1", "+2"]
-    assert [row[2] for row in table(frame, "scores").rows] == ["–", "–"]
+    assert table(frame, "scores").head[2] == "validation error"
     two = views.frame(three.edited(control(frame.more, "remove_class").patch))
     assert two.tables == views.frame(DEFAULT).tables
     assert "add_class" not in [each.name for each in views.frame(SIX).more]

@@ -165,9 +165,8 @@ def test_models_that_call_everything_one_class_say_so_by_its_name():
     X = sample("wave", 300)[0]
     frame = draw(points=X.tolist(), labels=[1] * 8 + [-1] * 292, classes=("healthy", "ill"), C=1)
     assert frame.caption == "Both models call every point “healthy”, so they miss 8 points of class “ill”."
-    assert frame.instruction == "Raise γ, K or C."
-    assert "The network calls every point “healthy”. Raise K or γ" in notes(frame)
-    assert "The SVM calls every point “healthy”. Raise C or γ" in notes(frame)
+    assert "The network calls every point “healthy”." in notes(frame)
+    assert "The SVM calls every point “healthy”. Raise C to" in notes(frame)
 
 
 @pytest.mark.parametrize("fields", [{"C": None}, {"exact": True}])
@@ -182,7 +181,7 @@ def test_a_clash_is_named_in_the_users_units(fields, age, words):
 def test_points_that_have_left_their_generator_are_the_users_own():
     X, y = sample("wave", 50)
     frame = draw(data="wave", points=(X * 20 + (170, 70)).tolist(), labels=y.astype(int).tolist())
-    assert [row[2] for row in frame.tables[0].rows] == ["–", "–"]
+    assert frame.tables[0].head[2] == "validation error"
     assert "learnt" not in frame.caption
     menu = frame.data[0]
     assert menu.options[menu.selected][0] == "Your own points"

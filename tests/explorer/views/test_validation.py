@@ -148,7 +148,7 @@ def test_generated_points_are_validated_only_on_request():
 
 
 def test_the_curve_against_n_keeps_to_the_pair_on_show():
-    scene = views.shown(scene_of("curves", data="pinwheel", against="N", class_pair=(2, 1)))
+    scene = views.shown(scene_of("curves", data="pinwheel", against="N", class_pair=(2, 1), show_pair=True))
     whole, part = plane_of(scene), plane_of(sweeps.with_points(scene, 20))
     labelled = [{(*xy, y) for xy, y in zip(each.X, each.y, strict=True)} for each in (whole, part)]
     assert (len(part.y), part.classes) == (20, whole.classes)
