@@ -93,7 +93,7 @@ def _open(file: str, name: str = "") -> types.SceneAnswer:
     return {"scene": read_scene(data).model_dump(mode="json")}
 
 
-def _save(scene: SentScene) -> types.SaveAnswer | types.Unfinished:
+def _save(scene: SentScene) -> types.SaveAnswer:
     """The files come with the words on what they hold, so the two cannot disagree."""
 
     def written(file: saving.File) -> types.WrittenFile:

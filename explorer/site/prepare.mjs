@@ -1,13 +1,14 @@
 // Runs prepare.py in Pyodide. The arguments are the folder that `publish` has laid out, and the module's name.
 
-import { join } from "node:path";
+import process from "node:process";
 import { pathToFileURL } from "node:url";
 
 const REFUSED = 2;
 
 const [folder, module] = process.argv.slice(2);
-const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide", "pyodide.mjs")));
+const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide/pyodide.mjs`).href);
 const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/work/packages", RBF_COURSE: "/work/packages/course" };
+/** @type {Pyodide} */
 const python = await loadPyodide({ env });
 python.mountNodeFS("/work", folder);
 try {
@@ -16,6 +17,6 @@ try {
   if (refusal) console.error(refusal);
   process.exitCode = refusal ? REFUSED : 0;
 } catch (error) {
-  console.error(error.message);
+  console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;
 }

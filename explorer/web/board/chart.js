@@ -1,5 +1,6 @@
 // A Frame's chart, drawn by Plotly, which is loaded when the first one comes.
 
+import { isArray } from "../connection/wire.js";
 import { html, set } from "../dom/dom.js";
 import { color, theme } from "../drawing/theme.js";
 
@@ -7,8 +8,10 @@ const FONT_SIZE = 15; // pixels
 const SCALED = ["size", "width", "t", "b"]; // the keys whose numbers grow with the presenter's zoom
 const CONFIG = { displayModeBar: false, doubleClick: false };
 
+/** @type {Promise<Plotly> | null} */
 let loading = null;
 
+/** @param {URL | undefined} base */
 function plotly(base) {
   loading ??= new Promise((resolve, reject) => {
     const script = html("script", { src: new URL("plotly.min.js", base) });
@@ -22,6 +25,10 @@ function plotly(base) {
   return loading;
 }
 
+/**
+ * @param {Record<string, unknown>} layout
+ * @param {string} family
+ */
 function template({ title, scene }, family) {
   const lines = { gridcolor: "faint", zerolinecolor: "faint", linecolor: "faint" };
   const axis = { ...lines, automargin: true, title: { standoff: 10 } };
@@ -40,25 +47,36 @@ function template({ title, scene }, family) {
   return { layout };
 }
 
-/** A part of a figure as Plotly takes it: with colours for roles, rows for matrices, and sizes times `zoom`. */
+/**
+ * A part of a figure as Plotly takes it: with colours for roles, rows for matrices, and sizes times `zoom`.
+ * @param {unknown} value
+ * @param {number} zoom
+ * @returns {unknown}
+ */
 function resolved(value, zoom, key = "") {
-  if (ArrayBuffer.isView(value)) {
+  if (isArray(value)) {
     const [count, length] = value.shape;
     return length ? Array.from({ length: count }, (_, n) => value.subarray(n * length, (n + 1) * length)) : value;
   }
   if (Array.isArray(value)) return value.map((each) => resolved(each, zoom, key));
   if (typeof value === "string") return (key.includes("color") && color(value)) || value;
   if (typeof value === "number") return SCALED.includes(key) ? value * zoom : value;
-  if (!value || typeof value !== "object") return value;
-  return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, resolved(each, zoom, name)]));
+  return value && typeof value === "object" ? resolvedFields(value, zoom) : value;
 }
 
+/** @type {(fields: object, zoom: number) => object} */
+const resolvedFields = (fields, zoom) =>
+  Object.fromEntries(Object.entries(fields).map(([name, each]) => [name, resolved(each, zoom, name)]));
+
+/** @param {Pick<Board, "host">} board */
 export function makeChart({ host }) {
   const plot = html("div");
   const failure = html("p", { "data-warning": true }, "The chart could not be loaded.");
   const element = html("div", { class: "chart", hidden: true }, plot);
   const load = host.plotly ?? (() => plotly(host.assets ?? host.base));
+  /** @type {Chart | null} */
   let chart = null;
+  /** @type {unknown[]} */
   let shown = [];
   let drawing = Promise.resolve();
 
@@ -70,15 +88,14 @@ export function makeChart({ host }) {
     if (!Plotly || !chart || !width || wanted.every((each, n) => each === shown[n])) return;
     failure.remove();
     const style = getComputedStyle(element);
-    const figure = {
-      ...chart.figure,
-      layout: { ...chart.figure.layout, template: template(chart.figure.layout, style.fontFamily) },
-    };
-    const { data, layout } = resolved(figure, Number(style.getPropertyValue("--zoom") || 1));
-    if (chart.name !== shown[0]?.name) Plotly.purge(plot);
+    const zoom = Number(style.getPropertyValue("--zoom") || 1);
+    const { name, figure } = chart;
+    const layout = /** @type {Record<string, unknown>} */ (figure.layout);
+    const themed = resolvedFields({ ...layout, template: template(layout, style.fontFamily) }, zoom);
+    if (name !== element.dataset.chart) Plotly.purge(plot);
     shown = wanted;
-    await Plotly.react(plot, data, { ...layout, width, height }, CONFIG);
-    set(element, { "data-chart": wanted[0].name });
+    await Plotly.react(plot, resolved(figure.data, zoom), { ...themed, width, height }, CONFIG);
+    set(element, { "data-chart": name });
   }
 
   function update(next = chart) {
@@ -87,7 +104,10 @@ export function makeChart({ host }) {
     drawing = drawing.then(draw, draw);
   }
 
-  /** The address of a PNG of it, if there is a chart. */
+  /**
+   * The address of a PNG of it, if there is a chart.
+   * @param {number} scale
+   */
   async function image(scale) {
     await drawing;
     return chart && (await load()).toImage(plot, { width: null, height: null, scale });

@@ -3,6 +3,7 @@
 import { typed } from "../dom/text.js";
 import { CURSOR_KEYS } from "../input/cursor.js";
 
+/** @param {Layer} layer */
 function contents(layer) {
   const name = layer.name.replaceAll("-", " ");
   if (!layer.opacity) return [];
@@ -11,6 +12,11 @@ function contents(layer) {
   return layer.legend ? [layer.legend] : [];
 }
 
+/**
+ * @param {Panel} panel
+ * @param {Scale} scale
+ * @param {string} caption
+ */
 export function describe({ title, axes, layers }, scale, caption) {
   const range = scale.userRange.map((edge) => typed(edge));
   const along = (axes ?? []).flatMap((name, n) =>

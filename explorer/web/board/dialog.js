@@ -7,6 +7,7 @@ export function makeDialog() {
   const close = button({}, () => element.close(), "Close");
   return {
     element,
+    /** @type {(title: string, ...content: (Node | string)[]) => void} */
     open(title, ...content) {
       element.replaceChildren(div("heading", html("b", {}, title), close), ...content);
       element.ariaLabel = title;

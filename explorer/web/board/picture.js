@@ -19,13 +19,17 @@ import { notesIn, tablesIn } from "./readouts.js";
 const LOST = "The live connection to the server is down. Reconnecting; your points are kept.";
 const OVERDUE = 500; // milliseconds without a Frame before the board says that it is waiting
 
-/** The secondary controls and tables, which unfold on request. */
+/**
+ * The secondary controls and tables, which unfold on request.
+ * @param {Store} store
+ */
 function makeMore(store) {
   const [controls, tables] = [div("controls"), div("tables")];
   const element = html("details", { class: "more" }, html("summary", {}, "More"), controls, tables);
   const [showControls, showTables] = [controlsIn(controls, store), tablesIn(tables)];
-  let title = null;
+  let title = "";
   element.addEventListener("toggle", () => element.open && element.scrollIntoView({ block: "nearest" }));
+  /** @param {Frame} frame */
   function update(frame) {
     const folded = frame.tables.filter((table) => table.folded);
     set(element, { hidden: !frame.more.length && !folded.length, open: element.open && frame.title === title });
@@ -36,13 +40,14 @@ function makeMore(store) {
   return { element, update };
 }
 
+/** @param {Board} board */
 export function makePicture(board) {
   const { store } = board;
   const names = ["panels", "controls", "tables", "legend", "notes", "formulas"];
   const [panels, controls, tables, legend, notes, formulas] = names.map((name) => div(name));
   const [question, stepTitle] = [html("h2", { class: "question" }), div("guide-title")];
   const caption = html("p", { class: "caption" });
-  const [bar, toolbar, timeline, chart] = [makeBar, makeToolbar, makeTimeline, makeChart].map((make) => make(board));
+  const [bar, toolbar, timeline, chart] = [makeBar(board), makeToolbar(board), makeTimeline(board), makeChart(board)];
   const more = makeMore(store);
   const inputs = div("inputs", controls, timeline.element);
   const readouts = div("readouts", set(notes, { role: "status" }), tables, legend, more.element);
@@ -50,12 +55,12 @@ export function makePicture(board) {
   const element = html("div", { "data-board": true, "data-frame": 0, "data-busy": true });
   element.append(bar.element, div("heading", question, stepTitle, caption));
   element.append(div("stage", toolbar.element, panels, side, formulas), board.dialog.element);
-  element.store = store; // for scripts that drive the page
+  Object.assign(element, { store }); // for scripts that drive the page
 
   const showControls = controlsIn(controls, store);
   const showPanels = keyed(
     panels,
-    (panel) => panel.name,
+    (/** @type {Panel} */ panel) => panel.name,
     () => makePanel(board),
   );
   const [showTables, showLegend, showNotes] = [tablesIn(tables), legendIn(legend), notesIn(notes)];
@@ -88,10 +93,8 @@ export function makePicture(board) {
   function drawStatus() {
     const { state } = store;
     const { frame, notice, offline } = state;
-    const troubles = [notice, offline && (board.host.lost ?? LOST)]
-      .filter(Boolean)
-      .map((text) => ({ text, warning: true }));
-    showNotes([...troubles, ...frame.notes]);
+    const troubles = [notice, offline ? (board.host.lost ?? LOST) : ""].filter(Boolean);
+    showNotes([...troubles.map((text) => ({ text, warning: true })), ...frame.notes]);
     toolbar.update(frame);
     timeline.update();
     set(element, { "data-busy": busy(state), "data-action": activeTool(state)?.action });

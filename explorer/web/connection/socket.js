@@ -4,13 +4,18 @@ import { makeRequests } from "./requests.js";
 
 const RECONNECT = 1000; // milliseconds
 
-/** `report(offline)` is called when that changes, and when a message has had to wait. */
+/**
+ * `report(offline)` is called when that changes, and when a message has had to wait.
+ * @param {URL} url
+ * @param {(offline: boolean) => void} report
+ */
 export function connect(url, report) {
   const requests = makeRequests((text) => {
     if (socket.readyState === WebSocket.OPEN) socket.send(text);
     else if (offline) queueMicrotask(() => report(offline));
   });
-  let socket = null;
+  /** @type {WebSocket} */
+  let socket;
   let offline = false;
 
   function open() {

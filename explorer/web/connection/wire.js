@@ -2,20 +2,43 @@
 
 const TYPES = { f8: Float64Array, i1: Int8Array };
 
-/** The message, with each array as a typed array that also has a `shape`. */
+/**
+ * The message, with each array as a typed array that also has a `shape`.
+ * @param {ArrayBuffer} buffer
+ */
 export function decode(buffer) {
   const length = new DataView(buffer).getUint32(0, true);
   const header = new TextDecoder().decode(new Uint8Array(buffer, 4, length));
   return JSON.parse(header, (_, value) => {
     if (!value?.$) return value;
-    const size = value.shape.reduce((a, b) => a * b, 1);
-    return Object.assign(new TYPES[value.$](buffer, 4 + length + value.at, size), { shape: value.shape });
+    const { $: type, at, shape } = /** @type {{$: keyof typeof TYPES, at: number, shape: number[]}} */ (value);
+    const size = shape.reduce((a, b) => a * b, 1);
+    return Object.assign(new TYPES[type](buffer, 4 + length + at, size), { shape });
   });
 }
 
-/** A value of a patch as a Scene holds it: a typed array becomes a list, or a list of pairs. */
+/**
+ * An answer or a refusal, and the `id` of its message.
+ * @param {ArrayBuffer | string} data
+ * @returns {{id: number | null, reply: Reply}}
+ */
+export function readReply(data) {
+  const { id, ...reply } = typeof data === "string" ? JSON.parse(data) : decode(data);
+  return { id, reply };
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is NdArray}
+ */
+export const isArray = (value) => ArrayBuffer.isView(value);
+
+/**
+ * A value of a patch as a Scene holds it: a typed array becomes a list, or a list of pairs.
+ * @param {unknown} value
+ */
 export function plain(value) {
-  if (!ArrayBuffer.isView(value)) return value;
+  if (!isArray(value)) return value;
   if (value.shape.length === 1) return Array.from(value);
   return Array.from({ length: value.shape[0] }, (_, n) => [value[2 * n], value[2 * n + 1]]);
 }

@@ -5,7 +5,11 @@ import { parsed, typed } from "../dom/text.js";
 
 const [WIDTH, HEIGHT] = [48, 20];
 
-/** `choose(γ)` is called when a σ has been typed, and `refuse()` when it is not above 0. */
+/**
+ * `choose(γ)` is called when a σ has been typed, and `refuse()` when it is not above 0.
+ * @param {(gamma: number) => void} choose
+ * @param {() => void} refuse
+ */
 export function makeBump(choose, refuse) {
   const curve = svg("path");
   const picture = svg("svg", { class: "bump", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" }, curve);
@@ -20,8 +24,13 @@ export function makeBump(choose, refuse) {
     else refuse();
   });
 
-  /** `across` is the width of the picture. */
+  /**
+   * `across` is the width of the picture.
+   * @param {number} gamma
+   * @param {number} across
+   */
   function update(gamma, across) {
+    /** @param {number} x */
     const height = (x) => (HEIGHT - 2) * Math.exp(-gamma * ((x / WIDTH - 0.5) * 2 * across) ** 2);
     const outline = Array.from({ length: WIDTH + 1 }, (_, x) => `${x} ${(HEIGHT - 1 - height(x)).toFixed(1)}`);
     set(curve, { d: `M${outline.join("L")}` });

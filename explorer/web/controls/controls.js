@@ -6,13 +6,19 @@ import { frameIsCurrent } from "../state/reducer.js";
 import { entry } from "./entry.js";
 import { slider } from "./slider.js";
 
-function toggle(store) {
+/** @typedef {Pick<Button, "label" | "patch"> & Partial<Button> & {pressed?: string, rare?: boolean}} Pushed */
+
+/**
+ * @param {Store} store
+ * @param {Switch} spec
+ */
+function toggle(store, spec) {
   const box = html("input", { type: "checkbox" });
   const label = html("span");
-  let spec = null;
   box.addEventListener("change", () => store.change(box.checked ? spec.turn_on : spec.turn_off));
   return {
     element: html("label", { class: "switch" }, box, label),
+    /** @param {Switch} next */
     update(next) {
       spec = next;
       if (frameIsCurrent(store.state)) box.checked = spec.on;
@@ -21,9 +27,13 @@ function toggle(store) {
   };
 }
 
-function push(store) {
-  let spec = null;
+/**
+ * @param {Store} store
+ * @param {Pushed} spec
+ */
+function push(store, spec) {
   let pressedAs = "";
+  /** @param {MouseEvent} event */
   const press = ({ detail }) => {
     if (detail > 1 && spec.label !== pressedAs) return; // The second half of a double click on Run is no Cancel.
     pressedAs = spec.label;
@@ -35,6 +45,7 @@ function push(store) {
   const element = button({}, press, label);
   return {
     element,
+    /** @param {Pushed} next */
     update(next) {
       spec = next;
       set(element, { disabled: spec.disabled, title: spec.hint || null, "aria-pressed": spec.pressed });
@@ -44,28 +55,35 @@ function push(store) {
   };
 }
 
+/** @param {Store} store */
 function choice(store) {
   const label = html("span", { class: "name" });
   const options = html("div", { class: "options", role: "group" });
-  const show = keyed(options, byIndex, () => push(store));
+  const show = keyed(options, byIndex, (/** @type {Pushed} */ spec) => push(store, spec));
   return {
     element: div("choice", label, options),
+    /** @param {Choice} choice */
     update({ label: name, options: all, selected, also, rare }) {
       write(label, name);
       set(options, { "aria-label": name });
+      /** @param {number} n */
       const state = (n) => ({ pressed: String(n === selected), rare: rare.includes(n) });
       show(all.map(([label, patch], n) => ({ label, patch: { ...also, ...patch }, ...state(n) })));
     },
   };
 }
 
-function menu(store) {
+/**
+ * @param {Store} store
+ * @param {Choice} spec
+ */
+function menu(store, spec) {
   const [label, list] = [html("span", { class: "name" }), html("select")];
-  let spec = null;
   list.addEventListener("change", () => store.change({ ...spec.also, ...spec.options[list.selectedIndex][1] }));
   const show = optionsIn(list);
   return {
     element: html("label", { class: "choice menu" }, label, list),
+    /** @param {Choice} next */
     update(next) {
       spec = next;
       write(label, spec.label);
@@ -75,13 +93,30 @@ function menu(store) {
   };
 }
 
-const kindOf = (spec) => (spec.look === "menu" ? "menu" : spec.kind);
-const KINDS = { slider, menu, switch: toggle, choice, button: push, entry };
-
-export function controlsIn(parent, store) {
-  return keyed(
-    parent,
-    (spec) => `${kindOf(spec)} ${spec.field ?? ""} ${Boolean(spec.bump)}`,
-    (spec) => KINDS[kindOf(spec)](store, spec),
-  );
+/**
+ * @param {Store} store
+ * @param {Control | Entry} spec
+ * @returns {Part<Control | Entry>}
+ */
+function control(store, spec) {
+  if (spec.kind === "slider") return slider(store, spec);
+  if (spec.kind === "switch") return toggle(store, spec);
+  if (spec.kind === "button") return /** @type {Part<Button>} */ (push(store, spec));
+  if (spec.kind === "entry") return entry(store);
+  if (spec.kind === "choice") return spec.look === "menu" ? menu(store, spec) : choice(store);
+  throw new Error("Only `makePickers` draws a picker.");
 }
+
+/**
+ * Controls of one key can share an element.
+ * @param {Pick<Control | Entry, "kind"> & {look?: string, field?: string, bump?: number}} spec
+ */
+const keyOf = ({ kind, look, field, bump }) => [kind, look, field, Boolean(bump)].join();
+
+/** @type {(parent: Element, store: Store) => (specs: (Control | Entry)[]) => unknown} */
+export const controlsIn = (parent, store) =>
+  keyed(
+    parent,
+    (/** @type {Control | Entry} */ spec) => keyOf(spec),
+    (spec) => control(store, spec),
+  );

@@ -4,12 +4,14 @@ import { div, html, set } from "../dom/dom.js";
 import { write } from "../dom/text.js";
 import { caughtUp } from "../state/reducer.js";
 
+/** @param {Store} store */
 export function entry(store) {
   const label = html("span", { class: "name" });
   const box = html("input", { type: "text", autocomplete: "off", spellcheck: "false" });
   const fault = html("p", { "data-warning": true, hidden: true });
-  let spec = null;
-  let sent = null;
+  /** @type {Entry} */
+  let spec;
+  let sent = "";
   box.addEventListener("change", () => {
     sent = box.value.trim();
     set(fault, { hidden: true });
@@ -20,6 +22,7 @@ export function entry(store) {
 
   return {
     element: div("entry", html("label", {}, label, box), fault),
+    /** @param {Entry} next */
     update(next) {
       const before = spec;
       spec = next;

@@ -2,13 +2,22 @@
 
 import { button, div, html, keyed, optionsIn, set } from "../dom/dom.js";
 
-function menu(pick) {
+/**
+ * @typedef {(pick: PickMessage["pick"]) => void} Picked
+ * @typedef {{text: string, change: PickMessage["pick"], on: boolean, off: boolean}} Toggle
+ */
+
+/**
+ * @param {Picked} pick
+ * @param {Picker} spec
+ */
+function menu(pick, spec) {
   const [label, list] = [html("span"), html("select")];
-  let spec = null;
   list.addEventListener("change", () => pick(spec.options[list.selectedIndex][1]));
   const show = optionsIn(list);
   return {
     element: html("label", {}, label, list),
+    /** @param {Picker} next */
     update(next) {
       spec = next;
       label.textContent = spec.label;
@@ -19,11 +28,15 @@ function menu(pick) {
   };
 }
 
-function toggle(pick, text) {
-  let spec = null;
-  const element = button({ title: text }, () => pick(spec.change), text);
+/**
+ * @param {Picked} pick
+ * @param {Toggle} spec
+ */
+function toggle(pick, spec) {
+  const element = button({ title: spec.text }, () => pick(spec.change), spec.text);
   return {
     element,
+    /** @param {Toggle} next */
     update(next) {
       spec = next;
       set(element, { "aria-pressed": String(spec.on), disabled: spec.off });
@@ -31,15 +44,17 @@ function toggle(pick, text) {
   };
 }
 
+/** @param {Picked} pick */
 function toggles(pick) {
   const element = html("div", { role: "group" });
   const show = keyed(
     element,
     ({ text }) => text,
-    ({ text }) => toggle(pick, text),
+    (/** @type {Toggle} */ spec) => toggle(pick, spec),
   );
   return {
     element,
+    /** @param {Picker} picker */
     update({ label, options, chosen, disabled }) {
       set(element, { "aria-label": label });
       show(options.map(([text, change], n) => ({ text, change, on: chosen.includes(n), off: disabled.includes(n) })));
@@ -47,23 +62,29 @@ function toggles(pick) {
   };
 }
 
-export const isPicker = ({ kind }) => kind === "picker";
-
-/** It follows the store by itself. While a pick is on its way, a menu keeps showing what was picked. */
+/**
+ * It follows the store by itself. While a pick is on its way, a menu keeps showing what was picked.
+ * @param {Store} store
+ */
 export function makePickers(store) {
   const element = div("pickers");
+  /** @type {Picked} */
   const pick = (change) => store.change({ pick: change });
   const show = keyed(
     element,
     ({ name }) => name,
-    ({ look }) => (look === "menu" ? menu : toggles)(pick),
+    (/** @type {Picker} */ spec) => (spec.look === "menu" ? menu(pick, spec) : toggles(pick)),
   );
+  /** @param {State} state */
   function update({ frame, picks }) {
-    const specs = frame.data?.filter(isPicker) ?? [];
+    const specs = frame.data?.filter((each) => each.kind === "picker") ?? [];
     set(element, { hidden: !specs.length });
     if (!picks.length) show(specs);
   }
-  store.watch((now, before, { error }) => (now.frame.data !== before.frame.data || error) && update(now));
+  store.watch(
+    (now, before, action) =>
+      (now.frame.data !== before.frame.data || ("error" in action && action.error)) && update(now),
+  );
   update(store.state);
   return element;
 }

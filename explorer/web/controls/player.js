@@ -5,21 +5,28 @@ import { caughtUp, frameIsCurrent } from "../state/reducer.js";
 const STEP_TIME = 700; // milliseconds, at normal speed
 const GLIDE_SHARE = 0.7; // of a step's time; the rest is a pause
 
+/** @param {Store} store */
 export function makePlayer(store) {
   // `glide` is the time that the Frame being drawn takes to arrive. `changed` is called when playing stops.
   const player = { playing: false, speed: 1, glide: 0, changed() {}, position, go, pause, step, playOrPause };
-  const timeline = () => store.state.frame.timeline;
   let timer = 0;
+  /** @type {Scene | null} */
   let steppedTo = null; // the Scene that the last step made
 
-  /** The step that the Scene is at, which may be ahead of the Frame. */
-  function position() {
-    const { at, count, field } = timeline();
-    return caughtUp(store.state, field) ? at : Math.min(store.state.scene?.[field] ?? count - 1, count - 1);
+  /**
+   * The step that the Scene is at, which may be ahead of the Frame.
+   * @param {Timeline} timeline
+   */
+  function position({ at, count, field }) {
+    return caughtUp(store.state, field) ? at : Math.min(Number(store.state.scene?.[field] ?? count - 1), count - 1);
   }
 
-  function go(to, glides) {
-    const { count, field } = timeline();
+  /**
+   * @param {Timeline} timeline
+   * @param {number} to
+   * @param {boolean} glides
+   */
+  function go({ count, field }, to, glides) {
     store.change({ [field]: to >= count - 1 ? null : Math.max(to, 0) }, { live: true });
     steppedTo = glides ? store.state.scene : null;
   }
@@ -31,38 +38,46 @@ export function makePlayer(store) {
     player.changed();
   }
 
-  /** Take some steps, forwards or back. False if the timeline has no more that way. */
+  /**
+   * Take some steps, forwards or back. False if the timeline has no more that way.
+   * @param {number} by
+   */
   function step(by) {
-    if (!timeline()) return false;
-    const from = position();
-    const to = Math.max(0, Math.min(timeline().count - 1, from + by));
+    const { timeline } = store.state.frame;
+    if (!timeline) return false;
+    const from = position(timeline);
+    const to = Math.max(0, Math.min(timeline.count - 1, from + by));
     pause();
-    if (to !== from) go(to, Math.abs(by) === 1);
+    if (to !== from) go(timeline, to, Math.abs(by) === 1);
     return to !== from;
   }
 
   function playOrPause() {
-    if (player.playing || !timeline()) return pause();
+    const { timeline } = store.state.frame;
+    if (player.playing || !timeline) return pause();
     player.playing = true;
-    const atEnd = position() >= timeline().count - 1;
-    go(atEnd ? 0 : position() + 1, !atEnd);
+    const atEnd = position(timeline) >= timeline.count - 1;
+    go(timeline, atEnd ? 0 : position(timeline) + 1, !atEnd);
   }
 
-  function arrived({ drawn, scene }) {
+  /** @param {State} state */
+  function arrived({ drawn, scene, frame: { timeline } }) {
     player.glide = drawn === steppedTo ? (GLIDE_SHARE * STEP_TIME) / player.speed : 0;
     if (!player.playing || timer || drawn !== scene) return;
-    if (!timeline() || timeline().at >= timeline().count - 1) return pause();
+    if (!timeline || timeline.at >= timeline.count - 1) return pause();
     timer = setTimeout(() => {
       timer = 0;
-      if (timeline() && frameIsCurrent(store.state)) go(position() + 1, true);
+      const { timeline } = store.state.frame;
+      if (timeline && frameIsCurrent(store.state)) go(timeline, position(timeline) + 1, true);
     }, STEP_TIME / player.speed);
   }
 
-  store.watch((now, before, { patch = {} }) => {
+  store.watch((now, before, action) => {
+    const patch = ("patch" in action && action.patch) || {};
     if (now.frame !== before.frame) arrived(now);
     else if (!player.playing) return;
     else if (now.key !== before.key || "tab" in patch) pause();
-    else if (patch.points === null && timeline()) go(0, false); // new data
+    else if (patch.points === null && now.frame.timeline) go(now.frame.timeline, 0, false); // new data
   });
   return player;
 }

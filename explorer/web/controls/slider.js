@@ -1,13 +1,18 @@
 // A slider, with a box to type its number in.
 
-import { html, set } from "../dom/dom.js";
+import { closest, html, set } from "../dom/dom.js";
 import { parsed, typed, write } from "../dom/text.js";
 import { caughtUp } from "../state/reducer.js";
 import { makeBump } from "./bump.js";
 
 const INFINITY = /^\+?(inf(inity)?|∞)$/i;
 
-/** Report a range's value as it moves. One drag is one gesture. Returns whether the range is being held. */
+/**
+ * Report a range's value as it moves. One drag is one gesture. Returns whether the range is being held.
+ * @param {HTMLInputElement} range
+ * @param {Store} store
+ * @param {(value: number) => void} moved
+ */
 export function listenToRange(range, store, moved) {
   let held = false;
   range.addEventListener("pointerdown", () => {
@@ -25,14 +30,22 @@ export function listenToRange(range, store, moved) {
   return () => held;
 }
 
+/**
+ * @param {Store} store
+ * @param {Slider} first
+ */
 export function slider(store, first) {
   const label = html("span", { class: "name" });
   const range = html("input", { type: "range" });
   const box = html("input", { type: "text", inputmode: "decimal", autocomplete: "off", spellcheck: "false" });
   const hint = html("span", { class: "hint" });
-  let spec = null;
+  /** @type {Slider} */
+  let spec;
+  /** @param {number} value */
   const position = (value) => (spec.scale === "log" ? Math.log10(Math.max(value, spec.low)) : value);
+  /** @param {string} text */
   const show = (text) => Object.assign(box, { value: text, defaultValue: text });
+  /** @param {number} value */
   const choose = (value) => {
     show(typed(value));
     if (value > 0) bump?.update(value, spec.bump);
@@ -49,7 +62,10 @@ export function slider(store, first) {
     choose(spec.scale === "whole" ? at : Number((spec.scale === "log" ? 10 ** at : at).toPrecision(3)));
   });
   // At the projector, the clicker needs the keys back.
-  element.addEventListener("keydown", ({ key, target }) => key === "Enter" && store.state.talk && target.blur());
+  element.addEventListener(
+    "keydown",
+    ({ key, target }) => key === "Enter" && store.state.talk && closest(target, "input")?.blur(),
+  );
   box.addEventListener("change", () => {
     const [text, value] = [box.value.trim(), parsed(box.value)];
     if (Number.isFinite(value)) return choose(value);
@@ -60,6 +76,7 @@ export function slider(store, first) {
 
   return {
     element,
+    /** @param {Slider} next */
     update(next) {
       const before = spec;
       spec = next;
@@ -76,9 +93,10 @@ export function slider(store, first) {
         step: spec.scale === "whole" ? 1 : "any",
       });
       if (before && !caughtUp(store.state, spec.field) && (held() || !store.state.gesture)) return;
-      if (!held()) range.value = position(spec.value);
+      if (!held()) range.valueAsNumber = position(spec.value);
       bump?.update(spec.value, spec.bump);
-      const typing = box.getRootNode().activeElement === box && box.value !== box.defaultValue;
+      const typing =
+        /** @type {Document} */ (box.getRootNode()).activeElement === box && box.value !== box.defaultValue;
       if (text !== box.value && (!typing || spec.value !== before?.value)) show(text);
     },
   };

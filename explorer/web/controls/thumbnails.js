@@ -3,8 +3,11 @@
 import { button, div, html, keyed, set, svg } from "../dom/dom.js";
 import { SHAPES } from "../drawing/shapes.js";
 
+/** @typedef {Thumbnail & {label: string, patch: Patch, pressed: boolean}} PicturedOption */
+
 const RADIUS = 6.5; // of a mark; the points lie between −100 and 100
 
+/** @type {(picture: Element, thumbnail: Thumbnail) => void} */
 function draw(picture, { points, looks }) {
   const paths = looks.map(([shape, role], n) => {
     let d = "";
@@ -16,15 +19,21 @@ function draw(picture, { points, looks }) {
   picture.replaceChildren(...(points.length ? paths : [plus]));
 }
 
-function option(store, preview) {
+/**
+ * @param {Store} store
+ * @param {(label: string | null) => void} preview
+ * @param {PicturedOption} spec
+ */
+function option(store, preview, spec) {
   const picture = svg("svg", { viewBox: "-118 -118 236 236", "aria-hidden": "true" });
-  let spec = null;
+  /** @type {string | null} */
   let drawn = null;
   const element = button({}, () => store.change(spec.patch), picture);
   for (const type of ["pointerenter", "focus"]) element.addEventListener(type, () => preview(spec.label));
   for (const type of ["pointerleave", "blur"]) element.addEventListener(type, () => preview(null));
   return {
     element,
+    /** @param {PicturedOption} next */
     update(next) {
       spec = next;
       set(element, { "aria-label": spec.label, title: spec.hint, "aria-pressed": String(spec.pressed) });
@@ -35,19 +44,24 @@ function option(store, preview) {
   };
 }
 
-/** The heading names the chosen picture, or the one under the pointer. */
+/**
+ * The heading names the chosen picture, or the one under the pointer.
+ * @param {Store} store
+ */
 export function thumbnails(store) {
   const [name, title] = [html("span"), html("b")];
   const options = html("div", { role: "group" });
   let chosen = "";
+  /** @param {string | null} label */
   const preview = (label) => title.replaceChildren(label ?? chosen);
   const show = keyed(
     options,
     ({ label }) => label,
-    () => option(store, preview),
+    (/** @type {PicturedOption} */ spec) => option(store, preview, spec),
   );
   return {
     element: div("thumbnails", html("div", { "aria-hidden": "true" }, name, title), options),
+    /** @param {Choice} choice */
     update({ label, options: all, thumbnails: pictures, selected, also }) {
       name.textContent = `${label}: `;
       if (chosen !== all[selected][0]) title.textContent = all[selected][0];

@@ -15,8 +15,11 @@ const ICONS = {
   "To the end": "M11 3h2v10h-2zM3 3v10l7.5-5z",
 };
 
+/** @param {Board} board */
 export function makeTimeline({ store, player }) {
+  /** @param {keyof typeof ICONS} name */
   const icon = (name) => svg("svg", { viewBox: "0 0 16 16", class: "icon" }, svg("path", { d: ICONS[name] }));
+  /** @type {(name: keyof typeof ICONS, by: number) => Element} */
   const stepper = (name, by) => button({ "aria-label": name, title: name }, () => player.step(by), icon(name));
   const word = html("span");
   const play = button({ class: "play" }, player.playOrPause, icon("Play"), word);
@@ -36,7 +39,7 @@ export function makeTimeline({ store, player }) {
   });
   listenToRange(range, store, (to) => {
     player.pause();
-    player.go(to, false);
+    if (store.state.frame.timeline) player.go(store.state.frame.timeline, to, false);
   });
 
   function update() {
@@ -44,10 +47,10 @@ export function makeTimeline({ store, player }) {
     set(element, { "data-absent": !timeline });
     if (!timeline) return;
     const action = player.playing ? "Pause" : "Play";
-    set(play.querySelector("path"), { d: ICONS[action] });
+    set(play.getElementsByTagName("path")[0], { d: ICONS[action] });
     write(word, action);
     set(range, { max: timeline.count - 1, "aria-valuetext": timeline.label });
-    range.value = player.position();
+    range.valueAsNumber = player.position(timeline);
     write(label, timeline.label);
     showRestart(timeline.restart ? [timeline.restart] : []);
   }

@@ -141,3 +141,11 @@ export function children(group, tag, count) {
   while (group.children.length < count) group.append(svg(tag));
   return group.children;
 }
+
+/**
+ * Only a canvas that already has another kind of context lacks this one.
+ * @param {HTMLCanvasElement | OffscreenCanvas} canvas
+ * @param {CanvasRenderingContext2DSettings} [settings]
+ */
+export const context2d = (canvas, settings) =>
+  /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", settings));

@@ -1,11 +1,21 @@
 // Words and numbers. Text only ever becomes text nodes, so nothing that a user has written can become markup.
 
-import { html } from "./dom.js";
+import { context2d, html } from "./dom.js";
 import { glossary } from "./glossary.js";
 
 const SYMBOLS = /(E_in|E_out|[γλαξ]|(?<![\p{L}\d(])[KC](?![\p{L}\d(]))/u;
 /** @type {WeakMap<Element, string>} */
 const written = new WeakMap();
+const ruler = context2d(html("canvas")); // Measuring an element would force a layout.
+
+/**
+ * @param {string} text
+ * @param {string} font
+ */
+export function textWidth(text, font) {
+  ruler.font = font;
+  return ruler.measureText(text).width;
+}
 
 /**
  * Put text in an element. Each symbol in it explains itself, unless `explain` is false.
@@ -60,3 +70,6 @@ export function sentences(statement, instruction) {
   const stop = statement && instruction && !/[.:?!…]$/.test(statement) ? "." : "";
   return `${statement}${stop} ${instruction}`.trim();
 }
+
+/** @param {unknown} error whatever was thrown */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,6 +1,7 @@
 // Words on a panel. Each stays inside it, and gives way to those that were placed before it.
 
 import { children, set } from "../dom/dom.js";
+import { textWidth } from "../dom/text.js";
 import { clamp } from "./scale.js";
 import { color } from "./theme.js";
 
@@ -16,34 +17,43 @@ const PLACES = [
   [0, -2],
   [0, 2],
 ];
-const ruler = document.createElement("canvas").getContext("2d"); // Measuring the SVG would force a layout.
-let family = null;
+let family = "";
 
+/** @type {(a: Bounds, b: Bounds) => boolean} */
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
+/**
+ * @param {Element} group
+ * @param {TextLayer} layer
+ * @param {ArrayLike<number>} xy
+ * @param {Scale} scale
+ */
 export function text(group, layer, xy, scale) {
   const size = layer.size * scale.zoom;
   const before = { start: 0, middle: 0.5, end: 1 }[layer.anchor];
   if (!family && group.isConnected) family = getComputedStyle(group).fontFamily;
-  ruler.font = `${layer.bold ? 700 : 400} ${size}px ${family ?? "sans-serif"}`;
-  const own = [];
-  scale.labels.set(layer.name, own);
+  const font = `${layer.bold ? 700 : 400} ${size}px ${family || "sans-serif"}`;
+  /** @type {Bounds[]} */
+  const taken = [];
+  scale.labels.set(layer.name, taken);
   const others = layer.opacity ? [...scale.labels.values()] : [];
 
   [...children(group, "text", layer.words.length)].forEach((element, n) => {
-    const { width } = ruler.measureText(layer.words[n]);
+    const width = textWidth(layer.words[n], font);
     const x = scale.x(xy[2 * n]) + layer.offset[0] * scale.zoom - before * width;
     const y = scale.y(xy[2 * n + 1]) + layer.offset[1] * scale.zoom - size / 2;
     const inSight = x > -2 * width && x < scale.width + width && y > -3 * size && y < scale.height + 2 * size;
+    /** @param {number[]} place */
     const boxAt = ([across, down]) => {
       const left = clamp(x + across * width, 4, scale.width - 4 - width);
       const top = clamp(y + down * size, 0.15 * size, scale.height - 1.25 * size);
       return { left, top, right: left + width, bottom: top + 0.99 * size };
     };
+    /** @param {Bounds} box */
     const isFree = (box) => !others.some((boxes) => boxes.some((each) => overlap(box, each)));
     const place = inSight && PLACES.find((each) => isFree(boxAt(each)));
     const box = boxAt(place || PLACES[0]);
-    if (place && layer.opacity) own.push(box);
+    if (place && layer.opacity) taken.push(box);
     if (element.textContent !== layer.words[n]) element.textContent = layer.words[n];
     set(element, {
       "data-greek": /^[γλαξ]$/.test(layer.words[n]),

@@ -1,13 +1,18 @@
 // Draws each kind of layer. Marks of one style share one path, so ten thousand points are a few elements.
 
-import { children, set } from "../dom/dom.js";
+import { children, context2d, set } from "../dom/dom.js";
 import { text } from "./labels.js";
 import { arrowHead, SHAPES } from "./shapes.js";
 import { color } from "./theme.js";
 
 const MIN_SEGMENT = 3; // pixels; a shorter piece of a line costs time and cannot be seen
+/** @type {WeakMap<HTMLCanvasElement, ImageData>} */
 const images = new WeakMap(); // each canvas's pixels, kept so that a drag makes no garbage
 
+/**
+ * @param {Lines} layer
+ * @param {number} zoom
+ */
 export function lineStyle(layer, zoom) {
   return {
     stroke: color(layer.color),
@@ -20,17 +25,28 @@ export function lineStyle(layer, zoom) {
   };
 }
 
+/**
+ * @param {MarkLook} layer
+ * @param {number} style
+ * @param {number} zoom
+ */
 export function markStyle(layer, style, zoom) {
   const ink = color(layer.colors[style % layer.colors.length]);
   const shape = layer.shapes[style % layer.shapes.length];
-  const small = layer.size < 4;
+  const radius = typeof layer.size === "number" ? layer.size : Infinity; // Marks of many sizes count as large.
   if (layer.hollow || shape === "cross")
-    return { fill: "none", stroke: ink, "stroke-width": (layer.size < 8 ? 1.2 : 2) * zoom };
+    return { fill: "none", stroke: ink, "stroke-width": (radius < 8 ? 1.2 : 2) * zoom };
   // An outline sets centers apart from the points in greyscale.
   if (shape === "diamond") return { fill: ink, stroke: color("ink"), "stroke-width": 1.5 * zoom };
-  return { fill: ink, stroke: small ? "none" : color("paper"), "stroke-width": 2 * zoom, "paint-order": "stroke" };
+  return { fill: ink, stroke: radius < 4 ? "none" : color("paper"), "stroke-width": 2 * zoom, "paint-order": "stroke" };
 }
 
+/**
+ * @param {Element} group
+ * @param {Lines} layer
+ * @param {ArrayLike<number>} xy
+ * @param {Scale} scale
+ */
 function lines(group, layer, xy, scale) {
   let d = "";
   let pen = null;
@@ -50,20 +66,37 @@ function lines(group, layer, xy, scale) {
   set(children(group, "path", 1)[0], { d, ...lineStyle(layer, scale.zoom) });
 }
 
-/** `held` is the dragged mark, { field, index, at }, which is drawn under the pointer whatever the Frame says. */
+/**
+ * The `held` mark is drawn under the pointer whatever the Frame says.
+ * @param {DrawnMarks} layer
+ * @param {ArrayLike<number>} xy
+ * @param {Scale} scale
+ * @param {DraggedMark | null} held
+ * @param {(style: number, x: number, y: number, n: number) => void} visit
+ */
 export function placesOf(layer, xy, scale, held, visit) {
-  const dragged = held && held.field === layer.handle ? held.index : -1;
+  const dragged = held?.field === layer.handle ? held : null;
   for (let n = 0; n < xy.length / 2; n++) {
-    const [x, y] = (layer.index?.[n] ?? n) === dragged ? held.at : [scale.x(xy[2 * n]), scale.y(xy[2 * n + 1])];
+    const [x, y] =
+      (layer.index?.[n] ?? n) === dragged?.index ? dragged.at : [scale.x(xy[2 * n]), scale.y(xy[2 * n + 1])];
     if (!Number.isNaN(x + y)) visit(layer.style?.[n] ?? 0, x, y, n);
   }
 }
 
+/**
+ * @param {Element} group
+ * @param {DrawnMarks} layer
+ * @param {ArrayLike<number>} xy
+ * @param {Scale} scale
+ * @param {DraggedMark | null} held
+ */
 function marks(group, layer, xy, scale, held) {
+  /** @type {Map<number, string>} */
   const paths = new Map();
   placesOf(layer, xy, scale, held, (style, x, y, n) => {
     const outline = SHAPES[layer.shapes[style % layer.shapes.length]];
-    paths.set(style, (paths.get(style) ?? "") + outline(x, y, (layer.size[n] ?? layer.size) * scale.zoom));
+    const radius = typeof layer.size === "number" ? layer.size : layer.size[n];
+    paths.set(style, (paths.get(style) ?? "") + outline(x, y, radius * scale.zoom));
   });
   const elements = children(group, "path", paths.size);
   [...paths.keys()]
@@ -74,14 +107,25 @@ function marks(group, layer, xy, scale, held) {
   set(group, { "data-count": xy.length / 2 });
 }
 
-const PAINTERS = { lines, marks, text };
-
+/**
+ * @param {Element} group
+ * @param {Lines | DrawnMarks | TextLayer} layer
+ * @param {ArrayLike<number>} xy
+ * @param {Scale} scale
+ * @param {DraggedMark | null} held
+ */
 export function drawLayer(group, layer, xy, scale, held) {
   set(group, { "data-layer": layer.name, opacity: layer.opacity === 1 ? null : layer.opacity });
-  PAINTERS[layer.kind](group, layer, xy, scale, held);
+  if (layer.kind === "lines") lines(group, layer, xy, scale);
+  else if (layer.kind === "marks") marks(group, layer, xy, scale, held);
+  else text(group, layer, xy, scale);
 }
 
-/** One pixel for each value; the browser stretches the canvas over the panel. */
+/**
+ * One pixel for each value; the browser stretches the canvas over the panel.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Field} field
+ */
 export function drawField(canvas, { name, values, colors, opacity }) {
   const [height, width] = values.shape;
   // A clear one is only there for the legend, and the browser need not lay it over the others.
@@ -99,5 +143,5 @@ export function drawField(canvas, { name, values, colors, opacity }) {
     const [from, to] = [row * width, (height - 1 - row) * width];
     for (let column = 0; column < width; column++) pixels[to + column] = shades[values[from + column] + 127];
   }
-  canvas.getContext("2d").putImageData(image, 0, 0);
+  context2d(canvas).putImageData(image, 0, 0);
 }

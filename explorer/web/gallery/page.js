@@ -9,13 +9,19 @@ import { addressOf } from "../state/address.js";
 import { ideasOf } from "./ideas.js";
 import { previewsIn } from "./previews.js";
 
+/** @import { Previews } from "./previews.js" */
+
 const HEADLINE = "See how a computer learns to tell two kinds of points apart";
 const ABOUT =
   "Move points and sliders, and watch radial basis functions (RBF), k-means and support vector machines (SVM) respond.";
 
-/** The first step that is not done, if there is one. */
+/**
+ * The first step that is not done, if there is one.
+ * @param {LessonCard} lesson
+ */
 const nextStep = (lesson) => [...lesson.digests.keys()].find((n) => !stepsDone(lesson).includes(n));
 
+/** @type {(board: Board, picture: Previews, lesson: LessonCard, position: number) => Element} */
 function card(board, picture, lesson, position) {
   const { name, title, summary, count, kind, course } = lesson;
   const [done, next] = kind === "deck" ? [0, 0] : [stepsDone(lesson).length, nextStep(lesson)];
@@ -31,12 +37,17 @@ function card(board, picture, lesson, position) {
   );
 }
 
+/** @type {(board: Board, picture: Previews, scene: SceneCard) => Element} */
 function sceneCard({ host }, picture, { name, view, summary }) {
   const words = [html("b", {}, name), write(html("span"), summary, false)];
   return html("a", { class: "card", href: addressOf(host, view, `scene=${name}`) }, picture(`scene=${name}`), ...words);
 }
 
-/** To the first step of the path that is not done, or else to its start. */
+/**
+ * To the first step of the path that is not done, or else to its start.
+ * @param {Board} board
+ * @param {LessonCard[]} path
+ */
 function firstStep(board, path) {
   const lesson = path.find((each) => nextStep(each) !== undefined) ?? path[0];
   const [number, step] = [path.indexOf(lesson) + 1, nextStep(lesson) ?? 0];
@@ -44,14 +55,22 @@ function firstStep(board, path) {
   return lessonLink(board, placeOf(lesson.name, step), { class: "first-step" }, words);
 }
 
-/** Only a file that can be read takes the place of the last one. */
+/**
+ * Only a file that can be read takes the place of the last one.
+ * @param {Board} board
+ * @param {string} text
+ */
 async function openFile(board, text) {
-  const { error, lesson } = await board.host.ask({ ask: "lesson", query: "lesson=file", file: text });
-  if (error) return board.store.dispatch("tell", { notice: error });
-  keepLessonFile("file", { name: lesson.name, text });
-  turnTo(board, lesson.place);
+  const reply = await board.host.ask({ ask: "lesson", query: "lesson=file", file: text });
+  if ("error" in reply) return board.store.dispatch("tell", { notice: reply.error });
+  if ("name" in reply.lesson) keepLessonFile("file", { name: reply.lesson.name, text });
+  turnTo(board, reply.lesson.place);
 }
 
+/**
+ * @param {Board} board
+ * @param {Gallery} gallery
+ */
 function opener(board, { maxLength, example }) {
   const input = lessonChooser(maxLength, (text) => openFile(board, text));
   const href = `data:application/toml;charset=utf-8,${encodeURIComponent(example)}`;
@@ -60,12 +79,18 @@ function opener(board, { maxLength, example }) {
   return html("label", { class: "card" }, html("b", {}, "Open a lesson file"), input, words);
 }
 
+/** @type {(title: string, words: string, content: Element) => Element[]} */
 const section = (title, words, content) => [
   div("heading", html("h2", { tabindex: -1 }, title), " ", html("span", {}, words)),
   content,
 ];
 
-function jumpTo([{ firstChild: heading }], words) {
+/**
+ * @param {Element[]} section
+ * @param {string} words
+ */
+function jumpTo([top], words) {
+  const [heading] = top.getElementsByTagName("h2");
   const jump = () => {
     heading.scrollIntoView();
     heading.focus();
@@ -73,10 +98,17 @@ function jumpTo([{ firstChild: heading }], words) {
   return button({}, jump, words);
 }
 
-/** Back finds the card that was opened in sight, and with the focus. */
+/**
+ * Back finds the card that was opened in sight, and with the focus.
+ * @param {Element} page
+ */
 function keepPlace(page) {
-  const cards = [...page.querySelectorAll("a.card, a.idea")];
-  const note = ({ target }) => history.replaceState({ ...history.state, card: cards.indexOf(target.closest("a")) }, "");
+  const cards = [...page.querySelectorAll("a")].filter((link) => link.matches(".card, .idea"));
+  /** @param {Event} event */
+  function note(event) {
+    const card = cards.findIndex((each) => event.composedPath().includes(each));
+    history.replaceState({ ...history.state, card }, "");
+  }
   page.addEventListener("click", note, true);
   const opened = cards[history.state?.card];
   requestAnimationFrame(() => {
@@ -85,10 +117,16 @@ function keepPlace(page) {
   });
 }
 
+/**
+ * @param {Board} board
+ * @param {{lesson: Gallery, notice: string}} state
+ */
 export function galleryOf(board, { lesson: list, notice }) {
   const page = div("gallery");
   const picture = previewsIn(page, board.host);
+  /** @param {...string} kinds */
   const of = (...kinds) => list.lessons.filter(({ kind, course }) => kinds.includes(course ? "course" : kind));
+  /** @type {(lessons: LessonCard[], ...others: Element[]) => Element} */
   const cards = (lessons, ...others) =>
     div("cards", ...lessons.map((each, n) => card(board, picture, each, n)), ...others);
   const course = cards(of("course"), ...list.scenes.map((each) => sceneCard(board, picture, each)));

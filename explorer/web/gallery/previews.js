@@ -9,30 +9,49 @@ const SIZE = 400; // pixels at which a picture is drawn, before it is shrunk to 
 const ZOOM = 1.15; // of its marks and lines
 const POLL_INTERVAL = 500; // milliseconds, while a worker is computing
 
+/**
+ * From a card's name, and its lesson file if it has one, to the card's picture.
+ * @typedef {(query: string, file?: string) => Element} Previews
+ * @typedef {{element: Element, query: string, file?: string}} Card
+ */
+
+/** @type {Map<string, Panel>} */
 const known = new Map(); // each card's panel
 
+/**
+ * @param {Element} element
+ * @param {Panel} panel
+ */
 function draw(element, panel) {
   const scale = makeScale(panel, SIZE, SIZE, ZOOM);
   const drawing = svg("svg", { viewBox: `0 0 ${SIZE} ${SIZE}` });
   element.replaceChildren();
   for (const layer of panel.layers) {
-    const part = layer.kind === "field" ? element.appendChild(html("canvas")) : drawing.appendChild(svg("g"));
-    if (layer.kind === "field") drawField(part, layer);
-    else drawLayer(part, layer, layer.xy, scale, null);
-    set(part, { "data-layer": null, "data-count": null }); // Scripts find the board's own layers by these.
+    if (layer.kind === "field") drawField(element.appendChild(html("canvas")), layer);
+    else drawLayer(drawing.appendChild(svg("g")), layer, layer.xy, scale, null);
   }
   element.append(drawing);
+  // Scripts find the board's own layers by these.
+  for (const part of element.querySelectorAll("[data-layer]")) set(part, { "data-layer": null, "data-count": null });
 }
 
-/** Returns a function from a card's name, and its lesson file if it has one, to the card's picture. */
+/**
+ * @param {HTMLElement} page
+ * @param {Host} host
+ * @returns {Previews}
+ */
 export function previewsIn(page, host) {
-  const messages = new Map(); // by element
+  /** @type {Card[]} */
+  const cards = [];
+  /** @type {Card[]} */
   const waiting = [];
+  /** @type {Card[]} */
   const slow = []; // The host drops a job that is not asked for again, so these take their turns last.
   let asking = false;
 
-  function show(element) {
-    const panel = known.get(messages.get(element).query);
+  /** @param {Card} card */
+  function show({ element, query }) {
+    const panel = known.get(query);
     if (panel) draw(set(element, { "data-drawn": true }), panel);
     return Boolean(panel);
   }
@@ -41,23 +60,25 @@ export function previewsIn(page, host) {
     asking = true;
     while (page.isConnected && (waiting.length || slow.length)) {
       const line = waiting.length ? waiting : slow;
-      const element = line.shift();
-      const { panel, pending } = await host.ask(messages.get(element));
-      if (panel) draw(set(element, { "data-drawn": !pending }), panel);
-      if (!pending) known.set(messages.get(element).query, panel);
-      else if (line === waiting) slow.push(element);
+      const [card] = line.splice(0, 1);
+      const reply = await host.ask({ ask: "preview", query: card.query, file: card.file });
+      if ("error" in reply) continue;
+      draw(set(card.element, { "data-drawn": !reply.pending }), reply.panel);
+      if (!reply.pending) known.set(card.query, reply.panel);
+      else if (line === waiting) slow.push(card);
       else {
-        slow.unshift(element);
+        slow.unshift(card);
         await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
       }
     }
     asking = false;
   }
 
+  /** @param {IntersectionObserverEntry[]} entries */
   function near(entries) {
     for (const { target } of entries.filter((each) => each.isIntersecting)) {
       observer.unobserve(target);
-      if (!show(target)) waiting.push(target);
+      waiting.push(...cards.filter((card) => card.element === target && !show(card)));
     }
     if (!asking) askInTurn();
   }
@@ -66,13 +87,13 @@ export function previewsIn(page, host) {
   // The page has its colours only once it is in the document.
   queueMicrotask(() =>
     followTheme(page, () => {
-      for (const element of page.querySelectorAll("[data-drawn]")) show(element);
+      for (const card of cards) if (card.element.hasAttribute("data-drawn")) show(card);
     }),
   );
 
   return (query, file) => {
     const element = html("div", { class: "preview", "aria-hidden": "true" });
-    messages.set(element, { ask: "preview", query, file });
+    cards.push({ element, query, file });
     observer.observe(element);
     return element;
   };

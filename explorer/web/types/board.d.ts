@@ -47,7 +47,7 @@ interface Board {
 /** A Frame, with what the board adds to it. */
 interface ShownFrame extends Frame {
   /** The classes' entries in the legend, where a lesson hides the tools that name them. */
-  classes?: Marks[];
+  classes?: MarkLook[];
   /** Its panels are those of an earlier draft. */
   drafted?: boolean;
 }
@@ -61,6 +61,20 @@ interface Part<Item> {
 type Attributes = Record<string, string | number | boolean | URL | null | undefined>;
 type Pair = [number, number];
 type Scale = ReturnType<typeof import("../drawing/scale.js").makeScale>;
+
+/** How marks look, without their places. */
+type MarkLook = Pick<Marks, "kind" | "shapes" | "colors" | "size" | "hollow" | "legend">;
+type LegendEntry = Field | Lines | MarkLook;
+
+/** Marks that came in a Frame, or that the board has made itself from plain lists. */
+interface DrawnMarks extends Omit<Marks, "xy" | "style" | "index"> {
+  xy: NdArray | number[];
+  style: NdArray | number[] | null;
+  index: NdArray | number[] | null;
+}
+
+/** The edges of a label, in pixels. */
+type Bounds = Record<"left" | "right" | "top" | "bottom", number>;
 
 /** The mark that is being dragged: its place in a Scene's list, and the pointer's place in pixels. */
 interface DraggedMark {

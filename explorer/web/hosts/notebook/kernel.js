@@ -2,10 +2,17 @@
 
 import { makeRequests } from "../../connection/requests.js";
 
-/** A copy, so that the arrays in it are aligned. */
+/**
+ * A copy, so that the arrays in it are aligned.
+ * @param {DataView<ArrayBuffer>} view
+ */
 export const bufferOf = ({ buffer, byteOffset, byteLength }) => buffer.slice(byteOffset, byteOffset + byteLength);
 
-/** Once `signal` says that the board has left the page, nothing is sent, and so its slow work ends. */
+/**
+ * Once `signal` says that the board has left the page, nothing is sent, and so its slow work ends.
+ * @param {WidgetModel} model
+ * @param {AbortSignal} signal
+ */
 export function connect(model, signal) {
   const board = Math.random().toString(36).slice(2);
   const requests = makeRequests((text) => signal.aborted || model.send({ board, text }));
@@ -15,8 +22,13 @@ export function connect(model, signal) {
   return requests;
 }
 
-/** The kernel is told of a Scene when its gesture ends. One that the kernel assigns is a step of Undo. */
+/**
+ * The kernel is told of a Scene when its gesture ends. One that the kernel assigns is a step of Undo.
+ * @param {WidgetModel} model
+ * @param {Store} store
+ */
 export function followScene(model, store) {
+  /** @type {{text: string, scene: Scene | null}} */
   let shared = { text: model.get("_document"), scene: null };
 
   function commit() {

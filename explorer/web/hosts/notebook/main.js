@@ -11,21 +11,29 @@ import { keepStill } from "./still.js";
 
 const LOST = "The kernel has stopped, so this picture no longer follows your edits. Run the cell again.";
 
+/** @param {string} css */
 export function start(css) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
 
+  /** @param {Element} parent */
   function shadowIn(parent) {
     const shadow = parent.appendChild(html("div")).attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [sheet];
     return shadow;
   }
 
+  /**
+   * @param {WidgetModel} model
+   * @param {HTMLElement} element
+   * @param {AbortSignal} signal
+   */
   async function mount(model, element, signal) {
     while (!element.isConnected && !signal.aborted) await pause(); // Only then does it have the page's colours.
     if (signal.aborted) return;
     const shadow = shadowIn(element);
     const kernel = connect(model, signal);
+    /** @type {Host["ask"]} */
     const ask = (message) => {
       commit(); // first, so that the next cell does not have to wait for the Frame to know of the edit
       return kernel.ask(message);
@@ -48,6 +56,7 @@ export function start(css) {
 
   shadowIn(document.body).append(bubble);
   return {
+    /** @param {{model: WidgetModel, el: HTMLElement}} view */
     render({ model, el }) {
       const closed = new AbortController();
       mount(model, el, closed.signal);

@@ -6,10 +6,13 @@ import { bufferOf } from "./kernel.js";
 const BEFORE = "const module = { exports: {} }, before = window.Plotly;\n";
 const AFTER = "\n;if (before) window.Plotly = before; else delete window.Plotly;\nexport default module.exports;";
 
+/** @type {Promise<Plotly> | null} */
 let loaded = null;
 const sheet = new CSSStyleSheet();
+/** @type {WeakMap<WidgetModel, Promise<ArrayBuffer>>} */
 const asked = new WeakMap();
 
+/** @type {(model: WidgetModel) => Promise<ArrayBuffer>} */
 function sourceFrom(model) {
   return new Promise((resolve) => {
     model.on("msg:custom", (message, buffers) => message.plotly && resolve(bufferOf(buffers[0])));
@@ -17,20 +20,27 @@ function sourceFrom(model) {
   });
 }
 
+/** @type {(source: ArrayBuffer) => Promise<Plotly>} */
 async function load(source) {
   const address = URL.createObjectURL(new Blob([BEFORE, source, AFTER], { type: "text/javascript" }));
   const { default: Plotly } = await import(address).finally(() => URL.revokeObjectURL(address));
   // It writes its styles into the page's head, which a shadow root does not see.
-  const rules = document.getElementById("plotly.js-style-global").sheet.cssRules;
+  const rules =
+    [...document.querySelectorAll("style")].find(({ id }) => id === "plotly.js-style-global")?.sheet?.cssRules ?? [];
   sheet.replaceSync([...rules].map((rule) => rule.cssText).join("\n"));
   return Plotly;
 }
 
-/** Until one kernel has answered, each board asks its own: another's may be busy, or gone. */
+/**
+ * Until one kernel has answered, each board asks its own: another's may be busy, or gone.
+ * @param {ShadowRoot} shadow
+ * @param {WidgetModel} model
+ */
 export async function plotlyIn(shadow, model) {
   if (!loaded) {
-    if (!asked.has(model)) asked.set(model, sourceFrom(model));
-    const source = await asked.get(model);
+    const asking = asked.get(model) ?? sourceFrom(model);
+    asked.set(model, asking);
+    const source = await asking;
     loaded ??= load(source);
   }
   asked.delete(model);

@@ -2,30 +2,42 @@
 
 import { startPython } from "./python.js";
 
+/** @typedef {ReturnType<typeof startPython>} Python */
+
 const GRACE = 2000; // milliseconds that an unwanted job may run on: a new Python takes longer to start
 
+/**
+ * @param {Python} engine
+ * @param {EngineConfig} config
+ */
 export function makeJobs(engine, config) {
+  /** @type {Python | null} */
   let worker = null;
   let running = false;
+  /** @type {unknown} */
   let failure = null;
 
   function prepare() {
     if (!worker?.alive()) worker = startPython(config, () => {});
+    return worker;
   }
 
-  /** The call's outcome, or null if it was stopped because nobody waits for it any more. */
+  /**
+   * The call's outcome, or null if it was stopped because nobody waits for it any more.
+   * @param {Uint8Array} call
+   */
   async function outcomeOf(call) {
-    prepare();
-    await worker.call("cancel_jobs"); // until it has started
+    const python = prepare();
+    await python.call("cancel_jobs"); // until it has started
     let [over, cancelled] = [false, false];
     const watch = setInterval(async () => {
       const wanted = await engine.call("still_wanted").catch(() => false);
       if (wanted || over) return;
       cancelled = true;
-      worker.stop();
+      python.stop();
     }, GRACE);
     try {
-      return await worker.call("run", call);
+      return await python.call("run", call);
     } catch (error) {
       if (cancelled) return null;
       throw error;

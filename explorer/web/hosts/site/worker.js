@@ -3,15 +3,16 @@
 const PACKAGES = "/packages";
 const plainFetch = self.fetch.bind(self);
 
-const die = (error) =>
-  postMessage({
-    fatal: String(error.message ?? error)
-      .trim()
-      .split("\n")
-      .at(-1),
-  });
+/** @param {{message?: string}} error */
+function die(error) {
+  const lines = String(error.message ?? error).trim();
+  postMessage({ fatal: lines.split("\n").at(-1) });
+}
 
-/** A worker that is older than the service worker may not be served by it, but can read what it has kept. */
+/**
+ * A worker that is older than the service worker may not be served by it, but can read what it has kept.
+ * @param {RequestInfo | URL} url
+ */
 async function download(url) {
   const kept = await self.caches?.match(url).catch(() => null);
   const response = kept ?? (await plainFetch(url).catch(() => null));
@@ -19,34 +20,42 @@ async function download(url) {
   return response;
 }
 
-/** Pyodide reports no progress, waits for ever after a failure, and needs a type that some hosts do not send. */
+/**
+ * Pyodide reports no progress, waits for ever after a failure, and needs a type that some hosts do not send.
+ * @param {number} bytes
+ */
 function watchLoading(bytes) {
   let loaded = 0;
+  /** @type {TransformerTransformCallback<Uint8Array, Uint8Array>} */
   const count = (chunk, stream) => {
     loaded += chunk.length;
     postMessage({ stage: "loading", share: loaded / bytes });
     stream.enqueue(chunk);
   };
+  /** @type {(error: Error) => Promise<never>} */
   const fatal = (error) => new Promise(() => die(error));
   self.fetch = async (url) => {
-    const body = (await download(url).catch(fatal)).body.pipeThrough(new TransformStream({ transform: count }));
+    const body = (await download(url).catch(fatal)).body?.pipeThrough(new TransformStream({ transform: count }));
     return new Response(body, { headers: { "content-type": "application/wasm" } });
   };
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (...args) => instantiateStreaming(...args).catch(fatal);
 }
 
+/** @param {EngineConfig} config */
 async function start({ assets, module, bytes }) {
   watchLoading(bytes);
   const first = fetch(`${assets}start.zip`).then((response) => response.arrayBuffer());
   const [{ loadPyodide }, runtime] = await Promise.all(
     ["pyodide.js", "pyodide.asm.js"].map((name) => import(assets + name)),
   );
+  /** @type {Pyodide} */
   const python = await loadPyodide({
     indexURL: assets,
     createPyodideModule: runtime.default,
     env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: PACKAGES, RBF_COURSE: `${PACKAGES}/course` },
   });
+  /** @param {ArrayBuffer} archive */
   const unpack = (archive) => {
     python.unpackArchive(archive, "zip", { extractDir: PACKAGES });
     python.pyimport("importlib").invalidate_caches();
@@ -54,6 +63,7 @@ async function start({ assets, module, bytes }) {
   unpack(await first);
   const engine = python.pyimport(module).call;
 
+  /** @param {...unknown} args */
   async function call(...args) {
     for (;;) {
       const answer = engine(...args);
@@ -74,11 +84,13 @@ async function start({ assets, module, bytes }) {
   return call;
 }
 
-let started = null;
-let queue = null;
+/** @type {ReturnType<typeof start>} */
+let started;
+/** @type {Promise<unknown> | undefined} */
+let queue;
 
 self.onmessage = ({ data }) => {
-  if (started) queue = queue.then(async () => postMessage(await (await started)(...data))).catch(die);
+  if (queue) queue = queue.then(async () => postMessage(await (await started)(...data))).catch(die);
   else {
     started = start(data);
     queue = started.catch(die);
