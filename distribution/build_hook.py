@@ -15,7 +15,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 NAME = "rbf_explorer"
 FOLDERS = ("core", "explorer", ".streamlit")
 FILES = {"app.py": "app.py", f"distribution/{NAME}.py": "__init__.py"}
-LEFT_OUT = shutil.ignore_patterns("__pycache__", "types")  # `web/types` serves only the lint
+LEFT_OUT = shutil.ignore_patterns("__pycache__", "types", "*.d.ts")  # Declarations serve only the lint.
 # What stands before the name of one of our packages where it is imported.
 BEFORE_PACKAGE = re.compile(r"""(^ *from |\bimport_module\(f?")(?=(core|explorer)\b)""", re.MULTILINE)
 

@@ -55,7 +55,7 @@ def _frame(
         verdict = reader.verdict(task.query, task.file or "", scene) if task else None
     answer: types.FrameAnswer = {"frame": drawn}
     if have is not None:
-        answer["typeset"] = {tex: typeset(tex) for _, tex in drawn.formulas if tex not in have}  # type: ignore[misc]
+        answer["typeset"] = {tex: typeset(tex) for _, tex in drawn.formulas if tex not in have}
     if task:
         answer["verdict"] = verdict
     return answer

@@ -25,6 +25,8 @@ python-flint holds FLINT, GMP and MPFR, under the GNU Lesser General Public Lice
 shared libraries in flint.zip, where they can be replaced. Their source: https://flintlib.org,
 https://gmplib.org and https://www.mpfr.org
 
+gifenc, by Matt DesLauriers: MIT License, whose text heads the file board/vendor/gifenc.js
+
 ziamath holds the font STIX Two Math, from which the formulas are drawn: SIL Open Font License 1.1,
 https://github.com/stipub/stixfonts
 """

@@ -27,7 +27,7 @@ NOT_IN_PAGE = ("worker.js", "offline.js")
 def add_board(assets: Path) -> None:
     other_hosts = [each.name for each in HOST.parent.iterdir() if each != HOST]
     unused = shutil.ignore_patterns(
-        "styles", "*.css", "*.html", "*.json", "types", "offline.js", *other_hosts
+        "styles", "*.css", "*.html", "*.json", "types", "*.d.ts", "offline.js", *other_hosts
     )
     shutil.copytree(WEB, assets / "board", ignore=unused, copy_function=shutil.copyfile)
     colors = (

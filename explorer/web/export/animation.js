@@ -1,33 +1,54 @@
-// Every step of the timeline as a picture, for the server to join into a GIF.
+// Every step of the timeline as a slide, joined into an animated GIF.
 
 import { askUntilDone } from "../connection/frames.js";
+import { context2d } from "../dom/dom.js";
+import { color } from "../drawing/theme.js";
+import { applyPalette, GIFEncoder, quantize } from "../vendor/gifenc.js";
 import { rasterised, slide } from "./slide.js";
 
-const SCALE = 0.75; // 960×540
-const MAX_CHARACTERS = 20e6; // of all the pictures together, well within one message to the page
+export const MAX_STEPS = 60;
+const SCALE = 0.75; // 960×540, and taller if a slide's words need the room
+const [STEP_TIME, END_TIME] = [700, 2500]; // milliseconds; the pause tells the end from the start
 
-/** At most `most` of `count` steps: the first ones, where most happens, then evenly to the last. */
-function chosenSteps(count, most) {
-  if (count <= most) return Array.from({ length: count }, (_, n) => n);
-  const early = Math.floor(most / 2);
-  const stride = (count - 1 - early) / (most - 1 - early);
-  return Array.from({ length: most }, (_, n) => (n < early ? n : early + Math.round((n - early) * stride)));
+/**
+ * At most `MAX_STEPS` of `count` steps: the first ones, where most happens, then evenly to the last.
+ * @param {number} count
+ */
+function chosenSteps(count) {
+  if (count <= MAX_STEPS) return Array.from({ length: count }, (_, n) => n);
+  const early = MAX_STEPS / 2;
+  const stride = (count - 1 - early) / (MAX_STEPS - 1 - early);
+  return Array.from({ length: MAX_STEPS }, (_, n) => (n < early ? n : early + Math.round((n - early) * stride)));
 }
 
-/** PNGs in base64, of the Scene that is on show now. The board stays in use meanwhile. */
-export async function timelinePictures({ host, store }, most, report) {
-  const { state } = store;
-  const { count, field } = state.frame.timeline;
-  const steps = chosenSteps(count, most);
-  let pictures = [];
+/**
+ * The GIF of the Scene that is on show now. The board stays in use meanwhile.
+ * @param {Board} board
+ * @param {Timeline} timeline
+ * @param {(progress: string) => void} report
+ */
+export async function animation({ host, store: { state } }, { count, field }, report) {
+  const steps = chosenSteps(count);
+  const slides = [];
   for (const step of steps) {
-    report(`Drawing ${pictures.length + 1} of ${steps.length}…`);
+    report(`Drawing ${slides.length + 1} of ${steps.length}…`);
     const { frame } = await askUntilDone(host, { scene: { ...state.drawn, [field]: step }, draft: true });
-    const canvas = await rasterised(slide({ ...state, frame }), SCALE);
-    pictures.push(canvas.toDataURL().split(",")[1]);
+    slides.push(slide({ ...state, frame }));
   }
-  while (pictures.reduce((sum, picture) => sum + picture.length, 0) > MAX_CHARACTERS) {
-    pictures = chosenSteps(pictures.length, pictures.length - 1).map((n) => pictures[n]);
+  report("Joining the pictures…");
+  const height = Math.round(SCALE * Math.max(...slides.map((each) => each.height.baseVal.value)));
+  const gif = GIFEncoder();
+  for (const each of slides) {
+    const picture = await rasterised(each, SCALE);
+    const sheet = context2d(new OffscreenCanvas(picture.width, height));
+    sheet.fillStyle = color("paper");
+    sheet.fillRect(0, 0, picture.width, height);
+    sheet.drawImage(picture, 0, 0);
+    const { data, width } = sheet.getImageData(0, 0, picture.width, height);
+    const palette = quantize(data, 256);
+    const delay = each === slides.at(-1) ? END_TIME : STEP_TIME;
+    gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
   }
-  return pictures;
+  gif.finish();
+  return new Blob([gif.bytes()], { type: "image/gif" });
 }

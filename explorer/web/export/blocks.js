@@ -3,22 +3,35 @@
 import { outlines } from "../board/formulas.js";
 import { swatch } from "../board/legend.js";
 import { svg } from "../dom/dom.js";
+import { textWidth } from "../dom/text.js";
 import { color } from "../drawing/theme.js";
 
 // A picture cannot carry the page's web font, so it takes one that every slide program has.
 export const FONT = "Arial, Helvetica, sans-serif";
 export const FONT_SIZE = 20; // pixels
 const LEADING = 1.3;
-const ruler = document.createElement("canvas").getContext("2d");
 
+/**
+ * @typedef {{element: Element, height: number}} Laid
+ * @typedef {(width: number) => Laid} Block
+ * @typedef {{size?: number, bold?: boolean, role?: string, anchor?: "middle" | "end" | null}} TextStyle
+ */
+
+/**
+ * @param {string} text
+ * @param {TextStyle} [style]
+ */
 function measure(text, { size = FONT_SIZE, bold = false } = {}) {
-  ruler.font = `${bold ? "bold " : ""}${size}px ${FONT}`;
-  return ruler.measureText(text).width;
+  return textWidth(text, `${bold ? "bold " : ""}${size}px ${FONT}`);
 }
 
+/** @type {(x: number, y: number, ...children: Element[]) => SVGGElement} */
 export const at = (x, y, ...children) => svg("g", { transform: `translate(${x} ${y})` }, ...children);
 
-/** One line with its top at y. The words become text nodes, so they can never become markup. */
+/**
+ * One line with its top at y. The words become text nodes, so they can never become markup.
+ * @type {(text: string, x: number, y: number, style?: TextStyle) => Element}
+ */
 function line(text, x, y, { size = FONT_SIZE, bold = false, role = "ink", anchor = null } = {}) {
   const parts = text.split(/(?<=\bE)_(in|out)\b/).map((part, n) => {
     if (!n) return part;
@@ -28,6 +41,7 @@ function line(text, x, y, { size = FONT_SIZE, bold = false, role = "ink", anchor
   return svg("text", { x, y: y + size, ...look }, ...parts);
 }
 
+/** @type {(text: string, width: number, look: TextStyle) => string[]} */
 function wrapped(text, width, look) {
   const lines = [""];
   // A word wider than the line is broken anywhere.
@@ -39,6 +53,7 @@ function wrapped(text, width, look) {
   return lines.map((each) => each.trimEnd()).filter(Boolean);
 }
 
+/** @type {(text: string, look?: TextStyle) => Block} */
 export const paragraph =
   (text, look = {}) =>
   (width) => {
@@ -48,10 +63,14 @@ export const paragraph =
     return { element: svg("g", {}, ...lines), height: lines.length * step };
   };
 
+/** @param {Pick<Note, "text" | "warning">} note */
 export const note = ({ text, warning }) =>
   paragraph(text, { size: FONT_SIZE - 2, role: warning ? "warning" : "muted", bold: warning });
 
-/** Blocks one under another. Empty ones take no room. */
+/**
+ * Blocks one under another. Empty ones take no room.
+ * @type {(blocks: Block[], gap: number) => Block}
+ */
 export const stack = (blocks, gap) => (width) => {
   const element = svg("g");
   let height = 0;
@@ -63,7 +82,10 @@ export const stack = (blocks, gap) => (width) => {
   return { element, height };
 };
 
-/** Items of { text, layer }, in as many rows as they need. A layer lends its swatch. */
+/**
+ * Items in as many rows as they need. A layer lends its swatch.
+ * @type {(items: {text: string, layer?: LegendEntry}[]) => Block}
+ */
 export const row = (items) => (width) => {
   const element = svg("g");
   let [x, y, height] = [0, 0, 0];
@@ -80,7 +102,10 @@ export const row = (items) => (width) => {
   return { element, height };
 };
 
-/** Formulas of [title, outlines], side by side, and smaller if they would be too wide. */
+/**
+ * Formulas with their titles, side by side, and smaller if they would be too wide.
+ * @type {(all: [string, Outlines][]) => Block}
+ */
 export const formulas = (all) => (width) => {
   const element = svg("g", { "data-formulas": true });
   const height = Math.max(0, ...all.map(([, { box }]) => box[3]));
@@ -96,12 +121,16 @@ export const formulas = (all) => (width) => {
   return { element: svg("g", { transform: `scale(${shrink})` }, element), height: height * shrink };
 };
 
-/** A table of readouts, in smaller type if it would be too wide. */
+/**
+ * A table of readouts, in smaller type if it would be too wide.
+ * @type {(table: Table) => Block}
+ */
 export const table =
   ({ head, rows, colors, foot }) =>
   (width) => {
     const all = head.length ? [head, ...rows] : rows;
     const count = Math.max(0, ...all.map((cells) => cells.length));
+    /** @param {number} n */
     const widest = (n) => Math.max(...all.map((cells) => measure(cells[n] ?? "", { bold: !n })));
     const widths = Array.from({ length: count }, (_, n) => widest(n) + (n ? 1.4 * FONT_SIZE : 0));
     const ends = widths.map((_, n) => widths.slice(0, n + 1).reduce((a, b) => a + b));

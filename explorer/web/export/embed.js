@@ -6,6 +6,7 @@ import { nameable } from "../lessons/guide.js";
 
 const FRAME = { width: 960, height: 560 }; // what a reveal.js slide leaves under its heading
 
+/** @param {Store} store */
 export function makeEmbedding(store) {
   const element = html("div", { class: "embedded-controls", role: "group", "aria-label": "Controls to embed" });
   let offered = "";
@@ -14,6 +15,7 @@ export function makeEmbedding(store) {
     const controls = new Map(nameable(store.state.frame).map((each) => [each.name, each]));
     if (offered === String([...controls.keys()])) return;
     offered = String([...controls.keys()]);
+    /** @param {{name: string, label: string, kind?: string}} control */
     const box = ({ name, label, kind }) => {
       const input = html("input", { type: "checkbox", value: name, checked: kind === "slider" });
       return html("label", {}, input, write(html("span"), label || name, false));
@@ -21,8 +23,11 @@ export function makeEmbedding(store) {
     element.replaceChildren(...[...controls.values()].map(box));
   }
 
+  /** @param {URL} link */
   function code(link) {
-    const chosen = [...element.querySelectorAll(":checked")].map(({ value }) => encodeURIComponent(value));
+    const chosen = [...element.querySelectorAll("input")]
+      .filter(({ checked }) => checked)
+      .map(({ value }) => encodeURIComponent(value));
     const src = `${link.href}${link.search ? "&" : "?"}embed=true&controls=${chosen}`;
     const title = `RBF Explorer: ${store.state.frame.title}`;
     // With data-autoplay, reveal.js tells the frame when its slide comes up.

@@ -1,13 +1,18 @@
 // A Frame as one SVG of a slide's shape: its panels, drawn by the board's own painters, and the words around them.
 
 import { classKeys, named } from "../board/legend.js";
-import { set, svg } from "../dom/dom.js";
+import { context2d, set, svg } from "../dom/dom.js";
 import { typed } from "../dom/text.js";
 import { drawAxes, margins } from "../drawing/axes.js";
 import { drawField, drawLayer } from "../drawing/layers.js";
 import { makeScale } from "../drawing/scale.js";
 import { color } from "../drawing/theme.js";
 import { at, FONT, FONT_SIZE, formulas, note, paragraph, row, stack, table } from "./blocks.js";
+
+/**
+ * @import { Block, Laid } from "./blocks.js"
+ * @typedef {{keys: Block[], tables: Block[], notes: Block[], chart: string | null}} Facts
+ */
 
 const [WIDTH, HEIGHT] = [1280, 720]; // it grows taller rather than lose a word
 const MARGIN = 32;
@@ -17,13 +22,20 @@ const MIN_PLOT_HEIGHT = 340;
 const MIN_CHART_HEIGHT = 240;
 const XLINK = "http://www.w3.org/1999/xlink"; // slide programs ignore a plain href
 
-/** `remarks` are notes beyond the Frame's own. `chart` is the address of a picture to stand beside the panels. */
+/**
+ * `remarks` are notes beyond the Frame's own. `chart` is the address of a picture to stand beside the panels.
+ * @param {Pick<State, "frame" | "drawn" | "typeset">} state
+ * @param {Pick<Note, "text" | "warning">[]} remarks
+ * @param {string | null} chart
+ */
 export function slide({ frame, drawn: scene, typeset }, remarks = [], chart = null) {
   const width = WIDTH - 2 * MARGIN;
   const top = paragraph(frame.title, { size: 30, bold: true })(width);
   // Room for two lines, so that the panels hold still while an animation's caption changes.
   const caption = paragraph(frame.caption, { size: FONT_SIZE + 1 })(width);
-  const foot = formulas(frame.formulas.map(([title, tex]) => [title, typeset[tex]]).filter(([, set]) => set))(width);
+  const foot = formulas(frame.formulas.filter(([, tex]) => typeset[tex]).map(([title, tex]) => [title, typeset[tex]]))(
+    width,
+  );
   const below = Math.max(caption.height, frame.timeline ? 2.8 * FONT_SIZE : 0) + (foot.height && foot.height + 8);
   const bodyTop = 24 + top.height + 12;
   const body = (frame.layout === "wide" ? wide : side)(
@@ -46,8 +58,13 @@ export function slide({ frame, drawn: scene, typeset }, remarks = [], chart = nu
   return picture;
 }
 
+/**
+ * @param {ShownFrame} frame
+ * @param {Scene} scene
+ * @param {Pick<Note, "text" | "warning">[]} remarks
+ */
 function facts(frame, scene, remarks) {
-  const scaled = frame.panels.some(({ units }) => units.join() !== "0,0,1,1") && scene.standardise;
+  const scaled = frame.panels.some(({ units, square }) => square && units.join() !== "0,0,1,1") && scene.standardise;
   const keys = [
     row([...classKeys(frame), ...named(frame)].map((layer) => ({ text: layer.legend, layer }))),
     row([...settings([...frame.controls, ...frame.more]), ...(scaled ? [{ text: "standardised" }] : [])]),
@@ -56,32 +73,38 @@ function facts(frame, scene, remarks) {
   return { keys, tables: frame.tables.map(table), notes: [...remarks, ...frame.notes].map(note) };
 }
 
-/** What the controls are set to. */
-function settings(controls) {
-  const words = {
-    slider: ({ label, shown, value }) => `${label} = ${shown || typed(value)}`,
-    switch: ({ label, on }) => on && label,
-    choice: ({ label, options, selected }) =>
-      options[selected] && [label, options[selected][0]].filter(Boolean).join(": "),
-  };
-  return controls.map((control) => ({ text: words[control.kind]?.(control) })).filter(({ text }) => text);
+/**
+ * What a control is set to.
+ * @param {Control | Entry} control
+ */
+function setting(control) {
+  if (control.kind === "slider") return `${control.label} = ${control.shown || typed(control.value)}`;
+  if (control.kind === "switch") return control.on ? control.label : "";
+  const chosen = control.kind === "choice" && control.options[control.selected];
+  return chosen ? [control.label, chosen[0]].filter(Boolean).join(": ") : "";
 }
 
+/** @param {(Control | Entry)[]} controls */
+const settings = (controls) => controls.map((control) => ({ text: setting(control) })).filter(({ text }) => text);
+
+/** @type {(left: Laid, x: number, right: Laid) => Laid} */
 function beside(left, x, right) {
   return { element: svg("g", {}, left.element, at(x, 0, right.element)), height: Math.max(left.height, right.height) };
 }
 
+/** @type {(frame: Frame, facts: Facts, height: number) => Laid} */
 function side(frame, { keys, tables, notes, chart }, height) {
   const full = WIDTH - 2 * MARGIN;
   const squares = frame.panels.every((panel) => panel.square);
   const width = Math.min(squares ? frame.panels.length * (height + 30) : full, 0.62 * full);
   const words = stack([...keys, ...tables, ...notes], 18)(full - width - GAP);
   const room = { width: full - width - GAP, height: Math.max(MIN_CHART_HEIGHT, height - words.height - 12) };
-  const drawn = () => ({ element: image(chart, room), height: room.height });
-  const column = chart ? stack([() => words, drawn], 12)(room.width) : words;
+  const drawn = chart && { element: image(chart, room), height: room.height };
+  const column = drawn ? stack([() => words, () => drawn], 12)(room.width) : words;
   return beside(panels(frame.panels, width, height), width + GAP, column);
 }
 
+/** @type {(frame: Frame, facts: Facts, height: number) => Laid} */
 function wide(frame, { keys, tables, notes }, height) {
   const blocks = [...keys, ...notes];
   const width = WIDTH - 2 * MARGIN;
@@ -92,11 +115,15 @@ function wide(frame, { keys, tables, notes }, height) {
   return stack([() => panels(frame.panels, width, height - words.height - 12), () => words], 12)(width);
 }
 
-/** Panels side by side, with their plots level. */
+/**
+ * Panels side by side, with their plots level.
+ * @type {(all: Panel[], width: number, height: number) => Laid}
+ */
 function panels(all, width, height) {
   const each = (width - GAP * (all.length - 1)) / all.length;
   const titles = all.map((panel) => paragraph(panel.title, { bold: true, anchor: "middle" })(each));
   const feet = all.map((panel) => stack([row(settings(panel.controls)), ...panel.notes.map(note)], 4)(each));
+  /** @param {Laid[]} blocks */
   const tallest = (blocks) => Math.max(0, ...blocks.map((block) => block.height));
   const room = Math.max(MIN_PLOT_HEIGHT, height - tallest(titles) - tallest(feet) - 8);
   const plots = all.map((panel, n) => plot(panel, each, room, `panel-${n}`));
@@ -113,6 +140,7 @@ function panels(all, width, height) {
   return { element: svg("g", {}, ...columns), height: footTop + tallest(feet) };
 }
 
+/** @type {(panel: Panel, roomAcross: number, roomDown: number, id: string) => Laid} */
 function plot(panel, roomAcross, roomDown, id) {
   const [left, bottom] = margins(panel, ZOOM);
   let [width, height] = [roomAcross - left - 4, roomDown - bottom - 4].map((size) => Math.floor(Math.max(40, size)));
@@ -120,9 +148,9 @@ function plot(panel, roomAcross, roomDown, id) {
   if (panel.square) width = height = Math.min(width, height);
   const scale = makeScale(panel, width, height, ZOOM);
   const drawing = svg("g", { "clip-path": `url(#${id})` });
-  for (const layer of panel.layers.filter(({ kind }) => kind === "field"))
+  for (const layer of panel.layers.filter((each) => each.kind === "field"))
     drawing.append(fieldImage(layer, width, height));
-  for (const layer of panel.layers.filter(({ kind }) => kind !== "field")) {
+  for (const layer of panel.layers.filter((each) => each.kind !== "field")) {
     drawLayer(drawing.appendChild(svg("g")), layer, layer.xy, scale, null);
   }
   const axes = svg("g");
@@ -132,39 +160,56 @@ function plot(panel, roomAcross, roomDown, id) {
   return { element, height: height + bottom + 4 };
 }
 
+/** @type {(layer: Field, width: number, height: number) => Element} */
 function fieldImage(layer, width, height) {
   const canvas = document.createElement("canvas");
   drawField(canvas, layer);
   return image(canvas.toDataURL(), { "data-layer": layer.name, width, height, preserveAspectRatio: "none" });
 }
 
+/** @type {(address: string, attributes: Attributes) => Element} */
 function image(address, attributes) {
   const element = svg("image", attributes);
   element.setAttributeNS(XLINK, "xlink:href", address);
   return element;
 }
 
-/** A program that ignores `paint-order` would paint each halo over its words, so the halo becomes a copy behind them. */
+/**
+ * A program that ignores `paint-order` would paint each halo over its words, so the halo becomes a copy behind them.
+ * @param {Element} picture
+ */
 function separateHalos(picture) {
   for (const element of picture.querySelectorAll("[paint-order]")) {
     set(element, { "paint-order": null });
     if (element.getAttribute("stroke") === "none") continue;
-    element.before(set(element.cloneNode(true), { fill: "none", "data-layer": null, "aria-hidden": "true" }));
+    element.before(
+      set(/** @type {Element} */ (element.cloneNode(true)), {
+        fill: "none",
+        "data-layer": null,
+        "aria-hidden": "true",
+      }),
+    );
     set(element, { stroke: "none" });
   }
 }
 
-/** The text of an SVG file. XML has no way to write most control characters. */
+/**
+ * The text of an SVG file. XML has no way to write most control characters.
+ * @param {Element} picture
+ */
 export function serialised(picture) {
   return new XMLSerializer().serializeToString(picture).replace(/[^\t\n\r -\ufffd]/g, "\ufffd");
 }
 
+/**
+ * @param {Element} picture
+ * @param {number} scale
+ */
 export async function rasterised(picture, scale) {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([serialised(picture)], { type: "image/svg+xml" }));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [image.width, image.height].map((size) => Math.round(size * scale));
-  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  const canvas = new OffscreenCanvas(Math.round(image.width * scale), Math.round(image.height * scale));
+  context2d(canvas).drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas;
 }

@@ -24,7 +24,7 @@ interface Answers {
   parts: PartsAnswer | Unfinished;
   download: DownloadAnswer | Unfinished;
   open: SceneAnswer;
-  save: SaveAnswer | Unfinished;
+  save: SaveAnswer;
   qr: QrAnswer;
 }
 
@@ -633,6 +633,7 @@ interface TextLayer {
 
 interface Thumbnail {
   points: NdArray;
+  looks: Array<[Shape, string]>;
   hint: string;
 }
 
@@ -652,6 +653,7 @@ interface Tool {
   hint: string;
   labels: keyof Scene | "";
   label_value: number;
+  x_only: boolean;
   cycle: number[];
   count: keyof Scene | "";
   mark: [Shape, string] | null;

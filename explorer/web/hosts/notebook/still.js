@@ -11,15 +11,24 @@ const OUTPUT = ".jp-OutputArea-child";
 const HIDING = `${OUTPUT}:has([data-rbf-live]) + ${OUTPUT} { display: none; }`;
 const STUCK = "The page was reloaded, so the saved picture no longer follows this board. Show the widget again.";
 
+/**
+ * @param {Board} board
+ * @param {WidgetModel} model
+ * @param {AbortSignal} signal
+ */
 export function keepStill({ root, store, picture }, model, signal) {
-  const { host } = root.getRootNode();
+  const { host } = /** @type {ShadowRoot} */ (root.getRootNode());
   const hidden = host.matches(".jp-OutputArea-output > * > *"); // and not within another widget
   if (hidden) host.before(html("style", {}, HIDING));
+  /** @type {{link: string | null, image?: Element | null} | null} */
   let first = null; // the first Frame's link, and the picture that was in the notebook by then
   let timer = 0;
 
-  /** Jupyter updates only the outputs of cells that this page has run. */
-  const isStuck = ({ link }) => first.image?.isConnected && link !== first.link;
+  /**
+   * Jupyter updates only the outputs of cells that this page has run.
+   * @param {Frame} frame
+   */
+  const isStuck = ({ link }) => first?.image?.isConnected && link !== first.link;
 
   async function send() {
     const [{ state }, of] = [store, model.get("_document")];
@@ -27,7 +36,7 @@ export function keepStill({ root, store, picture }, model, signal) {
     if (isStuck(state.frame)) return store.dispatch("tell", { notice: state.notice || STUCK });
     const chart = await picture.chart.image(SCALE).catch(() => null); // Out of sight, a chart is not drawn.
     const canvas = await rasterised(slide(state, [], chart), SCALE);
-    const png = await new Promise((resolve) => canvas.toBlob(resolve));
+    const png = await canvas.convertToBlob();
     model.send({ still: state.frame.title, of, hidden }, undefined, [await png.arrayBuffer()]);
   }
 

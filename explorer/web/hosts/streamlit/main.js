@@ -73,23 +73,13 @@ export function chart({ data, parentElement }) {
   parentElement.chart.update(decode(new Uint8Array(data).buffer).chart);
 }
 
-/** The buttons in Save and share. The page joins a GIF's pictures. */
+/** The buttons in Save and share. */
 export function save({ data, parentElement, setTriggerValue }) {
-  const join = (frames) =>
-    new Promise((resolve, reject) => {
-      saving.awaited = { id: Date.now(), resolve, reject };
-      saving.send("film", { id: saving.awaited.id, frames });
-    });
-  saving ??= makeExport(app.board, { join, close: () => saving.send("qr", true), maxFrames: data.maxFrames });
+  saving ??= makeExport(app.board, () => saving.send("qr", true));
   saving.send = setTriggerValue;
   saving.element.style.cssText = `--title-width: ${data.widths[0]}px; --button-width: ${data.widths[1]}px`;
   if (saving.element.parentNode !== parentElement) {
     parentElement.append(saving.element);
     saving.update();
   }
-  const { id, gif, error } = data.answer ?? {};
-  if (!id || id !== saving.awaited?.id) return;
-  if (error) saving.awaited.reject(new Error(error));
-  else
-    saving.awaited.resolve(new Blob([Uint8Array.from(atob(gif), (each) => each.charCodeAt(0))], { type: "image/gif" }));
 }
