@@ -5,20 +5,21 @@ import functools
 import inspect
 import json
 import logging
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ValidationError, create_model
+from pydantic import BaseModel, PlainValidator, ValidationError, create_model
 
 from core import InputError
 from explorer.board.answer_types import Refusal, Unfinished
 from explorer.board.messages import MESSAGES
 from explorer.board.wire import encode
 from explorer.compute.jobs import Pending, Scheduler
-from explorer.scene import FieldError, in_plain_words
+from explorer.scene import FieldError, Scene, in_plain_words, parse
 
 MAX_MESSAGE = 2_000_000  # characters; more than the largest scene with another pinned, or with its table
 FAULT = "This picture could not be drawn, because of a fault in RBF Explorer. Your points are kept."
 
+_SentScene = Annotated[Scene, PlainValidator(parse)]
 _log = logging.getLogger(__name__)
 
 
@@ -58,7 +59,10 @@ def _message(text: str | None) -> dict[str, Any]:
 @functools.cache
 def _model(ask: str) -> type[BaseModel]:
     fields: dict[str, Any] = {
-        name: (each.annotation, ... if each.default is each.empty else each.default)
+        name: (
+            _SentScene if each.annotation is Scene else each.annotation,
+            ... if each.default is each.empty else each.default,
+        )
         for name, each in inspect.signature(MESSAGES[ask]).parameters.items()
     }
     return create_model(ask, **fields)

@@ -3,17 +3,16 @@
 import base64
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Any
 from urllib.parse import parse_qsl
 
 import numpy as np
-from pydantic import NonNegativeInt, PlainValidator, StrictBool
+from pydantic import NonNegativeInt, StrictBool
 
 from core import InputError
 from explorer import views
 from explorer.board import answer_types as types
-from explorer.board import course, gallery, qr, reader, saving
-from explorer.board import deck as decks
+from explorer.board import course, deck, gallery, qr, reader, saving
 from explorer.board.typeset import typeset
 from explorer.datasets.classes import names_of
 from explorer.files.links import from_link
@@ -21,7 +20,7 @@ from explorer.files.picking import picked
 from explorer.files.scenes import is_scene, read_scene
 from explorer.files.tables.grid import quoted
 from explorer.files.tables.records import has_records
-from explorer.scene import Scene, ViewName, parse
+from explorer.scene import Scene, ViewName
 from explorer.scene.fields import Point
 from explorer.views.experiments.pieces import limited
 from explorer.views.parts import pairs
@@ -30,7 +29,6 @@ from explorer.views.point import describe
 MAX_FILE = 1_400_000  # bytes of a scene file: in base64, they fit a message
 NO_SCENE = "This is no scene file. A lesson opens under Lessons, and a table only in the app, rbf-explorer."
 
-SentScene = Annotated[Scene, PlainValidator(parse)]
 Limits = dict[str, NonNegativeInt] | None  # how far Run and Cancel let each long computation go
 
 
@@ -43,7 +41,7 @@ class Task:
 
 
 def _frame(
-    scene: SentScene,
+    scene: Scene,
     draft: StrictBool = False,
     have: tuple[str, ...] | None = None,
     task: Task | None = None,
@@ -61,11 +59,11 @@ def _frame(
     return answer
 
 
-def _point(scene: SentScene, at: Point, first: bool = False) -> types.PointAnswer:
+def _point(scene: Scene, at: Point, first: bool = False) -> types.PointAnswer:
     return {"lines": describe(scene, at, first=first)}
 
 
-def _pick(scene: SentScene, pick: dict[str, Any]) -> types.PickAnswer:
+def _pick(scene: Scene, pick: dict[str, Any]) -> types.PickAnswer:
     return {"patch": picked(scene, pick)}
 
 
@@ -93,7 +91,7 @@ def _open(file: str, name: str = "") -> types.SceneAnswer:
     return {"scene": read_scene(data).model_dump(mode="json")}
 
 
-def _save(scene: SentScene) -> types.SaveAnswer:
+def _save(scene: Scene) -> types.SaveAnswer:
     """The files come with the words on what they hold, so the two cannot disagree."""
 
     def written(file: saving.File) -> types.WrittenFile:
@@ -108,7 +106,7 @@ def _save(scene: SentScene) -> types.SaveAnswer:
     return {"offers": [row(saving.scene_offer(scene)), row(saving.results_offer(scene))]}
 
 
-def _download(scene: SentScene, limits: Limits = None) -> types.DownloadAnswer | types.Unfinished:
+def _download(scene: Scene, limits: Limits = None) -> types.DownloadAnswer | types.Unfinished:
     if not (write := views.tab_of(scene).download):
         raise InputError("This picture has no results to download.")
     scene = views.shown(scene)
@@ -119,22 +117,6 @@ def _download(scene: SentScene, limits: Limits = None) -> types.DownloadAnswer |
 
 def _lesson(query: str = "", file: str = "") -> types.LessonAnswer:
     return reader.opened(query, file)  # type: ignore[return-value]
-
-
-def _deck(deck: dict[str, Any]) -> types.DeckAnswer:
-    return decks.written(deck)  # type: ignore[return-value]
-
-
-def _draft(file: str) -> types.DraftAnswer:
-    return decks.draft_of(file)  # type: ignore[return-value]
-
-
-def _slide(scene: SentScene) -> types.SlideAnswer:
-    return decks.slide_of(scene)  # type: ignore[return-value]
-
-
-def _parts(link: str = "", reveal: str = "") -> types.PartsAnswer | types.Unfinished:
-    return decks.parts_of(link, reveal)  # type: ignore[return-value]
 
 
 def _qr(link: str) -> types.QrAnswer:
@@ -148,10 +130,10 @@ MESSAGES: dict[str, Callable[..., Mapping[str, object]]] = {
     "link": _link,
     "lesson": _lesson,
     "preview": gallery.preview,
-    "deck": _deck,
-    "draft": _draft,
-    "slide": _slide,
-    "parts": _parts,
+    "deck": deck.written,
+    "draft": deck.draft_of,
+    "slide": deck.slide_of,
+    "parts": deck.parts_of,
     "download": _download,
     "open": _open,
     "save": _save,

@@ -185,6 +185,7 @@ interface LessonCard {
   title: string;
   summary: string;
   count: number;
+  digests: string[];
   kind: "own" | "deck" | "lesson";
   course: boolean;
 }
@@ -203,6 +204,8 @@ interface LessonPage {
   deck: boolean;
   own: boolean;
   titles: string[];
+  digests: string[];
+  digest: string;
   slides: SlidePlace[];
   index: number;
   at: number;
@@ -530,6 +533,8 @@ interface Settings {
   views: string[];
   maxLink: number;
   leftOut: string;
+  fieldsOfList: Record<"points" | "curve" | "row", string[]>;
+  listOfTab: Record<string, "points" | "curve" | "row">;
   classroom?: string;
 }
 
