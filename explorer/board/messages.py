@@ -115,20 +115,12 @@ def _download(scene: Scene, limits: Limits = None) -> types.DownloadAnswer | typ
         return {"csv": write(scene), "name": f"{views.tab_name(scene)}{pair}.csv"}
 
 
-def _lesson(query: str = "", file: str = "") -> types.LessonAnswer:
-    return reader.opened(query, file)  # type: ignore[return-value]
-
-
-def _qr(link: str) -> types.QrAnswer:
-    return qr.code(link.encode(errors="replace"))  # type: ignore[return-value]
-
-
 MESSAGES: dict[str, Callable[..., Mapping[str, object]]] = {
     "frame": _frame,
     "point": _point,
     "pick": _pick,
     "link": _link,
-    "lesson": _lesson,
+    "lesson": reader.opened,
     "preview": gallery.preview,
     "deck": deck.written,
     "draft": deck.draft_of,
@@ -137,5 +129,5 @@ MESSAGES: dict[str, Callable[..., Mapping[str, object]]] = {
     "download": _download,
     "open": _open,
     "save": _save,
-    "qr": _qr,
+    "qr": qr.code,
 }

@@ -1,8 +1,7 @@
 """A link as a QR code."""
 
-from typing import Any
-
 from core import InputError
+from explorer.board.answer_types import QrAnswer
 from explorer.files.links import LEFT_OUT
 
 MAX_QR = 2_953  # bytes: what the largest QR code holds
@@ -13,13 +12,13 @@ TOO_LONG = (
 )
 
 
-def code(link: bytes) -> dict[str, Any]:
-    """The length of its side, and its dark modules as an SVG path."""
-    if len(link) > MAX_QR or f"points={LEFT_OUT}".encode() in link:
+def code(link: str) -> QrAnswer:
+    data = link.encode(errors="replace")
+    if len(data) > MAX_QR or f"points={LEFT_OUT}" in link:
         raise InputError(TOO_LONG)
     import segno  # Slow to import in a browser, and seldom needed.
 
     # Trying all eight masks would hold the GIL for half a second on a long link.
-    rows = list(segno.make_qr(link, error="L", mode="byte", mask=0).matrix_iter(border=QUIET_ZONE))
+    rows = list(segno.make_qr(data, error="L", mode="byte", mask=0).matrix_iter(border=QUIET_ZONE))
     path = "".join(f"M{x} {y}.5h1" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
     return {"size": len(rows), "path": path}

@@ -13,6 +13,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from core import InputError
 from explorer.board import course, gallery, latex
+from explorer.board.answer_types import STEP_FIELDS, Gallery, LessonAnswer, LessonCard, LessonPage, SlidePlace
 from explorer.compute.cache import cached
 from explorer.lessons import EXAMPLE, Lesson, Step, library, read_lesson
 from explorer.lessons.controls import unknown_controls
@@ -26,9 +27,6 @@ from explorer.views import frame_title
 JUST_OPENED = "file"  # stands for the name of a file that has yet to be read
 NO_FILE = "This link names a lesson from a file, and does not carry it. Open that file below."
 NO_LESSON = "This link names a lesson that does not exist. Choose one below."
-
-SENT = {"title", "text", "caption", "question", "answer", "task"}
-SENT |= {"controls", "layers", "readouts", "formulas", "side_by_side"}
 
 _read_once = cached(read_lesson)
 
@@ -50,8 +48,8 @@ def for_the_board(scene: Scene) -> dict[str, Any]:
     return scene.chosen() | {"gamma_small": scene.gamma_small}
 
 
-def opened(place: str, file: str) -> dict[str, Any]:
-    parameters = dict(parse_qsl(place))
+def opened(query: str = "", file: str = "") -> LessonAnswer:
+    parameters = dict(parse_qsl(query))
     name = parameters.get("lesson", "")
     if name == JUST_OPENED:
         latex.check(_read_once(file, ""))
@@ -75,7 +73,7 @@ def carried(text: str) -> str:
     return letters and f"&z={letters}"
 
 
-def slides_of(lesson: Lesson) -> list[dict[str, Any]]:
+def slides_of(lesson: Lesson) -> list[SlidePlace]:
     return [
         {"place": _query(lesson, index, build), "index": index, "build": build, "title": each.written.title}
         for index, step in enumerate(lesson.steps)
@@ -127,33 +125,38 @@ def _kept(file: str) -> Lesson | None:
         return None
 
 
-def _list(own: Lesson | None) -> dict[str, Any]:
-    listed = [
-        {"name": each.name, "title": each.title, "summary": each.summary, "count": len(each.steps)}
-        | {"kind": "own" if each is own else "deck" if each.is_deck else "lesson"}
-        | {"course": each.name in course.lessons(), "digests": [*map(digest_of, each.steps)]}
+def _list(own: Lesson | None) -> Gallery:
+    lessons: list[LessonCard] = [
+        {
+            "name": each.name,
+            "title": each.title,
+            "summary": each.summary,
+            "count": len(each.steps),
+            "kind": "own" if each is own else "deck" if each.is_deck else "lesson",
+            "course": each.name in course.lessons(),
+            "digests": [*map(digest_of, each.steps)],
+        }
         for each in filter(None, [*_named().values(), own])
     ]
-    scenes = [
-        {"name": name, "view": scene.view, "summary": frame_title(scene)}
-        for name, scene in course.scenes().items()
-    ]
-    example = EXAMPLE.read_text("utf-8")
-    ideas = {"ideas": gallery.ideas(), "fresh": for_the_board(DEFAULT)}
-    return ideas | {
+    return {
         "place": "",
-        "lessons": listed,
-        "scenes": scenes,
+        "ideas": gallery.ideas(),
+        "fresh": for_the_board(DEFAULT),
+        "lessons": lessons,
+        "scenes": [
+            {"name": name, "view": scene.view, "summary": frame_title(scene)}
+            for name, scene in course.scenes().items()
+        ],
         "maxLength": MAX_LENGTH,
-        "example": example,
+        "example": EXAMPLE.read_text("utf-8"),
     }
 
 
-def _slide(place: Place) -> dict[str, Any]:
+def _slide(place: Place) -> LessonAnswer:
     lesson, index, slide = place.lesson, place.index, place.slide
     path = [each for each in library().values() if not each.is_deck]
     math, typeset, fault = latex.of_slide(lesson, slide, label(index + 1, place.build))
-    shown = {
+    shown: LessonPage = {
         "place": _query(lesson, index, place.build),
         "carried": place.file and carried(place.file),
         "name": lesson.name,
@@ -166,7 +169,7 @@ def _slide(place: Place) -> dict[str, Any]:
         "slides": slides_of(lesson),
         "index": index,
         "at": sum(len(step.slides) for step in lesson.steps[:index]) + place.build,
-        "step": slide.written.model_dump(include=SENT),
+        "step": slide.written.model_dump(include=STEP_FIELDS),
         "math": math,
         "reveal": slide.reveal and for_the_board(slide.reveal),
         "solution": slide.solution and slide.solution.model_dump(mode="json", exclude={"version"}),
