@@ -4,15 +4,17 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from explorer.board.saving import Offer, results_offer, scene_offer
-from explorer.pages import dialogs, export
+from explorer.pages import component, dialogs
 from explorer.pages.session import Session
 
 TITLE = "Save and share"
+TITLE_WIDTH, BUTTON_WIDTH = 72, 136  # pixels; the board's rows line up with the page's
 
 
 @st.dialog(TITLE, width="medium", on_dismiss=dialogs.close)
 def dialog(session: Session) -> None:
-    if export.show():
+    # The board draws the first rows. This dialog would stand in the way of its QR code.
+    if component.mount("save", "export", {"widths": [TITLE_WIDTH, BUTTON_WIDTH]}, "qr").get("qr"):
         dialogs.close()
         st.rerun()
     scene = scene_offer(session.scene)
@@ -29,7 +31,7 @@ def dialog(session: Session) -> None:
 
 def _row(title: str) -> DeltaGenerator:
     row = st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
-    row.container(width=export.TITLE_WIDTH).text(title)
+    row.container(width=TITLE_WIDTH).text(title)
     return row
 
 
@@ -43,6 +45,6 @@ def _downloads(offer: Offer) -> DeltaGenerator:
             file.name,
             on_click="ignore",
             disabled=not file.offered,
-            width=export.BUTTON_WIDTH,
+            width=BUTTON_WIDTH,
         )
     return row

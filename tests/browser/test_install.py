@@ -45,12 +45,12 @@ def test_the_wheel_adds_one_name(site):
     assert {path.name for path in site.iterdir() if path.suffix != ".dist-info"} == {"bin", "rbf_explorer"}
 
 
-def test_the_wheel_holds_every_file_of_the_two_packages(site):
+def test_the_wheel_holds_every_file_of_the_two_packages_but_the_declarations_of_types(site):
     def files(root):
         paths = [*root.glob("core/**/*.*"), *root.glob("explorer/**/*.*")]
         return {path.relative_to(root) for path in paths if "__pycache__" not in path.parts}
 
-    assert files(site / "rbf_explorer") == files(ROOT)
+    assert files(site / "rbf_explorer") == {path for path in files(ROOT) if path.suffix != ".ts"}
 
 
 def test_no_installed_module_names_another_as_a_clone_would(site):

@@ -288,6 +288,7 @@ def test_files_go_out_and_a_scene_comes_back(running_board, tmp_path):
     assert len(saved(board, "Points, CSV").splitlines()) == 32
     assert saved(board, "PNG").startswith(b"\x89PNG")
     assert b"RBF network" in saved(board, "SVG")
+    assert saved(board, "Animated GIF").startswith(b"GIF89a")
     (tmp_path / "fit.py").write_bytes(saved(board, "Python script"))
     subprocess.run([sys.executable, tmp_path / "fit.py"], check=True, capture_output=True)
     board.press("Copy link")
@@ -341,10 +342,12 @@ def test_the_site_has_the_licences_and_no_path_of_this_computer(root):
     for name in [
         "Pyodide",
         "Plotly",
+        "gifenc",
         "LESSER GENERAL",
         *(f"{pin.name} {pin.version}" for pin in wheel_pins()),
     ]:
         assert name in notices
+    assert not list((root / PATH).rglob("*.ts"))
     archives = list((root / PATH).rglob("*.zip"))
     shutil.unpack_archive(next(path for path in archives if path.stem == "start"), root / "start")
     for home in (f"{EXAMPLE.parents[3]}/".encode(), f"{root.parent}/".encode()):
