@@ -138,7 +138,6 @@ class LessonPage(TypedDict):
     title: str
     deck: bool
     own: bool
-    titles: list[str]
     digests: list[str]  # of each step's content
     digest: str  # of this step's, or this build's
     slides: list[SlidePlace]

@@ -18,6 +18,7 @@ from explorer.compute.cache import cached
 from explorer.lessons import EXAMPLE, Lesson, Step, library, read_lesson
 from explorer.lessons.controls import unknown_controls
 from explorer.lessons.document import MAX_LENGTH
+from explorer.lessons.dollars import plain
 from explorer.lessons.lesson import label
 from explorer.lessons.packing import packed, unpacked
 from explorer.lessons.tasks import Verdict, judge
@@ -101,7 +102,7 @@ def _find(parameters: dict[str, str], file: str) -> Place | None:
     name = parameters.get("lesson", "")
     if name in _named():
         lesson, file = _named()[name], ""
-    elif name == JUST_OPENED or ((own := _kept(file)) and own.name == name):
+    elif name == JUST_OPENED or ((kept := _kept(file)) and kept.name == name):
         lesson = _read_once(file, "")
     elif name.startswith(JUST_OPENED) and "z" in parameters:
         lesson = _read_once(file := unpacked(parameters["z"]), "")
@@ -125,18 +126,18 @@ def _kept(file: str) -> Lesson | None:
         return None
 
 
-def _list(own: Lesson | None) -> Gallery:
+def _list(from_file: Lesson | None) -> Gallery:
     lessons: list[LessonCard] = [
         {
             "name": each.name,
-            "title": each.title,
+            "title": plain(each.title),
             "summary": each.summary,
             "count": len(each.steps),
-            "kind": "own" if each is own else "deck" if each.is_deck else "lesson",
+            "kind": "own" if each is from_file else "deck" if each.is_deck else "lesson",
             "course": each.name in course.lessons(),
             "digests": [*map(digest_of, each.steps)],
         }
-        for each in filter(None, [*_named().values(), own])
+        for each in filter(None, [*_named().values(), from_file])
     ]
     return {
         "place": "",
@@ -163,7 +164,6 @@ def _slide(place: Place) -> LessonAnswer:
         "title": lesson.title,
         "deck": lesson.is_deck,
         "own": lesson.name not in _named(),
-        "titles": [each.written.title for each in lesson.steps],
         "digests": [*map(digest_of, lesson.steps)],
         "digest": digest_of(slide),
         "slides": slides_of(lesson),

@@ -37,8 +37,8 @@ def to_link(scene: Scene, room: int = MAX_QUERY) -> tuple[str, bool]:
     del chosen["version"]  # A link without one has version 1.
     if chosen.pop("view", None) == "interpolation" and "gamma" in chosen:
         chosen["gamma_small"] = scene.gamma_small
-    own = ("table", "table_choice") if scene.data == "irises" else ("table", "table_choice", "columns")
-    table = {name: chosen.pop(name) for name in own if name in chosen}
+    of_table = ("table", "table_choice") if scene.data == "irises" else ("table", "table_choice", "columns")
+    table = {name: chosen.pop(name) for name in of_table if name in chosen}
     readable = {name: _written(name, value) for name, value in chosen.items() if _is_setting(value)}
     bulk = {name: value for name, value in chosen.items() if name not in readable}
     if "columns" not in table:
@@ -85,7 +85,9 @@ def from_link(
     if name_unknown:
         others = [name for name in parameters if name not in Scene.model_fields]
         problems += [_unknown(name) for name in others if not _NOT_SETTINGS.fullmatch(name)]
-    notice = " ".join(problems[:MAX_PROBLEMS]) + " There are more faults." * (len(problems) > MAX_PROBLEMS)
+    if len(problems) > MAX_PROBLEMS:
+        problems[MAX_PROBLEMS:] = ["There are more faults."]
+    notice = " ".join(problems)
     return scene, notice and f"Part of this link could not be used. {notice}"
 
 

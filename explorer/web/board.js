@@ -1,12 +1,4 @@
 // The board. It needs nothing but a host, and any number of them can share a page.
-//
-// host.ask(message)   a promise of what `explorer.board.answers.answer` says to it
-// host.settings       what `explorer.board.settings` holds
-// host.base           the URL under which the views and plotly.min.js are found, if there is one
-// host.assets         the URL under which plotly.min.js is found, if that is another
-// host.plotly()       without that, a promise of Plotly
-// host.guest          the page has keys of its own, so the board takes only those pressed while it has the focus
-// host.lost           what to say while the host is out of reach, if it is not a server
 
 import { makeDialog } from "./board/dialog.js";
 import { makePicture } from "./board/picture.js";
@@ -23,13 +15,18 @@ import { listenToShortcuts } from "./input/shortcuts.js";
 import { makeReader } from "./lessons/reader.js";
 import { createStore } from "./state/store.js";
 
-/** Returns what the board's parts share. The board is empty until its store is told what to open. */
+/**
+ * Returns what the board's parts share. The board is empty until its store is told what to open.
+ * @param {ParentNode} element
+ * @param {Host} host
+ * @param {Parameters<typeof createStore>[0]} [start]
+ */
 export function createBoard(element, host, start) {
   glossary.entries = host.settings.glossary;
   theme.palettes = host.settings.colors;
   const store = createStore(start);
-  const root = html("div", { class: "rbf", tabindex: -1 });
-  const board = { root, host, store, dialog: makeDialog() };
+  const root = /** @type {HTMLElement} */ (html("div", { class: "rbf", tabindex: -1 }));
+  const board = /** @type {Board} */ ({ root, host, store, dialog: makeDialog() }); // Each part needs those before it.
   requestFrames(store, host);
   followPointsOffline(store);
   board.hand = makeHand(store);

@@ -9,9 +9,11 @@ import { makeRecent } from "./recent.js";
 
 const ABOUT = "Radial basis functions (RBF) and support vector machines (SVM)";
 
+/** @param {Board} board */
 export function makeBar(board) {
   const { store, host } = board;
   const strip = div("strip");
+  /** @param {boolean} on */
   const unfold = (on) => set(more, { "aria-expanded": String(on) });
   const more = button({ "aria-label": "More ideas" }, () => unfold(more.ariaExpanded !== "true"), "More");
   const tabs = div("tabs", strip, more);
@@ -20,8 +22,10 @@ export function makeBar(board) {
   const start = host.base ? lessonLink(board, "", { class: "start" }, "Start here") : html("span");
   const data = host.standalone ? makeDataMenu(board) : null;
   const ways = div("group", data?.element ?? "", makeRecent(board), start, board.deck.add, board.presenter.buttons);
+  /** @type {string | null} */
   let view = null;
 
+  /** @param {ShownFrame} frame */
   function update(frame) {
     const { drawn, lesson, embedded } = store.state;
     if (view !== viewOf(drawn)) unfold(false);

@@ -1,14 +1,16 @@
 // Presenter mode: the board fills the screen, and grows with it.
 
-import { button, div, set } from "../dom/dom.js";
+import { button, closest, div, set } from "../dom/dom.js";
 import { showKeys } from "../input/shortcuts.js";
 import { showQrCode } from "./share.js";
 
 const BASE_SCREEN = { width: 1080, height: 610 }; // pixels; type and lines grow with the screen from here
 
+/** @param {Board} board */
 export function makePresenter(board) {
   const { root, store, dialog } = board;
   const page = document.documentElement;
+  /** @param {boolean} on */
   const present = (on) => store.dispatch("present", { on });
   const toggle = button(
     { title: "Fill the screen, and step with a clicker" },
@@ -23,13 +25,14 @@ export function makePresenter(board) {
   );
 
   // A mouse that lies where Present was, while the clicker does the work, is not asking for the tools.
+  /** @param {boolean} on */
   const pointing = (on) => root.toggleAttribute("data-pointing", on && Boolean(store.state.talk));
   for (const type of ["pointermove", "pointerdown", "keydown"])
     root.addEventListener(type, () => pointing(type !== "keydown"), true);
 
   function fitToScreen() {
     const zoom = Math.min(innerWidth / BASE_SCREEN.width, innerHeight / BASE_SCREEN.height);
-    page.style.setProperty("--zoom", store.state.talk ? Math.max(1, zoom) : 1);
+    page.style.setProperty("--zoom", String(store.state.talk ? Math.max(1, zoom) : 1));
   }
 
   store.watch(({ talk }, before) => {
@@ -45,7 +48,7 @@ export function makePresenter(board) {
   });
   // A control used with the mouse gives the focus back, or it would take the clicker's keys.
   root.addEventListener("click", ({ target, detail }) => {
-    if (!(store.state.talk || store.state.embedded) || !detail || target.matches("select, [type=text]")) return;
+    if (!(store.state.talk || store.state.embedded) || !detail || closest(target, "select, [type=text]")) return;
     setTimeout(() => dialog.element.open || root.focus({ preventScroll: true }));
   });
   addEventListener("resize", () => store.state.talk && fitToScreen());

@@ -7,7 +7,10 @@ import { viewOf } from "../state/reducer.js";
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 const ONLY_HERE = "Only this computer can open this address. To serve the room, start with: rbf-explorer --classroom";
 
-/** The Scene's own link, whichever page shows it. */
+/**
+ * The Scene's own link, whichever page shows it.
+ * @param {Board} board
+ */
 export const sceneLink = ({ host, store }) => addressOf(host, viewOf(store.state.drawn), store.state.frame.link ?? "");
 
 /**
@@ -24,18 +27,21 @@ export function leftOutOf({ settings }, link) {
   return "";
 }
 
+/** @param {Board} board */
 export function shareLink(board, url = sceneLink(board)) {
   const { classroom } = board.host.settings;
   if (classroom && LOOPBACK.test(url.hostname)) url.hostname = classroom;
   return url;
 }
 
+/** @param {Board} board */
 export async function showQrCode(board) {
   const link = shareLink(board);
+  /** @param {string} text */
   const warning = (text) => html("p", { "data-warning": true }, text);
   const unreachable = board.store.state.offline && { error: "The server cannot be reached." };
   const answer = unreachable || (await board.host.ask({ ask: "qr", link: link.href }));
-  if (answer.error) return board.dialog.open("Open this scene", warning(answer.error));
+  if ("error" in answer) return board.dialog.open("Open this scene", warning(answer.error));
   const attributes = {
     class: "qr",
     role: "img",

@@ -10,20 +10,42 @@ const POLL_INTERVAL = 150; // milliseconds, while a worker is computing
 
 export const pause = () => new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
 
-/** Ask until the answer is whole. Throws the host's refusal. */
+/**
+ * Ask until the answer is whole. Throws the host's refusal.
+ * @template {Message} M
+ * @param {Host} host
+ * @param {M} message
+ * @returns {Promise<Exclude<AnswerTo<M>, Unfinished>>}
+ */
 export async function askUntilDone(host, message) {
   for (;;) {
+    /** @type {Reply} */
     const reply = await host.ask(message);
-    if (reply.error) throw new Error(reply.error);
-    if (!(reply.frame ?? reply).pending) return reply;
+    if ("error" in reply) throw new Error(reply.error);
+    const result = "frame" in reply ? reply.frame : reply;
+    if (!("pending" in result && result.pending)) return /** @type {Exclude<AnswerTo<M>, Unfinished>} */ (reply);
     await pause();
   }
 }
 
+/** @param {LessonPage} lesson */
+function taskOf({ place, carried, own: fromFile }) {
+  const query = place + carried;
+  return { query, file: (fromFile && fileFor(query)) || null };
+}
+
+/**
+ * @param {Store} store
+ * @param {Host} host
+ */
 export function requestFrames(store, host) {
   let inFlight = false;
   let timer = 0;
 
+  /**
+   * @template {Message} M
+   * @param {M} message
+   */
   async function exchange(message) {
     clearTimeout(timer);
     inFlight = true;
@@ -32,6 +54,7 @@ export function requestFrames(store, host) {
     return reply;
   }
 
+  /** @param {LinkMessage | LessonMessage} wanted */
   async function open(wanted) {
     const reply = await exchange(wanted.ask === "lesson" ? { ...wanted, file: fileFor(wanted.query) } : wanted);
     if (store.state.wanted !== wanted) next();
@@ -45,30 +68,37 @@ export function requestFrames(store, host) {
     }
   }
 
-  async function pick({ key, scene, picks }) {
+  /**
+   * @param {State} state
+   * @param {Scene} scene
+   */
+  async function pick({ key, picks }, scene) {
     store.dispatch("picked", { key, scene, ...(await exchange({ ask: "pick", scene, pick: picks[0] })) });
   }
 
-  async function draw({ key, scene, epoch, gesture, lesson, figure, typeset, limits }) {
+  /**
+   * @param {State} state
+   * @param {Scene} scene
+   */
+  async function draw({ key, epoch, gesture, lesson, figure, typeset, limits }, scene) {
     const draft = Boolean(gesture);
-    const query = lesson && lesson.place + lesson.carried;
-    const task = lesson?.step?.task ? { query, file: lesson.own ? fileFor(query) : null } : null;
+    const task = lesson?.step?.task ? taskOf(lesson) : null;
     const reply = await exchange({ scene, draft, limits, ...(!draft && { have: Object.keys(typeset), task }) });
-    const answer = { ...reply, key, request: { scene, epoch, draft } };
-    if (reply.error) return store.dispatch("refused", answer);
+    const request = { scene, epoch, draft };
+    if ("error" in reply) return store.dispatch("refused", { ...reply, key, request });
     if (reply.frame.pending) timer = setTimeout(next, POLL_INTERVAL, true);
     const { frame } = reply;
-    const shown = lesson ? asStep(frame, lesson.step) : figure ? asFigure(frame, figure) : frame;
-    store.dispatch("drawn", { ...answer, frame: shown });
+    const shown = lesson?.step ? asStep(frame, lesson.step) : figure ? asFigure(frame, figure) : frame;
+    store.dispatch("drawn", { ...reply, key, request, frame: shown });
   }
 
   function next(again = false) {
     const { state } = store;
     if (inFlight) return;
     if (state.wanted) open(state.wanted);
-    else if (state.picks.length && !state.gesture) pick(state);
-    else if (state.gesture && state.offline) return;
-    else if (needsFrame(state) || (again && state.scene)) draw(state);
+    else if (!state.scene || (state.gesture && state.offline)) return;
+    else if (state.picks.length && !state.gesture) pick(state, state.scene);
+    else if (needsFrame(state) || again) draw(state, state.scene);
   }
 
   // The first to listen, so that the host works on the next Frame while this one is drawn.

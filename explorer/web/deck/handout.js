@@ -8,28 +8,38 @@ import { keepLessonFile } from "../lessons/progress.js";
 import { addressOf } from "../state/address.js";
 import { documentOf, draft } from "./draft.js";
 
-/** `editor.place()` is the chosen slide's part of a link, and `editor.say(text, warning)` tells the outcome. */
+/**
+ * `editor.place()` is the chosen slide's part of a link, and `editor.say(text, warning)` tells the outcome.
+ * @param {Board} board
+ * @param {{ place(): string, say(text: string, warning?: boolean): void, close(): void }} editor
+ */
 export function makeHandout(board, editor) {
   const { host } = board;
   const address = html("input", { readonly: true, hidden: true, "aria-label": "Link to the deck" });
   const written = () => host.ask({ ask: "deck", deck: documentOf(draft()) });
+  /**
+   * @param {string} label
+   * @param {(deck: DeckAnswer) => unknown} work
+   */
   const action = (label, work) =>
     button(
       {},
       async () => {
         const deck = await written();
-        if (deck.error) editor.say(deck.error, true);
+        if ("error" in deck) editor.say(deck.error, true);
         else work(deck);
       },
       label,
     );
 
+  /** @param {DeckAnswer} deck */
   function preview({ name, text, carried }) {
     keepLessonFile("preview", { name, text });
     editor.close();
     turnTo(board, `lesson=${name}&${editor.place()}${carried}`);
   }
 
+  /** @param {DeckAnswer} deck */
   function save({ text }) {
     const name =
       draft()
@@ -39,6 +49,7 @@ export function makeHandout(board, editor) {
     download(new Blob([text], { type: "application/toml" }), `${name}.toml`);
   }
 
+  /** @param {DeckAnswer} deck */
   async function copy({ name, carried }) {
     const limit = host.settings.maxLink.toLocaleString("en");
     if (!carried)

@@ -2,14 +2,20 @@
 
 import { classKeys } from "../board/legend.js";
 
+/** @param {{ name: string, label: string, field?: string }} control */
 const namesOf = ({ name, field, label }) => (field ? [name, field] : [name, label]);
+/** @param {Tool} tool */
 const unhidden = (tool) => ({ ...tool, hidden: false });
 
-/** Everything of a Frame that can be named, as { name, label }. */
+/**
+ * Everything of a Frame that can be named, as { name, label }.
+ * @param {Frame} frame
+ * @returns {Array<{ name: string, label: string, field?: string, kind?: string }>}
+ */
 export const nameable = (frame) => [
   ...[...frame.controls, ...frame.more, ...frame.panels.flatMap(({ controls }) => controls)].map((each) => ({
     ...each,
-    name: each.name || each.field,
+    name: each.name || ("field" in each ? each.field : ""),
   })),
   ...(frame.timeline ? [{ name: "timeline", label: "The timeline" }] : []),
   ...frame.actions,
@@ -17,31 +23,46 @@ export const nameable = (frame) => [
   ...(frame.clear ? [{ name: "clear", label: "Clear" }] : []),
 ];
 
-/** The picture, its caption and its warnings, which name a control that it lacks. */
+/**
+ * The picture, its caption and its warnings, which name a control that it lacks.
+ * @param {Frame} frame
+ * @param {string[]} only
+ * @returns {ShownFrame}
+ */
 export function asFigure(frame, only) {
   const known = nameable(frame);
   // An empty board has no timeline, and only an edit can have made it so.
   const unknown = only.find((name) => name !== "timeline" && !known.some((each) => namesOf(each).includes(name)));
   const names = [...new Set(known.map(({ name }) => name))].join(", ");
-  const fault = { text: `There is no control “${unknown}”. This picture has: ${names}.`, warning: true };
+  /** @type {Note} */
+  const fault = { text: `There is no control “${unknown}”. This picture has: ${names}.`, warning: true, kind: "note" };
   const notes = [...frame.notes, ...(unknown ? [fault] : [])];
   return { ...guided(frame, only), notes, classes: classKeys(frame), tables: [], formulas: [], instruction: "" };
 }
 
-/** The Frame as a lesson's step has chosen it. A list that is null keeps everything, and warnings always stay. */
+/**
+ * The Frame as a lesson's step has chosen it. A list that is null keeps everything, and warnings always stay.
+ * @param {Frame} frame
+ * @param {LessonPage["step"]} step
+ */
 export function asStep(frame, { controls, layers, side_by_side: sides, readouts, formulas, caption }) {
+  /** @param {string} name */
   const keeps = (name) => readouts?.includes(name) ?? true;
+  /** @param {Frame | Panel} owner */
   const notesOf = ({ notes }) => notes.filter((note) => note.warning || keeps("notes"));
+  /** @type {(panel: Panel, names: string[] | null) => Panel} */
   const only = (panel, names) => ({
     ...panel,
     layers: panel.layers.filter(({ name }) => names?.includes(name) ?? true),
     notes: notesOf(panel),
   });
+  /** @type {(side: Side, n: number) => Panel} */
   const side = ({ title, layers: names }, n) => ({
     ...only(frame.panels[0], names),
     title,
     ...(n > 0 && { name: `${frame.panels[0].name}-${n + 1}`, controls: [] }),
   });
+  /** @type {(formula: Formula) => Frame["formulas"]} */
   const titled = ({ title, tex }) => (tex ? [[title, tex]] : frame.formulas.filter(([each]) => each === title));
   const chosen = {
     panels: sides.length ? sides.map(side) : frame.panels.map((panel) => only(panel, layers)),
@@ -56,12 +77,20 @@ export function asStep(frame, { controls, layers, side_by_side: sides, readouts,
   return guided({ ...frame, ...chosen }, controls);
 }
 
-/** `only` holds names, or labels, or is null for all. */
+/**
+ * `only` holds names, or labels, or is null for all.
+ * @param {Frame} frame
+ * @param {string[] | null} only
+ * @returns {ShownFrame}
+ */
 function guided(frame, only) {
   const bare = { ...frame, tabs: null, example: null, data: [], layers: [] };
   if (!only) return bare;
+  /** @param {Control | Entry} control */
   const wanted = (control) => namesOf(control).some((each) => only.includes(each));
+  /** @param {Button} button */
   const awaited = ({ limits, disabled }) => limits && !disabled && !frame.pending; // Without Run, nothing would come.
+  /** @param {Tool} tool */
   const sprays = (tool) => tool.action === "add" && only.includes("spray"); // It takes its class from these.
   const tools = frame.tools.filter((tool) => only.includes(tool.name) || sprays(tool));
   const classes = classKeys(frame);
@@ -75,7 +104,7 @@ function guided(frame, only) {
     timeline: only.includes("timeline") ? frame.timeline : null,
     tools: tools.map(unhidden),
     actions: frame.actions.filter((each) => wanted(each) || awaited(each)),
-    controls: [...frame.controls, ...frame.more].filter(wanted),
+    controls: /** @type {Control[]} */ ([...frame.controls, ...frame.more].filter(wanted)),
     more: [],
     panels: frame.panels.map((panel) => ({ ...panel, controls: panel.controls.filter(wanted) })),
   };

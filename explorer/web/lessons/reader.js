@@ -6,36 +6,47 @@ import { placeOf, turnTo } from "./links.js";
 import { markDone, saveAnswer } from "./progress.js";
 import { isDone, stepOf } from "./step.js";
 
+/** @type {Array<keyof State>} */
 const SHOWN = ["lesson", "choice", "notice"];
+/** @type {Array<keyof State>} */
 const WORKED = ["scene", "choice", "gesture"];
 
+/** @param {Board} board */
 export function makeReader(board) {
   const { root, store } = board;
   const element = html("div", { "data-reader": true, hidden: true });
 
-  /** Back or Next. A clicker may be pressed again before the page has turned. */
+  /**
+   * Back or Next. A clicker may be pressed again before the page has turned.
+   * @param {number} by
+   */
   function turn(by) {
     const { lesson, wanted } = store.state;
+    if (!lesson?.step) return;
     const places = lesson.slides.map(({ place }) => place + lesson.carried);
-    const asked = places.indexOf(wanted?.query);
+    const asked = places.indexOf(wanted?.query ?? "");
     if (wanted && asked < 0) return;
     const to = (wanted ? asked : lesson.at) + by;
     const onward = lesson.following ? placeOf(lesson.following, 0) : "";
     if (to >= 0) turnTo(board, places[to] ?? onward);
   }
 
+  /** @param {State} state */
   function draw(state) {
     const { lesson, choice } = state;
-    const focused = element.contains(document.activeElement) && document.activeElement.dataset.key;
+    const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
     set(element, { hidden: !lesson, "data-words-only": Boolean(lesson?.step) && !state.scene });
     set(root, { "data-unanswered": Boolean(lesson?.step?.question) && choice === null });
     set(root, { "data-formulas-lead": lesson?.step?.readouts?.length === 0 });
-    if (lesson?.step && isDone(state)) markDone(lesson.digests[lesson.index]);
-    element.replaceChildren(...(lesson ? (lesson.step ? stepOf : galleryOf)(board, state) : []));
-    if (focused) element.querySelector(`[data-key="${focused}"]`)?.focus({ preventScroll: true });
+    if (lesson?.step && isDone({ ...state, lesson })) markDone(lesson.digests[lesson.index]);
+    if (lesson?.step) element.replaceChildren(...stepOf(board, { ...state, lesson }));
+    else element.replaceChildren(...(lesson ? galleryOf(board, { ...state, lesson }) : []));
+    const again = focused && element.querySelector(`[data-key="${focused}"]`);
+    if (again instanceof HTMLElement) again.focus({ preventScroll: true });
   }
 
   store.watch((now, before, { type }) => {
+    /** @param {keyof State} name */
     const changed = (name) => now[name] !== before[name];
     const judged = now.verdict?.reason !== before.verdict?.reason || now.verdict?.solved !== before.verdict?.solved;
     if (judged || Boolean(now.talk) !== Boolean(before.talk) || SHOWN.some(changed)) draw(now);

@@ -8,15 +8,25 @@ import { formula, paragraphs, writeWords } from "./words.js";
 
 const PHONE = "(width <= 640px)";
 
-/** The prediction comes before the task. */
+/**
+ * The prediction comes before the task.
+ * @param {StepState} state
+ */
 const showsTask = ({ lesson: { step }, choice }) => step.task && (!step.question || choice !== null);
 
+/** @param {StepState} state */
 export function isDone(state) {
   const { step } = state.lesson;
   if (step.task) return showsTask(state) && state.verdict?.solved;
-  return !step.question || step.answer[state.choice]?.right;
+  return !step.question || (state.choice !== null && step.answer[state.choice]?.right);
 }
 
+/**
+ * @param {State} state
+ * @param {boolean} good
+ * @param {string} word
+ * @param {string} reason
+ */
 function outcome(state, good, word, reason) {
   return html(
     "div",
@@ -26,6 +36,10 @@ function outcome(state, good, word, reason) {
   );
 }
 
+/**
+ * @param {Board} board
+ * @param {StepState} state
+ */
 function question({ root, store }, state) {
   const [{ step }, chosen] = [state.lesson, state.choice];
   const options = step.answer.map((answer, choice) => {
@@ -33,7 +47,7 @@ function question({ root, store }, state) {
       store.dispatch("answer", { choice });
       // On a phone the outcome is pinned, and it is the picture that is out of sight.
       const shown = matchMedia(PHONE).matches && answer.right && state.scene ? ".panels" : ".outcome";
-      root.querySelector(shown).scrollIntoView({ block: "nearest" });
+      root.querySelector(shown)?.scrollIntoView({ block: "nearest" });
     };
     const attributes = {
       "aria-pressed": String(choice === chosen),
@@ -42,7 +56,7 @@ function question({ root, store }, state) {
     };
     return writeWords(button(attributes, choose), state, answer.text, false);
   });
-  const given = step.answer[chosen];
+  const given = chosen !== null && step.answer[chosen];
   return [
     ...paragraphs(state, step.question, { class: "ask" }),
     html("div", { class: "answers", role: "group", "aria-label": "Answers" }, ...options),
@@ -50,6 +64,7 @@ function question({ root, store }, state) {
   ];
 }
 
+/** @param {StepState} state */
 function task(state) {
   const { lesson, verdict } = state;
   return [
@@ -58,7 +73,11 @@ function task(state) {
   ];
 }
 
-/** Every step by its number or, in a deck, by its title, with the builds that have a title of their own. */
+/**
+ * Every step by its number or, in a deck, by its title, with the builds that have a title of their own.
+ * @param {Board} board
+ * @param {StepState} state
+ */
 function outline(board, state) {
   const { deck, slides, at, carried } = state.lesson;
   const done = deck || state.talk ? [] : stepsDone(state.lesson);
@@ -73,12 +92,18 @@ function outline(board, state) {
       "data-build": build > 0,
       "data-key": `step-${index}${build ? `-${build}` : ""}`,
     };
-    const words = deck ? [build ? "" : `${index + 1}. `, writeWords(html("span"), state, title, false)] : [index + 1];
+    const words = deck
+      ? [build ? "" : `${index + 1}. `, writeWords(html("span"), state, title, false)]
+      : [String(index + 1)];
     return button(attributes, () => turnTo(board, place + carried), ...words);
   });
   return html("nav", { class: "outline", "aria-label": "Steps", "data-titles": deck }, ...entries);
 }
 
+/**
+ * @param {Board} board
+ * @param {LessonPage} lesson
+ */
 function pager({ reader }, { slides, at, following }) {
   const last = at === slides.length - 1;
   const onward = last ? (following ? "Next lesson" : "Finish") : "Next";
@@ -89,6 +114,10 @@ function pager({ reader }, { slides, at, following }) {
   );
 }
 
+/**
+ * @param {Board} board
+ * @param {StepState} state
+ */
 function extras(board, { lesson, scene }) {
   const { store } = board;
   const { solution, name, at } = lesson;
@@ -100,11 +129,16 @@ function extras(board, { lesson, scene }) {
     lessonFile("preview")?.name === name && button({ "data-key": "edit" }, () => board.deck.open(at), "Edit my deck"),
     lesson.own && !lesson.carried && html("small", {}, "Too long for a link: share its file."),
   ];
-  return div("extras", ...buttons.filter(Boolean));
+  return div("extras", ...buttons.filter((each) => each instanceof Element));
 }
 
-/** What the board would have shown beside a picture. */
+/**
+ * What the board would have shown beside a picture.
+ * @param {Board} board
+ * @param {StepState} state
+ */
 function withoutPicture({ store }, state) {
+  /** @param {Formula} formula */
   const shown = ({ title, tex }) => div("own-formula", html("b", {}, title), formula(state, { tex }));
   const present = () => store.dispatch("present", { on: !state.talk });
   return {
@@ -113,6 +147,10 @@ function withoutPicture({ store }, state) {
   };
 }
 
+/**
+ * @param {Board} board
+ * @param {StepState} state
+ */
 export function stepOf(board, state) {
   const { lesson } = state;
   const { formulas = [], present = "" } = state.scene ? {} : withoutPicture(board, state);

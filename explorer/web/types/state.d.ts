@@ -131,6 +131,9 @@ interface RecentWork {
   time: number;
 }
 
+/** The state while a lesson's step is on show. */
+type StepState = State & { lesson: LessonPage };
+
 /** What was done at a step with a question or a task. */
 type SavedAnswer = Pick<Work, "scene" | "choice" | "opened">;
 

@@ -101,7 +101,7 @@ def test_a_link_gives_its_scene_and_names_what_it_could_not_use():
 @pytest.mark.parametrize(("step", "index"), [("2", 1), ("0", 0), ("x", 0), ("9" * 5000, -1)], ids=range(4))
 def test_a_step_outside_a_lesson_is_its_nearest(step, index):
     lesson = ask(ask="lesson", query=f"lesson=slack&step={step}")["lesson"]
-    assert lesson["step"]["title"] == lesson["titles"][index]
+    assert lesson["step"]["title"] == lesson["slides"][index]["title"]
 
 
 def test_a_file_is_refused_when_it_is_opened_and_ignored_afterwards():

@@ -10,7 +10,10 @@ import { makeNavigation } from "./navigation.js";
 import { loadOpenings } from "./openings.js";
 import { makeProgress } from "./progress.js";
 
-const config = JSON.parse(document.getElementById("config").textContent);
+/** @param {string} selector Of an element of page.html. */
+const elementOf = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+const config = JSON.parse(elementOf("#config").textContent ?? "");
 const assets = new URL("../../..", import.meta.url);
 const base = new URL("..", assets);
 
@@ -18,22 +21,30 @@ const theme = new URLSearchParams(location.search).getAll("embed_options").find(
 if (theme) document.documentElement.style.colorScheme = theme.replace("_theme", "");
 
 const openings = loadOpenings(new URL("openings/", assets), config.defaults);
-const progress = makeProgress(document.getElementById("progress"));
+const progress = makeProgress(elementOf("#progress"));
 const engine = startEngine({ ...config.engine, assets: assets.href }, (state) => {
   progress(state);
   set(board.picture.element, { "data-engine": state.stage });
   if (state.stage === "ready") keepForOffline();
 });
 
+/** @param {Message} message */
 async function ask(message) {
   const opening = await openings(message);
   if (!opening) return engine.ask(message);
-  if (opening.reply.frame) engine.showing(opening);
+  if ("frame" in opening.reply) engine.showing(opening);
   return opening.reply;
 }
 
 const host = {
-  ...{ base, assets, ask, settings: config.settings, standalone: true, folders: true },
+  ...{
+    base,
+    assets,
+    ask: /** @type {Host["ask"]} */ (ask),
+    settings: config.settings,
+    standalone: true,
+    folders: true,
+  },
   // Some file areas show no folder's index page unless it is named.
   index: location.pathname.endsWith("/index.html") ? "index.html" : "",
 };
@@ -46,12 +57,12 @@ function keepForOffline() {
   registered = true;
 }
 
-document.getElementById("unstarted").remove();
-document.getElementById("licences").href = new URL("licences.txt", base);
+elementOf("#unstarted").remove();
+set(elementOf("#licences"), { href: new URL("licences.txt", base) });
 const visit = beginVisit(base);
-const board = createBoard(document.querySelector("main"), host, visit);
+const board = createBoard(elementOf("main"), host, visit);
 const address = followAddress(board.store, host, visit, () => {});
 const navigation = makeNavigation(board, config.titles, address);
-document.querySelector("header").append(navigation, html("div", {}, ...fileButtons(board, config.maxFile)));
+elementOf("header").append(navigation, html("div", {}, ...fileButtons(board, config.maxFile)));
 set(board.picture.element, { "data-engine": "loading" });
 address.arrive();

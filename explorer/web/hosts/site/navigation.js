@@ -3,6 +3,11 @@
 import { html, internalLink, set } from "../../dom/dom.js";
 import { addressOf, pageOf } from "../../state/address.js";
 
+/**
+ * @param {Board} board
+ * @param {Record<string, string>} titles
+ * @param {{ arrive(): void }} address
+ */
 export function makeNavigation({ host, store }, titles, address) {
   const links = Object.entries(titles).map(([page, title]) => {
     const link = internalLink({ href: addressOf(host, page, ""), "data-page": page }, follow, title);

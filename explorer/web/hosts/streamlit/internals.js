@@ -1,40 +1,55 @@
 // With page.css, all that leans on how Streamlit builds its page. Where a selector finds nothing, nothing happens.
 
+import { closest } from "../../dom/dom.js";
+
 const PAGE_LINK = '[data-testid="stSidebarNavLink"]';
 const CONNECTION = "data-test-connection-state";
 const UNFOLDING = 900; // milliseconds in which the page has filled an expander
 
 const dialog = () => document.querySelector('[data-testid="stDialog"]');
-const closeDialog = () => dialog()?.querySelector('button[aria-label="Close"]')?.click();
+
+/**
+ * True if there is such a button.
+ * @param {ParentNode | null} parent
+ * @param {string} selector
+ */
+function click(parent, selector) {
+  const button = parent?.querySelector(selector);
+  if (button instanceof HTMLElement) button.click();
+  return Boolean(button);
+}
+
+const closeDialog = () => click(dialog(), 'button[aria-label="Close"]');
 
 /** Streamlit reads the address when the browser goes back or forward. */
 export const showPageInAddress = () => dispatchEvent(new PopStateEvent("popstate", { state: history.state }));
 
-/** Streamlit drops what it is sent while it has no server, and does not say when it has one again. */
+/**
+ * Streamlit drops what it is sent while it has no server, and does not say when it has one again.
+ * @param {() => unknown} listener
+ */
 export function onReconnect(listener) {
   const observer = new MutationObserver(
-    ([{ target }]) => target.getAttribute(CONNECTION) === "CONNECTED" && listener(),
+    ([{ target }]) => target instanceof Element && target.getAttribute(CONNECTION) === "CONNECTED" && listener(),
   );
   observer.observe(document.body, { subtree: true, attributeFilter: [CONNECTION] });
 }
 
 /** On a narrow screen the sidebar lies over the page, and holds the links to the pages. True if it was open. */
-function closeDrawer() {
-  const button = document.querySelector(`[data-testid="stSidebar"]:has(${PAGE_LINK}) [aria-label="Collapse sidebar"]`);
-  button?.click();
-  return Boolean(button);
-}
+const closeDrawer = () =>
+  click(document, `[data-testid="stSidebar"]:has(${PAGE_LINK}) [aria-label="Collapse sidebar"]`);
 
 addEventListener("click", ({ target }) => {
-  if (target.closest?.(`${PAGE_LINK}, .st-key-show-points button`)) closeDrawer(); // Streamlit leaves it open.
+  if (closest(target, `${PAGE_LINK}, .st-key-show-points button`)) closeDrawer(); // Streamlit leaves it open.
   // "Numerics" and "Layers" unfold below the edge of the window.
-  const fold = target.closest?.('[data-testid="stExpander"] summary')?.parentElement;
-  if (fold) setTimeout(() => fold.open && fold.scrollIntoView({ block: "nearest" }), UNFOLDING);
+  const fold = closest(target, '[data-testid="stExpander"] summary')?.parentElement;
+  if (fold instanceof HTMLDetailsElement)
+    setTimeout(() => fold.open && fold.scrollIntoView({ block: "nearest" }), UNFOLDING);
 });
 // A press that puts the drawer away must not place a point as well.
 addEventListener(
   "pointerdown",
-  (event) => event.target.closest?.("[data-panel]") && closeDrawer() && event.stopPropagation(),
+  (event) => closest(event.target, "[data-panel]") && closeDrawer() && event.stopPropagation(),
   true,
 );
 // A dialog receives Escape only while it has the focus, and a download button drops that.

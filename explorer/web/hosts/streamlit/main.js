@@ -14,15 +14,37 @@ import { beginVisit } from "../../state/visit.js";
 import { showPageInAddress } from "./internals.js";
 import { followPage } from "./page.js";
 
+/**
+ * @typedef {object} Component
+ * @property {Uint8Array} data
+ * @property {HTMLElement} parentElement
+ * @property {(name: string, value: unknown) => void} setStateValue
+ * @property {(name: string, value: unknown) => void} setTriggerValue
+ */
+
 // Streamlit makes its containers anew at will, so what stands in them is kept here.
-let app = null;
-let saving = null;
-let choosing = null;
-let announce = null;
+/** @type {ReturnType<typeof start>} */
+let app;
+/** @type {ReturnType<typeof makeExport> | undefined} */
+let saving;
+let closeSaving = () => {};
+/** @type {HTMLElement | undefined} */
+let choosing;
+/** @type {WeakMap<HTMLElement, ReturnType<typeof makeChart>>} */
+const charts = new WeakMap();
+/** @type {(value?: unknown) => void} */
+let announce;
 const started = new Promise((resolve) => {
   announce = resolve;
 });
 
+/** @type {(element: HTMLElement, parent: HTMLElement) => unknown} */
+const place = (element, parent) => element.parentNode === parent || parent.append(element);
+
+/**
+ * @param {HTMLElement} element
+ * @param {Settings} settings
+ */
 function start(element, settings) {
   const base = new URL("../../..", import.meta.url);
   const socket = connect(new URL("live", base), (offline) => board.store.dispatch("connection", { offline }));
@@ -33,50 +55,58 @@ function start(element, settings) {
   return { board, address, page: followPage(board, socket, address) };
 }
 
+/** @param {Component} component */
 export function board({ data, parentElement, setStateValue }) {
   const message = decode(new Uint8Array(data).buffer); // A copy, so that the arrays are aligned.
   app ??= start(parentElement, message.settings);
-  if (app.board.root.parentNode !== parentElement) parentElement.append(app.board.root);
+  place(app.board.root, parentElement);
   announce();
   app.address.arrive();
   app.page.receive(message, (commit) => setStateValue("commit", commit));
 }
 
-/** The sidebar's choice of data set and a table's pickers, which follow the board's Frame without waiting for the page. */
+/**
+ * The sidebar's choice of data set and a table's pickers, which follow the board's Frame without waiting for the page.
+ * @param {Component} component
+ */
 export async function thumbnails({ data, parentElement }) {
   const name = new TextDecoder().decode(new Uint8Array(data));
   await started;
+  if (choosing) return place(choosing, parentElement);
   const { store } = app.board;
-  const first = !choosing;
-  if (first) {
-    const sets = makeThumbnails(store);
-    choosing = { element: div("choosing", sets.element, makePickers(store)), update: sets.update };
+  const sets = makeThumbnails(store);
+  choosing = div("choosing", sets.element, makePickers(store));
+  place(choosing, parentElement);
+  /** @param {State} state */
+  function show({ frame }) {
+    for (const control of frame.data) if (control.kind === "choice" && control.name === name) sets.update(control);
   }
-  if (choosing.element.parentNode !== parentElement) parentElement.append(choosing.element);
-  const show = ({ frame }) => {
-    const control = frame.data?.find((each) => each.name === name);
-    if (control) choosing.update(control);
-  };
-  if (!first) return;
-  followTheme(choosing.element, () => {});
+  followTheme(choosing, () => {});
   store.watch((now, before) => now.frame.data !== before.frame.data && show(now));
   show(store.state);
 }
 
-/** A chart of Numerics. The board has been started by the time that can be unfolded. */
+/**
+ * A chart of Numerics. The board has been started by the time that can be unfolded.
+ * @param {Component} component
+ */
 export function chart({ data, parentElement }) {
-  if (!parentElement.chart) {
-    parentElement.chart = makeChart(app.board);
-    parentElement.append(parentElement.chart.element);
-    followTheme(parentElement.chart.element, () => parentElement.chart.update());
+  const shown = charts.get(parentElement) ?? makeChart(app.board);
+  if (!charts.has(parentElement)) {
+    charts.set(parentElement, shown);
+    parentElement.append(shown.element);
+    followTheme(shown.element, () => shown.update());
   }
-  parentElement.chart.update(decode(new Uint8Array(data).buffer).chart);
+  shown.update(decode(new Uint8Array(data).buffer).chart);
 }
 
-/** The buttons in Save and share. */
+/**
+ * The buttons in Save and share.
+ * @param {Omit<Component, "data"> & { data: { widths: Pair } }} component
+ */
 export function save({ data, parentElement, setTriggerValue }) {
-  saving ??= makeExport(app.board, () => saving.send("qr", true));
-  saving.send = setTriggerValue;
+  saving ??= makeExport(app.board, () => closeSaving());
+  closeSaving = () => setTriggerValue("qr", true);
   saving.element.style.cssText = `--title-width: ${data.widths[0]}px; --button-width: ${data.widths[1]}px`;
   if (saving.element.parentNode !== parentElement) {
     parentElement.append(saving.element);

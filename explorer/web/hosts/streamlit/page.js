@@ -5,15 +5,32 @@ import { set } from "../../dom/dom.js";
 import { withTableDigest } from "../../state/digest.js";
 import { onReconnect } from "./internals.js";
 
+/**
+ * @typedef {object} PageMessage What `explorer.pages.component.board` sends.
+ * @property {Settings} settings
+ * @property {string} session
+ * @property {number} serial
+ * @property {Array<[number, Patch]>} edits
+ * @property {Array<string | NdArray>} replies
+ * @property {boolean} lacksTable
+ * @property {boolean} pending
+ */
+
 const DEBOUNCE = 150; // milliseconds without a change before the page is told
 const POLL_INTERVAL = 400; // milliseconds between requests about the page's slow work
 
+/**
+ * @param {Board} board
+ * @param {ReturnType<typeof import("../../connection/socket.js").connect>} socket
+ * @param {{ written(): boolean }} address
+ */
 export function followPage({ root, store }, socket, address) {
-  let session = null;
+  let session = "";
   let applied = 0; // the number of the page's last edit
   let serial = 0; // of the last commit
   let lacksTable = false; // the page's server, as after a restart
-  let send = null;
+  /** @type {(commit: object) => void} */
+  let send = () => {};
   let timer = 0;
 
   function commit() {
@@ -32,6 +49,10 @@ export function followPage({ root, store }, socket, address) {
     set(root, { "data-synced": false });
   }
 
+  /**
+   * @param {PageMessage} message
+   * @param {typeof send} sender
+   */
   function receive(message, sender) {
     send = sender;
     if (message.session !== session) {
