@@ -2,6 +2,7 @@
 
 import json
 import re
+import subprocess
 from unittest.mock import Mock
 
 import pytest
@@ -11,6 +12,7 @@ from IPython.utils.capture import capture_output
 from explorer.board.wire import decode
 from explorer.notebook import bundle, explore
 from explorer.notebook.still import WIDGET_VIEW
+from harness.programs import require
 
 
 @pytest.fixture
@@ -73,5 +75,18 @@ def test_where_the_board_cannot_hide_the_picture_an_empty_widget_covers_it(w, ou
     assert outputs()[-1][WIDGET_VIEW]["model_id"] != w.model_id
 
 
-def test_the_module_has_no_relative_import_left():
-    assert not re.findall(r'(?:from |import |import\()\\"\.[^"]*', bundle.module())
+LINK = """
+const blobs = [];
+globalThis.Blob = class { constructor([source]) { blobs.push(source); } };
+URL.createObjectURL = () => "data:text/javascript,export const start = () => {}";
+await (await import(process.argv[1])).default();
+console.log(blobs.join("\\n"));
+"""
+
+
+def test_the_loader_leaves_no_relative_import(tmp_path):
+    (module := tmp_path / "widget.mjs").write_text(bundle.module(), "utf-8")
+    command = [require("node"), "--input-type=module", "-e", LINK, module.as_uri()]
+    linked = subprocess.check_output(command, encoding="utf-8")
+    assert "export function createBoard" in linked
+    assert not re.findall(r'^(?! ?/?\*).*(?:from |import )"\.[^"]*', linked, re.MULTILINE)

@@ -1,21 +1,26 @@
 // The start of the widget's module. `explorer.notebook.bundle` adds the call.
 
+const IMPORT = /^((?:import|export|\}) [^"\n]*)"(\.[^"]+)";$/gm;
+
 /**
- * In `modules`, a number stands for the address of an earlier one. A page loads each version once.
+ * A page loads each version once.
  * @param {string} digest
- * @param {{modules: (string | number)[][], css: string}} bundle
+ * @param {{ modules: Record<string, string>, css: string }} bundle The modules' sources, by path.
  */
 export async function load(digest, { modules, css }) {
+  /** @type {Record<string, string>} */
+  const addresses = {};
+  /** @type {(path: string) => string} */
+  const link = (path) => {
+    const source = modules[path].replace(IMPORT, (_, head, relative) => {
+      const { pathname } = new URL(relative, `file://${path}`);
+      addresses[pathname] ??= link(pathname);
+      return `${head}"${addresses[pathname]}";`;
+    });
+    return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  };
+  const page = /** @type {Record<symbol, unknown>} */ (globalThis);
   const key = Symbol.for(`rbf-explorer ${digest}`);
-  const page = /** @type {Record<symbol, Promise<unknown> | undefined>} */ (globalThis);
-  if (!page[key]) {
-    /** @type {string[]} */
-    const addresses = [];
-    for (const pieces of modules) {
-      const text = pieces.map((piece) => (typeof piece === "number" ? `"${addresses[piece]}";` : piece));
-      addresses.push(URL.createObjectURL(new Blob(text, { type: "text/javascript" })));
-    }
-    page[key] = import(addresses[addresses.length - 1]).then(({ start }) => start(css));
-  }
+  page[key] ??= import(link("/hosts/notebook/main.js")).then(({ start }) => start(css));
   return page[key];
 }
