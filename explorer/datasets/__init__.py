@@ -11,7 +11,7 @@ from core.checks import Floats
 from core.samples import pinwheel, sample
 from explorer.compute.cache import cached
 from explorer.datasets import irises
-from explorer.datasets.taking import take
+from explorer.datasets.table_points import take
 from explorer.scene import DEFAULT, Patch, Scene
 from explorer.scene.data import DataName
 from explorer.scene.fields import CLASS_CODES

@@ -3,7 +3,7 @@
 import numpy as np
 
 from core.checks import Floats
-from explorer.datasets import DATA_SETS, LETTERS, SIGNS, recipe_of, taking
+from explorer.datasets import DATA_SETS, LETTERS, SIGNS, recipe_of, table_points
 from explorer.scene import Scene
 from explorer.scene.fields import CLASS_CODES
 
@@ -35,7 +35,7 @@ def with_one_more(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def name_of(names: tuple[str, ...], label: float) -> str:
-    return taking.REST if label == REST else names[CLASS_CODES.index(int(label))]
+    return table_points.REST if label == REST else names[CLASS_CODES.index(int(label))]
 
 
 def pair_of(scene: Scene) -> Pair | None:

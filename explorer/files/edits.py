@@ -5,9 +5,10 @@ The cells are text, because the editor's own number cells read a pasted 1,5 as 1
 
 import re
 from itertools import compress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from core import InputError
 from core.checks import Floats
@@ -20,9 +21,6 @@ from explorer.files.units import framing, is_lopsided, is_stray, with_window_and
 from explorer.frame import Box
 from explorer.scene import DEFAULT, NEW_CURVE, NEW_DATA, Patch
 from explorer.scene.fields import CLASS_CODES, MAX_COORDINATE, MAX_POINTS, MAX_REGRESSION, limit_text
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 HELD_OUT = "held out"  # a curve's third column, where it has such points
 _NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]+)?", re.IGNORECASE)
@@ -38,9 +36,7 @@ def class_names(classes: tuple[str, ...]) -> tuple[str, ...]:
     )
 
 
-def as_table(points: Points) -> "pd.DataFrame":
-    import pandas as pd
-
+def as_table(points: Points) -> pd.DataFrame:
     xy = points.xy if points.classes else np.vstack([points.xy, points.test_xy])
     cells = [[repr(value).removesuffix(".0") for value in pair] for pair in xy.tolist()]
     table = pd.DataFrame(cells, columns=["x", "y"], dtype="string")
@@ -52,7 +48,7 @@ def as_table(points: Points) -> "pd.DataFrame":
     return table
 
 
-def as_patch(table: "pd.DataFrame", points: Points, window: Box) -> Patch:
+def as_patch(table: pd.DataFrame, points: Points, window: Box) -> Patch:
     """Empty rows are dropped. Mostly new rows are an import.
 
     `window` stays unless a point has left it. In the plane, a stray point does not count.
@@ -100,10 +96,8 @@ def _is_held(cell: str, row: str) -> int:
     return int(cell.lower() == "yes")
 
 
-def spread(table: "pd.DataFrame") -> "pd.DataFrame":
+def spread(table: pd.DataFrame) -> pd.DataFrame:
     """Several cells pasted into one are taken apart, and empty rows go. A row that this adds has index −1."""
-    import pandas as pd
-
     rows, index, width = [], [], table.shape[1]
     for n, (origin, *cells) in enumerate(table.astype("string").fillna("").itertuples()):
         lines = "\t".join(cell.strip("\r\n") for cell in cells).splitlines()
@@ -116,7 +110,7 @@ def spread(table: "pd.DataFrame") -> "pd.DataFrame":
     return pd.DataFrame(rows, index, table.columns, dtype="string")
 
 
-def _rows(table: "pd.DataFrame") -> list[tuple[str, list[str]]]:
+def _rows(table: pd.DataFrame) -> list[tuple[str, list[str]]]:
     """Each row's name in a message, and its cells."""
     return [(_row_name(n, len(table), row), row) for n, row in enumerate(table.to_numpy().tolist())]
 

@@ -13,8 +13,8 @@ from explorer.datasets import irises, recipe_of
 from explorer.datasets.classes import names_of
 from explorer.datasets.looks import holders_of
 from explorer.datasets.plane import pairs
-from explorer.datasets.taking import Taken, take
-from explorer.files.placing import rows_patch
+from explorer.datasets.table_points import Taken, take
+from explorer.files.table_patches import rows_patch
 from explorer.files.units import tidy_gamma
 from explorer.scene import Patch, Scene
 from explorer.scene.kept import KeptTable, unpack

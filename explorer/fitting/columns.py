@@ -15,7 +15,7 @@ from explorer.compute import jobs
 from explorer.compute.cache import cached
 from explorer.datasets.plane import digest_of
 from explorer.datasets.spreads import deviations, differ_in_scale
-from explorer.datasets.taking import features, numbers_of, take
+from explorer.datasets.table_points import features, numbers_of, take
 from explorer.fitting.fits import LONG_PATIENCE, error_rate
 from explorer.scene.fields import MAX_EXACT
 from explorer.scene.kept import KeptTable

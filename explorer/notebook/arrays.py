@@ -78,13 +78,6 @@ def as_classes(values: pd.Series) -> pd.Series:
     return pd.Series(classes, name=values.name)
 
 
-def need_no_gaps(table: pd.DataFrame) -> None:
-    for row, column in np.argwhere(table.isna().to_numpy())[:1]:
-        raise InputError(
-            f"Column {quoted(table.columns[column])} has no value in row {row + 1:,}. Leave that row out."
-        )
-
-
 def has_names(table: pd.DataFrame) -> bool:
     return not isinstance(table.columns, pd.RangeIndex)
 

@@ -12,8 +12,9 @@ from explorer.files.columns.conversion import axis_values
 from explorer.files.columns.dates import DATE_TITLE
 from explorer.files.picking import Source
 from explorer.files.results import Points
-from explorer.files.tables.grid import listed, quoted
+from explorer.files.tables.grid import listed
 from explorer.notebook.arrays import Given, as_frame, has_names
+from explorer.notebook.points import need_every_row
 
 
 def picture_coordinates(X: Any, points: Points, source: Source | None, given: Given | None) -> Floats:
@@ -67,8 +68,5 @@ def _column_name(title: str) -> str:
 
 def _values(rows: pd.DataFrame, titles: tuple[str, ...]) -> Floats:
     values = np.column_stack([axis_values(rows, title) for title in titles])
-    for row, column in np.argwhere(np.isnan(values))[:1]:
-        raise InputError(
-            f"Column {quoted(titles[column])} has no value in row {row + 1:,}. Leave that row out."
-        )
+    need_every_row(pd.DataFrame(values, columns=titles))
     return values

@@ -10,12 +10,12 @@ import numpy as np
 
 from core import InputError
 from explorer import views
-from explorer.files.columns.placing import curve_patch
 from explorer.files.links import from_link
+from explorer.files.table_patches import curve_patch
 from explorer.files.tables.grid import listed, quoted
 from explorer.files.units import LOPSIDED, is_lopsided
 from explorer.notebook.arrays import Given, given_data
-from explorer.notebook.table import curve_rows, plane_patch
+from explorer.notebook.points import curve_rows, plane_patch
 from explorer.scene import DEFAULT, Patch, Scene, parse
 from explorer.scene.fields import MAX_CURVE, MAX_REGRESSION
 

@@ -24,7 +24,7 @@ from explorer.board.settings import SETTINGS
 from explorer.compute.jobs import Scheduler
 from explorer.datasets import SIGNS
 from explorer.datasets.classes import name_of
-from explorer.datasets.taking import REST
+from explorer.datasets.table_points import REST
 from explorer.files.picking import source_of
 from explorer.files.results import Fitted, Points
 from explorer.files.tables.grid import listed, quoted
@@ -44,7 +44,7 @@ INTERRUPTED = "The kernel was interrupted before it had drawn that."
 TOO_LONG = "The points are too many for a link, and are left out. Save `scene` as JSON instead."
 
 
-def _abridged(scene: Scene) -> str:
+def _json_with_digest(scene: Scene) -> str:
     """The table stays in the kernel, and the board gets its digest."""
     return scene.model_copy(update={"table": scene.table and scene.table[:DIGEST]}).model_dump_json()
 
@@ -59,7 +59,7 @@ class Explorer(AnyWidget):
     def __init__(self, scene: Scene, given: Given | None) -> None:
         self._scene, self._given = scene, given
         self._scheduler, self._still = Scheduler(SLICE), Still()
-        super().__init__(_document=_abridged(scene))
+        super().__init__(_document=_json_with_digest(scene))
         self.on_msg(self._receive)
 
     @property
@@ -71,7 +71,7 @@ class Explorer(AnyWidget):
     def scene(self, document: Mapping[str, Any]) -> None:
         scene = parse(plain(document) if isinstance(document, Mapping) else document)
         if scene != self._scene:
-            self._document = _abridged(scene)
+            self._document = _json_with_digest(scene)
 
     @property
     def points(self) -> Floats:
@@ -125,7 +125,8 @@ class Explorer(AnyWidget):
         query, whole = views.link_of(self._scene)
         if not whole:
             warnings.warn(TOO_LONG, stacklevel=2)
-        return APP + self._scene.view * (self._scene.view != DEFAULT.view) + f"?{query}" * bool(query)
+        path = "" if self._scene.view == DEFAULT.view else self._scene.view
+        return f"{APP}{path}?{query}" if query else APP + path
 
     def __repr__(self) -> str:
         return f"<RBF Explorer: {views.VIEWS[self._scene.view].title}. Run this cell to explore it.>"

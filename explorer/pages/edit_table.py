@@ -1,6 +1,6 @@
 """The dialog in which the points are edited as a table. Nothing changes until Apply is pressed."""
 
-from typing import TYPE_CHECKING, cast
+from typing import Any, cast
 
 import streamlit as st
 
@@ -11,9 +11,6 @@ from explorer.pages import dialogs
 from explorer.pages.session import Session
 from explorer.scene import Patch, Scene
 from explorer.views.results import points_of
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 TITLE = "Edit as a table"
 HEIGHT = 360  # pixels; Apply fits under it in a laptop's window
@@ -30,7 +27,7 @@ def dialog(session: Session, points: Points) -> None:
     above = st.empty()  # A refusal takes the caption's place, where it is always in the window.
     above.caption(HOW)
     x, y = (st.column_config.TextColumn(name) for name in points.axes)
-    versions = cast(list["pd.DataFrame"], dialogs.memory().setdefault("versions", [edits.as_table(points)]))
+    versions = cast(list[Any], dialogs.memory().setdefault("versions", [edits.as_table(points)]))
     table = st.data_editor(
         versions[-1],
         column_config={"x": x, "y": y},

@@ -4,7 +4,7 @@ import numpy as np
 
 from explorer.datasets.looks import UNLABELLED, looks_of
 from explorer.datasets.table import draw
-from explorer.datasets.taking import Taken
+from explorer.datasets.table_points import Taken
 from explorer.files.units import is_stray
 from explorer.frame import Chart
 from explorer.scene.fields import CLASS_CODES

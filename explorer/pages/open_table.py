@@ -10,11 +10,9 @@ from streamlit.delta_generator import DeltaGenerator
 
 from core import InputError
 from explorer import views
-from explorer.datasets.taking import USUAL_SHARE, Taken, commonest, take
-from explorer.files.columns.account import account
-from explorer.files.columns.keeping import Contents, Kept, Opened, Reading, Source, join_tables, open_table
-from explorer.files.columns.placing import target_patch
-from explorer.files.placing import rows_patch, table_patch
+from explorer.datasets.table_points import USUAL_SHARE, Taken, commonest, take
+from explorer.files.columns.upload import Contents, Kept, Opened, Reading, Upload, join_tables, open_table
+from explorer.files.table_patches import rows_patch, table_patch, target_patch
 from explorer.pages import component, dialogs
 from explorer.pages.open_preview import scatter
 from explorer.pages.reading import digest, read_once
@@ -22,6 +20,7 @@ from explorer.pages.session import Session
 from explorer.scene.fields import CLASS_CODES, MAX_POINTS, MAX_REGRESSION, MAX_SEED
 from explorer.scene.kept import KeptTable
 from explorer.scene.table import TableChoice
+from explorer.views.parts.row_counts import account
 from explorer.views.parts.words import counted
 
 CLASSIFY, CLUSTER, CURVE = "Classify", "Cluster", "Fit a curve, y over x"
@@ -34,7 +33,7 @@ T = TypeVar("T")
 def show(session: Session, data: bytes, name: str, form: DeltaGenerator, side: DeltaGenerator) -> None:
     """The choices go into `form`, and what comes of them into `side`."""
     with form:
-        source, reading = _choose_sheet("Sheet", open_table, Source(data, name))
+        source, reading = _choose_sheet("Sheet", open_table, Upload(data, name))
         source, reading = _choose_header(source, reading)
         opened, key = reading.value(), digest(source)  # Another table's widgets start from its own guess.
         st.text(_described(opened.contents))
@@ -77,8 +76,8 @@ def _with(choice: TableChoice, **changes: object) -> TableChoice:
 
 
 def _choose_sheet(
-    label: str, reader: Callable[..., Reading[T]], source: Source, *others: Source
-) -> tuple[Source, Reading[T]]:
+    label: str, reader: Callable[..., Reading[T]], source: Upload, *others: Upload
+) -> tuple[Upload, Reading[T]]:
     reading = read_once(reader, source, *others)
     if len(sheets := reading.sheets) > 1:
         sheet = st.selectbox(label, sheets, sheets.index(reading.sheet), key=f"{label}-{digest(source)}")
@@ -88,7 +87,7 @@ def _choose_sheet(
     return source, reading
 
 
-def _choose_header(source: Source, reading: Reading[Opened]) -> tuple[Source, Reading[Opened]]:
+def _choose_header(source: Upload, reading: Reading[Opened]) -> tuple[Upload, Reading[Opened]]:
     if reading.header is not None:
         header = st.checkbox(
             "The first row names the columns", reading.header, key=f"header-{digest(source)}"
@@ -147,12 +146,12 @@ def _classes(table: KeptTable, choice: TableChoice, key: str) -> TableChoice:
 
 
 def _test_set(
-    source: Source, reading: Reading[Opened], choice: TableChoice, key: str
+    source: Upload, reading: Reading[Opened], choice: TableChoice, key: str
 ) -> tuple[KeptTable, TableChoice]:
     """The table with the rows of a second file or sheet, or else the choice with a share to hold out."""
     table = reading.value().plane.table
     others = [name for name in reading.sheets if name != reading.sheet]
-    kinds = [SHARE, SECOND_FILE, *[SHEET] * bool(others), NO_TEST]
+    kinds = [SHARE, SECOND_FILE, SHEET, NO_TEST] if others else [SHARE, SECOND_FILE, NO_TEST]
     usual = SHEET if reading.held_out in others else SHARE if choice.held_out else NO_TEST
     left, right = st.columns([1, 2], vertical_alignment="bottom")
     kind = left.selectbox("Test set", kinds, kinds.index(usual), key=f"test-{key}")
@@ -167,7 +166,7 @@ def _test_set(
         elif kind == SECOND_FILE and (
             upload := st.file_uploader("Test file", key="test-upload", label_visibility="collapsed")
         ):
-            test = Source(upload.getvalue(), upload.name, header=source.header)
+            test = Upload(upload.getvalue(), upload.name, header=source.header)
             with _blaming_test_file():
                 _, joining = _choose_sheet("Test sheet", join_tables, test, source)
         else:

@@ -19,8 +19,8 @@ from explorer.board.answers import answer
 from explorer.board.wire import decode
 from explorer.datasets import irises
 from explorer.files.picking import picked
-from explorer.files.placing import table_patch
 from explorer.files.scenes import read_scene, write_scene
+from explorer.files.table_patches import table_patch
 from explorer.lessons import EXAMPLE, library
 from explorer.scene import DEFAULT, parse
 from explorer.scene.fields import MAX_POINTS_ON_SITE

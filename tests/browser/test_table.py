@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from explorer.datasets.table import keep
-from explorer.files.placing import table_patch
 from explorer.files.scenes import write_scene
+from explorer.files.table_patches import table_patch
 from explorer.scene import DEFAULT
 from explorer.scene.table import TableChoice
 from harness.driver import Server

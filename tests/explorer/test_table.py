@@ -24,13 +24,13 @@ from explorer.board.wire import decode
 from explorer.datasets import irises
 from explorer.datasets.plane import plane_of
 from explorer.datasets.table import keep
-from explorer.datasets.taking import take
+from explorer.datasets.table_points import take
 from explorer.files.columns import Choice
 from explorer.files.columns.conversion import convert
 from explorer.files.links import from_link, to_link
 from explorer.files.picking import picked, source_of
-from explorer.files.placing import table_patch
 from explorer.files.scenes import read_scene, write_scene
+from explorer.files.table_patches import table_patch
 from explorer.frame import Note, Picker
 from explorer.scene import DEFAULT, NEW_DATA, kept
 from explorer.scene.table import TableChoice

@@ -9,7 +9,7 @@ from core import InputError
 from core.checks import Floats
 from core.constants import Mask
 from explorer.datasets.table import keep
-from explorer.datasets.taking import Taken, take, training_mask
+from explorer.datasets.table_points import Taken, take, training_mask
 from explorer.files.columns.dates import DATE_TITLE, count_dates, date_title, holds_dates
 from explorer.files.columns.guessing import Choice, axis_columns, is_bookkeeping, label_columns
 from explorer.files.columns.labels import Classes, column_of, encode, match_classes

@@ -10,7 +10,7 @@ from pydantic import Field
 from core import InputError
 from core.checks import Floats
 from explorer.datasets.spreads import varies
-from explorer.datasets.taking import USUAL_SHARE, commonest
+from explorer.datasets.table_points import USUAL_SHARE, commonest
 from explorer.files.columns.dates import holds_dates
 from explorer.files.columns.labels import encode
 from explorer.files.columns.separation import best_pair, predicts

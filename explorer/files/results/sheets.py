@@ -11,7 +11,7 @@ import numpy as np
 from core import SVM, SVR, Classifier, Interpolant
 from core.checks import Floats, Ints
 from explorer.datasets.classes import name_of
-from explorer.datasets.taking import REST
+from explorer.datasets.table_points import REST
 from explorer.files.results import Fitted, Points, Results, Single
 
 Column = tuple[str, Sequence[object]]  # a short one is filled out with empty cells

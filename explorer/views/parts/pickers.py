@@ -1,6 +1,6 @@
 """The controls that pick a table's columns, classes and held-out rows."""
 
-from explorer.datasets.taking import REST, USUAL_SHARE, candidates, features
+from explorer.datasets.table_points import REST, USUAL_SHARE, candidates, features
 from explorer.files.picking import Source, is_edited
 from explorer.frame import Control, Note, Picker
 from explorer.scene import Patch, Scene
@@ -71,7 +71,6 @@ def _held_out(table: KeptTable, choice: TableChoice) -> Picker:
 
 
 def _left_out(source: Source) -> str:
-    gaps, surplus = source.taken.gaps, source.taken.surplus
-    reasons = [f"{counted(gaps, 'row')} with gaps"] * bool(gaps)
-    reasons += [f"{counted(surplus, 'row')} past the limit of {MAX_POINTS:,}"] * bool(surplus)
-    return (source.table.note + f" Left out: {' and '.join(reasons)}." * bool(reasons)).strip()
+    counts = {"with gaps": source.taken.gaps, f"past the limit of {MAX_POINTS:,}": source.taken.surplus}
+    reasons = " and ".join(f"{counted(rows, 'row')} {why}" for why, rows in counts.items() if rows)
+    return f"{source.table.note} Left out: {reasons}.".strip() if reasons else source.table.note

@@ -8,18 +8,18 @@ from sklearn.datasets import load_iris
 from core import InputError
 from explorer import views
 from explorer.datasets.plane import plane_of
-from explorer.datasets.taking import take
+from explorer.datasets.table_points import take
 from explorer.files import read_table
 from explorer.files.columns import Choice, extract, guess, hold_out
-from explorer.files.columns.account import account
 from explorer.files.columns.conversion import convert
 from explorer.files.columns.guessing import label_columns
-from explorer.files.columns.keeping import Source, open_table
 from explorer.files.columns.labels import encode
-from explorer.files.placing import rows_patch
+from explorer.files.columns.upload import Upload, open_table
+from explorer.files.table_patches import rows_patch
 from explorer.files.units import is_stray, standardising
 from explorer.scene import DEFAULT
 from explorer.scene.data import DataFields
+from explorer.views.parts.row_counts import account
 from tests.shared_data import shared_file
 
 
@@ -80,7 +80,7 @@ def test_the_guess_is_what_the_data_set_is_known_for_and_fits_a_scene(name, choi
 
 @pytest.mark.parametrize("name", ["penguins.csv", "Social_Network_Ads.csv", "digits.train"])
 def test_the_documented_functions_give_the_dialogs_points(name):
-    table, plane = shared(name), open_table(Source(shared_file(name).read_bytes(), name)).value().plane
+    table, plane = shared(name), open_table(Upload(shared_file(name).read_bytes(), name)).value().plane
     everything = plane.guess.model_copy(update={"held_out": 0})
     np.testing.assert_array_equal(extract(table, guess(table)).points, take(plane.table, everything).points)
     if name != "digits.train":  # The dialog holds rows out before it leaves four of the ten digits out.
@@ -355,7 +355,7 @@ def test_a_choice_that_does_not_fit_is_refused_with_its_cause(text, change, caus
 
 def test_a_name_that_is_too_long_for_a_scene_is_refused():
     with pytest.raises(InputError, match="limit of 200 characters"):
-        open_table(Source(f"x,{'y' * 201}\n1,2\n3,1".encode(), "t")).value()
+        open_table(Upload(f"x,{'y' * 201}\n1,2\n3,1".encode(), "t")).value()
 
 
 def numbered(count, positives):

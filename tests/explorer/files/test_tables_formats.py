@@ -360,7 +360,7 @@ def test_a_damaged_file_gives_finite_points_or_an_input_error():
 def test_nothing_loads_a_reader_until_a_table_is_read():
     code = """import sys
 from explorer import datasets
-from explorer.files import edits, links, read_table, scenes, units
+from explorer.files import links, read_table, scenes, units
 datasets.rows(datasets.Recipe("iris", 100, 0, 0))
 print({"pandas", "scipy.io", "python_calamine", "chardet", "plotly"} & set(sys.modules))"""
     root = Path(__file__).parents[3]

@@ -38,6 +38,6 @@ def test_columns_picks_the_components_and_a_share():
 
 def test_rows_that_are_not_on_the_board_are_counted_in_a_warning():
     X = np.random.default_rng(0).normal(size=(80, 3))
-    with pytest.warns(UserWarning, match="20 of the 80 rows of X are not on the board"):
+    with pytest.warns(UserWarning, match="60 points. Left out as other classes: 20 rows"):
         w = explore(X, np.arange(80) % 8)
     assert set(w.labels) == set(range(6))

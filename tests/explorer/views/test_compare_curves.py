@@ -10,10 +10,10 @@ from sklearn.svm import SVR
 
 from core import InputError
 from explorer import views
-from explorer.files.columns.placing import curve_patch
 from explorer.files.edits import as_patch, as_table
 from explorer.files.results.script import write_script
 from explorer.files.results.sheets import centers_csv, points_csv
+from explorer.files.table_patches import curve_patch
 from explorer.scene import DEFAULT
 from explorer.views.compare.curves.models import network_of, points_of, svr_of
 from explorer.views.results import results_of

@@ -10,7 +10,7 @@ from explorer.board import deck, reader
 from explorer.board.wire import encode
 from explorer.datasets.table import keep
 from explorer.files.links import from_link
-from explorer.files.placing import table_patch
+from explorer.files.table_patches import table_patch
 from explorer.lessons import read_lesson
 from explorer.lessons.lesson import linked
 from explorer.scene import DEFAULT

@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Source:
+class Upload:
     data: bytes = field(repr=False)
     name: str
     sheet: str | None = None  # None for the likeliest
@@ -83,16 +83,16 @@ class Reading(Generic[T]):
         return self.outcome
 
 
-def open_table(source: Source) -> Reading[Opened]:
+def open_table(source: Upload) -> Reading[Opened]:
     return _read(source, partial(_open, source.name))
 
 
-def join_tables(test: Source, training: Source) -> Reading[Joined]:
+def join_tables(test: Upload, training: Upload) -> Reading[Joined]:
     """One table, with the test rows last. Their columns and classes are matched by name."""
     return _read(test, partial(_join, training))
 
 
-def _read(source: Source, use: Callable[[pd.DataFrame], T]) -> Reading[T]:
+def _read(source: Upload, use: Callable[[pd.DataFrame], T]) -> Reading[T]:
     book = open_book(source.data, source.name)
     sheet = book.default if source.sheet is None else source.sheet
     header = None
@@ -115,7 +115,7 @@ def _open(name: str, table: pd.DataFrame) -> Opened:
     return Opened(replace(contents, notes=contents.notes + columns.notes), plane, curve, choice.target)
 
 
-def _join(training: Source, rows: pd.DataFrame) -> Joined:
+def _join(training: Upload, rows: pd.DataFrame) -> Joined:
     table = read_sheet(training.data, training.name, training.sheet, training.header)
     columns = convert(table, guess(table).model_copy(update={"target": False}))
     numbers, classes, axis_faults, label_faults = {}, {}, {}, {}

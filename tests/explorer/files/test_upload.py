@@ -7,25 +7,24 @@ import pandas as pd
 import pytest
 
 from core import InputError
-from explorer.datasets.taking import take
-from explorer.files.columns.account import account
-from explorer.files.columns.keeping import Source, join_tables, open_table
-from explorer.files.columns.placing import target_patch
-from explorer.files.placing import table_patch
+from explorer.datasets.table_points import take
+from explorer.files.columns.upload import Upload, join_tables, open_table
+from explorer.files.table_patches import table_patch, target_patch
 from explorer.scene import DEFAULT
 from explorer.scene.fields import MAX_CURVE, MAX_POINTS, MAX_REGRESSION
+from explorer.views.parts.row_counts import account
 from explorer.views.results import results_of
 from tests.shared_data import shared_file
 
-TRAINING = Source(b"x,y,c\n1,2,no\n3,4,yes\n5,1,no\n2,7,yes", "training")
+TRAINING = Upload(b"x,y,c\n1,2,no\n3,4,yes\n5,1,no\n2,7,yes", "training")
 
 
 def shared(name):
-    return Source(shared_file(name).read_bytes(), name)
+    return Upload(shared_file(name).read_bytes(), name)
 
 
 def opened(text):
-    return open_table(Source(text.encode(), "t")).value()
+    return open_table(Upload(text.encode(), "t")).value()
 
 
 def said(kept, **changes):
@@ -91,7 +90,7 @@ def test_the_digits_test_file_gives_the_test_rows():
 
 
 def test_a_test_file_is_matched_by_name_however_it_is_written():
-    joined = join_tables(Source(b"C;Y;X\nYES;5,5;6\nmaybe;0;0\nNo.;7;8", "test"), TRAINING).value()
+    joined = join_tables(Upload(b"C;Y;X\nYES;5,5;6\nmaybe;0;0\nNo.;7;8", "test"), TRAINING).value()
     choice = open_table(TRAINING).value().plane.guess.model_copy(update={"held_out": None})
     joined.check(choice)
     taken = take(joined.table, choice)
@@ -109,16 +108,16 @@ def test_a_test_file_is_matched_by_name_however_it_is_written():
 )
 def test_a_test_file_that_does_not_suit_the_choice_is_refused_with_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        join_tables(Source(text, "test"), TRAINING).value().check(open_table(TRAINING).value().plane.guess)
+        join_tables(Upload(text, "test"), TRAINING).value().check(open_table(TRAINING).value().plane.guess)
 
 
 def test_a_refused_sheet_still_lists_the_others():
     stream = io.BytesIO()
     np.savez(stream, alone=np.arange(50.0), pairs=np.arange(10.0).reshape(5, 2) ** 2)
-    reading = open_table(Source(stream.getvalue(), "t"))
+    reading = open_table(Upload(stream.getvalue(), "t"))
     with pytest.raises(InputError, match="Two columns of numbers are needed"):
         reading.value()
-    assert open_table(Source(stream.getvalue(), "t", reading.sheets[1])).value().contents.shape == (5, 2)
+    assert open_table(Upload(stream.getvalue(), "t", reading.sheets[1])).value().contents.shape == (5, 2)
 
 
 def test_dates_count_days_on_a_curve_and_years_in_the_plane():
@@ -142,7 +141,7 @@ def test_a_column_out_of_range_is_named_and_refuses_the_table_only_if_it_needs_i
     table = opened(text)
     assert table.plane.table.columns == ("v", "w")
     assert f"“u” holds {value} in row 2" in table.contents.notes[-1]
-    joined = join_tables(Source(b"v,w,class\n3,9,no", "test"), Source(text.encode(), "t")).value()
+    joined = join_tables(Upload(b"v,w,class\n3,9,no", "test"), Upload(text.encode(), "t")).value()
     assert take(
         joined.table, table.plane.guess.model_copy(update={"held_out": None})
     ).test_points.tolist() == [[3, 9]]
@@ -153,7 +152,7 @@ def test_a_column_out_of_range_is_named_and_refuses_the_table_only_if_it_needs_i
 def test_a_wide_table_keeps_the_columns_that_tell_its_classes_apart_and_says_what_it_drops():
     values = np.random.default_rng(0).normal(size=(3_000, 150)).round(1)
     table = pd.DataFrame(values).add_prefix("c").assign(label=(values[:, -2:].sum(axis=1) > 0) * 1)
-    reading = open_table(Source(table.to_csv(index=False).encode(), "t"))
+    reading = open_table(Upload(table.to_csv(index=False).encode(), "t"))
     plane = reading.value().plane
     assert (plane.guess.x, plane.guess.y) == ("c148", "c149")
     assert re.match(r"The table keeps 100 of its 151 columns and 2,500 of its 3,000 rows", said(plane))

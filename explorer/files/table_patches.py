@@ -1,17 +1,30 @@
-"""The edit of a Scene that puts a kept table's rows on the board."""
+"""The edits of a Scene that put a table's rows on the board, as points or as a curve."""
 
+from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from explorer.datasets.spreads import differ_in_scale
-from explorer.datasets.taking import Taken, take
+from explorer.datasets.table import draw
+from explorer.datasets.table_points import Taken, take
 from explorer.files.units import is_stray, with_window_and_gamma
-from explorer.scene import DEFAULT, NEW_DATA, Patch, Scene, ViewName
+from explorer.scene import DEFAULT, NEW_CURVE, NEW_DATA, Patch, Scene, ViewName
+from explorer.scene.fields import MAX_CURVE, MAX_REGRESSION
 from explorer.scene.kept import KeptTable
 from explorer.scene.table import TableChoice
 
 CLASSIFYING: tuple[ViewName, ...] = ("compare", "network", "margins", "kernels")
 SAMPLING_TABS = ("runs", "spread")  # of Experiments: they draw samples of their own
 TABLE_SETTINGS = {"gamma_start", "subset"}  # these suit one table's units and size
+CURVE_SETTINGS = {
+    "gamma_small",
+    "gamma_large",
+    "gamma_smooth",
+    "lam_smooth",
+    "gamma_curve",
+    "curve_held_every",
+}
 
 
 def table_patch(scene: Scene, table: KeptTable, choice: TableChoice) -> Patch:
@@ -19,10 +32,10 @@ def table_patch(scene: Scene, table: KeptTable, choice: TableChoice) -> Patch:
     patch = rows_patch(take(table, choice))
     patch |= {"data": "file", "source": table.name, "table": table.text, "table_choice": patch["columns"]}
     patch |= DEFAULT.model_dump(include=TABLE_SETTINGS)
-    return patch | view_patch(scene, labelled=choice.label is not None)
+    return patch | _view_patch(scene, labelled=choice.label is not None)
 
 
-def view_patch(scene: Scene, *, labelled: bool) -> dict[str, Any]:
+def _view_patch(scene: Scene, *, labelled: bool) -> dict[str, Any]:
     """Points with labels go to a view that classifies, and those without go to be clustered."""
     if labelled and scene.view == "experiments" and scene.tab not in SAMPLING_TABS:
         return {}  # Compare would show the test error that a map keeps hidden.
@@ -48,3 +61,26 @@ def rows_patch(taken: Taken) -> dict[str, Any]:
         "columns": taken.choice.model_dump() | {"standardise": standardise},
     }
     return with_window_and_gamma(patch)
+
+
+def target_patch(scene: Scene, taken: Taken) -> Patch:
+    """A curve goes to be fitted, unless Interpolation is on show and has room for it."""
+    sample = replace(taken, points=taken.points[draw(taken.labels, MAX_REGRESSION, taken.choice.seed)])
+    if scene.view == "interpolation" and len(sample.points) <= MAX_CURVE:
+        return curve_patch(sample)
+    return {**curve_patch(sample), "view": "compare", "tab": "curves"}
+
+
+def curve_patch(data: Taken) -> Patch:
+    """No curve passes through two values at one x, so such points go to be smoothed."""
+    repeats = len(np.unique(data.points[:, 0])) < len(np.unique(data.points, axis=0))
+    return {
+        **NEW_CURVE,
+        "view": "interpolation",
+        "tab": "smoothing" if repeats else "curve",
+        "step": None,
+        "curve": data.points.tolist(),
+        "curve_axes": data.axes,
+        # The 1-D tabs rescale x, so their usual settings suit any units.
+        **DEFAULT.model_dump(include=CURVE_SETTINGS),
+    }

@@ -1,24 +1,26 @@
 """The user's X and y as points on the board."""
 
+import math
 import warnings
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from core import InputError
-from explorer.datasets.taking import Taken, take
+from explorer.datasets.table_points import Taken, take
 from explorer.files.columns import Choice, extract
 from explorer.files.columns.conversion import convert
 from explorer.files.columns.guessing import axis_columns, feature_columns
 from explorer.files.columns.labels import encode
 from explorer.files.columns.separation import best_pair
-from explorer.files.placing import table_patch
-from explorer.files.tables.grid import listed
-from explorer.notebook.arrays import Given, as_classes, need_no_gaps
+from explorer.files.table_patches import table_patch
+from explorer.files.tables.grid import listed, quoted
+from explorer.notebook.arrays import Given, as_classes
 from explorer.scene import DEFAULT, Patch, Scene
 from explorer.scene.fields import MAX_POINTS
-from explorer.scene.kept import KeptTable
+from explorer.views.parts.row_counts import account
 
 
 def plane_patch(scene: Scene, given: Given, columns: Any) -> Patch:
@@ -43,14 +45,16 @@ def plane_patch(scene: Scene, given: Given, columns: Any) -> Patch:
         axes = list(best_pair(X[axes], encode(table[label])[0]))
     # With nothing to pick from, the Scene needs no table, and every row must be a point.
     if only_points := not columns and X.shape[1] == 2 and len(given.labels) <= 2:
-        _need_every_row(table, MAX_POINTS)
+        need_every_row(table, MAX_POINTS)
 
     first = {"x": axes[0], "y": axes[1], "label": label, "held_out": 0, "standardise": scene.standardise}
     checked = DEFAULT.edited({"columns": first | dict(columns)}).columns
     assert checked
     converted = convert(table, Choice(**checked.model_dump(exclude_unset=True)))
     kept = converted.keep("")
-    _warn_of_losses(kept, take(kept, converted.choice), len(table), converted.notes)
+    taken = take(kept, converted.choice)
+    if taken.gaps or taken.others or kept.note or converted.notes:
+        warnings.warn(" ".join([*account(kept, taken, MAX_POINTS), *converted.notes]), stacklevel=5)
     patch = table_patch(scene, kept, converted.choice)
     return {**patch, "table": None, "table_choice": None, "columns": None} if only_points else patch
 
@@ -63,24 +67,16 @@ def curve_rows(given: Given, limit: int) -> Taken:
     table = pd.concat([given.X, given.y], axis=1)
     if given.y.name != "x":
         table = table.rename(columns={"x₁": "x"})
-    _need_every_row(table, limit)
+    need_every_row(table, limit)
     choice = Choice.model_construct(x=table.columns[0], y=table.columns[1], target=True)
     for note in convert(table, choice).notes:
         raise InputError(f"{note} Leave that row out.")
     return extract(table, choice)
 
 
-def _need_every_row(table: pd.DataFrame, limit: int) -> None:
+def need_every_row(table: pd.DataFrame, limit: float = math.inf) -> None:
     if len(table) > limit:
         raise InputError(f"X has {len(table):,} rows; the limit is {limit:,}. Take a sample.")
-    need_no_gaps(table)
-
-
-def _warn_of_losses(table: KeptTable, taken: Taken, count: int, notes: tuple[str, ...]) -> None:
-    sentences = []
-    if missing := count - len(taken.rows) - len(taken.test_rows):
-        sentences.append(f"{missing:,} of the {count:,} rows of X are not on the board.")
-    reasons = {"with a gap": taken.gaps, "of other classes than those on the board": taken.others}
-    sentences += [f"Rows {reason}: {rows:,}." for reason, rows in reasons.items() if rows]
-    if text := " ".join([*sentences, *notes, table.note]).strip():
-        warnings.warn(text, stacklevel=6)
+    for row, column in np.argwhere(table.isna().to_numpy())[:1]:
+        name = quoted(table.columns[column])
+        raise InputError(f"Column {name} has no value in row {row + 1:,}. Leave that row out.")
