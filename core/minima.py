@@ -1,7 +1,7 @@
 """Lloyd's local minima: from many starts, and for each number of centers."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -69,15 +69,6 @@ def many_starts(
     }
     seeds = sorted(results, key=lambda s: results[s].objective)
     return Minima(tuple(results[s] for s in seeds), tuple(seeds))
-
-
-def best_for_each_K(
-    X: ArrayLike, largest_K: int, *, restarts: int = RESTARTS, seed: int = 0
-) -> Iterator[Clustering]:
-    """The best run found for K = 1, 2, …, `largest_K`. Each grows from the one before."""
-    yield (best := lloyd(X, 1))
-    for _ in range(1, checks.count(largest_K, "largest_K")):
-        yield (best := with_one_more(best, restarts=restarts, seed=seed))
 
 
 def with_one_more(previous: Clustering, *, restarts: int = RESTARTS, seed: int = 0) -> Clustering:

@@ -22,7 +22,8 @@ from core.kernels import Gaussian, Kernel
 from core.svm import SVM, fit_svm
 from core.svm.certificate import LARGEST_GAP, certify
 from core.svm.dual import solve_dual
-from core.svm.fit import FEW_POINTS, WORK_PER_PAIR
+from core.svm.fit import FEW_POINTS
+from core.svm.solver import WORK_PER_PAIR
 
 FOLDS = 5
 

@@ -11,9 +11,8 @@ from core.checks import Floats, frozen
 from core.constants import LARGEST_VALUE
 from core.errors import InputError
 from core.kernels import Kernel, Linear, check_kernel
-from core.svm.certificate import LARGEST_GAP
-from core.svm.fit import solve_and_certify
 from core.svm.model import SVM
+from core.svm.solver import solve
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,12 +50,10 @@ def fit_svr(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0, epsilon:
     # Each point is a classifier's twice: it must lie under the tube's top, and over its bottom.
     sides = np.repeat([1.0, -1.0], len(y))
     targets = np.concatenate([z - half_width, z + half_width])
-    both, certificate, stalled = solve_and_certify(
-        np.vstack([X, X]), sides, kernel, min(C / scale, LARGEST_VALUE), targets
-    )
-    beta = scale * both.reshape(2, -1).sum(axis=0)
+    solution = solve(np.vstack([X, X]), sides, kernel, min(C / scale, LARGEST_VALUE), targets)
+    beta, certificate = scale * solution.beta.reshape(2, -1).sum(axis=0), solution.certificate
 
-    support, converged = beta.nonzero()[0], certificate.gap <= LARGEST_GAP
+    support = beta.nonzero()[0]
     return SVR(
         kernel=kernel,
         C=C,
@@ -71,8 +68,8 @@ def fit_svr(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0, epsilon:
         primal=scale * scale * certificate.primal,
         dual=scale * scale * certificate.dual,
         gap=certificate.gap,
-        converged=converged,
-        advice="" if converged else _advice(stalled),
+        converged=solution.converged,
+        advice="" if solution.converged else _advice(solution.stalled),
     )
 
 

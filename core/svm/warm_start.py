@@ -6,10 +6,13 @@ import numpy as np
 
 from core.constants import Floats
 from core.svm.model import SVM
+from core.svm.solver import SMALL_PROBLEM
 
 
-def warm_start(earlier: SVM, X: Floats, y: Floats, C: float) -> Floats:
-    """β = αy with 0 ≤ α ≤ C and Σβ = 0."""
+def warm_start(earlier: SVM | None, X: Floats, y: Floats, C: float) -> Floats | None:
+    """β = αy with 0 ≤ α ≤ C and Σβ = 0, or None where a cold start is better."""
+    if not (earlier and earlier.converged and len(y) > SMALL_PROBLEM):
+        return None
     beta = np.zeros(len(y))
     if len(earlier.alpha) == len(y):  # Each point keeps its multiplier, even one that has moved.
         beta[earlier.support] = earlier.weights

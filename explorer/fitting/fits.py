@@ -25,7 +25,8 @@ from core.checks import Floats, Ints
 from core.margins import has_other_multipliers
 from core.model import Model
 from core.samples import out_of_sample_error
-from core.svm.fit import SMALL_PROBLEM, within_reach
+from core.svm.fit import within_reach
+from core.svm.solver import SMALL_PROBLEM
 from explorer.compute import jobs
 from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane

@@ -6,7 +6,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from sklearn.cluster import KMeans
 
 from core.clustering import lloyd
-from core.minima import best_for_each_K, many_starts
+from core.minima import many_starts, with_one_more
 from core.samples import sample
 
 X = sample("wave", 100)[0]
@@ -24,6 +24,12 @@ def test_each_run_can_be_repeated_from_its_seed():
     assert sorted(minima.seeds) == list(range(10, 16))
     for run, seed in zip(minima.runs, minima.seeds, strict=True):
         assert_array_equal(lloyd(X, 5, init="uniform", seed=seed).centers, run.centers)
+
+
+def best_for_each_K(X, largest_K, **effort):
+    yield (best := lloyd(X, 1))
+    for _ in range(1, largest_K):
+        yield (best := with_one_more(best, **effort))
 
 
 def test_a_rectangle_has_two_minima_in_whatever_order_the_centers_come():

@@ -9,7 +9,7 @@ from core.kernels import Gaussian, Kernel, Linear, Polynomial
 from core.samples import sample
 from core.svm import fit_svm
 from core.svm.dual import solve_dual
-from core.svm.fit import solve_and_certify
+from core.svm.solver import solve
 from tests.truth import svm as truths
 
 
@@ -48,7 +48,7 @@ def test_each_point_twice_with_its_own_targets_is_regression(C, epsilon):
     rng, kernel = np.random.default_rng(0), Gaussian(3)
     X, y = rng.uniform(-1, 1, (80, 1)), np.repeat([1.0, -1.0], 80)
     z = np.sin(3 * X[:, 0]) + rng.normal(0, 0.1, 80)
-    beta, certificate, _ = solve_and_certify(np.vstack([X, X]), y, kernel, C, np.tile(z, 2) - epsilon * y)
+    beta, *_, certificate = solve(np.vstack([X, X]), y, kernel, C, np.tile(z, 2) - epsilon * y)
     h = kernel.matrix(X, X) @ (beta[:80] + beta[80:]) + certificate.bias
     assert certificate.gap < 1e-9
     assert h == pytest.approx(SVR(gamma=3, C=C, epsilon=epsilon, tol=1e-9).fit(X, z).predict(X), abs=1e-4)

@@ -11,7 +11,7 @@ from core.constants import STORED_KERNEL_VALUES
 from core.errors import InputError, NotSeparable
 from core.kernels import Gaussian, Linear, Polynomial
 from core.samples import GENERATORS, sample
-from core.svm import fit, fit_svm
+from core.svm import fit_svm, solver
 from tests.shared_data import shared_file
 from tests.truth import svm as exact
 
@@ -236,7 +236,7 @@ def test_in_float64_alone_centimetres_to_a_high_degree_are_right_or_ask_for_scal
 
 
 def test_running_out_of_work_says_so(monkeypatch):
-    monkeypatch.setattr(fit, "MAX_WORK", 100_000)
+    monkeypatch.setattr(solver, "MAX_WORK", 100_000)
     X, y = sample("wave", 400, 0.1)
     svm = fit_svm(X, y, Gaussian(1.5), 100)
     assert not svm.converged

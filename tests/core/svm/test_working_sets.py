@@ -8,7 +8,7 @@ import pytest
 from core.errors import InputError
 from core.kernels import Gaussian, Linear, Polynomial
 from core.samples import sample
-from core.svm import fit, fit_svm, working_sets
+from core.svm import fit_svm, solver, working_sets
 from core.svm.expansion import expand
 from core.svm.warm_start import warm_start
 from tests.truth import svm as truths
@@ -19,7 +19,7 @@ KERNELS = [Gaussian(0.01), Gaussian(1.5), Polynomial(4), Linear()]
 
 def whole(*problem):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(fit, "SMALL_PROBLEM", math.inf)
+        patch.setattr(solver, "SMALL_PROBLEM", math.inf)
         return fit_svm(*problem)
 
 
@@ -47,7 +47,7 @@ def test_an_expanded_sum_is_within_its_stated_error(kernel, d):
 @pytest.mark.parametrize("kernel", KERNELS, ids=str)
 def test_rounds_alone_reach_the_solution(monkeypatch, kernel):
     truth = whole(X, y, kernel, 10)
-    monkeypatch.delattr(fit, "solve_dual")
+    monkeypatch.delattr(solver, "solve_dual")
     assert_same(fit_svm(X, y, kernel, 10), truth, X)
 
 
