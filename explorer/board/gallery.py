@@ -13,14 +13,11 @@ from explorer import views
 from explorer.board import course
 from explorer.board.answer_types import PreviewAnswer, ViewCards
 from explorer.board.miniature import miniature
-from explorer.frame import Panel
+from explorer.compute import cache
 from explorer.lessons import Lesson, library, read_lesson
 from explorer.scene import DEFAULT, Scene
 
 NO_CARD = "The gallery has no such picture."
-
-# Drawn once for all visitors. Only the app's and the course's own Scenes come here, so it stays small.
-_finished: dict[Scene, Panel] = {}
 
 
 def ideas() -> list[ViewCards]:
@@ -48,12 +45,12 @@ def preview(query: str = "", file: str = "") -> PreviewAnswer:
     name = tuple(parse_qsl(query, keep_blank_values=True))
     if not (scene := _cover(read_lesson(file)) if file else _scenes().get(name)):
         raise InputError(NO_CARD)
-    if scene in _finished:
-        return {"panel": _finished[scene], "pending": False}
+    if panel := cache.recall((preview, scene), cache.DOCUMENTS):
+        return {"panel": panel, "pending": False}
     frame = views.frame(scene)
     panel = miniature(frame)
     if not (file or frame.pending):
-        _finished[scene] = panel
+        cache.remember((preview, scene), panel, cache.DOCUMENTS)
     return {"panel": panel, "pending": frame.pending}
 
 

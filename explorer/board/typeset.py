@@ -1,6 +1,5 @@
 """A formula as outlines, which look the same on the board and on an exported slide, and need no font."""
 
-import functools
 import threading
 import unicodedata
 from collections.abc import Iterator
@@ -8,6 +7,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from explorer.board.answer_types import Outlines
+from explorer.compute import cache
 from explorer.frame.glossary import GLOSSARY
 
 SIZE = 20  # pixels
@@ -17,11 +17,12 @@ PREPARED: dict[str, Outlines] = {}  # by LaTeX. The static site sets most formul
 _font_lock = threading.Lock()  # ziamath reads its font from one open file
 
 
-@functools.lru_cache(256)
 def typeset(tex: str) -> Outlines:
     """Its bounding box, and for each glyph an SVG path and what the glossary says of it."""
-    if tex in PREPARED:
-        return PREPARED[tex]
+    return PREPARED.get(tex) or cache.computed((_typeset, tex), cache.DOCUMENTS)
+
+
+def _typeset(tex: str) -> Outlines:
     # Loading its font takes a moment, which scripts that draw no formula are spared.
     from ziamath.config import config
     from ziamath.zmath import Latex

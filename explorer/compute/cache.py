@@ -1,10 +1,14 @@
-"""Results remembered by their own inputs, in one cache whose size in bytes is capped."""
+"""Results remembered by their own inputs, in one cache whose size in bytes is capped.
+
+It has two shelves, since a class's fits replace each other every second and would sweep away everything else.
+"""
 
 import functools
 import gc
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from operator import itemgetter
 from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -14,34 +18,34 @@ from cachetools import LRUCache
 Args = TypeVarTuple("Args")
 T = TypeVar("T")
 Call = tuple[Any, ...]  # a function whose value depends on its arguments alone, then those arguments
+Shelf = LRUCache[Hashable, tuple[Any, int]]  # values, with their sizes
 
 BUDGET = 32 * 2**20  # bytes, in each process: over a hundred fitted pictures
+RESULTS: Shelf = LRUCache(BUDGET, getsizeof=itemgetter(1))
+DOCUMENTS: Shelf = LRUCache(64 * 2**20, getsizeof=itemgetter(1))  # tables, files, formulas and cards
 CODE = type, ModuleType, FunctionType, BuiltinFunctionType  # is in memory anyway
 
-_cache: LRUCache[Call, tuple[Any, int]] = LRUCache(BUDGET, getsizeof=lambda entry: entry[1])
 _lock = threading.Lock()
 
 
-def recall(call: Call) -> Any:
-    """Raises KeyError if its value is not remembered."""
+def recall(key: Hashable, shelf: Shelf = RESULTS) -> Any:
+    """None if no value is remembered."""
     with _lock:
-        return _cache[call][0]
+        return shelf.get(key, (None, 0))[0]
 
 
-def remember(call: Call, value: Any) -> None:
-    size = size_of(call, value)
-    if size <= BUDGET:
+def remember(key: Hashable, value: Any, shelf: Shelf = RESULTS) -> None:
+    if (size := size_of(key, value)) <= shelf.maxsize:
         with _lock:
-            _cache[call] = (value, size)
+            shelf[key] = value, size
 
 
-def computed(call: Call) -> Any:
+def computed(call: Call, shelf: Shelf = RESULTS) -> Any:
     """Threads compute side by side, outside the lock."""
     with _lock:
-        entry = _cache.get(call)
-    if entry is not None:
-        return entry[0]
-    remember(call, value := call[0](*call[1:]))
+        if entry := shelf.get(call):
+            return entry[0]
+    remember(call, value := call[0](*call[1:]), shelf)
     return value
 
 

@@ -115,9 +115,8 @@ class Scheduler:
     def request(self, call: Call, background: bool) -> Job:
         job = self._latest[call] = self._known.setdefault(call, new := Job(call, background=background))
         job.background &= background
-        if job is new:
-            with contextlib.suppress(KeyError):
-                job.value, job.done = cache.recall(call), True
+        if job is new and (value := cache.recall(call)) is not None:
+            job.value, job.done = value, True
         if not job.done and not (job is new and self.draft):
             self._start(job)
         return job

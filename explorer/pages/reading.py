@@ -2,17 +2,16 @@
 
 import hashlib
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import streamlit as st
 
 from core import InputError
+from explorer.compute import cache
 from explorer.files.tables import apart
 from explorer.pages import dialogs
 
 T = TypeVar("T")
-
-REMEMBERED = 6  # readings of files and their sheets
 
 
 def digest(*args: Any) -> str:
@@ -25,18 +24,16 @@ def digest(*args: Any) -> str:
 
 
 def read_once(reader: Callable[..., T], *args: Any) -> T:
-    """A refusal is remembered too."""
-    readings = cast(dict[object, T | str], dialogs.memory().setdefault("readings", {}))
-    key, status = (reader, digest(*args)), st.empty()
-    if key not in readings:
-        if len(readings) == REMEMBERED:
-            del readings[next(iter(readings))]
+    """A refusal is remembered too, until the dialog closes."""
+    key = reader, digest(*args), dialogs.memory().setdefault("identity", object())
+    status = st.empty()
+    if (reading := cache.recall(key, cache.DOCUMENTS)) is None:
         try:
-            readings[key] = apart.read(reader, *args, report=status.info)
+            reading = apart.read(reader, *args, report=status.info)
         except InputError as error:
-            readings[key] = str(error)
+            reading = str(error)
+        cache.remember(key, reading, cache.DOCUMENTS)
         status.empty()
-    reading = readings[key] = readings.pop(key)  # The one used longest ago stands first.
     if isinstance(reading, str):
         raise InputError(reading)
     return reading

@@ -6,16 +6,15 @@ table, the digest alone stands for it, so that it need not travel with each mess
 
 import base64
 import hashlib
-import threading
 import zlib
 from dataclasses import dataclass, field
 from typing import Annotated, Self
 
 import numpy as np
-from cachetools import LRUCache
 from pydantic import Field, model_validator
 
 from core.checks import Floats, Ints
+from explorer.compute import cache
 from explorer.scene.fields import Fields, Name, Number
 
 MAX_ROWS = 10_000
@@ -26,7 +25,6 @@ MAX_CLASSES = 50  # in one column
 MAX_TEXT = 800_000  # characters: with the points of its rows and a pin, it fits a message
 MAX_JSON = 8_000_000  # bytes; more than the largest table
 DIGEST = 32  # characters
-BUDGET = 48 * 2**20  # bytes of tables that a process remembers
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,12 +79,6 @@ class Document(Fields):
         return self
 
 
-_tables: LRUCache[str, KeptTable] = LRUCache(
-    BUDGET, getsizeof=lambda table: len(table.text) + table.numbers.nbytes + table.codes.nbytes + 10_000
-)
-_lock = threading.Lock()
-
-
 def pack(document: Document) -> str:
     body = base64.b64encode(zlib.compress(document.model_dump_json().encode())).decode()
     return _digest(body) + body
@@ -95,8 +87,7 @@ def pack(document: Document) -> str:
 def unpack(text: str) -> KeptTable:
     """Raises ValueError for damaged text, and for a digest alone whose table is not remembered."""
     digest, body = text[:DIGEST], text[DIGEST:]
-    with _lock:
-        table = _tables.get(digest)
+    table = cache.recall(digest, cache.DOCUMENTS)
     if table and (not body or table.text == text):
         return table
     if not body:
@@ -107,15 +98,13 @@ def unpack(text: str) -> KeptTable:
         table = _read(text, zlib.decompressobj().decompress(base64.b64decode(body), MAX_JSON))
     except (ValueError, zlib.error):
         raise ValueError("is damaged or cut short") from None
-    with _lock:
-        _tables[digest] = table
+    cache.remember(digest, table, cache.DOCUMENTS)
     return table
 
 
 def is_forgotten(text: object) -> bool:
     """Whether this is a digest alone, whose table must be sent again."""
-    with _lock:
-        return isinstance(text, str) and len(text) == DIGEST and text not in _tables
+    return isinstance(text, str) and len(text) == DIGEST and not cache.recall(text, cache.DOCUMENTS)
 
 
 def _digest(body: str) -> str:

@@ -21,6 +21,7 @@ from core.starts import starting_centers
 from explorer import views
 from explorer.board.answers import answer
 from explorer.board.wire import decode
+from explorer.compute import cache
 from explorer.datasets import irises
 from explorer.datasets.plane import plane_of
 from explorer.datasets.table import keep
@@ -314,9 +315,9 @@ def test_a_link_has_the_table_only_if_it_fits_and_is_on_the_board():
 def test_a_scene_file_carries_the_table_to_a_process_that_has_never_seen_it():
     scene = opened(*wine())
     file = write_scene(scene).encode()
-    kept._tables.clear()
+    cache.DOCUMENTS.clear()
     assert read_scene(file) == scene
-    kept._tables.clear()
+    cache.DOCUMENTS.clear()
     reply = decode(answer(json.dumps({"ask": "open", "file": base64.b64encode(file).decode()})))
     assert reply["scene"]["table"] == scene.table
     with pytest.raises(InputError, match="The table is damaged"):
@@ -327,7 +328,7 @@ def test_a_digest_stands_for_a_table_only_once_that_has_been_sent():
     whole = opened(*wine()).chosen()
     short = whole | {"table": whole["table"][: kept.DIGEST]}
     asked = {"ask": "pick", "pick": {"y": NAMES[2]}}
-    kept._tables.clear()
+    cache.DOCUMENTS.clear()
     assert json.loads(answer(json.dumps({**asked, "scene": short})))["field"] == "table"
     reply = answer(json.dumps({**asked, "scene": whole}))
     assert answer(json.dumps({**asked, "scene": short})) == reply

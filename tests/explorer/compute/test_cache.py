@@ -54,3 +54,10 @@ def test_a_size_is_the_memory_that_the_value_really_holds(make):
     finally:
         tracemalloc.stop()
     assert cache.size_of(value) == pytest.approx(held, rel=0.2)
+
+
+def test_a_flood_of_results_leaves_the_documents():
+    cache.remember("table", "rows", cache.DOCUMENTS)
+    for n in range(20):
+        cache.computed((np.empty, cache.BUDGET // 3 + n, np.uint8))
+    assert cache.recall("table", cache.DOCUMENTS) == "rows"

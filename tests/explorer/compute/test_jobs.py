@@ -65,8 +65,7 @@ def test_the_results_on_screen_outlast_other_visitors_and_ones_own_drafts():
     for n in range(4):
         with scheduler.turn(draft=True):
             cache.computed((np.empty, cache.BUDGET // 3 + n, np.uint8))
-    with pytest.raises(KeyError):
-        cache.recall(calls[0])
+    assert cache.recall(calls[0]) is None
     with scheduler.turn():
         assert jobs.results(calls) == shown
 

@@ -200,14 +200,14 @@ def test_a_boundary_is_laid_over_for_each_run_that_is_kept():
 
 
 @pytest.mark.parametrize("tab", TABS)
-def test_a_download_is_the_finished_screen_whatever_the_cache_has_lost(tab, monkeypatch):
+def test_a_download_is_the_finished_screen_whatever_the_cache_has_lost(tab):
     scene, download = scene_of(tab, N=20, runs=20), TABS[tab].download
     with (scheduler := Scheduler()).turn():
         assert views.frame(scene).download
         shown = download(scene)
     assert downloads.UNFINISHED not in shown
 
-    monkeypatch.setattr(cache, "_cache", {})
+    cache.RESULTS.clear()
     with scheduler.turn():
         assert download(scene) == shown
     # Another board has none of its jobs.
