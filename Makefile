@@ -8,7 +8,7 @@ WITH_NODE := PATH="$$PATH:$(CURDIR)/$(BIN)"
 BIOME := $(WITH_NODE) npx --yes @biomejs/biome@2.6.11
 TSC := $(WITH_NODE) npx --yes --package typescript@7.1.2 tsc
 # Folders whose JavaScript is not typed yet.
-UNTYPED := ^explorer/(site|web/(board|connection|controls|deck|drawing|export|gallery|hosts|input|lessons|state))
+UNTYPED := ^explorer/web/(board/(panel|tip)|deck|input)
 
 .PHONY: run site test test-fast test-textbook test-oldest test-board lint format bench pictures node programs
 

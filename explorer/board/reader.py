@@ -171,12 +171,13 @@ def _slide(place: Place) -> LessonAnswer:
         "at": sum(len(step.slides) for step in lesson.steps[:index]) + place.build,
         "step": slide.written.model_dump(include=STEP_FIELDS),
         "math": math,
-        "reveal": slide.reveal and for_the_board(slide.reveal),
-        "solution": slide.solution and slide.solution.model_dump(mode="json", exclude={"version"}),
+        "reveal": for_the_board(slide.reveal) if slide.reveal else None,
+        "solution": slide.solution.model_dump(mode="json", exclude={"version"}) if slide.solution else None,
         "following": next((then.name for each, then in pairwise(path) if each is lesson), None),
         "warning": fault or unknown_controls(slide, index + 1, place.build),
     }
-    return {"scene": slide.scene and for_the_board(slide.scene), "lesson": shown, "typeset": typeset}
+    scene = for_the_board(slide.scene) if slide.scene else None
+    return {"scene": scene, "lesson": shown, "typeset": typeset}
 
 
 def _query(lesson: Lesson, index: int, build: int) -> str:

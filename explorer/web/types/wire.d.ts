@@ -203,7 +203,6 @@ interface LessonPage {
   title: string;
   deck: boolean;
   own: boolean;
-  titles: string[];
   digests: string[];
   digest: string;
   slides: SlidePlace[];
