@@ -25,6 +25,7 @@ from explorer.compute.jobs import Scheduler
 from explorer.datasets import SIGNS
 from explorer.datasets.classes import name_of
 from explorer.datasets.table_points import REST
+from explorer.files.links import LEFT_OUT
 from explorer.files.picking import source_of
 from explorer.files.results import Fitted, Points
 from explorer.files.tables.grid import listed, quoted
@@ -42,6 +43,7 @@ APP = "http://localhost:8501/"  # where `rbf-explorer` serves
 SLICE = 0.25  # seconds of slow work for each message, after which a cell can run
 INTERRUPTED = "The kernel was interrupted before it had drawn that."
 TOO_LONG = "The points are too many for a link, and are left out. Save `scene` as JSON instead."
+TOO_WIDE = "The table's other columns do not fit a link, and are left out. Save `scene` as JSON to keep them."
 
 
 def _json_with_digest(scene: Scene) -> str:
@@ -125,6 +127,8 @@ class Explorer(AnyWidget):
         query, whole = views.link_of(self._scene)
         if not whole:
             warnings.warn(TOO_LONG, stacklevel=2)
+        elif f"table={LEFT_OUT}" in query:
+            warnings.warn(TOO_WIDE, stacklevel=2)
         path = "" if self._scene.view == DEFAULT.view else self._scene.view
         return f"{APP}{path}?{query}" if query else APP + path
 

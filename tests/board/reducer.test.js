@@ -124,6 +124,8 @@ test("a talk starts fresh, and keeps what is done during it", () => {
   const next = after(talk, { type: "answer", choice: 0 }, { ...second, saved });
   assert.deepEqual([next.choice, next.scene.step], [null, 0]);
   assert.equal(after(next, first).choice, 0);
+  const list = { type: "open", scene: null, lesson: { place: "" } };
+  assert.equal(after(next, first, list, first).choice, null, "a second run, without leaving Present");
 });
 
 test("a question without a picture can be started again", () => {

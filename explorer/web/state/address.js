@@ -69,7 +69,8 @@ export function followAddress(store, host, visit, pushed) {
 
   function arrive() {
     const { state } = store;
-    const [page, query, key] = [pageIn(location), location.search.slice(1), history.state?.work];
+    const [page, key] = [pageIn(location), history.state?.work];
+    const query = location.search.slice(1).replace(/^work=[\w-]+$/, ""); // `beginVisit` has read that.
     if (isOnShow(state) || (state.wanted && awaited === location.href)) return;
     const first = state.key === null && !state.wanted;
     const saved = page !== LESSONS && key && savedScene(key);

@@ -169,6 +169,12 @@ const restored = (state, { scene, choice }) =>
  */
 const carried = (state, work, scene) => forked(state, { ...work, scene, opened: scene });
 
+/** @param {State} state */
+function withoutLessonWorks(state) {
+  const works = Object.entries(state.works).filter(([key]) => key.startsWith(state.prefix));
+  return { ...state, works: Object.fromEntries(works) };
+}
+
 /** @type {{ [Type in keyof Actions]: (state: State, action: Actions[Type]) => State }} */
 const ACTIONS = {
   change(state, { patch, live }) {
@@ -197,9 +203,8 @@ const ACTIONS = {
   /** A talk starts fresh: every step of a lesson is as it was written, whatever a rehearsal did to it. */
   present(state, { on }) {
     if (!on) return { ...state, talk: null };
-    const works = Object.fromEntries(Object.entries(state.works).filter(([key]) => key.startsWith(state.prefix)));
-    const fresh = state.lesson ? ACTIONS.restart(state, {}) : state;
-    return { ...fresh, works, talk: { key: fresh.key, scene: fresh.scene, choice: fresh.choice } };
+    const fresh = withoutLessonWorks(state.lesson ? ACTIONS.restart(state, {}) : state);
+    return { ...fresh, talk: { key: fresh.key, scene: fresh.scene, choice: fresh.choice } };
   },
 
   /** The first answer to a step's question reveals its picture. */
@@ -219,7 +224,8 @@ const ACTIONS = {
     const works = [...earlier.map((each) => each && allWorks(state)[each]), !state.talk && saved];
     const left = works.find((work) => work && same(work.opened, scene)) || newWork(scene);
     const shown = { notice, typeset: { ...state.typeset, ...typeset }, ...(!scene && { frame: NO_FRAME }) };
-    return { ...switchedTo(state, key, left, lesson), ...shown };
+    const next = { ...switchedTo(state, key, left, lesson), ...shown };
+    return state.talk && !lesson.place ? withoutLessonWorks(next) : next; // From the list, another talk begins.
   },
   /** Back or Forward. */
   revisit: (state, { key }) => switchedTo(state, key, allWorks(state)[key]),

@@ -13,6 +13,7 @@ from explorer.files.links import from_link
 from explorer.files.table_patches import table_patch
 from explorer.lessons import read_lesson
 from explorer.lessons.lesson import linked
+from explorer.notebook import explore
 from explorer.scene import DEFAULT
 from explorer.scene.table import TableChoice
 from explorer.views.sharing import list_of
@@ -64,6 +65,12 @@ def test_a_link_names_what_it_leaves_out_but_not_by_the_tables_own_digest(rows, 
     assert parameters["digest"] in views.link_of(scene.edited({"K": 3}))[0]
     assert parameters["digest"] not in views.link_of(with_table(rows + 1, columns))[0]
     assert from_link(parameters, "compare")[0].table is None
+
+
+def test_a_notebooks_link_says_that_it_lacks_the_table():
+    widget = explore(np.random.default_rng(0).normal(size=(50, 90)))
+    with pytest.warns(UserWarning, match="other columns do not fit"):
+        assert "table=omitted" in widget.link
 
 
 STEP = """title = "A"
