@@ -1,7 +1,7 @@
 // One panel: canvases for its fields and its crowds of marks, under SVG for everything else, with its own controls and notes.
 
 import { controlsIn } from "../controls/controls.js";
-import { html, keyed, set, svg } from "../dom/dom.js";
+import { byIndex, html, keyed, set, svg } from "../dom/dom.js";
 import { sentences, write } from "../dom/text.js";
 import { drawAxes, margins } from "../drawing/axes.js";
 import { drawCrowd, heldOutOf } from "../drawing/crowd.js";
@@ -14,10 +14,14 @@ import { describe } from "./description.js";
 import { notesIn } from "./readouts.js";
 import { makeTip } from "./tip.js";
 
+/** @typedef {Lines | DrawnMarks | TextLayer} SvgLayer */
+/** @typedef {{width: number, height: number, zoom: number}} Room */
+
 const ROOM_FOR_AXES = 190; // pixels; a smaller panel has only its frame
 const EDGE = 4; // pixels above and to the right of the plot
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** @param {Board} board */
 export function makePanel({ store, hand, player, host }) {
   const title = html("div", { class: "title" });
   const fields = html("div", { class: "fields" });
@@ -36,36 +40,34 @@ export function makePanel({ store, hand, player, host }) {
   const controls = html("div", { class: "controls" });
   const notes = html("div", { class: "notes" });
   const element = html("div", { class: "panel" }, title, plot, html("div", { class: "foot" }, controls, notes));
-  const view = { element, area, store, hand, panel: null, scale: null, update, follow };
+  const view = /** @type {PanelView} */ ({ element, area, store, hand, update, follow });
   view.tip = makeTip(view, host);
-  area.append(view.tip.element);
+  /** @type {Room | null} */
   let room = null;
   let laidOut = "";
+  /** @type {ReturnType<typeof makeLayer>[]} */
   let parts = [];
 
   const showControls = controlsIn(controls, store);
   const showNotes = notesIn(notes);
   const showCanvases = keyed(
     fields,
-    (layer) => layer.name,
+    (/** @type {Field | Marks} */ layer) => layer.name,
     () => makeCanvas(view),
   );
   const showLayers = keyed(
     layers,
-    (layer) => `${layer.kind} ${layer.name}`,
+    (/** @type {SvgLayer} */ layer) => `${layer.kind} ${layer.name}`,
     () => makeLayer(view, player),
   );
-  const showSketch = keyed(
-    sketch,
-    (_, n) => String(n),
-    () => makeLayer(view, player),
-  );
+  const showSketch = keyed(sketch, byIndex, () => makeLayer(view, player));
 
   const sketched = () => [
-    ...hand.sketched.filter((layer) => layer.view === view),
+    ...hand.sketched.filter((each) => each.view === view).map(({ layer }) => layer),
     ...view.panel.layers.flatMap((layer) => heldOutOf(layer, heldIn(view))),
   ];
 
+  /** @param {Panel} panel */
   function update(panel) {
     if (panel !== view.panel) view.tip.hide();
     view.panel = panel;
@@ -75,21 +77,25 @@ export function makePanel({ store, hand, player, host }) {
     showControls(panel.controls);
     showNotes(panel.notes);
     if (!room) return;
-    layOut(panel);
+    layOut(panel, room);
     view.scale.labels.clear();
-    const ofKind = (kind) => panel.layers.filter((layer) => surfaceOf(layer) === kind);
-    showCanvases([...ofKind("field"), ...ofKind("crowd")]);
-    parts = showLayers(ofKind("svg"));
+    const placed = panel.layers.filter((layer) => layer.kind !== "field");
+    const crowds = placed.filter((layer) => layer.kind === "marks").filter(({ crowd }) => crowd);
+    showCanvases([...panel.layers.filter((layer) => layer.kind === "field"), ...crowds]);
+    parts = showLayers(placed.filter((layer) => !(layer.kind === "marks" && layer.crowd)));
     showSketch(sketched());
     if (!store.state.gesture) set(area, { "aria-label": describe(panel, view.scale, store.state.frame.caption) });
   }
 
-  function layOut(panel) {
+  /** @type {(panel: Panel, room: Room) => void} */
+  function layOut(panel, room) {
     const narrow = store.state.frame.panels.length > 1;
     const key = JSON.stringify([panel.box, panel.units, panel.axes, panel.square, room, narrow, theme.name]);
     if (key === laidOut) return;
     laidOut = key;
-    const shown = Math.min(room.width, room.height) < ROOM_FOR_AXES ? { ...panel, axes: panel.axes && [] } : panel;
+    /** @type {Panel} */
+    const shown =
+      Math.min(room.width, room.height) < ROOM_FOR_AXES ? { ...panel, axes: panel.axes && ["", ""] } : panel;
     const [left, bottom, top] = margins(shown, room.zoom, narrow);
     let [width, height] = [room.width - left - EDGE, room.height - bottom - top - EDGE].map((size) =>
       Math.max(40, size),
@@ -103,7 +109,7 @@ export function makePanel({ store, hand, player, host }) {
 
   /** Show what the hand has done, ahead of the Frame. */
   function follow() {
-    for (const part of parts) if (part.layer.handle) part.paint();
+    for (const part of parts) part.follow();
     showSketch(sketched());
   }
 
@@ -118,43 +124,50 @@ export function makePanel({ store, hand, player, host }) {
   return view;
 }
 
-const surfaceOf = (layer) => (layer.kind === "field" ? "field" : layer.crowd ? "crowd" : "svg");
+/** @param {PanelView} view */
 const heldIn = (view) => (view.hand.held?.view === view ? view.hand.held : null);
 
+/** @type {(view: PanelView) => Part<Field | Marks>} */
 function makeCanvas(view) {
   const element = html("canvas");
   return {
     element,
-    update: (layer) => (layer.crowd ? drawCrowd(element, layer, view.scale) : drawField(element, layer)),
+    update: (layer) => (layer.kind === "field" ? drawField(element, layer) : drawCrowd(element, layer, view.scale)),
   };
 }
 
-/** A layer, which glides from its last place when the timeline has just taken a step. */
+/**
+ * A layer, which glides from its last place when the timeline has just taken a step.
+ * @param {PanelView} view
+ * @param {Board["player"]} player
+ */
 function makeLayer(view, player) {
-  const part = { element: svg("g"), layer: null, update, paint };
-  let xy = null;
+  const element = svg("g");
+  /** @type {SvgLayer} */
+  let shown;
+  /** @type {NdArray | number[]} */
+  let xy = [];
   let animation = 0;
+  const paint = () => drawLayer(element, shown, xy, view.scale, heldIn(view));
 
-  function paint() {
-    drawLayer(part.element, part.layer, xy, view.scale, heldIn(view));
-  }
-
+  /** @param {SvgLayer} layer */
   function update(layer) {
     const [from, to, duration] = [xy, layer.xy, player.glide];
-    part.layer = layer;
+    shown = layer;
     if (layer.kind === "marks" && !layer.opacity && view.store.state.gesture) return; // Nobody can point at it now.
     cancelAnimationFrame(animation);
-    const glides = layer.glide && duration && from?.length === to.length && !REDUCED_MOTION.matches;
+    const glides =
+      layer.kind !== "text" && layer.glide && duration && from.length === to.length && !REDUCED_MOTION.matches;
     const start = performance.now();
     const advance = () => {
       const time = glides ? (performance.now() - start) / duration : 1;
       const share = time * time * (3 - 2 * time);
-      xy = time < 1 ? to.map((value, i) => from[i] + (value - from[i]) * share) : to;
+      xy = time < 1 ? Array.from(to, (value, i) => from[i] + (value - from[i]) * share) : to;
       paint();
       if (time < 1) animation = requestAnimationFrame(advance);
     };
     advance();
   }
 
-  return part;
+  return { element, update, follow: () => shown.kind === "marks" && shown.handle && paint() };
 }

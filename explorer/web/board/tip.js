@@ -5,10 +5,15 @@ import { typed, write } from "../dom/text.js";
 
 const GAP = 14; // pixels
 
-/** The nearest of a panel's points within reach of a pixel, as its place in the models' coordinates. */
+/**
+ * The nearest of a panel's points within reach of a pixel, as its place in the models' coordinates.
+ * @type {(view: PanelView, at: Pixel, reach: number) => Pair | null}
+ */
 function pointAt({ panel, scale }, [x, y], reach) {
-  let [nearest, least] = [null, reach];
-  for (const { xy } of panel.layers.filter(({ name, handle }) => name === "points" || handle === "points")) {
+  /** @type {Pair | null} */
+  let nearest = null;
+  let least = reach;
+  for (const { xy } of panel.layers.filter((layer) => layer.kind === "marks").filter(({ name }) => name === "points")) {
     for (let i = 0; i < xy.length; i += 2) {
       const gap = Math.hypot(scale.x(xy[i]) - x, scale.y(xy[i + 1]) - y);
       if (gap <= least) [nearest, least] = [[xy[i], xy[i + 1]], gap];
@@ -17,9 +22,14 @@ function pointAt({ panel, scale }, [x, y], reach) {
   return nearest;
 }
 
+/**
+ * @param {PanelView} view
+ * @param {Host} host
+ */
 export function makeTip(view, host) {
   const { store } = view;
   const element = html("div", { class: "tip", role: "status", hidden: true });
+  /** @type {Pair | null} */
   let shown = null;
   let asking = false;
 
@@ -33,12 +43,13 @@ export function makeTip(view, host) {
     const [at, { drawn, frame, offline }] = [shown, store.state];
     if (asking || !at || offline) return;
     asking = true;
-    const { lines = [] } = await host.ask({ ask: "point", scene: drawn, at, first: frame.panels[0] === view.panel });
+    const reply = await host.ask({ ask: "point", scene: drawn, at, first: frame.panels[0] === view.panel });
     asking = false;
     if (at !== shown) ask();
-    else element.append(...lines.map((line) => write(html("div"), line, false)));
+    else if ("lines" in reply) element.append(...reply.lines.map((line) => write(html("div"), line, false)));
   }
 
+  /** @type {(pixel: Pixel, reach: number) => void} */
   function point(pixel, reach) {
     const at = store.state.gesture ? null : pointAt(view, pixel, reach);
     if (!at) return hide();
@@ -53,5 +64,6 @@ export function makeTip(view, host) {
     element.replaceChildren(html("b", {}, `(${place.join(", ")})`));
     ask();
   }
-  return { element, point, hide };
+  view.area.append(element);
+  return { point, hide };
 }

@@ -8,39 +8,44 @@ import { reframe, shares, shownPart, zoomBy, zooms } from "./zoom.js";
 
 const STRIDE = 8; // pixels a key press, and five times that with Shift
 const ID = -2; // of the cursor as a pointer; a browser gives none below −1
+/** @type {Record<string, Pixel>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export const CURSOR_KEYS =
   "Arrows move · Enter uses the tool · N finds the next point · Space picks up or drops · + − 0 zoom";
 
+/** @param {PanelView} view */
 export function listenToKeys(view) {
   const { area, store, hand } = view;
   const cursor = div("cursor");
   const spoken = html("div", { class: "unseen", "aria-live": "polite" });
-  let at = null;
+  /** @type {Pixel} */
+  let at = [];
   let holding = false;
   let visited = -1;
   area.append(cursor, html("div", { class: "cursor-keys", "aria-hidden": "true" }, CURSOR_KEYS), spoken);
 
+  /** @param {Pixel} place */
   function goTo(place, words = "") {
     at = inside(view.scale, place);
     cursor.style.translate = `${at[0]}px ${at[1]}px`;
-    spoken.textContent = `${words} ${view.scale
-      .toUser(at)
-      .map((value) => typed(value))
-      .join(", ")}`;
+    const [x, y] = view.scale.toUser(at);
+    spoken.textContent = `${words} ${typed(x)}, ${typed(y)}`;
   }
 
+  /** @param {boolean} grab */
   const press = (grab) =>
     hand.send(view, { type: "down", id: ID, at, pointer: "mouse", time: performance.now(), grab });
   const release = () => hand.send(view, { type: "up", id: ID });
 
+  /** @param {boolean} on */
   function hold(on) {
     if (holding && !on) release();
     holding = on;
     cursor.toggleAttribute("data-holding", on);
   }
 
+  /** @type {Record<string, (shift?: boolean) => unknown>} */
   const actions = {
     Enter() {
       if (holding) return actions[" "]();
@@ -70,7 +75,7 @@ export function listenToKeys(view) {
     "+": () => zooms(view) && zoomBy(store, -1, shares(view, at)),
     "=": () => actions["+"](),
     "-": () => zooms(view) && zoomBy(store, 1, shares(view, at)),
-    0: () => zooms(view) && store.change(store.state.frame.fit),
+    0: () => zooms(view) && store.change({ ...store.state.frame.fit }),
   };
 
   area.addEventListener("keydown", (event) => {
@@ -89,7 +94,9 @@ export function listenToKeys(view) {
       reframe(store, view.panel, shownPart(store, view.panel), 1, shares(view, wanted), shares(view, at));
     }
   });
-  area.addEventListener("focus", () => goTo(at ?? [view.scale.width / 2, view.scale.height / 2], "Cursor at"));
+  area.addEventListener("focus", () =>
+    goTo(at.length ? at : [view.scale.width / 2, view.scale.height / 2], "Cursor at"),
+  );
   area.addEventListener("blur", () => {
     hold(false);
     view.tip.hide();

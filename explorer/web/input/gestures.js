@@ -7,10 +7,12 @@ import { distance, IDLE, isHeld, step } from "./press.js";
 import { surfaceOf } from "./surface.js";
 import { reframe, shares, shownPart } from "./zoom.js";
 
+/** @type {(store: Store) => Hand} */
 export function makeHand(store) {
+  /** @type {Hand} */
   const hand = {
-    held: null, // the dragged mark: { view, field, index, at }
-    sketched: [], // marks made or erased that no Frame shows yet
+    held: null,
+    sketched: [],
     hasPointer: () => isHeld(state),
     send(view, input) {
       waiting.push([view, input]);
@@ -18,16 +20,20 @@ export function makeHand(store) {
     },
   };
   let state = IDLE;
+  /** @type {PanelView | null} */
   let pressed = null; // the view that the press began on
+  /** @type {number[] | null} */
   let part = null; // of the plane, on show before this pan or pinch
+  /** @type {[PanelView, PressInput][]} */
   let waiting = []; // for a Frame whose handles fit the Scene
 
   function catchUp() {
-    while (waiting.length && (store.state.gesture || frameIsCurrent(store.state))) take(...waiting.shift());
+    while (waiting.length && (store.state.gesture || frameIsCurrent(store.state))) take(...waiting.splice(0, 1)[0]);
   }
 
+  /** @type {(view: PanelView, input: PressInput) => void} */
   function take(view, input) {
-    if (state.phase === "idle" || input.pointer === "mouse") pressed = view;
+    if (state.phase === "idle" || (input.type === "down" && input.pointer === "mouse")) pressed = view;
     if (view !== pressed) return;
     const [next, action] = step(state, input, surfaceOf(view));
     const inGesture = isHeld(state) || isHeld(next) || action;
@@ -40,6 +46,7 @@ export function makeHand(store) {
     view.follow();
   }
 
+  /** @type {(view: PanelView, action: PressAction) => unknown} */
   function perform(view, action) {
     const { toUser } = view.scale;
     const tool = activeTool(store.state);
@@ -49,9 +56,11 @@ export function makeHand(store) {
         edits.add(store, adding, action.places.map(toUser));
         return sketch(view, action.places, adding.mark ?? ["circle", "ink"]);
       }
-      case "move":
-        hand.held = { ...action.mark, view, at: action.at };
-        return edits.move(store, action.mark.field, action.mark.index, toUser(action.at));
+      case "move": {
+        const [{ field, index }, [x, y]] = [action.mark, action.at];
+        hand.held = field ? { view, field, index, at: [x, y] } : null;
+        return field && edits.move(store, field, index, toUser(action.at));
+      }
       case "flip":
         return edits.flip(store, tool, action.mark.index);
       case "erase": {
@@ -69,17 +78,19 @@ export function makeHand(store) {
     }
   }
 
+  /** @type {(view: PanelView, places: Pixel[], look: [Shape, string]) => void} */
   function sketch(view, places, [shape, color]) {
     const [x0, y0, sx, sy] = view.panel.units;
     const xy = places.map(view.scale.toUser).flatMap(([x, y]) => [(x - x0) / sx, (y - y0) / sy]);
-    const look = { shapes: [shape], colors: [color], size: 5, opacity: 1 };
-    hand.sketched.push({ view, kind: "marks", name: "sketch", xy, ...look });
+    const points = view.panel.layers.find((layer) => layer.kind === "marks");
+    const look = { shapes: [shape], colors: [color], style: null, index: null, size: 5, opacity: 1, hollow: false };
+    if (points) hand.sketched.push({ view, layer: { ...points, ...look, name: "sketch", handle: "", xy } });
   }
 
   store.watch((now, before, { patch = {} }) => {
     if (now.key !== before.key) [waiting, state] = [[], IDLE];
     if (now.epoch !== before.epoch && state.phase === "idle") state = IDLE; // A click after Undo is no double click.
-    if (now.scene !== before.scene && !(now.gesture && hand.held?.field in patch)) hand.held = null;
+    if (now.scene !== before.scene && !(now.gesture && hand.held && hand.held.field in patch)) hand.held = null;
     if (now.answered === before.answered) return;
     hand.sketched = [];
     if (now.drawn === now.scene && !now.gesture) hand.held = null;
@@ -88,7 +99,10 @@ export function makeHand(store) {
   return hand;
 }
 
-/** Choose the settings of the nearest of a panel's picks. */
+/**
+ * Choose the settings of the nearest of a panel's picks.
+ * @type {(view: PanelView, at: Pixel) => void}
+ */
 function pick({ store, panel, scale }, at) {
   if (!panel.picks) return;
   const { xy, values } = panel.picks;
@@ -97,6 +111,6 @@ function pick({ store, panel, scale }, at) {
   );
   const nearest = gaps.indexOf(Math.min(...gaps));
   const chosen = Object.entries(values).map(([field, each]) => [field, each[nearest]]);
-  if (chosen.every(([field, value]) => store.state.scene[field] === value)) return;
+  if (chosen.every(([field, value]) => store.state.scene?.[/** @type {keyof Scene} */ (field)] === value)) return;
   store.change(Object.fromEntries(chosen), { live: true });
 }

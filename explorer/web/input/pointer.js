@@ -6,22 +6,30 @@ import { listenToWheel } from "./zoom.js";
 
 const REST = 200; // milliseconds after which a finger is not about to scroll
 
-const scrolls = (element) =>
-  Boolean(element) &&
-  ((element.scrollHeight > element.clientHeight + 1 &&
-    (element === document.scrollingElement || /auto|scroll/.test(getComputedStyle(element).overflowY))) ||
-    scrolls(element.parentElement ?? element.getRootNode().host));
+/** @type {(element: Element) => boolean} */
+function scrolls(element) {
+  const scrollable = element === document.scrollingElement || /auto|scroll/.test(getComputedStyle(element).overflowY);
+  const parent = element.parentElement ?? rootOf(element).host;
+  return (scrollable && element.scrollHeight > element.clientHeight + 1) || Boolean(parent && scrolls(parent));
+}
 
+/** @param {Element} element */
+const rootOf = (element) => /** @type {Partial<ShadowRoot>} */ (element.getRootNode());
+
+/** @param {PanelView} view */
 export function listenToPointer(view) {
   const { area, hand } = view;
+  /** @type {Map<number, number | undefined>} */
   const down = new Map(); // for each pointer's id, the timer of its rest
-  let corner = null;
+  let corner = { left: 0, top: 0 };
+  /** @param {PointerEvent} event */
   const placeOf = (event) => {
     // Measuring forces a layout, so a drag does it only once.
     if (!down.size) corner = area.getBoundingClientRect();
     return [event.clientX - corner.left, event.clientY - corner.top];
   };
 
+  /** @param {PointerEvent} event */
   function end({ pointerId: id, type }) {
     clearTimeout(down.get(id));
     if (down.delete(id)) hand.send(view, { type: type === "pointerup" ? "up" : "cancel", id });
@@ -31,8 +39,8 @@ export function listenToPointer(view) {
   area.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     view.tip.hide();
-    const focused = area.getRootNode().activeElement;
-    if (focused?.matches("input[type=text]")) focused.blur(); // which applies its number
+    const focused = rootOf(area).activeElement;
+    if (focused instanceof HTMLInputElement && focused.type === "text") focused.blur(); // which applies its number
     const [id, at, touch] = [event.pointerId, placeOf(event), event.pointerType === "touch"];
     down.set(id, touch ? setTimeout(() => hand.send(view, { type: "rest", id }), REST) : undefined);
     area.setPointerCapture(id);

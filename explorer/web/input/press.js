@@ -10,61 +10,6 @@
 
 import { clamp } from "../drawing/scale.js";
 
-/**
- * @typedef {number[]} Pixel
- * @typedef {"mouse" | "touch"} Pointer
- *
- * @typedef {object} Mark
- * @property {string} field the Scene's list that holds it, or "" if it only covers the points
- * @property {number} index its place in that list
- * @property {Pixel} at
- * @property {number} radius
- *
- * @typedef {object} Surface what lies under the pointer
- * @property {"none" | "add" | "spray" | "flip" | "erase" | "place" | "pick"} tool
- * @property {string} field the list that the tool edits
- * @property {boolean} xOnly only the x of a new point counts
- * @property {() => Mark[]} marks the top layer's first
- * @property {number} width
- * @property {number} height
- * @property {number} magnified how much the marks are enlarged, as for a projector
- * @property {boolean} zoomable
- * @property {boolean} zoomed
- * @property {() => number} random
- *
- * @typedef {object} Down
- * @property {"down"} type
- * @property {number} id
- * @property {Pixel} at
- * @property {Pointer} pointer
- * @property {number} time in milliseconds
- * @property {boolean} [pageScrolls]
- * @property {boolean} [grab] it only picks up a mark, whatever the tool
- *
- * @typedef {Down | {type: "move", id: number, at: Pixel} | {type: "rest" | "up" | "cancel", id: number}} Input
- *
- * @typedef {{type: "add", places: Pixel[]}
- *   | {type: "move", mark: Mark, at: Pixel}
- *   | {type: "flip", mark: Mark}
- *   | {type: "erase", marks: Mark[]}
- *   | {type: "place" | "pick", at: Pixel}
- *   | {type: "zoom", factor: number, from: Pixel, to: Pixel}} Action A zoom is from the view that the press began with.
- *
- * @typedef {object} Press one pointer that is down
- * @property {"undecided" | "pressed" | "dragging"} phase An undecided finger may yet scroll the page.
- * @property {Down} down
- * @property {Pixel} at
- * @property {Pixel} sprayed where the spray last left points
- * @property {"none" | "move" | "pan" | "spray" | "erase" | "place" | "pick"} drag what a drag does
- * @property {Mark} [mark]
- * @property {Action} [click] what a release does, unless it has become a drag
- *
- * @typedef {{phase: "pinching", ids: number[], from: Pixel[], to: Pixel[]}} Pinch
- * @typedef {{phase: "idle", erased?: Down}} Idle
- * @typedef {Idle | Press | Pinch} State
- * @typedef {[State, Action?]} Step
- */
-
 /** From how far a mark is taken, at most and in its own radii, and how far the pointer may slip in a click on it. */
 export const POINTERS = { mouse: { reach: 12, radii: 2, slip: 4 }, touch: { reach: 22, radii: 3, slip: 10 } };
 const SLIP = { pan: 12, none: 40 }; // of a click on empty space, by what a drag would do
@@ -74,10 +19,13 @@ const SPRAY = { radius: 26, every: 9, burst: 5 }; // pixels, pixels of travel a 
 const EDGE = 1; // so that rounding cannot take a place out of the picture
 const BRUSHES = ["spray", "erase", "place", "pick"];
 
-/** @type {Idle} */
+/** @type {PressState} */
 export const IDLE = { phase: "idle" };
 
-/** Whether the board has the pointer, so that the page must not scroll. @param {State} state */
+/**
+ * Whether the board has the pointer, so that the page must not scroll.
+ * @param {PressState} state
+ */
 export const isHeld = ({ phase }) => phase !== "idle" && phase !== "undecided";
 
 /** @type {(a: Pixel, b: Pixel) => number} */
@@ -86,7 +34,7 @@ export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 /** @type {(size: {width: number, height: number}, at: Pixel) => Pixel} */
 export const inside = ({ width, height }, [x, y]) => [clamp(x, EDGE, width - EDGE), clamp(y, EDGE, height - EDGE)];
 
-/** @type {(state: State, input: Input, surface: Surface) => Step} */
+/** @type {(state: PressState, input: PressInput, surface: Surface) => PressStep} */
 export function step(state, input, surface) {
   if (input.type === "down") {
     if (state.phase === "idle" || input.pointer === "mouse") return begin(state, input, surface);
@@ -110,7 +58,7 @@ export function step(state, input, surface) {
 
 /**
  * The mark that a press takes: that of the top layer under it, or else the nearest in reach.
- * @type {(surface: Surface, at: Pixel, pointer: Pointer) => Mark | undefined}
+ * @type {(surface: Surface, at: Pixel, pointer: Pointer) => PanelMark | undefined}
  */
 export function markAt(surface, at, pointer) {
   const [own] = ["flip", "erase"].includes(surface.tool) ? pointsNear(surface, at, pointer) : [];
@@ -123,18 +71,24 @@ export function markAt(surface, at, pointer) {
   return nearestFirst(top ? near.filter(({ field }) => field === top.field) : near, at)[0];
 }
 
-/** By their rims, so that a center comes before the point that it lies on. @type {(marks: Mark[], at: Pixel) => Mark[]} */
+/**
+ * By their rims, so that a center comes before the point that it lies on.
+ * @type {(marks: PanelMark[], at: Pixel) => PanelMark[]}
+ */
 const nearestFirst = (marks, at) =>
   marks.toSorted((a, b) => distance(a.at, at) - a.radius - (distance(b.at, at) - b.radius));
 
-/** The tool's own marks in reach. @type {(surface: Surface, at: Pixel, pointer: Pointer) => Mark[]} */
+/**
+ * The tool's own marks in reach.
+ * @type {(surface: Surface, at: Pixel, pointer: Pointer) => PanelMark[]}
+ */
 function pointsNear({ marks, field, magnified }, at, pointer) {
   const reach = POINTERS[pointer].reach * magnified;
   const near = marks().filter((mark) => mark.field === field && distance(mark.at, at) <= Math.max(reach, mark.radius));
   return nearestFirst(near, at);
 }
 
-/** @type {(state: State, down: Down, surface: Surface) => Step} */
+/** @type {(state: PressState, down: Down, surface: Surface) => PressStep} */
 function begin(state, down, surface) {
   const mark = markAt(surface, down.at, down.pointer);
   const drag = dragOf(down, mark, surface);
@@ -149,7 +103,7 @@ function begin(state, down, surface) {
   return [mark && mark.radius >= FINGER_RADIUS ? press : { ...press, phase: "undecided" }];
 }
 
-/** @type {(down: Down, mark: Mark | undefined, surface: Surface) => Press["drag"]} */
+/** @type {(down: Down, mark: PanelMark | undefined, surface: Surface) => Press["drag"]} */
 function dragOf({ grab }, mark, { tool, field, zoomed }) {
   if (grab) return mark ? "move" : "none";
   if (tool === "place" || tool === "pick") return tool;
@@ -158,7 +112,7 @@ function dragOf({ grab }, mark, { tool, field, zoomed }) {
   return zoomed ? "pan" : "none";
 }
 
-/** @type {(at: Pixel, mark: Mark | undefined, drag: Press["drag"], surface: Surface) => Action | undefined} */
+/** @type {(at: Pixel, mark: PanelMark | undefined, drag: Press["drag"], surface: Surface) => PressAction | undefined} */
 function clickOf(at, mark, drag, surface) {
   if (drag === "place" || drag === "pick") return { type: drag, at: inside(surface, at) };
   if (drag === "spray") return spray(at, SPRAY.burst, surface);
@@ -167,13 +121,16 @@ function clickOf(at, mark, drag, surface) {
   return surface.tool === "flip" && mark.field === surface.field ? { type: "flip", mark } : undefined;
 }
 
-/** The press is the board's for good, and a brush does not wait for its release. @type {(press: Press) => Step} */
+/**
+ * The press is the board's for good, and a brush does not wait for its release.
+ * @type {(press: Press) => PressStep}
+ */
 function hold(press) {
   if (!BRUSHES.includes(press.drag)) return [{ ...press, phase: "pressed" }];
   return [{ ...press, phase: "pressed", click: undefined }, press.click];
 }
 
-/** @type {(press: Press, surface: Surface) => Step} */
+/** @type {(press: Press, surface: Surface) => PressStep} */
 function move(press, surface) {
   const { down, at, drag } = press;
   const [travel, { slip }] = [distance(at, down.at), POINTERS[down.pointer]];
@@ -208,7 +165,7 @@ function move(press, surface) {
   }
 }
 
-/** @type {(at: Pixel, count: number, surface: Surface) => Action | undefined} */
+/** @type {(at: Pixel, count: number, surface: Surface) => PressAction | undefined} */
 function spray([x, y], count, surface) {
   const places = Array.from({ length: count }, () => {
     const [radius, angle] = [SPRAY.radius * Math.sqrt(surface.random()), 2 * Math.PI * surface.random()];
@@ -217,16 +174,19 @@ function spray([x, y], count, surface) {
   return add(places, surface);
 }
 
-/** The only way to a new point: in the picture, and clear of every mark. @type {(places: Pixel[], surface: Surface) => Action | undefined} */
+/**
+ * The only way to a new point: in the picture, and clear of every mark.
+ * @type {(places: Pixel[], surface: Surface) => PressAction | undefined}
+ */
 function add(places, surface) {
   const marks = surface.marks();
-  /** @type {(mark: Mark, at: Pixel) => boolean} */
+  /** @type {(mark: PanelMark, at: Pixel) => boolean} */
   const covers = (mark, at) => distance(mark.at, surface.xOnly ? [at[0], mark.at[1]] : at) <= mark.radius;
   const visible = places.filter((at) => !distance(at, inside(surface, at)) && !marks.some((mark) => covers(mark, at)));
   return visible.length ? { type: "add", places: visible } : undefined;
 }
 
-/** @type {(state: Pinch, input: Exclude<Input, Down>) => Step} */
+/** @type {(state: Pinch, input: Exclude<PressInput, Down>) => PressStep} */
 function pinch(state, input) {
   const finger = state.ids.indexOf(input.id);
   if (finger < 0 || input.type === "rest") return [state];

@@ -1,7 +1,7 @@
 // Undo, and the keys of a clicker. They go to the board that was used last.
 
 import { showQrCode } from "../board/share.js";
-import { html } from "../dom/dom.js";
+import { closest, html } from "../dom/dom.js";
 import { CURSOR_KEYS } from "./cursor.js";
 import { followSlideshow, turnSlideshow } from "./slideshow.js";
 
@@ -19,32 +19,40 @@ const KEYS = [
   ["Tab to the picture", CURSOR_KEYS],
 ];
 
+/** @type {Board | null} */
 let active = null;
 
+/** @param {Pick<Board, "dialog">} board */
 export function showKeys({ dialog }) {
   const rows = KEYS.map(([keys, effect]) => html("tr", {}, html("th", {}, keys), html("td", {}, effect)));
   dialog.open("Keys, while presenting", html("table", { class: "keys" }, ...rows));
 }
 
-/** In a lesson, a question is answered and a timeline runs to its end before the page turns. */
+/**
+ * In a lesson, a question is answered and a timeline runs to its end before the page turns.
+ * @type {(board: Board, by: number) => unknown}
+ */
 function advance({ store, player, reader }, by) {
   const { lesson, choice, frame, scene, wanted, embedded, talk } = store.state;
-  const right = lesson?.step?.answer.findIndex((answer) => answer.right) ?? -1;
+  const page = lesson?.step ? lesson : null;
+  const right = page?.step.answer.findIndex((answer) => answer.right) ?? -1;
   if (by > 0 && right >= 0 && choice === null && !wanted) return store.dispatch("answer", { choice: right });
-  const more = by < 0 ? lesson?.at > 0 : (lesson?.following && !embedded) || lesson?.at < lesson?.slides?.length - 1;
-  const turns = lesson?.step && more;
-  const { count, field } = frame.timeline ?? {};
-  const at = scene?.[field] ?? null; // null at the timeline's end, and where there is none
+  const turns = page && (by < 0 ? page.at > 0 : (page.following && !embedded) || page.at < page.slides.length - 1);
+  const { timeline } = frame;
+  const at = (timeline && scene?.[timeline.field]) ?? null; // null at the timeline's end, and where there is none
   if (turns && (at === null || wanted)) return reader.turn(by);
-  const skips = turns && by > 0 && count > LONG_TIMELINE && at >= FIRST_STEPS;
+  const skips = turns && by > 0 && timeline && timeline.count > LONG_TIMELINE && Number(at) >= FIRST_STEPS;
   if (player.step(skips ? Infinity : by)) return;
   if (turns) reader.turn(by);
   else if (embedded && !talk) turnSlideshow(by);
   else if (by > 0) player.step(-Infinity); // A view opens at the end of its timeline.
 }
 
+/** @param {Board} board */
 const forward = (board) => advance(board, 1);
+/** @param {Board} board */
 const back = (board) => advance(board, -1);
+/** @type {Record<string, (board: Board) => unknown>} */
 const PAGING = {
   pagedown: forward,
   arrowright: forward,
@@ -53,6 +61,7 @@ const PAGING = {
   arrowleft: back,
   arrowup: back,
 };
+/** @type {typeof PAGING} */
 const WHILE_PRESENTING = {
   ...PAGING,
   " ": ({ player }) => player.playOrPause(),
@@ -63,22 +72,27 @@ const WHILE_PRESENTING = {
 
 const TYPING = "textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
 
-/** Whether the focused control has its own use for this key. */
+/**
+ * Whether the focused control has its own use for this key.
+ * @param {KeyboardEvent} event
+ */
 function takes({ target, key }) {
   if (key.startsWith("Page")) return false;
-  if (target.matches(TYPING)) return true;
-  if (key === " ") return target.matches("button, input:not([type=range]), select, summary");
-  return key.startsWith("Arrow") && target.matches("input[type=range], select");
+  if (closest(target, TYPING)) return true;
+  if (key === " ") return closest(target, "button, input:not([type=range]), select, summary");
+  return key.startsWith("Arrow") && closest(target, "input[type=range], select");
 }
 
+/** @type {(board: Board, event: KeyboardEvent, key: string) => void} */
 function undoKey({ root, store }, event, key) {
-  const { target } = event;
+  const target = /** @type {HTMLInputElement} */ (event.target);
   const applied = root.contains(target) && target.value === target.defaultValue; // A box with no typing to undo
   if (!["z", "y"].includes(key) || (target.matches(TYPING) && !applied)) return;
   event.preventDefault();
   store.dispatch(key === "y" || event.shiftKey ? "redo" : "undo");
 }
 
+/** @param {Board} board */
 export function listenToShortcuts(board) {
   const { root, store, dialog, host } = board;
   active ??= board;
@@ -88,7 +102,9 @@ export function listenToShortcuts(board) {
       active = board;
     });
   }
-  (host.guest ? root : window).addEventListener("keydown", (event) => {
+  /** @type {GlobalEventHandlers} */
+  const keyboard = host.guest ? root : window;
+  keyboard.addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();
     if (active !== board || event.defaultPrevented || event.altKey || !root.isConnected) return;
     if (event.ctrlKey || event.metaKey) return undoKey(board, event, key);
