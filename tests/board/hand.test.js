@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { makeScale } from "../../explorer/web/drawing/scale.js";
 import { makeHand } from "../../explorer/web/input/gestures.js";
+import { zoomBy } from "../../explorer/web/input/zoom.js";
 import { createStore } from "../../explorer/web/state/store.js";
 
 const SIDE = 400;
@@ -22,6 +23,7 @@ function boardOf(fields, layersOf = ({ points }) => [marks("points", points)], o
   const send = (type, [x, y] = [], more = {}) => hand.send(view, { type, id: 1, at: [x, SIDE - y], ...more });
   const board = {
     store,
+    view,
     send,
     scene: () => store.state.scene,
     draw() {
@@ -103,4 +105,96 @@ test("a press waits for a Frame that fits the Scene", async () => {
   assert.deepEqual(board.click([50, 50]).scene().labels, [1, 1]);
   await board.draw();
   assert.deepEqual(board.scene().labels, [1, -1]);
+});
+
+test("a click that slips gives one point, and a swipe over empty space none", () => {
+  const board = boardOf()
+    .stroke([
+      [50, 60],
+      [52, 60],
+    ])
+    .stroke([
+      [200, 80],
+      [200, 320],
+    ]);
+  assert.deepEqual([board.scene().points, board.scene().zoom], [[[50, 60]], undefined]);
+});
+
+test("a finger places a point and drags it, as one step of Undo", () => {
+  const board = boardOf()
+    .stroke([[50, 60]], "touch")
+    .draw()
+    .stroke(
+      [
+        [50, 60],
+        [90, 60],
+        [300, 200],
+      ],
+      "touch",
+    );
+  assert.deepEqual(board.scene().points, [[300, 200]]);
+  board.store.dispatch("undo");
+  assert.deepEqual(board.scene().points, [[50, 60]]);
+});
+
+test("a finger that slips six pixels flips or erases one point", () => {
+  const points = [
+    [200, 200],
+    [215, 200],
+    [200, 185],
+    [185, 200],
+  ];
+  const slip = [
+    [200, 200],
+    [203, 200],
+    [206, 200],
+  ];
+  const board = boardOf({ points, labels: [1, 1, 1, 1] })
+    .tool("flip")
+    .stroke(slip, "touch");
+  assert.deepEqual([board.scene().labels, board.scene().points], [[-1, 1, 1, 1], points]);
+  assert.deepEqual(board.draw().tool("erase").stroke(slip, "touch").scene().points, points.slice(1));
+});
+
+test("a swipe to scroll drags no point of a thousand, and picks no cell", () => {
+  const points = Array.from({ length: 1000 }, (_, n) => [(n % 40) * 10, Math.floor(n / 40) * 16]);
+  const crowd = boardOf({ points }, () => [marks("points", points, { size: 2.8 })]);
+  const map = boardOf();
+  map.view.panel.picks = { xy: [100, 100, 200, 200], values: { K: [1, 2] } };
+  for (const board of [crowd, map]) {
+    const before = board.scene();
+    board.send("down", [200, 192], { pointer: "touch", time: 0, pageScrolls: true });
+    board.send("move", [200, 212]);
+    assert.equal(board.view.hand.hasPointer(), false);
+    board.send("up");
+    assert.equal(board.scene(), before);
+  }
+  assert.equal(map.stroke([[190, 190]], "touch").scene().K, 2);
+});
+
+test("once zoomed, a drag on empty space pans, and a click that slips still places its point", () => {
+  const board = boardOf({ zoom: [100, 300, 100, 300] }).stroke([
+    [120, 200],
+    [170, 200],
+    [220, 200],
+  ]);
+  assert.deepEqual([board.scene().zoom, board.scene().points], [[50, 250, 100, 300], []]);
+  board.draw().stroke([
+    [200, 200],
+    [205, 200],
+  ]);
+  assert.deepEqual([board.scene().zoom, board.scene().points], [[50, 250, 100, 300], [[150, 200]]]);
+});
+
+test("Undo takes back the point and not the zoom, and neither panning nor zooming discards Redo", () => {
+  const board = boardOf({ zoom: [100, 300, 100, 300] }).click([200, 200]);
+  board.store.dispatch("undo");
+  assert.deepEqual([board.scene().zoom, board.scene().points], [[100, 300, 100, 300], []]);
+  board.draw().stroke([
+    [120, 200],
+    [220, 200],
+  ]);
+  zoomBy(board.store, -1);
+  board.store.dispatch("redo");
+  assert.deepEqual(board.scene().points, [[200, 200]]);
 });

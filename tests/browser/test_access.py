@@ -50,23 +50,6 @@ def test_every_view_fits_the_width_of_a_touch_screen(new_board, device):
     assert board.root.locator("[data-panel]").first.bounding_box()["width"] > 280
 
 
-def swipe_up(board, place):
-    """How far the page scrolls."""
-    x, y = board.pixel(place)
-    board.touch(*((x, y - rise) for rise in range(0, 100, 10)))
-    return y - board.rest().pixel(place)[1]
-
-
-def test_a_finger_scrolls_the_page_unless_it_starts_on_a_point(new_board):
-    board = new_board(**PHONE).open("/?data=blank").rest()
-    board.page.touchscreen.tap(*board.pixel((0.5, 0.5)))
-    assert swipe_up(board.rest(), (0.5, 0.5)) == 0
-    ((_, height),) = points = board.scene()["points"]
-    assert height > 0.5
-    assert swipe_up(board, (0.2, 0.2)) > 50
-    assert board.scene()["points"] == points
-
-
 @pytest.mark.parametrize("start", ["/", "/lessons"])
 def test_choosing_a_page_on_a_phone_puts_the_drawer_away(new_board, start):
     board = new_board(**PHONE)

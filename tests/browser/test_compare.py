@@ -132,24 +132,6 @@ def test_thirty_quick_clicks_give_thirty_points_and_a_sidebar_change_between_the
     assert board.shape("svm-margins")
 
 
-def test_a_click_that_slips_two_pixels_gives_one_point(board):
-    x, y = board.open("/?data=blank").pixel((0.5, 0.5))
-    board.page.mouse.move(x, y)
-    board.page.mouse.down()
-    board.page.mouse.move(x + 2, y)
-    board.page.mouse.up()
-    assert board.count("points") == 1
-
-
-def test_a_finger_places_and_drags(new_board):
-    board = new_board(has_touch=True).open("/?data=blank")
-    (x, y), (x2, y2) = board.pixel((0.3, 0.3)), board.pixel((0.75, 0.5))
-    board.page.touchscreen.tap(x, y)
-    assert board.count("points") == 1
-    board.touch((x, y), (x + 40, y), (x2, y2))
-    np.testing.assert_allclose(board.rest().scene()["points"], [[0.575, 0]], atol=0.01)
-
-
 def test_editing_and_rewinding_keep_the_start_and_new_start_changes_it(board):
     starts = board.open().press("Rewind").shape("centers")
     assert board.layer("svm-boundary").get_attribute("opacity") == "0.2"
@@ -210,10 +192,6 @@ def test_without_its_live_connection_the_board_redraws_when_a_gesture_ends(board
     before = board.open().shape("svm-boundary")
     assert board.click((0.8, 0.2)).count("points") == 101
     assert board.shape("svm-boundary") != before
-
-
-def test_a_swipe_over_empty_space_places_no_point(board):
-    assert board.open("/?data=blank").drag((0.5, 0.2), (0.5, 0.8)).count("points") == 0
 
 
 def test_five_thousand_points_are_refitted_during_a_drag_and_settle_as_their_link_opens(board):

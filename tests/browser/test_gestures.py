@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_access import PHONE, swipe_up
+from tests.browser.test_access import PHONE
 from tests.browser.test_files import dialog, press, saved
 from tests.browser.test_lessons import place
 
@@ -36,7 +36,7 @@ def test_an_infinite_c_is_the_hard_margin(board, text):
     expect(board.root.get_by_label("hard margin")).to_be_checked()
 
 
-def test_a_drag_takes_the_center_and_flip_reaches_the_point_under_it(board):
+def test_the_mouse_takes_a_center_flips_the_point_under_it_and_moves_the_probe(board):
     board.open("/network?data=blank").click((0.3, 0.3), (0.7, 0.3)).press("−1").click((0.5, 0.8))
     points, centers = board.scene()["points"], board.shape("centers")
     assert board.count("centers") == 3
@@ -46,6 +46,11 @@ def test_a_drag_takes_the_center_and_flip_reaches_the_point_under_it(board):
     assert board.press("Flip").click((0.3, 0.3)).scene()["labels"] == [-1, 1, -1]
     moved = board.drag((0.3, 0.3), (0.1, 0.6)).scene()["points"][0]
     np.testing.assert_allclose(place(moved), (0.1, 0.6), atol=0.01)
+
+    points = board.scene()["points"]
+    scene = board.tab("The diagram").settle().click((0.05, 0.05)).scene()
+    np.testing.assert_allclose(place(scene["probe"][0]), (0.05, 0.05), atol=0.01)
+    assert scene["points"] == points
 
 
 def test_a_double_click_in_the_deck_editor_counts_once(board):
@@ -57,29 +62,33 @@ def test_a_double_click_in_the_deck_editor_counts_once(board):
         expect(steps).to_have_count(count)
 
 
-def test_a_click_on_the_diagram_moves_the_probe(board):
-    scene = board.open("/network?tab=diagram").click((0.05, 0.05)).scene()
-    np.testing.assert_allclose(place(scene["probe"][0]), (0.05, 0.05), atol=0.01)
-    assert "points" not in scene
+def swipe_up(board, start):
+    """How far the page scrolls."""
+    x, y = board.pixel(start)
+    board.touch(*((x, y - rise) for rise in range(0, 100, 10)))
+    return y - board.rest().pixel(start)[1]
 
 
-def test_a_finger_that_slips_six_pixels_flips_or_erases_one_point(new_board):
-    board = new_board(has_touch=True).open("/?data=blank")
+def test_a_finger_places_drags_pinches_and_scrolls(new_board):
+    """The wiring only. What each press means is tested in tests/board."""
+    board = new_board(**PHONE).open("/?data=blank").rest()
     x, y = board.pixel((0.5, 0.5))
-    for dx, dy in (0, 0), (15, 0), (0, 15), (-15, 0):
-        board.page.mouse.click(x + dx, y + dy)
-    points = board.settle().scene()["points"]
-    board.press("Flip").touch((x, y), (x + 3, y), (x + 6, y))
-    assert (board.rest().scene()["labels"], board.scene()["points"]) == ([-1, 1, 1, 1], points)
-    board.press("Erase").touch((x, y), (x + 3, y), (x + 6, y))
-    assert board.rest().scene()["points"] == points[1:]
+    board.page.touchscreen.tap(x, y)
+    assert board.count("points") == 1
+    assert swipe_up(board.rest(), (0.5, 0.5)) == 0
+    points = board.scene()["points"]
+    np.testing.assert_allclose(board.pixel(place(points[0])), (x, y - 90), atol=2)
 
+    screen = board.page.context.new_cdp_session(board.page)
+    for kind, gap in [("touchStart", 40), ("touchMove", 60), ("touchMove", 80)]:
+        fingers = [{"x": x + side * gap, "y": y, "id": side + 1} for side in (-1, 1)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    before = board.rest().scene()
+    assert before["zoom"] == pytest.approx([-0.575, 0.575] * 2, abs=0.01)
+    assert before["points"] == points
 
-@pytest.mark.parametrize("address", ["/?N=1000", "/experiments?tab=svm-map"])
-def test_a_swipe_to_scroll_drags_no_point_and_picks_no_cell(new_board, address):
-    board = new_board(**PHONE).open(address).rest()
-    before = board.scene()
-    assert swipe_up(board, (0.5, 0.5)) > 50
+    assert swipe_up(board, (0.2, 0.2)) > 50
     assert board.scene() == before
 
 

@@ -40,7 +40,9 @@ export function makePanel({ store, hand, player, host }) {
   const controls = html("div", { class: "controls" });
   const notes = html("div", { class: "notes" });
   const element = html("div", { class: "panel" }, title, plot, html("div", { class: "foot" }, controls, notes));
-  const view = /** @type {PanelView} */ ({ element, area, store, hand, update, follow });
+  /** @type {Partial<PanelView>} */
+  const unsized = { element, area, store, hand, update, follow };
+  const view = /** @type {PanelView} */ (unsized);
   view.tip = makeTip(view, host);
   /** @type {Room | null} */
   let room = null;
