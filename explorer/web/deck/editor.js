@@ -1,6 +1,6 @@
 // The deck editor: a dialog over any view, and the ways into it.
 
-import { button, div, html, set } from "../dom/dom.js";
+import { button, closest, div, html, set } from "../dom/dom.js";
 import { lessonChooser } from "../lessons/chooser.js";
 import { change, draft, EMPTY, edit, insert, isSaved, move, numbers, onChange, slideOf } from "./draft.js";
 import { field, formOf } from "./form.js";
@@ -12,35 +12,41 @@ const MAX_LENGTH = 300_000; // characters of a lesson file, as in `explorer.less
 const NO_SLIDES = "Set up a picture in any view, and press “Add to my deck”.";
 const UNSAVED = "This browser cannot keep the draft. Download it before you leave the page.";
 
+/** @param {Board} board */
 export function makeDeckEditor(board) {
   const { store, host } = board;
   const element = html("dialog", { class: "deck-editor", "aria-label": "My deck" });
   const [names, form, order, status] = [div("row"), div("form"), div("row"), html("p", { role: "status" })];
   const list = html("ol", { "aria-label": "Steps of my deck" });
   const showOutline = outlineIn(list, host, (id) => choose(id));
-  let chosen = null; // a slide's id
+  let chosen = ""; // a slide's id
   let timer = 0;
-  let removed = null; // { at, slides }, until they are put back
+  /** @type {{at: number, slides: DeckSlide[]} | null} */
+  let removed = null; // until they are put back
 
   const at = () => draft().slides.findIndex(({ id }) => id === chosen);
   const hasPicture = () => Boolean(store.state.scene);
+  /** @param {string} text */
   const say = (text, warning = false) => set(status, { "data-warning": warning }).replaceChildren(text);
   const place = () => `step=${numbers(draft())[at()].join("&build=")}`;
   const handout = makeHandout(board, { say, place, close: () => element.close() });
   const editor = { host, hasPicture, editSlide, picture };
 
+  const slideOfBoard = () => host.ask({ ask: "slide", scene: store.state.scene ?? {} });
+
   /** The link to what the board shows. */
   async function picture() {
-    const { error, link } = await host.ask({ ask: "slide", scene: store.state.scene });
-    if (error) say(error, true);
-    return link;
+    const reply = await slideOfBoard();
+    if (!("error" in reply)) return reply.link;
+    say(reply.error, true);
   }
 
   async function check() {
     const asked = timer;
-    const { error } = draft().slides.length ? await handout.written() : {};
-    const fault = isSaved() ? error : UNSAVED;
-    if (asked === timer && (fault || status.hasAttribute("data-warning"))) say(fault ?? "", Boolean(fault));
+    const reply = draft().slides.length ? await handout.written() : null;
+    const refusal = reply && "error" in reply ? reply.error : "";
+    const fault = isSaved() ? refusal : UNSAVED;
+    if (asked === timer && (fault || status.hasAttribute("data-warning"))) say(fault, Boolean(fault));
   }
 
   function edited() {
@@ -51,53 +57,64 @@ export function makeDeckEditor(board) {
     timer = setTimeout(check, DEBOUNCE);
   }
 
-  /** With a `focus`, the form is made anew, and the field of that key has the focus. */
+  /**
+   * With a `focus`, the form is made anew, and the field of that key has the focus.
+   * @type {SlideEditor["editSlide"]}
+   */
   function editSlide(id, fields, focus) {
     edit(id, fields);
     if (focus) redraw(focus);
     else edited();
   }
 
-  function redraw(key = element.contains(document.activeElement) && document.activeElement.dataset.key) {
+  function redraw(key = element.querySelector(":focus")?.getAttribute("data-key")) {
     const { title, summary, slides } = draft();
-    if (at() < 0) chosen = slides.at(-1)?.id;
+    if (at() < 0) chosen = slides.at(-1)?.id ?? "";
+    /** @type {(name: string) => (value: string) => void} */
     const named = (name) => (value) => {
       change(() => ({ [name]: value }));
       edited();
     };
     names.replaceChildren(field("Deck title", title, named("title")), field("Summary", summary, named("summary")));
-    form.replaceChildren(...(chosen ? formOf(slideOf(chosen), editor) : [html("p", {}, NO_SLIDES)]));
+    const slide = slideOf(chosen);
+    form.replaceChildren(...(slide ? formOf(slide, editor) : [html("p", {}, NO_SLIDES)]));
     order.replaceChildren(...orderButtons(slides));
     for (const each of handout.buttons) set(each, { disabled: !chosen });
     edited();
-    if (key) (element.querySelector(`[data-key="${key}"]:enabled`) ?? list.querySelector("[aria-current]"))?.focus();
-    list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    const current = list.querySelector("[aria-current]");
+    const focused = key && (element.querySelector(`[data-key="${key}"]:enabled`) ?? current);
+    if (focused instanceof HTMLElement) focused.focus();
+    current?.scrollIntoView({ block: "nearest" });
   }
 
-  function choose(id, key = "") {
+  function choose(id = "", key = "") {
     chosen = id;
     redraw(key);
-    if (key === "Title") document.activeElement.select();
+    if (key === "Title" && document.activeElement instanceof HTMLInputElement) document.activeElement.select();
   }
 
+  /** @type {(from: number, count: number) => void} */
   function remove(from, count) {
     removed = { at: from, slides: draft().slides.slice(from, from + count) };
     change(({ slides }) => ({ slides: slides.toSpliced(from, count) }));
     choose(draft().slides[from]?.id, "Put back");
   }
 
+  /** @param {DeckSlide[]} slides */
   function orderButtons(slides) {
     const [n, slide] = [at(), slideOf(chosen)];
+    /** @type {(label: string, usable: unknown, work: () => void, title?: string) => HTMLElement} */
     const action = (label, usable, work, title) => button({ "data-key": label, disabled: !usable, title }, work, label);
+    /** @type {(label: string, usable: unknown, by: number) => HTMLElement} */
     const mover = (label, usable, by) =>
       action(label, usable, () => {
         move(chosen, by);
         redraw(label);
       });
     const putBack = () => {
-      const { slides: again, at: where } = removed;
+      const last = removed;
       removed = null;
-      choose(insert(again, where), "Title");
+      if (last) choose(insert(last.slides, last.at), "Title");
     };
     const build = () => choose(insert([{ ...slide, builds: true }], n + 1), "Title");
     const buildable = slide && !slide.question && !slide.task;
@@ -112,11 +129,15 @@ export function makeDeckEditor(board) {
     ];
   }
 
-  /** A file's steps follow those that are there. */
+  /**
+   * A file's steps follow those that are there.
+   * @param {string} file
+   */
   async function addFile(file) {
-    const { error, slides, ...titles } = await host.ask({ ask: "draft", file });
+    const reply = await host.ask({ ask: "draft", file });
     clearTimeout(timer);
-    if (error) return say(error, true);
+    if ("error" in reply) return say(reply.error, true);
+    const { slides, ...titles } = reply;
     if (!draft().slides.length) change(() => titles);
     choose(insert(slides));
   }
@@ -128,10 +149,11 @@ export function makeDeckEditor(board) {
     choose(draft().slides[slide]?.id);
   }
 
+  /** @param {MouseEvent} event */
   async function addPicture({ detail }) {
     if (detail > 1) return;
-    const { error, ...slide } = await host.ask({ ask: "slide", scene: store.state.scene });
-    if (error) return store.dispatch("tell", { notice: error });
+    const slide = await slideOfBoard();
+    if ("error" in slide) return store.dispatch("tell", { notice: slide.error });
     open();
     choose(insert([slide]), "Title");
   }
@@ -149,8 +171,9 @@ export function makeDeckEditor(board) {
   const content = [top, middle, status, handout.address, div("row out", ...handout.buttons, opener)];
   element.addEventListener("keydown", (event) => event.stopPropagation()); // The board's keys rest meanwhile.
   // A double click counts once, also if its first half opened this dialog. Only moves are worth repeating.
+  /** @param {MouseEvent} event */
   const once = (event) =>
-    event.detail > 1 && event.target.closest("button:not([data-key^=Move])") && event.stopPropagation();
+    event.detail > 1 && closest(event.target, "button:not([data-key^=Move])") && event.stopPropagation();
   element.addEventListener("click", once, { capture: true });
   // While it is closed it holds nothing, so that its fields are not taken for the board's.
   element.addEventListener("close", () => element.open || element.replaceChildren());

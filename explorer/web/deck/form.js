@@ -9,22 +9,33 @@ const MAX_ANSWERS = 6;
 const PARTS = { layers: "Layers", formulas: "Formulas", controls: "Controls", readouts: "Readouts" };
 const TEXT_HINT = "An empty line starts a paragraph. $x^2$ is typeset, and \\$ is a dollar.";
 
+/**
+ * @param {string} label
+ * @param {string | null | undefined} value
+ * @param {(value: string) => void} changed
+ * @param {"input" | "textarea"} tag
+ * @param {Attributes} attributes
+ */
 export function field(label, value, changed, tag = "input", attributes = {}) {
   const input = Object.assign(html(tag, { "data-key": label, ...attributes }), { value: value ?? "" });
   input.addEventListener("input", () => changed(input.value));
   return html("label", { class: "field" }, html("span", {}, label), input);
 }
 
+/** @type {(label: string, attributes: Attributes, changed: (on: boolean) => void) => HTMLElement} */
 function tick(label, attributes, changed) {
   const input = html("input", { type: "checkbox", ...attributes });
   input.addEventListener("change", () => changed(input.checked));
   return html("label", {}, input, label);
 }
 
+/** @type {(slide: DeckSlide, editor: SlideEditor) => HTMLElement} */
 function answers({ id, reveal, link }, editor) {
-  const now = () => slideOf(id).answer ?? [{ right: true }, {}];
+  const now = () => slideOf(id)?.answer ?? [{ right: true }, {}];
+  /** @param {(answer: Partial<QuizAnswer>, n: number) => Partial<QuizAnswer>} changed */
   const update = (changed) => editor.editSlide(id, { answer: now().map(changed) });
   const rows = now().map(({ text, reason, right }, n) => {
+    /** @type {(name: string) => (value: string) => void} */
     const typed = (name) => (value) => update((each, m) => (m === n ? { ...each, [name]: value } : each));
     const radio = { type: "radio", name: "right", checked: Boolean(right), "aria-label": `Answer ${n + 1} is right` };
     return div(
@@ -45,54 +56,65 @@ function answers({ id, reveal, link }, editor) {
   return div("answers", ...rows, buttons);
 }
 
+/** @type {(slide: DeckSlide, editor: SlideEditor) => HTMLElement[]} */
 function question(slide, editor) {
   const below = Object.assign(answers(slide, editor), { hidden: !slide.question });
-  const typed = (value) => {
+  const typed = (/** @type {string} */ value) => {
     below.hidden = !value;
     editor.editSlide(slide.id, { question: value });
   };
   return [field("Question", slide.question, typed, "input", { placeholder: "optional" }), below];
 }
 
-/** A tick for each thing that one field of the step can name. With all ticked, the field is left out. */
+/**
+ * A tick for each thing that one field of the step can name. With all ticked, the field is left out.
+ * @type {(slide: DeckSlide, editor: SlideEditor, name: keyof PARTS, known: [string, string][]) => HTMLElement}
+ */
 function group({ id }, editor, name, known) {
   const names = known.map(([each]) => each);
-  const nameOf = (entry) => (entry.tex ? null : (entry.title ?? entry));
-  const kept = () => (slideOf(id)[name] ?? names).map(nameOf);
+  /** @type {() => (string | Formula)[] | null | undefined} */
+  const entries = () => slideOf(id)?.[name];
+  /** @param {string | Formula} entry */
+  const nameOf = (entry) => (typeof entry === "string" ? entry : entry.tex ? null : entry.title);
+  const kept = () => (entries() ?? names).map(nameOf);
+  /** @param {[string, string]} part */
   const isKept = ([each, other]) => kept().includes(each) || (name === "controls" && kept().includes(other));
+  /** @type {(changed: string) => (on: boolean) => void} */
   const ticked = (changed) => (on) => {
     const chosen = known.filter((each) => (each[0] === changed ? on : isKept(each))).map(([each]) => each);
-    const own = slideOf(id)[name]?.filter((entry) => entry.tex) ?? [];
+    const own = entries()?.filter((entry) => nameOf(entry) === null) ?? [];
     editor.editSlide(id, { [name]: chosen.length === names.length && !own.length ? null : [...chosen, ...own] });
   };
+  /** @param {[string, string]} part */
   const label = ([each, other]) => other || each.replaceAll("-", " ");
   const ticks = known.map((each) => tick(label(each), { checked: isKept(each) }, ticked(each[0])));
   return html("fieldset", {}, html("legend", {}, PARTS[name]), ...ticks);
 }
 
+/** @type {(slide: DeckSlide, editor: SlideEditor) => HTMLElement} */
 function parts(slide, editor) {
   const body = html("div");
   const element = html("details", {}, html("summary", {}, "Choose its layers, formulas and controls"), body);
   async function fill() {
     try {
-      const { parts: found } = await askUntilDone(editor.host, {
-        ask: "parts",
-        link: slide.link,
-        reveal: slide.reveal,
-      });
-      const offered = Object.keys(PARTS).filter((name) => found[name].length);
+      const [link, reveal] = [slide.link ?? undefined, typeof slide.reveal === "string" ? slide.reveal : undefined];
+      const { parts: found } = await askUntilDone(editor.host, { ask: "parts", link, reveal });
+      const offered = /** @type {(keyof PARTS)[]} */ (Object.keys(PARTS)).filter((name) => found[name].length);
       body.replaceChildren(...offered.map((name) => group(slide, editor, name, found[name])));
     } catch (error) {
-      body.replaceChildren(error.message);
+      body.replaceChildren(/** @type {Error} */ (error).message);
     }
   }
   element.addEventListener("toggle", () => element.open && fill());
   return element;
 }
 
+/** @type {(slide: DeckSlide, editor: SlideEditor) => (HTMLElement | string)[]} */
 export function formOf(slide, editor) {
+  /** @type {(name: string) => (value: string) => void} */
   const typed = (name) => (value) => editor.editSlide(slide.id, { [name]: value });
-  const caption = (value) => typed("caption")(value || null);
+  /** @param {string} value */
+  const caption = (value) => editor.editSlide(slide.id, { caption: value || null });
   async function replace() {
     const link = await editor.picture();
     const everything = { layers: null, formulas: null, controls: null, readouts: null, side_by_side: null };
@@ -117,12 +139,16 @@ export function formOf(slide, editor) {
   ];
 }
 
-/** A slide's link, as its view and its query. */
+/**
+ * A slide's link, as its view and its query.
+ * @type {(link?: string | null) => [string, string]}
+ */
 function cut(link) {
   const [view, query = ""] = (link ?? "").slice(1).split("?");
   return [view, query];
 }
 
+/** @param {string | null} [link] */
 function tabOf(link) {
   const [view, query] = cut(link);
   return `${view} ${new URLSearchParams(query).get("tab")}`;
