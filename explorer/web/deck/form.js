@@ -68,7 +68,7 @@ function question(slide, editor) {
 
 /**
  * A tick for each thing that one field of the step can name. With all ticked, the field is left out.
- * @type {(slide: DeckSlide, editor: SlideEditor, name: keyof PARTS, known: [string, string][]) => HTMLElement}
+ * @type {(slide: DeckSlide, editor: SlideEditor, name: keyof typeof PARTS, known: [string, string][]) => HTMLElement}
  */
 function group({ id }, editor, name, known) {
   const names = known.map(([each]) => each);
@@ -99,7 +99,7 @@ function parts(slide, editor) {
     try {
       const [link, reveal] = [slide.link ?? undefined, typeof slide.reveal === "string" ? slide.reveal : undefined];
       const { parts: found } = await askUntilDone(editor.host, { ask: "parts", link, reveal });
-      const offered = /** @type {(keyof PARTS)[]} */ (Object.keys(PARTS)).filter((name) => found[name].length);
+      const offered = /** @type {(keyof typeof PARTS)[]} */ (Object.keys(PARTS)).filter((name) => found[name].length);
       body.replaceChildren(...offered.map((name) => group(slide, editor, name, found[name])));
     } catch (error) {
       body.replaceChildren(/** @type {Error} */ (error).message);
@@ -117,7 +117,7 @@ export function formOf(slide, editor) {
   const caption = (value) => editor.editSlide(slide.id, { caption: value || null });
   async function replace() {
     const link = await editor.picture();
-    const everything = { layers: null, formulas: null, controls: null, readouts: null, side_by_side: null };
+    const everything = { layers: null, formulas: null, controls: null, readouts: null, side_by_side: undefined };
     const elsewhere = tabOf(link) !== tabOf(slide.link);
     if (link) editor.editSlide(slide.id, { link, ...(elsewhere && everything) }, "replace");
   }

@@ -49,10 +49,10 @@ export function makeHand(store) {
   /** @type {(view: PanelView, action: PressAction) => unknown} */
   function perform(view, action) {
     const { toUser } = view.scale;
-    const tool = activeTool(store.state);
+    const tool = /** @type {Tool} */ (activeTool(store.state)); // Only a tool gives the actions that use it.
     switch (action.type) {
       case "add": {
-        const adding = tool.action === "add" ? tool : addingTool(store.state);
+        const adding = tool.action === "add" ? tool : (addingTool(store.state) ?? tool);
         edits.add(store, adding, action.places.map(toUser));
         return sketch(view, action.places, adding.mark ?? ["circle", "ink"]);
       }
@@ -87,10 +87,11 @@ export function makeHand(store) {
     if (points) hand.sketched.push({ view, layer: { ...points, ...look, name: "sketch", handle: "", xy } });
   }
 
-  store.watch((now, before, { patch = {} }) => {
+  store.watch((now, before, action) => {
     if (now.key !== before.key) [waiting, state] = [[], IDLE];
     if (now.epoch !== before.epoch && state.phase === "idle") state = IDLE; // A click after Undo is no double click.
-    if (now.scene !== before.scene && !(now.gesture && hand.held && hand.held.field in patch)) hand.held = null;
+    const dragged = now.gesture && hand.held && action.type === "change" && hand.held.field in action.patch;
+    if (now.scene !== before.scene && !dragged) hand.held = null;
     if (now.answered === before.answered) return;
     hand.sketched = [];
     if (now.drawn === now.scene && !now.gesture) hand.held = null;
