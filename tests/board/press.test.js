@@ -175,8 +175,8 @@ test("spray leaves no point outside the picture or under a mark", () => {
   for (const [x, y] of places) assert.ok(x < 500 && y > 0 && Math.hypot(x - 400, y - 100) > COVER.radius);
 });
 
-test("a dragged mark stays in the picture", () => {
-  assert.deepEqual(run([down(POINT.at), move([-40, 900])]).actions[0].at, [1, 499]);
+test("a dragged mark stops at the picture's very edge", () => {
+  assert.deepEqual(run([down(POINT.at), move([-40, 900])]).actions[0].at, [0, 500]);
 });
 
 test("where only x counts, no point is placed above another", () => {

@@ -16,7 +16,7 @@ const SLIP = { pan: 12, none: 40 }; // of a click on empty space, by what a drag
 const FINGER_RADIUS = 4; // a smaller mark is one of a crowd, which a finger takes only by resting or going sideways
 const DOUBLE_CLICK = 400; // milliseconds
 const SPRAY = { radius: 26, every: 9, burst: 5 }; // pixels, pixels of travel a point, points on the press
-const EDGE = 1; // so that rounding cannot take a place out of the picture
+const EDGE = 1; // so that rounding cannot take a new point out of the picture
 const BRUSHES = ["spray", "erase", "place", "pick"];
 
 /** @type {PressState} */
@@ -31,8 +31,10 @@ export const isHeld = ({ phase }) => phase !== "idle" && phase !== "undecided";
 /** @type {(a: Pixel, b: Pixel) => number} */
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-/** @type {(size: {width: number, height: number}, at: Pixel) => Pixel} */
-export const inside = ({ width, height }, [x, y]) => [clamp(x, EDGE, width - EDGE), clamp(y, EDGE, height - EDGE)];
+/** @type {(size: {width: number, height: number}, at: Pixel, margin?: number) => Pixel} */
+export function inside({ width, height }, [x, y], margin = 0) {
+  return [clamp(x, margin, width - margin), clamp(y, margin, height - margin)];
+}
 
 /** @type {(state: PressState, input: PressInput, surface: Surface) => PressStep} */
 export function step(state, input, surface) {
@@ -116,7 +118,7 @@ function dragOf({ grab }, mark, { tool, field, zoomed }) {
 function clickOf(at, mark, drag, surface) {
   if (drag === "place" || drag === "pick") return { type: drag, at: inside(surface, at) };
   if (drag === "spray") return spray(at, SPRAY.burst, surface);
-  if (!mark) return surface.tool === "add" ? add([inside(surface, at)], surface) : undefined;
+  if (!mark) return surface.tool === "add" ? add([inside(surface, at, EDGE)], surface) : undefined;
   if (drag === "erase") return { type: "erase", marks: [mark] };
   return surface.tool === "flip" && mark.field === surface.field ? { type: "flip", mark } : undefined;
 }
@@ -182,7 +184,9 @@ function add(places, surface) {
   const marks = surface.marks();
   /** @type {(mark: PanelMark, at: Pixel) => boolean} */
   const covers = (mark, at) => distance(mark.at, surface.xOnly ? [at[0], mark.at[1]] : at) <= mark.radius;
-  const visible = places.filter((at) => !distance(at, inside(surface, at)) && !marks.some((mark) => covers(mark, at)));
+  const visible = places.filter(
+    (at) => !distance(at, inside(surface, at, EDGE)) && !marks.some((mark) => covers(mark, at)),
+  );
   return visible.length ? { type: "add", places: visible } : undefined;
 }
 
