@@ -7,8 +7,6 @@ TEXTBOOK := RBF_TEXTBOOK=1 $(PYTEST) tests/core
 WITH_NODE := PATH="$$PATH:$(CURDIR)/$(BIN)"
 BIOME := $(WITH_NODE) npx --yes @biomejs/biome@2.6.11
 TSC := $(WITH_NODE) npx --yes --package typescript@7.1.2 tsc
-# Folders whose JavaScript is not typed yet.
-UNTYPED := ^explorer/web/(board/(panel|tip)|deck|input)
 
 .PHONY: run site test test-fast test-textbook test-oldest test-board lint format bench pictures node programs
 
@@ -49,7 +47,7 @@ lint: .venv/dev node
 	$(BIN)/lint-imports
 	$(BIOME) ci --error-on-warnings
 	$(BIN)/python -m harness.wire_types --check
-	! $(TSC) | grep -E '^explorer' | grep -vE '$(UNTYPED)'
+	$(TSC)
 
 format: .venv/dev node
 	$(BIN)/ruff format .
