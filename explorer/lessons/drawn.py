@@ -11,7 +11,7 @@ from explorer.fitting.fits import Fit
 from explorer.scene import Scene, ViewName
 from explorer.views import VIEWS, tab_name
 from explorer.views.centers import placing
-from explorer.views.compare.curves import models as curves
+from explorer.views.compare.curves import regressions
 from explorer.views.parts.remarks import doubt
 
 T = TypeVar("T")
@@ -54,7 +54,7 @@ class Drawn(Generic[T]):
 
 network: Drawn[Fit[Any]] = Drawn("network", "RBF network")
 svm: Drawn[Fit[Any]] = Drawn("svm", "SVM")
-curve_network: Drawn[curves.Fit[Any]] = Drawn("curve_network", "network's curve")
-svr: Drawn[curves.Fit[Any]] = Drawn("svr", "support vector regression")
+curve_network: Drawn[regressions.Fit[Any]] = Drawn("curve_network", "network's curve")
+svr: Drawn[regressions.Fit[Any]] = Drawn("svr", "support vector regression")
 lloyd: Drawn[placing.Outcome] = Drawn("lloyd", "run of Lloyd's algorithm")
 own_line: Drawn[Line] = Drawn("own_line", "line of your own")

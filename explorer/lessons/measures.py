@@ -16,7 +16,7 @@ from explorer.lessons import drawn
 from explorer.lessons.drawn import Drawn
 from explorer.scene import Scene
 from explorer.views import tab_of
-from explorer.views.compare.curves import models as curves
+from explorer.views.compare.curves import regressions
 from explorer.views.margins import straight
 
 T = TypeVar("T")
@@ -65,7 +65,7 @@ def _e_out(fit: Fit[Any]) -> float:
     return _percent(fit.e_out)
 
 
-def _miss(fit: curves.Fit[Any]) -> float:
+def _miss(fit: regressions.Fit[Any]) -> float:
     """Rounded as on the screen."""
     return float(f"{fit.training_error:.3g}")
 

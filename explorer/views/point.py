@@ -21,7 +21,7 @@ def describe(scene: Scene, at: tuple[float, float], *, first: bool) -> list[str]
     there = np.flatnonzero(np.abs(plane.points - at).max(axis=1) <= SAME_PLACE * plane.spread)
     if tab.example is None or not len(there):
         return []
-    n, lines = there[-1], [f"the top one of {len(there):,} here"] * (len(there) > 1)
+    n, lines = there[-1], [f"the top one of {len(there):,} here"] if len(there) > 1 else []
     if y := plane.labels[n]:
         lines.append(f"class {name_of(plane.classes, y)}")
     clusters = remarks.attempt(tab.clusters, scene) if tab.clusters and first else None

@@ -26,8 +26,8 @@ def _points(scene: Scene) -> Points | None:
         return None
     plane = plane_of(scene)
     # Not `plane.to_user`, which would change the last digits of standardised points.
-    own = {"points": scene.points, "test_points": scene.test_points, **plane.explicit}
-    xy, test_xy = (np.array(own[name], float).reshape(-1, 2) for name in ("points", "test_points"))
+    explicit = {"points": scene.points, "test_points": scene.test_points, **plane.explicit}
+    xy, test_xy = (np.array(explicit[name], float).reshape(-1, 2) for name in ("points", "test_points"))
     if plane.index is not None and plane.test_index is not None:
         xy, test_xy = xy[plane.index], test_xy[plane.test_index]
     return Points(xy, plane.labels, test_xy, plane.y_test, plane.axes, plane.classes, plane.units)

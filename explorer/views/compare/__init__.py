@@ -4,9 +4,9 @@ from explorer.datasets.classes import REST, with_pair
 from explorer.datasets.plane import Plane, plane_of
 from explorer.frame import Button, Control, Frame
 from explorer.scene import Scene
-from explorer.views.compare import classes, curves, picture, readouts
+from explorer.views.compare import curves, multiclass, plane_layers, readouts
 from explorer.views.compare.columns import on_all_columns
-from explorer.views.compare.models import Models, clusters_of, kernel_of, models_of, network_of, svm_of
+from explorer.views.compare.fitted import Models, clusters_of, kernel_of, models_of, network_of, svm_of
 from explorer.views.compare.probe import probed
 from explorer.views.parts import controls, formulas, frames, layers, lloyd, pairs, svms
 from explorer.views.parts.remarks import Remarks
@@ -31,26 +31,26 @@ def draw(scene: Scene) -> Frame:
     plane = models.plane
     pinned = _pinned(scene, remarks)
 
-    drawn = picture.background(scene, models)
+    drawn = plane_layers.background(scene, models)
     if scene.show_truth:
-        drawn += picture.truth(plane, remarks)
+        drawn += plane_layers.truth(plane, remarks)
     if pinned:
-        drawn += picture.ghosts(pinned, plane)
-    lines, labels = picture.boundaries(scene, models)
+        drawn += plane_layers.ghosts(pinned, plane)
+    lines, labels = plane_layers.boundaries(scene, models)
     tables = [
         readouts.score_table(models, pinned, on_all_columns(scene, plane, kernel_of(scene), remarks), remarks)
     ]
     if scene.show_test and len(plane.y_test):
-        lines += picture.held_out(models)
+        lines += plane_layers.held_out(models)
     if scene.probe:
         spot = plane.from_user(scene.probe)
         pulls, totals = probed(models, spot)
         lines, labels, tables = lines + pulls, [*labels, layers.probe(spot)], tables + totals
-    matrices, lit = classes.confusion(scene, models)
-    drawn += picture.reach(scene, models) + lines + picture.marks(scene, models) + lit + labels
+    matrices, lit = multiclass.confusion(scene, models)
+    drawn += plane_layers.reach(scene, models) + lines + plane_layers.marks(scene, models) + lit + labels
 
     if scene.class_pair and scene.class_pair[0] != REST:
-        remarks.say(classes.REFITTED)
+        remarks.say(multiclass.REFITTED)
     if (kernel := svms.kernel_name(scene)) != "gaussian":
         remarks.say(f"The SVM has the {kernel} kernel, so γ is the network's alone. Change it under More.")
     caption, instruction = readouts.caption(models)
@@ -120,7 +120,7 @@ def _more(scene: Scene, plane: Plane) -> list[Control]:
     more = [each for each in offered if getattr(each, "field", "") != "gamma"]
     if plane.many or plane.pair:  # Lesson files name it.
         more.append(lloyd.new_start(scene, None))
-    return more + classes.adding(scene)
+    return more + multiclass.adding(scene)
 
 
 def _layers(scene: Scene) -> list[Control]:
@@ -129,7 +129,7 @@ def _layers(scene: Scene) -> list[Control]:
         del switches["show_test"]
     if plane.many:
         del switches["show_margins"]
-    backgrounds = classes.BACKGROUNDS if plane.many else BACKGROUNDS
+    backgrounds = multiclass.BACKGROUNDS if plane.many else BACKGROUNDS
     return [
         *(controls.switch(label, scene, field) for field, label in switches.items()),
         controls.choice("Background", scene, "background", backgrounds),

@@ -25,8 +25,9 @@ def on_all_columns(scene: Scene, plane: Plane, kernel: Kernel, remarks: Remarks)
     K = None if scene.exact else scene.K
     network = _error_text(partial(columns.network_error, space, K, gamma, scene.start_seed), remarks)
     svm = _error_text(partial(columns.svm_error, space, kernel, scene.C, scene.scheme), remarks)
-    how = ["standardised"] * space.standardised + ["gaps filled"] * space.filled
-    how += ["without your edits"] * is_edited(scene, source.taken) + [f"γ = {number(gamma, 2)}"]
+    edited = is_edited(scene, source.taken)
+    facts = {"standardised": space.standardised, "gaps filled": space.filled, "without your edits": edited}
+    how = [*(fact for fact, holds in facts.items() if holds), f"γ = {number(gamma, 2)}"]
     return f"On all {space.X.shape[1]} columns: network {network}, SVM {svm} ({', '.join(how)})."
 
 

@@ -9,7 +9,7 @@ from core.checks import Floats
 from explorer.datasets.classes import REST, Pair
 from explorer.datasets.plane import Plane
 from explorer.frame import Layer, Lines, Table
-from explorer.views.compare.models import Models
+from explorer.views.compare.fitted import Models
 from explorer.views.parts import layers, pairs
 from explorer.views.parts.words import signed
 

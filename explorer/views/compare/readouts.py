@@ -4,7 +4,7 @@ import numpy as np
 
 from explorer.fitting.fits import Fit
 from explorer.frame import Table
-from explorer.views.compare.models import Models, network_of, svm_of
+from explorer.views.compare.fitted import Models, network_of, svm_of
 from explorer.views.parts import lloyd, scores
 from explorer.views.parts.remarks import Remarks, trusted
 from explorer.views.parts.words import Caption, counted, percent

@@ -1,6 +1,6 @@
 """sign(h) in the plane: the fit, layers and tools that the 2-D tabs share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,12 +14,14 @@ from explorer.fitting import contours
 from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Layer, Lines, Panel, Slider
 from explorer.scene import Patch, Scene
-from explorer.views.interpolation.precision import PLAIN_LOOK
+from explorer.views.interpolation import numerics
+from explorer.views.interpolation.precision import plain_line
 from explorer.views.interpolation.problem import Problem
 from explorer.views.interpolation.widths import GAMMAS, with_gamma_reset
 from explorer.views.parts import controls, frames, layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
+from explorer.views.tab import Tab
 
 EXAMPLE: Patch = {"data": "wave", "N": 30}
 
@@ -36,7 +38,7 @@ def boundary(scene: Scene, plane: Plane, fit: Fit[Interpolant], remarks: Remarks
     drawn: list[Layer] = [Lines("boundary", fit.boundary, "network", 3, opacity=opacity, legend="h(x) = 0")]
     if scene.show_plain:
         signal, line = _plain(plane, fit.model.gamma)
-        drawn.append(Lines("plain", line, **PLAIN_LOOK))
+        drawn.append(plain_line(line))
         if fit.model.trusted:
             wrong = float(disagreement(signal, fit.signal).mean())
             remarks.say(f"Plain float64 gives the wrong class on {percent(wrong)} of the picture.")
@@ -77,3 +79,8 @@ def frame(
 
 def problem(scene: Scene) -> Problem:
     return Problem(plane_of(scene), (scene.gamma_small,))
+
+
+def tab(title: str, draw: Callable[[Scene], Frame], question: str, **options: Any) -> Tab:
+    """With one interpolant."""
+    return numerics.tab(title, draw, problem, example=EXAMPLE, question=question, **options)

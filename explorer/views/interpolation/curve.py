@@ -1,11 +1,13 @@
 """h(x) through points on a line, as a sum of weighted bumps, at a small and a large γ."""
 
+from functools import partial
+
 from explorer.files.results.precision import ILL_CONDITIONED
 from explorer.frame import Button, Frame, Layer, Note, Panel, Slider
 from explorer.scene import DEFAULT, Scene
-from explorer.views.interpolation import curves, numerics, pair
-from explorer.views.interpolation.curves import Curve
-from explorer.views.interpolation.line import line_of, too_many
+from explorer.views.interpolation import numerics, on_line
+from explorer.views.interpolation.on_line import Curve, line_of, too_many
+from explorer.views.interpolation.pair import side_by_side
 from explorer.views.interpolation.precision import largest_weight, reliable
 from explorer.views.interpolation.problem import Problem
 from explorer.views.interpolation.widths import GAMMAS
@@ -28,42 +30,32 @@ def draw(scene: Scene) -> Frame:
     line = line_of(scene, EXAMPLE)
     small = Slider("gamma_small", "γ", scene.gamma_small, *GAMMAS, name="gamma", bump=ACROSS)
     large = Slider("gamma_large", "γ", scene.gamma_large, *GAMMAS, bump=ACROSS)
-    sides = [_side(scene, line, small, large), _side(scene, line, large, small)]
-    panels, fits, remarks = zip(*sides, strict=True)
+    panels, fits, pending = side_by_side(small, large, partial(_side, scene, line))
     swing = _swing(line, [curve for curve in fits if curve and reliable(curve.model)])
     noisy = line.conflict() or (swing and scene.curve_axes is not None)
     caption, instruction = _caption(line, fits, swing)
-    return curves.frame(
+    return on_line.frame(
         scene,
         line,
-        panels if any(fits) else pair.without_repeated_notes(*panels),
+        panels,
         layout="wide",
         actions=[_to_smoothing(scene)] if noisy else [],
         notes=[Note(text) for text in [line.rescaling(), _repeats(line)] if text],
         caption=caption,
         instruction=instruction,
         formulas=FORMULAS,
-        pending=any(each.pending for each in remarks),
+        pending=pending,
     )
 
 
-def _side(scene: Scene, line: Line, slider: Slider, other: Slider) -> tuple[Panel, Curve | None, Remarks]:
-    remarks = Remarks()
+def _side(scene: Scene, line: Line, gamma: float, remarks: Remarks) -> tuple[Panel, Curve | None]:
     drawn: list[Layer] = []
-    if curve := remarks.attempt(curves.fitted, line, slider.value):
-        drawn += [*bumps(line, curve.model), curves.sum_line(line, curve, "h(x), the sum")]
-        verdict = ""
-        if scene.show_plain:
-            plain, verdict = curves.plain(line, curve)
-            drawn.append(plain)
+    if curve := remarks.attempt(on_line.fitted, line, gamma):
+        plain, verdict = on_line.plain(scene, line, curve)
+        drawn = [*bumps(line, curve.model), on_line.sum_line(line, curve, "h(x), the sum"), *plain]
         if reliable(curve.model):
             remarks.say(_weights(line, curve, verdict))
-    name, title = pair.name(slider), pair.title(slider, other)
-    return (
-        curves.panel(name, line, drawn, title=title, controls=[slider], notes=remarks.notes),
-        curve,
-        remarks,
-    )
+    return on_line.panel("curve", line, drawn), curve
 
 
 def _weights(line: Line, curve: Curve, verdict: str) -> str:
@@ -108,7 +100,7 @@ def _to_smoothing(scene: Scene) -> Button:
     )
 
 
-def _caption(line: Line, fits: tuple[Curve | None, ...], swing: str) -> Caption:
+def _caption(line: Line, fits: list[Curve | None], swing: str) -> Caption:
     if line.conflict() and not too_many(line):
         return (
             "A function has one value at each place.",

@@ -10,7 +10,7 @@ from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits
 from explorer.frame import Frame, Layer, Lines, Marks, Note, Panel, Picks, Text, Tool
 from explorer.scene import Scene
-from explorer.views.interpolation import classifier, numerics
+from explorer.views.interpolation import classifier
 from explorer.views.interpolation.precision import largest_weight, reliable
 from explorer.views.parts import controls, layers, matrices
 from explorer.views.parts.remarks import Remarks
@@ -93,10 +93,4 @@ def _caption(row: Floats, target: float) -> str:
     return f"{equation}. At its point, {felt}, and w must allow for that."
 
 
-TAB = numerics.tab(
-    "The matrix Φ",
-    draw,
-    classifier.problem,
-    example=classifier.EXAMPLE,
-    question="Where do the weights come from?",
-)
+TAB = classifier.tab("The matrix Φ", draw, "Where do the weights come from?")

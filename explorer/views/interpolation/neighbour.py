@@ -12,7 +12,7 @@ from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import contours, fits
 from explorer.frame import Chart, Field, Frame, Layer, Lines, Table
 from explorer.scene import Scene
-from explorer.views.interpolation import classifier, numerics
+from explorer.views.interpolation import classifier
 from explorer.views.interpolation.precision import reliable
 from explorer.views.interpolation.problem import STEP_PATIENCE
 from explorer.views.interpolation.sweep import Sweep
@@ -99,12 +99,6 @@ def _caption(share: float | None) -> str:
     return agree
 
 
-TAB = numerics.tab(
-    "Nearest neighbour",
-    draw,
-    classifier.problem,
-    example=classifier.EXAMPLE,
-    chart=_chart,
-    question="When do bumps act like the nearest neighbour?",
-    rare=True,
+TAB = classifier.tab(
+    "Nearest neighbour", draw, "When do bumps act like the nearest neighbour?", chart=_chart, rare=True
 )

@@ -68,19 +68,14 @@ def _numerics(problem: Problem) -> list[Note | Chart]:
     # Each sweep leaves out the setting that it varies, so that moving that slider does not restart it.
     gammas = Sweep(at_gamma, replace(problem, gammas=()), problem.gamma_range, 2)
     lambdas = Sweep(at_lambda, replace(problem, lam=0.0), LAMBDAS, len(problem.gammas))
+    names = {n: f"γ = {number(each)}" for n, each in enumerate(problem.gammas)}
     condition = _condition(gammas, problem.gammas)
     return [
         *remarks.notes,
         replace(condition, pending=condition.pending or remarks.pending),
         _left_out(gammas, "gamma", "γ", problem.gammas, {1: ""}),
-        _left_out(
-            lambdas,
-            "lambda",
-            "λ",
-            [problem.lam],
-            {n: f"γ = {number(each)}" for n, each in enumerate(problem.gammas)},
-        ),
-        Note(LEGEND + GAPS * (gammas.has_gaps or lambdas.has_gaps)),
+        _left_out(lambdas, "lambda", "λ", [problem.lam], names),
+        Note(LEGEND + GAPS if gammas.has_gaps or lambdas.has_gaps else LEGEND),
     ]
 
 

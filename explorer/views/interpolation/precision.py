@@ -1,18 +1,15 @@
 """What the tabs say and draw about the limits of float64."""
 
-from typing import Any
-
 import numpy as np
 
 from core import Interpolant
+from core.checks import Floats
+from explorer.frame import Lines
 from explorer.views.parts.words import number
 
-PLAIN_LOOK: dict[str, Any] = {
-    "color": "truth",
-    "width": 2.5,
-    "dash": (0.1, 5),
-    "legend": "plain float64 solve",
-}
+
+def plain_line(xy: Floats) -> Lines:
+    return Lines("plain", xy, "truth", 2.5, (0.1, 5), legend="plain float64 solve")
 
 
 def reliable(model: Interpolant) -> bool:

@@ -10,9 +10,8 @@ from core.interpolation import leave_one_out
 from explorer.datasets.plane import Plane
 from explorer.fitting import fits
 from explorer.fitting.fits import Fit
-from explorer.views.interpolation import curves
-from explorer.views.interpolation.curves import Curve
-from explorer.views.interpolation.line import need_few_points
+from explorer.views.interpolation import on_line
+from explorer.views.interpolation.on_line import Curve
 from explorer.views.interpolation.widths import GAMMAS
 from explorer.views.parts import controls
 from explorer.views.parts.line import Line
@@ -35,14 +34,14 @@ class Problem:
         if isinstance(self.points, Plane):
             fits.need_few_points(self.points)
             return self.points.X, self.points.y
-        need_few_points(self.points)
+        on_line.need_few_points(self.points)
         return self.points.xy[:, :1], self.points.xy[:, 1]
 
     def fit(self, n: int) -> Fit[Interpolant] | Curve:
         """The board's own, at its nth γ."""
         if isinstance(self.points, Plane):
             return fits.interpolant(self.points, self.gammas[n])
-        return curves.fitted(self.points, self.gammas[n], self.lam)
+        return on_line.fitted(self.points, self.gammas[n], self.lam)
 
 
 def at_gamma(problem: Problem, gamma: float) -> tuple[float, float]:

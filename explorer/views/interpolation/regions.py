@@ -1,13 +1,16 @@
 """A small γ against a large γ in the plane, as the classifier sign(h)."""
 
+from functools import partial
+
 from core import Interpolant
 from core.neighbours import disagreement
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits
 from explorer.fitting.fits import Fit
-from explorer.frame import Frame, Note, Panel, Slider
+from explorer.frame import Frame, Note, Panel
 from explorer.scene import Scene
-from explorer.views.interpolation import classifier, numerics, pair
+from explorer.views.interpolation import classifier, numerics
+from explorer.views.interpolation.pair import side_by_side
 from explorer.views.interpolation.precision import largest_weight, reliable
 from explorer.views.interpolation.problem import Problem
 from explorer.views.parts import controls, formulas, layers, scores
@@ -22,19 +25,14 @@ FORMULAS = [
 
 def draw(scene: Scene) -> Frame:
     plane = plane_of(scene)
-    small, large = classifier.slider(scene, plane), classifier.slider(scene, plane, "gamma_large")
-    sides = [_side(scene, plane, small, large), _side(scene, plane, large, small)]
-    panels, (left, right), remarks = zip(*sides, strict=True)
+    small, large = (
+        controls.without_hint(classifier.slider(scene, plane, field))
+        for field in ("gamma_small", "gamma_large")
+    )
+    panels, (left, right), pending = side_by_side(small, large, partial(_side, scene, plane))
+    caption = _caption(left, right) if left and right else ""
     return classifier.frame(
-        scene,
-        plane,
-        panels if left or right else pair.without_repeated_notes(*panels),
-        layout="wide",
-        caption=_caption(left, right)
-        if left and right and reliable(left.model) and reliable(right.model)
-        else "",
-        formulas=FORMULAS,
-        pending=any(each.pending for each in remarks),
+        scene, plane, panels, layout="wide", caption=caption, formulas=FORMULAS, pending=pending
     )
 
 
@@ -43,25 +41,19 @@ def _fit(scene: Scene, gamma: float) -> Fit[Interpolant]:
 
 
 def _side(
-    scene: Scene, plane: Plane, slider: Slider, other: Slider
-) -> tuple[Panel, Fit[Interpolant] | None, Remarks]:
-    remarks = Remarks()
-    fit = remarks.attempt(fits.interpolant, plane, slider.value)
-    drawn = classifier.picture(scene, plane, fit, remarks)
-    notes = remarks.notes
+    scene: Scene, plane: Plane, gamma: float, remarks: Remarks
+) -> tuple[Panel, Fit[Interpolant] | None]:
+    fit = remarks.attempt(fits.interpolant, plane, gamma)
     if fit and reliable(fit.model):
-        e_in, e_out = scores.cells(fit, remarks, _fit, scene, slider.value)
+        e_in, e_out = scores.cells(fit, remarks, _fit, scene, gamma)
         errors = f"Training error {e_in}, {scores.head(plane)[1]} {e_out}."
-        notes = [Note(f"{errors} Largest weight: {largest_weight(fit.model)}."), *notes]
-    title, under = pair.title(slider, other), [controls.without_hint(slider)]
-    return (
-        layers.panel(pair.name(slider), plane, drawn, title=title, controls=under, notes=notes),
-        fit,
-        remarks,
-    )
+        remarks.notes.insert(0, Note(f"{errors} Largest weight: {largest_weight(fit.model)}."))
+    return layers.panel("plane", plane, classifier.picture(scene, plane, fit, remarks)), fit
 
 
 def _caption(left: Fit[Interpolant], right: Fit[Interpolant]) -> str:
+    if not (reliable(left.model) and reliable(right.model)):
+        return ""
     differ = float(disagreement(left.signal, right.signal).mean())
     if not differ:
         return "Both get every point right, and they agree between the points too."

@@ -5,9 +5,8 @@ import numpy as np
 from core.interpolation import Objective
 from explorer.frame import Frame, Layer, Lines, Slider, Table
 from explorer.scene import Scene
-from explorer.views.interpolation import curves, numerics, roughness
-from explorer.views.interpolation.curves import Curve
-from explorer.views.interpolation.line import line_of
+from explorer.views.interpolation import numerics, on_line, roughness
+from explorer.views.interpolation.on_line import Curve, line_of
 from explorer.views.interpolation.precision import reliable
 from explorer.views.interpolation.problem import Problem
 from explorer.views.interpolation.widths import GAMMAS, LAMBDAS
@@ -35,20 +34,19 @@ ROUGHNESS = "The roughness wᵀΦw integrates h's squared derivatives, of every 
 def draw(scene: Scene) -> Frame:
     line, lam, remarks = line_of(scene, EXAMPLE), scene.lam_smooth, Remarks()
     drawn: list[Layer] = []
-    if curve := remarks.attempt(curves.fitted, line, scene.gamma_smooth, lam):
-        drawn += [*_ghost(line, curve, remarks), _misses(line, curve), curves.sum_line(line, curve, "h(x)")]
-        if scene.show_plain:
-            plain, verdict = curves.plain(line, curve)
-            drawn.append(plain)
-            remarks.say(verdict)
+    if curve := remarks.attempt(on_line.fitted, line, scene.gamma_smooth, lam):
+        plain, verdict = on_line.plain(scene, line, curve)
+        drawn = [*_ghost(line, curve, remarks), _misses(line, curve)]
+        drawn += [on_line.sum_line(line, curve, "h(x)"), *plain]
+        remarks.say(verdict)
     remarks.say(line.rescaling())
     good = curve if curve and reliable(curve.model) else None
     caption, instruction = _caption(line, good) if good else ("", "")
     area = remarks.attempt(roughness.panel, line, good.model) if good and scene.show_roughness else None
-    return curves.frame(
+    return on_line.frame(
         scene,
         line,
-        [curves.panel("smoothing", line, drawn), *([area] if area else [])],
+        [on_line.panel("smoothing", line, drawn), *([area] if area else [])],
         layout="wide" if area else "side",
         controls=[
             Slider("lam_smooth", "λ", lam, *LAMBDAS, zero=True, hint="the price of roughness", name="lambda"),
@@ -68,7 +66,7 @@ def _ghost(line: Line, curve: Curve, remarks: Remarks) -> list[Layer]:
     """The curve for λ = 0, where there is one to compare with."""
     if curve.model.lam and len(line.points) <= MAX_GHOST:
         separate = Remarks()  # Its notes would seem to be about h.
-        exact = separate.attempt(curves.fitted, line, curve.model.gamma)
+        exact = separate.attempt(on_line.fitted, line, curve.model.gamma)
         remarks.pending |= separate.pending
         if exact and reliable(exact.model):
             xy = path(line, exact.xs, exact.h)

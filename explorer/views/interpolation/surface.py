@@ -8,7 +8,7 @@ from explorer.fitting import contours, fits
 from explorer.fitting.fits import Fit
 from explorer.frame import Chart, Frame
 from explorer.scene import Scene
-from explorer.views.interpolation import classifier, numerics
+from explorer.views.interpolation import classifier
 from explorer.views.interpolation.precision import reliable
 from explorer.views.parts import charts, formulas, layers
 from explorer.views.parts.remarks import Remarks
@@ -69,12 +69,4 @@ def _chart(scene: Scene) -> Chart:
     )
 
 
-TAB = numerics.tab(
-    "In 3-D",
-    draw,
-    classifier.problem,
-    example=classifier.EXAMPLE,
-    chart=_chart,
-    question="What does a sum of bumps look like?",
-    rare=True,
-)
+TAB = classifier.tab("In 3-D", draw, "What does a sum of bumps look like?", chart=_chart, rare=True)

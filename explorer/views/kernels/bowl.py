@@ -36,8 +36,7 @@ class Cut:
 
 def cut_of(scene: Scene) -> Cut:
     """Raises InputError if there is none, and `jobs.Pending` while it is sought."""
-    plane = plane_of(scene)
-    return jobs.result(_cut, plane, scene.C, inline=True)
+    return jobs.result(_cut, plane_of(scene), scene.C, inline=True)
 
 
 def lifted(plane: Plane, xy: Floats) -> Floats:
@@ -54,7 +53,7 @@ def _placing(plane: Plane) -> tuple[Floats, Floats]:
 def _cut(plane: Plane, C: float | None) -> Cut:
     fits.need_both_classes(plane)
     try:
-        svm = fit_svm(lifted(plane, plane.X), plane.y, Linear(), np.inf if C is None else C)
+        svm = fit_svm(lifted(plane, plane.X), plane.y, Linear(), C or np.inf)
     except NotSeparable:
         raise NotSeparable(
             "No plane separates the lifted points, so no hard margin exists. Use a finite C."

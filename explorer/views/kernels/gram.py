@@ -1,16 +1,17 @@
 """A matrix of similarities, sorted by class, as three panels: the points, the matrix, and its eigenvalues."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
 from core import InputError
 from core.checks import Floats
-from core.features import Spectrum, class_order
+from core.features import Spectrum, class_order, spectrum
 from explorer.datasets.plane import Plane
-from explorer.frame import Layer, Lines, Marks, Note, Panel
-from explorer.views.parts import layers, matrices
+from explorer.frame import Frame, Layer, Lines, Marks, Note, Panel
+from explorer.views.parts import frames, layers, matrices
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 
@@ -19,6 +20,10 @@ MAX_ROWS = 200  # the eigenvalues take N³ steps, and a cell should be at least 
 PIXELS = 250  # along the matrix's side at least
 BORDER = 0.1  # the room for the classes' marks, as a share of the matrix's side
 LOWEST = -0.4  # of the eigenvalues' axis, as a share of the largest
+# The two panels while they are empty.
+MATRIX = layers.diagram("matrix", title="The matrix, by class", square=True)
+AXES = ("largest first", "share of the largest")
+EIGENVALUES = Panel("eigenvalues", (0, 1, LOWEST, 1.05), [], "Its eigenvalues", AXES, editable=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,8 +34,8 @@ class Gram:
     spectrum: Spectrum
 
 
-def rows(plane: Plane) -> tuple[Floats, Floats]:
-    """The labelled points, or an even choice among them, by class and then from left to right."""
+def gram_of(plane: Plane, similarity: Callable[[Floats, Floats], Floats]) -> Gram:
+    """Of the labelled points, or an even choice among them, by class and then from left to right."""
     if not len(plane.points):
         raise InputError("The board is empty: click it to place points.")
     if not len(plane.y):
@@ -38,29 +43,23 @@ def rows(plane: Plane) -> tuple[Floats, Floats]:
     chosen = np.linspace(0, len(plane.y) - 1, min(len(plane.y), MAX_ROWS)).round().astype(int)
     chosen = chosen[plane.X[chosen, 0].argsort(kind="stable")]
     chosen = chosen[class_order(plane.y[chosen])]
-    return plane.X[chosen], plane.y[chosen]
+    K = similarity(plane.X[chosen], plane.X[chosen])
+    return Gram(plane.X[chosen], plane.y[chosen], K, spectrum(K))
 
 
-def panels(plane: Plane, gram: Gram | None, remarks: Remarks, marked: Sequence[Layer] = ()) -> list[Panel]:
+def frame(
+    plane: Plane, gram: Gram | None, remarks: Remarks, marked: Sequence[Layer] = (), **options: Any
+) -> Frame:
     """`marked` is drawn among the points."""
-    points = layers.points(plane, scale=0.8)
-    matrix = layers.diagram("matrix", title="The matrix, by class", square=True)
-    eigenvalues = Panel(
-        "eigenvalues",
-        (0, 1, LOWEST, 1.05),
-        [],
-        "Its eigenvalues",
-        ("largest first", "share of the largest"),
-        editable=False,
+    drawn = [layers.points(plane, scale=0.8), *marked]
+    points = layers.panel("plane", plane, drawn, title="The points", notes=remarks.notes)
+    others = (
+        [_matrix(gram, plane), _eigenvalues(gram.spectrum.eigenvalues)] if gram else [MATRIX, EIGENVALUES]
     )
-    return [
-        layers.panel("plane", plane, [points, *marked], title="The points", notes=remarks.notes),
-        _matrix(matrix, gram, plane) if gram else matrix,
-        _eigenvalues(eigenvalues, gram.spectrum) if gram else eigenvalues,
-    ]
+    return frames.editable(plane, [points, *others], layout="wide", **options)
 
 
-def _matrix(empty: Panel, gram: Gram, plane: Plane) -> Panel:
+def _matrix(gram: Gram, plane: Plane) -> Panel:
     N, low, high = len(gram.y), min(gram.K.min(), 0), gram.K.max()
     shades = (gram.K - low) / (high - low or 1)
     heat, box = matrices.heat_map(
@@ -70,9 +69,8 @@ def _matrix(empty: Panel, gram: Gram, plane: Plane) -> Panel:
     counts = np.array([np.count_nonzero(gram.y < 0), np.count_nonzero(gram.y > 0)]) / N
     split, middles = counts[0], (counts.cumsum() - counts / 2)[counts > 0]
     ticks = np.array([0.002, split, 0.998])
-    across = layers.segments(
-        np.column_stack([0 * ticks, 1 - ticks]), np.column_stack([0 * ticks + 1, 1 - ticks])
-    )
+    starts = np.column_stack([np.zeros(3), 1 - ticks])
+    across = layers.segments(starts, np.add(starts, (1, 0)))
     above, beside = [(m, 1 + BORDER / 2) for m in middles], [(-BORDER / 2, 1 - m) for m in middles]
     labels = np.tile(np.array([-1, 1])[counts > 0], 2)
     drawn: list[Layer] = [
@@ -82,14 +80,13 @@ def _matrix(empty: Panel, gram: Gram, plane: Plane) -> Panel:
     ]
     subset = f" It holds {N} of the {len(plane.y):,} points." if len(plane.y) > N else ""
     note = Note(f"Clear is {number(low)}, full colour is {number(high)}.{subset}")
-    return replace(empty, box=box, layers=drawn, notes=[note])
+    return replace(MATRIX, box=box, layers=drawn, notes=[note])
 
 
-def _eigenvalues(empty: Panel, spectrum: Spectrum) -> Panel:
-    values, N = spectrum.eigenvalues, len(spectrum.eigenvalues)
-    shares = values / (values[0] or 1)
+def _eigenvalues(values: Floats) -> Panel:
+    N, shares = len(values), values / (values[0] or 1)
     tips = np.column_stack([np.arange(1, N + 1), shares])
-    box = (-0.03 * N, 1.03 * N + 1, min(LOWEST, 1.1 * shares[-1]), empty.box[3])
+    box = (-0.03 * N, 1.03 * N + 1, min(LOWEST, 1.1 * shares[-1]), EIGENVALUES.box[3])
     drawn: list[Layer] = [Lines("zero", np.array([[box[0], 0], [box[1], 0]]), "muted", 1)]
     size = 3.5 if N <= 60 else 2
     for name, color, chosen in (("positive", "ink", values > 0), ("negative", "warning", values < 0)):
@@ -98,4 +95,4 @@ def _eigenvalues(empty: Panel, spectrum: Spectrum) -> Panel:
             Marks(name, tips[chosen], colors=(color,), size=size),
         ]
     note = Note(f"The largest is {number(values[0])}, the least {number(values[-1])}.")
-    return replace(empty, box=box, layers=drawn, notes=[note])
+    return replace(EIGENVALUES, box=box, layers=drawn, notes=[note])

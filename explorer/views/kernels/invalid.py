@@ -3,13 +3,13 @@
 import numpy as np
 
 from core.checks import Floats
-from core.features import broken_chain, spectrum, within_radius
-from explorer.datasets.plane import Plane, plane_of
+from core.features import broken_chain, within_radius
+from explorer.datasets.plane import plane_of
 from explorer.frame import Frame, Layer, Lines, Slider, Text
 from explorer.scene import Scene
 from explorer.views.kernels import gram
 from explorer.views.kernels.gram import Gram
-from explorer.views.parts import frames, layers, separators
+from explorer.views.parts import layers, separators
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
 from explorer.views.tab import Tab
@@ -17,36 +17,19 @@ from explorer.views.tab import Tab
 FORMULAS = [("Not a kernel", r"S(x, x') = 1 \text{ if } \lVert x - x' \rVert \le r, \text{ otherwise } 0")]
 
 
-def matrix_of(scene: Scene) -> Gram:
-    """Raises InputError if there are no labelled points."""
-    plane = plane_of(scene)
-    X, y = gram.rows(plane)
-    K = within_radius(X, X, _radius(scene, plane))
-    return Gram(X, y, K, spectrum(K))
-
-
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
-    found = remarks.attempt(matrix_of, scene)
-    chain = found and broken_chain(found.K)
-    marked = _chain(found.X[list(chain)], _radius(scene, plane)) if found and chain else []
-    if chain:
-        remarks.say("S = 1 would need φ(a) = φ(b) and φ(b) = φ(c). Yet S(a, c) = 0.")
-    hint = f"in widths of the window, so r = {number(_radius(scene, plane))}"
-    return frames.editable(
-        plane,
-        gram.panels(plane, found, remarks, marked),
-        layout="wide",
-        pending=remarks.pending,
-        controls=[Slider("near", "radius", scene.near, 0.01, 1.5, hint=hint)],
-        caption=_caption(found) if found else "",
-        formulas=FORMULAS,
-    )
-
-
-def _radius(scene: Scene, plane: Plane) -> float:
     left, right, bottom, top = plane.whole
-    return scene.near * max(right - left, top - bottom)
+    radius = scene.near * max(right - left, top - bottom)
+    found = remarks.attempt(gram.gram_of, plane, lambda A, B: within_radius(A, B, radius))
+    marked = []
+    if found and (chain := broken_chain(found.K)):
+        marked = _chain(found.X[list(chain)], radius)
+        remarks.say("S = 1 would need φ(a) = φ(b) and φ(b) = φ(c). Yet S(a, c) = 0.")
+    hint = f"in widths of the window, so r = {number(radius)}"
+    slider = Slider("near", "radius", scene.near, 0.01, 1.5, hint=hint)
+    caption = _caption(found) if found else ""
+    return gram.frame(plane, found, remarks, marked, controls=[slider], caption=caption, formulas=FORMULAS)
 
 
 def _chain(places: Floats, radius: float) -> list[Layer]:

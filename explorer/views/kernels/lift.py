@@ -55,7 +55,7 @@ def cut_of(scene: Scene) -> Line:
 
 def draw(scene: Scene) -> Frame:
     x, y = row_of(scene)
-    remarks = Remarks()
+    remarks, both_classes = Remarks(), len(set(y)) == 2
     cut = remarks.attempt(cut_of, scene)
     step = controls.step_of(scene, BACK)
     amount = min(step / RISEN, 1)
@@ -80,11 +80,11 @@ def draw(scene: Scene) -> Frame:
         [Panel("lift", BOX, drawn, axes=("x", "x²" if amount == 1 else "height"), square=False)],
         tools=TOOLS,
         clear={"row": (), "row_labels": ()},
-        tables=[Table("errors", ["", "errors"], rows)] if len(set(y)) == 2 else [],
+        tables=[Table("errors", ["", "errors"], rows)] if both_classes else [],
         notes=remarks.notes,
         timeline=Timeline(step, BACK + 1, _label(step)),
-        caption=_caption(step, errors, cut) if len(set(y)) == 2 else "",
-        instruction=BETWEEN if step == 0 and not errors and len(set(y)) == 2 else "",
+        caption=_caption(step, errors, cut) if both_classes else "",
+        instruction=BETWEEN if step == 0 and not errors and both_classes else "",
         formulas=FORMULAS,
         own={"row": {"row": feet, "row_labels": y}} if scene.row is None else {},
         example=None if scene.row is None else {"row": None, "row_labels": ()},

@@ -2,13 +2,12 @@
 
 import numpy as np
 
-from core.features import spectrum
 from explorer.datasets.plane import plane_of
 from explorer.frame import Frame
 from explorer.scene import Scene
 from explorer.views.kernels import gram
 from explorer.views.kernels.gram import Gram
-from explorer.views.parts import frames, svms
+from explorer.views.parts import svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted
 from explorer.views.tab import Tab
@@ -18,19 +17,16 @@ MERCER = ("Mercer's condition", r"\text{no eigenvalue of } [K(x_n, x_m)] \text{ 
 
 def matrix_of(scene: Scene) -> Gram:
     """Raises InputError if there are no labelled points, or if the kernel overflows."""
-    X, y = gram.rows(plane_of(scene))
-    K = svms.KERNELS[scene.kernel].build(scene).matrix(X, X)
-    return Gram(X, y, K, spectrum(K))
+    return gram.gram_of(plane_of(scene), svms.KERNELS[scene.kernel].build(scene).matrix)
 
 
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     found = remarks.attempt(matrix_of, scene)
-    return frames.editable(
+    return gram.frame(
         plane,
-        gram.panels(plane, found, remarks),
-        layout="wide",
-        pending=remarks.pending,
+        found,
+        remarks,
         controls=svms.kernel_controls(scene, plane, scene.kernel, "kernel"),
         caption=_caption(found) if found else "",
         formulas=[svms.formula(scene.kernel), MERCER],

@@ -21,7 +21,7 @@ from explorer.views.tab import Tab
 GRID = 101
 FIRST_PLACE = (0.7, 0.65)  # of the probe, in shares of the window
 LEVELS = (-0.75, -0.5, -0.25, 0.25, 0.5, 0.75)  # shares of the largest |K|
-PROBE = Tool("probe", "Probe", "place", "probe", "Press or drag to move x")
+PROBE = replace(controls.PROBE, hint="Press or drag to move x")
 
 
 def draw(scene: Scene) -> Frame:
@@ -55,7 +55,7 @@ def _point_tools(plane: Plane) -> list[Tool]:
 
 def _background(plane: Plane, kernel: Kernel, spot: Floats) -> list[Layer]:
     xs, ys = contours.grid(plane.box, GRID)
-    values = _on_grid(kernel, spot, xs, ys)
+    values = kernel.matrix(spot, np.dstack(np.meshgrid(xs, ys)).reshape(-1, 2)).reshape(GRID, GRID)
     itself = float(kernel.matrix(spot, spot)[0, 0])
     peak = max(float(np.abs(values).max()), itself) or 1.0
     drawn: list[Layer] = [
@@ -69,22 +69,13 @@ def _background(plane: Plane, kernel: Kernel, spot: Floats) -> list[Layer]:
         lines = {level: xy for level in levels if len(xy := contours.trace(xs, ys, values, level))}
         if lines:
             xy = contours.joined(lines.values())
-            places = np.array([_label_place(line) for line in lines.values()])
+            # A contour's lowest place moves smoothly with the probe.
+            places = np.array([line[np.nanargmin(line[:, 1])] for line in lines.values()])
             drawn += [
                 Lines(name, xy, "ink", 1.5, dash, 0.7, legend="K(x, ·) below 0" if dash else ""),
                 Text(f"{name}-labels", places, [number(level, 2) for level in lines]),
             ]
     return drawn
-
-
-def _on_grid(kernel: Kernel, spot: Floats, xs: Floats, ys: Floats) -> Floats:
-    places = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
-    return kernel.matrix(spot, places).reshape(len(ys), len(xs))
-
-
-def _label_place(line: Floats) -> Floats:
-    """The contour's lowest place, which moves smoothly with the probe."""
-    return line[np.nanargmin(line[:, 1])]
 
 
 def _compared(plane: Plane, kernel: Kernel, spot: Floats) -> tuple[list[Layer], list[Table]]:

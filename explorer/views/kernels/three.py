@@ -77,13 +77,11 @@ def _caption(found: dict[KernelName, Fit[SVM] | None]) -> str:
     errors = {name: fit.errors for name, fit in found.items() if fit and fit.model.converged}
     if len(errors) < len(THREE):
         return ""
-    if not any(errors.values()):
-        return "One solver, three kernels: each gets every point right. Dashed lines are the margins, h = ±1."
-    return (
-        f"One solver, three kernels: a line gets {counted(errors['linear'], 'point')} wrong, "
-        f"the polynomial {errors['polynomial']:,} and the Gaussian {errors['gaussian']:,}. "
-        "Dashed lines are the margins, h = ±1."
-    )
+    result = "each gets every point right"
+    if any(errors.values()):
+        curved = f"the polynomial {errors['polynomial']:,} and the Gaussian {errors['gaussian']:,}"
+        result = f"a line gets {counted(errors['linear'], 'point')} wrong, {curved}"
+    return f"One solver, three kernels: {result}. Dashed lines are the margins, h = ±1."
 
 
 TAB = Tab(

@@ -108,7 +108,7 @@ def gamma_slider(
 
 def distance(plane: Plane, length: float) -> str:
     """With its unit, where that is not the axes' own."""
-    return number(length, 2) + " standard deviations" * plane.standardised
+    return f"{number(length, 2)} standard deviations" if plane.standardised else number(length, 2)
 
 
 def gamma_scale(plane: Plane) -> float:

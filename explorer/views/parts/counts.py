@@ -21,8 +21,8 @@ def by_class(
     rows, lights = [], []
     drawn: list[Layer] = []
     for title, label in zip(plane.classes, CLASS_CODES, strict=False):
-        own = np.flatnonzero(labels == label)
-        cells = {f"{name}-{label}-{column}": xy[own[columns[own] == column]] for column in heads}
+        members = np.flatnonzero(labels == label)
+        cells = {f"{name}-{label}-{column}": xy[members[columns[members] == column]] for column in heads}
         rows.append([title, *(str(len(each)) for each in cells.values())])
         lights.append([layer if len(each) else "" for layer, each in cells.items()])
         shape, color = plane.look(label)

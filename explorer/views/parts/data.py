@@ -114,15 +114,19 @@ def _table_units(scene: Scene, choice: TableChoice) -> list[Control | Note]:
         return [Switch("Standardise the columns", bool(choice.standardise), on, off, name="standardise")]
     if scene.standardise:
         return [_switch(scene), Note("Standardised: γ has no units.")]
-    return [_switch(scene), Note("Unscaled: γ is in your units." + f" {LOPSIDED}" * is_lopsided(scene))]
+    return [_switch(scene), _unscaled(scene, "γ is in your units")]
 
 
 def _units(scene: Scene) -> list[Control | Note]:
     if scene.standardise:
-        meaning = "Standardised: distances and γ count standard deviations. The axes keep your units."
+        meaning = Note("Standardised: distances and γ count standard deviations. The axes keep your units.")
     else:
-        meaning = "Unscaled: distances and γ are in your own units." + f" {LOPSIDED}" * is_lopsided(scene)
-    return [*([Note(f"From {scene.source}")] if scene.source else []), _switch(scene), Note(meaning)]
+        meaning = _unscaled(scene, "distances and γ are in your own units")
+    return [*([Note(f"From {scene.source}")] if scene.source else []), _switch(scene), meaning]
+
+
+def _unscaled(scene: Scene, meaning: str) -> Note:
+    return Note(f"Unscaled: {meaning}. {LOPSIDED}" if is_lopsided(scene) else f"Unscaled: {meaning}.")
 
 
 def _switch(scene: Scene) -> Switch:

@@ -30,7 +30,7 @@ def stretched(panels: Sequence[Panel]) -> list[Note]:
         return (box[1] - box[0]) / (box[3] - box[2])
 
     unequal = any(each.whole and abs(shape(each.box) / shape(each.whole) - 1) > 0.05 for each in panels)
-    return [Note("The axes are stretched unequally, so circles look like ellipses.")] * unequal
+    return [Note("The axes are stretched unequally, so circles look like ellipses.")] if unequal else []
 
 
 def fit(panels: Sequence[Panel]) -> Patch | None:

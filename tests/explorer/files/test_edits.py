@@ -6,7 +6,7 @@ from core.samples import sample
 from explorer import views
 from explorer.files.edits import as_patch, as_table
 from explorer.scene import DEFAULT
-from explorer.views.compare.curves.models import svr_of
+from explorer.views.compare.curves.regressions import svr_of
 from explorer.views.results import points_of
 from tests.shared_data import shared_file
 

@@ -15,8 +15,8 @@ from explorer.lessons.measures import MEASURES
 from explorer.lessons.tasks import judge
 from explorer.views.centers import elbow, error, placing, runs, stages
 from explorer.views.experiments import contests, sweeps, testing
-from explorer.views.interpolation import curve, curves, neighbour, smoothing
-from explorer.views.interpolation.line import line_of
+from explorer.views.interpolation import curve, neighbour, on_line, smoothing
+from explorer.views.interpolation.on_line import line_of
 from explorer.views.kernels import bowl, lift
 from explorer.views.margins import straight, support, widest
 from explorer.views.parts import models
@@ -26,7 +26,7 @@ from tests.explorer.lessons.claims import PROVEN, about, says
 
 
 def fitted(scene, gamma):
-    return curves.fitted(line_of(scene, curve.EXAMPLE), gamma)
+    return on_line.fitted(line_of(scene, curve.EXAMPLE), gamma)
 
 
 def status_counts(scene):
@@ -113,7 +113,7 @@ def test_noise_raises_only_e_out_and_by_more_than_its_share(step):
 def test_lambda_trades_fit_for_smoothness(step):
     line = line_of(step.scene, smoothing.EXAMPLE)
     exact, smooth, flat = (
-        curves.fitted(line, step.scene.gamma_smooth, lam)
+        on_line.fitted(line, step.scene.gamma_smooth, lam)
         for lam in (step.scene.lam_smooth, step.reveal.lam_smooth, 100)
     )
     x, y = line.xy.T

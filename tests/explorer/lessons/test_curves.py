@@ -5,7 +5,7 @@ import pytest
 
 from explorer.lessons.measures import MEASURES
 from explorer.lessons.tasks import MOVED, judge
-from explorer.views.compare.curves.models import network_of, points_of, svr_of
+from explorer.views.compare.curves.regressions import network_of, points_of, svr_of
 from tests.explorer.lessons.claims import about, says
 
 

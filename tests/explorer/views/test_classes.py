@@ -16,7 +16,7 @@ from explorer.files.results.script import write_script
 from explorer.files.results.sheets import centers_csv, points_csv
 from explorer.files.units import framing
 from explorer.scene import DEFAULT
-from explorer.views.compare.models import svm_of
+from explorer.views.compare.fitted import svm_of
 from explorer.views.results import points_of, results_of
 
 LABELS = np.resize([-1, 1, 2, 3, 4, 5], 150)

@@ -15,7 +15,7 @@ from explorer.files.results.script import write_script
 from explorer.files.results.sheets import centers_csv, points_csv
 from explorer.files.table_patches import curve_patch
 from explorer.scene import DEFAULT
-from explorer.views.compare.curves.models import network_of, points_of, svr_of
+from explorer.views.compare.curves.regressions import network_of, points_of, svr_of
 from explorer.views.results import results_of
 from tests.shared_data import shared_file
 

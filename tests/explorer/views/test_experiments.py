@@ -18,7 +18,7 @@ from explorer.compute import cache, jobs
 from explorer.compute.jobs import Scheduler
 from explorer.files.links import from_link, to_link
 from explorer.scene import DEFAULT
-from explorer.views.compare.models import models_of
+from explorer.views.compare.fitted import models_of
 from explorer.views.experiments import TABS, contests, downloads, sweeps
 from explorer.views.experiments.contestants import PRESETS
 from explorer.views.experiments.pieces import limited

@@ -8,8 +8,8 @@ import numpy as np
 from core import SVR, Network
 from explorer.frame import Button, Choice, Control, Frame, Note, Panel, Slider, Tool
 from explorer.scene import Patch, Scene
-from explorer.views.compare.curves import picture
-from explorer.views.compare.curves.models import Fit, network_of, points_of, svr_of, tube_settings
+from explorer.views.compare.curves import curve_layers
+from explorer.views.compare.curves.regressions import Fit, network_of, points_of, svr_of, tube_settings
 from explorer.views.parts import controls, formulas
 from explorer.views.parts.curves import ERASE, POINT, first_edit_patch, line_frame, line_panel
 from explorer.views.parts.line import Line, is_marked
@@ -32,8 +32,9 @@ HELD_OUT = Tool(
     "Click to place a point that tests the fits, and takes no part in them",
     labels="curve_held",
     label_value=1,
-    mark=picture.HELD_OUT,
+    mark=curve_layers.HELD_OUT,
 )
+RESET: Patch = {"curve_centers": ()}
 GAMMAS = (0.1, 1e3)
 C_REACH = 1e3  # C's slider goes this many times above and below the size of the points
 SHARES = (0, 10, 4, 2)  # one point in so many is held out
@@ -55,7 +56,7 @@ def draw(scene: Scene) -> Frame:
         caption=caption,
         instruction=instruction,
         formulas=FORMULAS,
-        own=_own(scene, line, network),
+        own=_first_edits(scene, line, network),
         pending=right.pending,
         onward={"interpolation": "smoothing" if line.conflict() else "curve"},
     )
@@ -68,23 +69,14 @@ def _network_panel(scene: Scene, line: Line, fit: Fit[Network] | None, remarks: 
     tops = fit.model.bias + fit.model.weights if fit else np.empty(0)
     tall = sum(not line.box[2] <= top <= line.box[3] for top in tops)
     sliders = [
-        Slider(
-            "K_curve",
-            "K",
-            scene.K_curve,
-            1,
-            controls.SLIDER_MAX_K,
-            "whole",
-            also={"curve_centers": ()},
-            name="K",
-        ),
+        Slider("K_curve", "K", scene.K_curve, 1, controls.SLIDER_MAX_K, "whole", also=RESET, name="K"),
         Slider("gamma_curve", "γ", scene.gamma_curve, *GAMMAS, name="gamma"),
     ]
     return line_panel(
         "network",
         line,
-        picture.network_layers(line, fit),
-        title=f"RBF network: {counted(K, 'bump')}" + f", {tall} too tall to show" * bool(tall),
+        curve_layers.network_layers(line, fit),
+        title=f"RBF network: {counted(K, 'bump')}" + (f", {tall} too tall to show" if tall else ""),
         controls=sliders,
         notes=[*_errors(fit), *remarks.notes],
     )
@@ -101,7 +93,7 @@ def _svr_panel(scene: Scene, line: Line, fit: Fit[SVR] | None, remarks: Remarks)
     return line_panel(
         "svr",
         line,
-        picture.svr_layers(line, fit),
+        curve_layers.svr_layers(line, fit),
         title=f"Support vector regression (SVR){count}",
         controls=sliders,
         notes=[*_errors(fit), *remarks.notes],
@@ -118,17 +110,17 @@ def _errors(fit: Fit[Any] | None) -> list[Note]:
 
 def _reset(scene: Scene) -> Button:
     hint = "Back to where Lloyd's algorithm put them"
-    return Button("Reset bumps", {"curve_centers": ()}, not scene.curve_centers, hint, "reset_centers")
+    return Button("Reset bumps", RESET, not scene.curve_centers, hint, "reset_centers")
 
 
-def _own(scene: Scene, line: Line, network: Fit[Network] | None) -> dict[str, Patch]:
+def _first_edits(scene: Scene, line: Line, network: Fit[Network] | None) -> dict[str, Patch]:
     """The first edit also fixes C and ε, which would otherwise follow a dragged point."""
     C, epsilon = tube_settings(scene, line)
-    own: dict[str, Patch] = {"curve": {**first_edit_patch(scene, line), "C_curve": C, "epsilon": epsilon}}
+    edits: dict[str, Patch] = {"curve": {**first_edit_patch(scene, line), "C_curve": C, "epsilon": epsilon}}
     if network:
-        tops = picture.tops(line, network.model) * line.units[2:] + line.units[:2]
-        own["curve_centers"] = {"curve_centers": tops}
-    return own
+        tops = curve_layers.tops(line, network.model) * line.units[2:] + line.units[:2]
+        edits["curve_centers"] = {"curve_centers": tops}
+    return edits
 
 
 def _caption(line: Line, network: Fit[Network] | None, svr: Fit[SVR] | None) -> Caption:

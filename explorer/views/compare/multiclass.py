@@ -7,7 +7,7 @@ from explorer.fitting.classes import ClassesFit
 from explorer.frame import Button, Control, Layer, Table
 from explorer.scene import Scene
 from explorer.scene.fields import CLASS_CODES
-from explorer.views.compare.models import Models
+from explorer.views.compare.fitted import Models
 from explorer.views.parts import controls, counts
 
 BACKGROUNDS = {"regions": "Where both agree", "network": "The network's regions", "svm": "The SVM's regions"}

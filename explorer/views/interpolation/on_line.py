@@ -1,4 +1,4 @@
-"""Interpolants of a Line, and what else both 1-D tabs share."""
+"""What both 1-D tabs share: their points, the interpolants of those, and their Frame."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,20 +14,28 @@ from explorer.compute.cache import cached
 from explorer.fitting import fits
 from explorer.frame import Button, Frame, Layer, Lines, Marks, Panel
 from explorer.scene import Scene
-from explorer.views.interpolation.line import TO_CURVES, need_few_points, too_many
-from explorer.views.interpolation.precision import PLAIN_LOOK
+from explorer.scene.fields import MAX_CURVE, Point
+from explorer.views.interpolation.precision import plain_line
 from explorer.views.interpolation.widths import with_gamma_reset
 from explorer.views.parts.curves import (
     FOOT,
     level,
     line_frame,
     line_panel,
+    need_points,
     path,
     point_size,
     samples,
 )
-from explorer.views.parts.line import Line
+from explorer.views.parts.line import BOX, Line, own_line
 from explorer.views.parts.words import number
+
+TO_CURVES = Button(
+    "Fit in Compare →",
+    {"view": "compare", "tab": "curves"},
+    hint="Fit these points with a few bumps, and with support vector regression",
+    name="to_curves",
+)
 
 
 @dataclass(frozen=True)
@@ -35,6 +43,24 @@ class Curve:
     model: Interpolant
     xs: Floats
     h: Floats
+
+
+def line_of(scene: Scene, example: tuple[Point, ...]) -> Line:
+    """An example here has no point to spare, so none is held out."""
+    return Line(example, BOX, ("x", "y"), (0,) * len(example)) if scene.curve is None else own_line(scene)
+
+
+def too_many(line: Line) -> bool:
+    return len(line.points) > MAX_CURVE
+
+
+def need_few_points(line: Line) -> None:
+    need_points(line)
+    if too_many(line):
+        raise InputError(
+            f"A bump on every point takes at most {MAX_CURVE} points, not {len(line.points):,}. "
+            f"They are all kept: press “{TO_CURVES.label}”."
+        )
 
 
 def fitted(line: Line, gamma: float, lam: float = 0.0) -> Curve:
@@ -54,15 +80,17 @@ def _curve(line: Line, gamma: float, lam: float, patience: float) -> Curve:
 
 
 @cached
-def _plain(line: Line, gamma: float, lam: float, xs: bytes) -> Floats:
+def _plain(line: Line, gamma: float, lam: float) -> Floats:
     x, y = line.xy.T
-    return plain_solve(x, y, gamma, lam=lam).decision_function(np.frombuffer(xs))
+    return plain_solve(x, y, gamma, lam=lam).decision_function(samples(x))
 
 
-def plain(line: Line, curve: Curve) -> tuple[Lines, str]:
-    """What a plain float64 solve would have drawn, and how far off it is."""
-    h = _plain(line, curve.model.gamma, curve.model.lam, curve.xs.tobytes())
-    drawn = Lines("plain", path(line, curve.xs, h), **PLAIN_LOOK)
+def plain(scene: Scene, line: Line, curve: Curve) -> tuple[list[Layer], str]:
+    """On request, what a plain float64 solve would have drawn, and how far off it is."""
+    if not scene.show_plain:
+        return [], ""
+    h = _plain(line, curve.model.gamma, curve.model.lam)
+    drawn: list[Layer] = [plain_line(path(line, curve.xs, h))]
     if not curve.model.trusted:
         return drawn, ""
     gap = float(np.abs(h / 2 - curve.h / 2).max()) * 2
@@ -76,10 +104,10 @@ def sum_line(line: Line, curve: Curve, legend: str) -> Lines:
     return Lines("curve", path(line, curve.xs, curve.h), "network", 4, opacity=opacity, legend=legend)
 
 
-def panel(name: str, line: Line, drawn: Sequence[Layer], **options: Any) -> Panel:
+def panel(name: str, line: Line, drawn: Sequence[Layer]) -> Panel:
     """The layers, over the level that the bumps stand on and under the points."""
     points = Marks("points", line.xy, size=point_size(line), handle="curve")
-    return line_panel(name, line, [level("zero", 0), *drawn, points], **options)
+    return line_panel(name, line, [level("zero", 0), *drawn, points])
 
 
 def frame(

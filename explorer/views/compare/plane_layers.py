@@ -9,16 +9,14 @@ from explorer.fitting import contours
 from explorer.fitting.fits import Fit
 from explorer.frame import Field, Layer, Lines, Marks, Shape
 from explorer.scene import Scene
+from explorer.views.compare.fitted import Models, kernel_of
 from explorer.views.compare.labels import crowding, label
-from explorer.views.compare.models import Models, kernel_of
 from explorer.views.parts import layers, lloyd
 from explorer.views.parts.remarks import Remarks, trusted
 
 DIMMED = 0.2  # the SVM, while Lloyd's algorithm is being stepped through
-MISTAKES: dict[str, tuple[Shape, str]] = {
-    "network": ("cross", "network wrong"),
-    "svm": ("square", "SVM wrong"),
-}
+NAMES = {"network": "network", "svm": "SVM"}
+MISTAKES: dict[str, Shape] = {"network": "cross", "svm": "square"}
 
 
 def background(scene: Scene, models: Models) -> list[Layer]:
@@ -50,12 +48,12 @@ def held_out(models: Models) -> list[Layer]:
     """The test points, hollow, and each model's mistakes among them."""
     plane, size = models.plane, layers.point_size(models.plane)
     drawn: list[Layer] = [
-        layers.labelled("test-points", models.plane, plane.X_test, plane.y_test, size, hollow=True),
+        layers.labelled("test-points", plane, plane.X_test, plane.y_test, size, hollow=True),
         Marks("key-test", plane.X_test[:0], colors=("muted",), size=4, hollow=True, legend="test point"),
     ]
     for name, fit in models.fitted.items():
         wrong = plane.X_test[fit.model.predict(plane.X_test) != plane.y_test]
-        shape, legend = MISTAKES[name]
+        shape, legend = MISTAKES[name], f"{NAMES[name]} wrong"
         drawn.append(
             Marks(f"{name}-mistakes", wrong, (shape,), (name,), None, 1.5 * size + 1, True, legend=legend)
         )
@@ -70,21 +68,11 @@ def truth(plane: Plane, remarks: Remarks) -> list[Layer]:
 
 
 def ghosts(pinned: Models, plane: Plane) -> list[Layer]:
-    return [
-        Lines(
-            f"pinned-{name}",
-            plane.from_user(pinned.plane.to_user(fit.boundary)),
-            name,
-            7,
-            opacity=0.25,
-            legend=legend,
-        )
-        for name, fit, legend in (
-            ("network", pinned.network, "pinned network"),
-            ("svm", pinned.svm, "pinned SVM"),
-        )
-        if fit
-    ]
+    lines: list[Layer] = []
+    for name, fit in pinned.fitted.items():
+        xy = plane.from_user(pinned.plane.to_user(fit.boundary))
+        lines.append(Lines(f"pinned-{name}", xy, name, 7, opacity=0.25, legend=f"pinned {NAMES[name]}"))
+    return lines
 
 
 def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:

@@ -5,7 +5,7 @@ import numpy as np
 from core import SVR, Network
 from core.checks import Floats
 from explorer.frame import Layer, Lines, Marks, Shape
-from explorer.views.compare.curves.models import Fit
+from explorer.views.compare.curves.regressions import Fit
 from explorer.views.parts import layers
 from explorer.views.parts.curves import bumps, level, path, point_size
 from explorer.views.parts.line import Line
