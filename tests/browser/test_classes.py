@@ -1,5 +1,6 @@
 """More than two classes, by hand and across pages."""
 
+from PIL import Image
 from playwright.sync_api import expect
 
 SPOTS = [(0.1, 0.9), (0.15, 0.85), (0.12, 0.8)]
@@ -20,9 +21,18 @@ def test_a_third_class_is_placed_and_outlasts_a_tab_about_two(board):
     assert board.ready().visit("Compare").count("points") == 102
 
 
-def test_a_cell_of_the_confusion_matrix_lights_up_its_points(board):
+def test_three_classes_have_a_confusion_matrix_that_lights_up_a_probe_and_a_gif(board):
     board.open("/?data=pinwheel").rest()
     cell = board.root.locator('[data-table="confusion-network"] tr').nth(1).locator("td").last
     cell.hover()
     expect(board.root.locator("[data-lit]")).to_have_attribute("data-count", cell.inner_text())
     expect(board.layer("points")).to_have_css("opacity", "0.2")
+
+    board.press("Probe").click((0.1, 0.2))
+    assert set(board.table("probe")) >= {"RBF network", "SVM"}
+
+    steps = int(board.root.locator('input[name="step"]').get_attribute("max")) + 1
+    board.rest().page.get_by_role("button", name="Save and share").click()
+    with board.page.expect_download() as download:
+        board.page.get_by_role("button", name="Animated GIF").click()
+    assert Image.open(download.value.path()).n_frames == steps > 2
