@@ -3,7 +3,7 @@
 from PIL import Image
 from playwright.sync_api import expect
 
-SPOTS = [(0.1, 0.9), (0.15, 0.85), (0.12, 0.8)]
+SPOTS = [(-0.35, 0.45), (0.05, 0.35), (-0.3, 0.8)]  # clear of every mark, which would take the press
 
 
 def test_a_third_class_is_placed_and_outlasts_a_tab_about_two(board):
