@@ -18,6 +18,7 @@ from core.clustering import lloyd
 from core.experiments.contest import Contest, NetworkSettings, SVMSettings, play
 from core.experiments.folds import FOLDS, deal
 from core.experiments.maps import network_cells, svm_cells
+from core.kernels import Gaussian
 from core.samples import sample, target
 from core.starts import starting_centers
 from explorer.views.experiments.grids import c_values, gamma_values, k_values
@@ -66,7 +67,7 @@ def _network_map(seed: int) -> Trial:
 
 
 def _runs(seed: int) -> Trial:
-    contest = Contest(SVMSettings(GAMMA), NetworkSettings(GAMMA, K))
+    contest = Contest(SVMSettings(Gaussian(GAMMA)), NetworkSettings(GAMMA, K))
     runs = range(seed * RUNS, (seed + 1) * RUNS)
     return Trial(
         lambda: np.array([play(contest, run).run[:4] for run in runs]), lambda: _peer_runs(runs), _runs_agree

@@ -137,12 +137,6 @@ def widest_line(X: ArrayLike, y: ArrayLike) -> Line:
     return svm_line(svm)
 
 
-def recover_w(X: ArrayLike, y: ArrayLike, alpha: ArrayLike) -> Floats:
-    """w = Σ αₙyₙxₙ."""
-    X = points(X)
-    return (targets(alpha, len(X), "alpha") * labels(y, len(X))) @ X
-
-
 def statuses(model: Model, X: ArrayLike, y: ArrayLike) -> Ints:
     """Each point's Status, for any model whose margin is at y·signal = 1."""
     signal = model.decision_function(X)

@@ -11,7 +11,7 @@ from core.checks import Floats
 from core.clustering import lloyd
 from core.errors import InputError, NotSeparable
 from core.experiments.maps import error
-from core.kernels import Gaussian, Kernel
+from core.kernels import Kernel
 from core.network import Network, fit_network
 from core.samples import out_of_sample_error, sample
 from core.svm import SVM, fit_svm
@@ -35,23 +35,11 @@ class NetworkSettings:
 
 @dataclass(frozen=True)
 class SVMSettings:
-    gamma: float
-    C: float = math.inf
-
-    @property
-    def kernel(self) -> Kernel:
-        return Gaussian(self.gamma)
-
-
-@dataclass(frozen=True)
-class KernelSettings:
-    """An SVM with any kernel."""
-
     kernel: Kernel
     C: float = math.inf
 
 
-Contestant = NetworkSettings | SVMSettings | KernelSettings
+Contestant = NetworkSettings | SVMSettings
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """A model's errors for many settings: the cells of an error map, or the points of a curve.
 
 `judge` gives E_out. It is a function of the fitted model, or else the fold of each point, to cross-validate.
-The folds' mistakes are pooled. With `by_fold`, their errors are averaged instead, as scikit-learn does, which
-differs a little where the folds differ in size. The labels are −1 and +1, or any numbers for more classes.
+The folds' errors are averaged, as scikit-learn does.
+The labels are −1 and +1, or any numbers for more classes.
 """
 
 import math
@@ -48,7 +48,6 @@ def svm_cells(
     *,
     kernel: Callable[[Any], Kernel] = Gaussian,
     scheme: Scheme = "one-vs-rest",
-    by_fold: bool = False,
 ) -> Iterator[Cell]:
     """The SVM for each (γ, C), or with `kernel=Polynomial` for each (degree, C).
 
@@ -66,20 +65,14 @@ def svm_cells(
         if not (found := fit_svms(points, labels, kernel(gamma), C, scheme)):
             return Cell()
         svm, size = found
-        e_out = judge(svm) if callable(judge) else _share([fold(C) for fold in folds(gamma)], masks, by_fold)
+        e_out = judge(svm) if callable(judge) else _mean_error([fold(C) for fold in folds(gamma)], masks)
         return Cell() if math.isnan(e_out) else Cell(error(svm, points, labels), e_out, size)
 
     return (cell(gamma, C) for gamma, C in settings)
 
 
 def network_cells(
-    X: ArrayLike,
-    y: ArrayLike,
-    settings: Iterable[tuple[float, float]],
-    starts: ArrayLike,
-    judge: Judge,
-    *,
-    by_fold: bool = False,
+    X: ArrayLike, y: ArrayLike, settings: Iterable[tuple[float, float]], starts: ArrayLike, judge: Judge
 ) -> Iterator[Cell]:
     """The RBF network for each (γ, K). Lloyd begins at the first K of `starts`, afresh for each fold.
 
@@ -108,16 +101,16 @@ def network_cells(
         network = fit(X_known, y_known) if are_signs(y_known) else fit_classes(X_known, y_known, fit)
         folds = zip(masks, found[1:], strict=True)
         wrong = [network_mistakes(X_known, y_known, held, mu, gamma) for held, mu in folds]
-        e_out = judge(network) if callable(judge) else _share(wrong, masks, by_fold)
+        e_out = judge(network) if callable(judge) else _mean_error(wrong, masks)
         return Cell(error(network, X_known, y_known), e_out, K)
 
     return (cell(gamma, K) for gamma, K in settings)
 
 
-def _share(mistakes: Sequence[float], masks: Sequence[Mask], by_fold: bool) -> float:
+def _mean_error(mistakes: Sequence[float], masks: Sequence[Mask]) -> float:
+    if math.isnan(sum(mistakes)):
+        return math.nan
     sizes = [int(np.count_nonzero(held)) for held in masks]
-    if not by_fold or math.isnan(sum(mistakes)):
-        return sum(mistakes) / sum(sizes)
     # In fractions, so that equal errors tie exactly.
     return float(sum(map(Fraction, map(int, mistakes), sizes)) / len(sizes))
 

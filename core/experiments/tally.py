@@ -69,10 +69,6 @@ class Tally:
     def wins(self, side: int) -> Estimate:
         return share(int(np.count_nonzero(self.winners == side)), len(self.kept))
 
-    def perfect(self, side: int) -> Estimate:
-        """How often E_in is 0."""
-        return share(int(np.count_nonzero(self.e_in[:, side] == 0)), len(self.kept))
-
     @property
     def advantage(self) -> Estimate:
         """How much lower A's E_out is. Pairing the runs takes out the luck of the sample."""

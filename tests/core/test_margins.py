@@ -12,7 +12,6 @@ from core.margins import (
     canonical,
     line_through,
     measure_margin,
-    recover_w,
     statuses,
     svm_line,
     widest_line,
@@ -80,7 +79,7 @@ def test_w_is_recovered_from_the_multipliers():
     X, y = sample("wave", 60, 0.1)
     svm = fit_svm(X, y, Linear(), 3)
     peer = SVC(kernel="linear", C=3, tol=1e-8).fit(X, y)
-    assert recover_w(X, y, svm.alpha) == pytest.approx(peer.coef_[0], abs=1e-4)
+    assert svm.w == pytest.approx(peer.coef_[0], abs=1e-4)
     assert svm_line(svm).decision_function(X) == pytest.approx(peer.decision_function(X), abs=1e-4)
 
 

@@ -45,7 +45,7 @@ def _trials(plane: Plane, K: int, init: str, gamma: float) -> Trials:
         partial(cross_validation.test_error, plane) if has_test_set(plane) else deal(plane.y, seed=plane.seed)
     )
     cells = (
-        network_cells(plane.points, plane.labels, [(gamma, len(run.starts))], run.starts, judge, by_fold=True)
+        network_cells(plane.points, plane.labels, [(gamma, len(run.starts))], run.starts, judge)
         for run in search.runs
     )
     return Trials(search, np.array([cell.e_out for (cell,) in cells]), scores.head(plane)[1])

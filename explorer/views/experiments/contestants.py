@@ -1,30 +1,31 @@
-"""How the two contestants are chosen, named and drawn."""
+"""How the two contestants are chosen, named and drawn, on both tabs that set them against each other."""
 
-import math
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from core.checks import Floats
-from core.experiments.contest import NOT_SEPARATED, Contestant, KernelSettings, NetworkSettings
+from core.experiments.contest import EMPTY_CLUSTER, NOT_SEPARATED, Contestant, NetworkSettings
 from core.experiments.tally import Tally
 from explorer import datasets
-from explorer.frame import Choice, Control, Lines, Note, Slider, Switch
+from explorer.frame import Choice, Control, Frame, Lines, Note, Slider
 from explorer.scene import DEFAULT, NEW_DATA, Patch, Scene
 from explorer.scene.experiments import ModelName
-from explorer.views.experiments.contests import SIDES, contestant, kernel_words
-from explorer.views.experiments.picked import boundary
+from explorer.views.experiments import downloads
+from explorer.views.experiments.contests import SIDES, contestant, gamma_of, kernel_words
+from explorer.views.experiments.picked import NAMES, boundary
+from explorer.views.experiments.pieces import Progress
 from explorer.views.parts import svms
-from explorer.views.parts.controls import SLIDER_MAX_K, choice
+from explorer.views.parts.controls import SLIDER_MAX_K, choice, switch
 from explorer.views.parts.data import data_controls
+from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
+from explorer.views.tab import Tab
 
 STARTS = {"uniform": "Anywhere", "points": "On points of the sample"}
 COLORS: tuple[ModelName, ModelName] = ("svm", "network")  # of A and B, which at first are these two
-LECTURE: Patch = {
-    **NEW_DATA,
-    "N": None,
-    "contest_starts": "uniform",
-    "svm_kernel": None,
-} | {name: getattr(DEFAULT, name) for name in Scene.model_fields if name[:2] in ("a_", "b_")}
+SETTINGS = {name for name in Scene.model_fields if name.startswith(("a_", "b_"))}
+LECTURE: Patch = NEW_DATA | DEFAULT.model_dump(include=SETTINGS | {"N", "contest_starts", "svm_kernel"})
 PRESETS: dict[str, Patch] = {
     "SVM or K = 9": LECTURE,
     "SVM or K = 12": {**LECTURE, "b_K": 12},
@@ -33,10 +34,33 @@ PRESETS: dict[str, Patch] = {
 }
 
 
-def presets(scene: Scene) -> Choice:
-    def setup(scene: Scene) -> tuple[object, ...]:
+def tab(title: str, draw: Callable[[Scene], Frame], question: str) -> Tab:
+    """Each run draws its own sample, whatever points are on the board. So there is no pair to choose."""
+    options: dict[str, Any] = {"download": downloads.runs_table, "all_classes": lambda _: True}
+    return Tab(title, draw, {"data": "wave"}, data=_data, question=question, **options)
+
+
+def frame(
+    scene: Scene, progress: Progress[Any] | None, found: Tally, remarks: Remarks, caption: str, **options: Any
+) -> Frame:
+    """`caption` shows once all the runs are done."""
+    words = ((caption, "") if progress.whole else progress.caption("runs")) if progress else ("", "")
+    return Frame(
+        layout="wide",
+        actions=[progress.button()] if progress else [],
+        controls=[_presets(scene)],
+        notes=[*remarks.notes, *_notes(scene, found)],
+        caption=words[0],
+        instruction=words[1],
+        pending=bool(progress and progress.pending),
+        **options,
+    )
+
+
+def _presets(scene: Scene) -> Choice:
+    def setup(scene: Scene) -> object:
         return (
-            *(contestant(scene, side) for side in SIDES),
+            [contestant(scene, side) for side in SIDES],
             scene.contest_starts,
             datasets.recipe_of(scene)[:3],
         )
@@ -47,7 +71,7 @@ def presets(scene: Scene) -> Choice:
     return Choice("The lecture asks", options, selected, "preset")
 
 
-def notes(scene: Scene, found: Tally) -> list[Note]:
+def _notes(scene: Scene, found: Tally) -> list[Note]:
     if found.discarded.get(NOT_SEPARATED, 0) > len(found.kept):
         return [Note("Most samples allow this SVM no hard margin. Under More, change its C or its kernel.")]
     if datasets.recipe_of(scene).name != "file":
@@ -55,17 +79,16 @@ def notes(scene: Scene, found: Tally) -> list[Note]:
     return [Note(f"“The lecture asks” replaces {scene.source or 'your own points'} with the wave.")]
 
 
-def data(scene: Scene) -> list[Control | Note]:
-    """Each run draws its own sample, whatever points are on the board."""
+def _data(scene: Scene) -> list[Control | Note]:
     return data_controls(scene, datasets.recipe_of(scene).N, without=["pinwheel", "iris", "irises", "blank"])
 
 
-def more(scene: Scene, *own: Control) -> list[Control]:
-    """The settings of the contest, with a tab's `own` controls among them."""
+def more(scene: Scene, *extra: Control) -> list[Control]:
+    """The settings of the contest, with a tab's `extra` controls among them."""
     return [
         *(control for side in SIDES for control in _side_controls(scene, side)),
         *_kernel_controls(scene),
-        *own,
+        *extra,
         choice("k-means (Lloyd's algorithm) starts", scene, "contest_starts", STARTS),
     ]
 
@@ -80,32 +103,18 @@ def _kernel_controls(scene: Scene) -> list[Control]:
 
 
 def _side_controls(scene: Scene, side: str) -> list[Control]:
-    settings = contestant(scene, side)
-    models = [("RBF network", {f"{side}_model": "network"}), ("SVM", {f"{side}_model": "svm"})]
-    shared: list[Control] = [
-        Choice(side.upper(), models, int(not isinstance(settings, NetworkSettings)), f"{side}_model"),
-    ]
-    if not isinstance(settings, KernelSettings):
-        shared.append(Slider(f"{side}_gamma", "γ", settings.gamma, 0.1, 100))
+    settings, label = contestant(scene, side), side.upper()
+    found: list[Control] = [choice(label, scene, f"{side}_model", NAMES)]
+    if (gamma := gamma_of(settings)) is not None:
+        found.append(Slider(f"{side}_gamma", "γ", gamma, 0.1, 100))
     if isinstance(settings, NetworkSettings):
-        hint = f"{side.upper()}'s centers"
-        return [*shared, Slider(f"{side}_K", "K", settings.K, 1, SLIDER_MAX_K, "whole", hint=hint)]
-    hard, field = math.isinf(settings.C), f"{side}_hard"
-    C = Slider(
-        f"{side}_C",
-        "C",
-        settings.C,
-        0.01,
-        1e6,
-        hint=f"{side.upper()}'s price of slack",
-        also={field: False},
-        infinity={field: True},
-    )
-    return [
-        *shared,
-        replace(C, value=C.high, shown="∞") if hard else C,
-        Switch("hard margin", hard, {field: True}, {field: False}, field),
-    ]
+        return [
+            *found,
+            Slider(f"{side}_K", "K", settings.K, 1, SLIDER_MAX_K, "whole", hint=f"{label}'s centers"),
+        ]
+    hard, hint = switch("hard margin", scene, f"{side}_hard"), f"{label}'s price of slack"
+    C = Slider(f"{side}_C", "C", settings.C, 0.01, 1e6, hint=hint, also=hard.turn_off, infinity=hard.turn_on)
+    return [*found, replace(C, value=C.high, shown="∞") if hard.on else C, hard]
 
 
 def name(settings: Contestant) -> str:
@@ -127,19 +136,14 @@ def short_names(scene: Scene) -> list[str]:
 
 def line(scene: Scene, side: int, xy: Floats) -> Lines:
     """A is solid and B is dashed, whichever models they are."""
-    return replace(
-        boundary(COLORS[side], xy), name=f"{SIDES[side]}-boundary", legend=title(scene, SIDES[side])
-    )
+    letter = SIDES[side]
+    return replace(boundary(COLORS[side], xy), name=f"{letter}-boundary", legend=title(scene, letter))
 
 
 def footnote(scene: Scene, found: Tally) -> str:
     noise = datasets.recipe_of(scene).noise
     included = f" The test error includes the {percent(noise)} noise." if noise else ""
     reasons = [f"{counted(count, 'run')} for {reason}" for reason, count in found.discarded.items()]
-    many = scene.contest_starts == "uniform" and sum(found.discarded.values()) > len(found.kept) / 2
-    cure = (
-        " Lloyd leaves fewer clusters empty if it starts on points."
-        if many and "empty" in str(reasons)
-        else ""
-    )
-    return f"Discarded: {', '.join(reasons) or 'no run'}.{cure}{included}"
+    many = scene.contest_starts == "uniform" and found.discarded.get(EMPTY_CLUSTER, 0) > len(found.kept) / 2
+    advice = " Lloyd leaves fewer clusters empty if it starts on points." if many else ""
+    return f"Discarded: {', '.join(reasons) or 'no run'}.{advice}{included}"

@@ -2,20 +2,12 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from dataclasses import replace
+from typing import Any, TypeVar
 
 from core import Gaussian, InputError, Kernel, Polynomial
 from core.checks import Floats
-from core.experiments.contest import (
-    Contest,
-    Contestant,
-    KernelSettings,
-    NetworkSettings,
-    Played,
-    Run,
-    SVMSettings,
-    play,
-)
+from core.experiments.contest import Contest, Contestant, NetworkSettings, Played, Run, SVMSettings, play
 from explorer import datasets
 from explorer.compute.cache import cached
 from explorer.datasets.plane import SQUARE
@@ -28,7 +20,6 @@ from explorer.views.parts.words import number
 T = TypeVar("T")
 Traced = tuple[Run, list[Floats]]  # with the boundaries of A and B, unless it was discarded
 
-EXAMPLE = {"data": "wave"}
 SIDES = ("a", "b")
 MAX_SAMPLE_SIZE = 1000  # in a sample: one run must not take much more than a second
 MAX_QUICK_RUNS = 1000  # runs of 100 points that take about a second, and start without Run
@@ -43,12 +34,12 @@ def contestant(scene: Scene, side: str) -> Contestant:
     )
     if model == "network":
         return NetworkSettings(gamma, K)
-    kernel, C = svms.kernel_name(scene), math.inf if hard else C
-    return (
-        SVMSettings(gamma, C)
-        if kernel == "gaussian"
-        else KernelSettings(svms.KERNELS[kernel].build(scene), C)
-    )
+    kernel = svms.KERNELS[svms.kernel_name(scene)].build(scene.model_copy(update={"gamma": gamma}))
+    return SVMSettings(kernel, math.inf if hard else C)
+
+
+def gamma_of(settings: Contestant) -> float | None:
+    return getattr(settings.kernel if isinstance(settings, SVMSettings) else settings, "gamma", None)
 
 
 def kernel_words(kernel: Kernel) -> str:
@@ -71,7 +62,11 @@ def contest_of(scene: Scene) -> Contest:
 
 
 def results(scene: Scene) -> Progress[Run]:
-    return _gather(_runs, scene, scene.runs)
+    """Of the runs that the tab shows."""
+    if scene.tab != "spread":
+        return _gather(_runs, scene, scene.runs)
+    traced: Progress[Any] = boundaries(scene)
+    return replace(traced, items=[run for run, _ in traced.items])
 
 
 def boundaries(scene: Scene) -> Progress[Traced]:
@@ -108,8 +103,8 @@ def on_compare(scene: Scene, side: int) -> Patch:
     entries = opened(scene).entries
     for n in (1 - side, side):
         settings = contestant(scene, SIDES[n])
-        if not isinstance(settings, KernelSettings):
-            patch["gamma"] = settings.gamma
+        if (gamma := gamma_of(settings)) is not None:
+            patch["gamma"] = gamma
         if not isinstance(settings, NetworkSettings):
             patch["C"] = None if math.isinf(settings.C) else settings.C
         elif entries and (starts := entries[n].starts) is not None:

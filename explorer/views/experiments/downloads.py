@@ -4,15 +4,16 @@ import csv
 import io
 import math
 from collections.abc import Iterable, Sequence
-from itertools import chain, zip_longest
+from itertools import chain, product, zip_longest
 
-from core.experiments.contest import Contestant, KernelSettings, NetworkSettings, Run
-from core.experiments.maps import Cell, best
+from core import Gaussian
+from core.experiments.contest import Contestant, NetworkSettings, Run
+from core.experiments.maps import Cell
 from explorer.datasets.plane import plane_of
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments import contests, grids, sweeps, testing
-from explorer.views.experiments.sweeps import Setting, Sweep
+from explorer.views.experiments.sweeps import Sweep
 
 CELL_HEAD = ["model", "N", "seed", "gamma", "K", "C", "E_in", "E_out", "centers", "support_vectors"]
 UNFINISHED = "not computed"
@@ -20,40 +21,21 @@ UNFINISHED = "not computed"
 Row = dict[str, object]
 
 
-def map_table(model: ModelName, scene: Scene) -> str:
-    found = sweeps.error_map(scene, model)
+def sweep_table(scene: Scene) -> str:
+    """A column that is not one of the usual ones is there only if a row has it."""
+    found = sweeps.sweep(scene)
     found.progress.require_idle()
-    return _cells_csv(_cell_rows(scene, found, model, found.settings, found.cells))
-
-
-def curves_table(scene: Scene) -> str:
-    found, rows = sweeps.curves(scene), []
-    found.progress.require_idle()
-    for model, cells in found.cells.items():
-        sizes = found.values if scene.against == "N" else ()
-        rows += _cell_rows(
-            scene, found, model, sweeps.curve_settings(scene, model, found.values), cells, sizes
-        )
-    return _cells_csv(rows)
+    rows = [row for model in found.models for row in _cell_rows(scene, found, model)]
+    head = sorted(dict.fromkeys(chain(CELL_HEAD, *rows)), key=lambda name: name == "status")
+    return _csv(head, ([row.get(name, "") for name in head] for row in rows))
 
 
 def runs_table(scene: Scene) -> str:
-    progress = contests.results(scene)
+    contest, progress = contests.contest_of(scene), contests.results(scene)
     progress.require_idle()
-    return _runs_csv(scene, progress.items, progress.total)
-
-
-def spread_table(scene: Scene) -> str:
-    progress = contests.boundaries(scene)
-    progress.require_idle()
-    return _runs_csv(scene, [run for run, _ in progress.items], progress.total)
-
-
-def _runs_csv(scene: Scene, runs: Sequence[Run], total: int) -> str:
-    contest = contests.contest_of(scene)
     head = [f"{side}_{name}" for side in "AB" for name in ("model", "gamma", "K", "C", "E_in", "E_out")]
     rows = []
-    for n, run in zip_longest(range(total), runs):
+    for n, run in zip_longest(range(progress.total), progress.items):
         status = UNFINISHED if run is None else f"discarded for {run.discarded}" if run.discarded else "ok"
         errors = run or Run()
         sample = contest.name, contest.N, contest.noise, contest.sample_seed(n)
@@ -66,22 +48,16 @@ def _runs_csv(scene: Scene, runs: Sequence[Run], total: int) -> str:
 def _settings(settings: Contestant) -> list[object]:
     if isinstance(settings, NetworkSettings):
         return ["network", settings.gamma, settings.K, ""]
-    if isinstance(settings, KernelSettings):
-        return [f"svm ({contests.kernel_words(settings.kernel)})", "", "", settings.C]
-    return ["svm", settings.gamma, "", settings.C]
+    if isinstance(settings.kernel, Gaussian):
+        return ["svm", settings.kernel.gamma, "", settings.C]
+    return [f"svm ({contests.kernel_words(settings.kernel)})", "", "", settings.C]
 
 
-def _cell_rows(
-    scene: Scene,
-    found: Sweep,
-    model: ModelName,
-    settings: Sequence[Setting],
-    cells: Sequence[Cell],
-    sizes: Sequence[float] = (),
-) -> list[Row]:
-    """`sizes` gives each row's N, where that varies."""
+def _cell_rows(scene: Scene, found: Sweep, model: ModelName) -> list[Row]:
+    sizes = found.axes[0].values if sweeps.over_sizes(scene) else [0]  # each row's N, where that varies
+    tried = product(sweeps.settings(scene, model, found.axes), sizes)
     rows: list[Row] = []
-    for setting, cell, N in zip_longest(settings, cells, sizes):
+    for (setting, N), cell in zip_longest(tried, found.cells[model]):
         e_in, e_out, size = cell or Cell()
         row: Row = {"model": model, "N": N or len(found.plane.points), "seed": scene.seed}
         row |= {
@@ -98,16 +74,9 @@ def _cell_rows(
             row["folds"] = " ".join(map(str, found.validation.split(plane)))
         status = UNFINISHED if cell is None else "ok" if cell.converged else "could not be fitted"
         rows.append(row | {"status": status})
-    if (chosen := best(cells)) is not None and (tested := testing.errors(scene, found)):
-        rows[chosen]["E_out"] = tested[model]
+    if model in (tested := testing.errors(scene, found)):
+        rows[found.best[model]]["E_out"] = tested[model]
     return rows
-
-
-def _cells_csv(rows: Sequence[Row]) -> str:
-    """A column that is not one of the usual ones is there only if a row has it."""
-    names = dict.fromkeys(chain(CELL_HEAD, *rows))
-    head = sorted(names, key=lambda name: name == "status")
-    return _csv(head, ([row.get(name, "") for name in head] for row in rows))
 
 
 def _csv(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -1,13 +1,12 @@
 """The settings that maps and curves try: as typed, or else round numbers, evenly spaced on a log scale."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane
 from explorer.fitting import starts
-from explorer.scene import Patch, Scene
+from explorer.scene import Scene
 from explorer.scene.fields import MAX_DEGREE
 from explorer.scene.lists import read_list
 from explorer.views.experiments import plot
@@ -35,20 +34,13 @@ class Axis:
 
     @property
     def ticks(self) -> plot.Ticks:
-        return plot.setting_ticks(self.written) if self.field else []
-
-    @property
-    def written(self) -> list[float]:
-        return [self._written(value) for value in self.values]
+        return plot.setting_ticks(list(map(self._written, self.values))) if self.field else []
 
     def place(self, value: float) -> float | None:
-        return plot.place(self._written(value), self.written)
+        return plot.place(self._written(value), list(map(self._written, self.values)))
 
     def words(self, value: float) -> str:
         return f"{self.symbol} = {number(self._written(value), 4)}"
-
-    def patch(self, value: float) -> Patch:
-        return {self.field: value if math.isfinite(value) else None} if self.field else {}
 
     def _written(self, value: float) -> float:
         return sigma(value) if self.as_sigma else value
@@ -56,6 +48,10 @@ class Axis:
 
 def symbol(field: str, *, as_sigma: bool = False) -> str:
     return {"gamma": "σ" if as_sigma else "γ", "subset": "N"}.get(field, field)
+
+
+def words(axes: Sequence[Axis], values: Sequence[float]) -> str:
+    return ", ".join(axis.words(value) for axis, value in zip(axes, values, strict=True) if axis.field)
 
 
 def sigma(gamma: float) -> float:

@@ -7,15 +7,15 @@ import numpy as np
 
 from core.checks import Floats
 from core.experiments.maps import Cell
-from explorer.datasets import DATA_SETS
+from explorer.datasets import SIGNS
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import classes, fits, starts
 from explorer.fitting.classes import AnyFit
-from explorer.frame import Layer, Lines, Note, Panel
+from explorer.frame import Layer, Lines, Panel
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments import sweeps
-from explorer.views.experiments.validation import validation_of
+from explorer.views.experiments.sweeps import Sweep
 from explorer.views.parts import layers, lloyd, svms
 from explorer.views.parts.remarks import Remarks, trusted
 
@@ -45,35 +45,39 @@ class Picked:
     scene: Scene
     plane: Plane
     fitted: dict[ModelName, AnyFit]  # those that could be
+    title: str
+    remarks: Remarks
 
-    def cell(self, model: ModelName, remarks: Remarks) -> Cell:
+    def cell(self, found: Sweep, model: ModelName, values: tuple[float, ...]) -> Cell:
+        """The sweep's own, if these values are on its grid."""
+        if cell := dict(zip(found.grid, found.cells[model], strict=False)).get(values):
+            return cell
         fit = self.fitted.get(model)
         if fit is None or not trusted(fit.model):
             return Cell()
-        size = len(fit.sources)
-        if fit.e_out is not None and not validation_of(self.scene, self.plane):
-            return Cell(fit.e_in, fit.e_out, size)
-        return remarks.attempt(sweeps.cell, self.scene, model) or Cell(fit.e_in, np.nan, size)
+        if fit.e_out is not None and not found.validation:
+            return Cell(fit.e_in, fit.e_out, len(fit.sources))
+        return self.remarks.attempt(sweeps.cell, self.scene, model) or Cell(
+            fit.e_in, np.nan, len(fit.sources)
+        )
 
-    def panel(self, title: str, notes: Sequence[Note]) -> Panel:
-        """Its notes have a fixed room, so the panels hold still as remarks come and go."""
-        drawn: list[Layer] = []
-        if self.fitted:
-            drawn += layers.class_regions(self.plane, *(fit.regions for fit in self.fitted.values()))
-        drawn += [boundary(name, fit.boundary) for name, fit in self.fitted.items()]
-        drawn += marks(self.plane, list(self.fitted.items()))
-        if self.plane.classes != DATA_SETS["wave"].classes:
-            drawn += layers.class_names(self.plane)
-        return layers.panel("plane", self.plane, drawn, title=title, editable=False, notes=notes)
+    def panel(self) -> Panel:
+        fitted, plane = self.fitted, self.plane
+        drawn = layers.class_regions(plane, *(fit.regions for fit in fitted.values())) if fitted else []
+        drawn += [boundary(name, fit.boundary) for name, fit in fitted.items()]
+        drawn += marks(plane, list(fitted.items()))
+        if plane.classes != SIGNS:
+            drawn += layers.class_names(plane)
+        return layers.panel("plane", plane, drawn, title=self.title, editable=False, notes=self.remarks.notes)
 
 
-def picked(scene: Scene, models: Sequence[ModelName], remarks: Remarks) -> Picked:
-    plane = plane_of(scene)
-    if len(np.unique(plane.y)) < 2:
-        return Picked(scene, plane, {})
+def picked(scene: Scene, title: str) -> Picked:
+    plane, remarks = plane_of(scene), Remarks()
+    models = sweeps.models_of(scene) if len(np.unique(plane.y)) > 1 else []
     if "network" in models and (run := starts.clustering(scene, plane)):
         remarks.say(lloyd.shortfall(scene, run))
-    return Picked(scene, plane, {name: fit for name in models if (fit := remarks.attempt(FITS[name], scene))})
+    fitted = {name: fit for name in models if (fit := remarks.attempt(FITS[name], scene))}
+    return Picked(scene, plane, fitted, title, remarks)
 
 
 def boundary(model: ModelName, xy: Floats) -> Lines:

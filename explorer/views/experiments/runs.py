@@ -3,19 +3,18 @@
 import numpy as np
 
 from core.experiments.contest import Played, Run
-from core.experiments.tally import Estimate, Tally, tally
+from core.experiments.tally import Tally, tally
 from explorer.compute.cache import cached
 from explorer.datasets.plane import SQUARE, plane_of
 from explorer.fitting import fits
 from explorer.frame import Button, Frame, Layer, Lines, Marks, Panel, Picks, Slider, Table, Text
 from explorer.scene import Scene
 from explorer.scene.experiments import MAX_RUNS
-from explorer.views.experiments import contestants, contests, downloads, picked, plot
+from explorer.views.experiments import contestants, contests, picked, plot
 from explorer.views.experiments.contestants import COLORS
 from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted, number, percent
-from explorer.views.tab import Tab
 
 BOX = (-0.17, 1.14, -0.11, 1.12)
 FORMULAS = [
@@ -33,30 +32,20 @@ def draw(scene: Scene) -> Frame:
     progress = remarks.attempt(contests.results, scene)
     found = tally(progress.items if progress else [])
     played = contests.opened(scene) if progress else None
-    shown = contests.run_number(scene)
-    panels = [_scatter(scene, found, played), _run(scene, played, remarks)]
-    caption, instruction = "", ""
-    if progress:
-        caption, instruction = (_caption(scene, found), "") if progress.whole else progress.caption("runs")
-    return Frame(
-        panels,
-        layout="wide",
-        actions=[progress.button()] if progress else [],
-        controls=[contestants.presets(scene)],
-        more=[
-            *contestants.more(
-                scene,
-                Slider("runs", "runs", scene.runs, 1, MAX_RUNS, "whole"),
-                Slider("run", "show run", shown, 1, scene.runs, "whole"),
-            ),
-            *(_to_compare(scene) if progress else []),
-        ],
+    sliders = [
+        Slider("runs", "runs", scene.runs, 1, MAX_RUNS, "whole"),
+        Slider("run", "show run", contests.run_number(scene), 1, scene.runs, "whole"),
+    ]
+    return contestants.frame(
+        scene,
+        progress,
+        found,
+        remarks,
+        _caption(scene, found),
+        panels=[_scatter(scene, found, played), _run(scene, played, remarks)],
+        more=[*contestants.more(scene, *sliders), *(_to_compare(scene) if progress else [])],
         tables=[_wins(scene, found), _outcomes(found), _errors(scene, played)] if played else [],
-        notes=[*remarks.notes, *contestants.notes(scene, found)],
-        caption=caption,
-        instruction=instruction,
         formulas=FORMULAS,
-        pending=bool(progress and progress.pending),
     )
 
 
@@ -77,15 +66,8 @@ def _scatter(scene: Scene, found: Tally, played: Played | None) -> Panel:
         Text("b-wins", np.array([(0.97, 0.05)]), [f"{b} wins"], COLORS[1], anchor="end"),
     ]
     picks = Picks(xy, {"run": (found.kept + 1).tolist()}) if len(xy) else None
-    return layers.diagram(
-        "scatter",
-        BOX,
-        drawn,
-        "Test errors in each run",
-        instruction="Click one.",
-        square=True,
-        picks=picks,
-    )
+    title = "Test errors in each run"
+    return layers.diagram("scatter", BOX, drawn, title, instruction="Click one.", square=True, picks=picks)
 
 
 def _run(scene: Scene, played: Played | None, remarks: Remarks) -> Panel:
@@ -120,20 +102,12 @@ def _errors(scene: Scene, played: Played) -> Table:
     )
 
 
-def _interval(estimate: Estimate) -> str:
-    return f"{100 * estimate.low:.1f}–{100 * estimate.high:.1f}%"
-
-
 def _wins(scene: Scene, found: Tally) -> Table:
     rows = [[side, "–", "–", "–", "–"] for side in "AB"]
     for n, row in enumerate(rows if len(found.kept) else []):
-        wins = found.wins(n)
-        row[1:] = (
-            percent(wins.value),
-            _interval(wins),
-            percent(found.e_out[:, n].mean()),
-            percent(found.perfect(n).value),
-        )
+        wins, mean, perfect = found.wins(n), found.e_out[:, n].mean(), np.mean(found.e_in[:, n] == 0)
+        interval = f"{100 * wins.low:.1f}–{100 * wins.high:.1f}%"
+        row[1:] = percent(wins.value), interval, percent(mean), percent(float(perfect))
     head = ["", "wins", "95% interval", "mean test error", "no training error"]
     return Table("wins", head, rows, COLORS, contestants.footnote(scene, found), folded=True)
 
@@ -153,7 +127,7 @@ def _caption(scene: Scene, found: Tally) -> str:
     *wins, ties = np.bincount(found.winners, minlength=3).tolist()
     names, first = contestants.short_names(scene), int(wins[1] > wins[0])
     discarded = sum(found.discarded.values())
-    kept = f"{counted(len(found.kept), 'run')} kept" + f" ({discarded:,} discarded)" * bool(discarded)
+    kept = f"{counted(len(found.kept), 'run')} kept" + (f" ({discarded:,} discarded)" if discarded else "")
     record = f"{names[first]} wins {wins[first]:,} of the {kept}"
     record += f", and {names[1 - first]} wins {wins[1 - first]:,}"
     record += f", with {counted(ties, 'tie')}." if ties else "."
@@ -167,22 +141,11 @@ def _caption(scene: Scene, found: Tally) -> str:
 
 
 def _to_compare(scene: Scene) -> list[Button]:
+    label = "Take this run's {} to Compare"
     return [
-        Button(
-            f"Take this run's {side.upper()} to Compare",
-            contests.on_compare(scene, n),
-            name=f"compare_{side}",
-        )
+        Button(label.format(side.upper()), contests.on_compare(scene, n), name=f"compare_{side}")
         for n, side in enumerate(contests.SIDES)
     ]
 
 
-TAB = Tab(
-    "Many runs",
-    draw,
-    contests.EXAMPLE,
-    data=contestants.data,
-    download=downloads.runs_table,
-    all_classes=lambda scene: True,  # It draws samples of its own, so it has no pair to choose.
-    question="Which model wins, over many samples?",
-)
+TAB = contestants.tab("Many runs", draw, "Which model wins, over many samples?")

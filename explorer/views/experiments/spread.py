@@ -10,11 +10,10 @@ from explorer.datasets.plane import SQUARE
 from explorer.fitting import contours
 from explorer.frame import Frame, Layer, Panel, Table
 from explorer.scene import Scene
-from explorer.views.experiments import contestants, contests, downloads
+from explorer.views.experiments import contestants, contests
 from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, percent
-from explorer.views.tab import Tab
 
 FORMULAS = [("Each line", r"h(x) = 0 \text{, for the } h \text{ fitted to one fresh sample}")]
 
@@ -30,21 +29,16 @@ def draw(scene: Scene) -> Frame:
         xy = contours.joined(lines[n] for _, lines in traced if lines)
         overlay = replace(contestants.line(scene, n, xy), width=1, dash=(), opacity=0.45, legend="")
         panels.append(Panel(side, SQUARE, [overlay, *truth], contestants.title(scene, side), editable=False))
-    caption, instruction = "", ""
-    if progress:
-        caption, instruction = (_caption(found), "") if progress.whole else progress.caption("runs")
-    return Frame(
-        panels,
-        layout="wide",
-        actions=[progress.button()] if progress else [],
-        controls=[contestants.presets(scene)],
+    return contestants.frame(
+        scene,
+        progress,
+        found,
+        remarks,
+        _caption(found),
+        panels=panels,
         more=contestants.more(scene),
         tables=[_errors(scene, found)] if progress else [],
-        notes=[*remarks.notes, *contestants.notes(scene, found)],
-        caption=caption,
-        instruction=instruction,
         formulas=FORMULAS,
-        pending=bool(progress and progress.pending),
     )
 
 
@@ -61,14 +55,8 @@ def _errors(scene: Scene, found: Tally) -> Table:
         [side, *(percent(pick(errors) if len(errors) else None) for pick in (np.min, np.mean, np.max))]
         for side, errors in zip("AB", found.e_out.T, strict=True)
     ]
-    return Table(
-        "spread",
-        ["test error", "lowest", "mean", "highest"],
-        rows,
-        contestants.COLORS,
-        contestants.footnote(scene, found),
-        folded=True,
-    )
+    head, foot = ["test error", "lowest", "mean", "highest"], contestants.footnote(scene, found)
+    return Table("spread", head, rows, contestants.COLORS, foot, folded=True)
 
 
 def _caption(found: Tally) -> str:
@@ -82,12 +70,4 @@ def _caption(found: Tally) -> str:
     )
 
 
-TAB = Tab(
-    "Many boundaries",
-    draw,
-    contests.EXAMPLE,
-    data=contestants.data,
-    download=downloads.spread_table,
-    all_classes=lambda scene: True,  # It draws samples of its own, so it has no pair to choose.
-    question="Which model depends more on its sample?",
-)
+TAB = contestants.tab("Many boundaries", draw, "Which model depends more on its sample?")

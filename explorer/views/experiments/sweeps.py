@@ -1,11 +1,11 @@
 """Scene → errors over a range of settings: a map of two settings, or curves against one."""
 
 import math
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import product
+from typing import get_args
 
 import numpy as np
 
@@ -32,75 +32,46 @@ from explorer.views.parts.cross_validation import test_error
 
 Setting = tuple[float, float]  # γ or the degree, and then K or C
 
-EXAMPLE = {"data": "noisy-wave"}  # Without noise there is little to overfit.
 MAX_QUICK_POINTS = 300  # points up to which a map takes a few seconds at most, and starts without Run
 LARGEST_SAMPLE = 500  # that a curve against N draws from a generator
 STARTS = ("init", "start_seed", "starts")
 
 
 @dataclass(frozen=True)
-class Sweep(ABC):
+class Sweep:
+    """A map has one model and two axes. Curves have one axis, and a model each."""
+
     plane: Plane = field(compare=False)
     validation: Validation | None  # With one, a Cell's `e_out` is its validation error.
     progress: Progress[Cell]
     quick: bool  # if not, it waits for Run
-
-    @property
-    @abstractmethod
-    def chosen(self) -> dict[ModelName, Patch]:
-        """What opens each model's best cell. Nothing is chosen until the work is whole."""
-
-
-@dataclass(frozen=True)
-class ErrorMap(Sweep):
-    """Its cells come a column after another."""
-
-    model: ModelName
-    across: Axis
-    up: Axis
-
-    @property
-    def settings(self) -> list[Setting]:
-        return list(product(self.across.values, self.up.values))
-
-    @property
-    def cells(self) -> Sequence[Cell]:
-        return self.progress.items
+    models: Sequence[ModelName]
+    axes: Sequence[Axis]
 
     @cached_property
-    def best(self) -> int | None:
-        return best(self.cells)
+    def grid(self) -> list[tuple[float, ...]]:
+        """Each cell's value on each axis, a column after another."""
+        return list(product(*(axis.values for axis in self.axes)))
 
-    @property
-    def chosen(self) -> dict[ModelName, Patch]:
-        if self.best is None or not self.progress.whole:
-            return {}
-        return {self.model: self.patch(self.settings[self.best])}
-
-    def patch(self, setting: Setting) -> Patch:
-        return {**self.across.patch(setting[0]), **self.up.patch(setting[1])}
-
-
-@dataclass(frozen=True)
-class Curves(Sweep):
-    """Its cells come a model after another."""
-
-    models: Sequence[ModelName]
-    axis: Axis
-
-    @property
-    def values(self) -> Sequence[float]:
-        return self.axis.values
-
-    @property
+    @cached_property
     def cells(self) -> dict[ModelName, Sequence[Cell]]:
-        size = len(self.values)
+        size = len(self.grid)
         return {name: self.progress.items[n * size :][:size] for n, name in enumerate(self.models)}
 
+    @cached_property
+    def best(self) -> dict[ModelName, int]:
+        """The index of each model's best cell so far, if it has one."""
+        return {name: n for name, cells in self.cells.items() if (n := best(cells)) is not None}
+
     @property
     def chosen(self) -> dict[ModelName, Patch]:
-        bests = {name: best(cells) for name, cells in self.cells.items() if self.progress.whole}
-        return {name: self.axis.patch(self.values[n]) for name, n in bests.items() if n is not None}
+        """What opens those cells. Nothing is chosen until the work is whole."""
+        return {name: self.patch(self.grid[n]) for name, n in self.best.items() if self.progress.whole}
+
+    def patch(self, values: Sequence[float]) -> Patch:
+        """A Scene's C is None for the hard margin."""
+        pairs = zip(self.axes, values, strict=True)
+        return {axis.field: None if math.isinf(value) else value for axis, value in pairs if axis.field}
 
 
 @dataclass(frozen=True)
@@ -114,44 +85,39 @@ class Method:
     source: Scene  # Lloyd's algorithm starts as it does here, so that a cell is the very model that it opens
 
 
-def error_map(scene: Scene, model: ModelName) -> ErrorMap:
-    """Raises InputError where these points allow no map."""
-    plane, validation = _scorable(scene)
-    across, up = (grids.axis(scene, plane, name) for name in fields(scene, model))
-    settings = tuple(product(across.values, up.values))
-    quick = len(plane.points) <= MAX_QUICK_POINTS
-    progress = gather(_calls(scene, plane, model, settings), quick=quick)
-    return ErrorMap(plane, validation, progress, quick, model, across, up)
-
-
-def curves(scene: Scene) -> Curves:
-    """The settings that do not vary are the Scene's. Raises InputError where these points allow no curve."""
-    (plane, validation), varied, models = _scorable(scene), against(scene), curve_models(scene)
-    generated = varied == "N" and is_generated(scene)
-    if varied != "N":
-        axis = grids.axis(scene, plane, varied)
-    elif generated:
-        axis = Axis("N", grids.sizes(LARGEST_SAMPLE))
+def sweep(scene: Scene) -> Sweep:
+    """The settings that do not vary are the Scene's. Raises InputError where these points allow none."""
+    plane, models = _scorable(scene), models_of(scene)
+    axes, quick = axes_of(scene, plane), len(plane.points) <= MAX_QUICK_POINTS
+    if over_sizes(scene):
+        data, quick = _only(scene, DataFields.model_fields.keys() - {"N"}), quick or is_generated(scene)
+        calls: list[Call] = [
+            (_cells_of_samples, _method(scene, plane, model), data, setting(scene, model), (N,))
+            for model in models
+            for N in axes[0].values
+        ]
     else:
-        axis = Axis("subset", grids.sizes(len(plane.points)))
-    calls = [call for model in models for call in _curve_calls(scene, plane, model, axis.values)]
-    quick = generated or len(plane.points) <= MAX_QUICK_POINTS
-    slow = varied == "N" or ("svm" in models and kernel_of(scene) != "gaussian")
+        calls = [
+            call for model in models for call in _calls(scene, plane, model, settings(scene, model, axes))
+        ]
+    slow = len(axes) > 1 or over_sizes(scene) or ("svm" in models and kernel_of(scene) != "gaussian")
     progress = gather(calls, quick=quick, inline=quick and not slow)
-    return Curves(plane, validation, progress, quick, models, axis)
+    return Sweep(plane, validation_of(scene, plane), progress, quick, models, axes)
+
+
+def axes_of(scene: Scene, plane: Plane) -> list[Axis]:
+    if over_sizes(scene):
+        field, most = ("N", LARGEST_SAMPLE) if is_generated(scene) else ("subset", len(plane.points))
+        return [Axis(field, grids.sizes(most))]
+    varied = [against(scene)] if scene.tab == "curves" else fields(scene, models_of(scene)[0])
+    return [grids.axis(scene, plane, each) for each in varied]
 
 
 def cell(scene: Scene, model: ModelName) -> Cell:
     """At the Scene's own setting, which may lie between those of a map or a curve."""
-    plane, _ = _scorable(scene)
-    (call,) = _calls(scene, plane, model, (setting(scene, model),))
+    (call,) = _calls(scene, _scorable(scene), model, (setting(scene, model),))
     found: list[Cell] = jobs.result(*call, inline=kernel_of(scene) == "gaussian")
     return found[0]
-
-
-def all_classes(scene: Scene) -> bool:
-    """As on Compare, so that a setting has the same errors in both places."""
-    return not scene.show_pair
 
 
 def kernel_of(scene: Scene) -> KernelName:
@@ -164,10 +130,15 @@ def against(scene: Scene) -> Varied:
     return "gamma" if scene.against == "degree" and kernel_of(scene) != "polynomial" else scene.against
 
 
-def curve_models(scene: Scene) -> list[ModelName]:
-    """Those that have the setting that varies."""
-    both: tuple[ModelName, ...] = ("network", "svm")
-    return [model for model in both if against(scene) in ("N", *fields(scene, model))]
+def over_sizes(scene: Scene) -> bool:
+    return scene.tab == "curves" and scene.against == "N"
+
+
+def models_of(scene: Scene) -> list[ModelName]:
+    """A map's own, or on the curves those that have the setting that varies."""
+    if scene.tab != "curves":
+        return ["svm" if scene.tab == "svm-map" else "network"]
+    return [model for model in get_args(ModelName) if against(scene) in ("N", *fields(scene, model))]
 
 
 def fields(scene: Scene, model: ModelName) -> tuple[str, str]:
@@ -180,8 +151,11 @@ def setting(scene: Scene, model: ModelName) -> Setting:
     return getattr(scene, first) if first else 1, getattr(scene, second) or math.inf
 
 
-def curve_settings(scene: Scene, model: ModelName, values: Sequence[float]) -> list[Setting]:
-    return [setting(scene.model_copy(update={against(scene): value}), model) for value in values]
+def settings(scene: Scene, model: ModelName, axes: Sequence[Axis]) -> tuple[Setting, ...]:
+    """The Scene's own, with the values of the axes put in."""
+    varied, own = {axis.field: axis.values for axis in axes}, setting(scene, model)
+    first, second = (varied.get(name, [value]) for name, value in zip(fields(scene, model), own, strict=True))
+    return tuple(product(first, second))
 
 
 def is_generated(scene: Scene) -> bool:
@@ -203,25 +177,17 @@ def with_points(scene: Scene, N: int) -> Scene:
 
 def at_subset(scene: Scene) -> Scene:
     """With as many of the user's own points as were picked on the curve against N."""
-    picked = scene.tab == "curves" and scene.against == "N" and not is_generated(scene)
+    picked = over_sizes(scene) and not is_generated(scene)
     return with_points(scene, scene.subset) if picked and scene.subset else scene
 
 
-def _scorable(scene: Scene) -> tuple[Plane, Validation | None]:
+def _scorable(scene: Scene) -> Plane:
     plane = plane_of(scene)
-    validation = validation_of(scene, plane)
     if len(np.unique(plane.y)) < 2:
-        raise InputError(
-            "An experiment needs points of both classes: choose a data set, or place them on Compare."
-        )
-    if validation:
+        raise InputError("An experiment needs two classes: choose a data set, or place points on Compare.")
+    if validation := validation_of(scene, plane):
         held_out(validation.split(plane), plane.y)
-    return plane, validation
-
-
-def _effort(validation: Validation | None) -> float:
-    """How many times longer than usual a cell takes."""
-    return max(validation.folds / FOLDS, 1) if validation else 1
+    return plane
 
 
 def _only(scene: Scene, names: Iterable[str]) -> Scene:
@@ -234,32 +200,22 @@ def _method(scene: Scene, plane: Plane, model: ModelName) -> Method:
     return Method(model, kernel_of(source), source.scheme, validation_of(scene, plane), _only(scene, STARTS))
 
 
-def _curve_calls(scene: Scene, plane: Plane, model: ModelName, values: Sequence[float]) -> list[Call]:
-    if scene.against != "N":
-        return _calls(scene, plane, model, tuple(curve_settings(scene, model, values)))
-    data, method = _only(scene, DataFields.model_fields.keys() - {"N"}), _method(scene, plane, model)
-    return [(_cells_of_samples, method, data, setting(scene, model), (N,)) for N in values]
-
-
 def _calls(scene: Scene, plane: Plane, model: ModelName, settings: Sequence[Setting]) -> list[Call]:
     method = _method(scene, plane, model)
-    usual = (100 if method.kernel == "gaussian" and not plane.many else 20) / _effort(method.validation)
-    return [
-        (_cells, method, plane, piece) for piece in split(settings, piece_size(len(plane.points), int(usual)))
-    ]
+    folds = max(method.validation.folds, FOLDS) if method.validation else FOLDS
+    usual = (100 if method.kernel == "gaussian" and not plane.many else 20) * FOLDS // folds
+    return [(_cells, method, plane, piece) for piece in split(settings, piece_size(len(plane.points), usual))]
 
 
 def _cells(method: Method, plane: Plane, settings: Sequence[Setting]) -> list[Cell]:
     judge: Judge = method.validation.split(plane) if method.validation else partial(test_error, plane)
     if method.model == "svm":
         kernel = svms.KERNELS[method.kernel].at
-        return list(
-            svm_cells(plane.X, plane.y, settings, judge, kernel=kernel, scheme=method.scheme, by_fold=True)
-        )
+        return list(svm_cells(plane.X, plane.y, settings, judge, kernel=kernel, scheme=method.scheme))
     run = starts.clustering(method.source.model_copy(update={"K": max(K for _, K in settings)}), plane)
     assert run
     possible = [(gamma, min(K, len(run.starts))) for gamma, K in settings]
-    return list(network_cells(plane.points, plane.labels, possible, run.starts, judge, by_fold=True))
+    return list(network_cells(plane.points, plane.labels, possible, run.starts, judge))
 
 
 def _cells_of_samples(method: Method, data: Scene, chosen: Setting, sizes: Sequence[int]) -> list[Cell]:

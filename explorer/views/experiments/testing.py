@@ -16,22 +16,20 @@ def is_offered(found: Sweep) -> bool:
     return bool(found.validation) and has_test_set(found.plane)
 
 
-def is_revealed(scene: Scene, found: Sweep) -> bool:
-    asked = scene.reveal_test and scene.test_of in ("", _digest(found))
-    return asked and is_offered(found) and bool(found.chosen)
+def _is_revealed(scene: Scene, found: Sweep) -> bool:
+    return scene.reveal_test and scene.test_of in ("", _digest(found)) and is_offered(found)
 
 
 def errors(scene: Scene, found: Sweep) -> dict[ModelName, float | None]:
     """Of each chosen model, fitted to all its training points, once revealed. Raises `jobs.Pending`."""
-    chosen = found.chosen if is_revealed(scene, found) else {}
+    chosen = found.chosen if _is_revealed(scene, found) else {}
     return {name: FITS[name](sweeps.at_subset(scene.edited(at))).e_out for name, at in chosen.items()}
 
 
-def button(scene: Scene, found: Sweep, also: Patch) -> list[Button]:
+def button(scene: Scene, found: Sweep, also: Patch) -> Button:
     patch = {**also, "reveal_test": True, "test_of": _digest(found)}
     hint = "Validation has chosen. Only now measure that choice on points that took no part in it"
-    done = not found.chosen or is_revealed(scene, found)
-    return [Button("Test the best", patch, done, hint, "reveal_test")] if is_offered(found) else []
+    return Button("Test the best", patch, not found.chosen or _is_revealed(scene, found), hint, "reveal_test")
 
 
 def instruction(found: Sweep) -> str:

@@ -6,7 +6,7 @@ import numpy as np
 
 from core import SVM, Linear
 from core.checks import Floats, Ints
-from core.margins import Status, recover_w
+from core.margins import Status
 from core.separators import CANCELLED, is_flat
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting.fits import Fit
@@ -107,8 +107,7 @@ def _problems(plane: Plane, svm: SVM) -> Table:
 def _weights(plane: Plane, svm: SVM) -> list[str]:
     if not isinstance(svm.kernel, Linear):
         return ["w = Σαyφ(x)", f"in the kernel's space, with b = {number(svm.bias)}"]
-    # Σαy = 0 makes the origin free, and one among the points loses no digits.
-    w = np.zeros(2) if is_flat(svm) else recover_w(plane.X - plane.X[0], plane.y, svm.alpha)
+    w = np.zeros(2) if is_flat(svm) else svm.w
     return ["w = Σαyx", f"{vector(w)}, with b = {number(svm.bias)}"]
 
 

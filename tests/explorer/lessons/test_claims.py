@@ -430,41 +430,41 @@ def test_an_e_in_of_zero_is_not_good(step):
 
 @about("choosing-settings", 2, "Falls, then rises")
 def test_e_out_falls_and_then_rises_with_k(step):
-    found = sweeps.curves(step.reveal)
+    found = sweeps.sweep(step.reveal)
     e_in, e_out = np.transpose([cell[:2] for cell in found.cells["network"]])
-    assert (found.values[0], found.values[-1]) == (1, 50)
-    assert np.corrcoef(np.log(found.values), e_in)[0, 1] < -0.9
+    assert (found.axes[0].values[0], found.axes[0].values[-1]) == (1, 50)
+    assert np.corrcoef(np.log(found.axes[0].values), e_in)[0, 1] < -0.9
     assert min(e_out[0], e_out[-1]) > e_out.min() + 0.05
 
 
 @about("choosing-settings", 3)
 def test_many_pairs_tune_the_svm(step):
     assert drawn.svm(step.scene).errors == 0
-    cells = sweeps.error_map(step.scene, "svm").cells
+    cells = sweeps.sweep(step.scene.edited({"view": "experiments", "tab": "svm-map"})).cells["svm"]
     assert sum(round(100 * cell.e_out, 1) <= step.written.require[0].at_most for cell in cells) >= 25
 
 
 @about("choosing-settings", 4, "Smaller")
 def test_a_larger_gamma_wants_a_smaller_c(step):
-    found = sweeps.error_map(step.reveal, "svm")
-    valley = np.log(found.settings)[[cell.e_out < 0.14 for cell in found.cells]]
+    found = sweeps.sweep(step.reveal)
+    valley = np.log(found.grid)[[cell.e_out < 0.14 for cell in found.cells["svm"]]]
     assert MEASURES["svm_e_out"].of(step.scene, step.scene) < 14
-    assert says(step, f"{len(found.cells)} pairs")
+    assert says(step, f"{len(found.cells['svm'])} pairs")
     assert np.polyfit(*valley.T, 1)[0] < -1  # Doubling γ more than halves C.
-    assert found.cells[-1].e_in == 0
-    assert found.cells[-1].e_out > 0.25
+    assert found.cells["svm"][-1].e_in == 0
+    assert found.cells["svm"][-1].e_out > 0.25
 
 
 @about("choosing-settings", 5, "Higher")
 def test_the_best_validation_error_flatters(step):
     def errors(scene):
-        found = sweeps.error_map(scene, "svm")
-        return found.cells[found.best].e_out, testing.errors(scene, found)["svm"]
+        found = sweeps.sweep(scene)
+        return found.cells["svm"][found.best["svm"]].e_out, testing.errors(scene, found)["svm"]
 
-    found = sweeps.error_map(step.scene, "svm")
+    found = sweeps.sweep(step.scene)
     validated, tested = errors(step.reveal)
-    assert (found.validation.folds, len(found.cells)) == (5, 400)
-    assert found.settings[found.best] == (step.scene.gamma, step.scene.C)
+    assert (found.validation.folds, len(found.cells["svm"])) == (5, 400)
+    assert found.grid[found.best["svm"]] == (step.scene.gamma, step.scene.C)
     assert not testing.errors(step.scene, found)
     assert says(step, f"scores {percent(validated)}")
     assert says(step, f"It is {percent(tested)}")
@@ -478,9 +478,12 @@ def test_the_best_validation_error_flatters(step):
 
 @about("choosing-settings", 6)
 def test_the_irises_map_never_sees_the_test_set(step):
-    plane, found = plane_of(step.scene), sweeps.error_map(step.scene, "svm")
+    plane, found = plane_of(step.scene), sweeps.sweep(step.scene)
     flipped = step.scene.edited({**plane.explicit, "test_labels": -plane.y_test})
     assert (len(plane.y), len(plane.y_test)) == (100, 50)
-    assert sweeps.error_map(flipped, "svm").cells == found.cells
-    assert sum(cell.e_out <= found.cells[found.best].e_out + 0.01 for cell in found.cells) > 50
-    assert len({sweeps.error_map(step.scene.edited({"folds": n}), "svm").best for n in (2, 3, 5)}) > 1
+    assert sweeps.sweep(flipped).cells["svm"] == found.cells["svm"]
+    assert (
+        sum(cell.e_out <= found.cells["svm"][found.best["svm"]].e_out + 0.01 for cell in found.cells["svm"])
+        > 50
+    )
+    assert len({sweeps.sweep(step.scene.edited({"folds": n})).best["svm"] for n in (2, 3, 5)}) > 1

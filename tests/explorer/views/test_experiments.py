@@ -58,21 +58,24 @@ def rows(text):
 @pytest.mark.parametrize("model", ["network", "svm"])
 def test_a_cell_holds_the_errors_of_the_model_that_it_opens(model, fields):
     scene = scene_of(f"{model}-map", **fields)
-    found = sweeps.error_map(scene, model)
-    assert len(found.cells) == 400
+    found = sweeps.sweep(scene)
+    assert len(found.progress.items) == 400
     for n in (0, 87, 210, 399):
         fit = getattr(on_compare(pick(scene, n)), model)
-        assert (found.cells[n].e_in, found.cells[n].size) == (fit.e_in, len(fit.model.weights))
-        assert fields or found.cells[n].e_out == fit.e_out  # The irises' cells are validated.
+        assert (found.progress.items[n].e_in, found.progress.items[n].size) == (
+            fit.e_in,
+            len(fit.model.weights),
+        )
+        assert fields or found.progress.items[n].e_out == fit.e_out  # The irises' cells are validated.
 
 
 def test_the_map_marks_and_shades_each_cell_where_a_click_picks_it():
     scene = scene_of("svm-map")
-    found, frame = sweeps.error_map(scene, "svm"), views.frame(scene)
-    places, e_out = frame.panels[0].picks.xy, np.array([cell.e_out for cell in found.cells])
+    found, frame = sweeps.sweep(scene), views.frame(scene)
+    places, e_out = frame.panels[0].picks.xy, np.array([cell.e_out for cell in found.progress.items])
     np.testing.assert_allclose(layer(frame, "best").xy, places[[e_out.argmin()]])
     np.testing.assert_allclose(
-        layer(frame, "current").xy[:4].mean(axis=0), places[found.settings.index((1.5, 100))]
+        layer(frame, "current").xy[:4].mean(axis=0), places[found.grid.index((1.5, 100))]
     )
     assert percent(e_out.min()) in frame.caption
 
@@ -94,12 +97,12 @@ def test_points_with_no_generator_and_no_test_set_are_cross_validated():
 @pytest.mark.parametrize("against", ["gamma", "K", "C", "N"])
 def test_a_curve_holds_the_errors_of_the_models_that_it_opens_and_stays_as_it_is(against):
     scene = scene_of("curves", against=against)
-    found = sweeps.curves(scene)
+    found = sweeps.sweep(scene)
     for n in (1, -1):
         models = on_compare(picked := pick(scene, n))
         for name, cells in found.cells.items():
             assert cells[n][:2] == (getattr(models, name).e_in, getattr(models, name).e_out)
-        assert sweeps.curves(picked) == found
+        assert sweeps.sweep(picked) == found
 
 
 def test_the_curve_against_n_takes_ever_more_of_the_users_own_points():
@@ -190,7 +193,7 @@ def test_a_discarded_run_can_be_opened_and_says_why():
 def test_a_boundary_is_laid_over_for_each_run_that_is_kept():
     scene = scene_of("spread")
     traced = contests.boundaries(scene).items
-    assert repr([run for run, _ in traced]) == repr(contests.results(scene).items[:50])
+    assert repr([run for run, _ in traced]) == repr(contests.results(scene_of("runs")).items[:50])
     xy = layer(views.frame(scene), "b-boundary").xy
     assert np.isfinite(xy).sum() == sum(np.isfinite(lines[1]).sum() for _, lines in traced if lines)
     last = max(n for n, (run, _) in enumerate(traced) if not run.discarded)
@@ -217,9 +220,9 @@ def test_a_download_is_the_finished_screen_whatever_the_cache_has_lost(tab):
 
 def test_a_picked_setting_takes_its_data_to_compare():
     fresh = DEFAULT.edited({"view": "experiments", "tab": "svm-map"})
-    frame, found = views.frame(fresh), sweeps.error_map(views.shown(fresh), "svm")
+    frame, found = views.frame(fresh), sweeps.sweep(views.shown(fresh))
     slid = fresh.edited({**frame.controls[1].also, **frame.controls[2].also, "gamma": 5, "C": 5})
-    for chosen in (pick(fresh, found.settings.index((5, 5))), slid):
+    for chosen in (pick(fresh, found.grid.index((5, 5))), slid):
         compared = views.frame(chosen.edited({"view": "compare", "tab": ""}))
         assert compared.tables[0].rows[1][2] == views.frame(chosen).tables[0].rows[0][2] == "14.5%"
 
@@ -270,8 +273,8 @@ def test_the_csv_of_the_runs_can_be_checked_from_its_own_columns():
 
 
 def test_each_row_of_a_maps_or_a_curves_csv_names_its_model():
-    tables = [downloads.map_table(model, scene_of(f"{model}-map")) for model in ("network", "svm")]
-    tables += [downloads.curves_table(scene_of("curves", against=each)) for each in ("gamma", "K", "C", "N")]
+    tables = [downloads.sweep_table(scene_of(f"{model}-map")) for model in ("network", "svm")]
+    tables += [downloads.sweep_table(scene_of("curves", against=each)) for each in ("gamma", "K", "C", "N")]
     for row in (rows(table)[n] for table in tables for n in (3, -2)):
         settings = {name: row[name] for name in ("N", "gamma", "K", "C") if row[name]}
         fit = getattr(on_compare(scene_of("curves", **settings)), row["model"])
