@@ -21,15 +21,13 @@ WEB = EXPLORER / "web"
 HOST = WEB / "hosts" / "site"
 TITLES = {name: view.title for name, view in VIEWS.items()} | {"lessons": "Lessons"}
 AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", "start.zip")  # what the progress line counts
-NOT_IN_PAGE = ("worker.js", "offline.js")
 
 
 def add_board(assets: Path) -> None:
     other_hosts = [each.name for each in HOST.parent.iterdir() if each != HOST]
-    unused = shutil.ignore_patterns(
-        "styles", "*.css", "*.html", "*.json", "types", "*.d.ts", "offline.js", *other_hosts
-    )
+    unused = shutil.ignore_patterns("styles", "*.css", "*.html", "*.json", "types", "*.d.ts", *other_hosts)
     shutil.copytree(WEB, assets / "board", ignore=unused, copy_function=shutil.copyfile)
+    (assets / "board" / "hosts" / "site" / "offline.js").unlink()  # See `write_service_worker`.
     colors = (
         f"--{role}: light-dark({light}, {COLORS['dark'][role]});" for role, light in COLORS["light"].items()
     )
@@ -50,7 +48,7 @@ def write_pages(site: Path, assets: Path) -> None:
             "bytes": sum((assets / n).stat().st_size for n in AT_START),
         },
     }
-    modules = [name for name in files_in(assets / "board") if not name.endswith(NOT_IN_PAGE)]
+    modules = [name for name in files_in(assets / "board") if name != "hosts/site/worker.js"]
     for page in ["", *TITLES]:
         at = f"{'../' if page else ''}{assets.name}"
         text = Template((HOST / "page.html").read_text("utf-8")).substitute(
