@@ -107,7 +107,9 @@ def main() -> bool:
         ours.append(_score(values, truth, signs))
         theirs.append(_score(_scipy(X, y, gamma, places), truth, signs))
         trusted &= model.trusted
-        method = model.method + ("" if model.trusted else ", untrusted") + (", fragile" * model.fragile)
+        method = (
+            model.method + ("" if model.trusted else ", untrusted") + (", fragile" if model.fragile else "")
+        )
         print(
             f"| {name} | {len(X)} | {gamma:g} | 1e{model.log_condition:.0f} | {method} | {milliseconds:.1f} "
             f"| {_cells(*ours[-1])} | {_cells(*theirs[-1])} |",
