@@ -3,7 +3,7 @@
 from PIL import Image
 from playwright.sync_api import expect
 
-SPOTS = [(-0.35, 0.45), (0.05, 0.35), (-0.3, 0.8)]  # clear of every mark, which would take the press
+SPOTS = [(0.348, 0.696), (0.522, 0.652), (0.37, 0.848)]  # clear of every mark, which would take the press
 
 
 def test_a_third_class_is_placed_and_outlasts_a_tab_about_two(board):

@@ -33,7 +33,7 @@ TABS = [(view, name) for view, tabs in views.VIEWS.items() for name, tab in tabs
 
 
 def layer(frame, name):
-    return next(each for each in frame.panels[0].layers if each.name == name)
+    return next(each for panel in frame.panels for each in panel.layers if each.name == name)
 
 
 def table(frame, name):
