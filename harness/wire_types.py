@@ -8,7 +8,7 @@ import inspect
 import json
 import sys
 import typing
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, ForwardRef, Literal, NotRequired, Union, get_args, get_origin
@@ -31,6 +31,7 @@ PRIMITIVES = {
     int: "number",
     float: "number",
     bool: "boolean",
+    bytes: "NdArray",
     NoneType: "null",
     Any: "unknown",
 }
@@ -79,6 +80,8 @@ class Declarations:
             return " | ".join(map(json.dumps, arguments))
         if origin in (Union, UnionType):
             return " | ".join(dict.fromkeys(map(self.spell, arguments)))
+        if origin is Callable:
+            return self.spell(arguments[-1])
         if origin is np.ndarray:
             return "NdArray"
         if origin is tuple and arguments[-1] is not ...:

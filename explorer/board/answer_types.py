@@ -1,8 +1,9 @@
 """What each answer holds. The board's JavaScript is checked against types that are generated from these."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
-from explorer.frame import Array, Frame, Panel
+from explorer.frame import Frame, Panel
 from explorer.lessons.document import WrittenStep
 from explorer.lessons.dollars import Math
 from explorer.lessons.tasks import Verdict
@@ -68,22 +69,24 @@ class QrAnswer(TypedDict):
     path: str  # the dark modules, as an SVG path
 
 
-class WrittenFile(TypedDict):
+class OfferedFile(TypedDict):
     label: str
     name: str
     offered: bool
-    data: Array
+    data: Callable[[], bytes]  # written only when it is sent
 
 
-class WrittenOffer(TypedDict):
+class Offer(TypedDict):
+    """One row of Save and share."""
+
     title: str
-    files: list[WrittenFile]
+    files: list[OfferedFile]
     text: str
-    remarks: tuple[str, ...]
+    remarks: tuple[str, ...]  # what is missing or doubtful
 
 
 class SaveAnswer(TypedDict):
-    offers: list[WrittenOffer]
+    offers: list[Offer]
 
 
 class TabCard(TypedDict):

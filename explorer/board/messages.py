@@ -1,12 +1,10 @@
 """The messages that the board can send. Each is a function: its parameters are the message's fields."""
 
-import base64
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import parse_qsl
 
-import numpy as np
 from pydantic import NonNegativeInt, StrictBool
 
 from core import InputError
@@ -17,17 +15,12 @@ from explorer.board.typeset import typeset
 from explorer.datasets.classes import names_of
 from explorer.files.links import from_link
 from explorer.files.picking import picked
-from explorer.files.scenes import is_scene, read_scene
 from explorer.files.tables.grid import quoted
-from explorer.files.tables.records import has_records
 from explorer.scene import Scene, ViewName
 from explorer.scene.fields import Point
 from explorer.views.experiments.pieces import limited
 from explorer.views.parts import pairs
 from explorer.views.point import describe
-
-MAX_FILE = 1_400_000  # bytes of a scene file: in base64, they fit a message
-NO_SCENE = "This is no scene file. A lesson opens under Lessons, and a table only in the app, rbf-explorer."
 
 Limits = dict[str, NonNegativeInt] | None  # how far Run and Cancel let each long computation go
 
@@ -78,34 +71,6 @@ def _link(view: ViewName, query: str = "") -> types.SceneAnswer:
     return {"scene": reader.for_the_board(scene), "notice": notice}
 
 
-def _open(file: str, name: str = "") -> types.SceneAnswer:
-    """`file` is in base64. The answer has every field, so that it replaces the whole Scene."""
-    try:
-        data = base64.b64decode(file, validate=True)
-    except ValueError:
-        raise InputError("A message's “file” must be in base64.") from None
-    if not is_scene(data, name) or has_records(data):
-        raise InputError(NO_SCENE)
-    if len(data) > MAX_FILE:
-        raise InputError(f"A scene file can hold at most {MAX_FILE:,} bytes here.")
-    return {"scene": read_scene(data).model_dump(mode="json")}
-
-
-def _save(scene: Scene) -> types.SaveAnswer:
-    """The files come with the words on what they hold, so the two cannot disagree."""
-
-    def written(file: saving.File) -> types.WrittenFile:
-        content = file.write() if file.offered else b""
-        data = np.frombuffer(content.encode() if isinstance(content, str) else content, np.int8)
-        return {"label": file.label, "name": file.name, "offered": file.offered, "data": data}
-
-    def row(offer: saving.Offer) -> types.WrittenOffer:
-        files = list(map(written, offer.files))
-        return {"title": offer.title, "files": files, "text": offer.text, "remarks": offer.remarks}
-
-    return {"offers": [row(saving.scene_offer(scene)), row(saving.results_offer(scene))]}
-
-
 def _download(scene: Scene, limits: Limits = None) -> types.DownloadAnswer | types.Unfinished:
     if not (write := views.tab_of(scene).download):
         raise InputError("This picture has no results to download.")
@@ -127,7 +92,7 @@ MESSAGES: dict[str, Callable[..., Mapping[str, object]]] = {
     "slide": deck.slide_of,
     "parts": deck.parts_of,
     "download": _download,
-    "open": _open,
-    "save": _save,
+    "open": saving.opened,
+    "save": saving.offers,
     "qr": qr.code,
 }

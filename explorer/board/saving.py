@@ -1,52 +1,59 @@
-"""The files that a Scene can be saved as, and the words that go with them."""
+"""Open and Save, for every host: their words, the files that a Scene is saved as, and the way back."""
 
+import base64
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
 
+from core import InputError
+from explorer.board.answer_types import Offer, OfferedFile, SaveAnswer, SceneAnswer
 from explorer.files.results import Results
 from explorer.files.results.contents import contents
 from explorer.files.results.script import write_script
 from explorer.files.results.sheets import centers_csv, points_csv
-from explorer.files.scenes import write_scene
+from explorer.files.scenes import is_scene, read_scene, write_scene
 from explorer.scene import Scene
 from explorer.views.parts.words import counted
 from explorer.views.results import results_of
 
-
-@dataclass(frozen=True)
-class File:
-    label: str
-    name: str
-    write: Callable[[], str | bytes]
-    offered: bool = True
+OPEN, SAVE = "Open a file", "Save and share"
+MAX_FILE = 1_400_000  # bytes of a scene file: in base64, they fit a message
+NO_SCENE = "This is no scene file. A lesson opens under Lessons, and a table only in the app, rbf-explorer."
+NO_RESULTS = "This picture has no results to save as CSV or as a script."
 
 
-@dataclass(frozen=True)
-class Offer:
-    """One row of Save and share."""
-
-    title: str
-    files: tuple[File, ...]
-    text: str
-    remarks: tuple[str, ...] = ()  # what is missing or doubtful
-
-
-def scene_offer(scene: Scene) -> Offer:
-    file = File("Scene file", f"rbf-{scene.view}.json", partial(write_scene, scene))
-    return Offer("Scene", (file,), "Every point and setting. “Open a file” brings it back.")
+def opened(file: str, name: str = "") -> SceneAnswer:
+    """`file` is in base64. The answer has every field, so that it replaces the whole Scene."""
+    try:
+        data = base64.b64decode(file, validate=True)
+    except ValueError:
+        raise InputError("A message's “file” must be in base64.") from None
+    if not is_scene(data, name):
+        raise InputError(NO_SCENE)
+    if len(data) > MAX_FILE:
+        raise InputError(f"A scene file can hold at most {MAX_FILE:,} bytes here.")
+    return {"scene": read_scene(data).model_dump(mode="json")}
 
 
-def results_offer(scene: Scene) -> Offer:
+def offers(scene: Scene) -> SaveAnswer:
+    """The files come with the words on what they hold, so the two cannot disagree."""
+    file = _file("Scene file", f"rbf-{scene.view}.json", lambda: write_scene(scene).encode())
+    text = f"Every point and setting. “{OPEN}” brings it back."
+    return {"offers": [Offer(title="Scene", files=[file], text=text, remarks=()), _results(scene)]}
+
+
+def _file(label: str, name: str, write: Callable[[], bytes], offered: bool = True) -> OfferedFile:
+    return {"label": label, "name": name, "offered": offered, "data": write if offered else bytes}
+
+
+def _results(scene: Scene) -> Offer:
     if not (results := results_of(scene)):
-        return Offer("Results", (), "This picture has no results to save as CSV or as a script.")
-    held, name = bool(contents(results)), f"rbf-{scene.view}"
-    files = (
-        File("Points, CSV", f"{name}-points.csv", partial(points_csv, results), len(results.points.xy) > 0),
-        File("Centers, CSV", f"{name}-centers.csv", partial(centers_csv, results), held),
-        File("Python script", f"rbf_{scene.view}.py", partial(write_script, results), held),
-    )
-    return Offer("Results", files, _summary(results), results.remarks)
+        return Offer(title="Results", files=[], text=NO_RESULTS, remarks=())
+    name, has_points, has_models = f"rbf-{scene.view}", len(results.points.xy) > 0, bool(contents(results))
+    files = [
+        _file("Points, CSV", f"{name}-points.csv", lambda: points_csv(results), has_points),
+        _file("Centers, CSV", f"{name}-centers.csv", lambda: centers_csv(results), has_models),
+        _file("Python script", f"rbf_{scene.view}.py", lambda: write_script(results).encode(), has_models),
+    ]
+    return Offer(title="Results", files=files, text=_summary(results), remarks=results.remarks)
 
 
 def _summary(results: Results) -> str:

@@ -8,12 +8,14 @@ from explorer.frame.palette import COLORS, Theme
 from explorer.views import VIEWS
 from explorer.views.sharing import FIELDS_OF_LIST, PointList, list_of
 
+PAGES = {name: view.title for name, view in VIEWS.items()} | {"lessons": "Lessons"}
+
 
 class Settings(TypedDict):
     glossary: dict[str, str]
     lights: dict[str, str]  # for a symbol's meaning, the layers that it lights up
     colors: dict[Theme, dict[str, str]]
-    views: list[str]
+    pages: dict[str, str]  # the navigation: each page's title, by its name in addresses
     maxLink: int
     leftOut: str
     fieldsOfList: dict[PointList, list[str]]
@@ -25,7 +27,7 @@ _SETTINGS: Settings = {
     "glossary": GLOSSARY,
     "lights": {GLOSSARY[symbol]: layers for symbol, layers in LIGHTS.items()},
     "colors": COLORS,
-    "views": list(VIEWS),
+    "pages": PAGES,
     "maxLink": MAX_LINK,
     "leftOut": LEFT_OUT,
     "fieldsOfList": FIELDS_OF_LIST,

@@ -1,7 +1,8 @@
 """The one binary message that carries a Frame to the board.
 
 Four bytes give the length of a JSON header, and the arrays follow it, each starting on a multiple of eight.
-In the header an array stands as {"$": type, "at": offset, "shape": […]}.
+In the header an array stands as {"$": type, "at": offset, "shape": […]}. Bytes go as an array of
+int8, and a function as what it returns.
 `web/connection/wire.js` reads it.
 """
 
@@ -21,6 +22,8 @@ def encode(message: Mapping[str, Any]) -> bytes:
     arrays = bytearray()
 
     def plain(value: Any) -> Any:
+        if isinstance(value, bytes):
+            value = np.frombuffer(value, np.int8)
         if isinstance(value, np.ndarray):
             kind = "i1" if value.dtype == np.int8 else "f8"
             reference = {"$": kind, "at": len(arrays), "shape": value.shape}
@@ -31,7 +34,7 @@ def encode(message: Mapping[str, Any]) -> bytes:
             return value.item()
         if isinstance(value, Field):  # A wash needs no more than 255 shades.
             return {**vars(value), "values": (value.values * 127.0).clip(-127, 127).astype(np.int8)}
-        return vars(value)
+        return value() if callable(value) else vars(value)
 
     with np.errstate(invalid="ignore", over="ignore"):
         header = json.dumps(message, default=plain, separators=(",", ":"), allow_nan=False).encode()

@@ -5,6 +5,7 @@ from typing import Any
 
 from core import InputError
 from explorer.files.tables.limits import check_bytes
+from explorer.files.tables.records import has_records
 from explorer.scene import Scene, parse
 
 # Enough to see past a byte-order mark and blank lines.
@@ -21,7 +22,7 @@ def write_scene(scene: Scene) -> str:
 def is_scene(data: bytes, name: str) -> bool:
     """Whether a file means to be a scene rather than a table."""
     opening = data[:_OPENING].translate(None, b"\x00\xef\xbb\xbf\xfe\xff \t\r\n")
-    return name.lower().endswith(".json") or opening.startswith(b'{"')
+    return (name.lower().endswith(".json") or opening.startswith(b'{"')) and not has_records(data)
 
 
 def read_scene(data: bytes) -> Scene:

@@ -7,23 +7,16 @@ and `hosts/notebook/loader.js` makes a blob of each.
 import functools
 import hashlib
 import json
-from importlib.resources import files
-from pathlib import Path
 
-WEB = Path(__file__).resolve().parents[1] / "web"
+from explorer.board.assets import WEB, style_sheet
+
 HOST = WEB / "hosts" / "notebook"
 
 
 @functools.cache
 def module() -> str:
-    sheets = [*sorted(WEB.glob("styles/*.css")), HOST / "cell.css"]
-    css = "\n".join(sheet.read_text("utf-8") for sheet in sheets)
     paths = sorted({*WEB.rglob("*.js")} - {*WEB.glob("hosts/*/*.js")} | {*HOST.glob("*.js")})
     modules = {f"/{path.relative_to(WEB).as_posix()}": path.read_text("utf-8") for path in paths}
-    bundle = json.dumps({"modules": modules, "css": css})
+    bundle = json.dumps({"modules": modules, "css": style_sheet("notebook")})
     digest = hashlib.blake2b(bundle.encode(), digest_size=8).hexdigest()
     return f'{(HOST / "loader.js").read_text("utf-8")}\nexport default () => load("{digest}", {bundle});\n'
-
-
-def plotly() -> bytes:
-    return (files("plotly") / "package_data" / "plotly.min.js").read_bytes()

@@ -20,6 +20,7 @@ from core import Classifier, InputError
 from core.checks import Floats
 from explorer import views
 from explorer.board.answers import answer
+from explorer.board.assets import PLOTLY
 from explorer.board.settings import SETTINGS
 from explorer.compute.jobs import Scheduler
 from explorer.datasets import SIGNS
@@ -189,6 +190,6 @@ class Explorer(AnyWidget):
                 else:
                     self.send({"board": board}, [reply])
             case {"plotly": _}:
-                self.send(message, [bundle.plotly()])
+                self.send(message, [PLOTLY.read_bytes()])
             case {"still": str(title), "of": self._document, "hidden": bool(hidden)}:
                 self._still.show(bytes(buffers[0]), title, hidden=hidden)

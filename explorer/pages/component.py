@@ -4,12 +4,11 @@ from typing import Any
 
 import streamlit as st
 
-from explorer.board.settings import SETTINGS
+from explorer.board.settings import PAGES, SETTINGS
 from explorer.board.wire import encode
 from explorer.frame import Chart
 from explorer.pages.session import BOARD_KEY, Session
 from explorer.server.routes import classroom_host
-from explorer.views import VIEWS
 
 # Only the browser knows the prefix that a proxy strips: it is the address without the page's name.
 LOADER = """
@@ -20,11 +19,13 @@ export default async function (component) {
 """
 
 
-def mount(name: str, key: str, data: Any, *states: str) -> Any:
-    """Call main.js's function of that name. Returns the `states` that it has set."""
-    loader = LOADER % ("|".join([*VIEWS, "lessons"]), name)
+def mount(name: str, key: str, data: object = b"", **listeners: Any) -> None:
+    """Call main.js's function of that name. For `data` other than bytes, Streamlit imports pandas."""
+    loader = LOADER % ("|".join(PAGES), name)
     component = st.components.v2.component(f"rbf_{name}", js=loader, isolate_styles=False)
-    return component(key=key, data=data, **{f"on_{each}_change": lambda: None for each in states})  # type: ignore[arg-type]
+    component(
+        key=key, data=data, **listeners
+    )
 
 
 def board(session: Session, *, pending: bool) -> None:
@@ -39,15 +40,15 @@ def board(session: Session, *, pending: bool) -> None:
         "lacksTable": session.lacks_table,
         "pending": pending,
     }
-    mount("board", BOARD_KEY, encode(message), "commit")
+    mount("board", BOARD_KEY, encode(message), on_commit_change=lambda: None)
 
 
-def thumbnails(name: str) -> None:
-    """The board draws this control of its Frame's `data` itself, and a table's pickers under it.
+def thumbnails() -> None:
+    """The board draws its choice of data set itself, and a table's pickers under it.
 
     Streamlit has no choice among pictures, and its select boxes would not leave room for the rest.
     """
-    mount("thumbnails", "thumbnails", name.encode())  # For anything but bytes, Streamlit imports pandas.
+    mount("thumbnails", "thumbnails")
 
 
 def chart(drawn: Chart) -> None:

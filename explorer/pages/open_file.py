@@ -4,9 +4,9 @@ from pathlib import Path
 
 import streamlit as st
 
+from explorer.board.saving import OPEN
 from explorer.files.scenes import is_scene, read_scene
 from explorer.files.tables.limits import MAX_MEGABYTES
-from explorer.files.tables.records import has_records
 from explorer.pages import dialogs
 from explorer.pages.reading import read_once
 from explorer.pages.session import Session
@@ -17,7 +17,7 @@ PASTED = "pasted text"
 FORMATS = f"CSV, text, Excel, ods, JSON, ARFF, LIBSVM, mat, npy, npz or a scene. Up to {MAX_MEGABYTES} MB."
 
 
-@st.dialog("Open a file", width="large", on_dismiss=dialogs.close)
+@st.dialog(OPEN, width="large", on_dismiss=dialogs.close)
 def dialog(session: Session) -> None:
     st.html(STYLE)
     form, side = st.container(key="open-file").columns(2, gap="medium")
@@ -27,7 +27,7 @@ def dialog(session: Session) -> None:
         return
     data, name = (upload.getvalue(), upload.name) if upload else (pasted.encode(), PASTED)
     with side, dialogs.refusing():
-        if is_scene(data, name) and not has_records(data):
+        if is_scene(data, name):
             _scene(session, data)
         else:
             from explorer.pages import open_table  # It brings pandas, which the page starts faster without.

@@ -5,7 +5,6 @@ import uuid
 from dataclasses import dataclass, field
 from typing import Any
 
-import numpy as np
 import streamlit as st
 
 from core import InputError
@@ -32,7 +31,7 @@ class Session:
     serial: int = 0  # of the board's last commit
     scheduler: Client = field(default_factory=_client)  # of the page's own slow work
     relay: Client = field(default_factory=_client)  # of the messages that could not go over /live
-    replies: list[object] = field(default_factory=list)  # to those messages
+    replies: list[bytes | str] = field(default_factory=list)  # to those messages
     lacks_table: bool = False  # the last commit gave only its digest, and the server does not know that
     edits_made: int = 0
     waiting: list[tuple[int, Patch]] = field(default_factory=list)  # edits that the board has yet to apply
@@ -50,10 +49,7 @@ class Session:
         with contextlib.suppress(InputError, AttributeError, KeyError, TypeError):
             if commit["session"] == self.id and commit["serial"] > self.serial:
                 self.serial = int(commit["serial"])
-                replies = [answer(text, self.relay) for text in commit["messages"][:MAX_MESSAGES]]
-                self.replies = [
-                    each if isinstance(each, str) else np.frombuffer(each, np.int8) for each in replies
-                ]
+                self.replies = [answer(text, self.relay) for text in commit["messages"][:MAX_MESSAGES]]
                 self.waiting = [edit for edit in self.waiting if edit[0] > commit["applied"]]
                 self.lacks_table = is_forgotten((commit["scene"] or {}).get("table"))
                 scene = parse(commit["scene"])

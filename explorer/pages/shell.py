@@ -5,17 +5,16 @@ from pathlib import Path
 
 import streamlit as st
 
+from explorer.board.assets import style_sheet
+from explorer.board.settings import PAGES
 from explorer.pages import component, dialogs, numerics, sidebar
 from explorer.pages.session import current
 from explorer.scene import ViewName
 from explorer.server import warmup
-from explorer.server.routes import WEB
 from explorer.views import VIEWS
 
 USUAL_START = 2.5  # seconds by which it is known whether the loops are on disk
-STYLES = [*sorted(WEB.glob("styles/*.css")), WEB / "hosts" / "streamlit" / "page.css"]
-STYLE = f"<style>{''.join(path.read_text('utf-8') for path in STYLES)}</style>"
-TITLES = {name: view.title for name, view in VIEWS.items()} | {"lessons": "Lessons"}
+STYLE = f"<style>{style_sheet('streamlit')}</style>"
 
 _log = logging.getLogger(__name__)
 
@@ -27,7 +26,7 @@ def show() -> None:
     )
     pages = [
         st.Page(lambda: None, title=title, url_path=name, default=name == "compare")
-        for name, title in TITLES.items()
+        for name, title in PAGES.items()
     ]
     name = st.navigation(pages, position="top").url_path or "compare"
     # A run that follows a dialog's or a fragment's in the same thread would start inside its container.

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from explorer import views
+from explorer.board.saving import OPEN, SAVE
 from explorer.frame import Choice, Switch
 from explorer.pages import dialogs, edit_table, open_file, save, widgets
 from explorer.pages.session import Session
@@ -18,11 +19,11 @@ def show(session: Session) -> None:
         with st.container():
             for control in views.data_of(session.scene):
                 widgets.show(session, control)
-        if dialogs.button("Open a file", "upload_file"):
+        if dialogs.button(OPEN, "upload_file"):
             open_file.dialog(session)
         with st.container():
             edit_table.offer(session)
-        if dialogs.button(save.TITLE, "share"):
+        if dialogs.button(SAVE, "share"):
             save.dialog(session)
         with st.container():
             if layers := views.layers_of(session.scene):

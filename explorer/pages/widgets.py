@@ -60,7 +60,7 @@ def show(session: Session, control: Control | Note) -> None:
         key, on = receive(session, control)
         st.checkbox(control.label, on, key=key)
     elif control.thumbnails:
-        component.thumbnails(control.name)
+        component.thumbnails()
     else:
         key, selected = receive(session, control)
         labels = [label for label, _ in control.options]

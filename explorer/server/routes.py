@@ -1,18 +1,14 @@
 """The board's own addresses: /live, its modules, and Plotly."""
 
-from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 import streamlit as st
-from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
+from explorer.board.assets import PLOTLY, WEB
 from explorer.server import live
-
-WEB = Path(__file__).parents[1] / "web"
 
 
 class Modules(StaticFiles):
@@ -24,10 +20,6 @@ class Modules(StaticFiles):
         if response.headers.get("content-type", "").startswith("text/plain"):  # Windows' registry can say so
             response.headers["content-type"] = "text/javascript"
         return response
-
-
-def _plotly(_: Request) -> Response:
-    return FileResponse(str(files("plotly") / "package_data" / "plotly.min.js"), media_type="text/javascript")
 
 
 def base_path() -> str:
@@ -45,5 +37,5 @@ def routes() -> list[BaseRoute]:
     return [
         WebSocketRoute(f"{base_path()}/live", live.serve),
         Mount(f"{base_path()}/board", Modules(directory=WEB)),
-        Route(f"{base_path()}/plotly.min.js", _plotly),
+        Route(f"{base_path()}/plotly.min.js", lambda _: FileResponse(PLOTLY, media_type="text/javascript")),
     ]

@@ -2,24 +2,20 @@
 
 import json
 import shutil
-from importlib.resources import files
 from pathlib import Path
 from string import Template
 from urllib.parse import quote
 
-from explorer.board.messages import MAX_FILE
-from explorer.board.settings import SETTINGS
+from explorer.board.assets import PLOTLY, WEB, style_sheet
+from explorer.board.saving import MAX_FILE, OPEN, SAVE
+from explorer.board.settings import PAGES, SETTINGS
 from explorer.frame.palette import COLORS
 from explorer.scene import DEFAULT
 from explorer.scene.fields import MAX_POINTS_ON_SITE
 from explorer.site.folder import files_in
 from explorer.site.runtime import PACKAGE
-from explorer.views import VIEWS
 
-EXPLORER = Path(__file__).parents[1]
-WEB = EXPLORER / "web"
 HOST = WEB / "hosts" / "site"
-TITLES = {name: view.title for name, view in VIEWS.items()} | {"lessons": "Lessons"}
 AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", "start.zip")  # what the progress line counts
 
 
@@ -31,9 +27,8 @@ def add_board(assets: Path) -> None:
     colors = (
         f"--{role}: light-dark({light}, {COLORS['dark'][role]});" for role, light in COLORS["light"].items()
     )
-    sheets = [path.read_text("utf-8") for path in [*sorted(WEB.glob("styles/*.css")), HOST / "page.css"]]
-    (assets / "style.css").write_text("\n".join([f":root {{ {' '.join(colors)} }}", *sheets]), "utf-8")
-    (assets / "plotly.min.js").write_bytes((files("plotly") / "package_data" / "plotly.min.js").read_bytes())
+    (assets / "style.css").write_text(f":root {{ {' '.join(colors)} }}\n{style_sheet('site')}", "utf-8")
+    shutil.copyfile(PLOTLY, assets / PLOTLY.name)
 
 
 def write_pages(site: Path, assets: Path) -> None:
@@ -41,19 +36,18 @@ def write_pages(site: Path, assets: Path) -> None:
     config = {
         "settings": SETTINGS,
         "defaults": DEFAULT.model_dump(mode="json"),
-        "titles": TITLES,
-        "maxFile": MAX_FILE,
+        "files": {"open": OPEN, "save": SAVE, "maxBytes": MAX_FILE},
         "engine": {
             "module": f"{PACKAGE}.engine",
             "bytes": sum((assets / n).stat().st_size for n in AT_START),
         },
     }
     modules = [name for name in files_in(assets / "board") if name != "hosts/site/worker.js"]
-    for page in ["", *TITLES]:
+    for page in ["", *PAGES]:
         at = f"{'../' if page else ''}{assets.name}"
         text = Template((HOST / "page.html").read_text("utf-8")).substitute(
             assets=at,
-            icon=quote((EXPLORER / "pages" / "icon.svg").read_text("utf-8")),
+            icon=quote((WEB.parent / "pages" / "icon.svg").read_text("utf-8")),
             preloads="\n".join(f'<link rel="modulepreload" href="{at}/board/{name}">' for name in modules),
             config=json.dumps(config).replace("<", "\\u003c"),
             max_points=f"{MAX_POINTS_ON_SITE:,}",

@@ -15,7 +15,7 @@ const TIMEOUT = 2000; // milliseconds to wait for a Frame that is due
 const UNFINISHED = { text: "This picture was saved while it was still being computed.", warning: true };
 
 /** @type {(title: string, ...children: (Node | string)[]) => Element} */
-const row = (title, ...children) =>
+export const row = (title, ...children) =>
   html("div", { role: "group", "aria-label": title }, html("span", {}, title), ...children);
 
 /**

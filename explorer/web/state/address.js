@@ -58,7 +58,7 @@ export function followAddress(store, host, visit, pushed) {
       .slice(host.base.pathname.length)
       .replace(/\/|index\.html$/g, "")
       .toLowerCase();
-    return /** @type {ViewName | "lessons"} */ ([...host.settings.views, LESSONS].includes(name) ? name : "compare");
+    return /** @type {ViewName | "lessons"} */ (Object.hasOwn(host.settings.pages, name) ? name : "compare");
   }
   /** @type {(page: string, query: string) => URL} */
   const address = (page, query) => addressOf(host, page, [query, ...EMBEDDING].filter(Boolean).join("&"));

@@ -276,6 +276,20 @@ interface Note {
   kind: "note";
 }
 
+interface Offer {
+  title: string;
+  files: OfferedFile[];
+  text: string;
+  remarks: string[];
+}
+
+interface OfferedFile {
+  label: string;
+  name: string;
+  offered: boolean;
+  data: NdArray;
+}
+
 interface OpenMessage {
   ask: "open";
   file: string;
@@ -391,7 +405,7 @@ interface Requirement {
 }
 
 interface SaveAnswer {
-  offers: WrittenOffer[];
+  offers: Offer[];
 }
 
 interface SaveMessage {
@@ -529,7 +543,7 @@ interface Settings {
   glossary: Record<string, string>;
   lights: Record<string, string>;
   colors: Record<"light" | "dark", Record<string, string>>;
-  views: string[];
+  pages: Record<string, string>;
   maxLink: number;
   leftOut: string;
   fieldsOfList: Record<"points" | "curve" | "row", string[]>;
@@ -677,20 +691,6 @@ interface ViewCards {
   view: string;
   title: string;
   tabs: TabCard[];
-}
-
-interface WrittenFile {
-  label: string;
-  name: string;
-  offered: boolean;
-  data: NdArray;
-}
-
-interface WrittenOffer {
-  title: string;
-  files: WrittenFile[];
-  text: string;
-  remarks: string[];
 }
 
 interface WrittenSlide {

@@ -2,33 +2,21 @@
 
 import { button, html, set } from "../../dom/dom.js";
 import { download } from "../../dom/transfer.js";
-import { makeExport } from "../../export/export.js";
+import { makeExport, row } from "../../export/export.js";
 
-const SAVE = "Save and share";
-
-/**
- * @param {Blob} blob
- * @returns {Promise<string>}
- */
-function inBase64(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-}
+/** @typedef {{open: string, save: string, maxBytes: number}} FileSettings from `explorer.board.saving` */
 
 /**
  * @param {Board} board
- * @param {number} maxFile
+ * @param {FileSettings} settings
  */
-function opener({ host, store }, maxFile) {
+function opener({ host, store }, settings) {
   const input = html("input", { type: "file", hidden: true });
   /** @param {File} file */
   async function open(file) {
     // One byte over the limit is enough to tell that a file is too long.
-    const content = await inBase64(file.slice(0, maxFile + 1));
+    const bytes = new Uint8Array(await file.slice(0, settings.maxBytes + 1).arrayBuffer());
+    const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     const reply = await host.ask({ ask: "open", name: file.name, file: content });
     if ("error" in reply) throw new Error(reply.error);
     store.change(reply.scene);
@@ -38,22 +26,22 @@ function opener({ host, store }, maxFile) {
     if (file) open(file).catch((error) => store.dispatch("tell", { notice: error.message }));
     input.value = "";
   });
-  return [button({ title: "Open a saved scene" }, () => input.click(), "Open a file"), input];
+  return [button({ title: "Open a saved scene" }, () => input.click(), settings.open), input];
 }
 
-/** @param {WrittenOffer} offer */
+/** @param {Offer} offer */
 function rowsOf({ title, files, text, remarks }) {
   const buttons = files.map(({ label, name, offered, data }) =>
     button({ disabled: !offered }, () => download(new Blob([data]), name), label),
   );
   return [
-    html("div", { role: "group", "aria-label": title }, html("span", {}, title), ...buttons, html("small", {}, text)),
+    row(title, ...buttons, html("small", {}, text)),
     ...remarks.map((remark) => html("small", { "data-warning": true }, remark)),
   ];
 }
 
-/** @param {Board} board */
-function saver(board) {
+/** @type {(board: Board, title: string) => HTMLElement} */
+function saver(board, title) {
   const { host, store, dialog } = board;
   const sharing = makeExport(board);
   const offers = html("div", { "data-export": true, class: "offers" });
@@ -70,23 +58,23 @@ function saver(board) {
 
   function open() {
     sharing.update();
-    dialog.open(SAVE, sharing.element, offers);
+    dialog.open(title, sharing.element, offers);
     fill();
   }
 
   store.watch((now, before) => {
     if (isOpen() && (now.scene !== before.scene || (before.frame.pending && !now.frame.pending))) fill();
   });
-  return button({}, open, SAVE);
+  return button({}, open, title);
 }
 
 /**
  * As in the app, a lesson has neither.
  * @param {Board} board
- * @param {number} maxFile
+ * @param {FileSettings} settings
  */
-export function fileButtons(board, maxFile) {
-  const [[open, input], save] = [opener(board, maxFile), saver(board)];
+export function fileButtons(board, settings) {
+  const [[open, input], save] = [opener(board, settings), saver(board, settings.save)];
   board.store.watch(({ lesson, scene }) => {
     for (const each of [open, save]) set(each, { disabled: Boolean(lesson) || !scene });
   });

@@ -37,14 +37,12 @@ async function ask(message) {
 }
 
 const host = {
-  ...{
-    base,
-    assets,
-    ask: /** @type {Host["ask"]} */ (ask),
-    settings: config.settings,
-    standalone: true,
-    folders: true,
-  },
+  base,
+  assets,
+  ask: /** @type {Host["ask"]} */ (ask),
+  settings: config.settings,
+  standalone: true,
+  folders: true,
   // Some file areas show no folder's index page unless it is named.
   index: location.pathname.endsWith("/index.html") ? "index.html" : "",
 };
@@ -62,7 +60,7 @@ set(elementOf("#licences"), { href: new URL("licences.txt", base) });
 const visit = beginVisit(base);
 const board = createBoard(elementOf("main"), host, visit);
 const address = followAddress(board.store, host, visit, () => {});
-const navigation = makeNavigation(board, config.titles, address);
-elementOf("header").append(navigation, html("div", {}, ...fileButtons(board, config.maxFile)));
+const navigation = makeNavigation(board, address);
+elementOf("header").append(navigation, html("div", {}, ...fileButtons(board, config.files)));
 set(board.picture.element, { "data-engine": "loading" });
 address.arrive();

@@ -5,11 +5,10 @@ import { addressOf, pageOf } from "../../state/address.js";
 
 /**
  * @param {Board} board
- * @param {Record<string, string>} titles
  * @param {{ arrive(): void }} address
  */
-export function makeNavigation({ host, store }, titles, address) {
-  const links = Object.entries(titles).map(([page, title]) => {
+export function makeNavigation({ host, store }, address) {
+  const links = Object.entries(host.settings.pages).map(([page, title]) => {
     const link = internalLink({ href: addressOf(host, page, ""), "data-page": page }, follow, title);
     function follow() {
       if (link.hasAttribute("aria-current") && !store.state.lesson?.step) return;
@@ -22,7 +21,7 @@ export function makeNavigation({ host, store }, titles, address) {
     if (now.key === before.key) return;
     const page = pageOf(now);
     for (const link of links) set(link, { "aria-current": link.dataset.page === page && "page" });
-    document.title = `${titles[page]} · RBF Explorer`;
+    document.title = `${host.settings.pages[page]} · RBF Explorer`;
   });
   return html("nav", { "aria-label": "Views" }, ...links);
 }

@@ -19,7 +19,7 @@ function click(parent, selector) {
   return Boolean(button);
 }
 
-const closeDialog = () => click(dialog(), 'button[aria-label="Close"]');
+export const closeDialog = () => click(dialog(), 'button[aria-label="Close"]');
 
 /** Streamlit reads the address when the browser goes back or forward. */
 export const showPageInAddress = () => dispatchEvent(new PopStateEvent("popstate", { state: history.state }));

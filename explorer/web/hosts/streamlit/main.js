@@ -11,7 +11,7 @@ import { followTheme } from "../../drawing/theme.js";
 import { makeExport } from "../../export/export.js";
 import { followAddress } from "../../state/address.js";
 import { beginVisit } from "../../state/visit.js";
-import { showPageInAddress } from "./internals.js";
+import { closeDialog, showPageInAddress } from "./internals.js";
 import { followPage } from "./page.js";
 
 /**
@@ -19,7 +19,6 @@ import { followPage } from "./page.js";
  * @property {Uint8Array} data
  * @property {HTMLElement} parentElement
  * @property {(name: string, value: unknown) => void} setStateValue
- * @property {(name: string, value: unknown) => void} setTriggerValue
  */
 
 // Streamlit makes its containers anew at will, so what stands in them is kept here.
@@ -27,16 +26,11 @@ import { followPage } from "./page.js";
 let app;
 /** @type {ReturnType<typeof makeExport> | undefined} */
 let saving;
-let closeSaving = () => {};
 /** @type {HTMLElement | undefined} */
 let choosing;
 /** @type {WeakMap<HTMLElement, ReturnType<typeof makeChart>>} */
 const charts = new WeakMap();
-/** @type {(value?: unknown) => void} */
-let announce;
-const started = new Promise((resolve) => {
-  announce = resolve;
-});
+const started = Promise.withResolvers();
 
 /** @type {(element: HTMLElement, parent: HTMLElement) => unknown} */
 const place = (element, parent) => element.parentNode === parent || parent.append(element);
@@ -60,7 +54,7 @@ export function board({ data, parentElement, setStateValue }) {
   const message = decode(new Uint8Array(data).buffer); // A copy, so that the arrays are aligned.
   app ??= start(parentElement, message.settings);
   place(app.board.root, parentElement);
-  announce();
+  started.resolve(app);
   app.address.arrive();
   app.page.receive(message, (commit) => setStateValue("commit", commit));
 }
@@ -69,9 +63,8 @@ export function board({ data, parentElement, setStateValue }) {
  * The sidebar's choice of data set and a table's pickers, which follow the board's Frame without waiting for the page.
  * @param {Component} component
  */
-export async function thumbnails({ data, parentElement }) {
-  const name = new TextDecoder().decode(new Uint8Array(data));
-  await started;
+export async function thumbnails({ parentElement }) {
+  await started.promise;
   if (choosing) return place(choosing, parentElement);
   const { store } = app.board;
   const sets = makeThumbnails(store);
@@ -79,7 +72,7 @@ export async function thumbnails({ data, parentElement }) {
   place(choosing, parentElement);
   /** @param {State} state */
   function show({ frame }) {
-    for (const control of frame.data) if (control.kind === "choice" && control.name === name) sets.update(control);
+    for (const each of frame.data) if (each.kind === "choice" && each.thumbnails.length) sets.update(each);
   }
   followTheme(choosing, () => {});
   store.watch((now, before) => now.frame.data !== before.frame.data && show(now));
@@ -104,9 +97,8 @@ export function chart({ data, parentElement }) {
  * The buttons in Save and share.
  * @param {Omit<Component, "data"> & { data: { widths: Pair } }} component
  */
-export function save({ data, parentElement, setTriggerValue }) {
-  saving ??= makeExport(app.board, () => closeSaving());
-  closeSaving = () => setTriggerValue("qr", true);
+export function save({ data, parentElement }) {
+  saving ??= makeExport(app.board, closeDialog);
   saving.element.style.cssText = `--title-width: ${data.widths[0]}px; --button-width: ${data.widths[1]}px`;
   if (saving.element.parentNode !== parentElement) {
     parentElement.append(saving.element);
