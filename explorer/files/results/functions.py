@@ -1,17 +1,28 @@
 """Each model as the source of a function that fits it again, and of the call to that function."""
 
 import math
+import pprint
 import textwrap
 
 import numpy as np
 
 from core import SVM, SVR, Classifier, Gaussian, Interpolant, Linear, Network
+from core.checks import Floats
 from explorer.files.results import Fitted, Results, parts_of
 from explorer.files.results.contents import of_kernel, of_model
-from explorer.files.results.literals import WIDTH, array_literal
 from explorer.files.results.precision import beyond_float64
 
+WIDTH = 100  # characters in a line of the script
 FAR = 100  # spreads from the origin, at which LIBSVM's kernel values lose digits that matter
+
+
+def array_literal(values: Floats, labels: Floats | None = None, indent: int = 0) -> str:
+    """Python for an array, exact to the last bit, with as many whole rows to a line as fit."""
+    rows = values.tolist()
+    if labels is not None:
+        rows = [[*row, int(label)] for row, label in zip(rows, labels, strict=True)]
+    listed = textwrap.indent(pprint.pformat(rows, width=WIDTH - 8, compact=True), "    ")
+    return f"np.array(\n{listed}\n)".replace("\n", "\n" + " " * indent)
 
 
 def function_source(name: str, model: Fitted, results: Results) -> str:
@@ -23,13 +34,16 @@ def function_source(name: str, model: Fitted, results: Results) -> str:
     else:
         lines = _interpolant(first) if isinstance(first, Interpolant) else _network(first, results)
     lines.insert(0, f'"""{of_model(model)}."""')
-    arguments = "X, y, centers" if _on_lloyds_centers(model, results) else "X, y"
-    return f"def {name}({arguments}):\n" + textwrap.indent("\n".join(lines), "    ")
+    return f"def {name}({_arguments(model, results)}):\n" + textwrap.indent("\n".join(lines), "    ")
 
 
 def call_source(name: str, model: Fitted, results: Results) -> str:
     start = f"{model.scheme.replace('-', '_')}({name}, " if isinstance(model, Classifier) else f"{name}("
-    return f"{start}X, y{', centers' * _on_lloyds_centers(model, results)})"
+    return f"{start}{_arguments(model, results)})"
+
+
+def _arguments(model: Fitted, results: Results) -> str:
+    return "X, y, centers" if _on_lloyds_centers(model, results) else "X, y"
 
 
 def _on_lloyds_centers(model: Fitted, results: Results) -> bool:
@@ -41,20 +55,17 @@ def _network(model: Network, results: Results) -> list[str]:
     lines = [] if _on_lloyds_centers(model, results) else [f"centers = {array_literal(model.centers)}"]
     gamma = array_literal(model.gamma) if isinstance(model.gamma, np.ndarray) else model.gamma
     lines += [f"gamma = {gamma}", "Phi = np.exp(-gamma * distances(X, centers))"]
-    bias = model.unknowns > len(model.centers)
     if model.lam:
         lines += [
             f"ridge = np.sqrt({model.lam}) * np.eye(len(centers))  # rows that add λ‖w‖² to the error",
-            "ones = np.r_[np.ones(len(X)), np.zeros(len(centers))]" * bias,
             "Phi, y = np.r_[Phi, ridge], np.r_[y, np.zeros(len(centers))]",
         ]
-    if bias:
-        ones = "ones" if model.lam else "np.ones(len(X))"
-        lines.append(f"b, *w = np.linalg.lstsq(np.c_[{ones}, Phi], y, rcond=None)[0]")
-    else:
-        lines.append("w = np.linalg.lstsq(Phi, y, rcond=None)[0]")
-    lines.append("return lambda new: np.exp(-gamma * distances(new, centers)) @ w" + " + b" * bias)
-    return list(filter(None, lines))
+    signal = "return lambda new: np.exp(-gamma * distances(new, centers)) @ w"
+    if model.unknowns == len(model.centers):  # no bias
+        return [*lines, "w = np.linalg.lstsq(Phi, y, rcond=None)[0]", signal]
+    ones = "np.r_[np.ones(len(X)), np.zeros(len(centers))]" if model.lam else "np.ones(len(X))"
+    solve = "b, *w = np.linalg.lstsq(np.c_[ones, Phi], y, rcond=None)[0]"
+    return [*lines, f"ones = {ones}", solve, f"{signal} + b"]
 
 
 def _interpolant(model: Interpolant) -> list[str]:

@@ -10,8 +10,7 @@ import numpy as np
 from core import SVM, Classifier, Interpolant
 from explorer.files.results import Clusters, Points, Results, parts_of
 from explorer.files.results.contents import of_clusters
-from explorer.files.results.functions import call_source, function_source
-from explorer.files.results.literals import array_literal
+from explorer.files.results.functions import array_literal, call_source, function_source
 from explorer.scene.fields import CLASS_CODES
 
 OPENING = '''\
@@ -92,7 +91,7 @@ def write_script(results: Results) -> str:
     points, models = results.points, results.models
     is_svm = [isinstance(parts_of(model)[0], SVM) for model in models.values()]
     peer = f"\nfrom sklearn.svm import {'SVC' if points.classes else 'SVR'}"
-    parts = [OPENING + peer * any(is_svm), _scaled(points)]
+    parts = [OPENING + peer if any(is_svm) else OPENING, _scaled(points)]
     if results.clusters or not all(is_svm):
         parts.append(DISTANCES)
     if results.clusters:
@@ -154,7 +153,7 @@ def _fits(results: Results) -> list[str]:
     X, y = points.inputs(points.xy[labelled]), points.labels[labelled]
     expected = {name: int(np.sum(model.predict(X) != y)) for name, model in results.models.items()}
     answer = "h({})" if len(points.classes) > 2 else "np.where(h({}) >= 0, 1, -1)"
-    scoring = CLASSIFIED + TESTED * bool(len(points.test_xy))
+    scoring = CLASSIFIED + TESTED if len(points.test_xy) else CLASSIFIED
     scoring = scoring.format(board=answer.format("X"), test=answer.format("scaled(test[:, :2])"))
     return [*parts, f"{fitted}expected = {expected}\n{scoring}"]
 
@@ -167,4 +166,4 @@ def _misses(results: Results) -> str:
     X, y = points.inputs(points.xy), points.xy[:, 1] - points.level
     misses = {name: parts_of(model)[0].decision_function(X) - y for name, model in models.items()}
     expected = {name: math.sqrt(np.mean(each**2)) for name, each in misses.items()}
-    return f"expected = {expected}\n{REGRESSED}{HELD_OUT * bool(len(points.test_xy))}"
+    return f"expected = {expected}\n{REGRESSED}{HELD_OUT if len(points.test_xy) else ''}"
