@@ -1,16 +1,13 @@
 """The notices that go with other people's work on the site."""
 
-import re
 import sysconfig
-from collections.abc import Iterator, Mapping
-from email import message_from_bytes
-from importlib.metadata import distribution
+from collections.abc import Mapping
+from importlib.metadata import Distribution, distribution, distributions
 from pathlib import Path
-from zipfile import ZipFile
 
 from explorer.site.fetch import PYODIDE, Pin
 
-_NOTICE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)[^/]*$", re.IGNORECASE)
+NOTICES = ("LICENSE", "LICENCE", "COPYING", "NOTICE")  # in the names of such files
 
 OPENING = f"""\
 This site holds the following work by others. It is unchanged, except that files it has no use for are left
@@ -25,6 +22,8 @@ python-flint holds FLINT, GMP and MPFR, under the GNU Lesser General Public Lice
 shared libraries in flint.zip, where they can be replaced. Their source: https://flintlib.org,
 https://gmplib.org and https://www.mpfr.org
 
+Plotly draws the charts, as plotly.min.js.
+
 gifenc, by Matt DesLauriers: MIT License, whose text heads the file board/vendor/gifenc.js
 
 ziamath holds the font STIX Two Math, from which the formulas are drawn: SIL Open Font License 1.1,
@@ -33,32 +32,19 @@ https://github.com/stipub/stixfonts
 
 
 def notices(fetched: Mapping[Pin, Path]) -> str:
-    wheels = (each for pin, path in fetched.items() if pin != PYODIDE for each in _of_wheel(pin, path))
-    sections = [*_of_python(), *_of_plotly(), *wheels]
+    # Pyodide's archive has no copy of Python's licence, but most installations do.
+    library = Path(sysconfig.get_path("stdlib"))
+    sections = [("Python", path.read_text("utf-8")) for path in library.glob("LICENSE.txt")]
+    wheels = distributions(path=[str(path) for pin, path in fetched.items() if pin != PYODIDE])
+    sections += [each for package in (distribution("plotly"), *wheels) for each in _notices_of(package)]
     return OPENING + "".join(f"\n\n==== {title} ====\n\n{text.strip()}\n" for title, text in sections)
 
 
-def _of_python() -> Iterator[tuple[str, str]]:
-    """Pyodide's archive has no copy, but most installations of Python do."""
-    for path in Path(sysconfig.get_path("stdlib")).glob("LICENSE.txt"):
-        yield "Python", path.read_text("utf-8")
-
-
-def _of_plotly() -> Iterator[tuple[str, str]]:
-    for file in distribution("plotly").files or ():
-        if ".dist-info" in file.parts[0] and _NOTICE.search(file.name):
-            yield "Plotly, for plotly.min.js", file.read_text("utf-8")
-
-
-def _of_wheel(pin: Pin, path: Path) -> Iterator[tuple[str, str]]:
-    with ZipFile(path) as wheel:
-        about = [name for name in wheel.namelist() if ".dist-info/" in name]
-        texts = [name for name in about if _NOTICE.search(name)]
-        for name in texts:
-            yield (
-                f"{pin.name} {pin.version}: {name.partition('/')[2]}",
-                wheel.read(name).decode(errors="replace"),
-            )
-        if not texts:
-            metadata = message_from_bytes(wheel.read(next(n for n in about if n.endswith("/METADATA"))))
-            yield f"{pin.name} {pin.version}", f"{metadata['License']} License. By {metadata['Author']}."
+def _notices_of(package: Distribution) -> list[tuple[str, str]]:
+    title, metadata = f"{package.name} {package.version}", package.metadata
+    texts = [
+        (f"{title}: {Path(*file.parts[1:]).as_posix()}", file.read_text("utf-8"))
+        for file in package.files or ()
+        if file.parts[0].endswith(".dist-info") and any(word in file.name.upper() for word in NOTICES)
+    ]
+    return texts or [(title, f"{metadata['License']} License. By {metadata['Author']}.")]
