@@ -5,7 +5,6 @@ A card is named by a query: "view=margins&tab=soft", "lesson=slack", or "scene="
 
 import functools
 from collections import Counter
-from collections.abc import Iterator
 from urllib.parse import parse_qsl, urlencode
 
 from core import InputError
@@ -35,15 +34,10 @@ def ideas() -> list[ViewCards]:
     ]
 
 
-def cards() -> Iterator[str]:
-    """All that need no file from the browser."""
-    return map(urlencode, _scenes())
-
-
 def preview(query: str = "", file: str = "") -> PreviewAnswer:
     """With a `file`, the card is that lesson's. While it is `pending`, the picture is filling in."""
-    name = tuple(parse_qsl(query, keep_blank_values=True))
-    if not (scene := _cover(read_lesson(file)) if file else _scenes().get(name)):
+    name = urlencode(parse_qsl(query, keep_blank_values=True))
+    if not (scene := _cover(read_lesson(file)) if file else cards().get(name)):
         raise InputError(NO_CARD)
     if panel := cache.recall((preview, scene), cache.DOCUMENTS):
         return {"panel": panel, "pending": False}
@@ -55,12 +49,13 @@ def preview(query: str = "", file: str = "") -> PreviewAnswer:
 
 
 @functools.cache
-def _scenes() -> dict[tuple[tuple[str, str], ...], Scene]:
+def cards() -> dict[str, Scene]:
+    """All that need no file from the browser."""
     tabs = [{"view": view["view"], "tab": tab["tab"]} for view in ideas() for tab in view["tabs"]]
     return {
-        **{(("scene", name),): scene for name, scene in course.scenes().items()},
-        **{(("lesson", name),): _cover(each) for name, each in (course.lessons() | library()).items()},
-        **{tuple(tab.items()): DEFAULT.edited(tab) for tab in tabs},
+        **{urlencode({"scene": name}): scene for name, scene in course.scenes().items()},
+        **{urlencode({"lesson": name}): _cover(each) for name, each in (course.lessons() | library()).items()},
+        **{urlencode(tab): DEFAULT.edited(tab) for tab in tabs},
     }
 
 

@@ -43,11 +43,8 @@ function draw(element, panel) {
 export function previewsIn(page, host) {
   /** @type {Card[]} */
   const cards = [];
-  /** @type {Card[]} */
-  const waiting = [];
-  /** @type {Card[]} */
-  const slow = []; // The host drops a job that is not asked for again, so these take their turns last.
-  let asking = false;
+  let lastRequest = Promise.resolve(false);
+  let lastSlowCard = Promise.resolve(); // The host drops a job when another is asked for, so these go one by one.
 
   /** @param {Card} card */
   function show({ element, query }) {
@@ -56,31 +53,33 @@ export function previewsIn(page, host) {
     return Boolean(panel);
   }
 
-  async function askInTurn() {
-    asking = true;
-    while (page.isConnected && (waiting.length || slow.length)) {
-      const line = waiting.length ? waiting : slow;
-      const [card] = line.splice(0, 1);
-      const reply = await host.ask({ ask: "preview", query: card.query, file: card.file });
-      if ("error" in reply) continue;
-      draw(set(card.element, { "data-drawn": !reply.pending }), reply.panel);
-      if (!reply.pending) known.set(card.query, reply.panel);
-      else if (line === waiting) slow.push(card);
-      else {
-        slow.unshift(card);
-        await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
-      }
-    }
-    asking = false;
+  /**
+   * True if the picture is still filling in.
+   * @param {Card} card
+   */
+  async function request({ element, query, file }) {
+    const reply = page.isConnected && (await host.ask({ ask: "preview", query, file }));
+    if (!reply || "error" in reply) return false;
+    draw(set(element, { "data-drawn": !reply.pending }), reply.panel);
+    if (!reply.pending) known.set(query, reply.panel);
+    return reply.pending;
+  }
+
+  /** @param {Card} card */
+  async function load(card) {
+    const inTurn = () => (lastRequest = lastRequest.then(() => request(card)));
+    if (show(card) || !(await inTurn())) return;
+    lastSlowCard = lastSlowCard.then(async () => {
+      while (await inTurn()) await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
+    });
   }
 
   /** @param {IntersectionObserverEntry[]} entries */
   function near(entries) {
     for (const { target } of entries.filter((each) => each.isIntersecting)) {
       observer.unobserve(target);
-      waiting.push(...cards.filter((card) => card.element === target && !show(card)));
+      cards.filter((card) => card.element === target).forEach(load);
     }
-    if (!asking) askInTurn();
   }
   const observer = new IntersectionObserver(near, { rootMargin: "300px", scrollMargin: "300px" });
 

@@ -56,7 +56,7 @@ def test_a_card_shows_the_points_that_its_tab_opens_with():
 
 def test_an_unfinished_picture_is_not_kept(monkeypatch):
     slow = DEFAULT.edited({"view": "experiments", "tab": "runs", "runs": 200, "seed": 4711})
-    monkeypatch.setattr(gallery, "_scenes", lambda: {(("scene", "slow"),): slow})
+    monkeypatch.setattr(gallery, "cards", lambda: {"scene=slow": slow})
     assert decode(ask_once("scene=slow", Scheduler(seconds=0)))["pending"]
     layers = {each["name"]: each for each in decode(ask("scene=slow"))["panel"]["layers"]}
     assert len(layers["runs"]["xy"]) > 100
