@@ -51,10 +51,11 @@ def preview(query: str = "", file: str = "") -> PreviewAnswer:
 @functools.cache
 def cards() -> dict[str, Scene]:
     """All that need no file from the browser."""
+    lessons = course.lessons() | library()
     tabs = [{"view": view["view"], "tab": tab["tab"]} for view in ideas() for tab in view["tabs"]]
     return {
         **{urlencode({"scene": name}): scene for name, scene in course.scenes().items()},
-        **{urlencode({"lesson": name}): _cover(each) for name, each in (course.lessons() | library()).items()},
+        **{urlencode({"lesson": name}): _cover(each) for name, each in lessons.items()},
         **{urlencode(tab): DEFAULT.edited(tab) for tab in tabs},
     }
 

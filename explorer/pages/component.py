@@ -23,9 +23,7 @@ def mount(name: str, key: str, data: object = b"", **listeners: Any) -> None:
     """Call main.js's function of that name. For `data` other than bytes, Streamlit imports pandas."""
     loader = LOADER % ("|".join(PAGES), name)
     component = st.components.v2.component(f"rbf_{name}", js=loader, isolate_styles=False)
-    component(
-        key=key, data=data, **listeners
-    )
+    component(key=key, data=data, **listeners)
 
 
 def board(session: Session, *, pending: bool) -> None:

@@ -41,7 +41,7 @@ def notices(fetched: Mapping[Pin, Path]) -> str:
 
 
 def _notices_of(package: Distribution) -> list[tuple[str, str]]:
-    title, metadata = f"{package.name} {package.version}", package.metadata
+    title, metadata = f"{package.name.replace('_', '-')} {package.version}", package.metadata
     texts = [
         (f"{title}: {Path(*file.parts[1:]).as_posix()}", file.read_text("utf-8"))
         for file in package.files or ()

@@ -18,7 +18,7 @@ def run(monkeypatch):
             shell.show()
 
     monkeypatch.setattr(warmup.ready, "wait", lambda _: True)
-    monkeypatch.setattr(component, "mount", lambda *_: component.st.text("the board"))
+    monkeypatch.setattr(component, "mount", lambda *_, **listeners: component.st.text("the board"))
     return lambda: AppTest.from_function(script).run(timeout=60)
 
 
