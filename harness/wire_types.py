@@ -24,7 +24,7 @@ from explorer.lessons import document, dollars
 from explorer.scene import Patch, Scene
 
 FILE = Path(__file__).parents[1] / "explorer" / "web" / "types" / "wire.d.ts"
-SCENE_FIELDS = Scene.model_fields
+SCENE_FIELDS = {name: place.field for name, place in Scene.places().items()}
 
 PRIMITIVES = {
     str: "string",

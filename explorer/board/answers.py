@@ -14,7 +14,8 @@ from explorer.board.answer_types import Refusal, Unfinished
 from explorer.board.messages import MESSAGES
 from explorer.board.wire import encode
 from explorer.compute.jobs import Pending, Scheduler
-from explorer.scene import FieldError, Scene, in_plain_words, parse
+from explorer.scene import FieldError, Scene, parse
+from explorer.scene.refusals import in_plain_words
 
 MAX_MESSAGE = 2_000_000  # characters; more than the largest scene with another pinned, or with its table
 FAULT = "This picture could not be drawn, because of a fault in RBF Explorer. Your points are kept."

@@ -64,4 +64,4 @@ def _cover(lesson: Lesson) -> Scene:
     """How the first step ends on the tab where the lesson spends longest."""
     scenes = [scene for step in lesson.steps if (scene := step.reveal or step.scene)] or [DEFAULT]
     counts = Counter(map(views.frame_title, scenes))
-    return max(scenes, key=lambda scene: counts[views.frame_title(scene)]).model_copy(update={"step": None})
+    return max(scenes, key=lambda scene: counts[views.frame_title(scene)]).replaced(step=None)

@@ -68,14 +68,14 @@ def _link(view: ViewName, query: str = "") -> types.SceneAnswer:
         scene, notice = course.scenes()[name], ""
     elif name is not None:
         notice = f"This link names a scene that is not here: {quoted(name)}."
-    return {"scene": reader.for_the_board(scene), "notice": notice}
+    return {"scene": scene.patchable(), "notice": notice}
 
 
 def _download(scene: Scene, limits: Limits = None) -> types.DownloadAnswer | types.Unfinished:
     if not (write := views.tab_of(scene).download):
         raise InputError("This picture has no results to download.")
     scene = views.shown(scene)
-    pair = f", {pairs.title(names_of(scene), scene.class_pair)}" if scene.class_pair else ""
+    pair = f", {pairs.title(names_of(scene), scene.data.class_pair)}" if scene.data.class_pair else ""
     with limited(limits or {}):
         return {"csv": write(scene), "name": f"{views.tab_name(scene)}{pair}.csv"}
 

@@ -44,11 +44,6 @@ class Place:
         return self.lesson.steps[self.index].slides[self.build]
 
 
-def for_the_board(scene: Scene) -> dict[str, Any]:
-    """Where `gamma_small` is left out, `parse` takes it from `gamma`, which must not follow a slider."""
-    return scene.chosen() | {"gamma_small": scene.gamma_small}
-
-
 def opened(query: str = "", file: str = "") -> LessonAnswer:
     parameters = dict(parse_qsl(query))
     name = parameters.get("lesson", "")
@@ -86,7 +81,7 @@ def digest_of(step: Step) -> str:
     """Browsers keep progress under this, so a change in how it is made loses every student's."""
     words = step.written
     answers = [(each.text, each.right) for each in words.answer]
-    scenes = [scene and scene.chosen() for scene in (step.scene, step.reveal)]
+    scenes = [scene and scene.shortest() for scene in (step.scene, step.reveal)]
     content = json.dumps(
         [words.title, words.text, words.question, answers, words.task, scenes], sort_keys=True
     )
@@ -142,7 +137,7 @@ def _list(from_file: Lesson | None) -> Gallery:
     return {
         "place": "",
         "ideas": gallery.ideas(),
-        "fresh": for_the_board(DEFAULT),
+        "fresh": DEFAULT.patchable(),
         "lessons": lessons,
         "scenes": [
             {"name": name, "view": scene.view, "summary": frame_title(scene)}
@@ -151,6 +146,13 @@ def _list(from_file: Lesson | None) -> Gallery:
         "maxLength": MAX_LENGTH,
         "example": EXAMPLE.read_text("utf-8"),
     }
+
+
+def _solution(step: Step) -> dict[str, Any] | None:
+    """Without the version, which would make it a new Scene to start again from."""
+    if not step.solution:
+        return None
+    return {name: value for name, value in step.solution.flat().items() if name != "version"}
 
 
 def _slide(place: Place) -> LessonAnswer:
@@ -171,12 +173,12 @@ def _slide(place: Place) -> LessonAnswer:
         "at": sum(len(step.slides) for step in lesson.steps[:index]) + place.build,
         "step": slide.written.model_dump(include=STEP_FIELDS),
         "math": math,
-        "reveal": for_the_board(slide.reveal) if slide.reveal else None,
-        "solution": slide.solution.model_dump(mode="json", exclude={"version"}) if slide.solution else None,
+        "reveal": slide.reveal.patchable() if slide.reveal else None,
+        "solution": _solution(slide),
         "following": next((then.name for each, then in pairwise(path) if each is lesson), None),
         "warning": fault or unknown_controls(slide, index + 1, place.build),
     }
-    scene = for_the_board(slide.scene) if slide.scene else None
+    scene = slide.scene.patchable() if slide.scene else None
     return {"scene": scene, "lesson": shown, "typeset": typeset}
 
 

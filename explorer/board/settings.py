@@ -5,6 +5,7 @@ from typing import NotRequired, TypedDict
 from explorer.files.links import LEFT_OUT, MAX_LINK
 from explorer.frame.glossary import GLOSSARY, LIGHTS
 from explorer.frame.palette import COLORS, Theme
+from explorer.lessons.migrations import FORMER_NAMES
 from explorer.views import VIEWS
 from explorer.views.sharing import FIELDS_OF_LIST, PointList, list_of
 
@@ -20,6 +21,7 @@ class Settings(TypedDict):
     leftOut: str
     fieldsOfList: dict[PointList, list[str]]
     listOfTab: dict[str, PointList]  # by "view/tab"
+    formerNames: dict[str, list[str]]  # of controls
     classroom: NotRequired[str]  # the server's address on the local network
 
 
@@ -31,6 +33,7 @@ _SETTINGS: Settings = {
     "maxLink": MAX_LINK,
     "leftOut": LEFT_OUT,
     "fieldsOfList": FIELDS_OF_LIST,
+    "formerNames": FORMER_NAMES,
     "listOfTab": {
         f"{name}/{tab}": shown
         for name, view in VIEWS.items()

@@ -73,12 +73,14 @@ class Recipe(NamedTuple):
 
 def recipe_of(scene: Scene) -> Recipe:
     """With the gaps filled in. Points that have left their generator are the user's own."""
-    name = scene.data or ("wave" if scene.points is None else "file")
-    if scene.points and DATA_SETS[name].generator and _off_the_square(scene.points):
+    name = scene.data.name or ("wave" if scene.sample.points is None else "file")
+    if scene.sample.points and DATA_SETS[name].generator and _off_the_square(scene.sample.points):
         name = "file"
-    N = DEFAULT_N if scene.N is None else scene.N
-    noise = DATA_SETS[name].noise if scene.noise is None else scene.noise
-    return Recipe(name, N, noise, scene.seed if scene.sample_seed is None else scene.sample_seed)
+    N = DEFAULT_N if scene.data.N is None else scene.data.N
+    noise = DATA_SETS[name].noise if scene.data.noise is None else scene.data.noise
+    return Recipe(
+        name, N, noise, scene.data.seed if scene.sample.sample_seed is None else scene.sample.sample_seed
+    )
 
 
 def _off_the_square(points: Sequence[tuple[float, float]]) -> bool:
@@ -94,7 +96,7 @@ def is_sampled(name: DataName) -> bool:
 
 def leaving_file(scene: Scene) -> Patch:
     """γ follows the units, so one chosen for a file would be meaningless on other points."""
-    return {"gamma": DEFAULT.gamma} if scene.columns or recipe_of(scene).name == "file" else {}
+    return {"gamma": DEFAULT.models.gamma} if scene.data.columns or recipe_of(scene).name == "file" else {}
 
 
 @cached

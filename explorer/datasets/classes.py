@@ -13,8 +13,8 @@ REST = 0  # in a Pair's first place: all the other classes
 
 def names_of(scene: Scene) -> tuple[str, ...]:
     """In the order of `CLASS_CODES`. A class that has points but no name gets a letter."""
-    names = scene.classes or DATA_SETS[recipe_of(scene).name].classes
-    return padded(names, max({0}.union(scene.labels, scene.test_labels)) + 1)
+    names = scene.data.classes or DATA_SETS[recipe_of(scene).name].classes
+    return padded(names, max({0}.union(scene.sample.labels, scene.sample.test_labels)) + 1)
 
 
 def padded(names: tuple[str, ...], count: int) -> tuple[str, ...]:
@@ -43,14 +43,14 @@ def pair_of(scene: Scene) -> Pair | None:
     labels = CLASS_CODES[: len(names_of(scene))]
     if len(labels) == 2:
         return None
-    minus, plus = scene.class_pair or (REST, REST)
+    minus, plus = scene.data.class_pair or (REST, REST)
     return (minus, plus) if minus in (REST, *labels) and plus in labels and minus != plus else (-1, 1)
 
 
 def with_pair(scene: Scene, *, all_classes: bool) -> Scene:
     """The Scene whose Plane holds all its classes, or else only two."""
     pair = None if all_classes else pair_of(scene)
-    return scene if pair == scene.class_pair else scene.model_copy(update={"class_pair": pair})
+    return scene if pair == scene.data.class_pair else scene.replaced(class_pair=pair)
 
 
 def as_signs(labels: Floats, pair: Pair) -> Floats:

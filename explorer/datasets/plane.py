@@ -84,22 +84,22 @@ def plane_of(scene: Scene) -> Plane:
     recipe = datasets.recipe_of(scene)
     data_set = datasets.DATA_SETS[recipe.name]
     patch: dict[str, object] = {}
-    if scene.points is None:
+    if scene.sample.points is None:
         board, held = datasets.rows(recipe)
         points, labels, test_points, test_labels = board[:, :2], board[:, 2], held[:, :2], held[:, 2]
-        patch = {"data": recipe.name, "N": scene.N, "noise": scene.noise}
+        patch = {"data": recipe.name, "N": scene.data.N, "noise": scene.data.noise}
         patch |= {"points": points, "labels": labels, "test_points": test_points, "test_labels": test_labels}
     else:
-        points, test_points = pairs(scene.points), pairs(scene.test_points)
-        labels = np.array(scene.labels, float) if scene.labels else np.zeros(len(points))
-        test_labels = np.array(scene.test_labels, float)
+        points, test_points = pairs(scene.sample.points), pairs(scene.sample.test_points)
+        labels = np.array(scene.sample.labels, float) if scene.sample.labels else np.zeros(len(points))
+        test_labels = np.array(scene.sample.test_labels, float)
 
     units = SAME_UNITS
-    if scene.standardise:
-        patch["moments"] = units = scene.moments or _moments(points)
+    if scene.data.standardise:
+        patch["moments"] = units = scene.sample.moments or _moments(points)
     origin, scale = np.array(units[:2]), np.array(units[2:])
     points, test_points = (points - origin) / scale, (test_points - origin) / scale
-    box, zoomed = (_in_units(each, units) for each in (scene.window, scene.zoom))
+    box, zoomed = (_in_units(each, units) for each in (scene.sample.window, scene.viewport.zoom))
     if not _holds_a_grid(box):
         box = _around(points)
         patch["window"] = user_box(box, units)
@@ -107,10 +107,10 @@ def plane_of(scene: Scene) -> Plane:
     classes = names_of(scene)
     plane = Plane(
         digest=digest_of(points, labels, test_points, test_labels),
-        box=zoomed if scene.zoom and _holds_a_grid(zoomed) else box,
+        box=zoomed if scene.viewport.zoom and _holds_a_grid(zoomed) else box,
         whole=box,
         units=units,
-        generator=None if scene.standardise or len(classes) > 2 else data_set.generator,
+        generator=None if scene.data.standardise or len(classes) > 2 else data_set.generator,
         noise=recipe.noise,
         seed=recipe.seed,
         points=points,
@@ -119,12 +119,12 @@ def plane_of(scene: Scene) -> Plane:
         y=labels[labels != 0],
         X_test=test_points,
         y_test=test_labels,
-        axes=scene.axes or data_set.axes,
+        axes=scene.data.axes or data_set.axes,
         classes=classes,
-        looks=looks_of(classes, scene.class_looks),
+        looks=looks_of(classes, scene.data.class_looks),
         explicit=patch,
     )
-    pair = scene.class_pair and pair_of(scene)
+    pair = scene.data.class_pair and pair_of(scene)
     return _of_pair(plane, pair) if pair else plane
 
 

@@ -33,9 +33,9 @@ def _even(name: DataName) -> Floats:
 
 
 def of_own_points(scene: Scene) -> Array:
-    every = 1 + len(scene.points or ()) // N
-    xy = np.reshape((scene.points or ())[::every], (-1, 2))
-    return _shrunk(np.column_stack([xy, scene.labels[::every] or np.zeros(len(xy))]))
+    every = 1 + len(scene.sample.points or ()) // N
+    xy = np.reshape((scene.sample.points or ())[::every], (-1, 2))
+    return _shrunk(np.column_stack([xy, scene.sample.labels[::every] or np.zeros(len(xy))]))
 
 
 def of_rows(points: Floats, labels: Ints) -> Array:

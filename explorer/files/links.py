@@ -13,6 +13,7 @@ from urllib.parse import urlencode
 from core import InputError
 from explorer.files.tables.grid import quoted
 from explorer.scene import DEFAULT, VERSION, FieldError, Scene, parse
+from explorer.scene.flat import from_storage
 
 MAX_LINK = 8_000  # characters; servers and mail programs cut longer ones
 MAX_QUERY = MAX_LINK - 200  # leaves room for the server's address
@@ -22,9 +23,7 @@ LEFT_OUT = "omitted"  # the value of `points` or `table` in a link that had no r
 MAX_PROBLEMS = 3  # named in one notice
 
 # Meant for the page or for Streamlit, or added by the site or the mail that a link passed through.
-_NOT_SETTINGS = re.compile(
-    r"z|digest|work|lesson|controls|present|embed(_options)?|(utm|mc)?_.*|.*clid|(cell|run)_limit|limit_of"
-)
+_NOT_SETTINGS = re.compile(r"z|digest|work|lesson|controls|present|embed(_options)?|(utm|mc)?_.*|.*clid")
 
 
 def to_link(scene: Scene, room: int = MAX_QUERY) -> tuple[str, bool]:
@@ -33,11 +32,12 @@ def to_link(scene: Scene, room: int = MAX_QUERY) -> tuple[str, bool]:
     The user's table goes along only while its rows are on the board, and if there is room. Of what has no
     room, the link has a digest, by which the browser that made the link finds it again.
     """
-    chosen = scene.chosen()
+    chosen = scene.shortest()
     del chosen["version"]  # A link without one has version 1.
-    if chosen.pop("view", None) == "interpolation" and "gamma" in chosen:
-        chosen["gamma_small"] = scene.gamma_small
-    of_table = ("table", "table_choice") if scene.data == "irises" else ("table", "table_choice", "columns")
+    chosen.pop("view", None)
+    of_table = (
+        ("table", "table_choice") if scene.data.name == "irises" else ("table", "table_choice", "columns")
+    )
     table = {name: chosen.pop(name) for name in of_table if name in chosen}
     readable = {name: _written(name, value) for name, value in chosen.items() if _is_setting(value)}
     bulk = {name: value for name, value in chosen.items() if name not in readable}
@@ -65,7 +65,7 @@ def from_link(
             document |= _unpacked(parameters["z"], room)
         except InputError as error:
             problems.append(str(error))
-    document |= {name: _read(name, text) for name, text in parameters.items() if name in Scene.model_fields}
+    document |= {name: _read(name, text) for name, text in parameters.items() if Scene.reads(name)}
     if document.get("table") == LEFT_OUT:
         del document["table"]
     if document.get("points") == LEFT_OUT:
@@ -74,7 +74,7 @@ def from_link(
 
     while True:
         try:
-            scene = parse({**document, "view": view})
+            scene = parse(from_storage({**document, "view": view}))
             break
         except FieldError as error:
             problems.append(str(error))
@@ -83,7 +83,7 @@ def from_link(
                 break
             del document[error.field]
     if name_unknown:
-        others = [name for name in parameters if name not in Scene.model_fields]
+        others = [name for name in parameters if not Scene.reads(name)]
         problems += [_unknown(name) for name in others if not _NOT_SETTINGS.fullmatch(name)]
     if len(problems) > MAX_PROBLEMS:
         problems[MAX_PROBLEMS:] = ["There are more faults."]
@@ -92,7 +92,7 @@ def from_link(
 
 
 def _unknown(name: str) -> str:
-    fields = {field.lower(): field for field in Scene.model_fields}
+    fields = {field.lower(): field for field in Scene.places()}
     alike = get_close_matches(name[:40].lower(), fields, 1, cutoff=0.8)
     return f"There is no setting {quoted(name)}" + (f": write {quoted(fields[alike[0]])}." if alike else ".")
 

@@ -35,34 +35,36 @@ class Source(NamedTuple):
 
 def source_of(scene: Scene) -> Source | None:
     """None unless the points come from a table, and their choice suits it."""
-    choice = None if scene.points is None else scene.columns
+    choice = None if scene.sample.points is None else scene.data.columns
     with contextlib.suppress(InputError):
-        if scene.data == "irises":
+        if scene.data.name == "irises":
             choice = choice or irises.first_choice(recipe_of(scene).seed)
             return Source(irises.table(), _take(irises.table(), choice))
-        if scene.table and choice:
-            return Source(table := unpack(scene.table), _take(table, choice))
+        if scene.file.table and choice:
+            return Source(table := unpack(scene.file.table), _take(table, choice))
     return None
 
 
 def last_source(scene: Scene) -> Source | None:
     """The user's table as it was last on the board, whatever is there now."""
     with contextlib.suppress(InputError):
-        if scene.table and scene.table_choice:
-            return Source(table := unpack(scene.table), _take(table, scene.table_choice))
+        if scene.file.table and scene.file.table_choice:
+            return Source(table := unpack(scene.file.table), _take(table, scene.file.table_choice))
     return None
 
 
 def is_edited(scene: Scene, taken: Taken) -> bool:
     """Whether the points on the board are no longer just the table's."""
-    if scene.points is None:
+    if scene.sample.points is None:
         return False
-    labels = scene.labels or np.zeros(len(scene.points))
-    return not (np.array_equal(pairs(scene.points), taken.points) and np.array_equal(labels, taken.labels))
+    labels = scene.sample.labels or np.zeros(len(scene.sample.points))
+    return not (
+        np.array_equal(pairs(scene.sample.points), taken.points) and np.array_equal(labels, taken.labels)
+    )
 
 
 def is_standardised(scene: Scene, choice: TableChoice) -> bool:
-    return bool(choice.standardise) if choice.components else scene.standardise
+    return bool(choice.standardise) if choice.components else scene.data.standardise
 
 
 def picked(scene: Scene, pick: Mapping[str, Any]) -> Patch:
@@ -74,7 +76,7 @@ def picked(scene: Scene, pick: Mapping[str, Any]) -> Patch:
         raise InputError("There is no table to pick from. Open its file again.")
     table, choice = source.table, source.taken.choice
     patch = rows_patch(_take(table, _changed(scene, table, choice, pick) if pick else choice))
-    if pick and scene.data == "irises":
+    if pick and scene.data.name == "irises":
         patch["data"] = "irises"
     else:
         patch |= {"data": "file", "source": table.name, "table_choice": patch["columns"]}
@@ -84,11 +86,11 @@ def picked(scene: Scene, pick: Mapping[str, Any]) -> Patch:
         del patch["gamma"]
     else:  # The bumps stay as wide as they were beside the rows' spread, whatever was placed among them.
         before = rows_patch(_take(table, _changed(scene, table, choice, {})))["gamma"]
-        patch["gamma"] = tidy_gamma(scene.gamma * patch["gamma"] / before)
-    if pick.keys() & {"toggle", "classes", "rest"} or (scene.class_looks and "label" not in pick):
-        patch["class_looks"] = holders_of(names_of(scene), scene.class_looks)
+        patch["gamma"] = tidy_gamma(scene.models.gamma * patch["gamma"] / before)
+    if pick.keys() & {"toggle", "classes", "rest"} or (scene.data.class_looks and "label" not in pick):
+        patch["class_looks"] = holders_of(names_of(scene), scene.data.class_looks)
     if not pick.keys() & {"label", "toggle", "classes", "rest"}:
-        patch |= scene.model_dump(include={"class_pair", "show_pair"})
+        patch |= scene.select("class_pair", "show_pair")
     return patch
 
 

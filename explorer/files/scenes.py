@@ -7,6 +7,7 @@ from core import InputError
 from explorer.files.tables.limits import check_bytes
 from explorer.files.tables.records import has_records
 from explorer.scene import Scene, parse
+from explorer.scene.flat import from_storage
 
 # Enough to see past a byte-order mark and blank lines.
 _OPENING = 200
@@ -14,8 +15,7 @@ _OPENING = 200
 
 def write_scene(scene: Scene) -> str:
     """One field a line. Defaults are written too, so that the file outlasts a change to them."""
-    fields = {"version": scene.version, "view": scene.view} | scene.model_dump(mode="json")
-    lines = (f'  "{name}": {json.dumps(value, ensure_ascii=False)}' for name, value in fields.items())
+    lines = (f'  "{name}": {json.dumps(value, ensure_ascii=False)}' for name, value in scene.flat().items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
@@ -43,7 +43,7 @@ def read_scene(data: bytes) -> Scene:
     if not isinstance(document, dict) or "version" not in document:
         raise InputError("This JSON is not a saved scene, which has a version. Save a table as CSV instead.")
     try:
-        return parse(document)
+        return parse(from_storage(document))
     except InputError as error:
         raise InputError(f"This scene cannot be opened. {error}") from None
 

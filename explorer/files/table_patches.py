@@ -31,7 +31,7 @@ def table_patch(scene: Scene, table: KeptTable, choice: TableChoice) -> Patch:
     """The table, its points, and a window and a γ to suit. `patch["columns"]` is the choice in full."""
     patch = rows_patch(take(table, choice))
     patch |= {"data": "file", "source": table.name, "table": table.text, "table_choice": patch["columns"]}
-    patch |= DEFAULT.model_dump(include=TABLE_SETTINGS)
+    patch |= DEFAULT.select(*TABLE_SETTINGS)
     return patch | _view_patch(scene, labelled=choice.label is not None)
 
 
@@ -82,5 +82,5 @@ def curve_patch(data: Taken) -> Patch:
         "curve": data.points.tolist(),
         "curve_axes": data.axes,
         # The 1-D tabs rescale x, so their usual settings suit any units.
-        **DEFAULT.model_dump(include=CURVE_SETTINGS),
+        **DEFAULT.select(*CURVE_SETTINGS),
     }

@@ -27,7 +27,7 @@ def suitable_gamma(points: Floats) -> float:
     """1 / the total variance without strays. On the lecture's square, that is the lecture's 1.5."""
     points = points[~is_stray(points)]
     if not len(points) or not np.ptp(points, axis=0).any():
-        return DEFAULT.gamma
+        return DEFAULT.models.gamma
     return tidy_gamma(1 / max(float(points.var(axis=0).sum()), 1 / MAX_GAMMA), digits=2)
 
 
@@ -47,12 +47,12 @@ def framing(scene: Scene) -> Patch:
     The window holds the test points too.
     """
     fresh = {"window": None, "zoom": None, "moments": None}
-    points = pairs(scene.points or ())
-    if not len(points) or not ((stray := is_stray(points)).any() or scene.test_points):
+    points = pairs(scene.sample.points or ())
+    if not len(points) or not ((stray := is_stray(points)).any() or scene.sample.test_points):
         return fresh
     typical = scene.edited(fresh | {"points": points[~stray], "labels": ()})
     moments = plane_of(typical).explicit.get("moments")
-    shown = np.vstack([points, pairs(scene.test_points)])
+    shown = np.vstack([points, pairs(scene.sample.test_points)])
     shown = shown[~is_stray(shown)]
     corners = typical.edited({"moments": moments, "points": np.array([shown.min(axis=0), shown.max(axis=0)])})
     return fresh | {"moments": moments, "window": plane_of(corners).explicit["window"]}
@@ -68,4 +68,4 @@ def standardising(scene: Scene, on: bool) -> Patch:
     """Turn the switch, and keep the bumps as wide as they were beside the points' spread."""
     patch = {"standardise": on, **framing(scene.edited({"standardise": on}))}
     before, after = (suitable_gamma(plane_of(each).points) for each in (scene, scene.edited(patch)))
-    return patch | {"gamma": tidy_gamma(scene.gamma * after / before)}
+    return patch | {"gamma": tidy_gamma(scene.models.gamma * after / before)}

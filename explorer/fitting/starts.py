@@ -21,7 +21,13 @@ def clustering(scene: Scene, plane: Plane) -> Clustering | None:
     """The run that the Scene describes, with no more centers than distinct points. None on an empty board."""
     if not len(plane.points):
         return None
-    return _clustering(plane, scene.K, scene.init, scene.start_seed, scene.starts[: scene.K])
+    return _clustering(
+        plane,
+        scene.models.K,
+        scene.models.init,
+        scene.models.start_seed,
+        scene.sample.starts[: scene.models.K],
+    )
 
 
 @cached
@@ -34,14 +40,15 @@ def _clustering(
 
 
 def placed_by_hand(scene: Scene, plane: Plane) -> bool:
-    """Whether the run has a start that `scene.init` does not account for. It outlasts a change of K."""
-    if scene.starts_by_hand or not scene.starts or not len(plane.points):
-        return scene.starts_by_hand
-    fresh = _clustering(plane, scene.K, scene.init, scene.start_seed, ()).starts
+    """Whether the run has a start that `init` does not account for. It outlasts a change of K."""
+    if scene.sample.starts_by_hand or not scene.sample.starts or not len(plane.points):
+        return scene.sample.starts_by_hand
+    fresh = _clustering(plane, scene.models.K, scene.models.init, scene.models.start_seed, ()).starts
     # An edit fixes the starts of the points as they were, which a fresh draw need not repeat.
-    drawn = fresh if scene.points is None else np.vstack([fresh, plane.points])
+    drawn = fresh if scene.sample.points is None else np.vstack([fresh, plane.points])
     return not all(
-        np.isclose(drawn, start).all(axis=1).any() for start in plane.from_user(scene.starts[: scene.K])
+        np.isclose(drawn, start).all(axis=1).any()
+        for start in plane.from_user(scene.sample.starts[: scene.models.K])
     )
 
 

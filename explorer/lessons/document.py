@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from core import InputError
 from explorer.lessons.measures import MEASURES
-from explorer.scene import in_plain_words
+from explorer.scene.refusals import in_plain_words
 
 VERSION = 2
 MAX_LENGTH = 300_000  # characters

@@ -141,4 +141,4 @@ def _changed(scene: Scene, settings: dict[str, object]) -> Scene:
 
 
 def _size(scene: Scene | None) -> int:
-    return len(scene.points or ()) + len(scene.test_points) + _size(scene.pin) if scene else 0
+    return len(scene.sample.points or ()) + len(scene.sample.test_points) + _size(scene.pin) if scene else 0

@@ -8,6 +8,7 @@ from core import InputError
 from explorer.lessons.document import VERSION, Part, WrittenLesson
 from explorer.lessons.dollars import escaped
 from explorer.scene import Scene
+from explorer.scene.flat import RENAMED
 
 P = TypeVar("P", bound=Part)
 
@@ -61,7 +62,11 @@ RELEASED_LABELS = {
     "Unpin γ #, C #": "pin",
     "Widths as": "grid_in",
 }
-KERNEL_NAMES = {"margins": "margin_kernel", "kernels": "kernel"}  # by view, where it is not the usual one
+# For a figure's link, which is read in the browser: the names of the controls that an old word may mean.
+FORMER_NAMES = {old: [name] for old, name in (RELEASED_LABELS | RENAMED).items()} | {
+    "Kernel": ["svm_kernel", "kernel"],
+    "hard margin": ["hard_margin", "a_hard", "b_hard"],
+}
 
 
 def upgraded(lesson: WrittenLesson) -> WrittenLesson:
@@ -84,13 +89,15 @@ def control_names(controls: Iterable[str], scenes: list[Scene]) -> tuple[str, ..
 
 
 def _names(control: str, scene: Scene) -> list[str]:
-    if control == "Kernel" and scene.view in KERNEL_NAMES:
-        return [KERNEL_NAMES[scene.view]]
+    if control == "Kernel" and scene.view == "kernels":
+        return ["kernel"]
     if control == "hard margin" and scene.tab in ("runs", "spread"):
         return [
-            name for name, model in [("a_hard", scene.a_model), ("b_hard", scene.b_model)] if model == "svm"
+            name for name, model in [("a_hard", scene.a.model), ("b_hard", scene.b.model)] if model == "svm"
         ]
-    return [RELEASED_LABELS.get(re.sub(r"[0-9∞]([^ ,]|,[0-9])*", "#", control), control)]
+    return [
+        RELEASED_LABELS.get(re.sub(r"[0-9∞]([^ ,]|,[0-9])*", "#", control), RENAMED.get(control, control))
+    ]
 
 
 def _dollars_escaped(part: P) -> P:

@@ -16,8 +16,9 @@ from explorer.files.tables.grid import listed, quoted
 from explorer.files.units import LOPSIDED, is_lopsided
 from explorer.notebook.arrays import Given, given_data
 from explorer.notebook.points import curve_rows, plane_patch
-from explorer.scene import DEFAULT, Patch, Scene, parse
+from explorer.scene import DEFAULT, Patch, Scene
 from explorer.scene.fields import MAX_CURVE, MAX_REGRESSION
+from explorer.scene.flat import spelled_out
 
 CURVES = ("compare", "curves")
 
@@ -40,7 +41,7 @@ def opening(X: Any, y: Any, view: str, link: str | None, settings: Patch) -> tup
     scene = _with(scene, settings)
     if scene.tab and scene.tab not in (view_tabs := list(views.VIEWS[scene.view])):
         raise InputError(f"The view {scene.view} has no tab {quoted(scene.tab)}. It has {listed(view_tabs)}.")
-    if given and scene.points and "standardise" not in settings and is_lopsided(scene):
+    if given and scene.sample.points and "standardise" not in settings and is_lopsided(scene):
         warnings.warn(f"{LOPSIDED} Consider standardise=True.", stacklevel=3)
     return scene, given
 
@@ -56,15 +57,12 @@ def plain(fields: Patch) -> dict[str, Any]:
 
 def _with(scene: Scene, settings: Patch) -> Scene:
     """As in a link, Interpolation's γ is the one that it shows first. Curves has its own γ, K and C."""
-    first = (
-        {"gamma_small": settings["gamma"]} if scene.view == "interpolation" and "gamma" in settings else {}
-    )
     if (scene.view, settings.get("tab", scene.tab)) == CURVES:
         settings = {
             f"{name}_curve" if name in ("gamma", "K", "C") else name: value
             for name, value in settings.items()
         }
-    return parse({**dict(scene), **first, **settings})
+    return scene.edited(spelled_out(settings, scene.view))
 
 
 def _linked(link: Any, view: str) -> Scene:

@@ -47,8 +47,8 @@ def plane_patch(scene: Scene, given: Given, columns: Any) -> Patch:
     if only_points := not columns and X.shape[1] == 2 and len(given.labels) <= 2:
         need_every_row(table, MAX_POINTS)
 
-    first = {"x": axes[0], "y": axes[1], "label": label, "held_out": 0, "standardise": scene.standardise}
-    checked = DEFAULT.edited({"columns": first | dict(columns)}).columns
+    first = {"x": axes[0], "y": axes[1], "label": label, "held_out": 0, "standardise": scene.data.standardise}
+    checked = DEFAULT.edited({"columns": first | dict(columns)}).data.columns
     assert checked
     converted = convert(table, Choice(**checked.model_dump(exclude_unset=True)))
     kept = converted.keep("")

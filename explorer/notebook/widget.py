@@ -49,7 +49,7 @@ TOO_WIDE = "The table's other columns do not fit a link, and are left out. Save 
 
 def _json_with_digest(scene: Scene) -> str:
     """The table stays in the kernel, and the board gets its digest."""
-    return scene.model_copy(update={"table": scene.table and scene.table[:DIGEST]}).model_dump_json()
+    return json.dumps(scene.replaced(table=scene.file.table and scene.file.table[:DIGEST]).flat())
 
 
 class Explorer(AnyWidget):
@@ -68,7 +68,7 @@ class Explorer(AnyWidget):
     @property
     def scene(self) -> dict[str, Any]:
         """As in a scene file. Assign one to redraw: `w.scene |= {"gamma": 3}`."""
-        return self._scene.model_dump(mode="json")
+        return self._scene.flat()
 
     @scene.setter
     def scene(self, document: Mapping[str, Any]) -> None:
@@ -84,7 +84,7 @@ class Explorer(AnyWidget):
     @property
     def classes(self) -> NDArray[Any]:
         """Your labels for the classes on show. Of two, the models call the first −1 and the second +1."""
-        names, pair = self._points().classes or SIGNS, views.shown(self._scene).class_pair
+        names, pair = self._points().classes or SIGNS, views.shown(self._scene).data.class_pair
         return self._original_labels(tuple(name_of(names, label) for label in pair) if pair else names)
 
     @property
@@ -164,8 +164,8 @@ class Explorer(AnyWidget):
 
     def _recall_table(self) -> None:
         """The board knows only its digest, and other widgets' tables may have crowded it out."""
-        if self._scene.table:
-            unpack(self._scene.table)
+        if self._scene.file.table:
+            unpack(self._scene.file.table)
 
     @traitlets.observe("_document")
     def _follow(self, _: Any) -> None:

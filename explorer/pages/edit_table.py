@@ -41,7 +41,7 @@ def dialog(session: Session, points: Points) -> None:
         if pressed:
             field, window_field = ("points", "window") if points.classes else ("curve", "curve_window")
             first = _explicit(session.scene, field)
-            window = first.get(window_field, getattr(session.scene, window_field))
+            window = first.get(window_field, session.scene[window_field])
             dialogs.apply(session, {**first, **edits.as_patch(table, points, window)})
         # While a cell is open, as in a new row, the editor pastes everything into that one.
         elif any(table[column].str.contains("[\t\n]").any() for column in table):

@@ -37,7 +37,7 @@ def dialog(session: Session) -> None:
 
 def _scene(session: Session, data: bytes) -> None:
     scene = read_once(read_scene, data)
-    points = f", with {counted(len(scene.points), 'point')}" if scene.points else ""
+    points = f", with {counted(len(scene.sample.points), 'point')}" if scene.sample.points else ""
     st.text(f"A scene on the {scene.view.capitalize()} view{points}.")
     if st.button("Open this scene", type="primary"):
-        dialogs.apply(session, dict(scene))
+        dialogs.apply(session, scene.flat())

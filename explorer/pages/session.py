@@ -42,7 +42,8 @@ class Session:
             patch = picked(self.scene, patch["pick"])
         self.scene = self.scene.edited(patch)
         self.edits_made += 1
-        self.waiting.append((self.edits_made, self.scene.model_dump(mode="json", include=set(patch))))
+        fields = self.scene.flat()
+        self.waiting.append((self.edits_made, {name: fields[name] for name in patch}))
 
     def receive(self, commit: Any) -> None:
         # A Scene that is refused here is refused by /live too, which tells the user why.

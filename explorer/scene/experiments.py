@@ -1,8 +1,8 @@
 """The settings of the Experiments view."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from explorer.scene.fields import (
     MAX_DEGREE,
@@ -20,7 +20,6 @@ from explorer.scene.lists import checked
 MAX_RUNS = 2000
 MAX_FOLDS = 20
 MIN_SHARE, MAX_SHARE = 0.05, 0.5
-JOB_CONTROL = frozenset({"cell_limit", "run_limit", "limit_of"})
 
 ModelName = Literal["network", "svm"]
 Measure = Literal["e_out", "e_in", "size"]
@@ -29,7 +28,17 @@ Criterion = Literal["test", "folds", "share"]
 RunCount = Annotated[int, Field(ge=1, le=MAX_RUNS)]
 
 
-class ExperimentsFields(Fields):
+class Contestant(Fields):
+    """One side of a contest. Its letter stands for the braces."""
+
+    model: ModelName = titled("{}", ...)
+    gamma: Gamma = titled("{}'s γ", 1.5)
+    K: CenterCount = titled("{}'s K", 9)
+    C: Penalty = titled("{}'s C", 100.0)
+    hard: bool = titled("{}'s hard margin", True)
+
+
+class ExperimentsSettings(Fields):
     map_of: Measure = titled("Map of", "e_out")  # "size" counts support vectors
     against: Varied = titled("Against", "gamma")
     # How many of the user's own points the curve against N shows a model of. A recipe has its N for that.
@@ -49,25 +58,6 @@ class ExperimentsFields(Fields):
     reveal_test: bool = titled("Test the best", False)
     test_of: Name = titled("The tested choice", "")  # a digest of the one that is revealed; empty for any
 
-    # The two contestants.
-    a_model: ModelName = titled("A", "svm")
-    a_gamma: Gamma = titled("A's γ", 1.5)
-    a_K: CenterCount = titled("A's K", 9)
-    a_C: Penalty = titled("A's C", 100.0)
-    a_hard: bool = titled("A's hard margin", True)
-    b_model: ModelName = titled("B", "network")
-    b_gamma: Gamma = titled("B's γ", 1.5)
-    b_K: CenterCount = titled("B's K", 9)
-    b_C: Penalty = titled("B's C", 100.0)
-    b_hard: bool = titled("B's hard margin", True)
     contest_starts: Literal["uniform", "points"] = titled("The contest's starts", "uniform")
     runs: RunCount = titled("Runs", 500)
     run: RunCount = titled("Show run", 1)  # the one on show
-
-    @model_validator(mode="before")
-    @classmethod
-    def _without_job_control(cls, document: Any) -> Any:
-        """Stored scenes may still say how far long work had got."""
-        if isinstance(document, dict) and not JOB_CONTROL.isdisjoint(document):
-            return {name: value for name, value in document.items() if name not in JOB_CONTROL}
-        return document

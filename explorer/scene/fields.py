@@ -64,6 +64,6 @@ def next_seed(seed: int) -> int:
 
 
 class Fields(BaseModel):
-    """One group of a Scene's fields."""
+    """A Scene, or a part of one."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)

@@ -11,7 +11,7 @@ REACH = 2.0  # of the windows of the two pictures that have points of their own
 Within = Annotated[float, Field(ge=-REACH, le=REACH)]
 
 
-class KernelsFields(Fields):
+class KernelsSettings(Fields):
     degree: Annotated[int, Field(ge=1, le=MAX_DEGREE)] = titled("Degree", 2)
     kernel: KernelName = titled("Kernel", "gaussian")
     # The points on a line. The board edits pairs, and only the first of each pair counts.

@@ -25,11 +25,14 @@ Rule = Callable[[Sequence[float]], Iterator[float]]  # from a list's first value
 
 
 def read_list(
-    text: str, low: float = 0, high: float = math.inf, *, whole: bool = False, infinite: bool = True
+    text: str, low: float = 0, high: float = math.inf, *, whole: bool = False, infinite: bool = True, strict: bool = True
 ) -> list[float]:
-    """The values, rising, each once. Raises ValueError, in words that can follow the list's name."""
+    """The values, rising, each once. Raises ValueError, in words that can follow the list's name.
+
+    Unless it is `strict`, every comma parts two values, and any rule that fits may continue them.
+    """
     text = _DOTS.sub(DOTS, text)
-    if not whole:
+    if strict and not whole:
         text = _with_decimal_points(text)
     words = [word for word in _SEPARATORS.split(text.replace(DOTS, f" {DOTS} ")) if word]
     if words.count(DOTS) > 1:
@@ -45,7 +48,7 @@ def read_list(
             raise ValueError(f"needs two numbers before “{DOTS}” and one after, as in 1, 2, {DOTS}, 8")
         # Counts usually go in equal steps, and scales in equal ratios.
         rules = (_steps, _ratios, _decades) if whole else (_ratios, _steps, _decades)
-        values += _continued(values[:at], values[at], rules)
+        values += _continued(values[:at], values[at], rules, strict)
     if whole and (part := next((value for value in values if value % 1), None)):
         raise ValueError(f"can hold only whole numbers, not {part:g}")
     if len(set(values)) > MAX_VALUES:
@@ -97,11 +100,11 @@ def _rounded(value: float) -> float:
     return float(f"{value:.{DIGITS}g}")
 
 
-def _continued(first: Sequence[float], last: float, rules: Sequence[Rule]) -> list[float]:
+def _continued(first: Sequence[float], last: float, rules: Sequence[Rule], strict: bool) -> list[float]:
     """By the first rule that gives the `first` values and then meets `last`."""
     low, high = sorted((first[0], last))
     for rule in rules:
-        if rule is _steps and _takes_too_many_steps(first, last):
+        if strict and rule is _steps and _takes_too_many_steps(first, last):
             raise ValueError(
                 f"does not reach {last:g} within {MAX_VALUES} values by equal steps. Write them out"
             )

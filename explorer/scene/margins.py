@@ -4,21 +4,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from explorer.scene.fields import MAX_POINTS, Fields, KernelName, Point, titled
+from explorer.scene.fields import MAX_POINTS, Fields, titled
 
 Kept = Literal["all", "support", "fewer"]
 LossName = Literal["zero-one", "squared", "absolute", "hinge", "logistic"]
 
 
-class MarginsFields(Fields):
-    # The user's own line passes through both.
-    line_ends: tuple[Point, Point] | None = titled("Your line", None)
+class MarginsSettings(Fields):
     reveal: bool = titled("Reveal the widest line", False)
     show_fan: bool = titled("The other lines' switch", False)
     # Multiplies the widest line's w and b.
     rescale: Annotated[float, Field(ge=1e-6, le=1e6)] = titled("Factor", 0.5)
-    # Of Soft margin and Support vectors, until `svm_kernel` is chosen.
-    margin_kernel: KernelName = titled("Kernel", "linear")
     kept: Kept = titled("Fit to", "all")  # which points the SVM is refitted to
     # The support vector that "fewer" goes without.
     dropped: Annotated[int, Field(ge=1, le=MAX_POINTS)] = titled("The deleted support vector", 1)

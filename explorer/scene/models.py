@@ -1,27 +1,22 @@
 """The settings of the two models, which all views share."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from core.classes import Scheme
 from explorer.scene.fields import (
     CenterCount,
-    Centers,
     Fields,
     Gamma,
     KernelName,
     Penalty,
-    Point,
     Seed,
-    Step,
     titled,
 )
 
 Init = Literal["points", "uniform", "k-means++"]
 
 
-class ModelFields(Fields):
+class ModelSettings(Fields):
     gamma: Gamma = titled("γ", 1.5)
     K: CenterCount = titled("K", 9)
     C: Penalty | None = titled("C", 100.0)  # None is the hard margin
@@ -32,8 +27,3 @@ class ModelFields(Fields):
 
     init: Init = titled("Starts", "points")
     start_seed: Seed = titled("The starts' seed", 0)
-    # Lloyd's first starting centers; `init` supplies the rest.
-    starts: Centers = titled("The starting centers", ())
-    step: Step | None = titled("Step", None)  # None is the timeline's end
-
-    probe: Annotated[tuple[Point, ...], Field(max_length=1)] = titled("Probe", ())

@@ -4,12 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from explorer.scene.fields import MAX_K, Centers, Fields, Gamma, Ridge, Seed, titled
+from explorer.scene.fields import MAX_K, Fields, Gamma, Ridge, Seed, titled
 
 
-class NetworkFields(Fields):
-    # The first centers, as dragged; Lloyd's algorithm supplies the rest.
-    centers: Centers = titled("Centers", ())
+class NetworkSettings(Fields):
     network_bias: bool = titled("Bias", True)
     network_lam: Ridge = titled("λ", 0.0)
 

@@ -32,9 +32,8 @@ class TableChoice(Fields):
 TableText = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(lambda text: unpack(text).text)]
 
 
-class TableFields(Fields):
-    # These two outlast a change of data set, so that the file can be brought back as it was left.
+class File(Fields):
+    """It outlasts a change of data set, so that the file can be brought back as it was left."""
+
     table: TableText | None = titled("The table", None)
     table_choice: TableChoice | None = titled("The table's last choice", None)
-    # Set while the points come from a table: the irises' if `data` names them, or else the user's.
-    columns: TableChoice | None = titled("The choice of columns", None)

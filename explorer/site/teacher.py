@@ -66,8 +66,8 @@ def _short_name(path: Path) -> str:
 
 def _check_size(scene: Scene | None, place: str = "") -> None:
     if scene:
-        lists = scene.points or (), scene.test_points, scene.curve or ()
-        N = max(scene.N or 0, scene.subset or 0, *map(len, lists))
+        lists = scene.sample.points or (), scene.sample.test_points, scene.curve.points or ()
+        N = max(scene.data.N or 0, scene.experiments.subset or 0, *map(len, lists))
         if N > MAX_POINTS_ON_SITE:
             raise InputError(f"{place}The site takes at most {MAX_POINTS_ON_SITE:,} points, not {N:,}.")
         _check_size(scene.pin, place)

@@ -38,11 +38,11 @@ def frame_title(scene: Scene) -> str:
 def shown(scene: Scene) -> Scene:
     """The scene as its tab draws it: on the tab's example, until the user has chosen data."""
     tab = tab_of(scene)
-    if scene.zoom and not VIEWS[scene.view].zooms:
-        scene = scene.model_copy(update={"zoom": None})
-    if scene.data is None and scene.points is None:
-        unset = {name: value for name, value in (tab.example or {}).items() if getattr(scene, name) is None}
-        scene = scene.model_copy(update=unset)
+    if scene.viewport.zoom and not VIEWS[scene.view].zooms:
+        scene = scene.replaced(zoom=None)
+    if scene.data.name is None and scene.sample.points is None:
+        unset = {name: value for name, value in (tab.example or {}).items() if scene[name] is None}
+        scene = scene.replaced(**unset)
     scene = with_pair(scene, all_classes=tab.example is None or tab.all_classes(scene))
     return zoom.filled(scene) if tab.fills else scene
 
@@ -65,12 +65,9 @@ def _with_navigation(drawn: Frame, scene: Scene) -> Frame:
     if len(view) > 1:
         options = [(each.title, {"tab": name, "step": None}) for name, each in view.items()]
         rare = [n for n, each in enumerate(view.values()) if each.rare]
-        also = tab.carries(scene) if tab.carries else None
-        tabs = Choice("Ideas", options, list(view).index(tab_name(scene)), "tab", also, rare=rare)
+        tabs = Choice("Ideas", options, list(view).index(tab_name(scene)), "tab", rare=rare)
         drawn = replace(drawn, tabs=tabs)
-    if tab.example is not None and any(
-        getattr(scene, name) is not None for name in ("data", "points", "N", "noise")
-    ):
+    if tab.example is not None and any(scene[name] is not None for name in ("data", "points", "N", "noise")):
         drawn = replace(drawn, example={**NEW_DATA, "N": None, **leaving_file(scene)})
     if drawn.clear and "data" in drawn.clear:
         drawn = replace(drawn, clear={**drawn.clear, **leaving_file(scene)})

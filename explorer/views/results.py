@@ -26,7 +26,7 @@ def _points(scene: Scene) -> Points | None:
         return None
     plane = plane_of(scene)
     # Not `plane.to_user`, which would change the last digits of standardised points.
-    explicit = {"points": scene.points, "test_points": scene.test_points, **plane.explicit}
+    explicit = {"points": scene.sample.points, "test_points": scene.sample.test_points, **plane.explicit}
     xy, test_xy = (np.array(explicit[name], float).reshape(-1, 2) for name in ("points", "test_points"))
     if plane.index is not None and plane.test_index is not None:
         xy, test_xy = xy[plane.index], test_xy[plane.test_index]
@@ -38,7 +38,7 @@ def results_of(scene: Scene) -> Results | None:
     scene, tab, remarks = views.shown(scene), views.tab_of(scene), Remarks()
     if (points := _points(scene)) is None:
         return None
-    if scene.class_pair:
+    if scene.data.class_pair:
         remarks.say("These results are of the two classes on show, as −1 and +1. The scene file has all.")
     if tab.hides_test and len(points.test_xy):
         points = replace(points, test_xy=points.test_xy[:0], test_labels=points.test_labels[:0])

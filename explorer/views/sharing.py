@@ -10,7 +10,7 @@ PointList = Literal["points", "curve", "row"]
 # A Scene has three lists of points. These fields describe each.
 FIELDS_OF_LIST: dict[PointList, list[str]] = {
     "points": [name for name in (*NEW_DATA, "table", "table_choice") if name != "step"],
-    "curve": ["curve", *NEW_CURVE],
+    "curve": [*NEW_CURVE],
     "row": ["row", "row_labels"],
 }
 _NOT_POINTS: dict[tuple[str, str], PointList | None] = {
@@ -31,9 +31,9 @@ def list_of(view: str, tab: str) -> PointList | None:
 def needed(scene: Scene, tab: str) -> Scene:
     shown = list_of(scene.view, tab)
     unused = [name for each, names in FIELDS_OF_LIST.items() if each != shown for name in names]
-    update = {name: getattr(DEFAULT, name) for name in unused}
+    update = DEFAULT.select(*unused)
     if shown != "points":
         update |= leaving_file(scene)
     elif scene.pin:
         update["pin"] = needed(scene.pin, tab) if (scene.view, tab) == _DRAWS_PIN else None
-    return scene.model_copy(update=update)
+    return scene.replaced(**update)

@@ -31,7 +31,6 @@ class Tab:
     download: Callable[[Scene], str] | None = None  # its results as CSV
 
     question: str = ""  # the one that it answers, as its heading, unless its Frame asks another
-    carries: Callable[[Scene], Patch] | None = None  # what is set on turning to another tab of the view
     rare: bool = False  # it is left out of the strip of tabs, under "More"
     fills: bool = False  # no distance is read off it, so a flat shape may be stretched to fill the panel
     all_classes: Callable[[Scene], bool] = lambda _: False  # If not, its Plane holds just two of them.

@@ -59,7 +59,7 @@ def odd_scene(chance, view, tab):
     scene = {"version": 1, "view": view, "tab": tab} | chance.choice(
         [{}, {"points": points, "labels": labels}]
     )
-    for name in chance.sample(sorted(Scene.model_fields.keys() - scene.keys()), 20):
+    for name in chance.sample(sorted(Scene.places().keys() - scene.keys()), 20):
         for _ in range(4):
             with contextlib.suppress(InputError):
                 parse(changed := scene | {name: odd_value(chance)})
@@ -90,7 +90,7 @@ def test_any_valid_scene_gets_a_frame_while_its_work_waits_and_as_it_is_done(vie
 
 def test_a_damaged_live_message_gets_a_frame_or_its_cause():
     chance, kinds = random.Random(0), set()
-    message = json.dumps({"id": 1, "scene": SCENE.chosen()})
+    message = json.dumps({"id": 1, "scene": SCENE.shortest()})
     for _ in range(500):
         answer = answers.answer(damaged(chance, message))
         kinds.add(type(answer))
@@ -103,12 +103,12 @@ def test_a_damaged_link_never_gives_other_points_without_a_word():
     for _ in range(1000):
         parameters = dict(parse_qsl(damaged(chance, link)))
         scene, notice = from_link(parameters, "compare")
-        assert scene.points == SCENE.points or notice or "z" not in parameters
+        assert scene.sample.points == SCENE.points or notice or "z" not in parameters
 
 
 def test_any_value_in_a_link_is_used_or_named():
     chance = random.Random(0)
-    for name in Scene.model_fields.keys() - {"view"}:
+    for name in Scene.places().keys() - {"view"}:
         for text in ["", "nan", "-1", "1e999", "9" * 5000, "²", "[1]", chance.choice(WORDS)]:
             scene, notice = from_link({name: text}, "compare")
             assert bool(notice) != (name in scene.model_fields_set) or name == "version", (name, text)

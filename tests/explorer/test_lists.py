@@ -73,4 +73,4 @@ def test_a_bad_list_is_refused_with_its_fault(field, text, words):
 
 def test_a_link_with_a_bad_list_keeps_the_rest():
     scene, notice = from_link({"grid_C": "1,,a", "grid_widths": "1,2"}, "experiments")
-    assert (scene.grid_C, scene.grid_widths, "“a”" in notice) == ("", "1,2", True)
+    assert (scene.experiments.grid_C, scene.experiments.grid_widths, "“a”" in notice) == ("", "1,2", True)

@@ -77,8 +77,8 @@ def test_the_digits_are_kept_whole_and_tested_on_their_own_test_file():
     assert not table.note
     assert np.array_equal(table.numbers, np.vstack([training, test])[:, 1:])
     scene = opened(table, TableChoice(x="x", y="y", label="digit", classes=("1", "5")))
-    assert np.array_equal(scene.points, training[np.isin(training[:, 0], (1, 5)), 1:])
-    assert np.array_equal(scene.test_points, test[np.isin(test[:, 0], (1, 5)), 1:])
+    assert np.array_equal(scene.sample.points, training[np.isin(training[:, 0], (1, 5)), 1:])
+    assert np.array_equal(scene.sample.test_points, test[np.isin(test[:, 0], (1, 5)), 1:])
 
     one = after(scene, {"toggle": "5"})
     assert one.classes == ("the rest", "1")
@@ -94,8 +94,8 @@ def test_the_digits_are_kept_whole_and_tested_on_their_own_test_file():
 def test_a_class_taken_out_and_put_back_has_its_colour_again(name):
     scene = after(DEFAULT.edited({"data": "irises"}), {"held_out": 0})
     again = after(scene, {"toggle": name}, {"toggle": name})
-    assert again.classes == scene.classes == ("setosa", "versicolor", "virginica")
-    assert again.labels == scene.labels
+    assert again.classes == scene.data.classes == ("setosa", "versicolor", "virginica")
+    assert again.labels == scene.sample.labels
 
 
 @pytest.mark.parametrize("picks", [[{"toggle": "setosa"}], [{"toggle": "virginica"}, {"toggle": "setosa"}]])
@@ -256,21 +256,21 @@ def test_every_pick_on_offer_gives_a_scene_that_shows_it():
 
 def test_picking_the_other_axiss_column_swaps_the_two():
     scene = opened(*wine())
-    assert np.array_equal(after(scene, {"x": NAMES[1]}).points, np.fliplr(scene.points))
+    assert np.array_equal(after(scene, {"x": NAMES[1]}).points, np.fliplr(scene.sample.points))
 
 
 def test_other_columns_get_the_same_gamma_whatever_was_placed_by_hand():
     scene, pick = opened(*wine(standardise=True)), {"x": NAMES[2]}
-    edited = scene.edited({"points": [*scene.points, *[(9, -3)] * 5], "labels": [*scene.labels, *[1] * 5]})
+    edited = scene.edited({"points": [*scene.sample.points, *[(9, -3)] * 5], "labels": [*scene.sample.labels, *[1] * 5]})
     edited = edited.edited(plane_of(scene).explicit)
-    assert after(edited, pick).gamma == after(scene, pick).gamma == scene.gamma == 0.5
+    assert after(edited, pick).gamma == after(scene, pick).gamma == scene.models.gamma == 0.5
 
 
 def test_the_pickers_say_when_edits_would_go():
     scene = opened(*wine())
     assert Note(EDITED) not in views.data_of(scene)
-    assert Note(EDITED) in views.data_of(scene.edited({"points": [(0, 0), *scene.points[1:]]}))
-    assert Note(EDITED) in views.data_of(scene.edited({"labels": [0, *scene.labels[1:]]}))
+    assert Note(EDITED) in views.data_of(scene.edited({"points": [(0, 0), *scene.sample.points[1:]]}))
+    assert Note(EDITED) in views.data_of(scene.edited({"labels": [0, *scene.sample.labels[1:]]}))
 
 
 def test_the_file_outlasts_other_data_and_comes_back_as_it_was_left():
@@ -280,7 +280,7 @@ def test_the_file_outlasts_other_data_and_comes_back_as_it_was_left():
     words, patch = views.data_of(away)[0].options[-1]
     back = after(away, patch["pick"])
     assert words == "wine.csv"
-    assert (back.points, back.axes, back.columns) == (scene.points, scene.axes, scene.columns)
+    assert (back.points, back.axes, back.columns) == (scene.sample.points, scene.data.axes, scene.data.columns)
 
 
 def test_the_irises_are_scikit_learns_and_only_one_iris_is_on_offer():
@@ -319,13 +319,13 @@ def test_a_scene_file_carries_the_table_to_a_process_that_has_never_seen_it():
     assert read_scene(file) == scene
     cache.DOCUMENTS.clear()
     reply = decode(answer(json.dumps({"ask": "open", "file": base64.b64encode(file).decode()})))
-    assert reply["scene"]["table"] == scene.table
+    assert reply["scene"]["table"] == scene.file.table
     with pytest.raises(InputError, match="The table is damaged"):
-        read_scene(file.replace(scene.table[-40:].encode(), b""))
+        read_scene(file.replace(scene.file.table[-40:].encode(), b""))
 
 
 def test_a_digest_stands_for_a_table_only_once_that_has_been_sent():
-    whole = opened(*wine()).chosen()
+    whole = opened(*wine()).shortest()
     short = whole | {"table": whole["table"][: kept.DIGEST]}
     asked = {"ask": "pick", "pick": {"y": NAMES[2]}}
     cache.DOCUMENTS.clear()

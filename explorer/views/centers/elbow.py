@@ -29,7 +29,7 @@ SILHOUETTE = (
 
 def runs_of(scene: Scene) -> tuple[list[Clustering], list[float]]:
     """The best run found for K = 1, 2, …, and the silhouette of each."""
-    K = runs.with_its_K(scene).K
+    K = runs.with_its_K(scene).models.K
     return runs.searched(_best_runs, plane_of(scene), next(largest for largest in LARGEST if largest >= K))
 
 
@@ -46,7 +46,7 @@ def draw(scene: Scene) -> Frame:
     curves = [layers.diagram("objectives"), layers.diagram("silhouettes")]
     title, caption = "The best clustering found", ""
     if found:
-        K, objectives = min(scene.K, len(found)), [run.objective for run in found]
+        K, objectives = min(scene.models.K, len(found)), [run.objective for run in found]
         drawn, caption = picture.settled(plane, found[K - 1]), _caption(objectives, K)
         curves = [_curve("objective", objectives, K, objectives[0] or 1), _silhouettes(plane, silhouettes, K)]
         title += f" with {counted(K, 'center')}"
@@ -109,7 +109,7 @@ TAB = Tab(
     draw,
     runs.BLOBS,
     data=without_labels,
-    clusters=lambda scene: models.settled(runs_of(scene)[0][: runs.with_its_K(scene).K][-1]),
+    clusters=lambda scene: models.settled(runs_of(scene)[0][: runs.with_its_K(scene).models.K][-1]),
     all_classes=lambda _: True,
     question="How many centers do these points need?",
 )

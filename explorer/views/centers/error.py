@@ -35,7 +35,9 @@ class Trials:
 
 def trials_of(scene: Scene) -> Trials:
     plane = plane_of(scene)
-    return runs.searched(_trials, plane, runs.with_its_K(scene).K, scene.init, scene.gamma)
+    return runs.searched(
+        _trials, plane, runs.with_its_K(scene).models.K, scene.models.init, scene.models.gamma
+    )
 
 
 def _trials(plane: Plane, K: int, init: str, gamma: float) -> Trials:
@@ -55,7 +57,7 @@ def draw(scene: Scene) -> Frame:
     scene, plane, remarks = runs.with_its_K(scene), plane_of(scene), Remarks()
     trials = remarks.attempt(trials_of, scene)
     run = starts.clustering(scene, plane)
-    fit = remarks.attempt(fits.network, plane, run.centers, scene.gamma) if run else None
+    fit = remarks.attempt(fits.network, plane, run.centers, scene.models.gamma) if run else None
     drawn: list[Layer] = [layers.points(plane)]
     if run:
         remarks.say(lloyd.shortfall(scene, run))
@@ -65,7 +67,7 @@ def draw(scene: Scene) -> Frame:
             layers.centers(run.centers),
             *layers.empty_centers(run.centers[run.empty]),
         ]
-    title = f"The network on this run's centers, γ = {number(scene.gamma)}"
+    title = f"The network on this run's centers, γ = {number(scene.models.gamma)}"
     scatter = layers.diagram("runs")
     if run and fit:
         boundary = layers.network_boundary(fit.boundary)

@@ -37,7 +37,7 @@ class Outcome:
 
 def run_of(scene: Scene) -> Clustering | None:
     """None until there are points and starts."""
-    return None if scene.starts_by_hand and not scene.starts else runs.run_of(scene)
+    return None if scene.sample.starts_by_hand and not scene.sample.starts else runs.run_of(scene)
 
 
 def outcome_of(scene: Scene) -> Outcome | None:
@@ -66,10 +66,15 @@ def draw(scene: Scene) -> Frame:
         remarks.say(lloyd.shortfall(scene, run))
     if not len(plane.points):
         remarks.say(runs.EMPTY, warning=True)
-    xy = run.starts if run and not scene.starts_by_hand else plane.from_user(scene.starts)
+    xy = run.starts if run and not scene.sample.starts_by_hand else plane.from_user(scene.sample.starts)
     handles = Marks("starts", xy, ("diamond",), size=14, hollow=True, handle="starts", legend="start")
     # Starts belong to these points, so the example comes along to the other tabs.
-    by_hand = {"data": scene.data, "K": scene.K, "starts": plane.to_user(xy), "starts_by_hand": True}
+    by_hand = {
+        "data": scene.data.name,
+        "K": scene.models.K,
+        "starts": plane.to_user(xy),
+        "starts_by_hand": True,
+    }
     return Frame(
         # Among crowded points, a press must find the start.
         [layers.panel("plane", plane, [*picture.not_draggable(drawn), handles])],

@@ -25,10 +25,10 @@ EMPTY = "The board is empty: place some points under Five stages."
 
 def with_its_K(scene: Scene) -> Scene:
     """The scene with the K that this view uses."""
-    if scene.starts_by_hand and scene.starts:
-        return scene.model_copy(update={"K": len(scene.starts)})
-    if scene.K_from_example and scene.K == DEFAULT.K:
-        return scene.model_copy(update={"K": len(PLUS_BLOBS + MINUS_BLOBS)})
+    if scene.sample.starts_by_hand and scene.sample.starts:
+        return scene.replaced(K=len(scene.sample.starts))
+    if scene.centers.K_from_example and scene.models.K == DEFAULT.models.K:
+        return scene.replaced(K=len(PLUS_BLOBS + MINUS_BLOBS))
     return scene
 
 
@@ -53,8 +53,8 @@ class Search:
         seeds = dict(zip(self.minima.runs, self.minima.seeds, strict=True))
         return {
             **controls.with_data(scene),
-            "K": scene.K,
-            "start_seed": seeds.get(run, scene.start_seed),
+            "K": scene.models.K,
+            "start_seed": seeds.get(run, scene.models.start_seed),
             "starts": [] if run in seeds else plane.to_user(run.starts).tolist(),
             "starts_by_hand": run not in seeds,
         }
@@ -67,7 +67,7 @@ def search(plane: Plane, K: int, init: str) -> Search:
 
 
 def search_of(scene: Scene) -> Search:
-    return searched(search, plane_of(scene), with_its_K(scene).K, scene.init)
+    return searched(search, plane_of(scene), with_its_K(scene).models.K, scene.models.init)
 
 
 def searched(function: Callable[..., T], plane: Plane, K: int, *more: Hashable) -> T:
@@ -83,7 +83,7 @@ def k_slider(scene: Scene) -> Slider:
 
 def init_choice(scene: Scene) -> Choice:
     options = [(title, {**lloyd.no_starts(scene), "init": init}) for init, title in INITS.items()]
-    return Choice("Starts", options, list(INITS).index(scene.init), "init")
+    return Choice("Starts", options, list(INITS).index(scene.models.init), "init")
 
 
 def starts_choice(scene: Scene, by_hand: Patch) -> Choice:

@@ -55,7 +55,9 @@ def draw(scene: Scene) -> Frame:
         timeline=timeline,
         caption=caption,
         formulas=FORMULAS[:1] if plane.many else FORMULAS,
-        own={edit: {**patch, "K": scene.K} for edit, patch in own.items()},  # The example's K outlasts it.
+        own={
+            edit: {**patch, "K": scene.models.K} for edit, patch in own.items()
+        },  # The example's K outlasts it.
     )
 
 
@@ -93,7 +95,7 @@ def _finished(plane: Plane, run: Clustering) -> list[Layer]:
 
 
 def _timeline(scene: Scene, run: Clustering, at: int) -> Timeline:
-    inner = lloyd.timeline(scene.model_copy(update={"step": max(at, 0)}), run)
+    inner = lloyd.timeline(scene.replaced(step=max(at, 0)), run)
     label = {DATA: "The data", INPUTS: "Only the inputs"}.get(at + STARTS, inner.label)
     return Timeline(at + STARTS, inner.count + STARTS, label, lloyd.new_start(scene, STARTS))
 

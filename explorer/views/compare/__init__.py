@@ -32,7 +32,7 @@ def draw(scene: Scene) -> Frame:
     pinned = _pinned(scene, remarks)
 
     drawn = plane_layers.background(scene, models)
-    if scene.show_truth:
+    if scene.compare.show_truth:
         drawn += plane_layers.truth(plane, remarks)
     if pinned:
         drawn += plane_layers.ghosts(pinned, plane)
@@ -40,28 +40,28 @@ def draw(scene: Scene) -> Frame:
     tables = [
         readouts.score_table(models, pinned, on_all_columns(scene, plane, kernel_of(scene), remarks), remarks)
     ]
-    if scene.show_test and len(plane.y_test):
+    if scene.compare.show_test and len(plane.y_test):
         lines += plane_layers.held_out(models)
-    if scene.probe:
-        spot = plane.from_user(scene.probe)
+    if scene.viewport.probe:
+        spot = plane.from_user(scene.viewport.probe)
         pulls, totals = probed(models, spot)
         lines, labels, tables = lines + pulls, [*labels, layers.probe(spot)], tables + totals
     matrices, lit = multiclass.confusion(scene, models)
     drawn += plane_layers.reach(scene, models) + lines + plane_layers.marks(scene, models) + lit + labels
 
-    if scene.class_pair and scene.class_pair[0] != REST:
+    if scene.data.class_pair and scene.data.class_pair[0] != REST:
         remarks.say(multiclass.REFITTED)
     if (kernel := svms.kernel_name(scene)) != "gaussian":
         remarks.say(f"The SVM has the {kernel} kernel, so γ is the network's alone. Change it under More.")
     caption, instruction = readouts.caption(models)
-    if scene.points is None and not (instruction or models.stepping):
+    if scene.sample.points is None and not (instruction or models.stepping):
         instruction = "Click to add a point, drag one, or slide γ."
     return frames.editable(
         plane,
         [layers.panel("plane", plane, drawn)],
         remarks,
         tools=[*controls.point_tools(plane), controls.PROBE],
-        actions=[_pin(scene), *(controls.removing_clashes(scene, plane) if scene.exact else [])],
+        actions=[_pin(scene), *(controls.removing_clashes(scene, plane) if scene.models.exact else [])],
         controls=_controls(scene, models),
         more=_more(scene, plane),
         tables=tables + matrices,
@@ -76,14 +76,14 @@ def draw(scene: Scene) -> Frame:
 def _formulas(scene: Scene, plane: Plane) -> list[tuple[str, str]]:
     svm = SVM if svms.kernel_name(scene) == "gaussian" else ANY_SVM
     titles = ("Each output", "Each SVM") if plane.many else ("RBF network", "SVM")
-    return list(zip(titles, (EXACT if scene.exact else formulas.NETWORK, svm), strict=True))
+    return list(zip(titles, (EXACT if scene.models.exact else formulas.NETWORK, svm), strict=True))
 
 
 def _pinned(scene: Scene, remarks: Remarks) -> Models | None:
     if not scene.pin:
         return None
     of_pin = Remarks()
-    pin = scene.pin.model_copy(update={"zoom": scene.zoom})  # Its lines are traced on the part on show.
+    pin = scene.pin.replaced(zoom=scene.viewport.zoom)  # Its lines are traced on the part on show.
     pinned = models_of(with_pair(pin, all_classes=_all_classes(pin)), of_pin)
     remarks.pending |= of_pin.pending
     for note in of_pin.notes:
@@ -93,21 +93,21 @@ def _pinned(scene: Scene, remarks: Remarks) -> Models | None:
 
 
 def _all_classes(scene: Scene) -> bool:
-    return not scene.show_pair
+    return not scene.data.show_pair
 
 
 def _pin(scene: Scene) -> Button:
     if not scene.pin:
         hint = "Keep a ghost of these boundaries and their numbers to compare against"
         return Button("Pin", "pin", hint=hint, name="pin")
-    C = "∞" if scene.pin.C is None else number(scene.pin.C)
-    return Button(f"Unpin γ {number(scene.pin.gamma)}, C {C}", {"pin": None}, name="pin")
+    C = "∞" if scene.pin.models.C is None else number(scene.pin.models.C)
+    return Button(f"Unpin γ {number(scene.pin.models.gamma)}, C {C}", {"pin": None}, name="pin")
 
 
 def _controls(scene: Scene, models: Models) -> list[Control]:
     return [
         *pairs.choices(scene),
-        controls.gamma_slider(models.plane, scene.gamma),
+        controls.gamma_slider(models.plane, scene.models.gamma),
         controls.k_slider(scene),
         controls.switch("a center on every point", scene, "exact"),
         *controls.c_controls(scene),

@@ -15,16 +15,16 @@ from explorer.views.parts.words import number, percent
 
 def on_all_columns(scene: Scene, plane: Plane, kernel: Kernel, remarks: Remarks) -> str:
     """Nothing while only a pair of the classes is on show, as the errors beside it are then the pair's."""
-    if scene.class_pair or not (source := source_of(scene)):
+    if scene.data.class_pair or not (source := source_of(scene)):
         return ""
     choice = source.taken.choice
     if not (space := columns.space_of(source.table, choice, is_standardised(scene, choice))):
         return ""
-    gamma = columns.equivalent_gamma(scene.gamma, plane.points, space)
+    gamma = columns.equivalent_gamma(scene.models.gamma, plane.points, space)
     kernel = Gaussian(gamma) if isinstance(kernel, Gaussian) else kernel
-    K = None if scene.exact else scene.K
-    network = _error_text(partial(columns.network_error, space, K, gamma, scene.start_seed), remarks)
-    svm = _error_text(partial(columns.svm_error, space, kernel, scene.C, scene.scheme), remarks)
+    K = None if scene.models.exact else scene.models.K
+    network = _error_text(partial(columns.network_error, space, K, gamma, scene.models.start_seed), remarks)
+    svm = _error_text(partial(columns.svm_error, space, kernel, scene.models.C, scene.models.scheme), remarks)
     edited = is_edited(scene, source.taken)
     facts = {"standardised": space.standardised, "gaps filled": space.filled, "without your edits": edited}
     how = [*(fact for fact, holds in facts.items() if holds), f"γ = {number(gamma, 2)}"]

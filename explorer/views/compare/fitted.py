@@ -50,7 +50,7 @@ def models_of(scene: Scene, remarks: Remarks) -> Models:
     run, network = _run(scene, plane), None
     if run:
         remarks.say(lloyd.shortfall(scene, run))
-    if run or scene.exact:
+    if run or scene.models.exact:
         network = remarks.attempt(_network, plane, run, scene)
     return Models(
         scene,
@@ -67,17 +67,17 @@ def kernel_of(scene: Scene) -> Kernel:
 
 
 def _run(scene: Scene, plane: Plane) -> Clustering | None:
-    return None if scene.exact else starts.clustering(scene, plane)
+    return None if scene.models.exact else starts.clustering(scene, plane)
 
 
 def _network(plane: Plane, run: Clustering | None, scene: Scene) -> AnyFit:
     if not run:
-        return (classes.interpolant if plane.many else fits.interpolant)(plane, scene.gamma)
+        return (classes.interpolant if plane.many else fits.interpolant)(plane, scene.models.gamma)
     centers = run.steps[lloyd.step_of(scene, run)].centers
-    return (classes.network if plane.many else fits.network)(plane, centers, scene.gamma)
+    return (classes.network if plane.many else fits.network)(plane, centers, scene.models.gamma)
 
 
 def _svm(plane: Plane, scene: Scene) -> AnyFit:
     if plane.many:
-        return classes.svm(plane, kernel_of(scene), scene.C, scene.scheme)
-    return fits.svm(plane, kernel_of(scene), scene.C)
+        return classes.svm(plane, kernel_of(scene), scene.models.C, scene.models.scheme)
+    return fits.svm(plane, kernel_of(scene), scene.models.C)

@@ -24,7 +24,7 @@ def adding(scene: Scene) -> list[Control]:
         buttons.append(
             Button("Add a class", patch, hint="Then place its points.", name="add_class", tool=tool)
         )
-    if len(names) > len(names_of(scene.model_copy(update={"classes": None}))):
+    if len(names) > len(names_of(scene.replaced(classes=None))):
         buttons.append(Button("Remove the empty class", {"classes": names[:-1]}, name="remove_class"))
     return buttons
 
@@ -33,9 +33,9 @@ def confusion(scene: Scene, models: Models) -> tuple[list[Table], list[Layer]]:
     """Of the test points while their classes are shown, and otherwise of the board's."""
     plane, tables, drawn = models.plane, [], []
     heads = dict(zip(CLASS_CODES, plane.classes, strict=False))
-    on_test = scene.show_test and len(plane.y_test)
+    on_test = scene.compare.show_test and len(plane.y_test)
     xy, labels = (plane.X_test, plane.y_test) if on_test else (plane.X, plane.y)
-    folded = len(heads) > SIDE_BY_SIDE or bool(scene.probe)
+    folded = len(heads) > SIDE_BY_SIDE or bool(scene.viewport.probe)
     for name, title, fit in (("network", "Network", models.network), ("svm", "SVM", models.svm)):
         if isinstance(fit, ClassesFit):
             answers = fit.model.predict(xy) if on_test else fit.answers

@@ -23,12 +23,12 @@ def background(scene: Scene, models: Models) -> list[Layer]:
     fitted = {name: fit for name, fit in models.fitted.items() if name == "network" or not models.stepping}
     if not fitted:
         return []
-    chosen = fitted.get(scene.background)
+    chosen = fitted.get(scene.compare.background)
     answers = [fit.regions for fit in fitted.values()]
     drawn = layers.class_regions(models.plane, *([chosen.regions] if chosen else answers))
     if isinstance(chosen, Fit):  # Only two classes have a single signal.
         drawn = [layers.signal(models.plane, chosen.signal)]
-    if scene.show_disagreement and len(fitted) == 2:
+    if scene.compare.show_disagreement and len(fitted) == 2:
         differ = np.not_equal(*answers)
         drawn.append(Field("disagreement", differ, ("ink", "ink"), 0.35, legend="the models disagree"))
     elif chosen is None and len(fitted) == 2:
@@ -38,9 +38,9 @@ def background(scene: Scene, models: Models) -> list[Layer]:
 
 def reach(scene: Scene, models: Models) -> list[Layer]:
     box, network, svm = models.plane.box, models.network, models.svm
-    rings: list[Layer] = [layers.reach(box, network.sources, scene.gamma)] if network else []
+    rings: list[Layer] = [layers.reach(box, network.sources, scene.models.gamma)] if network else []
     if svm and isinstance(kernel_of(scene), Gaussian):
-        rings.append(layers.reach(box, svm.sources, scene.gamma, "muted"))
+        rings.append(layers.reach(box, svm.sources, scene.models.gamma, "muted"))
     return rings
 
 
@@ -85,7 +85,7 @@ def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
     crowd = crowding(avoid, box)
     if svm := models.svm:
         opacity = DIMMED if models.stepping else 1 if trusted(svm.model) else 0.5
-        if scene.show_margins and isinstance(svm, Fit):
+        if scene.compare.show_margins and isinstance(svm, Fit):
             xy = contours.margins(svm.model, box, svm.signal)
             lines.append(Lines("svm-margins", xy, "svm", 1.5, (4, 4), opacity, legend="SVM margins, ±1"))
         lines.append(line := layers.svm_boundary(svm.boundary, opacity))
@@ -102,7 +102,7 @@ def marks(scene: Scene, models: Models) -> list[Layer]:
     rings = layers.support_vectors(plane, support, DIMMED if models.stepping else 1)
     if models.run and models.stepping:
         return [rings, *lloyd.cluster_layers(plane, models.run, models.step)]
-    if scene.exact:
+    if scene.models.exact:
         size = 2 * layers.point_size(plane)
         centers = layers.centers(plane.X if models.network else nothing, hollow=True, size=size, opacity=0.6)
         return [rings, layers.points(plane), centers]

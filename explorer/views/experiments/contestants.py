@@ -24,8 +24,7 @@ from explorer.views.tab import Tab
 
 STARTS = {"uniform": "Anywhere", "points": "On points of the sample"}
 COLORS: tuple[ModelName, ModelName] = ("svm", "network")  # of A and B, which at first are these two
-SETTINGS = {name for name in Scene.model_fields if name.startswith(("a_", "b_"))}
-LECTURE: Patch = NEW_DATA | DEFAULT.model_dump(include=SETTINGS | {"N", "contest_starts", "svm_kernel"})
+LECTURE: Patch = NEW_DATA | DEFAULT.flat("a", "b") | DEFAULT.select("N", "contest_starts", "svm_kernel")
 PRESETS: dict[str, Patch] = {
     "SVM or K = 9": LECTURE,
     "SVM or K = 12": {**LECTURE, "b_K": 12},
@@ -61,11 +60,11 @@ def _presets(scene: Scene) -> Choice:
     def setup(scene: Scene) -> object:
         return (
             [contestant(scene, side) for side in SIDES],
-            scene.contest_starts,
+            scene.experiments.contest_starts,
             datasets.recipe_of(scene)[:3],
         )
 
-    setups = [setup(DEFAULT.model_copy(update=patch)) for patch in PRESETS.values()]
+    setups = [setup(DEFAULT.replaced(**patch)) for patch in PRESETS.values()]
     selected = setups.index(setup(scene)) if setup(scene) in setups else -1
     options = [(label, {**patch, **datasets.leaving_file(scene)}) for label, patch in PRESETS.items()]
     return Choice("The lecture asks", options, selected, "preset")
@@ -76,7 +75,7 @@ def _notes(scene: Scene, found: Tally) -> list[Note]:
         return [Note("Most samples allow this SVM no hard margin. Under More, change its C or its kernel.")]
     if datasets.recipe_of(scene).name != "file":
         return []
-    return [Note(f"“The lecture asks” replaces {scene.source or 'your own points'} with the wave.")]
+    return [Note(f"“The lecture asks” replaces {scene.data.source or 'your own points'} with the wave.")]
 
 
 def _data(scene: Scene) -> list[Control | Note]:
@@ -95,7 +94,7 @@ def more(scene: Scene, *extra: Control) -> list[Control]:
 
 def _kernel_controls(scene: Scene) -> list[Control]:
     """Two SVMs share it, and its degree. Each has a γ of its own."""
-    if "svm" not in (scene.a_model, scene.b_model):
+    if "svm" not in (scene.a.model, scene.b.model):
         return []
     current = svms.kernel_name(scene)
     degree = [svms.degree_slider(scene)] if current == "polynomial" else []
@@ -144,6 +143,9 @@ def footnote(scene: Scene, found: Tally) -> str:
     noise = datasets.recipe_of(scene).noise
     included = f" The test error includes the {percent(noise)} noise." if noise else ""
     reasons = [f"{counted(count, 'run')} for {reason}" for reason, count in found.discarded.items()]
-    many = scene.contest_starts == "uniform" and found.discarded.get(EMPTY_CLUSTER, 0) > len(found.kept) / 2
+    many = (
+        scene.experiments.contest_starts == "uniform"
+        and found.discarded.get(EMPTY_CLUSTER, 0) > len(found.kept) / 2
+    )
     advice = " Lloyd leaves fewer clusters empty if it starts on points." if many else ""
     return f"Discarded: {', '.join(reasons) or 'no run'}.{advice}{included}"

@@ -29,13 +29,11 @@ OVERLAY_GRID = 80
 
 
 def contestant(scene: Scene, side: str) -> Contestant:
-    model, gamma, K, C, hard = (
-        getattr(scene, f"{side}_{name}") for name in ("model", "gamma", "K", "C", "hard")
-    )
-    if model == "network":
-        return NetworkSettings(gamma, K)
-    kernel = svms.KERNELS[svms.kernel_name(scene)].build(scene.model_copy(update={"gamma": gamma}))
-    return SVMSettings(kernel, math.inf if hard else C)
+    chosen = scene.a if side == "a" else scene.b
+    if chosen.model == "network":
+        return NetworkSettings(chosen.gamma, chosen.K)
+    kernel = svms.KERNELS[svms.kernel_name(scene)].build(scene.replaced(gamma=chosen.gamma))
+    return SVMSettings(kernel, math.inf if chosen.hard else chosen.C)
 
 
 def gamma_of(settings: Contestant) -> float | None:
@@ -57,14 +55,20 @@ def contest_of(scene: Scene) -> Contest:
     if not 2 <= N <= MAX_SAMPLE_SIZE:
         raise InputError(f"A run takes from 2 to {MAX_SAMPLE_SIZE:,} points, not {N:,}.")
     return Contest(
-        contestant(scene, "a"), contestant(scene, "b"), generator, N, noise, scene.seed, scene.contest_starts
+        contestant(scene, "a"),
+        contestant(scene, "b"),
+        generator,
+        N,
+        noise,
+        scene.data.seed,
+        scene.experiments.contest_starts,
     )
 
 
 def results(scene: Scene) -> Progress[Run]:
     """Of the runs that the tab shows."""
     if scene.tab != "spread":
-        return _gather(_runs, scene, scene.runs)
+        return _gather(_runs, scene, scene.experiments.runs)
     traced: Progress[Any] = boundaries(scene)
     return replace(traced, items=[run for run, _ in traced.items])
 
@@ -79,7 +83,7 @@ def opened(scene: Scene) -> Played:
 
 
 def run_number(scene: Scene) -> int:
-    return min(scene.run, scene.runs)
+    return min(scene.experiments.run, scene.experiments.runs)
 
 
 def sample_of(scene: Scene) -> Patch:

@@ -29,7 +29,7 @@ def draw(scene: Scene) -> Frame:
     remarks, against, models = Remarks(), sweeps.against(scene), sweeps.models_of(scene)
     found, subset = remarks.attempt(sweeps.sweep, scene), sweeps.at_subset(scene)
     (axis,) = sweeps.axes_of(scene, plane_of(scene))
-    value = len(plane_of(subset).points) if against == "N" else getattr(scene, against) or math.inf
+    value = len(plane_of(subset).points) if against == "N" else scene[against] or math.inf
     shown = picked(subset, f"{' and '.join(NAMES[name] for name in models)} with {axis.words(value)}")
     drawn, tables, (caption, instruction) = plot.axes(axis.symbol, [], "", []), [], ("", "")
     if found:
@@ -50,7 +50,10 @@ def _against(scene: Scene) -> Choice:
     offered = [
         each for each in get_args(Varied) if each != "degree" or sweeps.kernel_of(scene) == "polynomial"
     ]
-    options = [(grids.symbol(each, as_sigma=scene.grid_in == "sigma"), {"against": each}) for each in offered]
+    options = [
+        (grids.symbol(each, as_sigma=scene.experiments.grid_in == "sigma"), {"against": each})
+        for each in offered
+    ]
     kept = {"svm_kernel": "polynomial"} if "degree" in offered else None  # also where a link only implied it
     return Choice("Against", options, offered.index(sweeps.against(scene)), "against", kept)
 

@@ -59,13 +59,13 @@ def _cell_rows(scene: Scene, found: Sweep, model: ModelName) -> list[Row]:
     rows: list[Row] = []
     for (setting, N), cell in zip_longest(tried, found.cells[model]):
         e_in, e_out, size = cell or Cell()
-        row: Row = {"model": model, "N": N or len(found.plane.points), "seed": scene.seed}
+        row: Row = {"model": model, "N": N or len(found.plane.points), "seed": scene.data.seed}
         row |= {
             field: value for field, value in zip(sweeps.fields(scene, model), setting, strict=True) if field
         }
         if "gamma" not in row:
             row["kernel"] = sweeps.kernel_of(scene)
-        elif scene.grid_in == "sigma":
+        elif scene.experiments.grid_in == "sigma":
             row["sigma"] = grids.sigma(setting[0])
         row |= {"E_in": e_in, "centers" if model == "network" else "support_vectors": size}
         row["E_val" if found.validation else "E_out"] = e_out

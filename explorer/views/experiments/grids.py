@@ -61,8 +61,8 @@ def sigma(gamma: float) -> float:
 def axis(scene: Scene, plane: Plane, field: str) -> Axis:
     if not field:
         return Axis(field, (1,))
-    typed = read_list(getattr(scene, LISTS[field]), whole=field in ("K", "degree"))
-    if field != "gamma" or scene.grid_in == "gamma":
+    typed = read_list(scene[LISTS[field]], whole=field in ("K", "degree"))
+    if field != "gamma" or scene.experiments.grid_in == "gamma":
         return Axis(field, typed or _usual(plane, field))
     gammas = [float(f"{1 / (2 * each**2):.15g}") for each in typed]
     return Axis(field, gammas or _usual(plane, field)[::-1], as_sigma=True)

@@ -32,7 +32,7 @@ def draw(scene: Scene) -> Frame:
     shown = picked(scene, f"{name} with {grids.words(axes, sweeps.setting(scene, model))}")
     symbols = [axis.symbol for axis in axes if axis.field]
     measures = _measures(model, validation.validation_of(scene, plane))
-    measure = scene.map_of if scene.map_of in measures else "e_out"
+    measure = scene.experiments.map_of if scene.experiments.map_of in measures else "e_out"
     drawn, tables, (caption, instruction) = plot.axes(axes[0].symbol, [], "", []), [], ("", "")
     if found:
         drawn = _cells(found, measure) + _marks(found, scene, remarks)
@@ -45,7 +45,7 @@ def draw(scene: Scene) -> Frame:
         found,
         shown,
         layers.diagram("map", BOX, drawn, title, instruction="Click a cell.", notes=remarks.notes),
-        controls.choice("Map of", scene.model_copy(update={"map_of": measure}), "map_of", measures),
+        controls.choice("Map of", scene.replaced(map_of=measure), "map_of", measures),
         tables=tables,
         caption=caption,
         instruction=instruction,

@@ -26,14 +26,16 @@ def _network(scene: Scene) -> AnyFit:
     plane = plane_of(scene)
     run = starts.clustering(scene, plane)
     return (classes.network if plane.many else fits.network)(
-        plane, run.centers if run else plane.points, scene.gamma
+        plane, run.centers if run else plane.points, scene.models.gamma
     )
 
 
 def _svm(scene: Scene) -> AnyFit:
     plane, kernel = plane_of(scene), svms.KERNELS[sweeps.kernel_of(scene)].build(scene)
     return (
-        classes.svm(plane, kernel, scene.C, scene.scheme) if plane.many else fits.svm(plane, kernel, scene.C)
+        classes.svm(plane, kernel, scene.models.C, scene.models.scheme)
+        if plane.many
+        else fits.svm(plane, kernel, scene.models.C)
     )
 
 

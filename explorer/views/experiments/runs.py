@@ -33,8 +33,8 @@ def draw(scene: Scene) -> Frame:
     found = tally(progress.items if progress else [])
     played = contests.opened(scene) if progress else None
     sliders = [
-        Slider("runs", "runs", scene.runs, 1, MAX_RUNS, "whole"),
-        Slider("run", "show run", contests.run_number(scene), 1, scene.runs, "whole"),
+        Slider("runs", "runs", scene.experiments.runs, 1, MAX_RUNS, "whole"),
+        Slider("run", "show run", contests.run_number(scene), 1, scene.experiments.runs, "whole"),
     ]
     return contestants.frame(
         scene,
@@ -83,7 +83,7 @@ def _run(scene: Scene, played: Played | None, remarks: Remarks) -> Panel:
     for fit in found:
         remarks.say(doubt(fit.model), warning=True)
     drawn: list[Layer] = [contestants.line(scene, n, fit.boundary) for n, fit in enumerate(found)]
-    drawn += picked.marks(plane, list(zip((scene.a_model, scene.b_model), found, strict=False)))
+    drawn += picked.marks(plane, list(zip((scene.a.model, scene.b.model), found, strict=False)))
     return layers.panel("plane", plane, drawn, title=title, editable=False)
 
 

@@ -41,7 +41,7 @@ def tab(title: str, draw: Callable[[Scene], Frame], **options: Any) -> Tab:
         data=without_drawing,
         download=downloads.sweep_table,
         hides_test=True,
-        all_classes=lambda scene: not scene.show_pair,  # as on Compare
+        all_classes=lambda scene: not scene.data.show_pair,  # as on Compare
         **options,
     )
 
@@ -91,7 +91,7 @@ def head(validated: Validation | None) -> list[str]:
 def _sliders(scene: Scene, plane: Plane) -> list[Slider]:
     """Without their hints, to leave the height to the panels."""
     offered = [
-        controls.gamma_slider(plane, scene.gamma, high=GAMMAS[-1]),
+        controls.gamma_slider(plane, scene.models.gamma, high=GAMMAS[-1]),
         svms.degree_slider(scene),
         controls.k_slider(scene),
         controls.c_controls(scene, high=CS[-1])[0],
@@ -114,8 +114,11 @@ def _more(scene: Scene, plane: Plane, varied: Sequence[str]) -> list[Control | E
     """How the best is chosen, and the values to try for the `varied` fields."""
     found: list[Control | Entry] = [*validation.controls(scene, plane)]
     for field in (each for each in varied if each in grids.LISTS):
-        label, name = f"{grids.symbol(field, as_sigma=scene.grid_in == 'sigma')} to try", grids.LISTS[field]
-        found.append(Entry(name, label, getattr(scene, name), f"such as {EXAMPLES[field]}", LIST_HINT))
+        label, name = (
+            f"{grids.symbol(field, as_sigma=scene.experiments.grid_in == 'sigma')} to try",
+            grids.LISTS[field],
+        )
+        found.append(Entry(name, label, scene[name], f"such as {EXAMPLES[field]}", LIST_HINT))
     if "gamma" in varied:
         found.append(
             controls.choice("Widths as", scene, "grid_in", {"gamma": "γ", "sigma": "σ, with γ = 1/(2σ²)"})

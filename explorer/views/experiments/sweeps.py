@@ -1,7 +1,7 @@
 """Scene → errors over a range of settings: a map of two settings, or curves against one."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import product
@@ -20,7 +20,6 @@ from explorer.datasets.classes import names_of
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits, starts
 from explorer.scene import DEFAULT, Patch, Scene
-from explorer.scene.data import DataFields
 from explorer.scene.experiments import ModelName, Varied
 from explorer.scene.fields import KernelName
 from explorer.views.experiments import grids
@@ -90,7 +89,8 @@ def sweep(scene: Scene) -> Sweep:
     plane, models = _scorable(scene), models_of(scene)
     axes, quick = axes_of(scene, plane), len(plane.points) <= MAX_QUICK_POINTS
     if over_sizes(scene):
-        data, quick = _only(scene, DataFields.model_fields.keys() - {"N"}), quick or is_generated(scene)
+        data = Scene(data=scene.data, sample=scene.sample).replaced(N=None, step=None)
+        quick = quick or is_generated(scene)
         calls: list[Call] = [
             (_cells_of_samples, _method(scene, plane, model), data, setting(scene, model), (N,))
             for model in models
@@ -121,17 +121,21 @@ def cell(scene: Scene, model: ModelName) -> Cell:
 
 
 def kernel_of(scene: Scene) -> KernelName:
-    over_degree = scene.tab == "curves" and scene.against == "degree"
+    over_degree = scene.tab == "curves" and scene.experiments.against == "degree"
     return svms.kernel_name(scene, "polynomial" if over_degree else "gaussian")
 
 
 def against(scene: Scene) -> Varied:
     """Only the polynomial kernel has a degree."""
-    return "gamma" if scene.against == "degree" and kernel_of(scene) != "polynomial" else scene.against
+    return (
+        "gamma"
+        if scene.experiments.against == "degree" and kernel_of(scene) != "polynomial"
+        else scene.experiments.against
+    )
 
 
 def over_sizes(scene: Scene) -> bool:
-    return scene.tab == "curves" and scene.against == "N"
+    return scene.tab == "curves" and scene.experiments.against == "N"
 
 
 def models_of(scene: Scene) -> list[ModelName]:
@@ -148,7 +152,7 @@ def fields(scene: Scene, model: ModelName) -> tuple[str, str]:
 
 def setting(scene: Scene, model: ModelName) -> Setting:
     first, second = fields(scene, model)
-    return getattr(scene, first) if first else 1, getattr(scene, second) or math.inf
+    return scene[first] if first else 1, scene[second] or math.inf
 
 
 def settings(scene: Scene, model: ModelName, axes: Sequence[Axis]) -> tuple[Setting, ...]:
@@ -160,25 +164,30 @@ def settings(scene: Scene, model: ModelName, axes: Sequence[Axis]) -> tuple[Sett
 
 def is_generated(scene: Scene) -> bool:
     """Whether the Scene's N decides how many points there are."""
-    return scene.points is None and datasets.DATA_SETS[datasets.recipe_of(scene).name].generator is not None
+    return (
+        scene.sample.points is None
+        and datasets.DATA_SETS[datasets.recipe_of(scene).name].generator is not None
+    )
 
 
 def with_points(scene: Scene, N: int) -> Scene:
     """The Scene with N points: from its generator, or a seeded choice of its own. Raising N only adds."""
     if is_generated(scene):
-        return scene.model_copy(update={"N": N})
+        return scene.replaced(N=N)
     plane = plane_of(scene)
     whole = scene.edited(plane.explicit)
-    chosen = np.sort(np.random.default_rng(scene.seed).permutation(len(plane.points))[:N])
+    chosen = np.sort(np.random.default_rng(scene.data.seed).permutation(len(plane.points))[:N])
     kept = chosen if plane.index is None else plane.index[chosen]
-    points, labels = (tuple(each[n] for n in kept if each) for each in (whole.points or (), whole.labels))
-    return whole.model_copy(update={"points": points, "labels": labels, "classes": names_of(scene)})
+    points, labels = (
+        tuple(each[n] for n in kept if each) for each in (whole.sample.points or (), whole.sample.labels)
+    )
+    return whole.replaced(points=points, labels=labels, classes=names_of(scene))
 
 
 def at_subset(scene: Scene) -> Scene:
     """With as many of the user's own points as were picked on the curve against N."""
     picked = over_sizes(scene) and not is_generated(scene)
-    return with_points(scene, scene.subset) if picked and scene.subset else scene
+    return with_points(scene, scene.experiments.subset) if picked and scene.experiments.subset else scene
 
 
 def _scorable(scene: Scene) -> Plane:
@@ -190,14 +199,16 @@ def _scorable(scene: Scene) -> Plane:
     return plane
 
 
-def _only(scene: Scene, names: Iterable[str]) -> Scene:
-    """A piece is known by its arguments, so they must hold nothing that leaves its result alone."""
-    return DEFAULT.model_copy(update={name: getattr(scene, name) for name in names})
-
-
 def _method(scene: Scene, plane: Plane, model: ModelName) -> Method:
+    """A piece is known by its arguments, so they must hold nothing that leaves its result alone."""
     source = scene if model == "svm" else DEFAULT
-    return Method(model, kernel_of(source), source.scheme, validation_of(scene, plane), _only(scene, STARTS))
+    return Method(
+        model,
+        kernel_of(source),
+        source.models.scheme,
+        validation_of(scene, plane),
+        DEFAULT.replaced(**scene.select(*STARTS)),
+    )
 
 
 def _calls(scene: Scene, plane: Plane, model: ModelName, settings: Sequence[Setting]) -> list[Call]:
@@ -212,7 +223,7 @@ def _cells(method: Method, plane: Plane, settings: Sequence[Setting]) -> list[Ce
     if method.model == "svm":
         kernel = svms.KERNELS[method.kernel].at
         return list(svm_cells(plane.X, plane.y, settings, judge, kernel=kernel, scheme=method.scheme))
-    run = starts.clustering(method.source.model_copy(update={"K": max(K for _, K in settings)}), plane)
+    run = starts.clustering(method.source.replaced(K=max(K for _, K in settings)), plane)
     assert run
     possible = [(gamma, min(K, len(run.starts))) for gamma, K in settings]
     return list(network_cells(plane.points, plane.labels, possible, run.starts, judge))

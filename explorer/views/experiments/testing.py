@@ -17,7 +17,11 @@ def is_offered(found: Sweep) -> bool:
 
 
 def _is_revealed(scene: Scene, found: Sweep) -> bool:
-    return scene.reveal_test and scene.test_of in ("", _digest(found)) and is_offered(found)
+    return (
+        scene.experiments.reveal_test
+        and scene.experiments.test_of in ("", _digest(found))
+        and is_offered(found)
+    )
 
 
 def errors(scene: Scene, found: Sweep) -> dict[ModelName, float | None]:

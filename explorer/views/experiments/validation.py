@@ -40,12 +40,19 @@ def is_exact(plane: Plane) -> bool:
 
 
 def criterion(scene: Scene, plane: Plane) -> Criterion:
-    return "folds" if scene.choose_by == "test" and not is_exact(plane) else scene.choose_by
+    return (
+        "folds"
+        if scene.experiments.choose_by == "test" and not is_exact(plane)
+        else scene.experiments.choose_by
+    )
 
 
 def validation_of(scene: Scene, plane: Plane) -> Validation | None:
     """None where the generator's own E_out judges."""
-    ways = {"folds": Validation(scene.folds), "share": Validation(1, scene.validation_share)}
+    ways = {
+        "folds": Validation(scene.experiments.folds),
+        "share": Validation(1, scene.experiments.validation_share),
+    }
     return ways.get(criterion(scene, plane))
 
 
@@ -67,9 +74,16 @@ def controls(scene: Scene, plane: Plane) -> list[Control]:
     offered = [name for name in CRITERIA if name != "test" or is_exact(plane)]
     options = [(CRITERIA[name], {"choose_by": name}) for name in offered]
     sliders = {
-        "folds": [Slider("folds", "folds", scene.folds, 2, MAX_FOLDS, "whole")],
+        "folds": [Slider("folds", "folds", scene.experiments.folds, 2, MAX_FOLDS, "whole")],
         "share": [
-            Slider("validation_share", "share", scene.validation_share, MIN_SHARE, MAX_SHARE, "linear")
+            Slider(
+                "validation_share",
+                "share",
+                scene.experiments.validation_share,
+                MIN_SHARE,
+                MAX_SHARE,
+                "linear",
+            )
         ],
     }
     current = criterion(scene, plane)

@@ -27,7 +27,7 @@ FORMULAS = [
 
 
 def draw(scene: Scene) -> Frame:
-    plane, gamma, remarks = plane_of(scene), scene.gamma_basis, Remarks()
+    plane, gamma, remarks = plane_of(scene), scene.interpolation.gamma_basis, Remarks()
     radius = layers.half_height_radius(gamma)
     flat: list[Layer] = []
     smooth: list[Layer] = []

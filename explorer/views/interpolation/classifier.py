@@ -29,14 +29,14 @@ EXAMPLE: Patch = {"data": "wave", "N": 30}
 def slider(scene: Scene, plane: Plane, field: str = "gamma_small") -> Slider:
     """A tab's first slider answers to the name `gamma`, whichever field it moves."""
     name = "" if field == "gamma_large" else "gamma"
-    return controls.gamma_slider(plane, getattr(scene, field), *GAMMAS, field, name)
+    return controls.gamma_slider(plane, scene[field], *GAMMAS, field, name)
 
 
 def boundary(scene: Scene, plane: Plane, fit: Fit[Interpolant], remarks: Remarks) -> list[Layer]:
     """The line h = 0, and on request the line that a plain float64 solve would have drawn."""
     opacity = 1 if fit.model.trusted else 0.35
     drawn: list[Layer] = [Lines("boundary", fit.boundary, "network", 3, opacity=opacity, legend="h(x) = 0")]
-    if scene.show_plain:
+    if scene.interpolation.show_plain:
         signal, line = _plain(plane, fit.model.gamma)
         drawn.append(plain_line(line))
         if fit.model.trusted:
@@ -78,7 +78,7 @@ def frame(
 
 
 def problem(scene: Scene) -> Problem:
-    return Problem(plane_of(scene), (scene.gamma_small,))
+    return Problem(plane_of(scene), (scene.interpolation.gamma_small,))
 
 
 def tab(title: str, draw: Callable[[Scene], Frame], question: str, **options: Any) -> Tab:

@@ -28,11 +28,11 @@ MAX_OVERSHOOT = 0.25  # of the points' range; a curve that goes further past the
 
 def draw(scene: Scene) -> Frame:
     line = line_of(scene, EXAMPLE)
-    small = Slider("gamma_small", "γ", scene.gamma_small, *GAMMAS, name="gamma", bump=ACROSS)
-    large = Slider("gamma_large", "γ", scene.gamma_large, *GAMMAS, bump=ACROSS)
+    small = Slider("gamma_small", "γ", scene.interpolation.gamma_small, *GAMMAS, name="gamma", bump=ACROSS)
+    large = Slider("gamma_large", "γ", scene.interpolation.gamma_large, *GAMMAS, bump=ACROSS)
     panels, fits, pending = side_by_side(small, large, partial(_side, scene, line))
     swing = _swing(line, [curve for curve in fits if curve and reliable(curve.model)])
-    noisy = line.conflict() or (swing and scene.curve_axes is not None)
+    noisy = line.conflict() or (swing and scene.curve.axes is not None)
     caption, instruction = _caption(line, fits, swing)
     return on_line.frame(
         scene,
@@ -94,7 +94,10 @@ def _repeats(line: Line) -> str:
 
 
 def _to_smoothing(scene: Scene) -> Button:
-    patch = {"tab": "smoothing", "lam_smooth": scene.lam_smooth or DEFAULT.lam_smooth}
+    patch = {
+        "tab": "smoothing",
+        "lam_smooth": scene.interpolation.lam_smooth or DEFAULT.interpolation.lam_smooth,
+    }
     return Button(
         "Smooth with λ →", patch, hint="Pass near the points instead of through them", name="smooth"
     )
@@ -116,7 +119,9 @@ def _caption(line: Line, fits: list[Curve | None], swing: str) -> Caption:
 
 
 def _problem(scene: Scene) -> Problem:
-    return Problem(line_of(scene, EXAMPLE), (scene.gamma_small, scene.gamma_large))
+    return Problem(
+        line_of(scene, EXAMPLE), (scene.interpolation.gamma_small, scene.interpolation.gamma_large)
+    )
 
 
 TAB = numerics.tab(

@@ -30,13 +30,13 @@ FORMULAS = [
 
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
-    fit = remarks.attempt(fits.interpolant, plane, scene.gamma_small)
+    fit = remarks.attempt(fits.interpolant, plane, scene.interpolation.gamma_small)
     drawn = classifier.picture(scene, plane, fit, remarks)
     diagram, caption = layers.diagram("matrix", (0, WIDTH, 0, 1)), ""
     if fit:
         order = np.lexsort((plane.X[:, 0], -plane.y))  # by class, then from left to right
         X = plane.X[order]
-        Phi = bump_matrix(X, X, scene.gamma_small)
+        Phi = bump_matrix(X, X, scene.interpolation.gamma_small)
         spot = controls.probe_of(scene, plane, (0.5, 0.5))
         row = int(nearest_neighbour(X, plane.y[order]).nearest(spot)[0])
         drawn.append(Marks("chosen", X[[row]], size=13, hollow=True, legend="the outlined row's point"))

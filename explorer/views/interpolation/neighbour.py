@@ -48,7 +48,7 @@ def rule_of(plane: Plane) -> Rule:
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     rule = remarks.attempt(rule_of, plane)
-    fit = remarks.attempt(fits.interpolant, plane, scene.gamma_small)
+    fit = remarks.attempt(fits.interpolant, plane, scene.interpolation.gamma_small)
     drawn: list[Layer] = []
     share = None
     if rule:

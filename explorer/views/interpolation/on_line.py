@@ -47,7 +47,9 @@ class Curve:
 
 def line_of(scene: Scene, example: tuple[Point, ...]) -> Line:
     """An example here has no point to spare, so none is held out."""
-    return Line(example, BOX, ("x", "y"), (0,) * len(example)) if scene.curve is None else own_line(scene)
+    return (
+        Line(example, BOX, ("x", "y"), (0,) * len(example)) if scene.curve.points is None else own_line(scene)
+    )
 
 
 def too_many(line: Line) -> bool:
@@ -87,7 +89,7 @@ def _plain(line: Line, gamma: float, lam: float) -> Floats:
 
 def plain(scene: Scene, line: Line, curve: Curve) -> tuple[list[Layer], str]:
     """On request, what a plain float64 solve would have drawn, and how far off it is."""
-    if not scene.show_plain:
+    if not scene.interpolation.show_plain:
         return [], ""
     h = _plain(line, curve.model.gamma, curve.model.lam)
     drawn: list[Layer] = [plain_line(path(line, curve.xs, h))]
@@ -114,5 +116,5 @@ def frame(
     scene: Scene, line: Line, panels: Sequence[Panel], actions: Sequence[Button] = (), **options: Any
 ) -> Frame:
     actions = [TO_CURVES] if too_many(line) else actions
-    onward = {"compare": "curves"} if scene.curve is not None and scene.points is None else {}
+    onward = {"compare": "curves"} if scene.curve.points is not None and scene.sample.points is None else {}
     return with_gamma_reset(line_frame(scene, line, panels, actions=actions, onward=onward, **options))

@@ -61,7 +61,7 @@ def _caption(left: Fit[Interpolant], right: Fit[Interpolant]) -> str:
 
 
 def _problem(scene: Scene) -> Problem:
-    return Problem(plane_of(scene), (scene.gamma_small, scene.gamma_large))
+    return Problem(plane_of(scene), (scene.interpolation.gamma_small, scene.interpolation.gamma_large))
 
 
 TAB = numerics.tab(

@@ -32,9 +32,9 @@ ROUGHNESS = "The roughness wᵀΦw integrates h's squared derivatives, of every 
 
 
 def draw(scene: Scene) -> Frame:
-    line, lam, remarks = line_of(scene, EXAMPLE), scene.lam_smooth, Remarks()
+    line, lam, remarks = line_of(scene, EXAMPLE), scene.interpolation.lam_smooth, Remarks()
     drawn: list[Layer] = []
-    if curve := remarks.attempt(on_line.fitted, line, scene.gamma_smooth, lam):
+    if curve := remarks.attempt(on_line.fitted, line, scene.interpolation.gamma_smooth, lam):
         plain, verdict = on_line.plain(scene, line, curve)
         drawn = [*_ghost(line, curve, remarks), _misses(line, curve)]
         drawn += [on_line.sum_line(line, curve, "h(x)"), *plain]
@@ -42,7 +42,11 @@ def draw(scene: Scene) -> Frame:
     remarks.say(line.rescaling())
     good = curve if curve and reliable(curve.model) else None
     caption, instruction = _caption(line, good) if good else ("", "")
-    area = remarks.attempt(roughness.panel, line, good.model) if good and scene.show_roughness else None
+    area = (
+        remarks.attempt(roughness.panel, line, good.model)
+        if good and scene.interpolation.show_roughness
+        else None
+    )
     return on_line.frame(
         scene,
         line,
@@ -50,7 +54,7 @@ def draw(scene: Scene) -> Frame:
         layout="wide" if area else "side",
         controls=[
             Slider("lam_smooth", "λ", lam, *LAMBDAS, zero=True, hint="the price of roughness", name="lambda"),
-            Slider("gamma_smooth", "γ", scene.gamma_smooth, *GAMMAS, name="gamma"),
+            Slider("gamma_smooth", "γ", scene.interpolation.gamma_smooth, *GAMMAS, name="gamma"),
             controls.switch("squared derivatives", scene, "show_roughness"),
         ],
         tables=[_objective(good.model.objective if good else None)],
@@ -107,7 +111,9 @@ def _caption(line: Line, curve: Curve) -> Caption:
 
 
 def _problem(scene: Scene) -> Problem:
-    return Problem(line_of(scene, EXAMPLE), (scene.gamma_smooth,), scene.lam_smooth)
+    return Problem(
+        line_of(scene, EXAMPLE), (scene.interpolation.gamma_smooth,), scene.interpolation.lam_smooth
+    )
 
 
 TAB = numerics.tab(

@@ -20,7 +20,7 @@ CEILING = 3.0
 
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
-    fit = remarks.attempt(fits.interpolant, plane, scene.gamma_small)
+    fit = remarks.attempt(fits.interpolant, plane, scene.interpolation.gamma_small)
     return classifier.frame(
         scene,
         plane,
@@ -43,7 +43,7 @@ def _caption(fit: Fit[Interpolant]) -> str:
 
 def _chart(scene: Scene) -> Chart:
     plane = plane_of(scene)
-    fit = fits.interpolant(plane, scene.gamma_small)
+    fit = fits.interpolant(plane, scene.interpolation.gamma_small)
     xs, ys = plane.to_user(np.column_stack(contours.grid(plane.box))).T
     lift = CEILING / 100  # or the surface would swallow what lies on it
     line = np.column_stack([plane.to_user(fit.boundary), np.full(len(fit.boundary), lift)])

@@ -15,7 +15,7 @@ def with_gamma_reset(frame: Frame) -> Frame:
     sliders = [each for each in every if isinstance(each, Slider) and each.label == "γ"]
     if all(each.low <= each.value <= each.high for each in sliders):
         return frame
-    patch = {each.field: getattr(DEFAULT, each.field) * each.high / GAMMAS[1] for each in sliders}
+    patch = {each.field: DEFAULT[each.field] * each.high / GAMMAS[1] for each in sliders}
     button = Button(
         "Suit γ to the points",
         patch,

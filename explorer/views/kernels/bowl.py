@@ -36,7 +36,7 @@ class Cut:
 
 def cut_of(scene: Scene) -> Cut:
     """Raises InputError if there is none, and `jobs.Pending` while it is sought."""
-    return jobs.result(_cut, plane_of(scene), scene.C, inline=True)
+    return jobs.result(_cut, plane_of(scene), scene.models.C, inline=True)
 
 
 def lifted(plane: Plane, xy: Floats) -> Floats:

@@ -20,14 +20,14 @@ FORMULAS = [("Not a kernel", r"S(x, x') = 1 \text{ if } \lVert x - x' \rVert \le
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     left, right, bottom, top = plane.whole
-    radius = scene.near * max(right - left, top - bottom)
+    radius = scene.kernels.near * max(right - left, top - bottom)
     found = remarks.attempt(gram.gram_of, plane, lambda A, B: within_radius(A, B, radius))
     marked = []
     if found and (chain := broken_chain(found.K)):
         marked = _chain(found.X[list(chain)], radius)
         remarks.say("S = 1 would need φ(a) = φ(b) and φ(b) = φ(c). Yet S(a, c) = 0.")
     hint = f"in widths of the window, so r = {number(radius)}"
-    slider = Slider("near", "radius", scene.near, 0.01, 1.5, hint=hint)
+    slider = Slider("near", "radius", scene.kernels.near, 0.01, 1.5, hint=hint)
     caption = _caption(found) if found else ""
     return gram.frame(plane, found, remarks, marked, controls=[slider], caption=caption, formulas=FORMULAS)
 

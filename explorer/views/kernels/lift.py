@@ -35,9 +35,9 @@ FORMULAS = [("The lift", r"\varphi(x) = (x,\ x^2)"), ("A line up there", r"h(x) 
 
 def row_of(scene: Scene) -> tuple[Floats, Floats]:
     """The places on the line, and their labels."""
-    if scene.row is None:
+    if scene.kernels.row is None:
         return EXAMPLE, EXAMPLE_LABELS
-    return pairs(scene.row)[:, 0], np.array(scene.row_labels, float)
+    return pairs(scene.kernels.row)[:, 0], np.array(scene.kernels.row_labels, float)
 
 
 def cut_of(scene: Scene) -> Line:
@@ -86,8 +86,8 @@ def draw(scene: Scene) -> Frame:
         caption=_caption(step, errors, cut) if both_classes else "",
         instruction=BETWEEN if step == 0 and not errors and both_classes else "",
         formulas=FORMULAS,
-        own={"row": {"row": feet, "row_labels": y}} if scene.row is None else {},
-        example=None if scene.row is None else {"row": None, "row_labels": ()},
+        own={"row": {"row": feet, "row_labels": y}} if scene.kernels.row is None else {},
+        example=None if scene.kernels.row is None else {"row": None, "row_labels": ()},
     )
 
 

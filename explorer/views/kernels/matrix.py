@@ -17,7 +17,7 @@ MERCER = ("Mercer's condition", r"\text{no eigenvalue of } [K(x_n, x_m)] \text{ 
 
 def matrix_of(scene: Scene) -> Gram:
     """Raises InputError if there are no labelled points, or if the kernel overflows."""
-    return gram.gram_of(plane_of(scene), svms.KERNELS[scene.kernel].build(scene).matrix)
+    return gram.gram_of(plane_of(scene), svms.KERNELS[scene.kernels.kernel].build(scene).matrix)
 
 
 def draw(scene: Scene) -> Frame:
@@ -27,9 +27,9 @@ def draw(scene: Scene) -> Frame:
         plane,
         found,
         remarks,
-        controls=svms.kernel_controls(scene, plane, scene.kernel, "kernel"),
+        controls=svms.kernel_controls(scene, plane, scene.kernels.kernel, "kernel"),
         caption=_caption(found) if found else "",
-        formulas=[svms.formula(scene.kernel), MERCER],
+        formulas=[svms.formula(scene.kernels.kernel), MERCER],
     )
 
 

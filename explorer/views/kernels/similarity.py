@@ -27,7 +27,7 @@ PROBE = replace(controls.PROBE, hint="Press or drag to move x")
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     spot = controls.probe_of(scene, plane, FIRST_PLACE)
-    kernel = svms.KERNELS[scene.kernel].build(scene)
+    kernel = svms.KERNELS[scene.kernels.kernel].build(scene)
     background = remarks.attempt(_background, plane, kernel, spot)
     found = remarks.attempt(_compared, plane, kernel, spot) if background and len(plane.points) else None
     rings, tables = found or ([], [])
@@ -39,10 +39,10 @@ def draw(scene: Scene) -> Frame:
         [layers.panel("plane", plane, drawn)],
         remarks,
         tools=[PROBE, *_point_tools(plane)],
-        controls=svms.kernel_controls(scene, plane, scene.kernel, "kernel"),
+        controls=svms.kernel_controls(scene, plane, scene.kernels.kernel, "kernel"),
         tables=tables,
-        caption=svms.KERNELS[scene.kernel].caption if background else "",
-        formulas=[svms.formula(scene.kernel)],
+        caption=svms.KERNELS[scene.kernels.kernel].caption if background else "",
+        formulas=[svms.formula(scene.kernels.kernel)],
         own=controls.own_points(plane) | {"probe": {"probe": plane.to_user(spot)}},
     )
 

@@ -56,7 +56,7 @@ def _panel(scene: Scene, plane: Plane, name: KernelName, fit: Fit[SVM] | None, r
         replace(rings, size=1.5 * size + 1.5),
         replace(layers.points(plane), size=size),
     ]
-    title = f"Polynomial of degree {scene.degree}" if name == "polynomial" else KERNELS[name].title
+    title = f"Polynomial of degree {scene.kernels.degree}" if name == "polynomial" else KERNELS[name].title
     return layers.panel(name, plane, layers.unnamed(drawn), title=title, notes=remarks.notes)
 
 

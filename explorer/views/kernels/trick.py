@@ -19,7 +19,7 @@ FORMULAS = [
 
 
 def draw(scene: Scene) -> Frame:
-    X = pairs(scene.pair)
+    X = pairs(scene.kernels.pair)
     first, second = quadratic_features(X)
     lifted, direct = _fixed(first @ second), _fixed(Polynomial(2).matrix(X, X)[0, 1])
     axes = layers.segments(-REACH * np.eye(2), REACH * np.eye(2))
@@ -46,7 +46,7 @@ def draw(scene: Scene) -> Frame:
         instruction="Drag x or x′.",
         formulas=FORMULAS,
         own={"pair": {"pair": X}},
-        example=None if scene.pair == DEFAULT.pair else {"pair": DEFAULT.pair},
+        example=None if scene.kernels.pair == DEFAULT.kernels.pair else {"pair": DEFAULT.kernels.pair},
     )
 
 

@@ -39,14 +39,14 @@ def columns(plane: Plane, svm: SVM) -> dict[str, Floats]:
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
     fit = remarks.attempt(solution.chosen, scene)
-    drawn, tables, beside = (_plain if scene.show_products else statuses.drawn)(plane, fit), [], []
+    drawn, tables, beside = (_plain if scene.margins.show_products else statuses.drawn)(plane, fit), [], []
     caption = _caption(fit) if fit and fit.model.converged else ""
     if fit:
         status = statuses.of(plane, fit.model)
         listed = _listed(status, plane.y)
         drawn.append(Text("numbers", plane.X[listed], [str(n + 1) for n in listed], offset=(20, -16)))
         tables = [_problems(plane, fit.model), _multipliers(plane, fit.model, status, listed)]
-        if scene.show_products:
+        if scene.margins.show_products:
             arrows, matrix, caption = products.drawn(scene, plane, listed, fit.model.kernel)
             drawn, beside, tables = drawn + arrows, [matrix], [replace(each, folded=True) for each in tables]
     return frames.editable(
@@ -71,7 +71,10 @@ def draw(scene: Scene) -> Frame:
 def _formulas(scene: Scene) -> list[tuple[str, str]]:
     """A kernel takes the inner product's place, and changes nothing else."""
     product = PRODUCT if solution.kernel(scene) == "linear" else "K(x_n, x_m)"
-    return [(title, latex.replace(PRODUCT, product)) for title, latex in (HARD if scene.C is None else SOFT)]
+    return [
+        (title, latex.replace(PRODUCT, product))
+        for title, latex in (HARD if scene.models.C is None else SOFT)
+    ]
 
 
 def _plain(plane: Plane, fit: Fit[SVM] | None) -> list[Layer]:

@@ -46,16 +46,16 @@ def draw(scene: Scene) -> Frame:
         plane,
         [
             layers.panel("plane", plane, layers.unnamed(drawn), notes=remarks.notes),
-            _plot(scene.loss, plane, agreement),
+            _plot(scene.margins.loss, plane, agreement),
         ],
         layout="wide",
         controls=[*svms.c_controls(scene), controls.choice("Loss", scene, "loss", names)],
         more=solution.kernel_controls(scene, plane),
         tables=[_means(agreement)],
         pending=remarks.pending,
-        caption=_caption(scene.loss, agreement) if fit and fit.model.converged else "",
+        caption=_caption(scene.margins.loss, agreement) if fit and fit.model.converged else "",
         formulas=[
-            (f"The {names[scene.loss]} loss", FORMULAS[scene.loss]),
+            (f"The {names[scene.margins.loss]} loss", FORMULAS[scene.margins.loss]),
             ("The SVM's signal", LINE if solution.kernel(scene) == "linear" else KERNEL_SUM),
         ],
     )

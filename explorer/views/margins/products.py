@@ -18,7 +18,7 @@ def drawn(scene: Scene, plane: Plane, listed: Ints, kernel: Kernel) -> tuple[lis
     """Arrows to the chosen pair, the matrix of the listed points, and a caption."""
     listed, count = np.sort(listed), len(listed)
     X = plane.X[listed]
-    row, column = (min(each, count) - 1 for each in (scene.product_row, scene.product_column))
+    row, column = (min(each, count) - 1 for each in (scene.margins.product_row, scene.margins.product_column))
     products, middles = kernel.matrix(X, X), layers.middles(count)
     cells = np.column_stack([np.tile(middles, count), np.repeat(1 - middles, count)])
     names = [str(n + 1) for n in listed]  # x₁ and x₂ name the axes

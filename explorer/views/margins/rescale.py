@@ -17,23 +17,25 @@ FORMULAS = [
 
 def rescaled(scene: Scene) -> Line:
     """The widest line, with w and b multiplied by the scene's factor."""
-    return straight.widest(plane_of(scene)).scaled(scene.rescale)
+    return straight.widest(plane_of(scene)).scaled(scene.margins.rescale)
 
 
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), straight.remarks_on(scene)
     best = remarks.attempt(straight.widest, plane)
-    line = best and best.scaled(scene.rescale)
+    line = best and best.scaled(scene.margins.rescale)
     drawn = _picture(plane, best, line) if best and line else []
     return frames.editable(
         plane,
         [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
         remarks,
         controls=[
-            Slider("rescale", "factor", scene.rescale, 0.2, 5, hint="s, which multiplies both w and b")
+            Slider(
+                "rescale", "factor", scene.margins.rescale, 0.2, 5, hint="s, which multiplies both w and b"
+            )
         ],
-        tables=[_table(plane, best, line, scene.rescale)] if best and line else [],
-        caption=_caption(scene.rescale) if best else "",
+        tables=[_table(plane, best, line, scene.margins.rescale)] if best and line else [],
+        caption=_caption(scene.margins.rescale) if best else "",
         formulas=FORMULAS,
     )
 

@@ -93,6 +93,5 @@ TAB = Tab(
     draw,
     {"data": "line", "N": 50},
     models={"svm": solution.chosen},
-    carries=solution.carried,
     question="What if some points may enter the margin?",
 )

@@ -41,12 +41,14 @@ def refit_of(scene: Scene) -> Refit:
     """Raises InputError if either SVM cannot be fitted, and `jobs.Pending` while one is."""
     whole, fit = solution.chosen(scene), _refitted(scene)
     grid = contours.grid(plane_of(scene).whole, COMPARISON_GRID)
-    return Refit(whole, fit, 0.0 if scene.kept == "all" else signal_change(whole.model, fit.model, *grid))
+    return Refit(
+        whole, fit, 0.0 if scene.margins.kept == "all" else signal_change(whole.model, fit.model, *grid)
+    )
 
 
 def _refitted(scene: Scene) -> Fit[SVM]:
     plane, whole = plane_of(scene), solution.chosen(scene)
-    if scene.kept == "all":
+    if scene.margins.kept == "all":
         return whole
     kept = _kept(scene, whole.model)
     X, y = plane.X[kept], plane.y[kept]
@@ -54,7 +56,7 @@ def _refitted(scene: Scene) -> Fit[SVM]:
         raise InputError("That was its class's only support vector, and one class alone has no boundary.")
     rest = replace(plane, digest=plane.digest + kept.tobytes(), points=X, labels=y, X=X, y=y)
     # The deleted points are still on show, so nothing may be said of every point.
-    return replace(fits.svm(rest, whole.model.kernel, scene.C), all_as=None)
+    return replace(fits.svm(rest, whole.model.kernel, scene.models.C), all_as=None)
 
 
 def draw(scene: Scene) -> Frame:
@@ -64,7 +66,7 @@ def draw(scene: Scene) -> Frame:
     refit = refit_of(scene) if fit else None
     drawn = separators.svm_layers(plane, fit)
     rings = layers.support_vectors(plane, fit.model.support_vectors if fit else plane.X[:0])
-    if whole and scene.kept != "all":
+    if whole and scene.margins.kept != "all":
         drawn += _deletions(scene, plane, whole)
         picks = _picks(whole.model)
     else:
@@ -97,8 +99,8 @@ def _in_order(svm: SVM) -> Ints:
 
 def _dropped(scene: Scene, svm: SVM) -> Ints:
     """The index of the support vector that is left out, if one is."""
-    place = min(scene.dropped, len(svm.support)) - 1
-    return _in_order(svm)[[place] if scene.kept == "fewer" else []]
+    place = min(scene.margins.dropped, len(svm.support)) - 1
+    return _in_order(svm)[[place] if scene.margins.kept == "fewer" else []]
 
 
 def _kept(scene: Scene, svm: SVM) -> Ints:
@@ -135,7 +137,7 @@ def _table(scene: Scene, refit: Refit) -> Table:
     def row(name: str, svm: SVM) -> list[str]:
         return [name, f"{len(svm.alpha):,}", f"{len(svm.support):,}", readouts.width(svm)]
 
-    second = [] if scene.kept == "all" else [row("Refit", refit.fit.model)]
+    second = [] if scene.margins.kept == "all" else [row("Refit", refit.fit.model)]
     head = ["", "points", "support vectors", "width, 2/‖w‖"]
     return Table("fits", head, [row("All points", refit.whole.model), *second])
 
@@ -149,12 +151,12 @@ def _caption(scene: Scene, refit: Refit) -> Caption:
     others = counted(len(svm.alpha) - len(svm.support), "point")
     # With no α between 0 and C, nothing pins b: any point may bound the interval whose middle is taken.
     loose = not ((svm.alpha > 0) & (svm.alpha < svm.C)).any()
-    if scene.kept == "all":
+    if scene.margins.kept == "all":
         if len(svm.support) == len(svm.alpha):
             return "Every point is a support vector here, so there is none to spare.", ""
         still = "w stays as it is" if loose else "nothing else moves"
         return f"α is 0 for {others}, left unringed.", f"Drag one: {still} until it reaches its margin."
-    if scene.kept == "fewer":
+    if scene.margins.kept == "fewer":
         outcome = "the fit has changed" if refit.moved else "nothing has moved: the others hold the same fit"
         return f"Without the crossed support vector, {outcome}.", "Click another to delete that one instead."
     if not refit.moved:
@@ -173,6 +175,5 @@ TAB = Tab(
     solution.SEPARABLE,
     models={"svm": solution.chosen},
     measured={"svm": _refitted},
-    carries=solution.carried,
     question="Which points hold the boundary in place?",
 )

@@ -41,10 +41,10 @@ def draw(scene: Scene) -> Frame:
     line = remarks.attempt(_through, ends, plane)
     margin = measure_margin(line, plane.X, plane.y) if line and len(set(plane.y)) == 2 else None
     scaled = canonical(line, plane.X, plane.y) if line and margin and margin.separates else None
-    revealed = best if scene.reveal else None
+    revealed = best if scene.margins.reveal else None
 
     drawn = [
-        *([_fan(plane, best)] if best and scene.show_fan else []),
+        *([_fan(plane, best)] if best and scene.margins.show_fan else []),
         *(_widest(plane, revealed) if revealed else []),
         *(_own(plane, line, margin, scaled) if line else []),
         layers.points(plane),
@@ -56,7 +56,7 @@ def draw(scene: Scene) -> Frame:
     foot = f"w and b are scaled so that the nearest point has y·h = 1. {scores.units(plane)}"
     # The first edit of either kind fixes the line, so that it does not follow a dragged point.
     fixed = {**plane.explicit, "line_ends": plane.to_user(ends)}
-    caption, instruction = _caption(margin, best, scene.reveal) if margin else ("", "")
+    caption, instruction = _caption(margin, best, scene.margins.reveal) if margin else ("", "")
     return frames.editable(
         plane,
         [layers.panel("plane", plane, drawn)],
@@ -74,8 +74,8 @@ def draw(scene: Scene) -> Frame:
 def _ends(scene: Scene, plane: Plane, best: Line | None) -> Floats:
     """Handles that other data have left out of reach give way to a line with room for improvement."""
     low, high = np.reshape(plane.whole, (2, 2)).T
-    if scene.line_ends:
-        ends = plane.from_user(scene.line_ends)
+    if scene.sample.line_ends:
+        ends = plane.from_user(scene.sample.line_ends)
         if (np.abs(ends - ends.clip(low, high)) <= 0.01 * (high - low)).all():
             return ends
     start = separators.across(tilted(best, plane.X, plane.y, FIRST_SHARE), plane.whole) if best else None

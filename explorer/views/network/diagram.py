@@ -54,9 +54,12 @@ def draw(scene: Scene) -> Frame:
         shown = np.sort(np.argsort(-np.abs(read.pulls))[:count])
         pulls = _edges("pull", plane, spot, layout.centers[shown], read.pulls[shown])
         drawn = [layers.regions(plane, fit.signal), picture.boundary(fit), *drawn, *pulls]
-        diagram, caption = _diagram(plane, fit.model, read, shown, scene.network_bias), _caption(read, plane)
+        diagram, caption = (
+            _diagram(plane, fit.model, read, shown, scene.network.network_bias),
+            _caption(read, plane),
+        )
     drawn += [
-        layers.reach(plane.box, layout.centers, scene.gamma),
+        layers.reach(plane.box, layout.centers, scene.models.gamma),
         *picture.handles(plane, layout.centers),
         symbols.center_names(layout.centers),
         layers.probe(spot),

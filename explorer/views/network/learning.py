@@ -60,7 +60,7 @@ def _start(scene: Scene) -> Fit[Network]:
 
 def history_of(scene: Scene) -> History:
     plane, centers, gamma = _problem(scene)
-    return jobs.result(_history, plane, centers, gamma, scene.gamma_per_center, inline=True)
+    return jobs.result(_history, plane, centers, gamma, scene.network.gamma_per_center, inline=True)
 
 
 def _history(plane: Plane, centers: Pairs, gamma: float, per_center: bool) -> History:
@@ -75,7 +75,7 @@ def _fit(scene: Scene, every: int = 1) -> Fit[Network]:
 
 
 def start_slider(scene: Scene, plane: Plane) -> Slider:
-    start = scene.gamma_start or NARROW * controls.gamma_scale(plane)
+    start = scene.network.gamma_start or NARROW * controls.gamma_scale(plane)
     slider = controls.gamma_slider(plane, start, field="gamma_start")
     return replace(slider, hint="where learning starts", also=REWIND)
 
@@ -90,7 +90,7 @@ def draw(scene: Scene) -> Frame:
         )
     start = fit = remarks.attempt(_start, scene)
     timeline, caption = Timeline(0, 1, "Nothing to learn yet"), ""
-    if start and scene.step != 0 and (history := remarks.attempt(history_of, scene)):
+    if start and scene.sample.step != 0 and (history := remarks.attempt(history_of, scene)):
         at, fit = history.step_of(scene), remarks.attempt(_fit, scene)
         timeline, caption = Timeline(at, len(history.steps), _label(at)), _caption(history, at)
     elif start:
@@ -110,7 +110,7 @@ def draw(scene: Scene) -> Frame:
         tables=[Table("learning", ["", "γ", "squared error", *scores.head(plane)], rows)],
         timeline=timeline,
         caption=caption,
-        instruction="Press Play." if start and scene.step == 0 else "",
+        instruction="Press Play." if start and scene.sample.step == 0 else "",
         formulas=FORMULAS,
     )
     return replace(frame, own={edit: {**patch, **REWIND} for edit, patch in frame.own.items()})
@@ -180,10 +180,10 @@ def _chart(scene: Scene) -> Chart:
     plane, centers, gamma = _problem(scene)
     slider = start_slider(scene, plane)
     span = min(slider.low, gamma) / 2, max(slider.high, gamma) * 2
-    curve, path = jobs.result(errors, plane, centers, gamma, scene.gamma_per_center, *span)
+    curve, path = jobs.result(errors, plane, centers, gamma, scene.network.gamma_per_center, *span)
     at, both = controls.step_of(scene, len(path) - 1), np.vstack([curve, path])
     low, high = np.log10([both[:, 0].min(), both[:, 0].max()])
-    name = "γ, geometric mean" if scene.gamma_per_center else "γ"
+    name = "γ, geometric mean" if scene.network.gamma_per_center else "γ"
     titles = ["Squared error"] if np.isnan(curve).any() else ["Squared error", "Test error"]
     traces, axes, headings = [], {}, []
     for n, title in enumerate(titles, 1):

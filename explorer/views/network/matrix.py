@@ -29,16 +29,16 @@ def draw(scene: Scene) -> Frame:
     drawn: list[Layer] = [layers.points(plane)]
     diagram, caption = layers.diagram("matrix", BOX), ""
     if fit and layout.run:
-        k = min(scene.unit, len(layout.centers)) - 1
+        k = min(scene.network.unit, len(layout.centers)) - 1
         # Lloyd's clusters gather the high entries into blocks, and hold still while a center is dragged.
         order = np.lexsort((-plane.y, layout.run.labels[plane.labels != 0]))
         if len(order) > PIXELS:
             remarks.say(f"{PIXELS} of the {len(order):,} rows are drawn. All are fitted.")
             order = order[np.arange(PIXELS) * len(order) // PIXELS]
         drawn = [*picture.bump(plane, fit.model, k), picture.boundary(fit), *drawn]
-        diagram = _diagram(plane, fit.model, order, k, scene.network_bias)
+        diagram = _diagram(plane, fit.model, order, k, scene.network.network_bias)
         caption = _caption(fit.model, plane.X, k)
-    drawn += [layers.reach(plane.box, layout.centers, scene.gamma)]
+    drawn += [layers.reach(plane.box, layout.centers, scene.models.gamma)]
     drawn += [*picture.handles(plane, layout.centers), symbols.center_names(layout.centers)]
     gamma, K = model.compact_sliders(scene, plane)
     board = layers.panel(
@@ -49,7 +49,7 @@ def draw(scene: Scene) -> Frame:
         [board, replace(diagram, controls=[K])],
         layout="wide",
         caption=caption,
-        formulas=[PHI, ("Least squares", SOLUTION + ("(y - b)" if scene.network_bias else "y"))],
+        formulas=[PHI, ("Least squares", SOLUTION + ("(y - b)" if scene.network.network_bias else "y"))],
     )
 
 

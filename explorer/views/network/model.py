@@ -34,7 +34,7 @@ def layout_of(scene: Scene) -> Layout:
     plane = plane_of(scene)
     run = starts.clustering(scene, plane)
     settled = run.centers if run else np.empty((0, 2))
-    dragged = plane.from_user(scene.centers[: len(settled)])
+    dragged = plane.from_user(scene.sample.centers[: len(settled)])
     return Layout(scene, plane, run, np.vstack([dragged, settled[len(dragged) :]]))
 
 
@@ -44,7 +44,9 @@ def fit_of(scene: Scene) -> Fit[Network]:
 
 def _fit(layout: Layout) -> Fit[Network]:
     scene, plane, centers = layout.scene, layout.plane, layout.centers
-    return fits.network(plane, centers, scene.gamma, bias=scene.network_bias, lam=scene.network_lam)
+    return fits.network(
+        plane, centers, scene.models.gamma, bias=scene.network.network_bias, lam=scene.network.network_lam
+    )
 
 
 def attempted(layout: Layout, remarks: Remarks, *, offered: bool = False) -> Fit[Network] | None:
@@ -57,42 +59,42 @@ def attempted(layout: Layout, remarks: Remarks, *, offered: bool = False) -> Fit
 
 
 def mention_shortfall(layout: Layout, remarks: Remarks) -> None:
-    if layout.run and (not layout.scene.centers or len(layout.centers) < layout.scene.K):
+    if layout.run and (not layout.scene.sample.centers or len(layout.centers) < layout.scene.models.K):
         remarks.say(lloyd.shortfall(layout.scene, layout.run))
 
 
 def settings(scene: Scene) -> str:
     """The bias and λ, where they are not the usual ones."""
-    chosen = [] if scene.network_bias else ["no bias"]
-    if scene.network_lam:
-        chosen.append(f"λ = {number(scene.network_lam)}")
+    chosen = [] if scene.network.network_bias else ["no bias"]
+    if scene.network.network_lam:
+        chosen.append(f"λ = {number(scene.network.network_lam)}")
     return f"{' and '.join(chosen)}, as set under Centers and weights" if chosen else ""
 
 
 def formula(scene: Scene) -> tuple[str, str]:
-    return "RBF network", f"h(x) = {formulas.ON_CENTERS}" + (" + b" if scene.network_bias else "")
+    return "RBF network", f"h(x) = {formulas.ON_CENTERS}" + (" + b" if scene.network.network_bias else "")
 
 
 def compact_sliders(scene: Scene, plane: Plane) -> tuple[Slider, Slider]:
     """γ and K without their hints, to stand under a panel each."""
-    gamma, K = controls.gamma_slider(plane, scene.gamma), controls.k_slider(scene)
+    gamma, K = controls.gamma_slider(plane, scene.models.gamma), controls.k_slider(scene)
     return controls.without_hint(gamma), controls.without_hint(K)
 
 
 def frame(layout: Layout, /, panels: list[Panel], remarks: Remarks | None = None, **options: Any) -> Frame:
     """A Frame whose points and centers can be dragged. `options` are its other fields."""
     scene, plane, hint = layout.scene, layout.plane, "Back to where Lloyd's algorithm put them"
-    reset = Button("Reset centers", {"centers": ()}, not scene.centers, hint, "reset_centers")
+    reset = Button("Reset centers", {"centers": ()}, not scene.sample.centers, hint, "reset_centers")
     own = controls.own_points_and_starts(scene, plane, layout.run)
     # Centers belong to these points, so the example comes along to the other tabs.
-    own["centers"] = {"data": scene.data, "centers": plane.to_user(layout.centers)}
+    own["centers"] = {"data": scene.data.name, "centers": plane.to_user(layout.centers)}
     actions, own = [reset, *options.pop("actions", ())], own | options.pop("own", {})
     return frames.editable(plane, panels, remarks, actions=actions, own=own, **options)
 
 
 def clusters_of(scene: Scene) -> Clusters | None:
     """None once the centers have been dragged away from their clusters."""
-    return None if scene.centers else models.clusters(scene)
+    return None if scene.sample.centers else models.clusters(scene)
 
 
 def tab(title: str, draw: Callable[[Scene], Frame], data: str = "wave", **options: Any) -> Tab:

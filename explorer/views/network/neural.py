@@ -32,13 +32,13 @@ def _neural_fit(scene: Scene, K: int) -> Fit[NeuralNetwork]:
     fits.need_both_classes(plane)
     if K > MAX_UNITS:
         raise InputError(f"The neural network takes at most {MAX_UNITS} units, not {K}.")
-    return jobs.result(trained, plane, K, scene.neural_seed)
+    return jobs.result(trained, plane, K, scene.network.neural_seed)
 
 
 def draw(scene: Scene) -> Frame:
     layout, left, right = model.layout_of(scene), Remarks(), Remarks()
     plane, K = layout.plane, max(len(layout.centers), 1)
-    k = min(scene.unit, K) - 1
+    k = min(scene.network.unit, K) - 1
     rbf = model.attempted(layout, left)
     neural = right.attempt(_neural_fit, scene, K) if rbf else None
     if neural and not neural.model.converged:
@@ -58,7 +58,7 @@ def draw(scene: Scene) -> Frame:
     unit = Slider("unit", "unit", k + 1, 1, K, "whole")
     rbf_title = _title("RBF", plane, *scores.cells(rbf, left, model.fit_of, scene))
     neural_title = _title("Neural", plane, *scores.cells(neural, right, _neural_fit, scene, K))
-    reseeded = {"neural_seed": next_seed(scene.neural_seed)}
+    reseeded = {"neural_seed": next_seed(scene.network.neural_seed)}
     return model.frame(
         layout,
         [

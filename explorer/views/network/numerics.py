@@ -16,12 +16,12 @@ def report(scene: Scene) -> list[Note]:
         return remarks.notes
     network = fit.model
     Phi = network.activations(plane_of(scene).X)
-    design = np.column_stack([Phi, np.ones(len(Phi))]) if scene.network_bias else Phi
-    name = "Φ, with a column of ones for the bias," if scene.network_bias else "Φ"
+    design = np.column_stack([Phi, np.ones(len(Phi))]) if scene.network.network_bias else Phi
+    name = "Φ, with a column of ones for the bias," if scene.network.network_bias else "Φ"
     size = f"{name} is {len(design):,} × {network.unknowns}, and has rank {network.rank}."
     if network.full_rank:
         verdict = f"Its condition number is {number(np.linalg.cond(design), 2)}."
-    elif scene.network_lam:
+    elif scene.network.network_lam:
         verdict = "So the points alone leave a choice, and λ settles the weights."
     else:
         verdict = "So many sets of weights fit equally well, and the shortest is drawn."

@@ -27,10 +27,15 @@ def draw(scene: Scene) -> Frame:
         [layers.panel("plane", plane, [*picture.classified(plane, fit), *centers])],
         remarks,
         controls=[
-            controls.gamma_slider(plane, scene.gamma),
+            controls.gamma_slider(plane, scene.models.gamma),
             controls.k_slider(scene),
             Slider(
-                "network_lam", "λ", scene.network_lam, *LAMBDAS, zero=True, hint="the price of large weights"
+                "network_lam",
+                "λ",
+                scene.network.network_lam,
+                *LAMBDAS,
+                zero=True,
+                hint="the price of large weights",
             ),
             controls.switch("bias", scene, "network_bias"),
         ],
@@ -53,7 +58,7 @@ def _weighted(plane: Plane, network: Network) -> list[Layer]:
 
 def _scores(scene: Scene, plane: Plane, fit: Fit[Network] | None, remarks: Remarks) -> Table:
     error = number(fit.model.squared_error) if fit else "–"
-    bias = signed(fit.model.bias) if fit and scene.network_bias else "–"
+    bias = signed(fit.model.bias) if fit and scene.network.network_bias else "–"
     row = ["RBF network", *scores.cells(fit, remarks, model.fit_of, scene), error, bias]
     return Table(
         "scores",

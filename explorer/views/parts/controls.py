@@ -63,20 +63,20 @@ def own_points_and_starts(scene: Scene, plane: Plane, run: Clustering | None) ->
     after an erasure, and during a drag where a cluster has only a few points.
     """
     own = own_points(plane)
-    if run and len(run.starts) > len(scene.starts):
+    if run and len(run.starts) > len(scene.sample.starts):
         own["points"] = {**plane.explicit, "starts": plane.to_user(run.starts)}
-    if scene.data == "blank":
-        own["add:points"] = {**plane.explicit, "starts": scene.starts}
-    if scene.init == "points" and not scene.starts_by_hand:
+    if scene.data.name == "blank":
+        own["add:points"] = {**plane.explicit, "starts": scene.sample.starts}
+    if scene.models.init == "points" and not scene.sample.starts_by_hand:
         own["erase:points"] = {"starts": ()}
-        if len(plane.points) <= FEW_PER_CLUSTER * scene.K:
+        if len(plane.points) <= FEW_PER_CLUSTER * scene.models.K:
             own["move:points"] = {"starts": ()}
     return own
 
 
 def with_data(scene: Scene) -> Patch:
     """A setting that was chosen for a tab's example takes that example along to other tabs."""
-    return scene.model_dump(include={"data", "N", "noise"}, exclude_none=True)
+    return {name: scene[name] for name in ("data", "N", "noise") if scene[name] is not None}
 
 
 def picks(xy: Floats, values: Mapping[str, Sequence[Any]], also: Patch) -> Picks:
@@ -88,7 +88,7 @@ def removing_clashes(scene: Scene, plane: Plane) -> list[Button]:
     """The way out where exact interpolation meets both classes at one place."""
     if not len(clashing := fits.clashes(plane)):
         return []
-    whole = {"points": scene.points, "labels": scene.labels, **plane.explicit}
+    whole = {"points": scene.sample.points, "labels": scene.sample.labels, **plane.explicit}
     places = clashing if plane.index is None else plane.index[clashing]
     points, labels = (np.delete(np.array(whole[name], float), places, 0) for name in ("points", "labels"))
     patch = {**plane.explicit, "points": points, "labels": labels}
@@ -117,15 +117,15 @@ def gamma_scale(plane: Plane) -> float:
 
 
 def k_slider(scene: Scene) -> Slider:
-    return Slider("K", "K", scene.K, 1, SLIDER_MAX_K, "whole", hint="centers", also=K_CHOSEN)
+    return Slider("K", "K", scene.models.K, 1, SLIDER_MAX_K, "whole", hint="centers", also=K_CHOSEN)
 
 
 def c_controls(scene: Scene, low: float = 0.01, high: float = 1e6) -> list[Control]:
-    hard, infinity = scene.C is None, {"C": None, "C_soft": scene.C or scene.C_soft}
-    slider = Slider("C", "C", scene.C or high, low, high, hint="the price of slack", infinity=infinity)
+    hard, infinity = scene.models.C is None, {"C": None, "C_soft": scene.models.C or scene.models.C_soft}
+    slider = Slider("C", "C", scene.models.C or high, low, high, hint="the price of slack", infinity=infinity)
     return [
         replace(slider, shown="∞" if hard else ""),
-        Switch("hard margin", hard, infinity, {"C": scene.C_soft}, "hard_margin"),
+        Switch("hard margin", hard, infinity, {"C": scene.models.C_soft}, "hard_margin"),
     ]
 
 
@@ -135,23 +135,23 @@ def without_hint(slider: Slider) -> Slider:
 
 
 def switch(label: str, scene: Scene, field: str) -> Switch:
-    return Switch(label, getattr(scene, field), {field: True}, {field: False}, field)
+    return Switch(label, scene[field], {field: True}, {field: False}, field)
 
 
 def choice(label: str, scene: Scene, field: str, titles: Mapping[Any, str]) -> Choice:
     """`titles` names each value that the field can take."""
     options = [(title, {field: value}) for value, title in titles.items()]
-    return Choice(label, options, list(titles).index(getattr(scene, field)), field)
+    return Choice(label, options, list(titles).index(scene[field]), field)
 
 
 def step_of(scene: Scene, last: int) -> int:
     """Where the timeline stands."""
-    return last if scene.step is None else min(scene.step, last)
+    return last if scene.sample.step is None else min(scene.sample.step, last)
 
 
 def probe_of(scene: Scene, plane: Plane, first: tuple[float, float]) -> Floats:
     """Where the probe stands. Until it is placed, that is `first`, in shares of the window."""
-    if scene.probe:
-        return plane.from_user(scene.probe)
+    if scene.viewport.probe:
+        return plane.from_user(scene.viewport.probe)
     low, high = np.reshape(plane.whole, (2, 2)).T
     return (low + (high - low) * first)[None]

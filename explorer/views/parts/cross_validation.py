@@ -34,8 +34,10 @@ def test_error(plane: Plane, model: Model) -> float:
 
 def error(refit: Refit, scene: Scene, *args: Hashable) -> float:
     """The mean over the folds that a map uses by default. Raises `jobs.Pending` or InputError."""
-    needed = scene.model_copy(update={"pin": None, "table": None, "zoom": None, "probe": ()})
-    return jobs.result(_error, refit, needed, *args, inline=len(scene.points or ()) <= MAX_INLINE_POINTS)
+    needed = scene.replaced(pin=None, table=None, zoom=None, probe=())
+    return jobs.result(
+        _error, refit, needed, *args, inline=len(scene.sample.points or ()) <= MAX_INLINE_POINTS
+    )
 
 
 def _error(refit: Refit, scene: Scene, *args: Hashable) -> float:
@@ -51,7 +53,12 @@ def _folds(scene: Scene) -> Iterator[Scene]:
     masks = held_out(deal(plane.y, seed=plane.seed), plane.y)
     run = starts.clustering(scene, plane)
     assert run
-    whole = {"points": scene.points, "labels": scene.labels, **plane.explicit, "classes": names_of(scene)}
+    whole = {
+        "points": scene.sample.points,
+        "labels": scene.sample.labels,
+        **plane.explicit,
+        "classes": names_of(scene),
+    }
     whole["starts"] = tuple(map(tuple, plane.to_user(run.starts).tolist()))
     points, labels = np.array(whole["points"]), np.array(whole["labels"], int)
     labelled = np.flatnonzero(plane.labels)
@@ -61,4 +68,4 @@ def _folds(scene: Scene) -> Iterator[Scene]:
         for prefix, part in (("", ~held), ("test_", held)):
             whole[f"{prefix}points"] = tuple(map(tuple, points[part].tolist()))
             whole[f"{prefix}labels"] = tuple(labels[part].tolist())
-        yield scene.model_copy(update=whole)
+        yield scene.replaced(**whole)

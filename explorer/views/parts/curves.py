@@ -78,15 +78,15 @@ def line_panel(name: str, line: Line, drawn: Sequence[Layer], **options: Any) ->
 
 def first_edit_patch(scene: Scene, line: Line) -> Patch:
     """What an edit of the points has to make explicit first."""
-    return {} if is_marked(scene) and scene.curve_window else line.explicit
+    return {} if is_marked(scene) and scene.curve.window else line.explicit
 
 
 def line_frame(scene: Scene, line: Line, panels: Sequence[Panel], **options: Any) -> Frame:
     """`options` are the Frame's other fields, and may replace the usual ones."""
     usual: dict[str, Any] = {
         "tools": [POINT, ERASE],
-        "clear": {"curve": (), **NEW_CURVE},
+        "clear": {**NEW_CURVE, "curve": ()},
         "own": {"curve": patch} if (patch := first_edit_patch(scene, line)) else {},
-        "example": None if scene.curve is None else {"curve": None, **NEW_CURVE},
+        "example": None if scene.curve.points is None else NEW_CURVE,
     }
     return Frame(panels, **usual | options)

@@ -33,7 +33,7 @@ def data_controls(
     """
     recipe = recipe_of(scene)
     if N is None:
-        N = recipe.N if scene.points is None else len(scene.points)
+        N = recipe.N if scene.sample.points is None else len(scene.sample.points)
     source = source_of(scene)
     from_file = bool(source and recipe.name != "irises" and last_source(scene))
     controls: list[Control | Note] = [_data_sets(scene, recipe.name, without, labels, from_file=from_file)]
@@ -42,7 +42,7 @@ def data_controls(
     resampled = {
         **NEW_SAMPLE,
         "data": recipe.name,
-        **scene.model_dump(include={"N", "noise", "K_from_example"}),
+        **scene.select("N", "noise", "K_from_example"),
     }
     if is_sampled(recipe.name):
         sizes, noises = sorted({*SIZES, N}), sorted({*NOISES, recipe.noise})
@@ -54,8 +54,8 @@ def data_controls(
         )
         controls += [size, noise] if labels else [size]
     if recipe.name not in ("blank", "file"):
-        controls.append(Button("New sample", {**resampled, "seed": next_seed(scene.seed)}, name="seed"))
-    if recipe.name in ("file", "iris") or scene.standardise:
+        controls.append(Button("New sample", {**resampled, "seed": next_seed(scene.data.seed)}, name="seed"))
+    if recipe.name in ("file", "iris") or scene.data.standardise:
         controls += _units(scene)
     return controls
 
@@ -82,7 +82,7 @@ def _data_sets(
     if last := last_source(scene):
         options.append((last.table.name or "Your table", {"pick": {}}))
         points = thumbnails.of_rows(last.taken.points, last.taken.labels)
-        looks = _looks(last.taken.classes or SIGNS, scene.class_looks if from_file else ())
+        looks = _looks(last.taken.classes or SIGNS, scene.data.class_looks if from_file else ())
         pictures.append(Thumbnail(points, looks, "The table that you opened"))
     return Choice(
         "Data set",
@@ -98,7 +98,9 @@ def _data_sets(
 def _thumbnail(scene: Scene, name: DataName) -> Thumbnail:
     about = DATA_SETS[name].about
     if name == "file":
-        return Thumbnail(thumbnails.of_own_points(scene), _looks(names_of(scene), scene.class_looks), about)
+        return Thumbnail(
+            thumbnails.of_own_points(scene), _looks(names_of(scene), scene.data.class_looks), about
+        )
     return Thumbnail(thumbnails.of_data_set(name), _looks(DATA_SETS[name].classes), about)
 
 
@@ -109,20 +111,20 @@ def _looks(names: tuple[str, ...], holders: tuple[str, ...] = ()) -> list[Look]:
 
 def _table_units(scene: Scene, choice: TableChoice) -> list[Control | Note]:
     """The pickers leave little room for an explanation."""
-    if choice.components and not scene.standardise:
+    if choice.components and not scene.data.standardise:
         on, off = ({"pick": {"standardise": each}} for each in (True, False))
         return [Switch("Standardise the columns", bool(choice.standardise), on, off, name="standardise")]
-    if scene.standardise:
+    if scene.data.standardise:
         return [_switch(scene), Note("Standardised: γ has no units.")]
     return [_switch(scene), _unscaled(scene, "γ is in your units")]
 
 
 def _units(scene: Scene) -> list[Control | Note]:
-    if scene.standardise:
+    if scene.data.standardise:
         meaning = Note("Standardised: distances and γ count standard deviations. The axes keep your units.")
     else:
         meaning = _unscaled(scene, "distances and γ are in your own units")
-    return [*([Note(f"From {scene.source}")] if scene.source else []), _switch(scene), meaning]
+    return [*([Note(f"From {scene.data.source}")] if scene.data.source else []), _switch(scene), meaning]
 
 
 def _unscaled(scene: Scene, meaning: str) -> Note:
@@ -130,6 +132,6 @@ def _unscaled(scene: Scene, meaning: str) -> Note:
 
 
 def _switch(scene: Scene) -> Switch:
-    on = scene.standardise
+    on = scene.data.standardise
     other = standardising(scene, not on)
     return Switch("Standardise", on, {} if on else other, other if on else {}, name="standardise")

@@ -83,16 +83,18 @@ class Line:
 
 
 def own_line(scene: Scene) -> Line:
-    points = scene.curve or ()
-    window = scene.curve_window or _around(pairs(points), named=scene.curve_axes is not None)
-    x, y = scene.curve_axes or ("", "")
-    held = scene.curve_held if is_marked(scene) else held_out_mask(points, scene.curve_held_every)
+    points = scene.curve.points or ()
+    window = scene.curve.window or _around(pairs(points), named=scene.curve.axes is not None)
+    x, y = scene.curve.axes or ("", "")
+    held = (
+        scene.curve.held if is_marked(scene) else held_out_mask(points, scene.interpolation.curve_held_every)
+    )
     return Line(points, window, (x or "x", y or "y"), held)
 
 
 def is_marked(scene: Scene) -> bool:
     """Whether the Scene says of each point if it is held out."""
-    return scene.curve is not None and len(scene.curve_held) == len(scene.curve)
+    return scene.curve.points is not None and len(scene.curve.held) == len(scene.curve.points)
 
 
 def held_out_mask(points: tuple[Point, ...], every: int) -> tuple[int, ...]:

@@ -23,11 +23,15 @@ def step_of(scene: Scene, run: Clustering) -> int:
 
 def no_starts(scene: Scene) -> Patch:
     """Starts placed by hand leave their number behind as K."""
-    return {"starts": (), "starts_by_hand": False, **({"K": scene.K} if scene.starts_by_hand else {})}
+    return {
+        "starts": (),
+        "starts_by_hand": False,
+        **({"K": scene.models.K} if scene.sample.starts_by_hand else {}),
+    }
 
 
 def new_start(scene: Scene, step: int | None = 0) -> Button:
-    patch = {**no_starts(scene), "start_seed": next_seed(scene.start_seed), "step": step}
+    patch = {**no_starts(scene), "start_seed": next_seed(scene.models.start_seed), "step": step}
     return Button("New start", patch, hint="Start Lloyd's algorithm from other centers", name="new_start")
 
 
@@ -82,7 +86,7 @@ def cluster_layers(plane: Plane, run: Clustering, at: int) -> list[Layer]:
 def shortfall(scene: Scene, run: Clustering) -> str:
     """Why there are fewer working centers than K, or nothing."""
     K = len(run.centers)
-    if K < scene.K:
+    if K < scene.models.K:
         return f"With only {counted(K, 'distinct point')}, there can be only {counted(K, 'center')}."
     if not run.converged:
         return doubt(run)

@@ -22,8 +22,8 @@ def clusters(scene: Scene) -> Clusters | None:
 
 def network(scene: Scene, clusters: Callable[[Scene], Clusters | None] = clusters) -> Fit[Network]:
     plane, found = plane_of(scene), clusters(scene)
-    return fits.network(plane, found.centers if found else plane.points, scene.gamma)
+    return fits.network(plane, found.centers if found else plane.points, scene.models.gamma)
 
 
 def svm(scene: Scene, kernel: KernelName = "gaussian") -> Fit[SVM]:
-    return fits.svm(plane_of(scene), svms.KERNELS[kernel].build(scene), scene.C)
+    return fits.svm(plane_of(scene), svms.KERNELS[kernel].build(scene), scene.models.C)

@@ -24,7 +24,7 @@ def title(names: tuple[str, ...], pair: Pair) -> str:
 
 def menu(scene: Scene, pairs: Sequence[Pair]) -> Choice:
     """The Scene's own pair is always among them."""
-    chosen = scene.class_pair or pairs[0]
+    chosen = scene.data.class_pair or pairs[0]
     pairs = list(dict.fromkeys([*pairs, chosen]))
     options = [(title(names_of(scene), pair), {"class_pair": pair}) for pair in pairs]
     return Choice("Classes", options, pairs.index(chosen), "class_pair", look="menu")
@@ -35,19 +35,19 @@ def choices(scene: Scene) -> list[Control]:
     names = names_of(scene)
     if len(names) == 2:
         return []
-    one = menu(scene, pairs_of(names, scene.scheme))
+    one = menu(scene, pairs_of(names, scene.models.scheme))
     options = [(title, {**patch, "show_pair": True}) for title, patch in one.options]
     options.insert(0, (f"All {len(names)} classes", {"show_pair": False}))
     problem = replace(
-        one, label="Show", options=options, selected=one.selected + 1 if scene.class_pair else 0
+        one, label="Show", options=options, selected=one.selected + 1 if scene.data.class_pair else 0
     )
     scheme = controls.choice("SVM", scene, "scheme", SCHEMES)
-    return [problem] if scene.class_pair else [problem, replace(scheme, look="menu")]
+    return [problem] if scene.data.class_pair else [problem, replace(scheme, look="menu")]
 
 
 def with_menu(drawn: Frame, scene: Scene) -> Frame:
     """Unless the tab shows all the classes, or has a menu of its own."""
-    if not scene.class_pair or any(each.name == "class_pair" for each in drawn.controls):
+    if not scene.data.class_pair or any(each.name == "class_pair" for each in drawn.controls):
         return drawn
     choice = menu(scene, pairs_of(names_of(scene), "one-vs-one", "one-vs-rest"))
     return replace(drawn, controls=[choice, *drawn.controls])

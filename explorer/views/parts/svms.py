@@ -24,7 +24,7 @@ class KernelOption:
         return self.kind(value) if self.setting else self.kind()
 
     def build(self, scene: Scene) -> Kernel:
-        return self.at(getattr(scene, self.setting, 0))
+        return self.at(scene[self.setting] if self.setting else 0)
 
 
 KERNELS: dict[KernelName, KernelOption] = {
@@ -48,7 +48,7 @@ KERNELS: dict[KernelName, KernelOption] = {
         "Gaussian",
         Gaussian,
         "gamma",
-        lambda scene, plane: [controls.gamma_slider(plane, scene.gamma)],
+        lambda scene, plane: [controls.gamma_slider(plane, scene.models.gamma)],
         r"K(x, x') = e^{-\gamma \lVert x - x' \rVert^2}",
         "The Gaussian kernel is a bump: 1 at x itself, fading with distance. γ sets how fast.",
     ),
@@ -56,7 +56,7 @@ KERNELS: dict[KernelName, KernelOption] = {
 
 
 def degree_slider(scene: Scene) -> Slider:
-    return Slider("degree", "degree", scene.degree, 1, MAX_DEGREE, "whole")
+    return Slider("degree", "degree", scene.kernels.degree, 1, MAX_DEGREE, "whole")
 
 
 def formula(name: KernelName) -> tuple[str, str]:
@@ -70,17 +70,16 @@ def c_controls(scene: Scene) -> list[Control]:
 
 def kernel_name(scene: Scene, usual: KernelName = "gaussian") -> KernelName:
     """The kernel in force on a tab: the user's choice, or until there is one, the tab's `usual`."""
-    return scene.svm_kernel or usual
+    return scene.models.svm_kernel or usual
 
 
-def kernel_choice(current: KernelName, field: str = "svm_kernel", name: str = "") -> Choice:
-    """`name` is what lesson files call it, if not `field`."""
+def kernel_choice(current: KernelName, field: str = "svm_kernel") -> Choice:
     options = [(each.title, {field: kernel}) for kernel, each in KERNELS.items()]
-    return Choice("Kernel", options, list(KERNELS).index(current), name or field)
+    return Choice("Kernel", options, list(KERNELS).index(current), field)
 
 
 def kernel_controls(
-    scene: Scene, plane: Plane, current: KernelName, field: str = "svm_kernel", name: str = ""
+    scene: Scene, plane: Plane, current: KernelName, field: str = "svm_kernel"
 ) -> list[Control]:
     """The choice of kernel, and the settings of the current one."""
-    return [kernel_choice(current, field, name), *KERNELS[current].sliders(scene, plane)]
+    return [kernel_choice(current, field), *KERNELS[current].sliders(scene, plane)]

@@ -17,10 +17,10 @@ WELL_FILLED = 0.75  # of the window's width or height
 
 def filled(scene: Scene) -> Scene:
     """Zoomed to its shape, with unequal scales, unless the user has zoomed or placed a point beyond that."""
-    if scene.zoom or scene.standardise or not (extent := EXTENTS.get(recipe_of(scene).name)):
+    if scene.viewport.zoom or scene.data.standardise or not (extent := EXTENTS.get(recipe_of(scene).name)):
         return scene
-    beyond = np.abs(pairs(scene.points or ())) > extent[1::2]
-    return scene if beyond.any() else scene.model_copy(update={"zoom": extent})
+    beyond = np.abs(pairs(scene.sample.points or ())) > extent[1::2]
+    return scene if beyond.any() else scene.replaced(zoom=extent)
 
 
 def stretched(panels: Sequence[Panel]) -> list[Note]:

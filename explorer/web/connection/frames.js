@@ -88,7 +88,7 @@ export function requestFrames(store, host) {
     if ("error" in reply) return store.dispatch("refused", { ...reply, key, request });
     if (reply.frame.pending) timer = setTimeout(next, POLL_INTERVAL, true);
     const { frame } = reply;
-    const shown = lesson?.step ? asStep(frame, lesson.step) : figure ? asFigure(frame, figure) : frame;
+    const shown = lesson?.step ? asStep(frame, lesson.step) : figure ? asFigure(frame, figure, host.settings) : frame;
     store.dispatch("drawn", { ...reply, key, request, frame: shown });
   }
 

@@ -2,8 +2,8 @@
 
 import { classKeys } from "../board/legend.js";
 
-/** @param {{ name: string, label: string, field?: string }} control */
-const namesOf = ({ name, field, label }) => (field ? [name, field] : [name, label]);
+/** @param {{ name: string, field?: string }} control */
+const namesOf = ({ name, field }) => (field ? [name, field] : [name]);
 /** @param {Tool} tool */
 const unhidden = (tool) => ({ ...tool, hidden: false });
 
@@ -26,13 +26,20 @@ export const nameable = (frame) => [
 /**
  * The picture, its caption and its warnings, which name a control that it lacks.
  * @param {Frame} frame
- * @param {string[]} only
+ * @param {string[]} asked
+ * @param {Settings} settings
  * @returns {ShownFrame}
  */
-export function asFigure(frame, only) {
+export function asFigure(frame, asked, { formerNames }) {
   const known = nameable(frame);
+  /** @param {string} name */
+  const exists = (name) => known.some((each) => namesOf(each).includes(name));
+  const only = asked.flatMap((name) => {
+    const meant = Object.hasOwn(formerNames, name) ? formerNames[name].filter(exists) : [];
+    return meant.length ? meant : name;
+  });
   // An empty board has no timeline, and only an edit can have made it so.
-  const unknown = only.find((name) => name !== "timeline" && !known.some((each) => namesOf(each).includes(name)));
+  const unknown = only.find((name) => name !== "timeline" && !exists(name));
   const names = [...new Set(known.map(({ name }) => name))].join(", ");
   /** @type {Note} */
   const fault = { text: `There is no control “${unknown}”. This picture has: ${names}.`, warning: true, kind: "note" };
@@ -78,7 +85,7 @@ export function asStep(frame, { controls, layers, side_by_side: sides, readouts,
 }
 
 /**
- * `only` holds names, or labels, or is null for all.
+ * `only` holds names, or is null for all.
  * @param {Frame} frame
  * @param {string[] | null} only
  * @returns {ShownFrame}

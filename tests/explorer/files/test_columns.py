@@ -18,7 +18,7 @@ from explorer.files.columns.upload import Upload, open_table
 from explorer.files.table_patches import rows_patch
 from explorer.files.units import is_stray, standardising
 from explorer.scene import DEFAULT
-from explorer.scene.data import DataFields
+from explorer.scene.data import Sample
 from explorer.views.parts.row_counts import account
 from tests.shared_data import shared_file
 
@@ -72,10 +72,10 @@ def test_the_guess_is_what_the_data_set_is_known_for_and_fits_a_scene(name, choi
     table = shared(name)
     assert guessed(table) == choice
     data = extract(table, choice)
-    scene = DataFields(
+    scene = Sample(
         points=data.points.tolist(), labels=data.labels.tolist(), axes=data.axes, classes=data.classes
     )
-    assert len(scene.points) + data.gaps + data.others == len(table)
+    assert len(scene.sample.points) + data.gaps + data.others == len(table)
 
 
 @pytest.mark.parametrize("name", ["penguins.csv", "Social_Network_Ads.csv", "digits.train"])
@@ -256,7 +256,7 @@ def test_a_stray_row_leaves_the_errors_on_a_disc_as_they_were():
     table["class"] = np.where(np.hypot(table["u"] - 0.5, table["v"] - 0.5) < 0.38, "in", "out")
     table.loc[100] = 99, 99, "out"
     scene = shown(extract(table, guess(table)), standardise=False)
-    assert scene.gamma == pytest.approx(6, rel=0.1)  # 1 / the variance of the unit square
+    assert scene.models.gamma == pytest.approx(6, rel=0.1)  # 1 / the variance of the unit square
     assert [float(row[1][:-1]) <= 5 for row in views.frame(scene).tables[0].rows] == [True, True]
 
 

@@ -78,7 +78,7 @@ def test_a_table_of_mostly_new_rows_is_an_import(scale, standardised):
     table["class"] = table["class"].map({1: "+1", -1: "−1"})
     first = views.frame(DEFAULT).own["points"]
     scene = DEFAULT.edited({**first, **as_patch(table, points_of(DEFAULT), WINDOW)})
-    assert (scene.data, scene.starts, scene.standardise) == ("file", (), standardised)
+    assert (scene.data.name, scene.sample.starts, scene.data.standardise) == ("file", (), standardised)
     assert views.frame(scene).tables[0].rows[1][1:3] == ["0%", "–"]
 
 

@@ -44,7 +44,7 @@ def test_points_that_do_not_fit_are_left_out_and_the_receiver_is_told():
     scene, notice = opened(query)
     assert not whole
     assert len(query) < MAX_LINK
-    assert (scene.K, scene.data) == (4, "blank")
+    assert (scene.models.K, scene.data.name) == (4, "blank")
     assert "too many" in notice
 
 

@@ -36,7 +36,7 @@ CHOSEN = {
 
 
 def test_a_scene_file_of_version_1_opens_whole():
-    scene, written = read_scene(SAVED).model_dump(mode="json"), json.loads(SAVED)
+    scene, written = read_scene(SAVED).flat(), json.loads(SAVED)
     for name in ("cell_limit", "run_limit"):  # How far long work had got is no part of a picture.
         del written[name], written["pin"][name]
     assert written.pop("pin").items() <= scene["pin"].items()
@@ -48,7 +48,7 @@ def test_a_link_of_version_1_opens_whole_and_means_what_the_file_means():
     link = urlsplit((SAMPLES / "link.txt").read_text().strip())
     assert "z=" in link.query
     scene, notice = from_link(dict(parse_qsl(link.query)), link.path.strip("/"))
-    assert (scene.chosen(), notice) == (CHOSEN, "")
+    assert (scene.shortest(), notice) == (CHOSEN, "")
     # A link leaves out the defaults, so this fails if one of them changes.
     assert scene == read_scene(SAVED)
 

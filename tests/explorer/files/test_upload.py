@@ -70,7 +70,7 @@ def test_a_second_file_inherits_nothing_that_suited_the_first():
     table = opened("time,y\n1,2\n2,4.5\n3,9")
     scene = used.edited(table_patch(used, table.plane.table, table.plane.guess))
     scene = scene.edited(target_patch(scene, take(table.curve.table, table.curve.guess)))
-    assert (scene.gamma_start, scene.subset, scene.curve_held_every) == (None, None, 4)
+    assert (scene.network.gamma_start, scene.experiments.subset, scene.interpolation.curve_held_every) == (None, None, 4)
 
 
 def test_the_digits_test_file_gives_the_test_rows():
@@ -179,4 +179,4 @@ def test_a_curve_goes_to_be_fitted_unless_interpolation_is_on_show_and_has_room(
     curve = opened("time,y\n" + "".join(f"{n / 2},{n % 11}\n" for n in range(count))).curve
     scene = DEFAULT.edited({"view": view})
     scene = scene.edited(target_patch(scene, take(curve.table, curve.guess)))
-    assert ((scene.view, scene.tab), len(set(scene.curve))) == (place, shown)
+    assert ((scene.view, scene.tab), len(set(scene.curve.points))) == (place, shown)

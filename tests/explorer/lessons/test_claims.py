@@ -46,24 +46,24 @@ def test_every_step_has_a_test_that_proves_its_right_answer():
 
 @about("one-bump", 1, "Get narrower")
 def test_a_larger_gamma_makes_a_narrower_bump_of_the_same_height(step):
-    before, after = (fitted(scene, scene.gamma_large) for scene in (step.scene, step.reveal))
+    before, after = (fitted(scene, scene.interpolation.gamma_large) for scene in (step.scene, step.reveal))
     assert before.h.max() == after.h.max() == pytest.approx(1)
     assert (after.h > 0.5).sum() < (before.h > 0.5).sum() / 4
-    assert says(step, f"from {step.scene.gamma_large:g} to {step.reveal.gamma_large:g}")
+    assert says(step, f"from {step.scene.interpolation.gamma_large:g} to {step.reveal.interpolation.gamma_large:g}")
 
 
 @about("one-bump", 2, "Less than 1")
 def test_overlapping_bumps_share_the_work(step):
-    wide = fitted(step.reveal, step.reveal.gamma_small).model.weights
+    wide = fitted(step.reveal, step.reveal.interpolation.gamma_small).model.weights
     assert wide == pytest.approx([1 / (1 + np.exp(-5 * 0.3**2))] * 2)
     assert says(step, f"{wide[0]:.2f} each")
-    assert fitted(step.reveal, step.reveal.gamma_large).model.weights == pytest.approx(1, abs=1e-3)
+    assert fitted(step.reveal, step.reveal.interpolation.gamma_large).model.weights == pytest.approx(1, abs=1e-3)
 
 
 @about("one-bump", 3, "Fall back to zero")
 def test_narrow_bumps_know_nothing_between_the_points(step):
     x, y = np.transpose(curve.EXAMPLE)
-    model = fitted(step.reveal, step.reveal.gamma_large).model
+    model = fitted(step.reveal, step.reveal.interpolation.gamma_large).model
     assert len(x) == 5
     assert model.weights == pytest.approx(y)
     assert np.abs(model.decision_function((x[1:] + x[:-1]) / 2)).max() < 1e-3
@@ -71,8 +71,8 @@ def test_narrow_bumps_know_nothing_between_the_points(step):
 
 @about("one-bump", 4, "Swing far below zero")
 def test_a_small_gamma_is_not_tame(step):
-    x, y = np.transpose(step.scene.curve)
-    tame, wild = (fitted(scene, scene.gamma_small) for scene in (step.scene, step.reveal))
+    x, y = np.transpose(step.scene.curve.points)
+    tame, wild = (fitted(scene, scene.interpolation.gamma_small) for scene in (step.scene, step.reveal))
     assert len(y) == 9
     assert y.min() > 0
     assert tame.h.min() > 0
@@ -85,7 +85,7 @@ def test_a_small_gamma_is_not_tame(step):
 @about("a-perfect-fit", 1)
 def test_h_is_each_points_label(step):
     plane = plane_of(step.scene)
-    model = fits.interpolant(plane, step.scene.gamma_small).model
+    model = fits.interpolant(plane, step.scene.interpolation.gamma_small).model
     assert model.decision_function(plane.X) == pytest.approx(plane.y)
 
 
@@ -93,7 +93,7 @@ def test_h_is_each_points_label(step):
 def test_narrow_bumps_become_the_nearest_neighbour(step):
     plane = plane_of(step.scene)
     before, after = (
-        neighbour.rule_of(plane).agreement(fits.interpolant(plane, scene.gamma_small).signal)
+        neighbour.rule_of(plane).agreement(fits.interpolant(plane, scene.interpolation.gamma_small).signal)
         for scene in (step.scene, step.reveal)
     )
     assert before < 0.9
@@ -102,7 +102,7 @@ def test_narrow_bumps_become_the_nearest_neighbour(step):
 
 @about("a-perfect-fit", 3, "Only E_out")
 def test_noise_raises_only_e_out_and_by_more_than_its_share(step):
-    for gamma in step.scene.gamma_small, step.scene.gamma_large:
+    for gamma in step.scene.interpolation.gamma_small, step.scene.interpolation.gamma_large:
         clean, noisy = (fits.interpolant(plane_of(scene), gamma) for scene in (step.scene, step.reveal))
         assert clean.errors == noisy.errors == 0
         assert clean.e_out < 0.06
@@ -113,8 +113,8 @@ def test_noise_raises_only_e_out_and_by_more_than_its_share(step):
 def test_lambda_trades_fit_for_smoothness(step):
     line = line_of(step.scene, smoothing.EXAMPLE)
     exact, smooth, flat = (
-        on_line.fitted(line, step.scene.gamma_smooth, lam)
-        for lam in (step.scene.lam_smooth, step.reveal.lam_smooth, 100)
+        on_line.fitted(line, step.scene.interpolation.gamma_smooth, lam)
+        for lam in (step.scene.interpolation.lam_smooth, step.reveal.interpolation.lam_smooth, 100)
     )
     x, y = line.xy.T
     between = np.linspace(x.min(), x.max(), 200)
@@ -171,7 +171,7 @@ def test_lloyd_does_not_always_find_the_best_clustering(step):
 
 @about("starts-and-ends", 2)
 def test_one_drag_as_the_hint_advises_often_traps_lloyd_and_a_pile_of_starts_does_not_count(step):
-    starts = np.array(step.scene.starts)
+    starts = np.array(step.scene.sample.starts)
     assert len(set(placing.outcome_of(step.scene).model.labels)) == 6
     trapped = []
     for n, start in enumerate(starts):
@@ -195,7 +195,7 @@ def test_most_runs_get_stuck_unless_the_starts_are_spread(step):
 def test_the_best_clustering_does_not_classify_best(step):
     trials = error.trials_of(step.reveal)
     assert trials.search.best is trials.search.minima.best
-    assert step.reveal.start_seed == trials.search.minima.seeds[0]
+    assert step.reveal.models.start_seed == trials.search.minima.seeds[0]
     assert 17 <= (trials.errors < trials.errors[0]).sum() <= 23
     assert trials.errors[-1] > trials.errors.min()
     assert 10 <= trials.errors.argmin() < 30, "the best network comes from a middling clustering"
@@ -207,7 +207,7 @@ def test_the_best_clustering_does_not_classify_best(step):
 @about("the-network", 1)
 def test_the_network_adds_weighted_bumps_and_a_bias(step):
     net, spot = drawn.network(step.scene).model, np.array([0.3, -0.2])
-    heights = np.exp(-step.scene.gamma * ((net.centers - spot) ** 2).sum(axis=1))
+    heights = np.exp(-step.scene.models.gamma * ((net.centers - spot) ** 2).sum(axis=1))
     assert net.predict([spot]) == np.sign(heights @ net.weights + net.bias)
     assert net.decision_function([spot]) == pytest.approx(heights @ net.weights + net.bias)
 
@@ -227,7 +227,7 @@ def test_two_centers_are_the_fewest_and_only_if_they_are_dragged(step):
     with pytest.raises(NotSeparable):  # No circle parts the classes, so no single bump does.
         bowl.cut_of(step.scene.edited({"C": None}))
     assert not any(judge(step, step.scene.edited({"K": K})).solved for K in range(1, 10))
-    by_hand = step.solution.centers + np.random.default_rng(0).normal(0, 0.1, (30, 2, 2))
+    by_hand = step.solution.sample.centers + np.random.default_rng(0).normal(0, 0.1, (30, 2, 2))
     assert sum(judge(step, step.solution.edited({"centers": each.tolist()})).solved for each in by_hand) >= 12
 
 
@@ -261,7 +261,7 @@ def test_only_the_support_vectors_matter(step):
 
 @about("the-widest-margin", 3)
 def test_a_point_pushed_into_the_margin_gains_a_ring_and_moves_the_boundary(step):
-    points = list(step.solution.points)
+    points = list(step.solution.sample.points)
     points[2] = (0.1, 0.25)
     pushed = step.solution.edited({"points": points})
     assert 2 not in drawn.svm(step.solution).model.support
@@ -278,7 +278,7 @@ def test_not_all_support_vectors_lie_on_the_margin(step):
     assert says(step, f"{on} are on the edges, and {inside + wrong} past them")
     assert says(step, f"Only {on} of the {len(svm.support)} rings")
     assert says(step, f"{len(svm.support)} support vectors, and only {flipped} flipped")
-    assert svm.alpha[svm.slack > 1e-9] == pytest.approx(step.reveal.C)
+    assert svm.alpha[svm.slack > 1e-9] == pytest.approx(step.reveal.models.C)
 
 
 @about("slack", 2, "None")
@@ -328,7 +328,7 @@ def test_a_flat_cut_of_the_bowl_is_a_circle(step):
 
 @about("kernels", 3)
 def test_the_kernel_is_the_dot_product_of_six_coordinates(step):
-    pair = np.array(step.scene.pair)
+    pair = np.array(step.scene.kernels.pair)
     first, second = quadratic_features(pair)
     assert len(first) == 6
     assert first @ second == pytest.approx((1 + pair[0] @ pair[1]) ** 2)
@@ -337,7 +337,7 @@ def test_the_kernel_is_the_dot_product_of_six_coordinates(step):
 
 @about("kernels", 4, "Only the Gaussian")
 def test_only_the_gaussian_parts_the_spirals(step):
-    assert step.reveal.degree == 2
+    assert step.reveal.kernels.degree == 2
     assert models.svm(step.reveal, "linear").errors > 15
     assert models.svm(step.reveal, "polynomial").errors > 15
     assert models.svm(step.reveal, "gaussian").errors == 0
@@ -377,7 +377,7 @@ def test_the_svm_usually_wins(step):
 
 @about("centers-against-support-vectors", 4)
 def test_the_svm_keeps_closer_to_the_truth_until_the_network_has_more_centers(step):
-    scenes = [step.scene.edited({"runs": contests.OVERLAID, "b_K": K}) for K in (step.scene.b_K, 15)]
+    scenes = [step.scene.edited({"runs": contests.OVERLAID, "b_K": K}) for K in (step.scene.b.K, 15)]
     nine, fifteen = (tally(contests.results(each).items).e_out.mean(0) for each in scenes)
     assert nine[0] < 0.7 * nine[1]
     assert fifteen[1] < 0.8 * nine[1]
@@ -395,8 +395,8 @@ def split(values, at):
 
 @about("units", 1, "Split by salary instead")
 def test_units_matter(step):
-    age, salary = np.transpose(step.scene.points)
-    assert np.array_equal(step.reveal.points, np.column_stack([age, 1000 * salary]))
+    age, salary = np.transpose(step.scene.sample.points)
+    assert np.array_equal(step.reveal.sample.points, np.column_stack([age, 1000 * salary]))
     assert len(age) == 16
     assert groups(step.scene) == split(age, 40)
     assert groups(step.reveal) == split(salary, 42)
@@ -404,7 +404,7 @@ def test_units_matter(step):
 
 @about("units", 2, "No, the units cancel")
 def test_standardising_cancels_the_units(step):
-    age, salary = np.transpose(step.reveal.points)
+    age, salary = np.transpose(step.reveal.sample.points)
     in_thousands = step.reveal.edited({"points": np.column_stack([age, salary / 1000]).tolist()})
     assert plane_of(in_thousands).points == pytest.approx(plane_of(step.reveal).points)
     assert groups(step.reveal) == groups(in_thousands) == split(age, 40)
@@ -413,9 +413,9 @@ def test_standardising_cancels_the_units(step):
 @about("units", 3)
 def test_gamma_goes_with_the_square_of_the_spread(step):
     spread = plane_of(step.scene).spread
-    assert len(drawn.svm(step.scene).model.support) == len(step.scene.points)
+    assert len(drawn.svm(step.scene).model.support) == len(step.scene.sample.points)
     assert spread == pytest.approx(20, abs=0.5)
-    assert judge(step, step.scene.edited({"gamma": step.scene.gamma / spread**2})).solved
+    assert judge(step, step.scene.edited({"gamma": step.scene.models.gamma / spread**2})).solved
 
 
 @about("choosing-settings", 1, "More than double it")
@@ -464,7 +464,7 @@ def test_the_best_validation_error_flatters(step):
     found = sweeps.sweep(step.scene)
     validated, tested = errors(step.reveal)
     assert (found.validation.folds, len(found.cells["svm"])) == (5, 400)
-    assert found.grid[found.best["svm"]] == (step.scene.gamma, step.scene.C)
+    assert found.grid[found.best["svm"]] == (step.scene.models.gamma, step.scene.models.C)
     assert not testing.errors(step.scene, found)
     assert says(step, f"scores {percent(validated)}")
     assert says(step, f"It is {percent(tested)}")

@@ -50,6 +50,6 @@ def test_a_wild_point_pulls_the_network_further_until_c_is_raised(step):
         return (after.decision_function([0]) - before.decision_function([0]))[0]
 
     assert pull(network_of) > 4 * pull(svr_of) > 0
-    assert svr_of(step.reveal).model.alpha[10] == step.scene.C_curve
+    assert svr_of(step.reveal).model.alpha[10] == step.scene.curve.C
     assert pull(svr_of, C_curve=1000) > 2 * pull(svr_of)
     assert max(MEASURES[name].of(step.scene, step.scene) for name in ("network_miss", "svr_miss")) < 0.1

@@ -69,7 +69,7 @@ def test_a_solution_is_within_reach_of_the_steps_controls(step):
     assert judge(step, by_hand).solved
 
 
-@each({name: step for name, step in TASKS.items() if not step.solution.points or step.scene.points})
+@each({name: step for name, step in TASKS.items() if not step.solution.sample.points or step.scene.sample.points})
 def test_a_task_about_the_model_is_not_solved_once_a_point_has_been_dragged(step):
     plane = plane_of(views.shown(step.solution))
     points = plane.to_user(plane.points)

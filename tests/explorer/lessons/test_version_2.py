@@ -26,7 +26,7 @@ def test_a_version_2_file_still_means_what_it_did():
         Math(r"\Phi w = y", True)
     ]
     first, second, third = picture.slides
-    assert (first.scene.K, second.scene.K, third.scene.view) == (4, 5, "centers")
+    assert (first.scene.models.K, second.scene.models.K, third.scene.view) == (4, 5, "centers")
     assert [side.layers for side in first.written.side_by_side] == [("centers",), ("support-vectors",)]
     assert (second.written.caption, second.written.controls) == (first.written.caption, ("K",))
     assert [(each.title, each.tex) for each in second.written.formulas] == [("Own", r"K \ll N"), ("SVM", "")]

@@ -31,9 +31,7 @@ def followed(scene, model):
     assert match, said(scene)
     way, symbol, value = match.groups()
     field = {"γ": "gamma", "λ": "network_lam"}.get(symbol, symbol)
-    step = (
-        min(2 * scene.K, len(X)) if field == "K" else getattr(scene, field) * (10 if way == "Raise" else 0.1)
-    )
+    step = min(2 * scene.models.K, len(X)) if field == "K" else scene[field] * (10 if way == "Raise" else 0.1)
     return scene.edited({field: float(value.replace(",", "")) if value else step})
 
 
@@ -44,7 +42,7 @@ def followed(scene, model):
 def test_the_c_that_is_advised_is_enough_and_half_of_it_is_not(fields):
     scene = followed(DEFAULT.edited({**RARE, **SOFT, "svm_kernel": "gaussian", **fields}), "SVM")
     assert "calls every point" not in said(scene)
-    assert "calls every point" in said(scene.edited({"C": scene.C / 2.2}))
+    assert "calls every point" in said(scene.edited({"C": scene.models.C / 2.2}))
 
 
 @pytest.mark.parametrize(

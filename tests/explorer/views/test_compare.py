@@ -156,7 +156,7 @@ def test_the_boundaries_names_cover_nothing(name):
 
 def test_clear_and_example_drop_a_files_gamma_and_keep_any_other():
     file = draw(data="file", points=[(0, 0), (90, 70)], labels=[1, -1], gamma=0.003)
-    assert file.clear["gamma"] == file.example["gamma"] == DEFAULT.gamma
+    assert file.clear["gamma"] == file.example["gamma"] == DEFAULT.models.gamma
     moons = draw(data="moons", gamma=7)
     assert "gamma" not in {**moons.clear, **moons.example}
 

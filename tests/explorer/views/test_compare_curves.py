@@ -68,7 +68,7 @@ def test_the_motorcycle_errors_are_scikit_learns_in_the_files_own_units():
     scene = own(x, y)
     line, fit = points_of(scene), svr_of(scene)
     peer = SVR(
-        gamma=scene.gamma_curve / line.units[2] ** 2, C=fit.model.C, epsilon=fit.model.epsilon, tol=1e-9
+        gamma=scene.compare.gamma_curve / line.units[2] ** 2, C=fit.model.C, epsilon=fit.model.epsilon, tol=1e-9
     )
     misses = peer.fit(x[~line.is_held, None], y[~line.is_held]).predict(x[:, None]) - y
     training, held = (np.sqrt(np.mean(misses[part] ** 2)) for part in (~line.is_held, line.is_held))
@@ -143,7 +143,7 @@ def test_interpolation_shows_a_long_curve_says_why_it_has_no_fit_and_leads_back(
     assert frame.onward == {"compare": "curves"}
     back = scene.edited(frame.actions[0].patch)
     assert layer(views.frame(back), "support-vectors", 1).xy.size
-    assert back.curve == scene.curve
+    assert back.curve == scene.curve.points
 
 
 @pytest.mark.parametrize(

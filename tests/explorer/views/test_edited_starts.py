@@ -34,13 +34,13 @@ def starts_shown(scene):
 @pytest.mark.parametrize("fixed", [[], POINTS[:5]], ids=["free", "fixed"])
 def test_a_point_that_is_erased_or_dragged_away_leaves_no_empty_center(view, fixed):
     scene = DEFAULT.edited({**SMALL, "view": view, "starts": fixed})
-    assert empty_centers(edited(scene, "erase", points=POINTS[1:], labels=scene.labels[1:])) == 0
+    assert empty_centers(edited(scene, "erase", points=POINTS[1:], labels=scene.sample.labels[1:])) == 0
     assert empty_centers(edited(scene, "move", points=[[0.6, 0.1], *POINTS[1:]])) == 0
 
 
 def test_starts_placed_by_hand_outlast_an_erasure():
     scene = DEFAULT.edited({**SMALL, "starts": POINTS[:5], "starts_by_hand": True})
-    assert edited(scene, "erase", points=POINTS[1:], labels=scene.labels[1:]).starts == scene.starts
+    assert edited(scene, "erase", points=POINTS[1:], labels=scene.sample.labels[1:]).starts == scene.sample.starts
 
 
 @pytest.mark.parametrize("tab", ["starts", "error"])
@@ -54,5 +54,5 @@ def test_starts_placed_by_hand_are_called_so_after_K_has_changed(tab, K):
 @pytest.mark.parametrize(("init", "title"), [("points", "Data points"), ("k-means++", "k-means++")])
 def test_starts_that_an_edit_has_fixed_keep_the_name_of_their_rule(init, title):
     scene = edited(STARTS.edited({"tab": "stages", "init": init}), "flip")
-    assert scene.starts
+    assert scene.sample.starts
     assert starts_shown(scene.edited({"tab": "starts"})) == title

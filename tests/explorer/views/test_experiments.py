@@ -148,14 +148,14 @@ def test_the_presets_reproduce_the_lectures_experiment(preset, counted, expected
 )
 def test_a_clicked_run_is_that_very_run_here_and_through_a_link_to_compare(fields):
     scene = pick(scene_of("runs", runs=50, **fields), 30)
-    run, frame = contests.results(scene).items[scene.run - 1], views.frame(scene)
+    run, frame = contests.results(scene).items[scene.experiments.run - 1], views.frame(scene)
     np.testing.assert_array_equal(layer(frame, "current").xy, layer(frame, "runs").xy[[30]])
     for side, errors in enumerate([run[:2], run[2:4]]):
         assert frame.tables[-1].rows[side] == ["AB"[side], *map(percent, errors)]
         assert f"{percent(errors[1])} for {'AB'[side]}" in frame.panels[1].title
         link, whole = to_link(scene.edited(contests.on_compare(scene, side)))
         models = on_compare(from_link(dict(parse_qsl(link)), "compare")[0])
-        fit = getattr(models, (scene.a_model, scene.b_model)[side])
+        fit = getattr(models, (scene.a.model, scene.b.model)[side])
         assert (whole, fit.e_in, fit.e_out) == (True, *errors)
         np.testing.assert_array_equal(models.plane.points, layer(frame, "points").xy)
 
@@ -249,7 +249,7 @@ def test_a_preset_says_that_it_replaces_a_file_and_leaves_its_gamma_behind():
     frame = views.frame(scene)
     assert "replaces ages.csv" in notes(frame)
     after = scene.edited(frame.controls[0].options[0][1])
-    assert (after.points, after.gamma) == (None, DEFAULT.gamma)
+    assert (after.points, after.gamma) == (None, DEFAULT.models.gamma)
     assert "replaces" not in notes(views.frame(after))
 
 

@@ -26,7 +26,7 @@ ROW = {"row": [(-1, 0), (0, 0), (1, 0)], "row_labels": [1, -1, 1]}
 def with_table(rows, columns=3):
     numbers = {f"c{n}": np.random.default_rng(n).normal(size=rows).round(3) for n in range(columns)}
     scene = DEFAULT.edited(table_patch(DEFAULT, keep("trees.csv", numbers, {}), TableChoice(x="c0", y="c1")))
-    return scene.edited({"view": "compare", "labels": np.resize([1, -1], len(scene.points))})
+    return scene.edited({"view": "compare", "labels": np.resize([1, -1], len(scene.sample.points))})
 
 
 def received(scene):
@@ -53,7 +53,7 @@ def test_a_link_has_only_the_points_of_its_tab_and_draws_the_same_panels(view, t
 def test_a_curve_can_be_linked_and_put_in_a_deck_after_a_large_table():
     scene = with_table(3000).edited({**CURVE, "tab": "curves"})
     for found in (received(scene), linked(deck.slide_of(scene)["link"])):
-        assert (found.curve, found.points, found.table) == (scene.curve, None, None)
+        assert (found.curve, found.points, found.table) == (scene.curve.points, None, None)
 
 
 @pytest.mark.parametrize(("rows", "columns", "omitted"), [(50, 90, "table"), (3000, 3, "points")])
@@ -61,7 +61,7 @@ def test_a_link_names_what_it_leaves_out_but_not_by_the_tables_own_digest(rows, 
     scene = with_table(rows, columns)
     parameters = dict(parse_qsl(views.link_of(scene)[0]))
     assert parameters[omitted] == "omitted"
-    assert parameters["digest"] not in scene.table
+    assert parameters["digest"] not in scene.file.table
     assert parameters["digest"] in views.link_of(scene.edited({"K": 3}))[0]
     assert parameters["digest"] not in views.link_of(with_table(rows + 1, columns))[0]
     assert from_link(parameters, "compare")[0].table is None

@@ -75,7 +75,7 @@ def test_the_moons_fill_their_panel_until_a_point_lies_beyond():
 def test_a_points_alpha_and_slack_are_scikit_learns():
     scene = DEFAULT.edited({"data": "noisy-wave", "C": 2, "N": 40})
     plane = plane_of(scene)
-    peer = SVC(C=2, gamma=scene.gamma, tol=1e-9).fit(plane.X, plane.y)
+    peer = SVC(C=2, gamma=scene.models.gamma, tol=1e-9).fit(plane.X, plane.y)
     alpha = np.zeros(40)
     alpha[peer.support_] = np.abs(peer.dual_coef_[0])
     slack = np.maximum(0, 1 - plane.y * peer.decision_function(plane.X))

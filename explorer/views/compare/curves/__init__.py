@@ -63,14 +63,16 @@ def draw(scene: Scene) -> Frame:
 
 
 def _network_panel(scene: Scene, line: Line, fit: Fit[Network] | None, remarks: Remarks) -> Panel:
-    K = len(fit.model.centers) if fit else scene.K_curve
-    if scene.K_curve > K:
+    K = len(fit.model.centers) if fit else scene.compare.K_curve
+    if scene.compare.K_curve > K:
         remarks.say(f"The training points have only {counted(K, 'place')} for a bump.")
     tops = fit.model.bias + fit.model.weights if fit else np.empty(0)
     tall = sum(not line.box[2] <= top <= line.box[3] for top in tops)
     sliders = [
-        Slider("K_curve", "K", scene.K_curve, 1, controls.SLIDER_MAX_K, "whole", also=RESET, name="K"),
-        Slider("gamma_curve", "γ", scene.gamma_curve, *GAMMAS, name="gamma"),
+        Slider(
+            "K_curve", "K", scene.compare.K_curve, 1, controls.SLIDER_MAX_K, "whole", also=RESET, name="K"
+        ),
+        Slider("gamma_curve", "γ", scene.compare.gamma_curve, *GAMMAS, name="gamma"),
     ]
     return line_panel(
         "network",
@@ -110,7 +112,7 @@ def _errors(fit: Fit[Any] | None) -> list[Note]:
 
 def _reset(scene: Scene) -> Button:
     hint = "Back to where Lloyd's algorithm put them"
-    return Button("Reset bumps", RESET, not scene.curve_centers, hint, "reset_centers")
+    return Button("Reset bumps", RESET, not scene.curve.centers, hint, "reset_centers")
 
 
 def _first_edits(scene: Scene, line: Line, network: Fit[Network] | None) -> dict[str, Patch]:
@@ -150,14 +152,14 @@ def _caption(line: Line, network: Fit[Network] | None, svr: Fit[SVR] | None) -> 
 
 def _data(scene: Scene) -> list[Control | Note]:
     line = points_of(scene)
-    shares = sorted({*SHARES, scene.curve_held_every}, key=lambda every: every and 1 / every)
+    shares = sorted({*SHARES, scene.interpolation.curve_held_every}, key=lambda every: every and 1 / every)
     options: list[tuple[str, Patch]] = [
         (f"1 point in {every}" if every else "None", {"curve_held_every": every, "curve_held": ()})
         for every in shares
     ]
-    selected = shares.index(scene.curve_held_every)
+    selected = shares.index(scene.interpolation.curve_held_every)
     if is_marked(scene):
-        options, selected = [*options, ("As placed", {"curve_held": scene.curve_held})], len(options)
+        options, selected = [*options, ("As placed", {"curve_held": scene.curve.held})], len(options)
     counts = f"Held out: {sum(line.held):,} of {counted(len(line.points), 'point')}."
     errors = f"An error is the root mean square miss, in the units of {line.axes[1]}."
     return [

@@ -43,8 +43,8 @@ class Fit(Generic[M]):
 
 
 def points_of(scene: Scene) -> Line:
-    if scene.curve is None:
-        return Line(EXAMPLE, BOX, ("x", "y"), held_out_mask(EXAMPLE, scene.curve_held_every))
+    if scene.curve.points is None:
+        return Line(EXAMPLE, BOX, ("x", "y"), held_out_mask(EXAMPLE, scene.interpolation.curve_held_every))
     return own_line(scene)
 
 
@@ -69,20 +69,20 @@ def _round(value: float) -> float:
 def tube_settings(scene: Scene, line: Line) -> tuple[float, float]:
     """C and ε."""
     C, epsilon = default_tube_settings(line)
-    return scene.C_curve or C, epsilon if scene.epsilon is None else scene.epsilon
+    return scene.curve.C or C, epsilon if scene.curve.epsilon is None else scene.curve.epsilon
 
 
 def network_of(scene: Scene) -> Fit[Network]:
     line = _with_training_points(scene)
-    settled = _lloyds_centers(line, scene.K_curve)
-    dragged = (pairs(scene.curve_centers[: len(settled)])[:, 0] - line.units[0]) / line.units[2]
-    return _network(line, (*dragged.tolist(), *settled[len(dragged) :]), scene.gamma_curve)
+    settled = _lloyds_centers(line, scene.compare.K_curve)
+    dragged = (pairs(scene.curve.centers[: len(settled)])[:, 0] - line.units[0]) / line.units[2]
+    return _network(line, (*dragged.tolist(), *settled[len(dragged) :]), scene.compare.gamma_curve)
 
 
 def svr_of(scene: Scene) -> Fit[SVR]:
     """Raises `jobs.Pending` while a worker is at it."""
     line = _with_training_points(scene)
-    return jobs.result(_svr, line, scene.gamma_curve, *tube_settings(scene, line), inline=True)
+    return jobs.result(_svr, line, scene.compare.gamma_curve, *tube_settings(scene, line), inline=True)
 
 
 def _with_training_points(scene: Scene) -> Line:
