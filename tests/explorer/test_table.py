@@ -81,10 +81,10 @@ def test_the_digits_are_kept_whole_and_tested_on_their_own_test_file():
     assert np.array_equal(scene.sample.test_points, test[np.isin(test[:, 0], (1, 5)), 1:])
 
     one = after(scene, {"toggle": "5"})
-    assert one.classes == ("the rest", "1")
-    assert np.array_equal(one.labels, np.where(training[:, 0] == 1, 1, -1))
+    assert one.data.classes == ("the rest", "1")
+    assert np.array_equal(one.sample.labels, np.where(training[:, 0] == 1, 1, -1))
     six = after(scene, *({"toggle": name} for name in "0234"))
-    assert six.classes == tuple("012345")
+    assert six.data.classes == tuple("012345")
     assert pickers_of(six)["classes"].disabled == [6, 7, 8, 9, 10]
     with pytest.raises(InputError, match="up to six"):
         picked(six, {"toggle": "9"})
@@ -94,8 +94,8 @@ def test_the_digits_are_kept_whole_and_tested_on_their_own_test_file():
 def test_a_class_taken_out_and_put_back_has_its_colour_again(name):
     scene = after(DEFAULT.edited({"data": "irises"}), {"held_out": 0})
     again = after(scene, {"toggle": name}, {"toggle": name})
-    assert again.classes == scene.data.classes == ("setosa", "versicolor", "virginica")
-    assert again.labels == scene.sample.labels
+    assert again.data.classes == scene.data.classes == ("setosa", "versicolor", "virginica")
+    assert again.sample.labels == scene.sample.labels
 
 
 @pytest.mark.parametrize("picks", [[{"toggle": "setosa"}], [{"toggle": "virginica"}, {"toggle": "setosa"}]])
@@ -148,7 +148,7 @@ def test_a_column_near_1e_170_is_standardised_like_any_other(components):
         scenes.append(
             opened(table, TableChoice(x="a", y="b", label="kind", components=components, standardise=True))
         )
-    assert np.array(scenes[1].points) == pytest.approx(np.array(scenes[0].points), abs=1e-5)
+    assert np.array(scenes[1].sample.points) == pytest.approx(np.array(scenes[0].sample.points), abs=1e-5)
     assert views.frame(scenes[1]).tables[0].foot == views.frame(scenes[0]).tables[0].foot
 
 
@@ -173,7 +173,7 @@ def test_rows_with_gaps_are_left_out_only_while_their_column_is_chosen():
     scene = opened(table, TableChoice(x="bill_length_mm", y="bill_depth_mm", label="species"))
     for shown, label in ((scene, "species"), (after(scene, {"label": "sex"}), "sex")):
         usable = len(frame[["bill_length_mm", label]].dropna())
-        assert len(shown.points) + len(shown.test_points) == usable
+        assert len(shown.sample.points) + len(shown.sample.test_points) == usable
         assert Note(f"Left out: {len(frame) - usable} rows with gaps.") in views.data_of(shown)
 
 
@@ -188,7 +188,7 @@ def test_the_components_start_without_a_year_and_any_column_can_be_added_or_left
         "Add year": [a, b, c, WINE.target],
         "Leave out b": [a, c],
     }.items():
-        found = after(scene, picks[words]).points
+        found = after(scene, picks[words]).sample.points
         assert found == pytest.approx(PCA(2).fit_transform(np.transpose(columns)), abs=1e-5)
 
 
@@ -256,14 +256,14 @@ def test_every_pick_on_offer_gives_a_scene_that_shows_it():
 
 def test_picking_the_other_axiss_column_swaps_the_two():
     scene = opened(*wine())
-    assert np.array_equal(after(scene, {"x": NAMES[1]}).points, np.fliplr(scene.sample.points))
+    assert np.array_equal(after(scene, {"x": NAMES[1]}).sample.points, np.fliplr(scene.sample.points))
 
 
 def test_other_columns_get_the_same_gamma_whatever_was_placed_by_hand():
     scene, pick = opened(*wine(standardise=True)), {"x": NAMES[2]}
     edited = scene.edited({"points": [*scene.sample.points, *[(9, -3)] * 5], "labels": [*scene.sample.labels, *[1] * 5]})
     edited = edited.edited(plane_of(scene).explicit)
-    assert after(edited, pick).gamma == after(scene, pick).gamma == scene.models.gamma == 0.5
+    assert after(edited, pick).models.gamma == after(scene, pick).models.gamma == scene.models.gamma == 0.5
 
 
 def test_the_pickers_say_when_edits_would_go():
@@ -276,11 +276,11 @@ def test_the_pickers_say_when_edits_would_go():
 def test_the_file_outlasts_other_data_and_comes_back_as_it_was_left():
     scene = after(opened(*wine()), {"y": NAMES[4]}, {"held_out": 0.4})
     away = after(scene.edited({**NEW_DATA, "data": "irises"}), {"components": True})
-    assert len(away.points) + len(away.test_points) == 150
+    assert len(away.sample.points) + len(away.sample.test_points) == 150
     words, patch = views.data_of(away)[0].options[-1]
     back = after(away, patch["pick"])
     assert words == "wine.csv"
-    assert (back.points, back.axes, back.columns) == (scene.sample.points, scene.data.axes, scene.data.columns)
+    assert (back.sample.points, back.data.axes, back.data.columns) == (scene.sample.points, scene.data.axes, scene.data.columns)
 
 
 def test_the_irises_are_scikit_learns_and_only_one_iris_is_on_offer():
@@ -304,10 +304,10 @@ def linked(scene):
 def test_a_link_has_the_table_only_if_it_fits_and_is_on_the_board():
     small = opened(keep("small", {"a": [1, 2, 3], "b": [3, 1, 2]}, {}), TableChoice(x="a", y="b"))
     assert linked(small) == small
-    assert linked(small.edited({**NEW_DATA, "data": "moons"})).table is None
+    assert linked(small.edited({**NEW_DATA, "data": "moons"})).file.table is None
     numbers = {f"c{n}": np.random.default_rng(n).normal(size=50) for n in range(30)}
     large = opened(keep("large", numbers, {}), TableChoice(x="c0", y="c1"))
-    assert (linked(large).points, linked(large).table) == (large.points, None)
+    assert (linked(large).sample.points, linked(large).file.table) == (large.sample.points, None)
     flowers = after(DEFAULT.edited({"data": "irises"}), {"components": True})
     assert linked(flowers) == flowers
 

@@ -242,12 +242,12 @@ def test_a_stray_row_is_pointed_out_and_sets_neither_gamma_nor_the_window(stray,
     table.loc[100] = stray
     clean, data = (extract(rows, chosen("u", "v")) for rows in (table[:100], table))
     kept = convert(table, chosen("u", "v")).keep("t")
-    assert not shown(data).standardise
+    assert not shown(data).data.standardise
     assert account(kept, data, 200)[-1].startswith(f"Row 101, {stray}, lies far")
     scenes = [shown(rows, standardise=standardise) for rows in (clean, data)]
     switched = [scene.edited(standardising(scene, not standardise)) for scene in scenes]
     for without, beside in (scenes, switched):
-        assert (beside.gamma, len(beside.points)) == (without.gamma, 101)
+        assert (beside.models.gamma, len(beside.sample.points)) == (without.models.gamma, 101)
         assert plane_of(beside).box == pytest.approx(plane_of(without).box)
 
 
@@ -332,7 +332,7 @@ def test_a_choice_applies_to_a_test_file_that_is_written_differently():
 )
 def test_standardising_is_advised_only_where_the_spreads_differ_much(name, expected):
     table = shared(name)
-    assert shown(extract(table, guess(table))).standardise is expected
+    assert shown(extract(table, guess(table))).data.standardise is expected
 
 
 @pytest.mark.parametrize(

@@ -126,7 +126,7 @@ def test_removing_a_pairs_clashes_keeps_the_other_classes():
         {"points": [[0, 0], [1, 1], [0.5, 0], [0.5, 0], [0, 1]], "labels": [2, 1, -1, 1, -1]}
     )
     scene = scene.edited({"exact": True, "show_pair": True})
-    assert scene.edited(control(views.frame(scene).actions, "remove_clashes").patch).labels == (2, 1, -1)
+    assert scene.edited(control(views.frame(scene).actions, "remove_clashes").patch).sample.labels == (2, 1, -1)
 
 
 def test_a_class_is_added_by_hand_and_takes_the_generators_test_error_away():
@@ -183,7 +183,7 @@ def test_the_script_and_the_points_file_give_the_pages_answers(patch):
 
 def test_the_table_editor_keeps_all_the_classes_on_a_tab_about_two():
     points = points_of(SIX.edited({"view": "margins"}))
-    assert edits.as_patch(edits.as_table(points), points, (-2, 2, -2, 2))["labels"] == list(SIX.labels)
+    assert edits.as_patch(edits.as_table(points), points, (-2, 2, -2, 2))["labels"] == list(SIX.sample.labels)
 
 
 @pytest.mark.parametrize("standardise", [False, True])

@@ -139,7 +139,7 @@ def test_clashing_points_are_named_in_the_users_units_and_can_be_removed(where):
     frame = views.frame(scene)
     assert "(32, 117000)" in [*frame.notes, *frame.panels[0].notes][0].text
     (patch,) = [each.patch for each in frame.actions if "clashing" in each.label]
-    assert scene.edited(patch).points == tuple(points[2:])
+    assert scene.edited(patch).sample.points == tuple(points[2:])
 
 
 @pytest.mark.parametrize("name", ["wave", "moons", "circles"])

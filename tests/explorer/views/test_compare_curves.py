@@ -50,7 +50,7 @@ def test_the_drawn_bumps_add_up_to_the_drawn_curve():
     xs, h = layer(frame, "network-curve").xy.T
     bias = layer(frame, "bias").xy[0, 1]
     paths = np.vstack([layer(frame, name).xy for name in ("bumps-up", "bumps-down")])
-    bumps = [np.interp(xs, *path[:-1].T) - bias for path in paths.reshape(CURVES.K_curve, -1, 2)]
+    bumps = [np.interp(xs, *path[:-1].T) - bias for path in paths.reshape(CURVES.compare.K_curve, -1, 2)]
     assert bias + sum(bumps) == pytest.approx(h, abs=0.01)
 
 
@@ -184,7 +184,7 @@ def test_the_table_holds_every_point_and_says_which_are_held_out():
 def test_a_pasted_curve_gets_settings_that_suit_it():
     fixed = CURVES.edited(views.frame(CURVES).own["curve"])
     pasted = pd.DataFrame(sales().curve, columns=["x", "y"]).assign(**{"held out": ""})
-    scene = fixed.edited(as_patch(pasted, results_of(fixed).points, fixed.curve_window))
+    scene = fixed.edited(as_patch(pasted, results_of(fixed).points, fixed.curve.window))
     assert svr_of(scene).held_out_error == svr_of(sales()).held_out_error
 
 

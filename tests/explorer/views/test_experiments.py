@@ -249,7 +249,7 @@ def test_a_preset_says_that_it_replaces_a_file_and_leaves_its_gamma_behind():
     frame = views.frame(scene)
     assert "replaces ages.csv" in notes(frame)
     after = scene.edited(frame.controls[0].options[0][1])
-    assert (after.points, after.gamma) == (None, DEFAULT.models.gamma)
+    assert (after.sample.points, after.models.gamma) == (None, DEFAULT.models.gamma)
     assert "replaces" not in notes(views.frame(after))
 
 

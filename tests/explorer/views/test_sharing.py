@@ -42,7 +42,7 @@ def test_a_link_has_only_the_points_of_its_tab_and_draws_the_same_panels(view, t
     scene = scene.edited({"view": view, "tab": tab, "pin": scene.edited({"table": None})})
     found, shown = received(scene), list_of(view, tab)
     assert {name for name in ("points", "curve", "row") if getattr(found, name)} == {shown} - {None}
-    assert bool(found.table or found.source or found.axes) == (shown == "points")
+    assert bool(found.file.table or found.data.source or found.data.axes) == (shown == "points")
     assert bool(found.pin) == (tab == "compare")
     assert not (found.pin and found.pin.curve)
     if view != "experiments":  # Its tabs all show the same list, and are slow.
@@ -53,7 +53,7 @@ def test_a_link_has_only_the_points_of_its_tab_and_draws_the_same_panels(view, t
 def test_a_curve_can_be_linked_and_put_in_a_deck_after_a_large_table():
     scene = with_table(3000).edited({**CURVE, "tab": "curves"})
     for found in (received(scene), linked(deck.slide_of(scene)["link"])):
-        assert (found.curve, found.points, found.table) == (scene.curve.points, None, None)
+        assert (found.curve, found.sample.points, found.file.table) == (scene.curve.points, None, None)
 
 
 @pytest.mark.parametrize(("rows", "columns", "omitted"), [(50, 90, "table"), (3000, 3, "points")])
@@ -64,7 +64,7 @@ def test_a_link_names_what_it_leaves_out_but_not_by_the_tables_own_digest(rows, 
     assert parameters["digest"] not in scene.file.table
     assert parameters["digest"] in views.link_of(scene.edited({"K": 3}))[0]
     assert parameters["digest"] not in views.link_of(with_table(rows + 1, columns))[0]
-    assert from_link(parameters, "compare")[0].table is None
+    assert from_link(parameters, "compare")[0].file.table is None
 
 
 def test_a_notebooks_link_says_that_it_lacks_the_table():
