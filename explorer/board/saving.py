@@ -30,7 +30,7 @@ def opened(file: str, name: str = "") -> SceneAnswer:
         raise InputError(NO_SCENE)
     if len(data) > MAX_FILE:
         raise InputError(f"A scene file can hold at most {MAX_FILE:,} bytes here.")
-    return {"scene": read_scene(data).model_dump(mode="json")}
+    return {"scene": read_scene(data).flat()}
 
 
 def offers(scene: Scene) -> SaveAnswer:

@@ -114,8 +114,7 @@ class Switch:
 
 @dataclass(frozen=True)
 class Thumbnail:
-    points: Array  # int8 rows of (x, y, label), with x and y from −100 to 100
-    looks: Sequence[tuple[Shape, str]]  # a shape and its colour for each label, from −1 up
+    points: Array  # int8 rows of (x, y, its place in the Choice's `looks`), with x and y from −100 to 100
     hint: str = ""
 
 
@@ -129,6 +128,7 @@ class Choice:
     look: Literal["buttons", "menu", "slider"] = "buttons"
     rare: Sequence[int] = ()  # the options that wait under "More"
     thumbnails: Sequence[Thumbnail] = ()  # one for each option, shown in place of its words
+    looks: Sequence[tuple[Shape, str]] = ()  # the shapes and colours of their marks
     kind: Literal["choice"] = "choice"
 
 

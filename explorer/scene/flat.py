@@ -53,7 +53,9 @@ def from_storage(document: Patch) -> dict[str, Any]:
     """A link or a file may hold a list that is ambiguous when typed. It keeps the values that it had."""
     fields = dict(document)
     for name in fields.keys() & {"grid_widths", "grid_C", "grid_K", "grid_degree"}:
-        read = functools.partial(read_list, str(fields[name])[:MAX_NAME], whole=name in ("grid_K", "grid_degree"))
+        read = functools.partial(
+            read_list, str(fields[name])[:MAX_NAME], whole=name in ("grid_K", "grid_degree")
+        )
         try:
             read()
         except ValueError:

@@ -25,7 +25,13 @@ Rule = Callable[[Sequence[float]], Iterator[float]]  # from a list's first value
 
 
 def read_list(
-    text: str, low: float = 0, high: float = math.inf, *, whole: bool = False, infinite: bool = True, strict: bool = True
+    text: str,
+    low: float = 0,
+    high: float = math.inf,
+    *,
+    whole: bool = False,
+    infinite: bool = True,
+    strict: bool = True,
 ) -> list[float]:
     """The values, rising, each once. Raises ValueError, in words that can follow the list's name.
 

@@ -35,7 +35,7 @@ def write_pages(site: Path, assets: Path) -> None:
     """`assets` is a folder of `site`, whose name changes with its content, so that versions never mix."""
     config = {
         "settings": SETTINGS,
-        "defaults": DEFAULT.model_dump(mode="json"),
+        "defaults": DEFAULT.flat(),
         "files": {"open": OPEN, "save": SAVE, "maxBytes": MAX_FILE},
         "engine": {
             "module": f"{PACKAGE}.engine",

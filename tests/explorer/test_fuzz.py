@@ -111,7 +111,8 @@ def test_any_value_in_a_link_is_used_or_named():
     for name in Scene.places().keys() - {"view"}:
         for text in ["", "nan", "-1", "1e999", "9" * 5000, "²", "[1]", chance.choice(WORDS)]:
             scene, notice = from_link({name: text}, "compare")
-            assert bool(notice) != (name in scene.model_fields_set) or name == "version", (name, text)
+            used = scene[name] != DEFAULT[name] or scene[name] == text
+            assert bool(notice) != used or name == "version", (name, text)
 
 
 def test_a_link_cannot_unpack_past_the_limit():

@@ -261,7 +261,9 @@ def test_picking_the_other_axiss_column_swaps_the_two():
 
 def test_other_columns_get_the_same_gamma_whatever_was_placed_by_hand():
     scene, pick = opened(*wine(standardise=True)), {"x": NAMES[2]}
-    edited = scene.edited({"points": [*scene.sample.points, *[(9, -3)] * 5], "labels": [*scene.sample.labels, *[1] * 5]})
+    edited = scene.edited(
+        {"points": [*scene.sample.points, *[(9, -3)] * 5], "labels": [*scene.sample.labels, *[1] * 5]}
+    )
     edited = edited.edited(plane_of(scene).explicit)
     assert after(edited, pick).models.gamma == after(scene, pick).models.gamma == scene.models.gamma == 0.5
 
@@ -280,7 +282,11 @@ def test_the_file_outlasts_other_data_and_comes_back_as_it_was_left():
     words, patch = views.data_of(away)[0].options[-1]
     back = after(away, patch["pick"])
     assert words == "wine.csv"
-    assert (back.sample.points, back.data.axes, back.data.columns) == (scene.sample.points, scene.data.axes, scene.data.columns)
+    assert (back.sample.points, back.data.axes, back.data.columns) == (
+        scene.sample.points,
+        scene.data.axes,
+        scene.data.columns,
+    )
 
 
 def test_the_irises_are_scikit_learns_and_only_one_iris_is_on_offer():

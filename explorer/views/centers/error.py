@@ -23,6 +23,7 @@ from explorer.views.parts.words import counted, number, percent
 from explorer.views.tab import Tab
 
 ROOM = 0.15  # around the scatter, as a share of its extent
+NO_TRIALS = "These points are too few to tell which run gives the best network."
 FORMULAS = [runs.OBJECTIVE, ("Network", formulas.NETWORK)]
 
 
@@ -83,7 +84,7 @@ def draw(scene: Scene) -> Frame:
     return Frame(
         [replace(board, controls=[runs.k_slider(scene)]), replace(scatter, controls=[choice])],
         layout="wide",
-        caption=_caption(trials) if trials else "",
+        caption=_caption(trials) if trials else "" if remarks.pending else NO_TRIALS,
         formulas=FORMULAS,
         pending=remarks.pending,
     )

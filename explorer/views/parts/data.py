@@ -1,6 +1,7 @@
 """The controls that choose the points."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from explorer.datasets.classes import names_of
 from explorer.datasets.looks import Look, looks_of
 from explorer.files.picking import last_source, source_of
 from explorer.files.units import LOPSIDED, is_lopsided, standardising
-from explorer.frame import Button, Choice, Control, Note, Switch, Thumbnail
+from explorer.frame import Array, Button, Choice, Control, Note, Switch, Thumbnail
 from explorer.scene import NEW_DATA, NEW_SAMPLE, Patch, Scene
 from explorer.scene.data import DataName
 from explorer.scene.fields import MAX_POINTS, next_seed
@@ -21,7 +22,7 @@ SIZES = tuple(N for N in (5, 10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 500
 NOISES = tuple(n / 100 for n in range(51))
 # Without their labels, these are the same points.
 EVENLY_SPREAD: tuple[DataName, ...] = ("wave", "noisy-wave", "line", "xor", "checkerboard")
-UNLABELLED = np.array([1, 1, 0], np.int8)
+NO_CLASS: Look = ("circle", "muted")
 
 
 def data_controls(
@@ -70,6 +71,12 @@ def without_labels(scene: Scene) -> list[Control | Note]:
     return data_controls(scene, without=["blank"], labels=False)
 
 
+class _Picture(NamedTuple):
+    points: Array  # int8 rows of (x, y, label)
+    looks: Sequence[Look]
+    hint: str
+
+
 def _data_sets(
     scene: Scene, chosen: DataName, without: Collection[DataName], labels: bool, *, from_file: bool
 ) -> Choice:
@@ -78,12 +85,13 @@ def _data_sets(
     hidden = ("file", "irises" if chosen == "iris" else "iris", *without, *repeats)
     names = [each for each in DATA_SETS if (each == chosen and not from_file) or each not in hidden]
     options: list[tuple[str, Patch]] = [(DATA_SETS[each].title, {"data": each}) for each in names]
-    pictures = [_thumbnail(scene, each) for each in names]
+    pictures = [_picture(scene, each) for each in names]
     if last := last_source(scene):
         options.append((last.table.name or "Your table", {"pick": {}}))
         points = thumbnails.of_rows(last.taken.points, last.taken.labels)
-        looks = _looks(last.taken.classes or SIGNS, scene.data.class_looks if from_file else ())
-        pictures.append(Thumbnail(points, looks, "The table that you opened"))
+        looks = looks_of(last.taken.classes or SIGNS, scene.data.class_looks if from_file else ())
+        pictures.append(_Picture(points, looks, "The table that you opened"))
+    used = list(dict.fromkeys([NO_CLASS, *(look for each in pictures for look in each.looks)]))
     return Choice(
         "Data set",
         options,
@@ -91,22 +99,24 @@ def _data_sets(
         "data",
         {**NEW_DATA, **leaving_file(scene)},
         "menu",
-        thumbnails=[each if labels else Thumbnail(each.points * UNLABELLED, each.looks) for each in pictures],
+        thumbnails=[_thumbnail(each, used, labels=labels) for each in pictures],
+        looks=used,
     )
 
 
-def _thumbnail(scene: Scene, name: DataName) -> Thumbnail:
+def _picture(scene: Scene, name: DataName) -> _Picture:
     about = DATA_SETS[name].about
     if name == "file":
-        return Thumbnail(
-            thumbnails.of_own_points(scene), _looks(names_of(scene), scene.data.class_looks), about
-        )
-    return Thumbnail(thumbnails.of_data_set(name), _looks(DATA_SETS[name].classes), about)
+        looks = looks_of(names_of(scene), scene.data.class_looks)
+        return _Picture(thumbnails.of_own_points(scene), looks, about)
+    return _Picture(thumbnails.of_data_set(name), looks_of(DATA_SETS[name].classes), about)
 
 
-def _looks(names: tuple[str, ...], holders: tuple[str, ...] = ()) -> list[Look]:
-    first, *others = looks_of(names, holders)
-    return [first, ("circle", "muted"), *others]
+def _thumbnail(picture: _Picture, used: list[Look], *, labels: bool) -> Thumbnail:
+    minus, *others = map(used.index, picture.looks)
+    points = picture.points.copy()
+    points[:, 2] = np.take([minus, 0, *others], points[:, 2] + 1) if labels else 0
+    return Thumbnail(points, picture.hint)
 
 
 def _table_units(scene: Scene, choice: TableChoice) -> list[Control | Note]:

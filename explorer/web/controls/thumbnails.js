@@ -3,16 +3,16 @@
 import { button, div, html, keyed, set, svg } from "../dom/dom.js";
 import { SHAPES } from "../drawing/shapes.js";
 
-/** @typedef {Thumbnail & {label: string, patch: Patch, pressed: boolean}} PicturedOption */
+/** @typedef {Thumbnail & Pick<Choice, "looks"> & {label: string, patch: Patch, pressed: boolean}} PicturedOption */
 
 const RADIUS = 6.5; // of a mark; the points lie between −100 and 100
 
-/** @type {(picture: Element, thumbnail: Thumbnail) => void} */
+/** @type {(picture: Element, thumbnail: PicturedOption) => void} */
 function draw(picture, { points, looks }) {
   const paths = looks.map(([shape, role], n) => {
     let d = "";
     for (let i = 0; i < points.length; i += 3)
-      if (points[i + 2] === n - 1) d += SHAPES[shape](points[i], -points[i + 1], RADIUS);
+      if (points[i + 2] === n) d += SHAPES[shape](points[i], -points[i + 1], RADIUS);
     return svg("path", { d, fill: `var(--${role})` });
   });
   const plus = svg("path", { d: "M-40 0h80M0-40v80", stroke: "var(--muted)", "stroke-width": 9 });
@@ -62,7 +62,7 @@ export function thumbnails(store) {
   return {
     element: div("thumbnails", html("div", { "aria-hidden": "true" }, name, title), options),
     /** @param {Choice} choice */
-    update({ label, options: all, thumbnails: pictures, selected, also }) {
+    update({ label, options: all, thumbnails: pictures, looks, selected, also }) {
       name.textContent = `${label}: `;
       if (chosen !== all[selected][0]) title.textContent = all[selected][0];
       chosen = all[selected][0];
@@ -72,6 +72,7 @@ export function thumbnails(store) {
           label,
           patch: { ...also, ...patch },
           pressed: n === selected,
+          looks,
           ...pictures[n],
         })),
       );

@@ -18,7 +18,6 @@ from explorer.files.columns.upload import Upload, open_table
 from explorer.files.table_patches import rows_patch
 from explorer.files.units import is_stray, standardising
 from explorer.scene import DEFAULT
-from explorer.scene.data import Sample
 from explorer.views.parts.row_counts import account
 from tests.shared_data import shared_file
 
@@ -72,8 +71,8 @@ def test_the_guess_is_what_the_data_set_is_known_for_and_fits_a_scene(name, choi
     table = shared(name)
     assert guessed(table) == choice
     data = extract(table, choice)
-    scene = Sample(
-        points=data.points.tolist(), labels=data.labels.tolist(), axes=data.axes, classes=data.classes
+    scene = DEFAULT.edited(
+        {"points": data.points, "labels": data.labels, "axes": data.axes, "classes": data.classes}
     )
     assert len(scene.sample.points) + data.gaps + data.others == len(table)
 

@@ -79,7 +79,8 @@ def test_a_table_of_mostly_new_rows_is_an_import(scale, standardised):
     first = views.frame(DEFAULT).own["points"]
     scene = DEFAULT.edited({**first, **as_patch(table, points_of(DEFAULT), WINDOW)})
     assert (scene.data.name, scene.sample.starts, scene.data.standardise) == ("file", (), standardised)
-    assert views.frame(scene).tables[0].rows[1][1:3] == ["0%", "–"]
+    scores = views.frame(scene).tables[0]
+    assert (scores.head[2], scores.rows[1][1]) == ("validation error", "0%")
 
 
 def test_rows_pasted_over_a_curve_do_not_inherit_its_held_out_marks():
@@ -105,7 +106,7 @@ def wave_with_rows(rows):
 @pytest.mark.parametrize("count", [10, 30, 60, 100])
 def test_heights_and_weights_pasted_over_the_wave_have_no_e_out(count):
     frame = wave_with_rows([(150 + n / 2, 50 + n * 7 % 40) for n in range(count)])
-    assert [row[2] for row in frame.tables[0].rows] == ["–", "–"]
+    assert list(frame.tables[0].head[1:3]) == ["training error", "validation error"]
 
 
 def test_a_stray_row_typed_into_the_table_is_pointed_out_and_leaves_the_window():

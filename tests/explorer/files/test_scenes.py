@@ -29,7 +29,7 @@ CHOSEN = {
     "gamma": 0.5,
     "K": 3,
     "C": None,
-    "margin_kernel": "gaussian",
+    "svm_kernel": "gaussian",
     "starts": [[23, 31000.5]],
     "pin": {"version": 1, "gamma": 4},
 }
@@ -39,6 +39,8 @@ def test_a_scene_file_of_version_1_opens_whole():
     scene, written = read_scene(SAVED).flat(), json.loads(SAVED)
     for name in ("cell_limit", "run_limit"):  # How far long work had got is no part of a picture.
         del written[name], written["pin"][name]
+    written["svm_kernel"] = written.pop("margin_kernel")
+    assert written["pin"].pop("margin_kernel") == "linear"  # the usual one, which needs no field
     assert written.pop("pin").items() <= scene["pin"].items()
     assert written.items() <= scene.items()
     assert written["points"] == CHOSEN["points"]

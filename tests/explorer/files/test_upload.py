@@ -70,7 +70,11 @@ def test_a_second_file_inherits_nothing_that_suited_the_first():
     table = opened("time,y\n1,2\n2,4.5\n3,9")
     scene = used.edited(table_patch(used, table.plane.table, table.plane.guess))
     scene = scene.edited(target_patch(scene, take(table.curve.table, table.curve.guess)))
-    assert (scene.network.gamma_start, scene.experiments.subset, scene.interpolation.curve_held_every) == (None, None, 4)
+    assert (scene.network.gamma_start, scene.experiments.subset, scene.interpolation.curve_held_every) == (
+        None,
+        None,
+        4,
+    )
 
 
 def test_the_digits_test_file_gives_the_test_rows():

@@ -49,7 +49,9 @@ def test_a_larger_gamma_makes_a_narrower_bump_of_the_same_height(step):
     before, after = (fitted(scene, scene.interpolation.gamma_large) for scene in (step.scene, step.reveal))
     assert before.h.max() == after.h.max() == pytest.approx(1)
     assert (after.h > 0.5).sum() < (before.h > 0.5).sum() / 4
-    assert says(step, f"from {step.scene.interpolation.gamma_large:g} to {step.reveal.interpolation.gamma_large:g}")
+    assert says(
+        step, f"from {step.scene.interpolation.gamma_large:g} to {step.reveal.interpolation.gamma_large:g}"
+    )
 
 
 @about("one-bump", 2, "Less than 1")
@@ -57,7 +59,9 @@ def test_overlapping_bumps_share_the_work(step):
     wide = fitted(step.reveal, step.reveal.interpolation.gamma_small).model.weights
     assert wide == pytest.approx([1 / (1 + np.exp(-5 * 0.3**2))] * 2)
     assert says(step, f"{wide[0]:.2f} each")
-    assert fitted(step.reveal, step.reveal.interpolation.gamma_large).model.weights == pytest.approx(1, abs=1e-3)
+    assert fitted(step.reveal, step.reveal.interpolation.gamma_large).model.weights == pytest.approx(
+        1, abs=1e-3
+    )
 
 
 @about("one-bump", 3, "Fall back to zero")

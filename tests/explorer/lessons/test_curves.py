@@ -21,7 +21,7 @@ def test_four_bumps_fit_once_they_stand_on_the_hills_and_valleys_that_lloyd_cann
 def test_the_task_is_not_solved_by_moving_or_holding_out_a_point(step):
     explicit = step.solution.edited(points_of(step.scene).explicit)
     assert judge(step, explicit).solved
-    assert judge(step, explicit.edited({"curve": [(-1, 1), *explicit.curve[1:]]})).reason == MOVED
+    assert judge(step, explicit.edited({"curve": [(-1, 1), *explicit.curve.points[1:]]})).reason == MOVED
     assert judge(step, explicit.edited({"curve_held": [1, *explicit.curve_held[1:]]})).reason == MOVED
 
 

@@ -23,12 +23,21 @@ BARE_STEP = '\n[[step]]\ntitle = "More"\nlink = "/"\n'
 def test_a_version_1_file_still_means_what_it_did():
     first, second = read_lesson(SAMPLE).steps
     scene = first.scene
-    assert (scene.view, scene.tab, scene.data.name, scene.data.N, scene.models.C) == ("margins", "soft", "moons", 40, None)
+    assert (scene.view, scene.tab, scene.data.name, scene.data.N, scene.models.C) == (
+        "margins",
+        "soft",
+        "moons",
+        40,
+        None,
+    )
     assert (scene.models.gamma, first.reveal.models.gamma, first.solution.models.gamma) == (2, 100, 1.5)
     assert re.fullmatch(r"There are \d\d\.", judge(first, first.reveal).reason)
     assert judge(first, first.solution).reason == "Wide bumps need few."
     assert (second.scene.view, second.scene.models.K) == ("compare", 2)
-    assert (second.scene.sample.points, second.scene.sample.labels) == (((0, 0), (0.5, 0.25), (-0.5, 1)), (1, -1, 1))
+    assert (second.scene.sample.points, second.scene.sample.labels) == (
+        ((0, 0), (0.5, 0.25), (-0.5, 1)),
+        (1, -1, 1),
+    )
 
 
 @pytest.mark.parametrize(
@@ -115,7 +124,7 @@ def test_no_label_gets_past_the_reader():
 @pytest.mark.parametrize(
     ("link", "label", "names"),
     [
-        ("/margins?tab=soft", "Kernel", ("margin_kernel",)),
+        ("/margins?tab=soft", "Kernel", ("svm_kernel",)),
         ("/kernels?tab=matrix", "Kernel", ("kernel",)),
         ("/", "Kernel", ("svm_kernel",)),
         ("/experiments?tab=runs", "hard margin", ("a_hard",)),

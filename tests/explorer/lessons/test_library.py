@@ -56,8 +56,8 @@ def test_a_solution_is_within_reach_of_the_steps_controls(step):
     sliders = {each.field: each for each in frame.controls if isinstance(each, Slider)}
     handles = {getattr(layer, "handle", "") for panel in frame.panels for layer in panel.layers}
     by_hand = step.scene
-    for field, value in step.solution:
-        if value == getattr(step.scene, field):
+    for field in step.solution.places():
+        if (value := step.solution[field]) == step.scene[field]:
             continue
         if field in sliders and field in step.written.controls:
             assert sliders[field].low <= value <= sliders[field].high
@@ -69,7 +69,13 @@ def test_a_solution_is_within_reach_of_the_steps_controls(step):
     assert judge(step, by_hand).solved
 
 
-@each({name: step for name, step in TASKS.items() if not step.solution.sample.points or step.scene.sample.points})
+@each(
+    {
+        name: step
+        for name, step in TASKS.items()
+        if not step.solution.sample.points or step.scene.sample.points
+    }
+)
 def test_a_task_about_the_model_is_not_solved_once_a_point_has_been_dragged(step):
     plane = plane_of(views.shown(step.solution))
     points = plane.to_user(plane.points)

@@ -32,7 +32,7 @@ def task(link, measure, bound):
     ("name", "place"), [(name, place) for name in ("network", "svm") for place in getattr(drawn, name).places]
 )
 def test_a_measure_uses_the_fit_whose_boundary_the_tab_draws(name, place):
-    own = {"centers": [[0, 0]], "network_lam": 0.1, "step": 2, "margin_kernel": "gaussian", "kept": "fewer"}
+    own = {"centers": [[0, 0]], "network_lam": 0.1, "step": 2, "svm_kernel": "gaussian", "kept": "fewer"}
     scene = scene_at(place, data="noisy-wave", N=40, gamma=3, K=5, C=2, **own)
     layers = [layer for panel in views.frame(scene).panels for layer in panel.layers]
     line = next(layer for layer in layers if layer.name == f"{name}-boundary")

@@ -126,7 +126,11 @@ def test_removing_a_pairs_clashes_keeps_the_other_classes():
         {"points": [[0, 0], [1, 1], [0.5, 0], [0.5, 0], [0, 1]], "labels": [2, 1, -1, 1, -1]}
     )
     scene = scene.edited({"exact": True, "show_pair": True})
-    assert scene.edited(control(views.frame(scene).actions, "remove_clashes").patch).sample.labels == (2, 1, -1)
+    assert scene.edited(control(views.frame(scene).actions, "remove_clashes").patch).sample.labels == (
+        2,
+        1,
+        -1,
+    )
 
 
 def test_a_class_is_added_by_hand_and_takes_the_generators_test_error_away():

@@ -68,7 +68,10 @@ def test_the_motorcycle_errors_are_scikit_learns_in_the_files_own_units():
     scene = own(x, y)
     line, fit = points_of(scene), svr_of(scene)
     peer = SVR(
-        gamma=scene.compare.gamma_curve / line.units[2] ** 2, C=fit.model.C, epsilon=fit.model.epsilon, tol=1e-9
+        gamma=scene.compare.gamma_curve / line.units[2] ** 2,
+        C=fit.model.C,
+        epsilon=fit.model.epsilon,
+        tol=1e-9,
     )
     misses = peer.fit(x[~line.is_held, None], y[~line.is_held]).predict(x[:, None]) - y
     training, held = (np.sqrt(np.mean(misses[part] ** 2)) for part in (~line.is_held, line.is_held))
@@ -101,7 +104,7 @@ def test_a_held_out_point_changes_no_fit_and_no_setting():
 
 def test_the_first_edit_fixes_what_would_follow_a_dragged_point():
     fixed = CURVES.edited(views.frame(CURVES).own["curve"])
-    dragged = fixed.edited({"curve": [(0.5, -1.9), *fixed.curve[1:]]})
+    dragged = fixed.edited({"curve": [(0.5, -1.9), *fixed.curve.points[1:]]})
     assert points_of(dragged).held == points_of(CURVES).held
     before, after = svr_of(CURVES).model, svr_of(dragged).model
     assert (after.C, after.epsilon) == (before.C, before.epsilon)
@@ -143,7 +146,7 @@ def test_interpolation_shows_a_long_curve_says_why_it_has_no_fit_and_leads_back(
     assert frame.onward == {"compare": "curves"}
     back = scene.edited(frame.actions[0].patch)
     assert layer(views.frame(back), "support-vectors", 1).xy.size
-    assert back.curve == scene.curve.points
+    assert back.curve.points == scene.curve.points
 
 
 @pytest.mark.parametrize(

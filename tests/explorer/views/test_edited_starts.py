@@ -40,7 +40,10 @@ def test_a_point_that_is_erased_or_dragged_away_leaves_no_empty_center(view, fix
 
 def test_starts_placed_by_hand_outlast_an_erasure():
     scene = DEFAULT.edited({**SMALL, "starts": POINTS[:5], "starts_by_hand": True})
-    assert edited(scene, "erase", points=POINTS[1:], labels=scene.sample.labels[1:]).sample.starts == scene.sample.starts
+    assert (
+        edited(scene, "erase", points=POINTS[1:], labels=scene.sample.labels[1:]).sample.starts
+        == scene.sample.starts
+    )
 
 
 @pytest.mark.parametrize("tab", ["starts", "error"])

@@ -82,7 +82,7 @@ def test_a_class_named_after_a_colour_has_it_and_no_other_class_does(names, hues
 def test_the_thumbnail_of_the_users_points_has_their_looks():
     scene = DEFAULT.edited({"points": [[0, 0], [1, 1]], "labels": [-1, 1], "classes": ["Red", "Green"]})
     choice = views.frame(scene).data[0]
-    minus, _, plus = choice.thumbnails[choice.selected].looks
+    minus, plus = (choice.looks[n] for n in choice.thumbnails[choice.selected].points[:, 2])
     assert {"Red": minus, "Green": plus} == looks(scene)
 
 

@@ -51,11 +51,9 @@ def test_awkward_points_get_a_picture_or_a_plain_line(points):
         for C in (100, None):
             check_says_something(draw(tab, **AWKWARD[points], C=C, reveal=True))
     for kernel in ("linear", "polynomial", "gaussian"):
-        check_says_something(draw("soft", **AWKWARD[points], margin_kernel=kernel))
+        check_says_something(draw("soft", **AWKWARD[points], svm_kernel=kernel))
         for kept in ("support", "fewer"):
-            check_says_something(
-                draw("support", **AWKWARD[points], margin_kernel=kernel, kept=kept, dropped=99)
-            )
+            check_says_something(draw("support", **AWKWARD[points], svm_kernel=kernel, kept=kept, dropped=99))
 
 
 def test_the_widest_line_is_scikit_learns_and_hidden_until_revealed():
@@ -104,7 +102,7 @@ def test_rescaling_moves_only_the_lines_at_one():
 def test_statuses_slack_and_sizes_are_scikit_learns(kernel, name):
     svc, X, y = peer("soft", 3, name)
     m = y * svc.decision_function(X)
-    frame = draw("soft", C=3, margin_kernel=kernel)
+    frame = draw("soft", C=3, svm_kernel=kernel)
     inside = (m > 0) & (m < 0.999)
     for each, rows in (("on-margin", abs(m - 1) < 1e-3), ("inside-margin", inside), ("misclassified", m < 0)):
         assert rows.any()
@@ -139,11 +137,11 @@ def test_xor_has_no_line_and_says_so():
 
 @pytest.mark.parametrize("kernel", ["linear", "polynomial", "gaussian"])
 def test_only_deleting_a_support_vector_moves_the_fit(kernel):
-    alone = support.refit_of(scene("support", margin_kernel=kernel, kept="support"))
+    alone = support.refit_of(scene("support", svm_kernel=kernel, kept="support"))
     assert len(alone.fit.model.alpha) == len(alone.whole.model.support) < 20
     np.testing.assert_allclose(alone.fit.signal, alone.whole.signal, atol=1e-7)
     assert not alone.moved
-    assert support.refit_of(scene("support", margin_kernel=kernel, kept="fewer")).moved
+    assert support.refit_of(scene("support", svm_kernel=kernel, kept="fewer")).moved
 
 
 def test_each_pick_deletes_the_support_vector_under_it():
@@ -193,7 +191,7 @@ def test_points_beyond_the_chart_of_losses_are_counted():
 @pytest.mark.parametrize("gamma", [30, 300, 1000])
 @pytest.mark.parametrize("place", [{"view": "margins", "tab": "soft"}, {"view": "compare"}])
 def test_the_drawn_margins_pass_through_their_support_vectors(place, gamma):
-    fields = {"data": "wave", "gamma": gamma, "margin_kernel": "gaussian", "show_margins": True}
+    fields = {"data": "wave", "gamma": gamma, "svm_kernel": "gaussian", "show_margins": True}
     frame, svm = views.frame(chosen := DEFAULT.edited(place | fields)), models.svm(chosen).model
     line, free = layer(frame, "svm-margins").xy, svm.support_vectors[svm.alpha[svm.support] < svm.C]
     assert len(free) > 30
@@ -204,9 +202,9 @@ def test_the_drawn_margins_pass_through_their_support_vectors(place, gamma):
 @pytest.mark.parametrize("tab", ["soft", "support"])
 def test_the_seven_points_are_said_to_have_other_multipliers(tab):
     points = [(1, 0), (0, 1), (0, -1), (-1, 0), (0, 2), (0, -2), (-2, 0)]
-    frame = draw(tab, points=points, labels=[-1] * 3 + [1] * 4, C=None, margin_kernel="polynomial")
+    frame = draw(tab, points=points, labels=[-1] * 3 + [1] * 4, C=None, svm_kernel="polynomial")
     assert [note.text[:15] for note in frame.notes] == ["α is not unique"]
-    assert not draw(tab, margin_kernel="polynomial").notes
+    assert not draw(tab, svm_kernel="polynomial").notes
 
 
 def test_in_a_crowd_only_the_rare_marks_show_and_the_table_lights_the_others():

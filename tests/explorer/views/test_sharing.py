@@ -41,7 +41,7 @@ def test_a_link_has_only_the_points_of_its_tab_and_draws_the_same_panels(view, t
     scene = with_table(8).edited({**CURVE, **ROW, "K": 2, "runs": 2})
     scene = scene.edited({"view": view, "tab": tab, "pin": scene.edited({"table": None})})
     found, shown = received(scene), list_of(view, tab)
-    assert {name for name in ("points", "curve", "row") if getattr(found, name)} == {shown} - {None}
+    assert {name for name in ("points", "curve", "row") if found[name]} == {shown} - {None}
     assert bool(found.file.table or found.data.source or found.data.axes) == (shown == "points")
     assert bool(found.pin) == (tab == "compare")
     assert not (found.pin and found.pin.curve)
@@ -53,7 +53,7 @@ def test_a_link_has_only_the_points_of_its_tab_and_draws_the_same_panels(view, t
 def test_a_curve_can_be_linked_and_put_in_a_deck_after_a_large_table():
     scene = with_table(3000).edited({**CURVE, "tab": "curves"})
     for found in (received(scene), linked(deck.slide_of(scene)["link"])):
-        assert (found.curve, found.sample.points, found.file.table) == (scene.curve.points, None, None)
+        assert (found.curve.points, found.sample.points, found.file.table) == (scene.curve.points, None, None)
 
 
 @pytest.mark.parametrize(("rows", "columns", "omitted"), [(50, 90, "table"), (3000, 3, "points")])

@@ -81,7 +81,9 @@ def test_ripleys_test_error_is_that_of_the_chosen_model():
     train, test = (shared(f"ripley.{part}", skiprows=1) for part in ("tr", "te"))
     scene = scene_of(data="file", **fields_of(*train), **fields_of(*test, "test_"), **EXERCISE)
     search, scene = searched(scene, SVC(tol=1e-9), "gamma", "C"), revealed(scene)
-    chosen = search.cv_results_["params"].index(pytest.approx({"gamma": scene.models.gamma, "C": scene.models.C}))
+    chosen = search.cv_results_["params"].index(
+        pytest.approx({"gamma": scene.models.gamma, "C": scene.models.C})
+    )
     assert search.cv_results_["mean_test_score"][chosen] == pytest.approx(search.best_score_)
     error = 1 - SVC(gamma=scene.models.gamma, C=scene.models.C, tol=1e-9).fit(*train).score(*test)
     assert table(views.frame(scene), "scores")["◆ best"][2] == percent(error)
