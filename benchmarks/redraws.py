@@ -10,7 +10,7 @@ import numpy as np
 from playwright.sync_api import sync_playwright
 
 from benchmarks.timing import print_head, print_row
-from explorer.board import answers
+from explorer.answers import dispatch
 from explorer.files.links import to_link
 from explorer.scene import DEFAULT
 from explorer.views import VIEWS
@@ -149,9 +149,9 @@ def server_time() -> float:
     for n in range(SERVER_FRAMES + 1):
         X[0, 0] += 1e-4
         messages.append(json.dumps({"id": n, "draft": True, "scene": scene | {"points": X.tolist()}}))
-    answers.answer(messages.pop())
+    dispatch.answer(messages.pop())
     start = time.process_time()
-    assert all(isinstance(answers.answer(message), bytes) for message in messages)
+    assert all(isinstance(dispatch.answer(message), bytes) for message in messages)
     return (time.process_time() - start) / SERVER_FRAMES
 
 

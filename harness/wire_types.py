@@ -17,9 +17,9 @@ import numpy as np
 from pydantic import BaseModel
 
 from explorer import frame
-from explorer.board.answer_types import Refusal
-from explorer.board.messages import MESSAGES
-from explorer.board.settings import Settings
+from explorer.answers.answer_types import Refusal
+from explorer.answers.messages import MESSAGES
+from explorer.answers.settings import Settings
 from explorer.lessons import document, dollars
 from explorer.scene import Patch, Scene
 

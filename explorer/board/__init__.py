@@ -1,1 +1,1 @@
-"""The answers to the board's messages, whatever carries them. `web/` is the other side."""
+"""What a program needs to talk to /live as the board does. The board itself is in `web/`."""

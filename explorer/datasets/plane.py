@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from core.checks import Floats, Ints
 from explorer import datasets
 from explorer.datasets import EDGE
-from explorer.datasets.classes import REST, Pair, as_signs, name_of, names_of, pair_of
+from explorer.datasets.class_names import REST, Pair, as_signs, name_of, names_of, pair_of
 from explorer.datasets.looks import THE_REST, UNLABELLED, Look, looks_of
 from explorer.frame import Array, Box
 from explorer.scene import Patch, Scene

@@ -13,7 +13,7 @@ import pandas as pd
 from core import InputError
 from core.checks import Floats
 from explorer.datasets import SIGNS
-from explorer.datasets.classes import padded
+from explorer.datasets.class_names import padded
 from explorer.files.results import Points
 from explorer.files.tables.grid import quoted
 from explorer.files.tables.spelling import class_key

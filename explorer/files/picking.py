@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from core import InputError
 from explorer.compute.cache import cached
 from explorer.datasets import irises, recipe_of
-from explorer.datasets.classes import names_of
+from explorer.datasets.class_names import names_of
 from explorer.datasets.looks import holders_of
 from explorer.datasets.plane import pairs
 from explorer.datasets.table_points import Taken, take

@@ -8,7 +8,7 @@ import functools
 import hashlib
 import json
 
-from explorer.board.assets import WEB, style_sheet
+from explorer.answers.assets import WEB, style_sheet
 
 HOST = WEB / "hosts" / "notebook"
 

@@ -19,12 +19,12 @@ from numpy.typing import NDArray
 from core import Classifier, InputError
 from core.checks import Floats
 from explorer import views
-from explorer.board.answers import answer
-from explorer.board.assets import PLOTLY
-from explorer.board.settings import SETTINGS
+from explorer.answers.assets import PLOTLY
+from explorer.answers.dispatch import answer
+from explorer.answers.settings import SETTINGS
 from explorer.compute.jobs import Scheduler
 from explorer.datasets import SIGNS
-from explorer.datasets.classes import name_of
+from explorer.datasets.class_names import name_of
 from explorer.datasets.table_points import REST
 from explorer.files.links import LEFT_OUT
 from explorer.files.picking import source_of

@@ -4,7 +4,7 @@ from typing import Any
 
 import streamlit as st
 
-from explorer.board.settings import PAGES, SETTINGS
+from explorer.answers.settings import PAGES, SETTINGS
 from explorer.board.wire import encode
 from explorer.frame import Chart
 from explorer.pages.session import BOARD_KEY, Session

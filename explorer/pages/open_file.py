@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from explorer.board.saving import OPEN
+from explorer.answers.saving import OPEN
 from explorer.files.scenes import is_scene, read_scene
 from explorer.files.tables.limits import MAX_MEGABYTES
 from explorer.pages import dialogs

@@ -3,7 +3,7 @@
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from explorer.board.saving import SAVE, offers
+from explorer.answers.saving import SAVE, offers
 from explorer.pages import component, dialogs
 from explorer.pages.session import Session
 

@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 
 from core import InputError
-from explorer.board.answers import answer
+from explorer.answers.dispatch import answer
 from explorer.compute.pool import Client, shared_pool
 from explorer.files.links import from_link
 from explorer.files.picking import picked

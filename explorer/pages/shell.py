@@ -5,8 +5,8 @@ from pathlib import Path
 
 import streamlit as st
 
-from explorer.board.assets import style_sheet
-from explorer.board.settings import PAGES
+from explorer.answers.assets import style_sheet
+from explorer.answers.settings import PAGES
 from explorer.pages import component, dialogs, numerics, sidebar
 from explorer.pages.session import current
 from explorer.scene import ViewName

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from explorer import views
-from explorer.board.saving import OPEN, SAVE
+from explorer.answers.saving import OPEN, SAVE
 from explorer.frame import Choice, Switch
 from explorer.pages import dialogs, edit_table, open_file, save, widgets
 from explorer.pages.session import Session

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from core import deadline
-from explorer.board.answers import answer
+from explorer.answers.dispatch import answer
 from explorer.compute.jobs import Scheduler, WorkerError
 from explorer.compute.pool import BUSY_INLINE_SECONDS, INLINE_SECONDS, Client, shared_pool
 from explorer.server import origins, warmup

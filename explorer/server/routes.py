@@ -7,7 +7,7 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from explorer.board.assets import PLOTLY, WEB
+from explorer.answers.assets import PLOTLY, WEB
 from explorer.server import live
 
 

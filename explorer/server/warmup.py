@@ -17,7 +17,7 @@ from threadpoolctl import threadpool_limits
 from core import backend
 from core.bumps import bump_sum
 from explorer import views
-from explorer.board.typeset import typeset
+from explorer.answers.typeset import typeset
 from explorer.compute.jobs import Scheduler
 from explorer.compute.pool import shared_pool
 from explorer.scene import DEFAULT

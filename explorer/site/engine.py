@@ -7,8 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from explorer.board import typeset
-from explorer.board.answers import answer
+from explorer.answers import typeset
+from explorer.answers.dispatch import answer
 from explorer.compute import cache
 from explorer.compute.jobs import pickled_outcome
 from explorer.site import relay

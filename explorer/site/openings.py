@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from core import InputError
-from explorer.board import course, gallery, reader
-from explorer.board.answers import answer
+from explorer.answers import course, gallery, reader
+from explorer.answers.dispatch import answer
 from explorer.board.wire import decode
 from explorer.compute.cache import Call
 from explorer.compute.jobs import Scheduler

@@ -6,9 +6,9 @@ from pathlib import Path
 from string import Template
 from urllib.parse import quote
 
-from explorer.board.assets import PLOTLY, WEB, style_sheet
-from explorer.board.saving import MAX_FILE, OPEN, SAVE
-from explorer.board.settings import PAGES, SETTINGS
+from explorer.answers.assets import PLOTLY, WEB, style_sheet
+from explorer.answers.saving import MAX_FILE, OPEN, SAVE
+from explorer.answers.settings import PAGES, SETTINGS
 from explorer.frame.palette import COLORS
 from explorer.scene import DEFAULT
 from explorer.scene.fields import MAX_POINTS_ON_SITE

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from core import InputError
-from explorer.board import latex
-from explorer.board.reader import JUST_OPENED
+from explorer.answers import latex
+from explorer.answers.reader import JUST_OPENED
 from explorer.files.scenes import read_scene, write_scene
 from explorer.files.tables.limits import check_bytes
 from explorer.lessons import library, read_lesson
@@ -18,7 +18,7 @@ from explorer.scene.fields import MAX_POINTS_ON_SITE
 
 @dataclass(frozen=True)
 class Published:
-    name: str  # of the file in the site's `explorer.board.course`
+    name: str  # of the file in the site's `explorer.answers.course`
     content: bytes
     link: str  # from the site's root
 

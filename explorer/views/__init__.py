@@ -8,7 +8,7 @@ from typing import get_args
 from core import InputError
 from explorer.compute import jobs
 from explorer.datasets import leaving_file
-from explorer.datasets.classes import with_pair
+from explorer.datasets.class_names import with_pair
 from explorer.files.links import MAX_QUERY, to_link
 from explorer.frame import Choice, Control, Frame, Note
 from explorer.scene import NEW_DATA, Scene, ViewName

@@ -4,7 +4,7 @@ import numpy as np
 
 from core import SVM, Classifier
 from explorer import views
-from explorer.datasets.classes import name_of
+from explorer.datasets.class_names import name_of
 from explorer.datasets.plane import plane_of
 from explorer.scene import Scene
 from explorer.views.parts.remarks import Remarks, trusted

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from explorer import views
-from explorer.datasets.classes import with_pair
+from explorer.datasets.class_names import with_pair
 from explorer.datasets.plane import plane_of
 from explorer.files.results import Points, Results
 from explorer.files.results.precision import beyond_float64

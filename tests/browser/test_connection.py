@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from explorer.board.answers import MAX_MESSAGE
+from explorer.answers.dispatch import MAX_MESSAGE
 from explorer.board.wire import decode
 from harness.driver import PATIENCE, Server
 from tests.browser.test_experiments import download

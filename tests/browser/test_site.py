@@ -15,7 +15,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
 from core import InputError
-from explorer.board.answers import answer
+from explorer.answers.dispatch import answer
 from explorer.board.wire import decode
 from explorer.datasets import irises
 from explorer.files.picking import picked

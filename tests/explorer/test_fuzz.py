@@ -12,7 +12,7 @@ import pytest
 
 from core import InputError
 from explorer import views
-from explorer.board import answers
+from explorer.answers import dispatch
 from explorer.board.wire import decode, encode
 from explorer.compute.jobs import Scheduler
 from explorer.files.links import MAX_UNPACKED, from_link, to_link
@@ -92,9 +92,9 @@ def test_a_damaged_live_message_gets_a_frame_or_its_cause():
     chance, kinds = random.Random(0), set()
     message = json.dumps({"id": 1, "scene": SCENE.shortest()})
     for _ in range(500):
-        answer = answers.answer(damaged(chance, message))
+        answer = dispatch.answer(damaged(chance, message))
         kinds.add(type(answer))
-        assert isinstance(answer, bytes) or json.loads(answer)["error"] != answers.FAULT
+        assert isinstance(answer, bytes) or json.loads(answer)["error"] != dispatch.FAULT
     assert kinds == {bytes, str}
 
 

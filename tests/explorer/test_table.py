@@ -19,7 +19,7 @@ from sklearn.svm import SVC
 from core import InputError
 from core.starts import starting_centers
 from explorer import views
-from explorer.board.answers import answer
+from explorer.answers.dispatch import answer
 from explorer.board.wire import decode
 from explorer.compute import cache
 from explorer.datasets import irises

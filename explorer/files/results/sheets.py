@@ -10,7 +10,7 @@ import numpy as np
 
 from core import SVM, SVR, Classifier, Interpolant
 from core.checks import Floats, Ints
-from explorer.datasets.classes import name_of
+from explorer.datasets.class_names import name_of
 from explorer.datasets.table_points import REST
 from explorer.files.results import Fitted, Points, Results, Single
 

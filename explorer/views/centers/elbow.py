@@ -11,8 +11,8 @@ from explorer.fitting import starts
 from explorer.frame import Frame, Layer, Lines, Marks, Note, Panel
 from explorer.scene import Scene
 from explorer.scene.fields import MAX_K
-from explorer.views.centers import picture, runs
-from explorer.views.parts import controls, layers, lloyd, models
+from explorer.views.centers import cluster_layers, runs
+from explorer.views.parts import controls, layers, lloyd, shared_fits
 from explorer.views.parts.data import without_labels
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
@@ -42,12 +42,12 @@ def _best_runs(plane: Plane, largest: int) -> tuple[list[Clustering], list[float
 def draw(scene: Scene) -> Frame:
     scene, plane, remarks = runs.with_its_K(scene), plane_of(scene), Remarks()
     found, silhouettes = remarks.attempt(runs_of, scene) or ([], [])
-    drawn = picture.not_draggable([picture.inputs(plane)])
+    drawn = cluster_layers.not_draggable([cluster_layers.inputs(plane)])
     curves = [layers.diagram("objectives"), layers.diagram("silhouettes")]
     title, caption = "The best clustering found", ""
     if found:
         K, objectives = min(scene.models.K, len(found)), [run.objective for run in found]
-        drawn, caption = picture.settled(plane, found[K - 1]), _caption(objectives, K)
+        drawn, caption = cluster_layers.settled(plane, found[K - 1]), _caption(objectives, K)
         curves = [_curve("objective", objectives, K, objectives[0] or 1), _silhouettes(plane, silhouettes, K)]
         title += f" with {counted(K, 'center')}"
         remarks.say(lloyd.shortfall(scene, found[K - 1]))
@@ -109,7 +109,7 @@ TAB = Tab(
     draw,
     runs.BLOBS,
     data=without_labels,
-    clusters=lambda scene: models.settled(runs_of(scene)[0][: runs.with_its_K(scene).models.K][-1]),
+    clusters=lambda scene: shared_fits.settled(runs_of(scene)[0][: runs.with_its_K(scene).models.K][-1]),
     all_classes=lambda _: True,
     question="How many centers do these points need?",
 )

@@ -14,8 +14,8 @@ from explorer.files.results import Clusters
 from explorer.fitting import fits, starts
 from explorer.frame import Box, Frame, Layer, Marks, Panel, Picks
 from explorer.scene import Scene
-from explorer.views.centers import picture, runs
-from explorer.views.parts import controls, cross_validation, formulas, layers, lloyd, models, scores
+from explorer.views.centers import cluster_layers, runs
+from explorer.views.parts import controls, cross_validation, formulas, layers, lloyd, scores, shared_fits
 from explorer.views.parts.cross_validation import has_test_set
 from explorer.views.parts.data import without_drawing
 from explorer.views.parts.remarks import Remarks
@@ -63,7 +63,7 @@ def draw(scene: Scene) -> Frame:
     if run:
         remarks.say(lloyd.shortfall(scene, run))
         drawn = [
-            *picture.cells(plane, run.centers, fill=0),
+            *cluster_layers.cells(plane, run.centers, fill=0),
             *drawn,
             layers.centers(run.centers),
             *layers.empty_centers(run.centers[run.empty]),
@@ -75,10 +75,10 @@ def draw(scene: Scene) -> Frame:
         drawn = [layers.regions(plane, fit.signal), boundary, *drawn]
         error = fit.e_out
         if trials and error is None:
-            error = remarks.attempt(cross_validation.error, models.network, scene)
+            error = remarks.attempt(cross_validation.error, shared_fits.network, scene)
         if trials and error is not None:
             scatter = _scatter(trials, scene, plane, run, error)
-    drawn = picture.not_draggable(drawn)
+    drawn = cluster_layers.not_draggable(drawn)
     board = layers.panel("plane", plane, drawn, title=title, editable=False, notes=remarks.notes)
     choice = runs.starts_choice(scene, {"tab": "starts", "step": None, **controls.with_data(scene)})
     return Frame(
@@ -137,14 +137,14 @@ def _caption(trials: Trials) -> str:
 
 
 def _clusters(scene: Scene) -> Clusters | None:
-    return models.settled(runs.run_of(scene))
+    return shared_fits.settled(runs.run_of(scene))
 
 
 TAB = Tab(
     "Does it classify?",
     draw,
     {"data": "wave"},
-    models={"network": partial(models.network, clusters=_clusters)},
+    models={"network": partial(shared_fits.network, clusters=_clusters)},
     clusters=_clusters,
     data=without_drawing,
     question="Does a better clustering classify better?",

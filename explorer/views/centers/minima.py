@@ -5,8 +5,8 @@ from dataclasses import replace
 from explorer.datasets.plane import Plane, plane_of
 from explorer.frame import Button, Frame, Panel
 from explorer.scene import Scene
-from explorer.views.centers import picture, runs
-from explorer.views.parts import layers, lloyd, models
+from explorer.views.centers import cluster_layers, runs
+from explorer.views.parts import layers, lloyd, shared_fits
 from explorer.views.parts.data import without_labels
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
@@ -33,10 +33,10 @@ def draw(scene: Scene) -> Frame:
 
 def _panel(name: str, scene: Scene, plane: Plane, found: runs.Search | None) -> Panel:
     title, replay = f"The {name}", Button(f"Replay the {name}", {}, disabled=True, name=f"replay_{name}")
-    drawn = picture.not_draggable([picture.inputs(plane)])
+    drawn = cluster_layers.not_draggable([cluster_layers.inputs(plane)])
     if found:
         run = found.best if name == "best" else getattr(found.minima, name)
-        drawn = picture.settled(plane, run)
+        drawn = cluster_layers.settled(plane, run)
         title += f": objective {number(run.objective, 4)}"
         patch = {**found.opening(run, scene, plane), "tab": "starts", "step": 0}
         replay = replace(replay, patch=patch, disabled=False, hint="Open this run at its starts")
@@ -60,7 +60,7 @@ TAB = Tab(
     draw,
     runs.BLOBS,
     data=without_labels,
-    clusters=lambda scene: models.settled(runs.search_of(scene).best),
+    clusters=lambda scene: shared_fits.settled(runs.search_of(scene).best),
     all_classes=lambda _: True,
     question="How often does k-means get stuck?",
 )

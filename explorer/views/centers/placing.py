@@ -9,7 +9,7 @@ from explorer.files.results import Clusters
 from explorer.fitting import starts
 from explorer.frame import Chart, Frame, Layer, Marks, Table, Timeline, Tool
 from explorer.scene import Patch, Scene
-from explorer.views.centers import picture, runs
+from explorer.views.centers import cluster_layers, runs
 from explorer.views.parts import layers, lloyd
 from explorer.views.parts.data import without_labels
 from explorer.views.parts.remarks import Remarks
@@ -51,14 +51,14 @@ def draw(scene: Scene) -> Frame:
     scene, plane, remarks = runs.with_its_K(scene), plane_of(scene), Remarks()
     run = run_of(scene)
     outcome = remarks.attempt(outcome_of, scene)
-    drawn: list[Layer] = [picture.inputs(plane)]
+    drawn: list[Layer] = [cluster_layers.inputs(plane)]
     timeline = Timeline(0, 1, "No run yet")
     tables = [_table(run, outcome)]
     caption, instruction = "", "Click the board to place the starts, one by one."
     if run:
         at = lloyd.step_of(scene, run)
-        class_counts, lit = picture.against_classes(plane, run, at)
-        drawn, tables = picture.at_step(plane, run, at) + lit, tables + class_counts
+        class_counts, lit = cluster_layers.against_classes(plane, run, at)
+        drawn, tables = cluster_layers.at_step(plane, run, at) + lit, tables + class_counts
         timeline = replace(lloyd.timeline(scene, run), restart=lloyd.new_start(scene, None))
         caption, instruction = (
             (lloyd.explanation(run, at), "") if at < len(run.steps) - 1 else _verdict(outcome)
@@ -77,7 +77,7 @@ def draw(scene: Scene) -> Frame:
     }
     return Frame(
         # Among crowded points, a press must find the start.
-        [layers.panel("plane", plane, [*picture.not_draggable(drawn), handles])],
+        [layers.panel("plane", plane, [*cluster_layers.not_draggable(drawn), handles])],
         tools=TOOLS,
         clear=BY_HAND,
         controls=[runs.starts_choice(scene, BY_HAND), runs.k_slider(scene)],
@@ -120,7 +120,7 @@ def _clusters(scene: Scene) -> Clusters | None:
 
 def _chart(scene: Scene) -> Chart | None:
     found = _clusters(scene)
-    return picture.descent(found.run, found.step) if found else None
+    return cluster_layers.descent(found.run, found.step) if found else None
 
 
 TAB = Tab(

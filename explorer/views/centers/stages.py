@@ -9,7 +9,7 @@ from explorer.fitting import starts
 from explorer.frame import Array, Chart, Choice, Frame, Layer, Table, Timeline
 from explorer.scene import Scene
 from explorer.scene.fields import CLASS_CODES
-from explorer.views.centers import picture, runs
+from explorer.views.centers import cluster_layers, runs
 from explorer.views.parts import controls, frames, layers, lloyd, symbols
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, percent
@@ -35,7 +35,7 @@ def draw(scene: Scene) -> Frame:
         at = lloyd_step(scene, run)
         done = at == len(run.steps) - 1
         stage = len(STAGES) - 1 if done else min(at + STARTS, STARTS + 1)
-        tables, lit = picture.against_classes(plane, run, at)
+        tables, lit = cluster_layers.against_classes(plane, run, at)
         drawn = (_finished(plane, run) if done else _under_way(plane, run, at)) + lit
         timeline = _timeline(scene, run, at)
         caption = _verdict(plane, run) if done else _caption(plane, run, at)
@@ -79,16 +79,16 @@ def _counts(plane: Plane, run: Clustering) -> Array:
 
 def _under_way(plane: Plane, run: Clustering, at: int) -> list[Layer]:
     if at >= 0:
-        return picture.at_step(plane, run, at)
+        return cluster_layers.at_step(plane, run, at)
     if at + STARTS == DATA:
         return [layers.points(plane)]
     labels = layers.labelled("fading", plane, plane.points, plane.labels, layers.point_size(plane), opacity=0)
-    return [layers.points(picture.unlabelled(plane)), labels]
+    return [layers.points(cluster_layers.unlabelled(plane)), labels]
 
 
 def _finished(plane: Plane, run: Clustering) -> list[Layer]:
     """The labels come back, to show that the clusters took no notice of them."""
-    drawn = picture.at_step(plane, run, len(run.steps) - 1)
+    drawn = cluster_layers.at_step(plane, run, len(run.steps) - 1)
     if len(plane.y):
         drawn = [layers.points(plane) if layer.name == "points" else layer for layer in drawn]
     return [*drawn, symbols.center_names(run.centers)]
@@ -125,7 +125,7 @@ def _verdict(plane: Plane, run: Clustering) -> str:
 
 def _chart(scene: Scene) -> Chart | None:
     run = runs.run_of(scene)
-    return picture.descent(run, lloyd_step(scene, run)) if run else None
+    return cluster_layers.descent(run, lloyd_step(scene, run)) if run else None
 
 
 def _clusters(scene: Scene) -> Clusters | None:

@@ -1,6 +1,6 @@
 """The home page: the RBF network's centers and boundary against the SVM's support vectors and boundary."""
 
-from explorer.datasets.classes import REST, with_pair
+from explorer.datasets.class_names import REST, with_pair
 from explorer.datasets.plane import Plane, plane_of
 from explorer.frame import Button, Control, Frame
 from explorer.scene import Scene

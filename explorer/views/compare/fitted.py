@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from core import Clustering, Kernel
 from explorer.datasets.plane import Plane, plane_of
 from explorer.files.results import Clusters
-from explorer.fitting import classes, fits, starts
-from explorer.fitting.classes import AnyFit
+from explorer.fitting import fits, multiclass_fits, starts
+from explorer.fitting.multiclass_fits import AnyFit
 from explorer.scene import Scene
 from explorer.views.parts import lloyd, svms
 from explorer.views.parts.remarks import Remarks
@@ -72,12 +72,12 @@ def _run(scene: Scene, plane: Plane) -> Clustering | None:
 
 def _network(plane: Plane, run: Clustering | None, scene: Scene) -> AnyFit:
     if not run:
-        return (classes.interpolant if plane.many else fits.interpolant)(plane, scene.models.gamma)
+        return (multiclass_fits.interpolant if plane.many else fits.interpolant)(plane, scene.models.gamma)
     centers = run.steps[lloyd.step_of(scene, run)].centers
-    return (classes.network if plane.many else fits.network)(plane, centers, scene.models.gamma)
+    return (multiclass_fits.network if plane.many else fits.network)(plane, centers, scene.models.gamma)
 
 
 def _svm(plane: Plane, scene: Scene) -> AnyFit:
     if plane.many:
-        return classes.svm(plane, kernel_of(scene), scene.models.C, scene.models.scheme)
+        return multiclass_fits.svm(plane, kernel_of(scene), scene.models.C, scene.models.scheme)
     return fits.svm(plane, kernel_of(scene), scene.models.C)

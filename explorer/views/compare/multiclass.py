@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from explorer.datasets.classes import names_of, with_one_more
-from explorer.fitting.classes import ClassesFit
+from explorer.datasets.class_names import names_of, with_one_more
+from explorer.fitting.multiclass_fits import ClassesFit
 from explorer.frame import Button, Control, Layer, Table
 from explorer.scene import Scene
 from explorer.scene.fields import CLASS_CODES

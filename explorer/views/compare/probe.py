@@ -6,7 +6,7 @@ import numpy as np
 
 from core import SVM, Classifier, Gaussian
 from core.checks import Floats
-from explorer.datasets.classes import REST, Pair
+from explorer.datasets.class_names import REST, Pair
 from explorer.datasets.plane import Plane
 from explorer.frame import Layer, Lines, Table
 from explorer.views.compare.fitted import Models

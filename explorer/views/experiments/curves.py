@@ -16,8 +16,8 @@ from explorer.views.experiments import grids, plot, sweep_frame, sweeps, testing
 from explorer.views.experiments.picked import FITS, NAMES, Picked, boundary, picked
 from explorer.views.experiments.sweeps import Sweep
 from explorer.views.parts import layers
-from explorer.views.parts.models import clusters
 from explorer.views.parts.remarks import Remarks
+from explorer.views.parts.shared_fits import clusters
 from explorer.views.parts.words import Caption, counted, percent
 
 BOX = (-0.12, 1.09, -0.12, 1.12)

@@ -16,7 +16,7 @@ from explorer.views.experiments.picked import FITS, NAMES, Picked, picked
 from explorer.views.experiments.sweep_frame import readout
 from explorer.views.experiments.sweeps import Sweep
 from explorer.views.experiments.validation import Validation
-from explorer.views.parts import controls, layers, models
+from explorer.views.parts import controls, layers, shared_fits
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, counted, number, percent
 
@@ -151,7 +151,7 @@ NETWORK_TAB = sweep_frame.tab(
     "γ and K",
     draw,
     models={"network": FITS["network"]},
-    clusters=models.clusters,
+    clusters=shared_fits.clusters,
     question=_question("network", "γK"),
 )
 SVM_TAB = sweep_frame.tab("γ and C", draw, models={"svm": FITS["svm"]}, question=_question("svm", "γC"))

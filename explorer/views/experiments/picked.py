@@ -9,8 +9,8 @@ from core.checks import Floats
 from core.experiments.maps import Cell
 from explorer.datasets import SIGNS
 from explorer.datasets.plane import Plane, plane_of
-from explorer.fitting import classes, fits, starts
-from explorer.fitting.classes import AnyFit
+from explorer.fitting import fits, multiclass_fits, starts
+from explorer.fitting.multiclass_fits import AnyFit
 from explorer.frame import Layer, Lines, Panel
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
@@ -25,7 +25,7 @@ NAMES: dict[ModelName, str] = {"network": "RBF network", "svm": "SVM"}
 def _network(scene: Scene) -> AnyFit:
     plane = plane_of(scene)
     run = starts.clustering(scene, plane)
-    return (classes.network if plane.many else fits.network)(
+    return (multiclass_fits.network if plane.many else fits.network)(
         plane, run.centers if run else plane.points, scene.models.gamma
     )
 
@@ -33,7 +33,7 @@ def _network(scene: Scene) -> AnyFit:
 def _svm(scene: Scene) -> AnyFit:
     plane, kernel = plane_of(scene), svms.KERNELS[sweeps.kernel_of(scene)].build(scene)
     return (
-        classes.svm(plane, kernel, scene.models.C, scene.models.scheme)
+        multiclass_fits.svm(plane, kernel, scene.models.C, scene.models.scheme)
         if plane.many
         else fits.svm(plane, kernel, scene.models.C)
     )

@@ -16,7 +16,7 @@ from core.experiments.maps import Cell, Judge, best, network_cells, svm_cells
 from explorer import datasets
 from explorer.compute import jobs
 from explorer.compute.cache import Call
-from explorer.datasets.classes import names_of
+from explorer.datasets.class_names import names_of
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits, starts
 from explorer.scene import DEFAULT, Patch, Scene

@@ -9,7 +9,7 @@ from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Panel, Table
 from explorer.scene import Scene
 from explorer.scene.fields import KernelName
-from explorer.views.parts import controls, frames, layers, models, scores, separators, svms
+from explorer.views.parts import controls, frames, layers, scores, separators, shared_fits, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.svms import KERNELS
 from explorer.views.parts.words import counted, percent
@@ -22,7 +22,7 @@ MARK_SCALE = 0.7  # these panels are little more than half the usual size
 def draw(scene: Scene) -> Frame:
     plane = plane_of(scene)
     remarks = {name: Remarks() for name in THREE}
-    found = {name: remarks[name].attempt(models.svm, scene, name) for name in THREE}
+    found = {name: remarks[name].attempt(shared_fits.svm, scene, name) for name in THREE}
     # What is true of all three is noted once.
     shared = [note for note in remarks["linear"].notes if all(note in r.notes for r in remarks.values())]
     for each in remarks.values():
@@ -62,7 +62,7 @@ def _panel(scene: Scene, plane: Plane, name: KernelName, fit: Fit[SVM] | None, r
 
 def _row(scene: Scene, plane: Plane, name: KernelName, fit: Fit[SVM] | None, remarks: Remarks) -> list[str]:
     """The errors come with their counts, where there are rows to count."""
-    cells = scores.cells(fit, remarks, models.svm, scene, name)
+    cells = scores.cells(fit, remarks, shared_fits.svm, scene, name)
     if not fit:
         return [KERNELS[name].title, *cells, "–"]
     for n, (share, rows) in enumerate([(fit.e_in, len(plane.y)), (fit.e_out, len(plane.y_test))]):
@@ -88,7 +88,7 @@ TAB = Tab(
     "Three kernels",
     draw,
     {"data": "moons"},
-    models={f"{name}_svm": partial(models.svm, kernel=name) for name in THREE},
+    models={f"{name}_svm": partial(shared_fits.svm, kernel=name) for name in THREE},
     fills=True,
     question="How does the kernel shape the boundary?",
 )

@@ -7,7 +7,7 @@ from explorer.fitting.fits import Fit
 from explorer.frame import Control
 from explorer.scene import Scene
 from explorer.scene.fields import KernelName
-from explorer.views.parts import models, svms
+from explorer.views.parts import shared_fits, svms
 
 SEPARABLE = {"data": "line", "N": 20}
 OVERLAPPING = {"data": "line", "N": 30, "noise": 0.1}
@@ -23,7 +23,7 @@ def kernel_controls(scene: Scene, plane: Plane) -> list[Control]:
 
 def chosen(scene: Scene) -> Fit[SVM]:
     """The SVM of the tabs that offer a choice of kernel."""
-    return models.svm(scene, kernel(scene))
+    return shared_fits.svm(scene, kernel(scene))
 
 
 def hard(scene: Scene) -> Fit[SVM]:

@@ -9,7 +9,7 @@ from core.checks import Floats, Ints
 from explorer.datasets.plane import Plane
 from explorer.frame import Frame, Layer, Lines, Marks, Text
 from explorer.scene import Scene
-from explorer.views.network import model, picture
+from explorer.views.network import model, network_layers
 from explorer.views.parts import controls, layers, symbols
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, signed
@@ -53,14 +53,14 @@ def draw(scene: Scene) -> Frame:
         count = MAX_ROWS if len(read.pulls) <= MAX_ROWS else MAX_ROWS - 1  # The others share a row.
         shown = np.sort(np.argsort(-np.abs(read.pulls))[:count])
         pulls = _edges("pull", plane, spot, layout.centers[shown], read.pulls[shown])
-        drawn = [layers.regions(plane, fit.signal), picture.boundary(fit), *drawn, *pulls]
+        drawn = [layers.regions(plane, fit.signal), network_layers.boundary(fit), *drawn, *pulls]
         diagram, caption = (
             _diagram(plane, fit.model, read, shown, scene.network.network_bias),
             _caption(read, plane),
         )
     drawn += [
         layers.reach(plane.box, layout.centers, scene.models.gamma),
-        *picture.handles(plane, layout.centers),
+        *network_layers.handles(plane, layout.centers),
         symbols.center_names(layout.centers),
         layers.probe(spot),
     ]

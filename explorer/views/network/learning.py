@@ -16,7 +16,7 @@ from explorer.fitting import fits
 from explorer.fitting.fits import Fit
 from explorer.frame import Chart, Control, Frame, Slider, Table, Timeline
 from explorer.scene import Patch, Scene
-from explorer.views.network import model, picture
+from explorer.views.network import model, network_layers
 from explorer.views.parts import charts, controls, layers, scores
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
@@ -97,7 +97,7 @@ def draw(scene: Scene) -> Frame:
         at = controls.step_of(scene, 2 * MAX_ROUNDS)
         timeline, caption = Timeline(at, 2 * MAX_ROUNDS + 1, _label(at)), _opening(start.model)
         fit = None if at else start
-    drawn = [*picture.classified(plane, fit), *picture.handles(plane, layout.centers)]
+    drawn = [*network_layers.classified(plane, fit), *network_layers.handles(plane, layout.centers)]
     rows = [
         ["Start", *_cells(start), *scores.cells(start, remarks, _start, scene)],
         ["Now", *_cells(fit), *scores.cells(fit, remarks, _start if fit is start else _fit, scene)],

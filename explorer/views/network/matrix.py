@@ -9,7 +9,7 @@ from core.checks import Floats, Ints
 from explorer.datasets.plane import Plane
 from explorer.frame import Box, Frame, Layer, Lines, Panel, Picks, Text
 from explorer.scene import Scene
-from explorer.views.network import model, numerics, picture
+from explorer.views.network import model, network_layers, numerics
 from explorer.views.parts import layers, matrices, symbols
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, signed
@@ -35,11 +35,11 @@ def draw(scene: Scene) -> Frame:
         if len(order) > PIXELS:
             remarks.say(f"{PIXELS} of the {len(order):,} rows are drawn. All are fitted.")
             order = order[np.arange(PIXELS) * len(order) // PIXELS]
-        drawn = [*picture.bump(plane, fit.model, k), picture.boundary(fit), *drawn]
+        drawn = [*network_layers.bump(plane, fit.model, k), network_layers.boundary(fit), *drawn]
         diagram = _diagram(plane, fit.model, order, k, scene.network.network_bias)
         caption = _caption(fit.model, plane.X, k)
     drawn += [layers.reach(plane.box, layout.centers, scene.models.gamma)]
-    drawn += [*picture.handles(plane, layout.centers), symbols.center_names(layout.centers)]
+    drawn += [*network_layers.handles(plane, layout.centers), symbols.center_names(layout.centers)]
     gamma, K = model.compact_sliders(scene, plane)
     board = layers.panel(
         "plane", plane, drawn, instruction="Drag a center.", controls=[gamma], notes=remarks.notes

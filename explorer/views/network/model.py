@@ -14,7 +14,7 @@ from explorer.fitting import fits, starts
 from explorer.fitting.fits import Fit
 from explorer.frame import Button, Frame, Panel, Slider
 from explorer.scene import Scene
-from explorer.views.parts import controls, formulas, frames, lloyd, models
+from explorer.views.parts import controls, formulas, frames, lloyd, shared_fits
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
 from explorer.views.tab import Tab
@@ -94,7 +94,7 @@ def frame(layout: Layout, /, panels: list[Panel], remarks: Remarks | None = None
 
 def clusters_of(scene: Scene) -> Clusters | None:
     """None once the centers have been dragged away from their clusters."""
-    return None if scene.sample.centers else models.clusters(scene)
+    return None if scene.sample.centers else shared_fits.clusters(scene)
 
 
 def tab(title: str, draw: Callable[[Scene], Frame], data: str = "wave", **options: Any) -> Tab:

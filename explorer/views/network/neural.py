@@ -14,7 +14,7 @@ from explorer.fitting.fits import Fit
 from explorer.frame import Button, Field, Frame, Layer, Lines, Slider
 from explorer.scene import Scene
 from explorer.scene.fields import next_seed
-from explorer.views.network import model, picture
+from explorer.views.network import model, network_layers
 from explorer.views.parts import controls, layers, scores
 from explorer.views.parts.remarks import Remarks
 
@@ -47,13 +47,17 @@ def draw(scene: Scene) -> Frame:
     halves: list[Layer] = [layers.points(plane)]
     if rbf:
         bumps = [
-            *picture.bump(plane, rbf.model, k),
-            replace(picture.widths(plane, rbf.model), legend=""),
-            picture.boundary(rbf),
+            *network_layers.bump(plane, rbf.model, k),
+            replace(network_layers.widths(plane, rbf.model), legend=""),
+            network_layers.boundary(rbf),
         ]
     if neural:
-        halves = [*_half_planes(plane, neural.model, k), picture.boundary(neural, "neural-boundary"), *halves]
-    bumps += [layers.points(plane), *picture.handles(plane, layout.centers, size=8)]
+        halves = [
+            *_half_planes(plane, neural.model, k),
+            network_layers.boundary(neural, "neural-boundary"),
+            *halves,
+        ]
+    bumps += [layers.points(plane), *network_layers.handles(plane, layout.centers, size=8)]
     gamma, count = model.compact_sliders(scene, plane)
     unit = Slider("unit", "unit", k + 1, 1, K, "whole")
     rbf_title = _title("RBF", plane, *scores.cells(rbf, left, model.fit_of, scene))
@@ -80,17 +84,17 @@ def _title(kind: str, plane: Plane, e_in: str, e_out: str) -> str:
 
 def _unit(plane: Plane, network: NeuralNetwork, k: int) -> Floats:
     """aₖ·x + cₖ on the window's grid."""
-    xs, ys = contours.grid(plane.box, picture.UNIT_GRID)
+    xs, ys = contours.grid(plane.box, network_layers.UNIT_GRID)
     return network.directions[k, 0] * xs + network.directions[k, 1] * ys[:, None] + network.offsets[k]
 
 
 def _half_planes(plane: Plane, network: NeuralNetwork, k: int) -> list[Layer]:
     """Where each unit changes sign. Unit k is shaded from off (−1) to on (+1), as a bump is."""
-    grid = contours.grid(plane.box, picture.UNIT_GRID)
+    grid = contours.grid(plane.box, network_layers.UNIT_GRID)
     inputs = [_unit(plane, network, each) for each in range(len(network.weights))]
     edges = [contours.trace(*grid, each) for each in inputs]
     return [
-        Field("unit", (1 + np.tanh(inputs[k])) / 2, ("truth", "truth"), picture.UNIT_OPACITY),
+        Field("unit", (1 + np.tanh(inputs[k])) / 2, ("truth", "truth"), network_layers.UNIT_OPACITY),
         Lines("unit-edge", edges[k], "truth", 3),
         Lines("edges", contours.joined(edges), "muted", 1.2, opacity=0.55),
     ]

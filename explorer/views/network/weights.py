@@ -7,7 +7,7 @@ from explorer.datasets.plane import Plane
 from explorer.fitting.fits import Fit
 from explorer.frame import Frame, Layer, Slider, Table, Text
 from explorer.scene import Scene
-from explorer.views.network import model, numerics, picture
+from explorer.views.network import model, network_layers, numerics
 from explorer.views.parts import controls, layers, scores, symbols
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, number, signed
@@ -20,11 +20,11 @@ LEAST_SQUARES = r"\min \sum_{n} (h(x_n) - y_n)^2 + \lambda \lVert w \rVert^2"
 def draw(scene: Scene) -> Frame:
     layout, remarks = model.layout_of(scene), Remarks()
     plane, fit = layout.plane, model.attempted(layout, remarks, offered=True)
-    centers = _weighted(plane, fit.model) if fit else picture.handles(plane, layout.centers)
+    centers = _weighted(plane, fit.model) if fit else network_layers.handles(plane, layout.centers)
     caption, instruction = _caption(fit.model, plane) if fit else ("", "")
     return model.frame(
         layout,
-        [layers.panel("plane", plane, [*picture.classified(plane, fit), *centers])],
+        [layers.panel("plane", plane, [*network_layers.classified(plane, fit), *centers])],
         remarks,
         controls=[
             controls.gamma_slider(plane, scene.models.gamma),
@@ -51,7 +51,9 @@ def _weighted(plane: Plane, network: Network) -> list[Layer]:
     w, few = network.weights, len(network.weights) <= symbols.MAX_NAMED
     sizes = (8 + 10 * np.sqrt(np.abs(w) / (np.abs(w).max() or 1))) * (1 if few else 0.65)
     look = {"size": sizes, "legend": "center, sized by its weight"}
-    drawn = picture.handles(plane, network.centers, colors=plane.colors, style=(w >= 0).astype(int), **look)
+    drawn = network_layers.handles(
+        plane, network.centers, colors=plane.colors, style=(w >= 0).astype(int), **look
+    )
     words = [signed(each, 2) for each in w] if few else []
     return [*drawn, Text("weights", network.centers[: len(words)], words, size=18, offset=(0, -30))]
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from core import Clustering
 from core.checks import Floats
-from explorer.datasets.classes import REST, name_of
+from explorer.datasets.class_names import REST, name_of
 from explorer.datasets.plane import Plane
 from explorer.fitting import fits
 from explorer.frame import Button, Choice, Control, Picks, Slider, Switch, Tool

@@ -9,10 +9,10 @@ from core import InputError
 from core.experiments.folds import deal, held_out
 from core.model import Model
 from explorer.compute import jobs
-from explorer.datasets.classes import names_of
+from explorer.datasets.class_names import names_of
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits, starts
-from explorer.fitting.classes import AnyFit
+from explorer.fitting.multiclass_fits import AnyFit
 from explorer.scene import Scene
 from explorer.views.parts.remarks import trusted
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.datasets import DATA_SETS, SIGNS, is_sampled, leaving_file, recipe_of, thumbnails
-from explorer.datasets.classes import names_of
+from explorer.datasets.class_names import names_of
 from explorer.datasets.looks import Look, looks_of
 from explorer.files.picking import last_source, source_of
 from explorer.files.units import LOPSIDED, is_lopsided, standardising

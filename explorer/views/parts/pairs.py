@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.classes import Scheme, problems
-from explorer.datasets.classes import REST, Pair, name_of, names_of
+from explorer.datasets.class_names import REST, Pair, name_of, names_of
 from explorer.frame import Choice, Control, Frame
 from explorer.scene import Scene
 from explorer.scene.fields import CLASS_CODES

@@ -1,4 +1,4 @@
-// The Frame's formulas, from the outlines that `explorer.board.typeset` has made of them.
+// The Frame's formulas, from the outlines that `explorer.answers.typeset` has made of them.
 
 import { html, keyed, svg } from "../dom/dom.js";
 import { write } from "../dom/text.js";

@@ -1,4 +1,4 @@
-// A lesson's words, with their formulas. `explorer.board.latex` has found and typeset those.
+// A lesson's words, with their formulas. `explorer.answers.latex` has found and typeset those.
 
 import { outlines } from "../board/formulas.js";
 import { html, svg } from "../dom/dom.js";

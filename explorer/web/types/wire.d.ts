@@ -54,6 +54,7 @@ interface Choice {
   look: "buttons" | "menu" | "slider";
   rare: number[];
   thumbnails: Thumbnail[];
+  looks: Array<[Shape, string]>;
   kind: "choice";
 }
 
@@ -414,27 +415,42 @@ interface SaveMessage {
 }
 
 interface Scene {
+  version?: 1;
+  view?: "compare" | "interpolation" | "centers" | "network" | "margins" | "kernels" | "experiments";
+  tab?: string;
   data?: "wave" | "noisy-wave" | "line" | "blobs" | "xor" | "circles" | "moons" | "spirals" | "checkerboard" | "pinwheel" | "iris" | "irises" | "blank" | "file" | null;
   N?: number | null;
   noise?: number | null;
   seed?: number;
-  sample_seed?: number | null;
-  points?: Array<[number, number]> | null;
-  labels?: Array<-1 | 0 | 1 | 2 | 3 | 4 | 5>;
-  test_points?: Array<[number, number]>;
-  test_labels?: Array<-1 | 0 | 1 | 2 | 3 | 4 | 5>;
+  columns?: TableChoice | null;
   source?: string;
   axes?: [string, string] | null;
   classes?: string[] | null;
   class_looks?: string[];
   class_pair?: [-1 | 0 | 1 | 2 | 3 | 4 | 5, -1 | 0 | 1 | 2 | 3 | 4 | 5] | null;
+  show_pair?: boolean;
   standardise?: boolean;
+  sample_seed?: number | null;
+  points?: Array<[number, number]> | null;
+  labels?: Array<-1 | 0 | 1 | 2 | 3 | 4 | 5>;
+  test_points?: Array<[number, number]>;
+  test_labels?: Array<-1 | 0 | 1 | 2 | 3 | 4 | 5>;
   window?: [number, number, number, number] | null;
-  zoom?: [number, number, number, number] | null;
   moments?: [number, number, number, number] | null;
+  starts?: Array<[number, number]>;
+  step?: number | null;
+  starts_by_hand?: boolean;
+  centers?: Array<[number, number]>;
+  line_ends?: [[number, number], [number, number]] | null;
   table?: string | null;
   table_choice?: TableChoice | null;
-  columns?: TableChoice | null;
+  curve?: Array<[number, number]> | null;
+  curve_axes?: [string, string] | null;
+  curve_window?: [number, number, number, number] | null;
+  curve_held?: Array<0 | 1>;
+  curve_centers?: Array<[number, number]>;
+  C_curve?: number | null;
+  epsilon?: number | null;
   gamma?: number;
   K?: number;
   C?: number | null;
@@ -444,24 +460,15 @@ interface Scene {
   scheme?: "one-vs-rest" | "one-vs-one";
   init?: "points" | "uniform" | "k-means++";
   start_seed?: number;
-  starts?: Array<[number, number]>;
-  step?: number | null;
+  zoom?: [number, number, number, number] | null;
   probe?: Array<[number, number]>;
   show_margins?: boolean;
   show_truth?: boolean;
   show_disagreement?: boolean;
   show_test?: boolean;
-  show_pair?: boolean;
   background?: "regions" | "network" | "svm";
   gamma_curve?: number;
   K_curve?: number;
-  curve_centers?: Array<[number, number]>;
-  C_curve?: number | null;
-  epsilon?: number | null;
-  curve?: Array<[number, number]> | null;
-  curve_axes?: [string, string] | null;
-  curve_window?: [number, number, number, number] | null;
-  curve_held?: Array<0 | 1>;
   curve_held_every?: number;
   gamma_small?: number;
   gamma_large?: number;
@@ -470,20 +477,16 @@ interface Scene {
   lam_smooth?: number;
   show_roughness?: boolean;
   show_plain?: boolean;
-  starts_by_hand?: boolean;
   K_from_example?: boolean | null;
-  centers?: Array<[number, number]>;
   network_bias?: boolean;
   network_lam?: number;
   gamma_start?: number | null;
   gamma_per_center?: boolean;
   unit?: number;
   neural_seed?: number;
-  line_ends?: [[number, number], [number, number]] | null;
   reveal?: boolean;
   show_fan?: boolean;
   rescale?: number;
-  margin_kernel?: "linear" | "polynomial" | "gaussian";
   kept?: "all" | "support" | "fewer";
   dropped?: number;
   show_products?: boolean;
@@ -509,6 +512,9 @@ interface Scene {
   validation_share?: number;
   reveal_test?: boolean;
   test_of?: string;
+  contest_starts?: "uniform" | "points";
+  runs?: number;
+  run?: number;
   a_model?: "network" | "svm";
   a_gamma?: number;
   a_K?: number;
@@ -519,12 +525,6 @@ interface Scene {
   b_K?: number;
   b_C?: number;
   b_hard?: boolean;
-  contest_starts?: "uniform" | "points";
-  runs?: number;
-  run?: number;
-  version?: 1;
-  view?: "compare" | "interpolation" | "centers" | "network" | "margins" | "kernels" | "experiments";
-  tab?: string;
   pin?: Scene | null;
 }
 
@@ -548,6 +548,7 @@ interface Settings {
   leftOut: string;
   fieldsOfList: Record<"points" | "curve" | "row", string[]>;
   listOfTab: Record<string, "points" | "curve" | "row">;
+  formerNames: Record<string, string[]>;
   classroom?: string;
 }
 
@@ -651,7 +652,6 @@ interface TextLayer {
 
 interface Thumbnail {
   points: NdArray;
-  looks: Array<[Shape, string]>;
   hint: string;
 }
 

@@ -19,7 +19,7 @@ from explorer.views.interpolation import curve, neighbour, on_line, smoothing
 from explorer.views.interpolation.on_line import line_of
 from explorer.views.kernels import bowl, lift
 from explorer.views.margins import straight, support, widest
-from explorer.views.parts import models
+from explorer.views.parts import shared_fits
 from explorer.views.parts.words import percent
 from tests.explorer.lessons import test_curves, test_many_classes  # noqa: F401  They prove steps too.
 from tests.explorer.lessons.claims import PROVEN, about, says
@@ -342,9 +342,9 @@ def test_the_kernel_is_the_dot_product_of_six_coordinates(step):
 @about("kernels", 4, "Only the Gaussian")
 def test_only_the_gaussian_parts_the_spirals(step):
     assert step.reveal.kernels.degree == 2
-    assert models.svm(step.reveal, "linear").errors > 15
-    assert models.svm(step.reveal, "polynomial").errors > 15
-    assert models.svm(step.reveal, "gaussian").errors == 0
+    assert shared_fits.svm(step.reveal, "linear").errors > 15
+    assert shared_fits.svm(step.reveal, "polynomial").errors > 15
+    assert shared_fits.svm(step.reveal, "gaussian").errors == 0
 
 
 @about("centers-against-support-vectors", 1, "No: even the places will differ")

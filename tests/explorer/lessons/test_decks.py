@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from explorer import views
-from explorer.board import latex
+from explorer.answers import latex
 from explorer.datasets.plane import plane_of
 from explorer.lessons import drawn, library
 from explorer.views.centers import runs
-from explorer.views.parts import models
+from explorer.views.parts import shared_fits
 from tests.explorer.views.svm_frames import layer, numbers, places
 
 RBF, SVM = library()["radial-basis-functions"], library()["support-vector-machines"]
@@ -94,7 +94,7 @@ def test_centers_and_support_vectors_stand_side_by_side_before_any_boundary():
     sides = [side.layers for side in apart.written.side_by_side]
     assert sides == [("points", "centers"), ("points", "support-vectors")]
     assert (together.written.layers, whole.written.layers) == (("points", "centers", "support-vectors"), None)
-    (X, y), svm = points_of(apart), models.svm(views.shown(apart.scene)).model
+    (X, y), svm = points_of(apart), shared_fits.svm(views.shown(apart.scene)).model
     to_other_class = np.array(
         [np.linalg.norm(X[y != label] - x, axis=1).min() for x, label in zip(X, y, strict=True)]
     )

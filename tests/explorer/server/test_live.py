@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from explorer.board import answers
+from explorer.answers import dispatch
 from explorer.compute.pool import Pool
 from explorer.server import live
 from harness.waiting import until
@@ -31,7 +31,7 @@ def test_the_second_core_answers_as_the_server_would_or_not_at_all(pool):
         return when_idle(pool, live._answer_if_quick, text).result()
 
     until(lambda: moved(message()))  # Its first picture may be too slow.
-    assert moved(message(gamma=3))[0] == answers.answer(message(gamma=3))
+    assert moved(message(gamma=3))[0] == dispatch.answer(message(gamma=3))
     assert moved(message(K=0)) is None, "The server refuses."
     assert moved(message(N=3000, noise=0.3, gamma=100, C=1e6)) is None, "The server has the jobs."
 

@@ -8,7 +8,7 @@ from explorer import views
 from explorer.datasets.plane import plane_of
 from explorer.scene import DEFAULT
 from explorer.views.margins import TABS, rescale, support, widest
-from explorer.views.parts import models
+from explorer.views.parts import shared_fits
 from tests.explorer.views.svm_frames import (
     AWKWARD,
     FAR,
@@ -192,7 +192,7 @@ def test_points_beyond_the_chart_of_losses_are_counted():
 @pytest.mark.parametrize("place", [{"view": "margins", "tab": "soft"}, {"view": "compare"}])
 def test_the_drawn_margins_pass_through_their_support_vectors(place, gamma):
     fields = {"data": "wave", "gamma": gamma, "svm_kernel": "gaussian", "show_margins": True}
-    frame, svm = views.frame(chosen := DEFAULT.edited(place | fields)), models.svm(chosen).model
+    frame, svm = views.frame(chosen := DEFAULT.edited(place | fields)), shared_fits.svm(chosen).model
     line, free = layer(frame, "svm-margins").xy, svm.support_vectors[svm.alpha[svm.support] < svm.C]
     assert len(free) > 30
     dense = np.linspace(line[:-1], line[1:], 20).reshape(-1, 2)

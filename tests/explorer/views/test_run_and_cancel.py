@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from explorer.board.answers import answer
+from explorer.answers.dispatch import answer
 from explorer.board.wire import decode
 from explorer.compute.jobs import Scheduler
 from explorer.files.links import from_link

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from explorer import views
-from explorer.board import deck, reader
+from explorer.answers import deck, reader
 from explorer.board.wire import encode
 from explorer.datasets.table import keep
 from explorer.files.links import from_link

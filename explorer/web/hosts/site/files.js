@@ -4,7 +4,7 @@ import { button, html, set } from "../../dom/dom.js";
 import { download } from "../../dom/transfer.js";
 import { makeExport, row } from "../../export/export.js";
 
-/** @typedef {{open: string, save: string, maxBytes: number}} FileSettings from `explorer.board.saving` */
+/** @typedef {{open: string, save: string, maxBytes: number}} FileSettings from `explorer.answers.saving` */
 
 /**
  * @param {Board} board

@@ -1,7 +1,7 @@
 """A link as a QR code."""
 
 from core import InputError
-from explorer.board.answer_types import QrAnswer
+from explorer.answers.answer_types import QrAnswer
 from explorer.files.links import LEFT_OUT
 
 MAX_QR = 2_953  # bytes: what the largest QR code holds

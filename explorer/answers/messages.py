@@ -9,10 +9,10 @@ from pydantic import NonNegativeInt, StrictBool
 
 from core import InputError
 from explorer import views
-from explorer.board import answer_types as types
-from explorer.board import course, deck, gallery, qr, reader, saving
-from explorer.board.typeset import typeset
-from explorer.datasets.classes import names_of
+from explorer.answers import answer_types as types
+from explorer.answers import course, deck, gallery, qr, reader, saving
+from explorer.answers.typeset import typeset
+from explorer.datasets.class_names import names_of
 from explorer.files.links import from_link
 from explorer.files.picking import picked
 from explorer.files.tables.grid import quoted

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from explorer.board.wireframe import wireframe
+from explorer.answers.wireframe import wireframe
 from explorer.frame import Box, Field, Frame, Layer, Lines, Panel, Text
 
 DETAIL = 64  # cells across a card

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from explorer.board.answer_types import Outlines
+from explorer.answers.answer_types import Outlines
 from explorer.compute import cache
 from explorer.frame.glossary import GLOSSARY
 

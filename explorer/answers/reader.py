@@ -12,8 +12,15 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from core import InputError
-from explorer.board import course, gallery, latex
-from explorer.board.answer_types import STEP_FIELDS, Gallery, LessonAnswer, LessonCard, LessonPage, SlidePlace
+from explorer.answers import course, gallery, latex
+from explorer.answers.answer_types import (
+    STEP_FIELDS,
+    Gallery,
+    LessonAnswer,
+    LessonCard,
+    LessonPage,
+    SlidePlace,
+)
 from explorer.compute.cache import cached
 from explorer.lessons import EXAMPLE, Lesson, Step, library, read_lesson
 from explorer.lessons.controls import unknown_controls

@@ -10,8 +10,8 @@ from typing import Annotated, Any
 from pydantic import BaseModel, PlainValidator, ValidationError, create_model
 
 from core import InputError
-from explorer.board.answer_types import Refusal, Unfinished
-from explorer.board.messages import MESSAGES
+from explorer.answers.answer_types import Refusal, Unfinished
+from explorer.answers.messages import MESSAGES
 from explorer.board.wire import encode
 from explorer.compute.jobs import Pending, Scheduler
 from explorer.scene import FieldError, Scene, parse

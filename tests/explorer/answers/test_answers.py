@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from explorer import views
-from explorer.board import answers
-from explorer.board.typeset import typeset
+from explorer.answers import dispatch
+from explorer.answers.typeset import typeset
 from explorer.board.wire import decode, encode
 from explorer.compute.jobs import Scheduler
 from explorer.frame import Field
@@ -19,7 +19,7 @@ def message(**scene):
 
 
 def test_a_scene_is_answered_with_its_frame():
-    answer = decode(answers.answer(message(points=[[0.1, 0.2], [0.5, -0.25]], labels=[1, -1])))
+    answer = decode(dispatch.answer(message(points=[[0.1, 0.2], [0.5, -0.25]], labels=[1, -1])))
     layers = {layer["name"]: layer for layer in answer["frame"]["panels"][0]["layers"]}
     assert answer["id"] == 7
     assert layers["points"]["xy"].tolist() == [[0.1, 0.2], [0.5, -0.25]]
@@ -39,14 +39,14 @@ def test_a_scene_is_answered_with_its_frame():
     ],
 )
 def test_a_faulty_scene_is_refused_by_name(scene, words):
-    answer = json.loads(answers.answer(message(**scene)))
+    answer = json.loads(dispatch.answer(message(**scene)))
     assert answer["id"] == 7
     assert words in answer["error"]
 
 
 @pytest.mark.parametrize("text", [None, "", "[]", "{", '{"id": {}}', "[" * 100_000], ids=range(6))
 def test_what_is_no_message_is_refused(text):
-    assert "must be JSON" in json.loads(answers.answer(text))["error"]
+    assert "must be JSON" in json.loads(dispatch.answer(text))["error"]
 
 
 def test_arrays_cross_the_wire_exactly_and_fields_in_255_shades():
@@ -59,7 +59,7 @@ def test_arrays_cross_the_wire_exactly_and_fields_in_255_shades():
 
 
 def ask(scheduler=None, **message):
-    reply = answers.answer(json.dumps(message), scheduler)
+    reply = dispatch.answer(json.dumps(message), scheduler)
     return json.loads(reply) if isinstance(reply, str) else decode(reply)
 
 
@@ -137,7 +137,7 @@ def test_a_download_is_named_after_its_pair_of_classes():
     ],
 )
 def test_a_faulty_message_is_refused_in_words(message):
-    assert ask(**message)["error"] != answers.FAULT
+    assert ask(**message)["error"] != dispatch.FAULT
 
 
 @pytest.mark.parametrize(

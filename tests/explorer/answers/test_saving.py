@@ -3,8 +3,8 @@
 import base64
 import json
 
-from explorer.board import saving
-from explorer.board.answers import answer
+from explorer.answers import saving
+from explorer.answers.dispatch import answer
 from explorer.board.wire import decode
 from explorer.scene import DEFAULT, parse
 

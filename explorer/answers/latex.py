@@ -7,8 +7,8 @@ from functools import cache
 from xml.etree.ElementTree import Element, fromstring
 
 from core import InputError
-from explorer.board.answer_types import Outlines
-from explorer.board.typeset import PREPARED, typeset
+from explorer.answers.answer_types import Outlines
+from explorer.answers.typeset import PREPARED, typeset
 from explorer.files.tables.grid import quoted
 from explorer.lessons import Lesson, Step
 from explorer.lessons.document import SINGLE_QUOTES

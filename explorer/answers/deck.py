@@ -4,9 +4,9 @@ from typing import Any
 
 from core import InputError
 from explorer import views
-from explorer.board import latex
-from explorer.board.answer_types import DeckAnswer, DraftAnswer, PartsAnswer, SlideAnswer, Unfinished
-from explorer.board.reader import carried
+from explorer.answers import latex
+from explorer.answers.answer_types import DeckAnswer, DraftAnswer, PartsAnswer, SlideAnswer, Unfinished
+from explorer.answers.reader import carried
 from explorer.lessons import Step, read_lesson
 from explorer.lessons.controls import parts
 from explorer.lessons.document import MAX_LENGTH, VERSION, check_document

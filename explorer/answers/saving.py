@@ -4,7 +4,7 @@ import base64
 from collections.abc import Callable
 
 from core import InputError
-from explorer.board.answer_types import Offer, OfferedFile, SaveAnswer, SceneAnswer
+from explorer.answers.answer_types import Offer, OfferedFile, SaveAnswer, SceneAnswer
 from explorer.files.results import Results
 from explorer.files.results.contents import contents
 from explorer.files.results.script import write_script

@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 from core.samples import sample
-from explorer.board import latex
-from explorer.board.answers import answer
+from explorer.answers import latex
+from explorer.answers.dispatch import answer
 from explorer.board.wire import decode
 from explorer.lessons import library, read_lesson
 from explorer.scene import parse

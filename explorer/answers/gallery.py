@@ -9,9 +9,9 @@ from urllib.parse import parse_qsl, urlencode
 
 from core import InputError
 from explorer import views
-from explorer.board import course
-from explorer.board.answer_types import PreviewAnswer, ViewCards
-from explorer.board.miniature import miniature
+from explorer.answers import course
+from explorer.answers.answer_types import PreviewAnswer, ViewCards
+from explorer.answers.miniature import miniature
 from explorer.compute import cache
 from explorer.lessons import Lesson, library, read_lesson
 from explorer.scene import DEFAULT, Scene

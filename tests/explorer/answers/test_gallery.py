@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from explorer import views
-from explorer.board import gallery
-from explorer.board.answers import answer
-from explorer.board.miniature import DETAIL, miniature
+from explorer.answers import gallery
+from explorer.answers.dispatch import answer
+from explorer.answers.miniature import DETAIL, miniature
 from explorer.board.wire import decode
 from explorer.compute.jobs import Scheduler
 from explorer.frame import Frame, Lines, Panel

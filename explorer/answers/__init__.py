@@ -1,0 +1,1 @@
+"""The answers to the board's messages, whatever carries them. `web/` is the other side."""
