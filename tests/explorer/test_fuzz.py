@@ -103,7 +103,7 @@ def test_a_damaged_link_never_gives_other_points_without_a_word():
     for _ in range(1000):
         parameters = dict(parse_qsl(damaged(chance, link)))
         scene, notice = from_link(parameters, "compare")
-        assert scene.sample.points == SCENE.points or notice or "z" not in parameters
+        assert scene.sample.points == SCENE.sample.points or notice or "z" not in parameters
 
 
 def test_any_value_in_a_link_is_used_or_named():

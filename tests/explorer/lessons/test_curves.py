@@ -22,7 +22,7 @@ def test_the_task_is_not_solved_by_moving_or_holding_out_a_point(step):
     explicit = step.solution.edited(points_of(step.scene).explicit)
     assert judge(step, explicit).solved
     assert judge(step, explicit.edited({"curve": [(-1, 1), *explicit.curve.points[1:]]})).reason == MOVED
-    assert judge(step, explicit.edited({"curve_held": [1, *explicit.curve_held[1:]]})).reason == MOVED
+    assert judge(step, explicit.edited({"curve_held": [1, *explicit.curve.held[1:]]})).reason == MOVED
 
 
 @about("curves", 2, "Training falls, held-out rises")

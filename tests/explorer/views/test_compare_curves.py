@@ -186,13 +186,13 @@ def test_the_table_holds_every_point_and_says_which_are_held_out():
 
 def test_a_pasted_curve_gets_settings_that_suit_it():
     fixed = CURVES.edited(views.frame(CURVES).own["curve"])
-    pasted = pd.DataFrame(sales().curve, columns=["x", "y"]).assign(**{"held out": ""})
+    pasted = pd.DataFrame(sales().curve.points, columns=["x", "y"]).assign(**{"held out": ""})
     scene = fixed.edited(as_patch(pasted, results_of(fixed).points, fixed.curve.window))
     assert svr_of(scene).held_out_error == svr_of(sales()).held_out_error
 
 
 def test_an_imported_curve_keeps_nothing_that_suited_the_last_one():
     used = CURVES.edited({**views.frame(CURVES).own["curve"], "curve_centers": [[0, 0]], "gamma_curve": 900})
-    rows = SimpleNamespace(points=np.array(sales(60).curve), axes=("t", "v"))
+    rows = SimpleNamespace(points=np.array(sales(60).curve.points), axes=("t", "v"))
     for fit in (network_of, svr_of):
         assert fit(used.edited(curve_patch(rows))).held_out_error == fit(sales(60)).held_out_error

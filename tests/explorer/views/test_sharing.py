@@ -44,7 +44,7 @@ def test_a_link_has_only_the_points_of_its_tab_and_draws_the_same_panels(view, t
     assert {name for name in ("points", "curve", "row") if found[name]} == {shown} - {None}
     assert bool(found.file.table or found.data.source or found.data.axes) == (shown == "points")
     assert bool(found.pin) == (tab == "compare")
-    assert not (found.pin and found.pin.curve)
+    assert not (found.pin and found.pin.curve.points)
     if view != "experiments":  # Its tabs all show the same list, and are slow.
         first, second = (views.frame(each, draft=True).panels for each in (scene, found))
         assert encode({"panels": first}) == encode({"panels": second})
