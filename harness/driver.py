@@ -17,6 +17,7 @@ from harness.waiting import until
 
 ROOT = Path(__file__).resolve().parents[1]
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+HEADLESS_SHELL = "chromium-headless-shell"  # Chromium without its windows, and twice as quick to load
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 SCREEN = {"width": 1366, "height": 768}
 PATIENCE = 120_000  # milliseconds; the first picture may wait for the compiler
@@ -31,8 +32,8 @@ def find_browser():
     return next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_browser(), args=QUIET)
+def launch(playwright, program=None):
+    return playwright.chromium.launch(executable_path=program or find_browser(), args=QUIET)
 
 
 def free_port():

@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from harness.driver import find_browser
+from harness.driver import HEADLESS_SHELL, find_browser
 
 DEBIAN = {
+    HEADLESS_SHELL: "chromium-headless-shell",
     "firefox": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",

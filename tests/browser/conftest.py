@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 from selenium import webdriver
 
-from harness.driver import PATIENCE, SCREEN, Board, Server, find_browser, launch
-from harness.programs import require
+from harness.driver import HEADLESS_SHELL, PATIENCE, SCREEN, Board, Server, find_browser, launch
+from harness.programs import find, require
 
 
 @pytest.fixture(scope="session")
@@ -20,9 +20,10 @@ def server():
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        if not (find_browser() or Path(playwright.chromium.executable_path).exists()):
+        program = find(HEADLESS_SHELL) or find_browser()
+        if not (program or Path(playwright.chromium.executable_path).exists()):
             pytest.skip("No Chromium is on PATH, and Playwright's is not installed.")
-        yield launch(playwright)
+        yield launch(playwright, program)
 
 
 @pytest.fixture
