@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 # Python compiles the few modules that it imports. Compiling all of them is most of pip's time.
+unexport PYTHONDONTWRITEBYTECODE
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile
-PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadgroup
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 TEXTBOOK := RBF_TEXTBOOK=1 $(PYTEST) tests/core
 WITH_NODE := PATH="$$PATH:$(CURDIR)/$(BIN)"
 BIOME := $(WITH_NODE) npx --yes @biomejs/biome@2.6.11
