@@ -18,10 +18,15 @@ from core.checks import Floats, Ints, frozen
 from core.errors import InputError
 from core.model import Model
 
+Places = tuple[tuple[float, float], ...]
+
 # Three blobs of each class, and the standard deviation of each.
 PLUS_BLOBS = ((-0.6, 0.55), (0.65, 0.5), (-0.05, -0.62))
 MINUS_BLOBS = ((0.02, 0.25), (-0.65, -0.3), (0.62, -0.4))
 BLOB_SPREAD = 0.12
+# Three clusters that anyone can see. Two lie near enough for one center to get stuck between them.
+THREE_BLOBS = ((-0.55, 0.45), (0.55, 0.2), (-0.3, -0.5))
+THREE_SPREAD = 0.15
 INNER_RING, OUTER_RING = 0.3, 0.75
 MOON_RADIUS = 0.55
 # Standard deviation of the points across a ring or a moon.
@@ -66,11 +71,11 @@ def _two_shapes(distances: Callable[[Floats, Floats], tuple[Floats, Floats]], sp
     return Generator(signal, density)
 
 
-def _to_blobs(x1: Floats, x2: Floats) -> tuple[Floats, Floats]:
-    def nearest(blobs: tuple[tuple[float, float], ...]) -> Floats:
+def _blobs(plus: Places, minus: Places, spread: float) -> Generator:
+    def nearest(blobs: Places, x1: Floats, x2: Floats) -> Floats:
         return np.sqrt(np.min([(x1 - a) ** 2 + (x2 - b) ** 2 for a, b in blobs], axis=0))
 
-    return nearest(PLUS_BLOBS), nearest(MINUS_BLOBS)
+    return _two_shapes(lambda x1, x2: (nearest(plus, x1, x2), nearest(minus, x1, x2)), spread)
 
 
 def _rings(x1: Floats, x2: Floats) -> Floats:
@@ -100,7 +105,8 @@ def _spiral_arms(x1: Floats, x2: Floats) -> Floats:
 GENERATORS: dict[str, Generator] = {
     "wave": Generator(lambda x1, x2, seed: x2 - x1 + 0.25 * np.sin(np.pi * x1)),
     "line": Generator(_line),
-    "blobs": _two_shapes(_to_blobs, BLOB_SPREAD),
+    "blobs": _blobs(PLUS_BLOBS, MINUS_BLOBS, BLOB_SPREAD),
+    "three-blobs": _blobs(THREE_BLOBS[:2], THREE_BLOBS[2:], THREE_SPREAD),
     "xor": Generator(lambda x1, x2, seed: x1 * x2),
     "circles": Generator(lambda x1, x2, seed: (INNER_RING + OUTER_RING) / 2 - np.hypot(x1, x2), _rings),
     "moons": _two_shapes(_to_moons, BAND_SPREAD),

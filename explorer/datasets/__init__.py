@@ -41,6 +41,7 @@ DATA_SETS: dict[DataName, DataSet] = {
     "noisy-wave": DataSet("Noisy wave", "The wave, with one label in ten flipped", "wave", noise=0.1),
     "line": DataSet("Straight line", "Two classes on either side of a random straight line", "line"),
     "blobs": DataSet("Blobs", "Six clumps, three of each class", "blobs"),
+    "three-blobs": DataSet("Three blobs", "Three clumps that anyone can see", "three-blobs"),
     "xor": DataSet("XOR", "Exclusive or: opposite corners share a class", "xor"),
     "circles": DataSet("Circles", "One class in a ring around the other", "circles"),
     "moons": DataSet("Moons", "Two half circles that hook into each other", "moons"),

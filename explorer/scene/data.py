@@ -24,7 +24,7 @@ from explorer.scene.table import TableChoice
 
 DataName = Literal[
     "wave", "noisy-wave", "line", "blobs", "xor", "circles", "moons", "spirals", "checkerboard",
-    "pinwheel", "iris", "irises", "blank", "file",
+    "three-blobs", "pinwheel", "iris", "irises", "blank", "file",
 ]  # fmt: skip
 
 Scale = Annotated[float, Field(ge=1e-18, le=1e17)]

@@ -83,6 +83,8 @@ def _data_sets(
     """The user's table comes last, and stays on offer whatever is on the board."""
     repeats = () if labels else EVENLY_SPREAD if chosen in EVENLY_SPREAD else EVENLY_SPREAD[1:]
     hidden = ("file", "irises" if chosen == "iris" else "iris", *without, *repeats)
+    if scene.view != "centers":
+        hidden += ("three-blobs",)
     names = [each for each in DATA_SETS if (each == chosen and not from_file) or each not in hidden]
     options: list[tuple[str, Patch]] = [(DATA_SETS[each].title, {"data": each}) for each in names]
     pictures = [_picture(scene, each) for each in names]

@@ -418,7 +418,7 @@ interface Scene {
   version?: 1;
   view?: "compare" | "interpolation" | "centers" | "network" | "margins" | "kernels" | "experiments";
   tab?: string;
-  data?: "wave" | "noisy-wave" | "line" | "blobs" | "xor" | "circles" | "moons" | "spirals" | "checkerboard" | "pinwheel" | "iris" | "irises" | "blank" | "file" | null;
+  data?: "wave" | "noisy-wave" | "line" | "blobs" | "xor" | "circles" | "moons" | "spirals" | "checkerboard" | "three-blobs" | "pinwheel" | "iris" | "irises" | "blank" | "file" | null;
   N?: number | null;
   noise?: number | null;
   seed?: number;
