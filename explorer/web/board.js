@@ -12,6 +12,7 @@ import { glossary } from "./dom/glossary.js";
 import { followTheme, theme } from "./drawing/theme.js";
 import { makeHand } from "./input/gestures.js";
 import { listenToShortcuts } from "./input/shortcuts.js";
+import { withGlides } from "./lessons/glide.js";
 import { makeReader } from "./lessons/reader.js";
 import { createStore } from "./state/store.js";
 
@@ -27,7 +28,7 @@ export function createBoard(element, host, start) {
   const store = createStore(start);
   const root = /** @type {HTMLElement} */ (html("div", { class: "rbf", tabindex: -1 }));
   const board = /** @type {Board} */ ({ root, host, store, dialog: makeDialog() }); // Each part needs those before it.
-  requestFrames(store, host);
+  requestFrames(store, withGlides(board));
   followPointsOffline(store);
   board.hand = makeHand(store);
   board.player = makePlayer(store);
