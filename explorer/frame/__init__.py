@@ -15,7 +15,11 @@ from explorer.scene import Patch
 Array = NDArray[Any]
 SceneField = Annotated[str, "the name of one of a Scene's fields"]
 Box = tuple[float, float, float, float]  # left, right, bottom, top
-Shape = Literal["circle", "triangle", "square", "wedge", "plus", "star", "diamond", "cross", "target"]
+# A diamond is a center, and nothing else. A handle is there only to be dragged.
+Shape = Literal[
+    "circle", "triangle", "square", "wedge", "plus", "star", "pentagon",
+    "diamond", "handle", "cross", "target",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)

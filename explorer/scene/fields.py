@@ -56,7 +56,7 @@ def limit_text(limit: float) -> str:
     mantissa, exponent = f"{limit:e}".split("e")
     if abs(float(mantissa)) != 1 or abs(int(exponent)) < 6:
         return f"{limit:,}".removesuffix(".0").replace("-", "−")
-    return "−" * (limit < 0) + "10" + str(int(exponent)).translate(SUPERSCRIPTS)
+    return ("−10" if limit < 0 else "10") + str(int(exponent)).translate(SUPERSCRIPTS)
 
 
 def next_seed(seed: int) -> int:

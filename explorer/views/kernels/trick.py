@@ -26,7 +26,7 @@ def draw(scene: Scene) -> Frame:
     drawn: list[Layer] = [
         Lines("axes", axes, "faint", 1.5),
         Lines("vectors", layers.segments(np.zeros(2), X), "muted", 2.5),
-        Marks("pair", X, ("diamond", "square"), ("network", "truth"), np.arange(2), 11, handle="pair"),
+        Marks("pair", X, ("handle",), ("network", "truth"), np.arange(2), 11, handle="pair"),
         Text("names", X, ["x", "x′"], size=24, offset=(22, -20)),
     ]
     terms = [[name, *map(_fixed, (a, b, a * b))] for name, a, b in zip(FEATURES, first, second, strict=True)]

@@ -25,7 +25,7 @@ class Look:
 
 LOOKS = {
     Status.ON_MARGIN: Look("on-margin", "On the margin", "circle", "svm"),
-    Status.INSIDE: Look("inside-margin", "Inside it", "diamond", "truth"),
+    Status.INSIDE: Look("inside-margin", "Inside it", "pentagon", "truth"),
     Status.MISCLASSIFIED: Look("misclassified", "Misclassified", "square", "warning"),
 }
 # With more points than these, in all or with slack, the marks of each kind run together.

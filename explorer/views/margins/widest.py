@@ -48,9 +48,7 @@ def draw(scene: Scene) -> Frame:
         *(_widest(plane, revealed) if revealed else []),
         *(_own(plane, line, margin, scaled) if line else []),
         layers.points(plane),
-        Marks(
-            "line-ends", ends, ("diamond",), ("network",), size=11, handle="line_ends", legend="drag these"
-        ),
+        Marks("line-ends", ends, ("handle",), ("network",), size=11, handle="line_ends", legend="drag these"),
     ]
     rows = [["Your line", *_cells(scaled)], ["Widest line", *_cells(revealed, "?" if best else "–")]]
     foot = f"w and b are scaled so that the nearest point has y·h = 1. {scores.units(plane)}"
@@ -84,7 +82,7 @@ def _ends(scene: Scene, plane: Plane, best: Line | None) -> Floats:
 
 def _through(ends: Floats, plane: Plane) -> Line:
     if (ends[0] == ends[1]).all():
-        raise InputError("Your line needs two different places: pull its diamonds apart.")
+        raise InputError("Your line needs two different places: pull its handles apart.")
     return line_through(ends[0], ends[1]).facing(plane.X, plane.y)
 
 
@@ -150,7 +148,7 @@ def _caption(margin: Margin, best: Line | None, reveal: bool) -> Caption:
     width = f"Your margin is {number(100 * share, 2)}% as wide as the widest."
     if reveal:
         return f"{width} The widest rests on the ringed points alone.", ""
-    return width, "Drag the diamonds to widen it."
+    return width, "Drag the handles to widen it."
 
 
 TAB = Tab(

@@ -51,7 +51,7 @@ def line_3d(xyz: Floats, color: str) -> Options:
 
 
 def marks_3d(xyz: Floats, label: int, color: str, size: float) -> Options:
-    marker = {"symbol": "circle" if label > 0 else "diamond", "size": size, "color": color}
+    marker = {"symbol": "circle" if label > 0 else "square", "size": size, "color": color}
     return {"type": "scatter3d", "mode": "markers", **columns(xyz), "marker": marker}
 
 

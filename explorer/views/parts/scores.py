@@ -43,10 +43,10 @@ def question_mark(fit: AnyFit, error: float | None) -> str:
 
 def e_out_source(plane: Plane) -> str:
     if len(plane.y_test):
-        return f"The test error, E_out, is measured on {counted(len(plane.y_test), 'held-out row')}."
+        return f"The test error is measured on {counted(len(plane.y_test), 'held-out row')}."
     if plane.generator:
         noise = f", {percent(plane.noise)} noise included" if plane.noise else ""
-        return f"The test error, E_out, is on fresh points of this data set{noise}."
+        return f"The test error is on fresh points of this data set{noise}."
     return f"No test error, as no points are held out. In its place: {FOLDS}-fold cross-validation."
 
 

@@ -12,6 +12,7 @@ const polygon = (x, y, corners, r) => `M${corners.map(([u, v]) => `${f(x + r * u
 /** @type {(radius: number, turns: number) => number[]} */
 const polar = (radius, turns) => [Math.sin, Math.cos].map((wave) => -radius * wave(2 * Math.PI * turns));
 const STAR = Array.from({ length: 10 }, (_, n) => polar(n % 2 ? 0.68 : 1.5, n / 10));
+const PENTAGON = Array.from({ length: 5 }, (_, n) => polar(1.2, n / 5));
 const PLUS = [0, 1, 2, 3].flatMap((n) => [
   polar(1.3, n / 4 - 0.055),
   polar(1.3, n / 4 + 0.055),
@@ -26,6 +27,8 @@ export const SHAPES = {
   wedge: (x, y, r) => `M${f(x)} ${f(y + 1.4 * r)}l${f(1.25 * r)} ${f(-2.15 * r)}h${f(-2.5 * r)}z`,
   plus: (x, y, r) => polygon(x, y, PLUS, r),
   star: (x, y, r) => polygon(x, y, STAR, r),
+  pentagon: (x, y, r) => polygon(x, y, PENTAGON, r),
+  handle: (x, y, r) => circle(x, y, r) + circle(x, y, 0.4 * r),
   diamond: (x, y, r) => `M${f(x)} ${f(y - 1.25 * r)}l${r} ${1.25 * r}l${-r} ${1.25 * r}l${-r} ${-1.25 * r}z`,
   cross: (x, y, r) => `M${f(x - r)} ${f(y - r)}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`,
   target: (x, y, r) => `${circle(x, y, r)}M${f(x - 1.6 * r)} ${f(y)}h${3.2 * r}M${f(x)} ${f(y - 1.6 * r)}v${3.2 * r}`,

@@ -8,7 +8,7 @@ type Patch = { [Name in keyof Scene | "pick"]?: unknown };
 
 type Layer = Field | Lines | Marks | TextLayer;
 type Control = Slider | Switch | Choice | Button | Picker;
-type Shape = "circle" | "triangle" | "square" | "wedge" | "plus" | "star" | "diamond" | "cross" | "target";
+type Shape = "circle" | "triangle" | "square" | "wedge" | "plus" | "star" | "pentagon" | "diamond" | "handle" | "cross" | "target";
 type Box = [number, number, number, number];
 
 interface Answers {
