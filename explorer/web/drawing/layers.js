@@ -37,7 +37,7 @@ export function markStyle(layer, style, zoom) {
   if (layer.hollow || shape === "cross")
     return { fill: "none", stroke: ink, "stroke-width": (radius < 8 ? 1.2 : 2) * zoom };
   // An outline sets centers apart from the points in greyscale.
-  if (shape === "handle") return { fill: color("paper"), stroke: ink, "stroke-width": 3.5 * zoom };
+  if (shape === "handle") return { fill: color("paper"), stroke: ink, "stroke-width": 2.5 * zoom };
   if (shape === "diamond") return { fill: ink, stroke: color("ink"), "stroke-width": 1.5 * zoom };
   return { fill: ink, stroke: radius < 4 ? "none" : color("paper"), "stroke-width": 2 * zoom, "paint-order": "stroke" };
 }

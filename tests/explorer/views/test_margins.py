@@ -88,7 +88,7 @@ def test_your_line_starts_with_room_to_improve_even_in_unequal_units():
 
 
 def test_handles_on_one_spot_are_no_line():
-    assert "pull its diamonds apart" in draw("widest", line_ends=[(0, 0), (0, 0)]).notes[0].text
+    assert "pull its handles apart" in draw("widest", line_ends=[(0, 0), (0, 0)]).notes[0].text
 
 
 def test_rescaling_moves_only_the_lines_at_one():
