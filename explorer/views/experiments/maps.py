@@ -15,8 +15,8 @@ from explorer.views.experiments.grids import Axis
 from explorer.views.experiments.picked import FITS, NAMES, Picked, picked
 from explorer.views.experiments.sweep_frame import readout
 from explorer.views.experiments.sweeps import Sweep
-from explorer.views.experiments.validation import Validation
 from explorer.views.parts import controls, layers, shared_fits
+from explorer.views.parts.cells import Validation
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, counted, number, percent
 

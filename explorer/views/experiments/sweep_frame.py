@@ -18,8 +18,8 @@ from explorer.views.experiments import downloads, grids, sweeps, testing, valida
 from explorer.views.experiments.grids import CS, GAMMAS
 from explorer.views.experiments.picked import Picked
 from explorer.views.experiments.sweeps import Sweep
-from explorer.views.experiments.validation import Validation
 from explorer.views.parts import controls, layers, pairs, svms
+from explorer.views.parts.cells import Validation
 from explorer.views.parts.data import without_drawing
 from explorer.views.parts.words import counted, percent
 from explorer.views.tab import Tab

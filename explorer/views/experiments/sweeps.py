@@ -3,37 +3,33 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import product
 from typing import get_args
 
 import numpy as np
 
 from core import InputError
-from core.classes import Scheme
 from core.experiments.folds import FOLDS, held_out
-from core.experiments.maps import Cell, Judge, best, network_cells, svm_cells
+from core.experiments.maps import Cell, best
 from explorer import datasets
 from explorer.compute import jobs
 from explorer.compute.cache import Call
 from explorer.datasets.class_names import names_of
 from explorer.datasets.plane import Plane, plane_of
-from explorer.fitting import fits, starts
-from explorer.scene import DEFAULT, Patch, Scene
+from explorer.fitting import fits
+from explorer.scene import Patch, Scene
 from explorer.scene.experiments import ModelName, Varied
 from explorer.scene.fields import KernelName
 from explorer.views.experiments import grids
 from explorer.views.experiments.grids import Axis
 from explorer.views.experiments.pieces import Progress, gather, piece_size, split
-from explorer.views.experiments.validation import Validation, validation_of
+from explorer.views.experiments.validation import validation_of
 from explorer.views.parts import svms
-from explorer.views.parts.cross_validation import test_error
-
-Setting = tuple[float, float]  # γ or the degree, and then K or C
+from explorer.views.parts.cells import Method, Setting, Validation, cells_at, method_of
 
 MAX_QUICK_POINTS = 300  # points up to which a map takes a few seconds at most, and starts without Run
 LARGEST_SAMPLE = 500  # that a curve against N draws from a generator
-STARTS = ("init", "start_seed", "starts")
 
 
 @dataclass(frozen=True)
@@ -71,17 +67,6 @@ class Sweep:
         """A Scene's C is None for the hard margin."""
         pairs = zip(self.axes, values, strict=True)
         return {axis.field: None if math.isinf(value) else value for axis, value in pairs if axis.field}
-
-
-@dataclass(frozen=True)
-class Method:
-    """All that decides a cell besides its points and its setting."""
-
-    model: ModelName
-    kernel: KernelName
-    scheme: Scheme
-    validation: Validation | None
-    source: Scene  # Lloyd's algorithm starts as it does here, so that a cell is the very model that it opens
 
 
 def sweep(scene: Scene) -> Sweep:
@@ -200,33 +185,16 @@ def _scorable(scene: Scene) -> Plane:
 
 
 def _method(scene: Scene, plane: Plane, model: ModelName) -> Method:
-    """A piece is known by its arguments, so they must hold nothing that leaves its result alone."""
-    source = scene if model == "svm" else DEFAULT
-    return Method(
-        model,
-        kernel_of(source),
-        source.models.scheme,
-        validation_of(scene, plane),
-        DEFAULT.replaced(**scene.select(*STARTS)),
-    )
+    return method_of(scene, model, kernel_of(scene), validation_of(scene, plane))
 
 
 def _calls(scene: Scene, plane: Plane, model: ModelName, settings: Sequence[Setting]) -> list[Call]:
     method = _method(scene, plane, model)
     folds = max(method.validation.folds, FOLDS) if method.validation else FOLDS
     usual = (100 if method.kernel == "gaussian" and not plane.many else 20) * FOLDS // folds
-    return [(_cells, method, plane, piece) for piece in split(settings, piece_size(len(plane.points), usual))]
-
-
-def _cells(method: Method, plane: Plane, settings: Sequence[Setting]) -> list[Cell]:
-    judge: Judge = method.validation.split(plane) if method.validation else partial(test_error, plane)
-    if method.model == "svm":
-        kernel = svms.KERNELS[method.kernel].at
-        return list(svm_cells(plane.X, plane.y, settings, judge, kernel=kernel, scheme=method.scheme))
-    run = starts.clustering(method.source.replaced(K=max(K for _, K in settings)), plane)
-    assert run
-    possible = [(gamma, min(K, len(run.starts))) for gamma, K in settings]
-    return list(network_cells(plane.points, plane.labels, possible, run.starts, judge))
+    return [
+        (cells_at, method, plane, piece) for piece in split(settings, piece_size(len(plane.points), usual))
+    ]
 
 
 def _cells_of_samples(method: Method, data: Scene, chosen: Setting, sizes: Sequence[int]) -> list[Cell]:
@@ -234,7 +202,7 @@ def _cells_of_samples(method: Method, data: Scene, chosen: Setting, sizes: Seque
     for N in sizes:
         try:
             fits.need_both_classes(plane := plane_of(with_points(data, N)))
-            cells += _cells(method, plane, [chosen])
+            cells += cells_at(method, plane, [chosen])
         except InputError:  # A small sample may lack a class.
             cells.append(Cell())
     return cells

@@ -1,16 +1,13 @@
 """Choosing settings on the training points alone, so that the test set can judge the choice."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from core.checks import Ints
-from core.experiments.folds import deal, set_aside
 from explorer.datasets.plane import Plane
 from explorer.frame import Choice, Control, Slider
 from explorer.scene import Scene
 from explorer.scene.experiments import MAX_FOLDS, MAX_SHARE, MIN_SHARE, Criterion
 from explorer.views.parts import scores
+from explorer.views.parts.cells import Validation, is_exact
 from explorer.views.parts.words import counted
 
 CRITERIA: dict[Criterion, str] = {
@@ -18,25 +15,6 @@ CRITERIA: dict[Criterion, str] = {
     "folds": "cross-validation",
     "share": "a validation share",
 }
-
-
-@dataclass(frozen=True)
-class Validation:
-    """Cross-validation with `folds` folds or, with 1, a single validation set of this `share`."""
-
-    folds: int
-    share: float = 0.0
-
-    def split(self, plane: Plane) -> Ints:
-        """The fold of each labelled point, or −1 for one that is always fitted."""
-        if self.folds == 1:
-            return set_aside(plane.y, self.share, plane.seed)
-        return deal(plane.y, self.folds, plane.seed)
-
-
-def is_exact(plane: Plane) -> bool:
-    """Whether E_out comes from the generator itself. Only then does choosing by it use nothing up."""
-    return bool(plane.generator) and not len(plane.y_test)
 
 
 def criterion(scene: Scene, plane: Plane) -> Criterion:

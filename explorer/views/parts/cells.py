@@ -1,0 +1,71 @@
+"""A model's errors at many settings: what the maps, Error curves and the sliders' curves are made of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from core.checks import Ints
+from core.classes import Scheme
+from core.experiments.folds import deal, set_aside
+from core.experiments.maps import Cell, Judge, network_cells, svm_cells
+from explorer.datasets.plane import Plane
+from explorer.fitting import starts
+from explorer.scene import DEFAULT, Scene
+from explorer.scene.experiments import ModelName
+from explorer.scene.fields import KernelName
+from explorer.views.parts import svms
+from explorer.views.parts.cross_validation import test_error
+
+Setting = tuple[float, float]  # γ or the degree, and then K or C
+
+STARTS = ("init", "start_seed", "starts")
+
+
+@dataclass(frozen=True)
+class Validation:
+    """Cross-validation with `folds` folds or, with 1, a single validation set of this `share`."""
+
+    folds: int
+    share: float = 0.0
+
+    def split(self, plane: Plane) -> Ints:
+        """The fold of each labelled point, or −1 for one that is always fitted."""
+        if self.folds == 1:
+            return set_aside(plane.y, self.share, plane.seed)
+        return deal(plane.y, self.folds, plane.seed)
+
+
+def is_exact(plane: Plane) -> bool:
+    """Whether E_out comes from the generator itself. Only then does choosing by it use nothing up."""
+    return bool(plane.generator) and not len(plane.y_test)
+
+
+@dataclass(frozen=True)
+class Method:
+    """All that decides a cell besides its points and its setting."""
+
+    model: ModelName
+    kernel: KernelName
+    scheme: Scheme
+    validation: Validation | None
+    source: Scene  # Lloyd's algorithm starts as it does here, so that a cell is the very model that it opens
+
+
+def method_of(scene: Scene, model: ModelName, kernel: KernelName, validation: Validation | None) -> Method:
+    """A piece of work is known by its arguments, so they must hold nothing that leaves its result alone."""
+    if model == "svm":
+        return Method(model, kernel, scene.models.scheme, validation, DEFAULT)
+    return Method(
+        model, "gaussian", DEFAULT.models.scheme, validation, DEFAULT.replaced(**scene.select(*STARTS))
+    )
+
+
+def cells_at(method: Method, plane: Plane, settings: Sequence[Setting]) -> list[Cell]:
+    judge: Judge = method.validation.split(plane) if method.validation else partial(test_error, plane)
+    if method.model == "svm":
+        kernel = svms.KERNELS[method.kernel].at
+        return list(svm_cells(plane.X, plane.y, settings, judge, kernel=kernel, scheme=method.scheme))
+    run = starts.clustering(method.source.replaced(K=max(K for _, K in settings)), plane)
+    assert run
+    possible = [(gamma, min(K, len(run.starts))) for gamma, K in settings]
+    return list(network_cells(plane.points, plane.labels, possible, run.starts, judge))
