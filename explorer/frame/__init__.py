@@ -253,6 +253,7 @@ class Picks:
 
     xy: Array  # (M, 2), with M ≥ 1
     values: Mapping[str, Sequence[Any]]  # for each Scene field, its value at each place
+    follows: bool = True  # False where a choice changes what the places stand for, so only a click chooses
 
 
 @dataclass(frozen=True)

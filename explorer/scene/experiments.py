@@ -22,7 +22,7 @@ MAX_FOLDS = 20
 MIN_SHARE, MAX_SHARE = 0.05, 0.5
 
 ModelName = Literal["network", "svm"]
-Measure = Literal["e_out", "e_in", "size"]
+Measure = Literal["e_out", "e_in", "size", "pictures"]
 Varied = Literal["gamma", "K", "C", "N", "degree"]
 Criterion = Literal["test", "folds", "share"]
 RunCount = Annotated[int, Field(ge=1, le=MAX_RUNS)]

@@ -72,6 +72,13 @@ for (const [tool, row] of Object.entries(TABLE)) {
   }
 }
 
+test("where a pick changes the places, a press picks once, however the hand slips", () => {
+  for (const pointer of ["mouse", "touch"]) {
+    const slipping = [down(EMPTY, pointer), move(by(EMPTY, 2)), move(by(EMPTY, 3)), up];
+    assert.deepEqual(run(slipping, { tool: "choose" }).actions, [{ type: "pick", at: EMPTY }]);
+  }
+});
+
 test("a mark is taken anywhere on it and a little beside it, and a small one from less far", () => {
   assert.equal(outcome(stroke(by(DIAMOND.at, 13), 3)), "");
   assert.equal(outcome(stroke(by(POINT.at, 11), 50)), "move points");

@@ -5,6 +5,9 @@ import re
 
 from playwright.sync_api import expect
 
+from core.samples import sample
+from explorer.datasets import EDGE
+
 
 def download(board):
     with board.page.expect_download() as started:
@@ -27,7 +30,15 @@ def test_a_click_on_the_map_shows_that_cells_model(board):
     assert board.count("support-vectors", 1) == int(row["support_vectors"])
     assert board.table("scores")["□ current"][0] == "0%"
 
-    board.press("Error curves").press("N").drag((0.5, 0.5), (0.1, 0.5))
+    board.press("Nine pictures").drag((0.55, 0.22), (0.555, 0.22))  # a click that slips
+    assert (board.scene()["gamma"], board.scene()["C"]) == (scene["gamma"] / 10, scene["C"] / 100)
+    nine = board.shape("boundaries")
+    x, y = (sample("wave", 100, noise=0.1)[0][0] / EDGE + 1) / 2
+    board.drag((x, y), (1 - x, 1 - y), panel=1, release=False)
+    assert board.shape("boundaries") != nine
+    board.page.mouse.up()
+
+    board.press("Undo").press("Error curves").press("N").drag((0.5, 0.5), (0.1, 0.5))
     assert board.count("points", 1) == 10
 
 
@@ -97,15 +108,15 @@ def test_a_typed_grid_is_validated_and_only_its_best_is_tested(new_board):
     box.press("Enter")
     assert [row["E_out"] for row in download(board)] == [""] * 64
     expect(board.root.get_by_text("does not reach 31")).to_be_hidden()
-    assert board.table("scores")["◆ best"][2] == "?"
+    assert board.table("scores")["★ best"][2] == "?"
 
-    tested = board.press("Test the best").rest().table("scores")["◆ best"][2]
+    tested = board.press("Test the best").rest().table("scores")["★ best"][2]
     (row,) = (row for row in download(board) if row["E_out"])
     assert (float(row["C"]), f"{float(row['E_out']):.0%}") == (board.scene()["C"], tested)
     board.page.reload()
-    assert board.ready().rest().table("scores")["◆ best"][2] == tested
+    assert board.ready().rest().table("scores")["★ best"][2] == tested
     board.root.locator(".more summary").click()
-    assert board.type("folds", "3").rest().table("scores")["◆ best"][2] == "?"
+    assert board.type("folds", "3").rest().table("scores")["★ best"][2] == "?"
 
     box.fill("1, 2")
     box.press("Enter")

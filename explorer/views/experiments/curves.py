@@ -1,13 +1,14 @@
-"""E_in and E_out against one of γ, K, C, N and the degree, beside the models at the picked value."""
+"""Training and test error against one of γ, K, C, N and the degree, beside the models at the picked value."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import get_args
 
 import numpy as np
 
+from core.experiments.maps import Cell
 from explorer.datasets.plane import plane_of
 from explorer.frame import Choice, Frame, Layer, Lines, Marks, Table
 from explorer.scene import Scene
@@ -22,7 +23,8 @@ from explorer.views.parts.words import Caption, counted, percent
 
 BOX = (-0.12, 1.09, -0.12, 1.12)
 WIDE_BOX = (-0.12, 1.22, -0.12, 1.12)  # for an axis that is named by a word
-USUAL_TOP = 0.5  # a coin's error; the axis grows only for worse, so it holds still under the sliders
+HEADROOM = 4  # times a model's lowest error; worse errors run off the top, rather than flatten the valley
+LEAST_TOP = 0.005
 
 
 def draw(scene: Scene) -> Frame:
@@ -60,8 +62,7 @@ def _against(scene: Scene) -> Choice:
 
 def _lines(found: Sweep, value: float, remarks: Remarks) -> list[Layer]:
     (axis,) = found.axes
-    errors = [error for cell in found.progress.items if cell.converged for error in cell[:2]]
-    top, ticks = plot.error_ticks(max([USUAL_TOP, *errors]))
+    top, ticks = plot.error_ticks(max(LEAST_TOP, *map(_ceiling, found.cells.values())))
     drawn = plot.axes(axis.symbol, axis.ticks, "error", ticks)
     judged = "validation" if found.validation else "test"
     if (at := axis.place(value)) is not None:
@@ -73,11 +74,17 @@ def _lines(found: Sweep, value: float, remarks: Remarks) -> list[Layer]:
         drawn += [
             replace(line, name=f"{name}-e-in", xy=e_in, width=1.3, legend=f"{NAMES[name]}, training"),
             replace(line, name=f"{name}-e-out", width=4, legend=f"{NAMES[name]}, {judged}"),
-            Marks(f"{name}-best", e_out[lowest], ("diamond",), ("truth",), size=7),
+            Marks(f"{name}-best", e_out[lowest], ("star",), ("truth",), size=8),
         ]
     if gaps := sum(not cell.converged for cell in found.progress.items):
         remarks.say(f"The curves skip {counted(gaps, 'model')} that could not be fitted.", warning=True)
     return drawn
+
+
+def _ceiling(cells: Sequence[Cell]) -> float:
+    """The highest error of one model that must be in sight. At least half of its curve is."""
+    errors = [max(cell.e_in, cell.e_out) for cell in cells if cell.converged] or [0]
+    return min(max(errors), max(HEADROOM * min(errors), float(np.median(errors))))
 
 
 def _scores(found: Sweep, value: float, shown: Picked) -> Table:

@@ -1,12 +1,13 @@
 """The settings that maps and curves try: as typed, or else round numbers, evenly spaced on a log scale."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane
 from explorer.fitting import starts
-from explorer.scene import Scene
+from explorer.scene import Patch, Scene
 from explorer.scene.fields import MAX_DEGREE
 from explorer.scene.lists import read_list
 from explorer.views.experiments import plot
@@ -52,6 +53,12 @@ def symbol(field: str, *, as_sigma: bool = False) -> str:
 
 def words(axes: Sequence[Axis], values: Sequence[float]) -> str:
     return ", ".join(axis.words(value) for axis, value in zip(axes, values, strict=True) if axis.field)
+
+
+def patch(axes: Sequence[Axis], values: Sequence[float]) -> Patch:
+    """A Scene's C is None for the hard margin."""
+    pairs = zip(axes, values, strict=True)
+    return {axis.field: None if math.isinf(value) else value for axis, value in pairs if axis.field}
 
 
 def sigma(gamma: float) -> float:

@@ -1,16 +1,18 @@
 """Error maps: the network over γ and K, and the SVM over C and γ or the degree, beside the picked model."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from core.checks import Floats
 from core.experiments.maps import Cell
 from explorer.datasets.plane import plane_of
-from explorer.frame import Frame, Layer, Lines, Marks, Table
+from explorer.fitting import starts
+from explorer.frame import Choice, Frame, Layer, Lines, Marks, Table
 from explorer.scene import Scene
 from explorer.scene.experiments import Measure, ModelName
-from explorer.views.experiments import grids, plot, sweep_frame, sweeps, testing, validation
+from explorer.views.experiments import grids, nine, plot, sweep_frame, sweeps, testing, validation
 from explorer.views.experiments.grids import Axis
 from explorer.views.experiments.picked import FITS, NAMES, Picked, picked
 from explorer.views.experiments.sweep_frame import readout
@@ -27,12 +29,16 @@ SHADES = 8
 
 def draw(scene: Scene) -> Frame:
     remarks, plane, (model,) = Remarks(), plane_of(scene), sweeps.models_of(scene)
-    found, axes = remarks.attempt(sweeps.sweep, scene), sweeps.axes_of(scene, plane)
+    axes = sweeps.axes_of(scene, plane)
     name = NAMES[model] if axes[0].field else "Linear SVM"
     shown = picked(scene, f"{name} with {grids.words(axes, sweeps.setting(scene, model))}")
     symbols = [axis.symbol for axis in axes if axis.field]
     measures = _measures(model, validation.validation_of(scene, plane))
     measure = scene.experiments.map_of if scene.experiments.map_of in measures else "e_out"
+    choice = controls.choice("Map of", scene.replaced(map_of=measure), "map_of", measures)
+    if measure == "pictures":
+        return replace(_pictures(scene, model, shown, choice), question=_question(model, symbols))
+    found = remarks.attempt(sweeps.sweep, scene)
     drawn, tables, (caption, instruction) = plot.axes(axes[0].symbol, [], "", []), [], ("", "")
     if found:
         drawn = _cells(found, measure) + _marks(found, scene, remarks)
@@ -45,7 +51,7 @@ def draw(scene: Scene) -> Frame:
         found,
         shown,
         layers.diagram("map", BOX, drawn, title, instruction="Click a cell.", notes=remarks.notes),
-        controls.choice("Map of", scene.replaced(map_of=measure), "map_of", measures),
+        choice,
         tables=tables,
         caption=caption,
         instruction=instruction,
@@ -53,10 +59,28 @@ def draw(scene: Scene) -> Frame:
     )
 
 
+def _pictures(scene: Scene, model: ModelName, shown: Picked, choice: Choice) -> Frame:
+    panel, (caption, instruction), pending = nine.draw(scene, model)
+    own = controls.own_points_and_starts(scene, shown.plane, starts.clustering(scene, shown.plane))
+    drawn = sweep_frame.frame(
+        scene,
+        None,
+        replace(shown, movable=True),
+        panel,
+        choice,
+        caption=caption,
+        instruction=instruction,
+        own=own,
+    )
+    return replace(drawn, pending=drawn.pending or pending, formulas=())
+
+
 def _measures(model: ModelName, validated: Validation | None) -> dict[Measure, str]:
     error = validation.error_name(validated).capitalize()
-    both: dict[Measure, str] = {"e_out": error, "e_in": "Training error"}
-    return {**both, "size": "Support vectors"} if model == "svm" else both
+    measures: dict[Measure, str] = {"e_out": error, "e_in": "Training error"}
+    if model == "svm":
+        measures["size"] = "Support vectors"
+    return {**measures, "pictures": "Nine pictures"}
 
 
 def _question(model: ModelName, symbols: Sequence[str]) -> str:
@@ -107,7 +131,7 @@ def _marks(found: Sweep, scene: Scene, remarks: Remarks) -> list[Layer]:
     return [
         Marks("perfect", places[perfect], size=2),
         Marks("failed", places[failed], ("cross",), size=4),
-        Marks("best", places[list(found.best.values())], ("diamond",), ("truth",), size=7),
+        Marks("best", places[list(found.best.values())], ("star",), ("truth",), size=8),
         Lines("current", current, "ink", 3),
     ]
 
@@ -116,7 +140,7 @@ def _scores(scene: Scene, found: Sweep, shown: Picked, tested: float | None) -> 
     (model,), head = found.models, sweep_frame.head(found.validation)
     current = shown.cell(found, model, sweeps.setting(scene, model))
     best = found.cells[model][found.best[model]] if found.best else Cell()
-    rows = [["□ current", *readout(current, model)], ["◆ best", *readout(best, model)]]
+    rows = [["□ current", *readout(current, model)], ["★ best", *readout(best, model)]]
     if testing.is_offered(found):  # One more column, so shorter words.
         head = ["", "training", "validation", "test", sweep_frame.PARTS[model] + "s"]
         for row, test in zip(rows, ("", "?" if tested is None else percent(tested)), strict=True):

@@ -49,6 +49,7 @@ class Picked:
     fitted: dict[ModelName, AnyFit]  # those that could be
     title: str
     remarks: Remarks
+    movable: bool = False  # its points can be dragged
 
     def cell(self, found: Sweep, model: ModelName, values: tuple[float, ...]) -> Cell:
         """The sweep's own, if these values are on its grid."""
@@ -67,7 +68,7 @@ class Picked:
         fitted, plane = self.fitted, self.plane
         drawn = layers.class_regions(plane, *(fit.regions for fit in fitted.values())) if fitted else []
         drawn += [boundary(name, fit.boundary) for name, fit in fitted.items()]
-        drawn += marks(plane, list(fitted.items()))
+        drawn += marks(plane, list(fitted.items()), movable=self.movable)
         if plane.classes != SIGNS:
             drawn += layers.class_names(plane)
         return layers.panel("plane", plane, drawn, title=self.title, editable=False, notes=self.remarks.notes)
@@ -86,12 +87,12 @@ def boundary(model: ModelName, xy: Floats) -> Lines:
     return Lines(f"{model}-boundary", xy, model, 3, layers.NETWORK_DASH if model == "network" else ())
 
 
-def marks(plane: Plane, fitted: Sequence[tuple[ModelName, AnyFit]]) -> list[Layer]:
-    """The points, which cannot be dragged here, with these models' support vectors and centers."""
+def marks(plane: Plane, fitted: Sequence[tuple[ModelName, AnyFit]], *, movable: bool = False) -> list[Layer]:
+    """The points, with these models' support vectors and centers."""
     rings = [fit.sources for name, fit in fitted if name == "svm"]
     centers = [fit.sources for name, fit in fitted if name == "network"]
     size = 0.8 * layers.point_size(plane)  # The plane is smaller here than in the other views.
-    drawn: list[Layer] = [replace(layers.points(plane), handle="", size=size)]
+    drawn: list[Layer] = [replace(layers.points(plane), handle="points" if movable else "", size=size)]
     if rings:
         drawn.insert(0, replace(layers.support_vectors(plane, np.vstack(rings)), size=1.5 * size + 1.5))
     if centers:

@@ -61,6 +61,6 @@ def setting_ticks(values: Sequence[float]) -> Ticks:
 def error_ticks(largest: float) -> tuple[float, Ticks]:
     """A round top for an axis of errors from 0 to `largest`, and its ticks."""
     points = round(100 * largest, 6)  # Rounding must not push 50% past the tick at 50%.
-    step = next(step for step in (1, 2, 5, 10, 20) if points <= 5 * step)
-    count = max(math.ceil(points / step), 1)
-    return count * step / 100, [(n / count, f"{n * step}%") for n in range(count + 1)]
+    step = next(step for step in (0.1, 0.2, 0.5, 1, 2, 5, 10, 20) if points <= 5 * step)
+    count = max(math.ceil(round(points / step, 6)), 1)
+    return count * step / 100, [(n / count, f"{n * step:g}%") for n in range(count + 1)]

@@ -59,7 +59,7 @@ def _scatter(scene: Scene, found: Tally, played: Played | None) -> Panel:
         *plot.axes("A", ticks, "B", ticks),
         Lines("tie", np.array([(0, 0), (1, 1)]), "muted", 1),
         Marks(
-            "runs", xy, ("circle", "diamond", "square"), (*COLORS, "muted"), found.winners, 2.4, opacity=0.6
+            "runs", xy, ("circle", "triangle", "square"), (*COLORS, "muted"), found.winners, 2.4, opacity=0.6
         ),
         Marks("current", current[current.max(axis=1) <= 1], colors=("truth",), size=8, hollow=True),
         Text("a-wins", np.array([(0.03, 0.95)]), [f"{a} wins"], COLORS[0], anchor="start"),

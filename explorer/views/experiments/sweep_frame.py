@@ -56,9 +56,7 @@ def frame(
     actions = [found.progress.button()] if found and not found.quick else []
     if found and testing.is_offered(found):
         opening = found.chosen.get(found.models[0], {}) if on_map else {}
-        actions.append(
-            testing.button(scene, found, {**opening, **_implied(scene, opening)} if on_map else {})
-        )
+        actions.append(testing.button(scene, found, {**opening, **implied(scene, opening)} if on_map else {}))
     classes = pairs.choices(scene)  # all of them or a pair, and then the SVM's scheme
     more = _more(scene, plane, varied)
     if not on_map or "svm" in sweeps.models_of(scene):
@@ -66,8 +64,10 @@ def frame(
     judge = (
         ("Validation error", VALIDATION) if validation.validation_of(scene, plane) else ("Test error", TEST)
     )
+    if found:
+        diagram = replace(diagram, picks=picks(scene, places(found), list(map(found.patch, found.grid))))
     return Frame(
-        [replace(diagram, picks=_picks(scene, found) if found else None), shown.panel()],
+        [diagram, shown.panel()],
         layout="wide",
         actions=actions,
         controls=[*classes[:1], choice, *sliders],
@@ -126,16 +126,15 @@ def _more(scene: Scene, plane: Plane, varied: Sequence[str]) -> list[Control | E
     return found
 
 
-def _implied(scene: Scene, fields: Collection[str]) -> Patch:
+def implied(scene: Scene, fields: Collection[str]) -> Patch:
     """What a choice of these fields needs to open the same model in the other views."""
     kernel = {"svm_kernel": "polynomial"} if "degree" in fields else {}
     return {**controls.with_data(scene), **kernel, **(controls.K_CHOSEN if "K" in fields else {})}
 
 
-def _picks(scene: Scene, found: Sweep) -> Picks:
-    patches = [found.patch(values) for values in found.grid]
+def picks(scene: Scene, xy: Floats, patches: Sequence[Patch]) -> Picks:
     values = {field: [patch[field] for patch in patches] for field in patches[0]}
-    return controls.picks(places(found), values, _implied(scene, values))
+    return controls.picks(xy, values, implied(scene, values))
 
 
 def readout(cell: Cell, model: ModelName) -> list[str]:

@@ -6,7 +6,7 @@
 //   empty space              adds         pans, once zoomed
 //
 // Flip and Erase look for their own points first, under whatever covers them. Erase, Spray, the probe and a
-// panel's picks act from the first touch on. Two fingers zoom.
+// panel's picks act from the first touch on, unless they only `choose` by a click. Two fingers zoom.
 
 import { clamp } from "../drawing/scale.js";
 
@@ -117,6 +117,7 @@ function dragOf({ grab }, mark, { tool, field, zoomed }) {
 /** @type {(at: Pixel, mark: PanelMark | undefined, drag: Press["drag"], surface: Surface) => PressAction | undefined} */
 function clickOf(at, mark, drag, surface) {
   if (drag === "place" || drag === "pick") return { type: drag, at: inside(surface, at) };
+  if (surface.tool === "choose") return { type: "pick", at };
   if (drag === "spray") return spray(at, SPRAY.burst, surface);
   if (!mark) return surface.tool === "add" ? add([inside(surface, at, EDGE)], surface) : undefined;
   if (drag === "erase") return { type: "erase", marks: [mark] };

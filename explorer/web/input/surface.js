@@ -20,7 +20,7 @@ export function surfaceOf(view) {
   const action = tool && (own >= 0 || tool.action === "place") ? tool.action : "none";
   const inTheWay = layers.filter((layer, n) => layer.handle || (n < own && !layer.hollow));
   return {
-    tool: panel.picks ? "pick" : action,
+    tool: panel.picks ? (panel.picks.follows ? "pick" : "choose") : action,
     field: tool?.field ?? "",
     xOnly: Boolean(tool?.x_only),
     marks: () =>

@@ -36,7 +36,7 @@ interface PanelMark {
 
 /** What lies under the pointer. */
 interface Surface {
-  tool: Tool["action"] | "pick" | "none";
+  tool: Tool["action"] | "pick" | "choose" | "none";
   /** The list that the tool edits. */
   field: keyof Scene | "";
   /** Only the x of a new point counts. */

@@ -353,6 +353,7 @@ interface Picker {
 interface Picks {
   xy: NdArray;
   values: Record<string, unknown[]>;
+  follows: boolean;
 }
 
 interface PointAnswer {
@@ -499,7 +500,7 @@ interface Scene {
   row_labels?: Array<-1 | 1>;
   pair?: [[number, number], [number, number]];
   near?: number;
-  map_of?: "e_out" | "e_in" | "size";
+  map_of?: "e_out" | "e_in" | "size" | "pictures";
   against?: "gamma" | "K" | "C" | "N" | "degree";
   subset?: number | null;
   grid_in?: "gamma" | "sigma";

@@ -86,7 +86,7 @@ def test_ripleys_test_error_is_that_of_the_chosen_model():
     )
     assert search.cv_results_["mean_test_score"][chosen] == pytest.approx(search.best_score_)
     error = 1 - SVC(gamma=scene.models.gamma, C=scene.models.C, tol=1e-9).fit(*train).score(*test)
-    assert table(views.frame(scene), "scores")["◆ best"][2] == percent(error)
+    assert table(views.frame(scene), "scores")["★ best"][2] == percent(error)
     assert {n: float(row["E_out"]) for n, row in enumerate(download(scene)) if row["E_out"]} == {
         chosen: pytest.approx(error)
     }
@@ -126,19 +126,19 @@ def test_nothing_depends_on_the_test_rows_until_they_are_asked_about(tab, way):
 
 def test_the_test_error_stays_with_the_chosen_cell_and_goes_when_the_choice_is_made_anew():
     scene = revealed(scene_of(**OWN, **SMALL))
-    best = table(views.frame(scene), "scores")["◆ best"]
+    best = table(views.frame(scene), "scores")["★ best"]
     clicked = table(views.frame(scene.edited({"gamma": 30, "C": 0.7})), "scores")
     assert best[2].endswith("%")
-    assert (clicked["◆ best"], clicked["□ current"][2]) == (best, "")
+    assert (clicked["★ best"], clicked["□ current"][2]) == (best, "")
     for change in ({"folds": 4}, {"grid_C": "5"}, {"svm_kernel": "linear"}, {"tab": "network-map"}):
-        assert table(views.frame(scene.edited(change)), "scores")["◆ best"][2] == "?"
+        assert table(views.frame(scene.edited(change)), "scores")["★ best"][2] == "?"
 
 
 def test_a_map_that_was_cut_short_has_no_choice_to_test():
     scene = scene_of(N=301, choose_by="folds", reveal_test=True, **SMALL)
     with limited(dict.fromkeys(views.frame(scene).actions[0].limits, 5)):
         frame = views.frame(scene)
-    assert (frame.actions[-1].disabled, table(frame, "scores")["◆ best"][2]) == (True, "?")
+    assert (frame.actions[-1].disabled, table(frame, "scores")["★ best"][2]) == (True, "?")
 
 
 def test_generated_points_are_validated_only_on_request():
