@@ -35,7 +35,7 @@ def test_the_keyboard_alone_places_and_moves_a_point(board):
 
 def test_the_board_describes_itself(board):
     description = board.open().root.get_by_role("application").get_attribute("aria-label")
-    for words in ("x₁ from -1.15 to 1.15", "points: 100", "centers: 9", "They agree on"):
+    for words in ("x₁ from -1.15 to 1.15", "points: 100", "centers: 9", "Both models are about right"):
         assert words in description
 
 

@@ -5,6 +5,7 @@ from explorer.datasets.plane import Plane, plane_of
 from explorer.frame import Button, Control, Frame
 from explorer.scene import Scene
 from explorer.views.compare import curves, multiclass, plane_layers, readouts
+from explorer.views.compare.caption import caption_of
 from explorer.views.compare.columns import on_all_columns
 from explorer.views.compare.fitted import Models, clusters_of, kernel_of, models_of, network_of, svm_of
 from explorer.views.compare.probe import probed
@@ -52,10 +53,8 @@ def draw(scene: Scene) -> Frame:
     if scene.data.class_pair and scene.data.class_pair[0] != REST:
         remarks.say(multiclass.REFITTED)
     if (kernel := svms.kernel_name(scene)) != "gaussian":
-        remarks.say(f"The SVM has the {kernel} kernel, so γ is the network's alone. Change it under More.")
-    caption, instruction = readouts.caption(models)
-    if scene.sample.points is None and not (instruction or models.stepping):
-        instruction = "Click to add a point, drag one, or slide γ."
+        remarks.say(f"The SVM has the {kernel} kernel, so γ is the network's alone.")
+    caption = caption_of(models, remarks)
     return frames.editable(
         plane,
         [layers.panel("plane", plane, drawn)],
@@ -66,8 +65,9 @@ def draw(scene: Scene) -> Frame:
         more=_more(scene, plane),
         tables=tables + matrices,
         timeline=lloyd.timeline(scene, models.run) if models.run else None,
-        caption=caption,
-        instruction=instruction,
+        caption=caption.text,
+        move=caption.move,
+        caption_due=caption.due,
         formulas=_formulas(scene, plane),
         own=controls.own_points_and_starts(scene, plane, models.run),
     )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from core import Clustering, Kernel
+from core.checks import Floats
 from explorer.datasets.plane import Plane, plane_of
 from explorer.files.results import Clusters
 from explorer.fitting import fits, multiclass_fits, starts
@@ -41,6 +42,10 @@ def network_of(scene: Scene) -> AnyFit:
     return _network(plane, _run(scene, plane), scene)
 
 
+def network_on(plane: Plane, centers: Floats, gamma: float) -> AnyFit:
+    return (multiclass_fits.network if plane.many else fits.network)(plane, centers, gamma)
+
+
 def svm_of(scene: Scene) -> AnyFit:
     return _svm(plane_of(scene), scene)
 
@@ -73,8 +78,7 @@ def _run(scene: Scene, plane: Plane) -> Clustering | None:
 def _network(plane: Plane, run: Clustering | None, scene: Scene) -> AnyFit:
     if not run:
         return (multiclass_fits.interpolant if plane.many else fits.interpolant)(plane, scene.models.gamma)
-    centers = run.steps[lloyd.step_of(scene, run)].centers
-    return (multiclass_fits.network if plane.many else fits.network)(plane, centers, scene.models.gamma)
+    return network_on(plane, run.steps[lloyd.step_of(scene, run)].centers, scene.models.gamma)
 
 
 def _svm(plane: Plane, scene: Scene) -> AnyFit:

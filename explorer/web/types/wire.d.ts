@@ -128,6 +128,8 @@ interface Frame {
   timeline: Timeline | null;
   caption: string;
   instruction: string;
+  move: Button | null;
+  caption_due: boolean;
   formulas: Array<[string, string]>;
   own: Record<string, Patch>;
   pending: boolean;
