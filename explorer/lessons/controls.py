@@ -7,6 +7,7 @@ from explorer.frame import Control, Entry, Frame, Slider
 from explorer.lessons.lesson import Step, label
 
 RUN = "start"  # an experiment has this button only while it takes long enough to need one
+MOVE = "move"  # a caption has this button only while it has a move to offer
 
 
 def unknown_controls(step: Step, number: int, build: int = 0) -> str:
@@ -25,7 +26,7 @@ def unknown_controls(step: Step, number: int, build: int = 0) -> str:
         named = {"controls": written.controls}
     sliders = [each.name for frame in frames for each in _controls(frame) if isinstance(each, Slider | Entry)]
     for field, known in parts(frames).items():
-        accepted = {*known, *sliders, RUN} if field == "controls" else known
+        accepted = {*known, *sliders, RUN, MOVE} if field == "controls" else known
         if unknown := [name for name in named.get(field) or () if name not in accepted]:
             has = ", ".join(known)
             return f"{label(number, build)}, {field}: there is no “{unknown[0]}”. This picture has: {has}."
@@ -53,4 +54,4 @@ def _control_names(frame: Frame) -> Iterator[tuple[str, str]]:
     for each in _controls(frame):
         yield (each.field, each.name) if isinstance(each, Slider | Entry) else (each.name, each.label)
     yield from ((tool.name, tool.name) for tool in frame.tools)
-    yield from ((name, name) for name in ("timeline", "clear") if getattr(frame, name))
+    yield from ((name, name) for name in ("timeline", "clear", "move") if getattr(frame, name))

@@ -5,10 +5,11 @@ import { makeTimeline } from "../controls/timeline.js";
 import { makeToolbar } from "../controls/toolbar.js";
 import { activeTool } from "../controls/toolbox.js";
 import { div, html, keyed, set } from "../dom/dom.js";
-import { sentences, write } from "../dom/text.js";
+import { write } from "../dom/text.js";
 import { writeWords } from "../lessons/words.js";
 import { busy, viewOf } from "../state/reducer.js";
 import { makeBar } from "./bar.js";
+import { makeCaption } from "./caption.js";
 import { makeChart } from "./chart.js";
 import { formulasIn } from "./formulas.js";
 import { legendIn } from "./legend.js";
@@ -46,14 +47,14 @@ export function makePicture(board) {
   const names = ["panels", "controls", "tables", "legend", "notes", "formulas"];
   const [panels, controls, tables, legend, notes, formulas] = names.map((name) => div(name));
   const [question, stepTitle] = [html("h2", { class: "question" }), div("guide-title")];
-  const caption = html("p", { class: "caption" });
+  const caption = makeCaption(store);
   const [bar, toolbar, timeline, chart] = [makeBar(board), makeToolbar(board), makeTimeline(board), makeChart(board)];
   const more = makeMore(store);
   const inputs = div("inputs", controls, timeline.element);
   const readouts = div("readouts", set(notes, { role: "status" }), tables, legend, more.element);
   const side = div("side", inputs, readouts, chart.element);
   const element = html("div", { "data-board": true, "data-frame": 0, "data-busy": true });
-  element.append(bar.element, div("heading", question, stepTitle, caption));
+  element.append(bar.element, div("heading", question, stepTitle, ...caption.elements));
   element.append(div("stage", toolbar.element, panels, side, formulas), board.dialog.element);
   Object.assign(element, { store }); // for scripts that drive the page
 
@@ -74,7 +75,7 @@ export function makePicture(board) {
     set(element, { style: `--panels: ${frame.panels.length}` });
     write(question, lesson ? "" : frame.question);
     writeWords(stepTitle, store.state, lesson?.step?.title ?? "");
-    writeWords(caption, store.state, sentences(frame.caption, frame.instruction));
+    caption.update(frame);
     bar.update(frame);
     showPanels(frame.panels);
     showControls(frame.controls);

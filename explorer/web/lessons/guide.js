@@ -19,6 +19,7 @@ export const nameable = (frame) => [
   })),
   ...(frame.timeline ? [{ name: "timeline", label: "The timeline" }] : []),
   ...frame.actions,
+  ...(frame.move ? [{ name: "move", label: "The caption's move" }] : []),
   ...frame.tools.map(({ name, label }) => ({ name, label })),
   ...(frame.clear ? [{ name: "clear", label: "Clear" }] : []),
 ];
@@ -38,8 +39,8 @@ export function asFigure(frame, asked, { formerNames }) {
     const meant = Object.hasOwn(formerNames, name) ? formerNames[name].filter(exists) : [];
     return meant.length ? meant : name;
   });
-  // An empty board has no timeline, and only an edit can have made it so.
-  const unknown = only.find((name) => name !== "timeline" && !exists(name));
+  // An empty board has no timeline, and only an edit can have made it so. A move comes and goes.
+  const unknown = only.find((name) => name !== "timeline" && name !== "move" && !exists(name));
   const names = [...new Set(known.map(({ name }) => name))].join(", ");
   /** @type {Note} */
   const fault = { text: `There is no control “${unknown}”. This picture has: ${names}.`, warning: true, kind: "note" };
@@ -79,7 +80,7 @@ export function asStep(frame, { controls, layers, side_by_side: sides, readouts,
     chart: keeps("chart") ? frame.chart : null,
     notes: notesOf(frame),
     formulas: formulas?.flatMap(titled) ?? frame.formulas,
-    ...(caption !== null && { caption, instruction: "" }),
+    ...(caption !== null && { caption, instruction: "", caption_due: false }),
   };
   return guided({ ...frame, ...chosen }, controls);
 }
@@ -91,7 +92,7 @@ export function asStep(frame, { controls, layers, side_by_side: sides, readouts,
  * @returns {ShownFrame}
  */
 function guided(frame, only) {
-  const bare = { ...frame, tabs: null, example: null, data: [], layers: [] };
+  const bare = { ...frame, tabs: null, move: null, example: null, data: [], layers: [] };
   if (!only) return bare;
   /** @param {Control | Entry} control */
   const wanted = (control) => namesOf(control).some((each) => only.includes(each));
@@ -108,6 +109,7 @@ function guided(frame, only) {
     layout: frame.panels.length > 1 ? "wide" : frame.layout,
     download: false,
     clear: only.includes("clear") ? frame.clear : null,
+    move: only.includes("move") ? frame.move : null,
     timeline: only.includes("timeline") ? frame.timeline : null,
     tools: tools.map(unhidden),
     actions: frame.actions.filter((each) => wanted(each) || awaited(each)),

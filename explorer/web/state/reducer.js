@@ -9,7 +9,17 @@ import { placeOf, recorded, turnedTo, undoOrRedo, withoutStep } from "./undo.js"
 const NO_FRAME = {
   ...{ panels: [], tools: [], actions: [], controls: [], more: [], tables: [], notes: [], formulas: [] },
   ...{ layout: "side", title: "", question: "", caption: "", instruction: "", own: {}, onward: {} },
-  ...{ clear: null, timeline: null, tabs: null, example: null, fit: null, link: null, chart: null },
+  ...{
+    clear: null,
+    move: null,
+    caption_due: false,
+    timeline: null,
+    tabs: null,
+    example: null,
+    fit: null,
+    link: null,
+    chart: null,
+  },
   ...{ pending: false, download: false, data: [], layers: [] },
 };
 

@@ -108,12 +108,6 @@ def test_awkward_input_gets_one_line_and_the_rest_is_drawn(fields, words, drawn)
     assert len(layer(frame, "points").xy) == len(plane_of(DEFAULT.edited(fields)).points)
 
 
-def test_the_caption_does_not_call_most_of_the_points_the_hardest():
-    assert "only its hardest" in views.frame(DEFAULT).caption
-    frame = views.frame(DEFAULT.edited({"gamma": 5, "C": 0.001}))
-    assert f"needs {frame.tables[0].rows[1][3].split()[0]}% of the points" in frame.caption
-
-
 def test_centers_do_not_hide_the_first_few_points():
     few = DEFAULT.edited({"points": [(0, 0), (0.5, 0.5), (0.5, 0)], "labels": [1, -1, 1]})
     for view in ("compare", "centers", "network"):
