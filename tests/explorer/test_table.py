@@ -72,6 +72,7 @@ def digits():
     return table, training, test
 
 
+@pytest.mark.slow
 def test_the_digits_are_kept_whole_and_tested_on_their_own_test_file():
     table, training, test = digits()
     assert not table.note
@@ -152,6 +153,7 @@ def test_a_column_near_1e_170_is_standardised_like_any_other(components):
     assert views.frame(scenes[1]).tables[0].foot == views.frame(scenes[0]).tables[0].foot
 
 
+@pytest.mark.slow
 def test_a_large_table_is_cut_to_the_limits_in_proportion_and_says_so():
     rng = np.random.default_rng(0)
     codes = rng.permutation(np.repeat([0, 1, 2], [15_000, 4_999, 1]))

@@ -114,6 +114,7 @@ def test_a_faulty_formula_is_named_however_slow_the_computer(tex, problem, monke
     assert problem in error
 
 
+@pytest.mark.slow
 def test_a_faulty_formula_is_found_after_thousands_of_sound_ones():
     steps = [{"title": "S", "text": " ".join(f"$x_{{{n}}}^{{{k}}}$" for k in range(30))} for n in range(99)]
     error = ask("deck", deck={"title": "D", "step": [*steps, {"title": "S", "text": r"$\frac{1}$"}]})["error"]

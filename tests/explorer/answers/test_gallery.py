@@ -34,6 +34,7 @@ def test_every_tab_and_lesson_has_a_card():
     assert len(list(gallery.cards())) == len(tabs) + len(library())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("card", list(gallery.cards()))
 def test_a_card_is_small_and_drawn_only_once(card, monkeypatch):
     reply = ask(card)

@@ -316,6 +316,7 @@ REFUSED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cause", REFUSED)
 def test_a_wrong_or_oversized_file_gets_one_line_that_names_the_cause(cause):
     with pytest.raises(InputError, match=cause) as refusal:

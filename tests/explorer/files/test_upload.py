@@ -153,6 +153,7 @@ def test_a_column_out_of_range_is_named_and_refuses_the_table_only_if_it_needs_i
         opened(f"u,v\n1.5,2\n{value},4\n5,1")
 
 
+@pytest.mark.slow
 def test_a_wide_table_keeps_the_columns_that_tell_its_classes_apart_and_says_what_it_drops():
     values = np.random.default_rng(0).normal(size=(3_000, 150)).round(1)
     table = pd.DataFrame(values).add_prefix("c").assign(label=(values[:, -2:].sum(axis=1) > 0) * 1)

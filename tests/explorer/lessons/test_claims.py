@@ -195,6 +195,7 @@ def test_most_runs_get_stuck_unless_the_starts_are_spread(step):
     assert spread.median.objective == pytest.approx(plain.best.objective)
 
 
+@pytest.mark.slow
 @about("starts-and-ends", 4, "There is no telling")
 def test_the_best_clustering_does_not_classify_best(step):
     trials = error.trials_of(step.reveal)
@@ -459,6 +460,7 @@ def test_a_larger_gamma_wants_a_smaller_c(step):
     assert found.cells["svm"][-1].e_out > 0.25
 
 
+@pytest.mark.slow
 @about("choosing-settings", 5, "Higher")
 def test_the_best_validation_error_flatters(step):
     def errors(scene):
@@ -480,6 +482,7 @@ def test_the_best_validation_error_flatters(step):
     assert np.mean(tested - validated) > 0.01
 
 
+@pytest.mark.slow
 @about("choosing-settings", 6)
 def test_the_irises_map_never_sees_the_test_set(step):
     plane, found = plane_of(step.scene), sweeps.sweep(step.scene)

@@ -109,6 +109,7 @@ def test_a_control_is_known_by_its_name_its_field_or_its_label(link, controls):
     assert unknown_controls(read_lesson(text).steps[0], 1) == ""
 
 
+@pytest.mark.slow
 def test_every_control_is_still_known_by_the_name_that_it_was_released_with():
     lesson = read_lesson((Path(__file__).parent / "version-1-controls.toml").read_text("utf-8"))
     assert [fault for n, step in enumerate(lesson.steps, 1) if (fault := unknown_controls(step, n))] == []

@@ -45,6 +45,7 @@ def draw(view, tab, fields):
     return frame, [note.text for note in notes if note.warning]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FIT)
 @pytest.mark.parametrize(("view", "tab"), TABS)
 def test_awkward_points_get_a_picture_and_a_caption(view, tab, name):

@@ -314,6 +314,7 @@ AWKWARD = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fields", AWKWARD.values(), ids=AWKWARD)
 def test_awkward_points_give_a_picture_or_a_plain_line(fields):
     scenes = [scene_of(tab, **{"runs": 20} | fields) for tab in TABS]

@@ -42,6 +42,7 @@ def test_each_tab_opens_with_a_caption_a_formula_and_no_complaint(tab):
     assert not any(note.warning for holder in (frame, *frame.panels) for note in holder.notes)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("points", AWKWARD)
 def test_awkward_points_get_a_picture_or_a_plain_line(points):

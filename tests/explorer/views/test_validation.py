@@ -67,6 +67,7 @@ def shared(name, **options):
     return rows[:, :2], rows[:, 2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("way", "splits"), [({}, 5), ({"folds": 10}, 10), ({"choose_by": "share"}, 1)])
 def test_the_exercises_scores_are_those_of_grid_search(way, splits):
     scene = scene_of(data="file", **fields_of(*shared("ex2data2.txt", delimiter=",")), **EXERCISE, **way)
@@ -77,6 +78,7 @@ def test_the_exercises_scores_are_those_of_grid_search(way, splits):
     assert f"lowest, {percent(1 - search.best_score_)}, at σ = " in views.frame(scene).caption
 
 
+@pytest.mark.slow
 def test_ripleys_test_error_is_that_of_the_chosen_model():
     train, test = (shared(f"ripley.{part}", skiprows=1) for part in ("tr", "te"))
     scene = scene_of(data="file", **fields_of(*train), **fields_of(*test, "test_"), **EXERCISE)
@@ -157,6 +159,7 @@ def test_the_curve_against_n_keeps_to_the_pair_on_show():
     assert labelled[1] < labelled[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("points", AWKWARD)
 def test_awkward_points_give_a_picture_or_a_reason_however_they_are_validated(points):
     for tab in TABS:
