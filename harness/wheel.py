@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+from filelock import FileLock
+
 from harness.driver import ROOT
 
 
@@ -13,8 +15,15 @@ def python(*arguments):
 
 
 def install(folder):
-    """Returns the folder to import from. The dependencies are those of the tests."""
+    """Returns the folder to import from. Of several processes, the first installs and the others wait."""
+    with FileLock(folder.with_suffix(".lock")):
+        if not (folder / "site").exists():
+            _build_and_install(folder)
+    return folder / "site"
+
+
+def _build_and_install(folder):
+    """The dependencies are those of the tests."""
     python("-m", "build", "--no-isolation", "--outdir", folder, ROOT)
     [wheel] = folder.glob("*.whl")
     python("-m", "pip", "install", "--no-index", "--no-deps", "--target", folder / "site", wheel)
-    return folder / "site"

@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import sync_playwright
 from selenium import webdriver
 
+from harness.bare import EMPTY_PAGE, BareBoard
 from harness.driver import HEADLESS_SHELL, PATIENCE, SCREEN, Board, Server, find_browser, launch
 from harness.programs import find, require
+from harness.wheel import install
 
 
 @pytest.fixture(scope="session")
@@ -15,6 +17,13 @@ def server():
     with Server() as running:
         yield running
     assert "Traceback" not in running.log(), running.log()
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    """One wheel for the whole run, so its loops are compiled once too."""
+    own = tmp_path_factory.getbasetemp()
+    return install((own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "package")
 
 
 @pytest.fixture(scope="session")
@@ -44,9 +53,41 @@ def new_board(browser, server):
     assert not errors
 
 
+@pytest.fixture(scope="session")
+def used_page(browser):
+    """One tab for many tests, since it has the scripts compiled already."""
+    context = browser.new_context(viewport=SCREEN)
+    context.set_default_timeout(PATIENCE)
+    return context.new_page()
+
+
 @pytest.fixture
-def board(new_board):
-    return new_board()
+def board(used_page, server, request):
+    """A visitor with no history and nothing stored. To route, resize or close the tab, take `new_board`."""
+    errors = []
+
+    def note(error):
+        errors.append(error.stack)
+
+    used_page.on("pageerror", note)
+    yield (BareBoard if request.node.get_closest_marker("bare") else Board)(used_page, server.url)
+    forget_visit(used_page, server.url)
+    used_page.remove_listener("pageerror", note)
+    assert not errors
+
+
+def forget_visit(page, origin):
+    for other in page.context.pages:
+        if other is not page:
+            other.close()
+    page.goto(origin + EMPTY_PAGE)  # first, since the board saves as it leaves
+    page.mouse.up()
+    page.mouse.move(0, 0)
+    page.evaluate("sessionStorage.clear()")
+    tools = page.context.new_cdp_session(page)
+    tools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+    tools.send("Page.resetNavigationHistory")
+    tools.detach()
 
 
 @pytest.fixture

@@ -20,6 +20,7 @@ def press(board, *keys):
     return board.settle()
 
 
+@pytest.mark.bare
 def test_the_keyboard_alone_places_and_moves_a_point(board):
     board.open("/?data=blank").root.get_by_role("button", name="Fit").focus()
     press(board, "Tab", "Enter", "Shift+ArrowRight", "Shift+ArrowRight", "Enter")
@@ -33,6 +34,7 @@ def test_the_keyboard_alone_places_and_moves_a_point(board):
     assert press(board, "Control+z").scene()["points"][0] == first.tolist()
 
 
+@pytest.mark.bare
 def test_the_board_describes_itself(board):
     description = board.open().root.get_by_role("application").get_attribute("aria-label")
     for words in ("x₁ from -1.15 to 1.15", "points: 100", "centers: 9", "Both models are about right"):

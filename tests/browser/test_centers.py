@@ -12,6 +12,7 @@ def caption(board):
     return board.settle().root.locator(".caption")
 
 
+@pytest.mark.bare
 def test_the_five_stages_and_their_chart_follow_the_timeline(board):
     board.open("/centers").press("2 Inputs")
     expect(caption(board)).to_contain_text("never sees a label")
@@ -31,6 +32,7 @@ def test_the_labels_fade_when_only_the_inputs_are_left(new_board, motion, fades)
     assert board.rest().page.evaluate("Boolean(window.faded)") == fades
 
 
+@pytest.mark.bare
 def test_starts_are_placed_dragged_and_removed_by_hand(board):
     board.open("/centers?tab=starts").press("By hand").click(*BLOBS)
     assert board.count("starts") == board.count("centers") == 6
@@ -48,6 +50,7 @@ def test_starts_are_placed_dragged_and_removed_by_hand(board):
     assert (board.count("centers"), board.count("empty-centers")) == (5, 0)
 
 
+@pytest.mark.bare
 def test_a_click_loads_a_local_minimum_or_a_K(board):
     board.open("/centers?tab=minima")
     worst = board.root.locator(".title").nth(2).inner_text().split()[-1]

@@ -93,6 +93,7 @@ def test_the_first_screen_shows_both_models_and_needs_no_scrolling(new_board, sc
     assert [url for url in requests if not url.startswith((board.url, "data:", "blob:"))] == []
 
 
+@pytest.mark.bare
 def test_each_tool_edits_and_each_edit_can_be_undone(board):
     place_both_classes(board.open("/?data=blank&K=3"))
     scenes = [board.scene()]
@@ -132,6 +133,7 @@ def test_thirty_quick_clicks_give_thirty_points_and_a_sidebar_change_between_the
     assert board.shape("svm-margins")
 
 
+@pytest.mark.bare
 def test_editing_and_rewinding_keep_the_start_and_new_start_changes_it(board):
     starts = board.open().press("Rewind").shape("centers")
     assert board.layer("svm-boundary").get_attribute("opacity") == "0.2"
@@ -161,6 +163,7 @@ def test_the_link_gives_the_same_picture_on_reload_and_to_somebody_else(board, n
         assert [each.shape(name) for name in ("points", "centers", "svm-boundary", "pinned-svm")] == picture
 
 
+@pytest.mark.bare
 def test_a_pin_keeps_the_old_boundary_and_its_numbers(board):
     before, scores = board.open().shape("svm-boundary"), board.table("scores")
     board.press("Pin").type("γ", 40)
@@ -168,6 +171,7 @@ def test_a_pin_keeps_the_old_boundary_and_its_numbers(board):
     assert board.table("scores")["pinned SVM"] == scores["SVM"]
 
 
+@pytest.mark.bare
 def test_the_probe_adds_up(board):
     rows = board.open().press("Probe").click((0.3, 0.8)).table("probe")
     assert list(rows) == ["RBF network", "SVM"]
@@ -179,6 +183,7 @@ def test_the_probe_adds_up(board):
     assert board.count("points") == 100
 
 
+@pytest.mark.bare
 def test_a_damaged_link_and_a_value_past_its_limit_each_get_one_line(board):
     (line,) = board.open("/?K=5&z=eJx1Vct").warnings()
     assert "damaged" in line
@@ -187,7 +192,8 @@ def test_a_damaged_link_and_a_value_past_its_limit_each_get_one_line(board):
     assert (board.count("points"), board.count("centers")) == (101, 5)
 
 
-def test_without_its_live_connection_the_board_redraws_when_a_gesture_ends(board):
+def test_without_its_live_connection_the_board_redraws_when_a_gesture_ends(new_board):
+    board = new_board()
     board.page.route_web_socket("**/live", lambda socket: socket.close())
     before = board.open().shape("svm-boundary")
     assert board.click((0.8, 0.2)).count("points") == 101

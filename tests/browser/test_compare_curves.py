@@ -9,6 +9,7 @@ def place(board, xy):
     return (xy[0] - left) / (right - left), (xy[1] - bottom) / (top - bottom)
 
 
+@pytest.mark.bare
 def test_a_bump_and_the_sliders_follow_the_hand(board):
     board.open("/").tab("Curves").settle()
     top = board.root.evaluate("board => [...board.store.state.frame.panels[0].layers.at(-1).xy.slice(2, 4)]")

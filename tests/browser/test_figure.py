@@ -115,7 +115,8 @@ def test_a_control_that_the_picture_lacks_is_named(board):
 @pytest.mark.parametrize(
     "address", ["/?controls=gamma,K,timeline", "/kernels?controls=C", "/centers?controls=timeline"]
 )
-def test_a_figure_fits_any_frame(board, address):
+def test_a_figure_fits_any_frame(new_board, address):
+    board = new_board()
     board.open(f"{address}&embed=true")
     for width, height in (360, 560), (500, 400), (650, 500), (960, 560), (1600, 900):
         board.page.set_viewport_size({"width": width, "height": height})

@@ -75,7 +75,8 @@ def test_a_card_opens_its_tabs_own_example_for_a_visitor_with_no_work(board):
     assert board.page.url == f"{board.url}/margins?tab=soft"
 
 
-def test_the_pictures_follow_the_theme(board):
+def test_the_pictures_follow_the_theme(new_board):
+    board = new_board()
     page = open_gallery(board)
     bump = page.locator(".card .preview").first
     expect(bump.locator('[stroke="#b0277f"]').first).to_be_attached()

@@ -11,6 +11,7 @@ from tests.browser.test_lessons import place
 LAPTOP = {"width": 1366, "height": 657}
 
 
+@pytest.mark.bare
 def test_after_enter_on_present_space_plays_and_r_returns_to_the_start_of_the_talk(board):
     began = board.open().click((0.1, 0.1)).type("γ", 7).scene()
     board.root.get_by_role("button", name="Present").press("Enter")
@@ -22,6 +23,7 @@ def test_after_enter_on_present_space_plays_and_r_returns_to_the_start_of_the_ta
     assert board.settle().scene() == began
 
 
+@pytest.mark.bare
 def test_a_click_on_the_picture_applies_a_typed_number_and_undo_goes_to_the_board(board):
     box = board.open().root.get_by_label("γ, typed")
     box.fill("7")
@@ -30,12 +32,14 @@ def test_a_click_on_the_picture_applies_a_typed_number_and_undo_goes_to_the_boar
     assert (board.count("points"), box.input_value()) == (100, "7")
 
 
+@pytest.mark.bare
 @pytest.mark.parametrize("text", ["inf", "∞"])
 def test_an_infinite_c_is_the_hard_margin(board, text):
     assert board.open().type("C", text).scene()["C"] is None
     expect(board.root.get_by_label("hard margin")).to_be_checked()
 
 
+@pytest.mark.bare
 def test_the_mouse_takes_a_center_flips_the_point_under_it_and_moves_the_probe(board):
     board.open("/network?data=blank").click((0.3, 0.3), (0.7, 0.3)).press("−1").click((0.5, 0.8))
     points, centers = board.scene()["points"], board.shape("centers")
@@ -53,6 +57,7 @@ def test_the_mouse_takes_a_center_flips_the_point_under_it_and_moves_the_probe(b
     assert scene["points"] == points
 
 
+@pytest.mark.bare
 def test_a_double_click_in_the_deck_editor_counts_once(board):
     board.open().rest().root.locator(".to-deck").dblclick(delay=60)
     steps = board.page.get_by_role("list", name="Steps of my deck").get_by_role("listitem")
@@ -92,6 +97,7 @@ def test_a_finger_places_drags_pinches_and_scrolls(new_board):
     assert board.scene() == before
 
 
+@pytest.mark.bare
 def test_a_double_click_on_run_runs(board):
     board.open("/experiments?tab=runs&runs=2000&N=1000&noise=0.1&a_hard=false&a_gamma=40")
     board.root.get_by_role("button", name="Run", exact=True).dblclick(delay=120)
@@ -105,6 +111,7 @@ def test_escape_closes_save_and_share_after_a_download(board):
     expect(dialog(board)).to_have_count(0)
 
 
+@pytest.mark.bare
 def test_a_misspelt_setting_in_a_link_is_named(board):
     (line,) = board.open("/?k=3&Gamma=9").warnings()
     assert "“K”" in line

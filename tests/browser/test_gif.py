@@ -15,6 +15,7 @@ ANIMATE = """async ({ store }) => {
 }"""
 
 
+@pytest.mark.bare
 def test_a_gif_keeps_its_order_lingers_at_the_end_and_is_as_tall_as_its_tallest_slide(board):
     gif = Image.open(io.BytesIO(bytes(board.open().root.evaluate(ANIMATE))))
     assert (gif.width, gif.info["loop"]) == (960, 0)

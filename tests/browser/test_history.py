@@ -50,7 +50,8 @@ def test_points_that_fit_no_link_outlast_another_link_and_a_reload(board):
     assert board.warnings() == []
 
 
-def test_an_answer_and_its_picture_come_back_together_in_a_new_tab(board):
+def test_an_answer_and_its_picture_come_back_together_in_a_new_tab(new_board):
+    board = new_board()
     address = "/lessons?lesson=slack&step=3"
     before = board.open(address).rest().scene()
     reader(board).locator(".answers button").first.click()

@@ -9,7 +9,7 @@ import nbformat
 import pytest
 
 from harness.driver import ROOT, Server
-from harness.wheel import install, python
+from harness.wheel import python
 
 EXAMPLES = {
     f"{page.name}-{number}": code
@@ -23,40 +23,38 @@ PENGUINS = "species,bill,flipper\n" + "".join(
 )
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    return install(tmp_path_factory.mktemp("package"))
-
-
 @pytest.fixture
-def elsewhere(site, tmp_path, monkeypatch):
+def elsewhere(installed, tmp_path, monkeypatch):
     """Work in a user's folder, which has a `core` and an `explorer` of its own."""
     for name in ("core", "explorer"):
         (tmp_path / f"{name}.py").write_text(f"raise ImportError('Write rbf_explorer.{name}.')")
     (tmp_path / "penguins.csv").write_text(PENGUINS)
-    monkeypatch.setenv("PYTHONPATH", os.fspath(site))
+    monkeypatch.setenv("PYTHONPATH", os.fspath(installed))
     monkeypatch.setenv("PYTHONUTF8", "1")
     monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
     monkeypatch.chdir(tmp_path)
     return tmp_path
 
 
-def test_the_wheel_adds_one_name(site):
-    assert {path.name for path in site.iterdir() if path.suffix != ".dist-info"} == {"bin", "rbf_explorer"}
+def test_the_wheel_adds_one_name(installed):
+    assert {path.name for path in installed.iterdir() if path.suffix != ".dist-info"} == {
+        "bin",
+        "rbf_explorer",
+    }
 
 
-def test_the_wheel_holds_every_file_of_the_two_packages_but_the_declarations_of_types(site):
+def test_the_wheel_holds_every_file_of_the_two_packages_but_the_declarations_of_types(installed):
     def files(root):
         paths = [*root.glob("core/**/*.*"), *root.glob("explorer/**/*.*")]
         return {path.relative_to(root) for path in paths if "__pycache__" not in path.parts}
 
-    assert files(site / "rbf_explorer") == {path for path in files(ROOT) if path.suffix != ".ts"}
+    assert files(installed / "rbf_explorer") == {path for path in files(ROOT) if path.suffix != ".ts"}
 
 
-def test_no_installed_module_names_another_as_a_clone_would(site):
+def test_no_installed_module_names_another_as_a_clone_would(installed):
     """Streamlit puts the app's folder on the path, so such a name would quietly load a second copy."""
     in_a_string = re.compile(r"(^|import |from |-m )(core|explorer)\.(?!js)")
-    for module in site.glob("rbf_explorer/**/*.py"):
+    for module in installed.glob("rbf_explorer/**/*.py"):
         for node in ast.walk(ast.parse(module.read_text("utf-8"))):
             match node:
                 case ast.ImportFrom(module=name, level=0) | ast.Import(names=[ast.alias(name=name)]):
@@ -85,8 +83,8 @@ def test_the_example_notebook_runs(elsewhere, monkeypatch):
     assert "".join(each.get("text", "") for each in outputs).endswith("labelled lemon\norange lemon\n")
 
 
-def test_the_installed_command_serves_the_app_on_loopback_under_a_base_path(site, elsewhere, new_board):
-    command = [site / "bin" / "rbf-explorer"]
+def test_the_installed_command_serves_the_app_on_loopback_under_a_base_path(installed, elsewhere, new_board):
+    command = [installed / "bin" / "rbf-explorer"]
     with Server("--server.baseUrlPath", "course/rbf", command=command, cwd=elsewhere) as app:
         board = new_board(f"{app.url}/course/rbf").open()
         assert board.click((0.5, 0.9)).count("points") == 101
@@ -97,4 +95,4 @@ def test_the_installed_command_serves_the_app_on_loopback_under_a_base_path(site
         assert board.warnings() == []
         assert f"URL: {app.url}/course/rbf" in app.log()
         assert not re.search("Network URL|usage statistics|Traceback", app.log()), app.log()
-    assert list(site.glob("rbf_explorer/core/**/__pycache__/*.nbi")), "it ran the installed copy"
+    assert list(installed.glob("rbf_explorer/core/**/__pycache__/*.nbi")), "it ran the installed copy"

@@ -15,6 +15,7 @@ def wait_for_chart(board, name, condition):
     board.page.wait_for_function(f"(plot => plot?.data && {condition})({plot})")
 
 
+@pytest.mark.bare
 def test_a_point_dragged_on_one_side_moves_both_curves_and_follows_to_smoothing(board):
     board.open("/interpolation")
     before = [board.shape("curve", panel) for panel in (0, 1)]
@@ -30,6 +31,7 @@ def test_a_point_dragged_on_one_side_moves_both_curves_and_follows_to_smoothing(
     assert flat == pytest.approx(sum(y**2 for _, y in board.scene()["curve"]), rel=0.01)
 
 
+@pytest.mark.bare
 def test_the_plane_keeps_a_placed_point_from_tab_to_tab_and_a_row_finds_its_point(board):
     board.open("/interpolation?tab=plane")
     left = board.shape("boundary", 0)
@@ -46,6 +48,7 @@ def test_the_plane_keeps_a_placed_point_from_tab_to_tab_and_a_row_finds_its_poin
     assert board.slide("gamma", 0.73, 0.6).shape("rims") != rims
 
 
+@pytest.mark.bare
 def test_agreement_with_the_nearest_neighbour_nears_all_of_the_plane(board):
     def share():
         ((cell,),) = board.table("agreement").values()
@@ -58,6 +61,7 @@ def test_agreement_with_the_nearest_neighbour_nears_all_of_the_plane(board):
     wait_for_chart(board, "agreement", "plot.data[0].y.length === 25 && plot.data[0].y[0] > 0.995")
 
 
+@pytest.mark.bare
 def test_the_surface_turns_and_stays_turned_when_gamma_changes(board):
     def eye():
         return plot.evaluate("plot => plot._fullLayout.scene._scene.getCamera().eye")

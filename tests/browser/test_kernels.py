@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from harness.driver import PATIENCE
 
 
+@pytest.mark.bare
 def test_a_row_placed_by_hand_is_lifted_until_a_line_cuts_it(board):
     board.open("/kernels?tab=lift&step=0").press("Clear")
     board.click((0.45, 0.1), (0.55, 0.1)).press("−1").click((0.1, 0.1), (0.9, 0.1))
@@ -18,6 +19,7 @@ def test_a_row_placed_by_hand_is_lifted_until_a_line_cuts_it(board):
     assert board.shape("cut") != cut
 
 
+@pytest.mark.bare
 def test_a_new_point_reaches_all_three_kernels_and_the_matrix(board):
     board.open("/kernels")
     before = [board.shape("svm-boundary", panel) for panel in range(3)]
@@ -28,6 +30,7 @@ def test_a_new_point_reaches_all_three_kernels_and_the_matrix(board):
     assert board.slide("near", 0.6, 1).count("negative", 2) == 0
 
 
+@pytest.mark.bare
 def test_the_probe_and_the_pair_follow_the_hand(board):
     board.open("/kernels?tab=similarity")
     levels = board.shape("levels")
@@ -42,6 +45,7 @@ def test_the_probe_and_the_pair_follow_the_hand(board):
     assert board.table("kernel")["K(x, x′) = (1 + x·x′)²"] == [long_way]
 
 
+@pytest.mark.bare
 def test_the_plane_joins_the_bowl_when_a_worker_has_found_it(board):
     board.open("/kernels?tab=bowl&data=circles&N=2001")
     cut = "document.querySelector('.js-plotly-plot')?.data?.some((trace) => trace.type === 'mesh3d')"

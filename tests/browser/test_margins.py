@@ -1,6 +1,7 @@
 """The Margins view, by hand."""
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 from sklearn.svm import SVC
 
@@ -15,6 +16,7 @@ def place(point):
     return np.asarray(point) / 2.3 + 0.5
 
 
+@pytest.mark.bare
 def test_dragging_your_line_onto_the_widest_ties_with_it(board):
     board.open("/margins")
     first = float(board.table("lines")["Your line"][2])
@@ -35,6 +37,7 @@ def test_dragging_your_line_onto_the_widest_ties_with_it(board):
     assert board.shape("unit-lines") != at_one
 
 
+@pytest.mark.bare
 def test_only_the_support_vectors_hold_the_boundary(board):
     board.open("/margins?tab=support")
     boundary = board.shape("svm-boundary")

@@ -1,5 +1,6 @@
 """The Network view, used as a student would use it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from explorer.scene import DEFAULT
@@ -28,6 +29,7 @@ def test_the_weights_and_the_matrix_follow_a_dragged_center(board):
     expect(board.root.locator(".caption")).to_contain_text("Column 9")
 
 
+@pytest.mark.bare
 def test_the_diagram_follows_the_probe(board):
     board.open("/network?tab=diagram").drag((0.2, 0.8), FIRST_CENTER, release=False)
     assert words(board, "column-2", 1)[0] == "1.000"
@@ -37,6 +39,7 @@ def test_the_diagram_follows_the_probe(board):
     assert words(board, "sum", 1)[0].startswith("−")
 
 
+@pytest.mark.bare
 def test_gamma_is_learnt_on_the_timeline_from_where_the_slider_is_put(board):
     board.open("/network?tab=learning").slide("gamma_start", 0.9, 0.8)
     rows = board.table("learning")
@@ -47,6 +50,7 @@ def test_gamma_is_learnt_on_the_timeline_from_where_the_slider_is_put(board):
     expect(board.page.locator(".js-plotly-plot .scatterlayer .point")).to_have_count(2)
 
 
+@pytest.mark.bare
 def test_the_neural_network_arrives_and_is_trained_again_after_an_edit(board):
     board.open("/network?tab=neural")
     boundary, edge = board.shape("neural-boundary", 1), board.shape("unit-edge", 1)

@@ -8,6 +8,7 @@ def lit(board):
     return board.root.locator("[data-lit]").evaluate_all("all => all.map((each) => each.dataset.layer)")
 
 
+@pytest.mark.bare
 def test_a_point_tells_its_place_class_cluster_and_multiplier(board):
     board.open("/?data=blank&K=2&gamma=1000&C=0.25").click((0.25, 0.5)).press("−1").click((0.75, 0.5))
     x, y = board.scene()["points"][0]
@@ -19,6 +20,7 @@ def test_a_point_tells_its_place_class_cluster_and_multiplier(board):
     expect(tip).to_be_hidden()
 
 
+@pytest.mark.bare
 def test_the_legend_a_row_and_a_formula_light_up_their_marks(board):
     board.open("/").root.locator(".legend > span", has_text="support vector").hover()
     assert lit(board) == ["support-vectors"]
@@ -32,6 +34,7 @@ def test_the_legend_a_row_and_a_formula_light_up_their_marks(board):
     expect(board.layer("points")).to_have_css("opacity", "1")
 
 
+@pytest.mark.bare
 def test_the_bumps_reach_shows_while_gamma_moves(board):
     reach, bump = board.open("/").layer("reach").first, board.root.locator(".bump path")
     outline = bump.get_attribute("d")
@@ -45,6 +48,7 @@ def test_the_bumps_reach_shows_while_gamma_moves(board):
     expect(reach).to_have_css("opacity", "0")
 
 
+@pytest.mark.bare
 def test_gamma_can_be_read_and_typed_as_sigma(board):
     sigma = board.open("/?gamma=2").root.get_by_label("σ, typed")
     expect(sigma).to_have_value("0.5")

@@ -45,6 +45,7 @@ def wait_for_the_frame(board):
     board.page.wait_for_function(drawn, arg=board.root.element_handle())
 
 
+@pytest.mark.bare
 @pytest.mark.parametrize("view", VIEWS)
 def test_random_gestures_end_in_a_picture_or_a_plain_message(board, view):
     chance = random.Random(view)

@@ -29,7 +29,6 @@ from explorer.views import VIEWS
 from harness.driver import PATIENCE, SCREEN
 from harness.site import PATH, SiteBoard, StaticHost, publish
 from harness.waiting import until
-from harness.wheel import install
 
 MARKUP = "<img src=x onerror='window.ran = 1'></script>"
 TABS = [(view, tab) for view, tabs in VIEWS.items() for tab in tabs]
@@ -38,7 +37,7 @@ LONG_WORK = "/experiments/?tab=runs&runs=2000&N=300&noise=0.1&a_hard=false"
 
 
 @pytest.fixture(scope="module")
-def root(tmp_path_factory):
+def root(tmp_path_factory, installed):
     try:
         fetch()
         run_node("node", "--version")
@@ -51,7 +50,7 @@ def root(tmp_path_factory):
         EXAMPLE.read_text("utf-8").replace("Slack and its price", MARKUP), "utf-8"
     )
     (own / "soft.json").write_text('{"version": 1, "view": "margins", "tab": "soft", "N": 17}')
-    done = publish(root / PATH, *own.iterdir(), installed=install(tmp_path_factory.mktemp("package")))
+    done = publish(root / PATH, *own.iterdir(), installed=installed)
     assert done.returncode == 0, done.stderr
     assert {"lessons/?lesson=ubung-3", "margins/?scene=soft"} <= set(done.stdout.split())
     return root
