@@ -23,7 +23,7 @@ def test_back_and_forward_show_each_page_as_it_was_left(board):
     expect(board.page.get_by_text("Layers")).to_be_visible()
     assert go(board, "forward").shape("svm-boundary") == boundary
     expect(pressed(board)).to_have_text("Soft margin")
-    assert board.page.url.endswith("/margins?K=5&tab=soft")
+    assert board.page.url.endswith("/margins?tab=soft&K=5")
 
 
 def test_compare_opens_on_curves_only_if_it_was_left_there_for_another_curve(board):
