@@ -96,6 +96,7 @@ class Board:
 
     def __init__(self, page, url):
         self.page, self.url = page, url
+        self.unfolds = True  # It asks for all the controls, as a newcomer has not.
         self.root = page.locator("[data-board]")
 
     def open(self, address="/"):
@@ -104,7 +105,12 @@ class Board:
 
     def ready(self):
         self.page.locator("[data-board] [data-layer]").first.wait_for(state="attached", timeout=PATIENCE)
-        return self.settle()
+        return self.unfold().settle()
+
+    def unfold(self):
+        if self.unfolds:
+            self.root.locator('.fold[aria-expanded="false"]').evaluate_all("found => found[0]?.click()")
+        return self
 
     def settle(self):
         """Wait until the board has drawn its Scene."""

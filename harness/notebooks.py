@@ -98,7 +98,7 @@ class CellBoard(Board):
     def ready(self):
         self.root.locator("[data-layer]").first.wait_for(state="attached", timeout=PATIENCE)
         self.root.evaluate("board => board.scrollIntoView({block: 'center'})")
-        return self.settle()
+        return self.unfold().settle()
 
     def settle(self):
         expect(self.root).not_to_have_attribute("data-busy", "", timeout=PATIENCE)

@@ -20,6 +20,7 @@ Shape = Literal[
     "circle", "triangle", "square", "wedge", "plus", "star", "pentagon",
     "diamond", "handle", "cross", "target",
 ]  # fmt: skip
+RARE = ("spray", "flip", "clear")
 
 
 @dataclass(frozen=True)
@@ -283,6 +284,8 @@ class Frame:
     actions: Sequence[Button] = ()  # in the toolbar
     controls: Sequence[Control] = ()
     more: Sequence[Control | Entry] = ()  # secondary: they wait under "More"
+    # The names of what waits under "All controls". "stepping" is all of the timeline but Play.
+    rare: Sequence[str] = RARE
     tables: Sequence[Table] = ()
     notes: Sequence[Note] = ()
     timeline: Timeline | None = None

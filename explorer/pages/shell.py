@@ -32,11 +32,9 @@ def show() -> None:
     # A run that follows a dialog's or a fragment's in the same thread would start inside its container.
     with getattr(st, "_main", None) or st.container():
         st.html(STYLE)
-        with st.container(key="phone-header"):  # There, the navigation is folded away.
-            if name == "compare":
-                st.page_link(pages[-1], label="New to this? **Start with the lessons**")
         _page(name if name in VIEWS else None)
-        _mention_compiling()
+        if name in VIEWS:
+            _mention_compiling()
 
 
 def _page(view: ViewName | None) -> None:
@@ -56,9 +54,8 @@ def _page(view: ViewName | None) -> None:
 
 def _mention_compiling() -> None:
     warmup.ready.wait(USUAL_START)
-    if warmup.is_compiling() and not st.session_state.get("knows_of_compiling"):
-        st.session_state["knows_of_compiling"] = True
-        st.toast("This is the first start, so some pictures will be slow for a minute.", duration="long")
+    if warmup.is_compiling():
+        st.sidebar.text("The first start is slow for a minute.")
 
 
 def show_error(_: Exception) -> bool:

@@ -1,4 +1,4 @@
-"""The sidebar: the choice of points, the dialogs, and what else to draw."""
+"""The sidebar: the choice of points, the dialogs, and what else to draw. page.css folds the keyed parts."""
 
 import streamlit as st
 
@@ -21,11 +21,11 @@ def show(session: Session) -> None:
                 widgets.show(session, control)
         if dialogs.button(OPEN, "upload_file"):
             open_file.dialog(session)
-        with st.container():
+        with st.container(key="edit-table"):
             edit_table.offer(session)
         if dialogs.button(SAVE, "share"):
             save.dialog(session)
-        with st.container():
+        with st.container(key="layers"):
             if layers := views.layers_of(session.scene):
                 with st.expander("Layers"):
                     for control in layers:

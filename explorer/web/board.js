@@ -5,6 +5,7 @@ import { makePicture } from "./board/picture.js";
 import { makePresenter } from "./board/presenter.js";
 import { requestFrames } from "./connection/frames.js";
 import { followPointsOffline } from "./connection/offline.js";
+import { followFolds } from "./controls/folds.js";
 import { makePlayer } from "./controls/player.js";
 import { makeDeckEditor } from "./deck/editor.js";
 import { div, html, set } from "./dom/dom.js";
@@ -28,6 +29,7 @@ export function createBoard(element, host, start) {
   const store = createStore(start);
   const root = /** @type {HTMLElement} */ (html("div", { class: "rbf", tabindex: -1 }));
   const board = /** @type {Board} */ ({ root, host, store, dialog: makeDialog() }); // Each part needs those before it.
+  followFolds(board);
   requestFrames(store, withGlides(board));
   followPointsOffline(store);
   board.hand = makeHand(store);

@@ -2,7 +2,7 @@
 
 from explorer.datasets.class_names import REST, with_pair
 from explorer.datasets.plane import Plane, plane_of
-from explorer.frame import Button, Control, Frame
+from explorer.frame import RARE, Button, Control, Frame
 from explorer.scene import Scene
 from explorer.views.compare import curves, multiclass, plane_layers, readouts
 from explorer.views.compare.caption import caption_of
@@ -63,6 +63,7 @@ def draw(scene: Scene) -> Frame:
         actions=[_pin(scene), *(controls.removing_clashes(scene, plane) if scene.models.exact else [])],
         controls=_controls(scene, models),
         more=_more(scene, plane),
+        rare=[*RARE, "probe", "stepping", "exact", "hard_margin", *([] if scene.pin else ["pin"])],
         tables=tables + matrices,
         timeline=lloyd.timeline(scene, models.run) if models.run else None,
         caption=caption.text,

@@ -41,10 +41,8 @@ def panel(name: str, plane: Plane, layers: Sequence[Layer], **options: Any) -> P
 
 def _held_out(plane: Plane) -> Marks:
     """Without their classes, which no model has seen, and from which a hidden test error could be counted."""
-    size, crowd = max(1.3, 0.45 * point_size(plane)), len(plane.X_test) > CROWD
-    return Marks(
-        "test-points", plane.X_test, colors=("muted",), size=size, opacity=0.6, crowd=crowd, legend="held out"
-    )
+    size, crowd = max(1.3, 0.55 * point_size(plane)), len(plane.X_test) > CROWD
+    return Marks("test-points", plane.X_test, colors=("muted",), size=size, crowd=crowd, legend="held out")
 
 
 def _other_classes(plane: Plane) -> list[Layer]:

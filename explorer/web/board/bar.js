@@ -1,13 +1,15 @@
-// The board's top row: the view's tabs, on the home page what this is, the way to the lessons, and Present.
+// The board's top row: the view's tabs, on the home page what this is, the way to the lessons, and All controls.
 
 import { controlsIn } from "../controls/controls.js";
 import { makeDataMenu } from "../controls/data.js";
+import { foldButton } from "../controls/folds.js";
 import { button, div, html, set } from "../dom/dom.js";
 import { lessonLink } from "../lessons/links.js";
 import { viewOf } from "../state/reducer.js";
 import { makeRecent } from "./recent.js";
 
 const ABOUT = "Radial basis functions (RBF) and support vector machines (SVM)";
+const ALL = "More tools, σ, the zoom, the steps of Play, and a teacher's buttons";
 
 /** @param {Board} board */
 export function makeBar(board) {
@@ -21,7 +23,9 @@ export function makeBar(board) {
   const about = html("p", { class: "about" }, ABOUT);
   const start = host.base ? lessonLink(board, "", { class: "start" }, "Start here") : html("span");
   const data = host.standalone ? makeDataMenu(board) : null;
-  const ways = div("group", data?.element ?? "", makeRecent(board), start, board.deck.add, board.presenter.buttons);
+  const teaching = div("group", board.deck.add, board.presenter.buttons);
+  const all = set(foldButton(store, ["controls", "data"], "All controls"), { title: ALL });
+  const ways = div("group", data?.element ?? "", makeRecent(board), start, teaching, all);
   /** @type {string | null} */
   let view = null;
 
@@ -37,5 +41,6 @@ export function makeBar(board) {
     set(about, { hidden: Boolean(view !== "compare" || lesson || embedded) });
     set(start, { hidden: Boolean(lesson || embedded) });
   }
+  store.watch(({ lesson, talk }) => set(teaching, { "data-rare": !lesson && !talk }));
   return { element: div("bar", tabs, about, ways), update };
 }

@@ -1,6 +1,7 @@
 // Each Frame, drawn into the board: the bar, the heading, and under them the tools, the panels and the column.
 
 import { controlsIn } from "../controls/controls.js";
+import { withRarity } from "../controls/folds.js";
 import { makeTimeline } from "../controls/timeline.js";
 import { makeToolbar } from "../controls/toolbar.js";
 import { activeTool } from "../controls/toolbox.js";
@@ -29,7 +30,8 @@ function makeMore(store) {
   const element = html("details", { class: "more" }, html("summary", {}, "More"), controls, tables);
   const [showControls, showTables] = [controlsIn(controls, store), tablesIn(tables)];
   let title = "";
-  element.addEventListener("toggle", () => element.open && element.scrollIntoView({ block: "nearest" }));
+  // Only the readouts may scroll to it: the sliders stay where they are.
+  element.addEventListener("toggle", () => element.open && element.parentElement?.scrollTo(0, element.offsetTop));
   /** @param {Frame} frame */
   function update(frame) {
     const folded = frame.tables.filter((table) => table.folded);
@@ -78,7 +80,7 @@ export function makePicture(board) {
     caption.update(frame);
     bar.update(frame);
     showPanels(frame.panels);
-    showControls(frame.controls);
+    showControls(withRarity(store.state, frame.controls));
     showTables(
       frame.tables.filter((table) => !table.folded),
       frame,

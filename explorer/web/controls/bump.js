@@ -15,7 +15,12 @@ export function makeBump(choose, refuse) {
   const picture = svg("svg", { class: "bump", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" }, curve);
   const box = html("input", { type: "text", inputmode: "decimal", autocomplete: "off", "aria-label": "σ, typed" });
   const name = html("span", { "data-greek": true }, "σ");
-  const sigma = html("label", { class: "sigma", title: "The same width as σ, where γ = 1/(2σ²)" }, name, box);
+  const sigma = html(
+    "label",
+    { class: "sigma", "data-rare": true, title: "The same width as σ, where γ = 1/(2σ²)" },
+    name,
+    box,
+  );
   box.addEventListener("change", () => {
     const value = parsed(box.value);
     const gamma = Number((1 / (2 * value ** 2)).toPrecision(12));

@@ -10,18 +10,20 @@ import { slider } from "./slider.js";
 
 /**
  * @param {Store} store
- * @param {Switch} spec
+ * @param {Switch & {rare?: boolean}} spec
  */
 function toggle(store, spec) {
   const box = html("input", { type: "checkbox" });
   const label = html("span");
   box.addEventListener("change", () => store.change(box.checked ? spec.turn_on : spec.turn_off));
+  const element = html("label", { class: "switch" }, box, label);
   return {
-    element: html("label", { class: "switch" }, box, label),
+    element,
     /** @param {Switch} next */
     update(next) {
       spec = next;
       if (frameIsCurrent(store.state)) box.checked = spec.on;
+      set(element, { "data-rare": spec.rare && !spec.on });
       write(label, spec.label, false);
     },
   };

@@ -2,10 +2,12 @@
 
 import { button, div, html, keyed, set, svg } from "../dom/dom.js";
 import { SHAPES } from "../drawing/shapes.js";
+import { foldButton } from "./folds.js";
 
 /** @typedef {Thumbnail & Pick<Choice, "looks"> & {label: string, patch: Patch, pressed: boolean}} PicturedOption */
 
 const RADIUS = 6.5; // of a mark; the points lie between −100 and 100
+const SAMPLE_EVERY = 3; // of the pictures, on the button that unfolds them
 
 /** @type {(picture: Element, thumbnail: PicturedOption) => void} */
 function draw(picture, { points, looks }) {
@@ -45,12 +47,16 @@ function option(store, preview, spec) {
 }
 
 /**
- * The heading names the chosen picture, or the one under the pointer.
+ * The heading names the chosen picture, or the one under the pointer. With `folds`, it is a button that shows the
+ * others on request.
  * @param {Store} store
  */
-export function thumbnails(store) {
+export function thumbnails(store, { folds = false } = {}) {
   const [name, title] = [html("span"), html("b")];
   const options = html("div", { role: "group" });
+  const samples = html("span", { class: "samples", "aria-hidden": "true" });
+  const words = html("span", {}, name, title);
+  const heading = folds ? foldButton(store, ["data"], words, samples) : set(words, { "aria-hidden": "true" });
   let chosen = "";
   /** @param {string | null} label */
   const preview = (label) => title.replaceChildren(label ?? chosen);
@@ -60,14 +66,14 @@ export function thumbnails(store) {
     (/** @type {PicturedOption} */ spec) => option(store, preview, spec),
   );
   return {
-    element: div("thumbnails", html("div", { "aria-hidden": "true" }, name, title), options),
+    element: div("thumbnails", heading, options),
     /** @param {Choice} choice */
     update({ label, options: all, thumbnails: pictures, looks, selected, also }) {
       name.textContent = `${label}: `;
       if (chosen !== all[selected][0]) title.textContent = all[selected][0];
       chosen = all[selected][0];
       set(options, { "aria-label": label });
-      show(
+      const parts = show(
         all.map(([label, patch], n) => ({
           label,
           patch: { ...also, ...patch },
@@ -76,6 +82,9 @@ export function thumbnails(store) {
           ...pictures[n],
         })),
       );
+      const pictured = parts.flatMap(({ element }) => [...element.children]);
+      const some = pictured.filter((_, n) => n % SAMPLE_EVERY === selected % SAMPLE_EVERY);
+      samples.replaceChildren(...some.map((each) => each.cloneNode(true)));
     },
   };
 }

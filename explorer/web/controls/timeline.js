@@ -3,6 +3,7 @@
 import { button, div, html, set, svg } from "../dom/dom.js";
 import { write } from "../dom/text.js";
 import { controlsIn } from "./controls.js";
+import { isRare } from "./folds.js";
 import { listenToRange } from "./slider.js";
 
 const SPEEDS = [0.5, 1, 2, 4];
@@ -27,7 +28,7 @@ export function makeTimeline({ store, player }) {
   const forward = [stepper("Step forward", 1), stepper("To the end", Infinity)];
   const range = html("input", { type: "range", name: "step", min: 0, step: 1, "aria-label": "Step" });
   const speeds = SPEEDS.map((value) => html("option", { value, selected: value === player.speed }, `${value}×`));
-  const speed = html("select", { "aria-label": "Speed", title: "Speed" }, ...speeds);
+  const speed = html("select", { "aria-label": "Speed", title: "Speed", "data-rare": true }, ...speeds);
   const label = html("span", { class: "label" });
   const restart = div("group");
   const showRestart = controlsIn(restart, store);
@@ -46,6 +47,8 @@ export function makeTimeline({ store, player }) {
     const { timeline } = store.state.frame;
     set(element, { "data-absent": !timeline });
     if (!timeline) return;
+    for (const each of [...back, ...forward, range, restart])
+      set(each, { "data-rare": isRare(store.state, "stepping") });
     const action = player.playing ? "Pause" : "Play";
     set(play.getElementsByTagName("path")[0], { d: ICONS[action] });
     write(word, action);

@@ -8,6 +8,7 @@ import { download } from "../dom/transfer.js";
 import { theme } from "../drawing/theme.js";
 import { zoomBy } from "../input/zoom.js";
 import { controlsIn } from "./controls.js";
+import { isRare, withRarity } from "./folds.js";
 import { activeTool, choose } from "./toolbox.js";
 
 /**
@@ -27,7 +28,9 @@ function toolButton(store, tool) {
     /** @param {Tool} next */
     update(next) {
       tool = next;
-      set(element, { title: tool.hint, "aria-pressed": String(tool === activeTool(store.state)) });
+      const active = tool === activeTool(store.state);
+      set(element, { title: tool.hint, "aria-pressed": String(active) });
+      set(element, { "data-rare": !active && isRare(store.state, tool.name) });
     },
   };
 }
@@ -86,13 +89,13 @@ export function makeToolbar(board) {
         hidden: Boolean(store.state.figure) && !frame.tools.length && !frame.actions.length && !frame.clear,
       });
       showTools(frame.tools.filter((tool) => !tool.hidden));
-      showActions(frame.actions);
+      showActions(withRarity(store.state, frame.actions));
       set(results, { hidden: !frame.download });
       set(back, { disabled: !store.state.past.length });
-      set(forward, { disabled: !store.state.future.length });
-      set(clear, { hidden: !frame.clear });
+      set(forward, { disabled: !store.state.future.length, "data-rare": !store.state.future.length });
+      set(clear, { hidden: !frame.clear, "data-rare": isRare(store.state, "clear") });
       set(example, { hidden: !frame.example });
-      set(zoom, { hidden: !frame.fit });
+      set(zoom, { hidden: !frame.fit, "data-rare": !store.state.scene?.zoom }); // The wheel zooms too.
     },
   };
 }

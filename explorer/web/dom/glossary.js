@@ -4,8 +4,8 @@ import { closest, html } from "./dom.js";
 
 const GAP = 6; // pixels between a symbol and its bubble
 
-/** @type {{entries: Settings["glossary"]}} */
-export const glossary = { entries: {} };
+/** @type {{entries: Settings["glossary"], tabIndex: number}} */
+export const glossary = { entries: {}, tabIndex: -1 };
 
 export const bubble = html("div", { class: "meaning", role: "tooltip", hidden: true });
 

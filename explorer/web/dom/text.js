@@ -37,7 +37,7 @@ export function write(element, text, explain = true) {
 function symbol(name, explain) {
   const [letter, subscript] = name.split("_");
   const meaning = explain && glossary.entries[name];
-  const explained = meaning && { class: "symbol", tabindex: 0, "data-meaning": meaning };
+  const explained = meaning && { class: "symbol", tabindex: glossary.tabIndex, "data-meaning": meaning };
   const attributes = { ...explained, "data-greek": letter > "z" };
   return html("span", attributes, letter, ...(subscript ? [html("sub", {}, subscript)] : []));
 }

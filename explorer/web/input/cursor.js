@@ -23,7 +23,8 @@ export function listenToKeys(view) {
   let at = [];
   let holding = false;
   let visited = -1;
-  area.append(cursor, html("div", { class: "cursor-keys", "aria-hidden": "true" }, CURSOR_KEYS), spoken);
+  const keys = html("div", { class: "cursor-keys", "aria-hidden": "true" }, CURSOR_KEYS);
+  area.append(cursor, keys, spoken);
 
   /** @param {Pixel} place */
   function goTo(place, words = "") {
@@ -84,6 +85,7 @@ export function listenToKeys(view) {
     if (!(arrow || action) || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Enter" && event.shiftKey) return; // It runs a notebook's cell.
     event.preventDefault();
+    keys.hidden = true; // It lies over some of the points.
     if (action) return action(event.shiftKey);
     const wanted = at.map((value, axis) => value + arrow[axis] * STRIDE * (event.shiftKey ? 5 : 1));
     goTo(wanted);
@@ -99,6 +101,7 @@ export function listenToKeys(view) {
   );
   area.addEventListener("blur", () => {
     hold(false);
+    keys.hidden = false;
     view.tip.hide();
   });
 }

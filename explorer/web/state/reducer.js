@@ -20,7 +20,7 @@ const NO_FRAME = {
     link: null,
     chart: null,
   },
-  ...{ pending: false, download: false, data: [], layers: [] },
+  ...{ pending: false, download: false, data: [], layers: [], rare: [] },
 };
 
 /**
@@ -56,6 +56,7 @@ export const initial = ({ prefix = "work", earlier } = {}) => ({
   talk: null,
   embedded: false,
   figure: null,
+  unfolded: {},
   notice: "",
   offline: false,
 });
@@ -305,6 +306,7 @@ const ACTIONS = {
   /** It also ends the wait for a link or a lesson that cannot be opened. */
   tell: (state, { notice }) => ({ ...state, notice, wanted: null }),
   embed: (state, { figure }) => ({ ...state, embedded: true, figure }),
+  unfold: (state, { folds }) => ({ ...state, unfolded: { ...state.unfolded, ...folds } }),
   connection: (state, { offline }) => ({ ...state, offline }),
 };
 

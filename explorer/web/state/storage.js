@@ -187,7 +187,7 @@ export function createStorage(area, path) {
   return storage;
 }
 
-/** Until a site's is opened, as in a notebook, nothing outlasts the page. */
+/** Until a host has opened its own, nothing outlasts the page. */
 export let storage = createStorage(null, "");
 
 /**

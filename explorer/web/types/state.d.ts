@@ -69,6 +69,8 @@ interface State extends Work {
   embedded: boolean;
   /** The names of the only controls that it shows there. */
   figure: string[] | null;
+  /** What the visitor has asked to see. */
+  unfolded: Partial<Record<Fold, boolean>>;
   /** One line on what went wrong. */
   notice: string;
   offline: boolean;
@@ -99,6 +101,7 @@ interface Actions {
   choose: { tool: Pick<Tool, "name" | "action"> };
   tell: { notice: string };
   embed: { figure: string[] | null };
+  unfold: { folds: State["unfolded"] };
   connection: { offline: boolean };
 }
 
@@ -142,3 +145,5 @@ interface TabMemory {
   key?: string | null;
   address?: string | null;
 }
+
+type Fold = "controls" | "data";

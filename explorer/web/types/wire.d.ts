@@ -123,6 +123,7 @@ interface Frame {
   actions: Button[];
   controls: Control[];
   more: Array<Slider | Switch | Choice | Button | Picker | Entry>;
+  rare: string[];
   tables: Table[];
   notes: Note[];
   timeline: Timeline | null;

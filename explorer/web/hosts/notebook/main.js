@@ -4,6 +4,7 @@ import { createBoard } from "../../board.js";
 import { pause } from "../../connection/frames.js";
 import { html } from "../../dom/dom.js";
 import { bubble, explainSymbols } from "../../dom/glossary.js";
+import { openStorage } from "../../state/storage.js";
 import { connect, followScene } from "./kernel.js";
 import { keepKeys } from "./keys.js";
 import { plotlyIn } from "./plotly.js";
@@ -15,6 +16,7 @@ const LOST = "The kernel has stopped, so this picture no longer follows your edi
 export function start(css) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
+  openStorage("notebook"); // for what has been unfolded
 
   /** @param {Element} parent */
   function shadowIn(parent) {

@@ -6,7 +6,7 @@ import { connect } from "../../connection/socket.js";
 import { decode } from "../../connection/wire.js";
 import { makePickers } from "../../controls/pickers.js";
 import { thumbnails as makeThumbnails } from "../../controls/thumbnails.js";
-import { div } from "../../dom/dom.js";
+import { div, set } from "../../dom/dom.js";
 import { followTheme } from "../../drawing/theme.js";
 import { makeExport } from "../../export/export.js";
 import { followAddress } from "../../state/address.js";
@@ -45,6 +45,7 @@ function start(element, settings) {
   const host = { base, settings, ask: socket.ask };
   const visit = beginVisit(base);
   const board = createBoard(element, host, visit);
+  board.store.watch(({ unfolded }) => set(document.documentElement, { "data-folded": !unfolded.controls }));
   const address = followAddress(board.store, host, visit, showPageInAddress);
   return { board, address, page: followPage(board, socket, address) };
 }
@@ -67,7 +68,7 @@ export async function thumbnails({ parentElement }) {
   await started.promise;
   if (choosing) return place(choosing, parentElement);
   const { store } = app.board;
-  const sets = makeThumbnails(store);
+  const sets = makeThumbnails(store, { folds: true });
   choosing = div("choosing", sets.element, makePickers(store));
   place(choosing, parentElement);
   /** @param {State} state */

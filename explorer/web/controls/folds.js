@@ -1,0 +1,53 @@
+// The rarer controls, and the choice of data, unfold on request and stay so for whoever asked.
+
+import { button, set } from "../dom/dom.js";
+import { glossary } from "../dom/glossary.js";
+import { storage } from "../state/storage.js";
+
+const RECORD = "unfolded";
+
+/**
+ * Begin as the visitor left them. Whatever has `data-rare` is out of sight while the controls are folded.
+ * @param {Board} board
+ */
+export function followFolds({ root, store }) {
+  /** @param {State} state */
+  function show({ unfolded, figure }) {
+    const folded = !unfolded.controls && !figure;
+    set(root, { "data-folded": folded });
+    glossary.tabIndex = folded ? -1 : 0; // Tab goes past the symbols too.
+    for (const symbol of root.querySelectorAll(".symbol")) set(symbol, { tabindex: glossary.tabIndex });
+  }
+  store.dispatch("unfold", { folds: storage.get(RECORD) ?? {} });
+  show(store.state);
+  store.watch((now, _, { type }) => {
+    if (type === "unfold") storage.set(RECORD, now.unfolded);
+    if (type === "unfold" || type === "embed") show(now);
+  });
+}
+
+/**
+ * It tells of the first of the folds, and takes the others along.
+ * @param {Store} store
+ * @param {Fold[]} names
+ * @param {...(Node | string)} children
+ */
+export function foldButton(store, names, ...children) {
+  const isOpen = () => Boolean(store.state.unfolded[names[0]]);
+  const toggle = () => store.dispatch("unfold", { folds: Object.fromEntries(names.map((name) => [name, !isOpen()])) });
+  const element = button({ class: "fold" }, toggle, ...children);
+  const show = () => set(element, { "aria-expanded": String(isOpen()) });
+  store.watch(show);
+  return show();
+}
+
+/**
+ * Controls or tools, each told whether it is rare. A lesson has chosen its own, so none of those is.
+ * @template {{name: string}} Spec
+ * @param {State} state
+ * @param {Spec[]} specs
+ */
+export const withRarity = (state, specs) => specs.map((spec) => ({ ...spec, rare: isRare(state, spec.name) }));
+
+/** @type {(state: State, name: string) => boolean} */
+export const isRare = ({ frame, lesson }, name) => !lesson && frame.rare.includes(name);
