@@ -246,6 +246,8 @@ class Timeline:
     label: str
     restart: Button | None = None
     field: SceneField = "step"  # holds None at the last step
+    pace: float = 1  # in play, this step lasts so many times the usual
+    formula: str = ""  # the title of the one that this step carries out, which lights up
 
 
 @dataclass(frozen=True)

@@ -64,5 +64,6 @@ def _opening_messages() -> Iterator[Message]:
     for view, tabs in VIEWS.items():
         for query in ["", *(f"tab={tab}" for tab in tabs)]:
             yield {"ask": "link", "view": view, "query": query}
+    yield {"ask": "link", "view": "centers", "query": "welcome=true"}
     for card in gallery.cards():
         yield {"ask": "preview", "query": card}

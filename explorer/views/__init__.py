@@ -41,7 +41,8 @@ def shown(scene: Scene) -> Scene:
     if scene.viewport.zoom and not VIEWS[scene.view].zooms:
         scene = scene.replaced(zoom=None)
     if scene.data.name is None and scene.sample.points is None:
-        unset = {name: value for name, value in (tab.example or {}).items() if scene[name] is None}
+        example = tab.welcome if scene.centers.welcome and tab.welcome else tab.example
+        unset = {name: value for name, value in (example or {}).items() if scene[name] is None}
         scene = scene.replaced(**unset)
     scene = with_pair(scene, all_classes=tab.example is None or tab.all_classes(scene))
     return zoom.filled(scene) if tab.fills else scene

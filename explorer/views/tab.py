@@ -30,6 +30,7 @@ class Tab:
     numerics: Callable[[Scene], Sequence[Note | Table | Chart]] | None = None  # under the picture
     download: Callable[[Scene], str] | None = None  # its results as CSV
 
+    welcome: Patch | None = None  # the example of a visitor who comes by the navigation, not by a link
     question: str = ""  # the one that it answers, as its heading, unless its Frame asks another
     rare: bool = False  # it is left out of the strip of tabs, under "More"
     fills: bool = False  # no distance is read off it, so a flat shape may be stretched to fill the panel

@@ -21,7 +21,8 @@ def test_a_clean_sample_lies_in_the_square_and_is_labelled_by_its_target(name):
     assert X.shape == (2000, 2)
     assert np.abs(X).max() <= 1
     assert_array_equal(y, target(name, 3).predict(X))
-    assert abs(y.mean()) < (0.55 if name == "line" else 0.15)
+    balance = 1 / 3 if name == "three-blobs" else 0  # two blobs against one
+    assert abs(y.mean() - balance) < (0.55 if name == "line" else 0.15)
 
 
 def test_wave_is_the_target_of_the_lecture():

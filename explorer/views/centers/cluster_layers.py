@@ -52,11 +52,11 @@ def cells(plane: Plane, centers: Floats, fill: float = 0.1) -> list[Layer]:
 def at_step(plane: Plane, run: Clustering, at: int) -> list[Layer]:
     """The cells are those of the last assignment, so they stay behind while the centers move."""
     under = cells(plane, run.steps.trails[(at - 1) // 2]) if at else []
-    # In their clusters' tints, centers would be lost among crowded points.
-    centers = layers.centers(run.steps.trails[at // 2], colors=("ink",))
     clusters = lloyd.cluster_layers(unlabelled(plane), run, at)
-    replaced = {"centers": centers, "points": inputs(plane)} if plane.many else {"centers": centers}
-    return [*under, *(replaced.get(layer.name, layer) for layer in clusters)]
+    if plane.many:
+        kept = [layer for layer in clusters if layer.name != "fading"]
+        clusters = [inputs(plane) if layer.name == "points" else layer for layer in kept]
+    return [*under, *clusters]
 
 
 def settled(plane: Plane, run: Clustering) -> list[Layer]:
@@ -79,7 +79,7 @@ def descent(run: Clustering, at: int) -> Chart:
         [
             charts.line(steps, objectives[steps], "muted"),
             charts.marks(assigns, objectives[assigns], "ink", "assign", symbol="square", size=size),
-            charts.marks(moves, objectives[moves], "network", "move", symbol="diamond", size=size),
+            charts.marks(moves, objectives[moves], "network", "move", symbol="circle", size=size),
         ],
         xaxis=charts.axis("half-step", -0.5, len(objectives) - 0.5),
         yaxis=charts.axis("objective", 0, 1.1 * objectives[0] or 1),

@@ -67,7 +67,7 @@ def draw(scene: Scene) -> Frame:
     if not len(plane.points):
         remarks.say(runs.EMPTY, warning=True)
     xy = run.starts if run and not scene.sample.starts_by_hand else plane.from_user(scene.sample.starts)
-    handles = Marks("starts", xy, ("diamond",), size=14, hollow=True, handle="starts", legend="start")
+    handles = Marks("starts", xy, ("diamond",), size=12, hollow=True, handle="starts", legend="start")
     # Starts belong to these points, so the example comes along to the other tabs.
     by_hand = {
         "data": scene.data.name,
@@ -86,7 +86,7 @@ def draw(scene: Scene) -> Frame:
         timeline=timeline,
         caption=caption,
         instruction=instruction,
-        formulas=[runs.OBJECTIVE],
+        formulas=runs.one_formula(timeline),
         own={"starts": by_hand},
         pending=remarks.pending,
     )

@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from core import Clustering, InputError
 from core.minima import SAME_MINIMUM, Minima
-from core.samples import MINUS_BLOBS, PLUS_BLOBS
+from core.samples import MINUS_BLOBS, PLUS_BLOBS, THREE_BLOBS
 from explorer.compute import jobs
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import starts
-from explorer.frame import Choice, Slider
+from explorer.frame import Choice, Slider, Timeline
 from explorer.scene import DEFAULT, Patch, Scene
 from explorer.views.parts import controls, lloyd
 
@@ -20,13 +20,19 @@ BLOBS: Patch = {"data": "blobs", "K_from_example": True}
 K_CHOSEN: Patch = {**controls.K_CHOSEN, "K_from_example": False}
 INITS = {"uniform": "Uniform", "points": "Data points", "k-means++": "k-means++"}
 OBJECTIVE = ("Objective", r"\sum_{k=1}^{K} \sum_{x_n \in S_k} \lVert x_n - \mu_k \rVert^2")
-EMPTY = "The board is empty: place some points under Five stages."
+HALF_STEPS = [
+    ("Assign", r"S_k \leftarrow \{x_n : \mu_k \text{ is nearest}\}"),
+    ("Move", r"\mu_k \leftarrow \frac{1}{|S_k|} \sum_{x_n \in S_k} x_n"),
+]
+EMPTY = "The board is empty, so there is nothing to cluster."
 
 
 def with_its_K(scene: Scene) -> Scene:
     """The scene with the K that this view uses."""
     if scene.sample.starts_by_hand and scene.sample.starts:
         return scene.replaced(K=len(scene.sample.starts))
+    if scene.centers.K_from_example and scene.data.name == "three-blobs":
+        return scene.replaced(K=len(THREE_BLOBS))
     if scene.centers.K_from_example and scene.models.K == DEFAULT.models.K:
         return scene.replaced(K=len(PLUS_BLOBS + MINUS_BLOBS))
     return scene
@@ -75,6 +81,11 @@ def searched(function: Callable[..., T], plane: Plane, K: int, *more: Hashable) 
     if not len(plane.points):
         raise InputError(EMPTY)
     return jobs.result(function, plane, K, *more)
+
+
+def one_formula(timeline: Timeline) -> list[tuple[str, str]]:
+    """Where there is room for no more: that of the half-step on show, or else the objective."""
+    return [each for each in HALF_STEPS if each[0] == timeline.formula] or [OBJECTIVE]
 
 
 def k_slider(scene: Scene) -> Slider:

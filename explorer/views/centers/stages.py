@@ -1,5 +1,7 @@
 """The lecture's five stages: the data, only the inputs, starting centers, iterate, and these are your μₖ."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from core import Clustering
@@ -18,11 +20,6 @@ from explorer.views.tab import Tab
 # The timeline's first steps. Lloyd's own follow, from its starting centers on.
 DATA, INPUTS, STARTS = 0, 1, 2
 STAGES = {"1 Data": DATA, "2 Inputs": INPUTS, "3 Starts": STARTS, "4 Iterate": STARTS + 1, "5 Centers": None}
-FORMULAS = [
-    runs.OBJECTIVE,
-    ("Assign", r"S_k \leftarrow \{x_n : \mu_k \text{ is nearest}\}"),
-    ("Move", r"\mu_k \leftarrow \frac{1}{|S_k|} \sum_{x_n \in S_k} x_n"),
-]
 
 
 def draw(scene: Scene) -> Frame:
@@ -54,7 +51,7 @@ def draw(scene: Scene) -> Frame:
         tables=tables,
         timeline=timeline,
         caption=caption,
-        formulas=FORMULAS[:1] if plane.many else FORMULAS,
+        formulas=runs.one_formula(timeline) if plane.many else [runs.OBJECTIVE, *runs.HALF_STEPS],
         own={
             edit: {**patch, "K": scene.models.K} for edit, patch in own.items()
         },  # The example's K outlasts it.
@@ -91,13 +88,14 @@ def _finished(plane: Plane, run: Clustering) -> list[Layer]:
     drawn = cluster_layers.at_step(plane, run, len(run.steps) - 1)
     if len(plane.y):
         drawn = [layers.points(plane) if layer.name == "points" else layer for layer in drawn]
-    return [*drawn, symbols.center_names(run.centers)]
+    return [*drawn, replace(symbols.center_names(run.centers), offset=(14, -20))]
 
 
 def _timeline(scene: Scene, run: Clustering, at: int) -> Timeline:
     inner = lloyd.timeline(scene.replaced(step=max(at, 0)), run)
+    restart = lloyd.new_start(scene, STARTS)
     label = {DATA: "The data", INPUTS: "Only the inputs"}.get(at + STARTS, inner.label)
-    return Timeline(at + STARTS, inner.count + STARTS, label, lloyd.new_start(scene, STARTS))
+    return replace(inner, at=at + STARTS, count=inner.count + STARTS, label=label, restart=restart)
 
 
 def _caption(plane: Plane, run: Clustering, at: int) -> str:
@@ -138,6 +136,7 @@ TAB = Tab(
     draw,
     {"data": "wave"},
     _chart,
+    welcome={"data": "three-blobs", "K_from_example": True},
     clusters=_clusters,
     all_classes=lambda _: True,
     question="How does k-means (Lloyd's algorithm) choose centers?",

@@ -22,6 +22,7 @@ SIZES = tuple(N for N in (5, 10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 500
 NOISES = tuple(n / 100 for n in range(51))
 # Without their labels, these are the same points.
 EVENLY_SPREAD: tuple[DataName, ...] = ("wave", "noisy-wave", "line", "xor", "checkerboard")
+SUITED: dict[DataName, Patch] = {"three-blobs": {"K": 3}}  # settings that come with a data set
 NO_CLASS: Look = ("circle", "muted")
 
 
@@ -86,7 +87,9 @@ def _data_sets(
     if scene.view != "centers":
         hidden += ("three-blobs",)
     names = [each for each in DATA_SETS if (each == chosen and not from_file) or each not in hidden]
-    options: list[tuple[str, Patch]] = [(DATA_SETS[each].title, {"data": each}) for each in names]
+    options: list[tuple[str, Patch]] = [
+        (DATA_SETS[each].title, {"data": each, **SUITED.get(each, {})}) for each in names
+    ]
     pictures = [_picture(scene, each) for each in names]
     if last := last_source(scene):
         options.append((last.table.name or "Your table", {"pick": {}}))

@@ -123,7 +123,7 @@ def support_vectors(plane: Plane, xy: Floats, opacity: float = 1) -> Marks:
 
 
 def centers(xy: Floats, **options: Any) -> Marks:
-    look: dict[str, Any] = {"colors": ("network",), "size": 8 if len(xy) <= 30 else 5.5, "legend": "center"}
+    look: dict[str, Any] = {"colors": ("network",), "size": 10 if len(xy) <= 30 else 7, "legend": "center"}
     return Marks("centers", xy, ("diamond",), glide=True, **look | options)
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from core import Clustering
+from core.checks import Ints
 from explorer.datasets.plane import Plane
-from explorer.frame import Button, Layer, Lines, Timeline
+from explorer.frame import Button, Layer, Lines, Marks, Timeline
 from explorer.frame.palette import CLUSTERS
 from explorer.scene import Patch, Scene
 from explorer.scene.fields import next_seed
@@ -15,6 +16,9 @@ from explorer.views.parts.remarks import doubt
 from explorer.views.parts.words import counted, number
 
 STEP_NAMES = {"start": "starting centers", "assign": "assign points", "move": "move centers"}
+FORMULA_TITLES = {"start": "", "assign": "Assign", "move": "Move"}
+QUICKEST, SLOWEST = 0.2, 1.6  # times a step's usual length
+USUAL_MOVE = 0.06  # takes a step's usual length; a share of the width that the centers end up spanning
 
 
 def step_of(scene: Scene, run: Clustering) -> int:
@@ -41,7 +45,19 @@ def timeline(scene: Scene, run: Clustering) -> Timeline:
     name = STEP_NAMES[step.kind]
     if at == len(run.steps) - 1:
         name = "settled" if run.converged else "cut short"
-    return Timeline(at, len(run.steps), f"k-means (Lloyd's algorithm), step {at}: {name}", new_start(scene))
+    label = f"k-means (Lloyd's algorithm), step {at}: {name}"
+    formula = "" if at == len(run.steps) - 1 else FORMULA_TITLES[step.kind]
+    return Timeline(at, len(run.steps), label, new_start(scene), pace=pace(run, at), formula=formula)
+
+
+def pace(run: Clustering, at: int) -> float:
+    """A move, and the assignment after it, take time in proportion to how far the centers went."""
+    trails, move = run.steps.trails, at // 2
+    if move <= 1:
+        return SLOWEST
+    distance = np.linalg.norm(trails[move] - trails[move - 1], axis=1).mean()
+    width = np.ptp(trails[-1], axis=0).max()
+    return float(np.clip(distance / (USUAL_MOVE * width or 1), QUICKEST, SLOWEST))
 
 
 def explanation(run: Clustering, at: int) -> str:
@@ -65,21 +81,53 @@ def cluster_layers(plane: Plane, run: Clustering, at: int) -> list[Layer]:
     points = layers.points(plane)
     ties: list[Layer] = []
     if step.kind != "start":
-        # Shapes and colours both wrap around, so one style picks both a class and a cluster.
-        shapes = len(points.shapes)
-        tints = [color for color in CLUSTERS for _ in range(shapes)]
-        points = replace(points, colors=tints, style=step.labels * shapes + (plane.labels + 1).astype(int))
+        points = tinted(plane, step.labels)
         spokes = layers.segments(plane.points, step.centers[step.labels])
         ties = [Lines("assignments", spokes, "muted", 1, opacity=0.35, glide=True)]
     # Each trail is padded to its full length with the present place, so that it grows as its center glides.
     trails = run.steps.trails
     history = trails[np.minimum(np.arange(len(trails)), at // 2)].swapaxes(0, 1)
+    size = 17 if K <= 6 else 13 if K <= 30 else 8
     return [
         *ties,
         points,
+        *_switching(plane, run, at),
         Lines("trails", layers.polylines(history), "ink", 2, opacity=0.8, glide=True),
-        layers.centers(step.centers, colors=CLUSTERS, style=np.arange(K), size=11 if K <= 30 else 7),
+        layers.centers(step.centers, colors=CLUSTERS, style=np.arange(K), size=size),
         *layers.empty_centers(np.delete(step.centers, step.labels, 0) if ties else step.centers[:0]),
+    ]
+
+
+def tinted(plane: Plane, clusters: Ints) -> Marks:
+    """The points, in the shapes of their classes and the colours of their clusters."""
+    points = layers.points(plane)
+    # Shapes and colours both wrap around, so one style picks both a class and a cluster.
+    shapes = len(points.shapes)
+    tints = [color for color in CLUSTERS for _ in range(shapes)]
+    return replace(points, colors=tints, style=clusters * shapes + (plane.labels + 1).astype(int))
+
+
+def _switching(plane: Plane, run: Clustering, at: int) -> list[Layer]:
+    """On the points that change cluster: their old colours, which fade away, and rings in their new ones."""
+    if not 0 < at < len(run.steps) - 1:
+        return []
+    before, after = run.steps[at - 1].labels, run.steps[at].labels
+    switched = before != after
+    xy, size, old = plane.points[switched], 2 * layers.point_size(plane), tinted(plane, before)
+    rings = Marks(
+        "switched",
+        xy,
+        colors=CLUSTERS,
+        style=after[switched],
+        size=size,
+        hollow=True,
+        legend="changed cluster",
+    )
+    if not len(xy):
+        return [rings]  # The legend holds still.
+    return [
+        replace(old, name="fading", xy=xy, style=np.asarray(old.style)[switched], opacity=0, handle=""),
+        rings,
     ]
 
 

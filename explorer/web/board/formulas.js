@@ -12,12 +12,12 @@ export const outlines = ({ glyphs }) =>
 
 /**
  * @param {Element} parent
- * @returns {(formulas: Frame["formulas"], typeset: State["typeset"]) => unknown}
+ * @returns {(frame: Frame, typeset: State["typeset"]) => unknown}
  */
 export function formulasIn(parent) {
   const show = keyed(
     parent,
-    (/** @type {{title: string, tex: string, set: Outlines}} */ { title, tex }) => title + tex,
+    (/** @type {{title: string, tex: string, set: Outlines, lit: boolean}} */ { title, tex }) => title + tex,
     ({ title, tex, set }) => {
       const style = `width: ${set.box[2] / set.size}em`;
       const drawing = svg(
@@ -25,9 +25,13 @@ export function formulasIn(parent) {
         { viewBox: set.box.join(" "), style, role: "img", "aria-label": tex },
         ...outlines(set),
       );
-      return { element: html("div", {}, write(html("b"), title, false), drawing), update() {} };
+      const element = html("div", {}, write(html("b"), title, false), drawing);
+      return { element, update: ({ lit }) => element.toggleAttribute("data-current", lit) };
     },
   );
-  return (formulas, typeset) =>
-    show(formulas.map(([title, tex]) => ({ title, tex, set: typeset[tex] })).filter(({ set }) => set));
+  return ({ formulas, timeline }, typeset) => {
+    const current = timeline?.formula || null;
+    const all = formulas.map(([title, tex]) => ({ title, tex, set: typeset[tex], lit: title === current }));
+    return show(all.filter(({ set }) => set));
+  };
 }

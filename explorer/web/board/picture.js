@@ -87,7 +87,7 @@ export function makePicture(board) {
     );
     more.update(frame);
     showLegend(frame);
-    showFormulas(frame.formulas, typeset);
+    showFormulas(frame, typeset);
     showLights();
     chart.update(frame.chart);
   }

@@ -62,14 +62,15 @@ export function makePlayer(store) {
 
   /** @param {State} state */
   function arrived({ drawn, scene, frame: { timeline } }) {
-    player.glide = drawn === steppedTo ? (GLIDE_SHARE * STEP_TIME) / player.speed : 0;
+    const time = (STEP_TIME * (player.playing ? (timeline?.pace ?? 1) : 1)) / player.speed;
+    player.glide = drawn === steppedTo ? GLIDE_SHARE * time : 0;
     if (!player.playing || timer || drawn !== scene) return;
     if (!timeline || timeline.at >= timeline.count - 1) return pause();
     timer = setTimeout(() => {
       timer = 0;
       const { timeline } = store.state.frame;
       if (timeline && frameIsCurrent(store.state)) go(timeline, position(timeline) + 1, true);
-    }, STEP_TIME / player.speed);
+    }, time);
   }
 
   store.watch((now, before, action) => {

@@ -6,6 +6,7 @@ import { arrowHead, SHAPES } from "./shapes.js";
 import { color } from "./theme.js";
 
 const MIN_SEGMENT = 3; // pixels; a shorter piece of a line costs time and cannot be seen
+const SEE_THROUGH = "80"; // the alpha of a colour in hexadecimal
 /** @type {WeakMap<HTMLCanvasElement, ImageData>} */
 const images = new WeakMap(); // each canvas's pixels, kept so that a drag makes no garbage
 
@@ -36,9 +37,9 @@ export function markStyle(layer, style, zoom) {
   const radius = typeof layer.size === "number" ? layer.size : Infinity; // Marks of many sizes count as large.
   if (layer.hollow || shape === "cross")
     return { fill: "none", stroke: ink, "stroke-width": (radius < 8 ? 1.2 : 2) * zoom };
-  // An outline sets centers apart from the points in greyscale.
   if (shape === "handle") return { fill: color("paper"), stroke: ink, "stroke-width": 2.5 * zoom };
-  if (shape === "diamond") return { fill: ink, stroke: color("ink"), "stroke-width": 1.5 * zoom };
+  // The points show through a center, and its outline sets it apart from them.
+  if (shape === "diamond") return { fill: ink + SEE_THROUGH, stroke: color("ink"), "stroke-width": 2 * zoom };
   return { fill: ink, stroke: radius < 4 ? "none" : color("paper"), "stroke-width": 2 * zoom, "paint-order": "stroke" };
 }
 

@@ -74,6 +74,7 @@ export function followAddress(store, host, visit, pushed) {
     if (isOnShow(state) || (state.wanted && awaited === location.href)) return;
     const first = state.key === null && !state.wanted;
     const saved = page !== LESSONS && key && savedScene(key);
+    const fresh = page === "centers" ? "welcome=true" : ""; // as `turnedTo` has it
     if (page === LESSONS) {
       const place = first || key !== undefined ? query : ""; // A host's link may carry the last page's query.
       history.replaceState({ ...history.state, work: place }, "");
@@ -82,7 +83,7 @@ export function followAddress(store, host, visit, pushed) {
     else if (saved)
       store.dispatch("open", { scene: saved }); // under a new key, since another tab may have this one
     else if ((first ? visit.continues : !key) && visitorWork(state)) store.dispatch("turn", { view: page });
-    else store.dispatch("want", { message: { ask: "link", view: page, query: first || key ? query : "" } });
+    else store.dispatch("want", { message: { ask: "link", view: page, query: first || key ? query : fresh } });
   }
 
   function rewrite() {

@@ -14,13 +14,17 @@ export const placeOf = ({ view = "compare", tab = "" }) => `${view}/${tab}`;
 const viewpointOf = ({ view = "compare", tab = "", zoom = null }) => ({ view, tab, zoom });
 
 /**
- * A timeline's step and the probe belong to the tab on which they were set.
+ * A timeline's step and the probe belong to the tab on which they were set. A visitor who has chosen no data
+ * meets Centers on its `welcome` example.
  * @param {Scene} scene
  * @param {Scene["view"]} view
  * @param {string} tab
  * @returns {Scene}
  */
-export const turnedTo = ({ probe: _, ...scene }, view, tab) => ({ ...scene, view, tab, step: null });
+export function turnedTo({ probe: _probe, welcome: _welcome, ...scene }, view, tab) {
+  const welcome = view === "centers" && !scene.data && !scene.points;
+  return { ...scene, view, tab, step: null, ...(welcome && { welcome }) };
+}
 
 /**
  * @param {Scene} scene

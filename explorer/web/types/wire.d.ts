@@ -482,6 +482,7 @@ interface Scene {
   show_roughness?: boolean;
   show_plain?: boolean;
   K_from_example?: boolean | null;
+  welcome?: boolean;
   network_bias?: boolean;
   network_lam?: number;
   gamma_start?: number | null;
@@ -665,6 +666,8 @@ interface Timeline {
   label: string;
   restart: Button | null;
   field: keyof Scene;
+  pace: number;
+  formula: string;
 }
 
 interface Tool {
