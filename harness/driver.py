@@ -19,6 +19,7 @@ ROOT = Path(__file__).resolve().parents[1]
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 HEADLESS_SHELL = "chromium-headless-shell"  # Chromium without its windows, and twice as quick to load
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
+UNHINTED = "--font-render-hinting=none"  # or the shell's lines break elsewhere than the browser's
 SCREEN = {"width": 1366, "height": 768}
 PATIENCE = 120_000  # milliseconds; the first picture may wait for the compiler
 IDLE = '[data-testid="stApp"][data-test-script-state="notRunning"]'
@@ -33,7 +34,7 @@ def find_browser():
 
 
 def launch(playwright, program=None):
-    return playwright.chromium.launch(executable_path=program or find_browser(), args=QUIET)
+    return playwright.chromium.launch(executable_path=program or find_browser(), args=[*QUIET, UNHINTED])
 
 
 def free_port():
