@@ -14,15 +14,17 @@ from explorer.fitting.fits import Fit
 from explorer.frame import Button
 from explorer.views.compare.fitted import Models, network_on
 from explorer.views.compare.plane_layers import NAMES
-from explorer.views.compare.trials import Trial, Trials, trials_of
+from explorer.views.compare.trials import Trial, trials_of
 from explorer.views.parts import controls, lloyd
+from explorer.views.parts.cells import is_exact
 from explorer.views.parts.remarks import Remarks, trusted
 from explorer.views.parts.words import counted, number, percent
 
 MAX_POINTS = 1000  # beyond them the trial fits take many seconds, and the caption only describes
 LEAST_GAIN = 0.04  # of error, for a move to be worth making
-STANDARD_ERRORS = 1.0  # by which a validation error must fall
+STANDARD_ERRORS = 2  # by which a validation error must fall
 NEAR_ENOUGH = 0.1  # an error within this of the noise can be about right
+UNSEEN_MISTAKES = 2  # added to those of validation, so that a few lucky points earn no praise
 SLIGHT = 0.01  # a change of error that is not worth a word
 REACH = 0.1  # a bump reaches as far as it keeps this share of its height
 NOISE = 0.1  # the share of labels that the caption offers to flip
@@ -55,95 +57,95 @@ def caption_of(models: Models, remarks: Remarks) -> Diagnosis:
         return Diagnosis(described, due=True)
     except InputError:
         return Diagnosis(described)
-    helpful = [trial for trial in trials.changes if _helps(trial, trials, plane)]
-    if helpful:
-        return _advice(models, max(helpful, key=lambda trial: sum(trial.gains.values())))
+    if best := _best(trials, plane):
+        return Diagnosis(_cause(models, best), _move(best, plane))
     return _praise(models, trials) or Diagnosis(described)
 
 
-def _helps(trial: Trial, trials: Trials, plane: Plane) -> bool:
+def _best(trials: list[Trial], plane: Plane) -> Trial | None:
     """γ drives both models, so one's loss counts against the other's gain, and moves never go in circles."""
-    model = _gainer(trial)
-    before, gain = trials.errors[model], trial.gains[model]
-    chance = 0 if plane.generator else STANDARD_ERRORS * math.sqrt((2 * before - gain) / len(plane.y))
-    least = max(LEAST_GAIN, chance)
-    return gain >= least and sum(trial.gains.values()) >= least
+
+    def joint_gain(trial: Trial) -> float:
+        return sum(each.gain for each in trials if (each.setting, each.value) == (trial.setting, trial.value))
+
+    def is_clear(trial: Trial) -> bool:
+        standard_error = math.sqrt((trial.before.e_out + trial.after.e_out) / len(plane.y))
+        least = max(LEAST_GAIN, 0 if is_exact(plane) else STANDARD_ERRORS * standard_error)
+        return trial.gain >= least and joint_gain(trial) >= least
+
+    return max(filter(is_clear, trials), key=lambda trial: (joint_gain(trial), trial.gain), default=None)
 
 
-def _gainer(trial: Trial) -> str:
-    return max(trial.gains, key=lambda model: trial.gains[model])
+def _move(trial: Trial, plane: Plane) -> Button:
+    label = f"{'Raise' if trial.up else 'Lower'} {SYMBOLS[trial.setting]} to {number(trial.value)}"
+    patch = {trial.setting: trial.value, **(controls.K_CHOSEN if trial.setting == "K" else {})}
+    error = f"the {NAMES[trial.model]}'s {'test' if is_exact(plane) else 'validation'} error"
+    hint = f"It takes {error} from {percent(trial.before.e_out)} to {percent(trial.after.e_out)}"
+    return Button(label, patch, hint=hint, name="move")
 
 
-def _advice(models: Models, trial: Trial) -> Diagnosis:
-    model, setting = _gainer(trial), trial.setting
-    up = trial.value > (models.scene[setting] or math.inf)
-    patch = {setting: trial.value, **(controls.K_CHOSEN if setting == "K" else {})}
-    label = f"{'Raise' if up else 'Lower'} {SYMBOLS[setting]} to {number(trial.value)}"
-    error = "test" if models.plane.generator else "validation"
-    hint = f"In a trial, this lowered the {NAMES[model]}'s {error} error"
-    cause = _too_stiff(models, model, setting) if up else _too_free(models, model, setting)
-    return Diagnosis(cause, Button(label, patch, hint=hint, name="move"))
+def _cause(models: Models, trial: Trial) -> str:
+    """A model is too stiff only if the move lowers its training error, and chases points only if not."""
+    fit, N = models.fitted[trial.model], len(models.plane.y)
+    wrong = f"It gets {fit.errors:,} of its {N:,} training points wrong."
+    fits_closer = trial.after.e_in < trial.before.e_in
+    fits_looser = trial.after.e_in > trial.before.e_in
+    match trial.model, trial.setting, trial.up:
+        case "network", "K", True if fits_closer:
+            return f"The network has too few centers to follow the classes. {wrong}"
+        case "svm", "C", True if fits_closer:
+            return f"Mistakes are too cheap for the SVM, so it puts up with them. {wrong}"
+        # Wide bumps do not stiffen a network: its weights grow to make up for them.
+        case "svm", "gamma", True if fits_closer:
+            return f"The SVM's bumps are too wide, so its boundary cannot bend enough. {wrong}"
+        case "network", "gamma", False if beyond := _out_of_reach(models):
+            return f"The network's bumps are too narrow to reach {beyond:,} of its {N:,} training points."
+        case "network", "K", False if fits_looser:
+            return f"The network has too many centers: {_chase(models, trial)}."
+        case "svm", "C", False if fits_looser:
+            return f"Mistakes cost the SVM too much: {_chase(models, trial)}."
+        case "svm", "gamma", False if fits_looser:
+            return f"The SVM's bumps are too narrow: {_chase(models, trial)}."
+        case model, "gamma", False:
+            return f"The {NAMES[model]}'s bumps are too narrow to cover the gaps between its training points."
+    larger = "larger" if trial.up else "smaller"
+    return f"The {NAMES[trial.model]} does better here with a {larger} {SYMBOLS[trial.setting]}."
 
 
-def _too_stiff(models: Models, model: str, setting: str) -> str:
-    """Why a larger setting helps."""
-    fit = models.fitted[model]
-    wrong = (
-        f"It gets {fit.errors:,} of its {len(models.plane.y):,} training points wrong." if fit.errors else ""
-    )
-    if setting == "K":
-        return f"The network has too few centers to follow the classes. {wrong}".strip()
-    if setting == "C":
-        return f"Mistakes are too cheap for the SVM, so it hardly tries to avoid them. {wrong}".strip()
-    if model == "svm":
-        return f"The SVM's bumps are too wide, so its boundary cannot bend enough. {wrong}".strip()
-    # Wide bumps do not stiffen a network: its weights grow to make up for them.
-    return "The network's bumps overlap so much that its weights grow large. Narrower ones do better here."
+def _out_of_reach(models: Models) -> int:
+    heights = bump_matrix(models.plane.X, models.fitted["network"].sources, models.scene.models.gamma)
+    return int(np.count_nonzero(heights.max(axis=1) < REACH))
 
 
-def _too_free(models: Models, model: str, setting: str) -> str:
-    """Why a smaller setting helps."""
-    plane, fit = models.plane, models.fitted[model]
-    if setting == "gamma" and model == "network":
-        heights = bump_matrix(plane.X, fit.sources, models.scene.models.gamma).max(axis=1)
-        if beyond := np.count_nonzero(heights < REACH):
-            points = f"{beyond:,} of its {len(heights):,} training points"
-            return f"The network's bumps are too narrow to reach {points}."
-        return "The network's bumps are too narrow to cover the space between its training points."
-    chased = _flipped_labels_followed(models, model)
-    chasing = f"its boundary chases {counted(chased, 'flipped label') if chased else 'single points'}"
-    if setting == "K":
-        return f"The network has too many centers: {chasing} and misses the pattern."
-    if setting == "C":
-        return f"Mistakes cost the SVM too much: {chasing} and misses the pattern."
-    if chased:
-        return f"The SVM's bumps are too narrow: {chasing} and misses the pattern."
-    return "The SVM's bumps are too narrow to cover the space between its training points."
+def _chase(models: Models, trial: Trial) -> str:
+    """Only a generator knows which labels are flipped."""
+    plane, chased = models.plane, 0
+    if plane.generator:
+        flipped = target(plane.generator, plane.seed).predict(plane.X) != plane.y
+        followed = models.fitted[trial.model].model.predict(plane.X) == plane.y
+        chased = int(np.count_nonzero(flipped & followed))
+    what = counted(chased, "flipped label") if chased else "single points"
+    return f"its boundary chases {what} and misses the pattern. That is overfitting"
 
 
-def _flipped_labels_followed(models: Models, model: str) -> int:
-    plane = models.plane
-    if not plane.generator:
-        return 0
-    flipped = target(plane.generator, plane.seed).predict(plane.X) != plane.y
-    return int(np.count_nonzero(flipped & (models.fitted[model].model.predict(plane.X) == plane.y)))
-
-
-def _praise(models: Models, trials: Trials) -> Diagnosis | None:
+def _praise(models: Models, trials: list[Trial]) -> Diagnosis | None:
+    """Where no move helps, and both errors are low."""
     scene, plane = models.scene, models.plane
-    if not all(error <= plane.noise + NEAR_ENOUGH for error in trials.errors.values()):
+    doubt = 0 if is_exact(plane) else UNSEEN_MISTAKES / len(plane.y)
+    if not all(trial.before.e_out + doubt <= plane.noise + NEAR_ENOUGH for trial in trials):
         return None
     if any(isinstance(fit, Fit) and fit.all_as for fit in models.fitted.values()):
         return None
-    larger = [t for t in trials.changes if t.setting != "gamma" and t.value > (scene[t.setting] or math.inf)]
-    harmless = all(gain > -SLIGHT for trial in larger for gain in trial.gains.values())
-    if plane.generator and scene.sample.points is None and not plane.noise and harmless:
+    clean = is_exact(plane) and scene.sample.points is None and not plane.noise
+    larger = [trial for trial in trials if trial.up and trial.setting != "gamma"]
+    tried_every_K = len(plane.y) >= 2 * controls.SLIDER_MAX_K
+    if clean and tried_every_K and all(trial.gain > -SLIGHT for trial in larger):
         hint = f"Flip {percent(NOISE)} of the labels"
         move = Button("Add noise", {**controls.with_data(scene), "noise": NOISE}, hint=hint, name="move")
         return Diagnosis(
-            "Both models are about right. No label here is wrong, so there is nothing to overfit.", move
+            "Both models are about right. No label is wrong, so there is nothing to overfit.", move
         )
-    return Diagnosis("Both models are about right: no other γ, K or C clearly does better on its own.")
+    return Diagnosis("Both models are about right: no other γ, K or C is clearly better.")
 
 
 def _description(models: Models) -> str:
