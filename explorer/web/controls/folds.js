@@ -42,12 +42,16 @@ export function foldButton(store, names, ...children) {
 }
 
 /**
- * Controls or tools, each told whether it is rare. A lesson has chosen its own, so none of those is.
- * @template {{name: string}} Spec
+ * The controls, with each switch and button told whether it is rare. A choice's `rare` lists options.
+ * @template {Control} Spec
  * @param {State} state
  * @param {Spec[]} specs
  */
-export const withRarity = (state, specs) => specs.map((spec) => ({ ...spec, rare: isRare(state, spec.name) }));
+export const withRarity = (state, specs) =>
+  specs.map((spec) => (spec.kind === "choice" ? spec : { ...spec, rare: isRare(state, spec.name) }));
 
-/** @type {(state: State, name: string) => boolean} */
+/**
+ * A lesson has chosen its controls, so none of those is.
+ * @type {(state: State, name: string) => boolean}
+ */
 export const isRare = ({ frame, lesson }, name) => !lesson && frame.rare.includes(name);
