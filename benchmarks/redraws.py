@@ -68,7 +68,6 @@ HOW: dict[str, dict[str, Any]] = {
     "experiments/svm-map": {"slider": "gamma"},
     "experiments/curves": {"slider": "C", "target": 0},
     "experiments/runs": {"scrub": ("run", 500)},
-    "experiments/spread": {"scrub": ("seed", 1_000), "target": 0},
 }
 
 

@@ -15,7 +15,6 @@ from explorer.scene.kept import KeptTable
 from explorer.scene.table import TableChoice
 
 CLASSIFYING: tuple[ViewName, ...] = ("compare", "network", "margins", "kernels")
-SAMPLING_TABS = ("runs", "spread")  # of Experiments: they draw samples of their own
 TABLE_SETTINGS = {"gamma_start", "subset"}  # these suit one table's units and size
 CURVE_SETTINGS = {
     "gamma_small",
@@ -37,7 +36,7 @@ def table_patch(scene: Scene, table: KeptTable, choice: TableChoice) -> Patch:
 
 def _view_patch(scene: Scene, *, labelled: bool) -> dict[str, Any]:
     """Points with labels go to a view that classifies, and those without go to be clustered."""
-    if labelled and scene.view == "experiments" and scene.tab not in SAMPLING_TABS:
+    if labelled and scene.view == "experiments" and scene.tab != "runs":  # which draws its own samples
         return {}  # Compare would show the test error that a map keeps hidden.
     view = "centers" if not labelled else scene.view if scene.view in CLASSIFYING else "compare"
     stays = view == scene.view and (view, scene.tab) != ("compare", "curves")

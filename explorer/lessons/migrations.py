@@ -91,7 +91,7 @@ def control_names(controls: Iterable[str], scenes: list[Scene]) -> tuple[str, ..
 def _names(control: str, scene: Scene) -> list[str]:
     if control == "Kernel" and scene.view == "kernels":
         return ["kernel"]
-    if control == "hard margin" and scene.tab in ("runs", "spread"):
+    if control == "hard margin" and scene.tab == "runs":
         return [
             name for name, model in [("a_hard", scene.a.model), ("b_hard", scene.b.model)] if model == "svm"
         ]

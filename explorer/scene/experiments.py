@@ -59,5 +59,6 @@ class ExperimentsSettings(Fields):
     test_of: Name = titled("The tested choice", "")  # a digest of the one that is revealed; empty for any
 
     contest_starts: Literal["uniform", "points"] = titled("The contest's starts", "uniform")
+    runs_as: Literal["errors", "boundaries"] = titled("Show", "errors")
     runs: RunCount = titled("Runs", 500)
     run: RunCount = titled("Show run", 1)  # the one on show

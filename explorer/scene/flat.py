@@ -46,6 +46,11 @@ def migrated(patch: Patch, view: object, tab: object) -> dict[str, Any]:
     kernel = fields.pop("margin_kernel", None)
     if kernel and view == "margins" and tab in ("soft", "support") and not fields.get("svm_kernel"):
         fields["svm_kernel"] = None if kernel == "linear" else kernel
+    # Many runs' boundaries were a tab of their own.
+    if view == "experiments" and fields.get("tab") == "spread":
+        fields |= {"tab": "runs", "runs_as": "boundaries"}
+    elif view == "experiments" and fields.get("tab") == "runs":
+        fields.setdefault("runs_as", "errors")
     return fields
 
 

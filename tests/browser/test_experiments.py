@@ -90,7 +90,7 @@ def test_long_work_shows_progress_leaves_others_free_and_can_be_cancelled(new_bo
     board.press("Many boundaries")
     board.press("Run")
     expect(caption).not_to_contain_text("Press Run")
-    board.press("Many runs")
+    board.press("Who wins")
     expect(caption).to_have_text(stopped)
 
 

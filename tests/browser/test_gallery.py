@@ -42,7 +42,7 @@ def test_pictures_are_asked_for_as_they_come_near_and_only_once(new_board):
     for card in page.locator(".preview").all():
         card.scroll_into_view_if_needed()
         expect(card).to_have_attribute("data-drawn", "", timeout=PATIENCE)
-    assert page.locator(".idea").count() == 37
+    assert page.locator(".idea").count() == 36
 
     asked.clear()
     page.get_by_role("link", name=SOFT).click()

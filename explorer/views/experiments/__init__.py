@@ -1,6 +1,6 @@
 """Experiments: the errors over a whole range of settings, and over many fresh samples."""
 
-from explorer.views.experiments import curves, maps, runs, spread
+from explorer.views.experiments import curves, maps, runs
 from explorer.views.tab import View
 
 TABS = {
@@ -8,6 +8,5 @@ TABS = {
     "svm-map": maps.SVM_TAB,
     "curves": curves.TAB,
     "runs": runs.TAB,
-    "spread": spread.TAB,
 }
 VIEW = View("experiments", "Experiments", TABS, zooms=False)

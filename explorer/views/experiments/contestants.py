@@ -1,6 +1,5 @@
-"""How the two contestants are chosen, named and drawn, on both tabs that set them against each other."""
+"""How the two contestants are chosen, named and drawn."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -11,7 +10,6 @@ from explorer import datasets
 from explorer.frame import Choice, Control, Frame, Lines, Note, Slider
 from explorer.scene import DEFAULT, NEW_DATA, Patch, Scene
 from explorer.scene.experiments import ModelName
-from explorer.views.experiments import downloads
 from explorer.views.experiments.contests import SIDES, contestant, gamma_of, kernel_words
 from explorer.views.experiments.picked import NAMES, boundary
 from explorer.views.experiments.pieces import Progress
@@ -20,9 +18,9 @@ from explorer.views.parts.controls import SLIDER_MAX_K, choice, switch
 from explorer.views.parts.data import data_controls
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
-from explorer.views.tab import Tab
 
 STARTS = {"uniform": "Anywhere", "points": "On points of the sample"}
+SHOWN = {"errors": "Who wins", "boundaries": "Many boundaries"}
 COLORS: tuple[ModelName, ModelName] = ("svm", "network")  # of A and B, which at first are these two
 LECTURE: Patch = NEW_DATA | DEFAULT.flat("a", "b") | DEFAULT.select("N", "contest_starts", "svm_kernel")
 PRESETS: dict[str, Patch] = {
@@ -33,12 +31,6 @@ PRESETS: dict[str, Patch] = {
 }
 
 
-def tab(title: str, draw: Callable[[Scene], Frame], question: str) -> Tab:
-    """Each run draws its own sample, whatever points are on the board. So there is no pair to choose."""
-    options: dict[str, Any] = {"download": downloads.runs_table, "all_classes": lambda _: True}
-    return Tab(title, draw, {"data": "wave"}, data=_data, question=question, **options)
-
-
 def frame(
     scene: Scene, progress: Progress[Any] | None, found: Tally, remarks: Remarks, caption: str, **options: Any
 ) -> Frame:
@@ -47,7 +39,7 @@ def frame(
     return Frame(
         layout="wide",
         actions=[progress.button()] if progress else [],
-        controls=[_presets(scene)],
+        controls=[_presets(scene), replace(choice("Show", scene, "runs_as", SHOWN), also={"tab": "runs"})],
         notes=[*remarks.notes, *_notes(scene, found)],
         caption=words[0],
         instruction=words[1],
@@ -78,12 +70,12 @@ def _notes(scene: Scene, found: Tally) -> list[Note]:
     return [Note(f"“The lecture asks” replaces {scene.data.source or 'your own points'} with the wave.")]
 
 
-def _data(scene: Scene) -> list[Control | Note]:
+def data(scene: Scene) -> list[Control | Note]:
     return data_controls(scene, datasets.recipe_of(scene).N, without=["pinwheel", "iris", "irises", "blank"])
 
 
 def more(scene: Scene, *extra: Control) -> list[Control]:
-    """The settings of the contest, with a tab's `extra` controls among them."""
+    """The settings of the contest, with any `extra` controls among them."""
     return [
         *(control for side in SIDES for control in _side_controls(scene, side)),
         *_kernel_controls(scene),
@@ -143,9 +135,11 @@ def footnote(scene: Scene, found: Tally) -> str:
     noise = datasets.recipe_of(scene).noise
     included = f" The test error includes the {percent(noise)} noise." if noise else ""
     reasons = [f"{counted(count, 'run')} for {reason}" for reason, count in found.discarded.items()]
+    hard = any(side.model == "svm" and side.hard for side in (scene.a, scene.b))
+    separable = " The SVM separated every sample." if hard and NOT_SEPARATED not in found.discarded else ""
     many = (
         scene.experiments.contest_starts == "uniform"
         and found.discarded.get(EMPTY_CLUSTER, 0) > len(found.kept) / 2
     )
     advice = " Lloyd leaves fewer clusters empty if it starts on points." if many else ""
-    return f"Discarded: {', '.join(reasons) or 'no run'}.{advice}{included}"
+    return f"Discarded: {', '.join(reasons) or 'no run'}.{separable}{advice}{included}"

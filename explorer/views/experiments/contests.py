@@ -67,7 +67,7 @@ def contest_of(scene: Scene) -> Contest:
 
 def results(scene: Scene) -> Progress[Run]:
     """Of the runs that the tab shows."""
-    if scene.tab != "spread":
+    if scene.experiments.runs_as == "errors":
         return _gather(_runs, scene, scene.experiments.runs)
     traced: Progress[Any] = boundaries(scene)
     return replace(traced, items=[run for run, _ in traced.items])

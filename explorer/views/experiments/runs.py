@@ -1,5 +1,7 @@
 """Many runs: who wins how often, with each run a mark that opens it."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from core.experiments.contest import Played, Run
@@ -10,11 +12,12 @@ from explorer.fitting import fits
 from explorer.frame import Button, Frame, Layer, Lines, Marks, Panel, Picks, Slider, Table, Text
 from explorer.scene import Scene
 from explorer.scene.experiments import MAX_RUNS
-from explorer.views.experiments import contestants, contests, picked, plot
+from explorer.views.experiments import contestants, contests, downloads, picked, plot, spread
 from explorer.views.experiments.contestants import COLORS
 from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted, number, percent
+from explorer.views.tab import Tab
 
 BOX = (-0.17, 1.14, -0.11, 1.12)
 FORMULAS = [
@@ -28,6 +31,8 @@ _scored = cached(fits.scored)
 
 
 def draw(scene: Scene) -> Frame:
+    if scene.experiments.runs_as == "boundaries":
+        return spread.draw(scene)
     remarks = Remarks()
     progress = remarks.attempt(contests.results, scene)
     found = tally(progress.items if progress else [])
@@ -44,7 +49,7 @@ def draw(scene: Scene) -> Frame:
         _caption(scene, found),
         panels=[_scatter(scene, found, played), _run(scene, played, remarks)],
         more=[*contestants.more(scene, *sliders), *(_to_compare(scene) if progress else [])],
-        tables=[_wins(scene, found), _outcomes(found), _errors(scene, played)] if played else [],
+        tables=[*_answers(scene, found), _errors(scene, played)] if played else [],
         formulas=FORMULAS,
     )
 
@@ -102,14 +107,21 @@ def _errors(scene: Scene, played: Played) -> Table:
     )
 
 
-def _wins(scene: Scene, found: Tally) -> Table:
+def _answers(scene: Scene, found: Tally) -> list[Table]:
+    """Of two models, the question is which wins. Of two settings of one model, it is what changes."""
+    tables = [_wins(found), _outcomes(found)]
+    answer, other = tables[::-1] if scene.a.model == scene.b.model else tables
+    return [replace(answer, foot=contestants.footnote(scene, found)), replace(other, folded=True)]
+
+
+def _wins(found: Tally) -> Table:
     rows = [[side, "–", "–", "–", "–"] for side in "AB"]
     for n, row in enumerate(rows if len(found.kept) else []):
         wins, mean, perfect = found.wins(n), found.e_out[:, n].mean(), np.mean(found.e_in[:, n] == 0)
         interval = f"{100 * wins.low:.1f}–{100 * wins.high:.1f}%"
         row[1:] = percent(wins.value), interval, percent(mean), percent(float(perfect))
     head = ["", "wins", "95% interval", "mean test error", "no training error"]
-    return Table("wins", head, rows, COLORS, contestants.footnote(scene, found), folded=True)
+    return Table("wins", head, rows, COLORS)
 
 
 def _outcomes(found: Tally) -> Table:
@@ -118,7 +130,7 @@ def _outcomes(found: Tally) -> Table:
         [f"training error {change}", *(percent(count / total if total else None) for count in counts)]
         for change, counts in zip(("falls", "stays", "rises"), found.outcomes, strict=True)
     ]
-    return Table("outcomes", ["From A to B", "test error falls", "stays", "rises"], rows, folded=True)
+    return Table("outcomes", ["From A to B", "test error falls", "stays", "rises"], rows)
 
 
 def _caption(scene: Scene, found: Tally) -> str:
@@ -148,4 +160,12 @@ def _to_compare(scene: Scene) -> list[Button]:
     ]
 
 
-TAB = contestants.tab("Many runs", draw, "Which model wins, over many samples?")
+TAB = Tab(
+    "Many runs",
+    draw,
+    {"data": "wave"},
+    data=contestants.data,
+    download=downloads.runs_table,
+    question="Which model wins, over many samples?",
+    all_classes=lambda _: True,  # Each run draws its own sample, so there is no pair to choose.
+)

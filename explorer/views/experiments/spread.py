@@ -39,6 +39,7 @@ def draw(scene: Scene) -> Frame:
         more=contestants.more(scene),
         tables=[_errors(scene, found)] if progress else [],
         formulas=FORMULAS,
+        question="Which model depends more on its sample?",
     )
 
 
@@ -68,6 +69,3 @@ def _caption(found: Tally) -> str:
         f"The wider the band, the more the sample decides. On the same {samples}, "
         f"A's mean test error is {a}, and B's is {b}."
     )
-
-
-TAB = contestants.tab("Many boundaries", draw, "Which model depends more on its sample?")

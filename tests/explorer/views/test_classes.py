@@ -98,7 +98,7 @@ def test_a_tab_shows_all_the_classes_or_names_its_pair(view, tab):
     scene = SIX.edited({"view": view, "tab": tab, "class_pair": (2, 4), "runs": 5})
     frame, plane = views.frame(scene), plane_of(views.shown(scene))
     assert len(points_of(scene).xy) == 96
-    if (view, tab) in (("experiments", "runs"), ("experiments", "spread")):  # These draw their own samples.
+    if (view, tab) == ("experiments", "runs"):  # It draws its own samples.
         assert "class_pair" not in [each.name for each in frame.controls]
     elif plane.many:
         assert view in ("compare", "centers", "experiments")

@@ -160,12 +160,22 @@ def test_a_clicked_run_is_that_very_run_here_and_through_a_link_to_compare(field
         np.testing.assert_array_equal(models.plane.points, layer(frame, "points").xy)
 
 
-@pytest.mark.parametrize("tab", ["runs", "spread"])
-def test_a_contest_shows_its_questions_and_run_and_folds_the_rest(tab):
-    frame = views.frame(scene_of(tab, runs=20))
-    assert [each.name for each in (*frame.controls, *frame.actions)] == ["preset", "start"]
+def test_an_old_link_to_many_boundaries_opens_them_on_many_runs():
+    scene, notice = from_link({"tab": "spread", "b_K": "12"}, "experiments")
+    assert (to_link(scene)[0], notice) == ("tab=runs&runs_as=boundaries&b_K=12", "")
+    assert [panel.name for panel in views.frame(scene).panels] == ["a", "b"]
+    assert views.frame(scene.edited({"tab": "runs", "runs": 5})).panels[0].name == "scatter"
+
+
+@pytest.mark.parametrize(
+    ("fields", "answers"),
+    [({}, ["wins"]), ({"a_model": "network"}, ["outcomes"]), ({"runs_as": "boundaries"}, [])],
+)
+def test_a_contest_shows_its_questions_and_its_answer_and_folds_the_rest(fields, answers):
+    frame = views.frame(scene_of("runs", runs=20, **fields))
+    assert [each.name for each in (*frame.controls, *frame.actions)] == ["preset", "runs_as", "start"]
     assert not any(panel.controls for panel in frame.panels)
-    assert all(table.folded for table in frame.tables)
+    assert [table.name for table in frame.tables if not table.folded] == answers
     assert "test error" in frame.caption
 
 
