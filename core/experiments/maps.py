@@ -6,9 +6,11 @@ The labels are −1 and +1, or any numbers for more classes.
 """
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache, partial
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -119,6 +121,17 @@ def best(cells: Sequence[Cell]) -> int | None:
     """The index of the lowest E_out. Among equals the smallest model wins, and then the first."""
     scored = [(cell.e_out, cell.size, n) for n, cell in enumerate(cells) if cell.converged]
     return min(scored)[2] if scored else None
+
+
+def averaged(runs: Sequence[Sequence[Cell]]) -> list[Cell]:
+    """Each setting's cell, with its mean validation error over runs that drew different folds."""
+    return [each[0]._replace(e_out=fmean(cell.e_out for cell in each)) for each in zip(*runs, strict=True)]
+
+
+def wins(runs: Sequence[Sequence[Cell]]) -> Counter[int]:
+    """In how many runs each setting has the lowest validation error. Among equals the first wins."""
+    scored = ([(cell.e_out, n) for n, cell in enumerate(run) if cell.converged] for run in runs)
+    return Counter(min(run)[1] for run in scored if run)
 
 
 def error(model: Model | Classifier[Model], X: Floats, y: Floats) -> float:

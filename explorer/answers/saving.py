@@ -59,6 +59,6 @@ def _results(scene: Scene) -> Offer:
 def _summary(results: Results) -> str:
     rows = counted(len(results.points.xy), "point")
     if len(results.points.test_xy):
-        rows += f" and {counted(len(results.points.test_xy), 'test point')}"
+        rows += f" and {counted(len(results.points.test_xy), results.points.held_out_as + ' point')}"
     listed = "".join(f"\n• {each}" for each in contents(results))
     return f"These hold {rows}, and:{listed}" if listed else f"Here there are {rows}, and no model to save."

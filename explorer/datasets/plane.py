@@ -43,6 +43,7 @@ class Plane:
     y_test: Floats = field(compare=False, repr=False)
     axes: tuple[str, str] = field(compare=False, repr=False)
     explicit: Patch = field(compare=False, repr=False)  # turns a recipe into points, and fixes the window
+    held_out_as: str = field(default="test", compare=False)  # or "validation", if those rows choose settings
     # Where only two of the Scene's classes are kept, as −1 and +1: their labels in the Scene, the Plane of
     # all the classes, and each point's place in that.
     pair: Pair | None = field(default=None, compare=False)
@@ -123,6 +124,9 @@ def plane_of(scene: Scene) -> Plane:
         classes=classes,
         looks=looks_of(classes, scene.data.class_looks),
         explicit=patch,
+        held_out_as="validation"
+        if scene.experiments.choose_by == "held_out" and len(test_labels)
+        else "test",
     )
     pair = scene.data.class_pair and pair_of(scene)
     return _of_pair(plane, pair) if pair else plane

@@ -147,6 +147,7 @@ class Button:
     tool: str = ""  # the name of an adding tool that it puts in hand
     # For Run and Cancel: what it adds to the `limits` of later messages.
     limits: Mapping[str, int] | None = None
+    copies: str = ""  # the name of a table, which it puts on the clipboard
     kind: Literal["button"] = "button"
 
 
@@ -284,7 +285,7 @@ class Frame:
     tools: Sequence[Tool] = ()
     clear: Patch | None = None  # what the Clear button does
     actions: Sequence[Button] = ()  # in the toolbar
-    controls: Sequence[Control] = ()
+    controls: Sequence[Control | Entry] = ()
     more: Sequence[Control | Entry] = ()  # secondary: they wait under "More"
     # The names of what waits under "All controls". "stepping" is all of the timeline but Play.
     rare: Sequence[str] = RARE

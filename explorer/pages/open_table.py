@@ -1,5 +1,6 @@
 """The choice of columns, classes and rows from a table that has just been given."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -17,6 +18,8 @@ from explorer.pages import component, dialogs
 from explorer.pages.open_preview import scatter
 from explorer.pages.reading import digest, read_once
 from explorer.pages.session import Session
+from explorer.scene import Scene
+from explorer.scene.experiments import Criterion
 from explorer.scene.fields import CLASS_CODES, MAX_POINTS, MAX_REGRESSION, MAX_SEED
 from explorer.scene.kept import KeptTable
 from explorer.scene.table import TableChoice
@@ -54,6 +57,7 @@ def show(session: Session, data: bytes, name: str, form: DeltaGenerator, side: D
         with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
             if task != CURVE:
                 choice = _with(choice, standardise=_standardise(taken, key))
+            choose_by = _criterion(session.scene, reading, taken, key)
             if (task == CLASSIFY and choice.held_out) or sampled:
                 choice = _with(choice, seed=_seed(key))
     taken = take(table, choice)
@@ -65,7 +69,7 @@ def show(session: Session, data: bytes, name: str, form: DeltaGenerator, side: D
         if task == CURVE:
             dialogs.apply(session, target_patch(session.scene, taken))
         else:
-            patch = table_patch(session.scene, table, choice)
+            patch = {**table_patch(session.scene, table, choice), "choose_by": choose_by}
             # A tab with points of its own would not show these.
             hidden = views.tab_of(session.scene).example is None
             dialogs.apply(session, {**patch, "tab": ""} if hidden else patch)
@@ -154,27 +158,27 @@ def _test_set(
     kinds = [SHARE, SECOND_FILE, SHEET, NO_TEST] if others else [SHARE, SECOND_FILE, NO_TEST]
     usual = SHEET if reading.held_out in others else SHARE if choice.held_out else NO_TEST
     left, right = st.columns([1, 2], vertical_alignment="bottom")
-    kind = left.selectbox("Test set", kinds, kinds.index(usual), key=f"test-{key}")
+    kind = left.selectbox("Held-out set", kinds, kinds.index(usual), key=f"test-{key}")
     with right:
         if kind == SHARE:
             share = st.slider("Held out", 5, 50, round(100 * USUAL_SHARE), 5, "%d%%", key=f"share-{key}")
             return table, _with(choice, held_out=share / 100)
         if kind == SHEET:
             first = others.index(reading.held_out) if reading.held_out in others else 0
-            sheet = st.selectbox("Test sheet", others, first, key=f"test-sheet-{key}")
+            sheet = st.selectbox("Held-out sheet", others, first, key=f"test-sheet-{key}")
             joining = read_once(join_tables, replace(source, sheet=sheet), source)
         elif kind == SECOND_FILE and (
-            upload := st.file_uploader("Test file", key="test-upload", label_visibility="collapsed")
+            upload := st.file_uploader("Held-out file", key="test-upload", label_visibility="collapsed")
         ):
             test = Upload(upload.getvalue(), upload.name, header=source.header)
             with _blaming_test_file():
-                _, joining = _choose_sheet("Test sheet", join_tables, test, source)
+                _, joining = _choose_sheet("Held-out sheet", join_tables, test, source)
         else:
             return table, _with(choice, held_out=0)
     with _blaming_test_file():
         joined = joining.value()
         joined.check(choice)
-    st.text(f"Test set: {_described(joined.contents)}")
+    st.text(f"Held out: {_described(joined.contents)}")
     return joined.table, _with(choice, held_out=None)
 
 
@@ -183,13 +187,26 @@ def _blaming_test_file() -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"The test set cannot be used. {error}") from None
+        raise InputError(f"The held-out set cannot be used. {error}") from None
 
 
 def _standardise(taken: Taken, key: str) -> bool:
     advised = bool(rows_patch(taken)["standardise"])
     hint = "Give both axes mean 0 and standard deviation 1"
     return st.toggle("Standardise", advised, key=f"standardise-{key}-{advised}", help=hint)
+
+
+def _criterion(scene: Scene, reading: Reading[Opened], taken: Taken, key: str) -> Criterion:
+    """The file's names, or a link, may ask to validate on the held-out rows. An earlier file has no say."""
+    before = scene.experiments.choose_by
+    named = bool(re.search("(?i)val|cv", reading.held_out or "")) and taken.choice.held_out is None
+    asked = named or (before == "held_out" and not scene.sample.test_points)
+    hint = "Choose settings on the held-out rows. They are then no longer a fair test"
+    if len(taken.test_points) and st.toggle(
+        "Validation set", asked, key=f"validate-{key}-{asked}", help=hint
+    ):
+        return "held_out"
+    return "test" if before == "held_out" else before
 
 
 def _seed(key: str) -> int:

@@ -19,12 +19,13 @@ from explorer.scene.lists import checked
 
 MAX_RUNS = 2000
 MAX_FOLDS = 20
+MAX_REPEATS = 100
 MIN_SHARE, MAX_SHARE = 0.05, 0.5
 
 ModelName = Literal["network", "svm"]
-Measure = Literal["e_out", "e_in", "size", "pictures"]
+Measure = Literal["e_out", "e_in", "size", "pictures", "table"]
 Varied = Literal["gamma", "K", "C", "N", "degree"]
-Criterion = Literal["test", "folds", "share"]
+Criterion = Literal["test", "folds", "share", "held_out"]
 RunCount = Annotated[int, Field(ge=1, le=MAX_RUNS)]
 
 
@@ -52,8 +53,10 @@ class ExperimentsSettings(Fields):
     grid_degree: Annotated[Name, checked(1, MAX_DEGREE, whole=True)] = titled("The list of degrees", "")
 
     # Only a generator's own E_out may choose. On any other points, "test" stands for "folds".
+    # "held_out" makes the held-out rows a validation set, in every view.
     choose_by: Criterion = titled("Choose by", "test")
     folds: Annotated[int, Field(ge=2, le=MAX_FOLDS)] = titled("Folds", 5)
+    repeats: Annotated[int, Field(ge=1, le=MAX_REPEATS)] = titled("Runs of validation", 1)
     validation_share: Annotated[float, Field(ge=MIN_SHARE, le=MAX_SHARE)] = titled("Share", 0.25)
     reveal_test: bool = titled("Test the best", False)
     test_of: Name = titled("The tested choice", "")  # a digest of the one that is revealed; empty for any

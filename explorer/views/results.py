@@ -30,7 +30,9 @@ def _points(scene: Scene) -> Points | None:
     xy, test_xy = (np.array(explicit[name], float).reshape(-1, 2) for name in ("points", "test_points"))
     if plane.index is not None and plane.test_index is not None:
         xy, test_xy = xy[plane.index], test_xy[plane.test_index]
-    return Points(xy, plane.labels, test_xy, plane.y_test, plane.axes, plane.classes, plane.units)
+    return Points(
+        xy, plane.labels, test_xy, plane.y_test, plane.axes, plane.classes, plane.units, plane.held_out_as
+    )
 
 
 def results_of(scene: Scene) -> Results | None:
@@ -40,7 +42,7 @@ def results_of(scene: Scene) -> Results | None:
         return None
     if scene.data.class_pair:
         remarks.say("These results are of the two classes on show, as −1 and +1. The scene file has all.")
-    if tab.hides_test and len(points.test_xy):
+    if tab.hides_test and len(points.test_xy) and points.held_out_as == "test":
         points = replace(points, test_xy=points.test_xy[:0], test_labels=points.test_labels[:0])
         remarks.say(
             "The test rows are left out while settings are being chosen. Compare's results have them."

@@ -75,7 +75,7 @@ def saved(board, name):
 def test_the_demonstration_on_ripleys_points_and_a_wrong_file_keeps_them(board):
     table = pd.read_csv(shared_file("ripley.tr"), sep=r"\s+")
     upload(board.open().rest(), "ripley.csv", table.to_csv(index=False).encode())
-    confirm(board.select("Test set", "None"))
+    confirm(board.select("Held-out set", "None"))
     assert board.count("points") == 250
     np.testing.assert_array_equal(board.scene()["points"], table[["xs", "ys"]])
     demonstrate(board)
@@ -93,12 +93,12 @@ def test_the_demonstration_on_ripleys_points_and_a_wrong_file_keeps_them(board):
 
 def test_the_digits_one_against_five_give_the_courses_errors(board):
     upload(board.open("/kernels").rest(), "digits.train")
-    board.select("Test set", "A second file")
+    board.select("Held-out set", "A second file")
     expect(board.page.get_by_test_id("stFileUploaderDropzoneInput")).to_have_count(2)
     give(board, "digits.test", shared_file("digits.test").read_bytes(), place=1)
     expect(dialog(choose_classes(board, "5"))).to_contain_text("the rest (6,735)")
     choose_classes(board, "5", "1")
-    expect(dialog(board)).to_contain_text("1,561 points to train on, and 424 in the test set")
+    expect(dialog(board)).to_contain_text("1,561 points to train on, and 424 held out")
     expect(dialog(board)).to_contain_text("other classes: 7,313 rows")
     dialog(board).get_by_text("Standardise").click()
     board.rest()

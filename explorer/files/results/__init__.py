@@ -27,6 +27,7 @@ class Points:
     axes: tuple[str, str]
     classes: tuple[str, ...] | None  # their names, in the order of `CLASS_CODES`
     units: Box  # (x₀, y₀, sx, sy): the user's x is x₀ + sx · x
+    held_out_as: str = "test"  # or "validation"
 
     @property
     def dimension(self) -> int:

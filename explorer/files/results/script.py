@@ -68,7 +68,7 @@ for name, h in models.items():
 
 TESTED = """
     predictions = {test}
-    print(f"{{name}}: {{np.sum(predictions != test[:, 2])}} of {{len(test)}} test points wrong")"""
+    print(f"{{name}}: {{np.sum(predictions != {held}[:, 2])}} of {{len({held})}} {held} points wrong")"""
 
 INTERPOLATED = """\
 for name, h in models.items():
@@ -129,7 +129,7 @@ def _data(points: Points) -> list[str]:
     names += f"\nclasses = {dict(zip(CLASS_CODES, points.classes, strict=False))!r}"
     tables = [f"{names}\npoints = {array_literal(points.xy, points.labels)}"]
     if len(points.test_xy):
-        tables.append(f"test = {array_literal(points.test_xy, points.test_labels)}")
+        tables.append(f"{points.held_out_as} = {array_literal(points.test_xy, points.test_labels)}")
     return [*tables, "X, y = scaled(points[:, :2]), points[:, 2]"]
 
 
@@ -154,7 +154,10 @@ def _fits(results: Results) -> list[str]:
     expected = {name: int(np.sum(model.predict(X) != y)) for name, model in results.models.items()}
     answer = "h({})" if len(points.classes) > 2 else "np.where(h({}) >= 0, 1, -1)"
     scoring = CLASSIFIED + TESTED if len(points.test_xy) else CLASSIFIED
-    scoring = scoring.format(board=answer.format("X"), test=answer.format("scaled(test[:, :2])"))
+    held = points.held_out_as
+    scoring = scoring.format(
+        board=answer.format("X"), test=answer.format(f"scaled({held}[:, :2])"), held=held
+    )
     return [*parts, f"{fitted}expected = {expected}\n{scoring}"]
 
 

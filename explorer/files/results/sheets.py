@@ -29,7 +29,7 @@ def points_csv(results: Results) -> bytes:
     if labels.any():
         columns.append(("class", _class_names(points, labels)))
     if len(points.test_xy):
-        columns.append(("set", ["training"] * len(points.xy) + ["test"] * len(points.test_xy)))
+        columns.append(("set", ["training"] * len(points.xy) + [points.held_out_as] * len(points.test_xy)))
     if clusters := results.clusters:
         columns.append(("cluster", (clusters.run.steps[clusters.step].labels + 1).tolist()))
     for name, model in results.models.items():

@@ -19,7 +19,7 @@ SVM = f"h(x) = {formulas.ON_SUPPORT} + b"
 ANY_SVM = r"h(x) = \sum_{\alpha_n > 0} \alpha_n y_n K(x_n, x) + b"
 BACKGROUNDS = {"regions": "Class regions", "network": "The network's signal", "svm": "The SVM's signal"}
 SWITCHES = {
-    "show_test": "Test points and mistakes",
+    "show_test": "Held-out points and mistakes",
     "show_margins": "SVM margins, ±1",
     "show_truth": "True boundary",
     "show_disagreement": "Where the models disagree",

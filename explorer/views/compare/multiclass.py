@@ -45,6 +45,7 @@ def confusion(scene: Scene, models: Models) -> tuple[list[Table], list[Layer]]:
             tables.append(replace(table, folded=folded))
             drawn += lit
     if tables:
-        foot = f"Each row holds one class's {'test' if on_test else 'training'} points. Point at a number."
+        part = plane.held_out_as if on_test else "training"
+        foot = f"Each row holds one class's {part} points. Point at a number."
         tables[-1] = replace(tables[-1], foot=foot)
     return tables, drawn

@@ -49,7 +49,14 @@ def held_out(models: Models) -> list[Layer]:
     plane, size = models.plane, layers.point_size(models.plane)
     drawn: list[Layer] = [
         layers.labelled("test-points", plane, plane.X_test, plane.y_test, size, hollow=True),
-        Marks("key-test", plane.X_test[:0], colors=("muted",), size=4, hollow=True, legend="test point"),
+        Marks(
+            "key-test",
+            plane.X_test[:0],
+            colors=("muted",),
+            size=4,
+            hollow=True,
+            legend=f"{plane.held_out_as} point",
+        ),
     ]
     for name, fit in models.fitted.items():
         wrong = plane.X_test[fit.model.predict(plane.X_test) != plane.y_test]

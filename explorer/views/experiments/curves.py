@@ -76,7 +76,7 @@ def _lines(found: Sweep, value: float, remarks: Remarks) -> list[Layer]:
             replace(line, name=f"{name}-e-out", width=4, legend=f"{NAMES[name]}, {judged}"),
             Marks(f"{name}-best", e_out[lowest], ("star",), ("truth",), size=8),
         ]
-    if gaps := sum(not cell.converged for cell in found.progress.items):
+    if gaps := sum(not cell.converged for cells in found.cells.values() for cell in cells):
         remarks.say(f"The curves skip {counted(gaps, 'model')} that could not be fitted.", warning=True)
     return drawn
 
@@ -97,7 +97,7 @@ def _scores(found: Sweep, value: float, shown: Picked) -> Table:
 
 def _caption(found: Sweep, tested: Mapping[ModelName, float | None]) -> Caption:
     if not found.progress.whole:
-        return found.progress.caption("models")
+        return found.unfinished("models")
     lows = [
         f"at {grids.words(found.axes, found.grid[n])} for the {NAMES[name]} "
         f"({percent(found.cells[name][n].e_out)})"

@@ -8,7 +8,7 @@ from itertools import chain, product, zip_longest
 
 from core import Gaussian
 from core.experiments.contest import Contestant, NetworkSettings, Run
-from core.experiments.maps import Cell
+from core.experiments.maps import Cell, wins
 from explorer.datasets.plane import plane_of
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
@@ -57,6 +57,7 @@ def _cell_rows(scene: Scene, found: Sweep, model: ModelName) -> list[Row]:
     sizes = found.axes[0].values if sweeps.over_sizes(scene) else [0]  # each row's N, where that varies
     tried = product(sweeps.settings(scene, model, found.axes), sizes)
     rows: list[Row] = []
+    won = wins(found.runs[model])
     for (setting, N), cell in zip_longest(tried, found.cells[model]):
         e_in, e_out, size = cell or Cell()
         row: Row = {"model": model, "N": N or len(found.plane.points), "seed": scene.data.seed}
@@ -69,7 +70,9 @@ def _cell_rows(scene: Scene, found: Sweep, model: ModelName) -> list[Row]:
             row["sigma"] = grids.sigma(setting[0])
         row |= {"E_in": e_in, "centers" if model == "network" else "support_vectors": size}
         row["E_val" if found.validation else "E_out"] = e_out
-        if found.validation and (N or not rows):
+        if found.repeats > 1:
+            row["wins"] = won[len(rows)]
+        elif found.validation and found.validation.folds and (N or not rows):
             plane = plane_of(sweeps.with_points(scene, int(N))) if N else found.plane
             row["folds"] = " ".join(map(str, found.validation.split(plane)))
         status = UNFINISHED if cell is None else "ok" if cell.converged else "could not be fitted"

@@ -35,15 +35,15 @@ class Axis:
 
     @property
     def ticks(self) -> plot.Ticks:
-        return plot.setting_ticks(list(map(self._written, self.values))) if self.field else []
+        return plot.setting_ticks(list(map(self.written, self.values))) if self.field else []
 
     def place(self, value: float) -> float | None:
-        return plot.place(self._written(value), list(map(self._written, self.values)))
+        return plot.place(self.written(value), list(map(self.written, self.values)))
 
     def words(self, value: float) -> str:
-        return f"{self.symbol} = {number(self._written(value), 4)}"
+        return f"{self.symbol} = {number(self.written(value), 4)}"
 
-    def _written(self, value: float) -> float:
+    def written(self, value: float) -> float:
         return sigma(value) if self.as_sigma else value
 
 

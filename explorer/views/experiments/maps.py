@@ -6,13 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from core.checks import Floats
-from core.experiments.maps import Cell
+from core.experiments.maps import Cell, wins
 from explorer.datasets.plane import plane_of
 from explorer.fitting import starts
 from explorer.frame import Choice, Frame, Layer, Lines, Marks, Table
 from explorer.scene import Scene
 from explorer.scene.experiments import Measure, ModelName
-from explorer.views.experiments import grids, nine, plot, sweep_frame, sweeps, testing, validation
+from explorer.views.experiments import grids, listing, nine, plot, sweep_frame, sweeps, testing, validation
 from explorer.views.experiments.grids import Axis
 from explorer.views.experiments.picked import FITS, NAMES, Picked, picked
 from explorer.views.experiments.sweep_frame import readout
@@ -25,6 +25,7 @@ from explorer.views.parts.words import Caption, counted, number, percent
 BOX = (-0.16, 1.27, -0.11, 1.1)  # with room for the ticks, and for the key on the right
 KEY_LEFT, KEY_WIDTH = 1.05, 0.04
 SHADES = 8
+MAX_NAMED_TIES = 2
 
 
 def draw(scene: Scene) -> Frame:
@@ -39,6 +40,7 @@ def draw(scene: Scene) -> Frame:
     if measure == "pictures":
         return replace(_pictures(scene, model, shown, choice), question=_question(model, symbols))
     found = remarks.attempt(sweeps.sweep, scene)
+    listed, measure = measure == "table", "e_out" if measure == "table" else measure
     drawn, tables, (caption, instruction) = plot.axes(axes[0].symbol, [], "", []), [], ("", "")
     if found:
         drawn = _cells(found, measure) + _marks(found, scene, remarks)
@@ -46,7 +48,7 @@ def draw(scene: Scene) -> Frame:
         tested = (shown.remarks.attempt(testing.errors, scene, found) or {}).get(model)
         tables, (caption, instruction) = [_scores(scene, found, shown, tested)], _caption(found, tested)
     title = f"{measures[measure]} for each {' and '.join(symbols)}"
-    return sweep_frame.frame(
+    frame = sweep_frame.frame(
         scene,
         found,
         shown,
@@ -57,6 +59,7 @@ def draw(scene: Scene) -> Frame:
         instruction=instruction,
         question=_question(model, symbols),
     )
+    return listing.beside_map(frame, found, choice) if listed else frame
 
 
 def _pictures(scene: Scene, model: ModelName, shown: Picked, choice: Choice) -> Frame:
@@ -80,7 +83,7 @@ def _measures(model: ModelName, validated: Validation | None) -> dict[Measure, s
     measures: dict[Measure, str] = {"e_out": error, "e_in": "Training error"}
     if model == "svm":
         measures["size"] = "Support vectors"
-    return {**measures, "pictures": "Nine pictures"}
+    return {**measures, "pictures": "Nine pictures", "table": "Table"}
 
 
 def _question(model: ModelName, symbols: Sequence[str]) -> str:
@@ -95,7 +98,7 @@ def _cells(found: Sweep, measure: Measure) -> list[Layer]:
     """Each shade is one layer, which holds its cells and its patch of the key."""
     across, up = found.axes
     drawn = plot.axes(across.symbol, across.ticks, up.symbol, up.ticks)
-    values = np.array([getattr(cell, measure) for cell in found.progress.items])
+    values = np.array([getattr(cell, measure) for cell in found.cells[found.models[0]]])
     if np.isnan(values).all():
         return drawn
     edges = _edges(values, 1 if measure == "size" else 0.001)
@@ -119,7 +122,7 @@ def _edges(values: Floats, unit: float) -> Floats:
 
 
 def _marks(found: Sweep, scene: Scene, remarks: Remarks) -> list[Layer]:
-    places, cells = sweep_frame.places(found), found.progress.items
+    places, cells = sweep_frame.places(found), found.cells[found.models[0]]
     perfect = [n for n, cell in enumerate(cells) if cell.e_in == 0]
     failed = [n for n, cell in enumerate(cells) if not cell.converged]
     at = list(map(Axis.place, found.axes, sweeps.setting(scene, found.models[0])))
@@ -131,6 +134,7 @@ def _marks(found: Sweep, scene: Scene, remarks: Remarks) -> list[Layer]:
     return [
         Marks("perfect", places[perfect], size=2),
         Marks("failed", places[failed], ("cross",), size=4),
+        Marks("ties", places[found.ties(found.models[0])], ("star",), ("truth",), size=6, hollow=True),
         Marks("best", places[list(found.best.values())], ("star",), ("truth",), size=8),
         Lines("current", current, "ink", 3),
     ]
@@ -146,29 +150,51 @@ def _scores(scene: Scene, found: Sweep, shown: Picked, tested: float | None) -> 
         for row, test in zip(rows, ("", "?" if tested is None else percent(tested)), strict=True):
             row[-1:] = test, row[-1].split()[0]
     foot = "Dots on the map mark the cells with no training error."
+    if found.ties(model):
+        foot += " ☆ ties with the best."
     return Table("scores", head, rows, ["ink", "truth"], foot)
 
 
 def _caption(found: Sweep, tested: float | None) -> Caption:
     if not found.progress.whole:
-        return found.progress.caption("cells")
+        return found.unfinished("cells")
     if not found.best:
         return "", ""
-    ((model, n),), cells = found.best.items(), found.progress.items
-    best, name = cells[n], validation.error_name(found.validation)
+    ((model, n),) = found.best.items()
+    cells, name = found.cells[model], validation.error_name(found.validation)
+    best = cells[n]
     lowest = f"The {name} is lowest, {percent(best.e_out)}, at {grids.words(found.axes, found.grid[n])}"
     if found.validation:
-        ties = sum(cell.e_out == best.e_out for cell in cells)
-        fewest = f", which has the fewest {sweep_frame.PARTS[model]}s of {ties:,} that tie"
-        lowest += f"{fewest}." if ties > 1 else "."
+        lowest = _most_wins(found, model) if found.repeats > 1 else f"{lowest}{_tied(found, model)}."
         if tested is not None:
-            return f"{lowest} Its test error, on {testing.tested_on(found.plane)}, is {percent(tested)}.", ""
-        return f"{lowest} Part of that is luck.", testing.instruction(found)
+            return (
+                f"{lowest} The best's test error, on {testing.tested_on(found.plane)}, is {percent(tested)}.",
+                "",
+            )
+        return lowest + (" Part of that is luck." if found.repeats == 1 else ""), testing.instruction(found)
     e_in, e_out = min(cell[:2] for cell in cells if cell.converged)
     if e_out == best.e_out:
         return f"{lowest}. Here the closest fit to the points does as well.", ""
     closest = f"Where the training error is lowest, {percent(e_in)}"
     return f"{lowest}. {closest}, the test error is {percent(e_out)} or more.", ""
+
+
+def _tied(found: Sweep, model: ModelName) -> str:
+    ties = [f"({grids.words(found.axes, found.grid[n])})" for n in found.ties(model)]
+    if len(ties) > MAX_NAMED_TIES:
+        return f", which has the fewest {sweep_frame.PARTS[model]}s of {len(ties) + 1:,} that tie"
+    return f", tied with {' and '.join(ties)}" if ties else ""
+
+
+def _most_wins(found: Sweep, model: ModelName) -> str:
+    won = wins(found.runs[model])
+    most = [n for n in sorted(won) if won[n] == max(won.values())]
+    first, others = most[0], f", level with {counted(len(most) - 1, 'other')}" if most[1:] else ""
+    setting, mean = grids.words(found.axes, found.grid[first]), found.cells[model][first].e_out
+    return (
+        f"{setting} wins most often, in {won[first]} of {found.repeats} runs{others}. "
+        f"Its mean validation error is {listing.error(mean)}."
+    )
 
 
 NETWORK_TAB = sweep_frame.tab(

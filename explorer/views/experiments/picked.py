@@ -60,9 +60,8 @@ class Picked:
             return Cell()
         if fit.e_out is not None and not found.validation:
             return Cell(fit.e_in, fit.e_out, len(fit.sources))
-        return self.remarks.attempt(sweeps.cell, self.scene, model) or Cell(
-            fit.e_in, np.nan, len(fit.sources)
-        )
+        validated = self.remarks.attempt(sweeps.cell, self.scene, model) if found.repeats == 1 else None
+        return validated or Cell(fit.e_in, np.nan, len(fit.sources))
 
     def panel(self) -> Panel:
         fitted, plane = self.fitted, self.plane

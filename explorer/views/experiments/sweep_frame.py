@@ -65,7 +65,9 @@ def frame(
         ("Validation error", VALIDATION) if validation.validation_of(scene, plane) else ("Test error", TEST)
     )
     if found:
-        diagram = replace(diagram, picks=picks(scene, places(found), list(map(found.patch, found.grid))))
+        diagram = replace(
+            diagram, picks=picks(scene, places(found), [grids.patch(found.axes, at) for at in found.grid])
+        )
     return Frame(
         [diagram, shown.panel()],
         layout="wide",

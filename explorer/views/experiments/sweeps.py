@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
 from typing import get_args
@@ -11,7 +11,7 @@ import numpy as np
 
 from core import InputError
 from core.experiments.folds import FOLDS, held_out
-from core.experiments.maps import Cell, best
+from core.experiments.maps import Cell, averaged, best
 from explorer import datasets
 from explorer.compute import jobs
 from explorer.compute.cache import Call
@@ -27,6 +27,7 @@ from explorer.views.experiments.pieces import Progress, gather, piece_size, spli
 from explorer.views.experiments.validation import validation_of
 from explorer.views.parts import svms
 from explorer.views.parts.cells import Method, Setting, Validation, cells_at, method_of
+from explorer.views.parts.words import Caption
 
 MAX_QUICK_POINTS = 300  # points up to which a map takes a few seconds at most, and starts without Run
 LARGEST_SAMPLE = 500  # that a curve against N draws from a generator
@@ -42,6 +43,7 @@ class Sweep:
     quick: bool  # if not, it waits for Run
     models: Sequence[ModelName]
     axes: Sequence[Axis]
+    repeats: int  # runs of validation, which `progress` holds one after another
 
     @cached_property
     def grid(self) -> list[tuple[float, ...]]:
@@ -49,9 +51,34 @@ class Sweep:
         return list(product(*(axis.values for axis in self.axes)))
 
     @cached_property
+    def runs(self) -> dict[ModelName, list[Sequence[Cell]]]:
+        """Each model's cells in each finished run, or else in as much of the first as is done."""
+        size, items = len(self.grid), self.progress.items
+        whole = size * len(self.models)
+        starts = range(0, max(len(items) // whole, 1) * whole, whole)
+        return {
+            name: [items[start + n * size : start + (n + 1) * size] for start in starts]
+            for n, name in enumerate(self.models)
+        }
+
+    @cached_property
     def cells(self) -> dict[ModelName, Sequence[Cell]]:
-        size = len(self.grid)
-        return {name: self.progress.items[n * size :][:size] for n, name in enumerate(self.models)}
+        return {name: averaged(runs) if len(runs) > 1 else runs[0] for name, runs in self.runs.items()}
+
+    def ties(self, model: ModelName) -> list[int]:
+        """The other cells that are as good as the model's best."""
+        cells, first = self.cells[model], self.best.get(model)
+        lowest = math.nan if first is None else cells[first].e_out
+        return [n for n, cell in enumerate(cells) if cell.e_out == lowest and n != first]
+
+    def unfinished(self, noun: str) -> Caption:
+        """How far the work has got: in cells, which `noun` names, or in runs."""
+        if self.repeats == 1:
+            return self.progress.caption(noun)
+        size = self.progress.total // self.repeats
+        return replace(
+            self.progress, items=self.progress.items[size - 1 :: size], total=self.repeats
+        ).caption("runs")
 
     @cached_property
     def best(self) -> dict[ModelName, int]:
@@ -61,33 +88,34 @@ class Sweep:
     @property
     def chosen(self) -> dict[ModelName, Patch]:
         """What opens those cells. Nothing is chosen until the work is whole."""
-        return {name: self.patch(self.grid[n]) for name, n in self.best.items() if self.progress.whole}
-
-    def patch(self, values: Sequence[float]) -> Patch:
-        """A Scene's C is None for the hard margin."""
-        pairs = zip(self.axes, values, strict=True)
-        return {axis.field: None if math.isinf(value) else value for axis, value in pairs if axis.field}
+        return {
+            name: grids.patch(self.axes, self.grid[n]) for name, n in self.best.items() if self.progress.whole
+        }
 
 
 def sweep(scene: Scene) -> Sweep:
     """The settings that do not vary are the Scene's. Raises InputError where these points allow none."""
     plane, models = _scorable(scene), models_of(scene)
     axes, quick = axes_of(scene, plane), len(plane.points) <= MAX_QUICK_POINTS
+    validation = validation_of(scene, plane)
+    repeats = scene.experiments.repeats if validation and validation.folds else 1
+    methods = [_method(scene, plane, model, run) for run in range(repeats) for model in models]
     if over_sizes(scene):
         data = Scene(data=scene.data, sample=scene.sample).replaced(N=None, step=None)
         quick = quick or is_generated(scene)
         calls: list[Call] = [
-            (_cells_of_samples, _method(scene, plane, model), data, setting(scene, model), (N,))
-            for model in models
+            (_cells_of_samples, method, data, setting(scene, method.model), (N,))
+            for method in methods
             for N in axes[0].values
         ]
     else:
         calls = [
-            call for model in models for call in _calls(scene, plane, model, settings(scene, model, axes))
+            call for method in methods for call in _calls(method, plane, settings(scene, method.model, axes))
         ]
+    quick = quick and repeats == 1
     slow = len(axes) > 1 or over_sizes(scene) or ("svm" in models and kernel_of(scene) != "gaussian")
     progress = gather(calls, quick=quick, inline=quick and not slow)
-    return Sweep(plane, validation_of(scene, plane), progress, quick, models, axes)
+    return Sweep(plane, validation, progress, quick, models, axes, repeats)
 
 
 def axes_of(scene: Scene, plane: Plane) -> list[Axis]:
@@ -100,7 +128,8 @@ def axes_of(scene: Scene, plane: Plane) -> list[Axis]:
 
 def cell(scene: Scene, model: ModelName) -> Cell:
     """At the Scene's own setting, which may lie between those of a map or a curve."""
-    (call,) = _calls(scene, _scorable(scene), model, (setting(scene, model),))
+    plane = _scorable(scene)
+    (call,) = _calls(_method(scene, plane, model), plane, (setting(scene, model),))
     found: list[Cell] = jobs.result(*call, inline=kernel_of(scene) == "gaussian")
     return found[0]
 
@@ -179,17 +208,17 @@ def _scorable(scene: Scene) -> Plane:
     plane = plane_of(scene)
     if len(np.unique(plane.y)) < 2:
         raise InputError("An experiment needs two classes: choose a data set, or place points on Compare.")
-    if validation := validation_of(scene, plane):
+    if (validation := validation_of(scene, plane)) and validation.folds:
         held_out(validation.split(plane), plane.y)
     return plane
 
 
-def _method(scene: Scene, plane: Plane, model: ModelName) -> Method:
-    return method_of(scene, model, kernel_of(scene), validation_of(scene, plane))
+def _method(scene: Scene, plane: Plane, model: ModelName, run: int = 0) -> Method:
+    validation = validation_of(scene, plane)
+    return method_of(scene, model, kernel_of(scene), validation and replace(validation, run=run))
 
 
-def _calls(scene: Scene, plane: Plane, model: ModelName, settings: Sequence[Setting]) -> list[Call]:
-    method = _method(scene, plane, model)
+def _calls(method: Method, plane: Plane, settings: Sequence[Setting]) -> list[Call]:
     folds = max(method.validation.folds, FOLDS) if method.validation else FOLDS
     usual = (100 if method.kernel == "gaussian" and not plane.many else 20) * FOLDS // folds
     return [

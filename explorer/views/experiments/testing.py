@@ -13,7 +13,7 @@ from explorer.views.parts.words import counted
 
 
 def is_offered(found: Sweep) -> bool:
-    return bool(found.validation) and has_test_set(found.plane)
+    return bool(found.validation and found.validation.folds) and has_test_set(found.plane)
 
 
 def _is_revealed(scene: Scene, found: Sweep) -> bool:

@@ -1,11 +1,11 @@
-"""Choosing settings on the training points alone, so that the test set can judge the choice."""
+"""Choosing settings without the test set, so that it can judge the choice."""
 
 import numpy as np
 
 from explorer.datasets.plane import Plane
 from explorer.frame import Choice, Control, Slider
 from explorer.scene import Scene
-from explorer.scene.experiments import MAX_FOLDS, MAX_SHARE, MIN_SHARE, Criterion
+from explorer.scene.experiments import MAX_FOLDS, MAX_REPEATS, MAX_SHARE, MIN_SHARE, Criterion
 from explorer.views.parts import scores
 from explorer.views.parts.cells import Validation, is_exact
 from explorer.views.parts.words import counted
@@ -14,15 +14,18 @@ CRITERIA: dict[Criterion, str] = {
     "test": "test error",
     "folds": "cross-validation",
     "share": "a validation share",
+    "held_out": "the held-out rows",
 }
 
 
+def _offered(plane: Plane) -> list[Criterion]:
+    possible = {"test": is_exact(plane), "held_out": len(plane.y_test) > 0}
+    return [name for name in CRITERIA if possible.get(name, True)]
+
+
 def criterion(scene: Scene, plane: Plane) -> Criterion:
-    return (
-        "folds"
-        if scene.experiments.choose_by == "test" and not is_exact(plane)
-        else scene.experiments.choose_by
-    )
+    offered = _offered(plane)
+    return scene.experiments.choose_by if scene.experiments.choose_by in offered else offered[0]
 
 
 def validation_of(scene: Scene, plane: Plane) -> Validation | None:
@@ -30,6 +33,7 @@ def validation_of(scene: Scene, plane: Plane) -> Validation | None:
     ways = {
         "folds": Validation(scene.experiments.folds),
         "share": Validation(1, scene.experiments.validation_share),
+        "held_out": Validation(0),
     }
     return ways.get(criterion(scene, plane))
 
@@ -40,7 +44,7 @@ def error_name(validation: Validation | None) -> str:
 
 def source(validation: Validation | None, plane: Plane) -> str:
     """Where the errors that choose come from."""
-    if validation is None:
+    if validation is None or not validation.folds:
         return scores.e_out_source(plane)
     folds, points = validation.split(plane), counted(len(plane.y), "training point")
     if validation.folds == 1:
@@ -49,20 +53,14 @@ def source(validation: Validation | None, plane: Plane) -> str:
 
 
 def controls(scene: Scene, plane: Plane) -> list[Control]:
-    offered = [name for name in CRITERIA if name != "test" or is_exact(plane)]
+    offered, current, chosen = _offered(plane), criterion(scene, plane), scene.experiments
     options = [(CRITERIA[name], {"choose_by": name}) for name in offered]
+    runs = Slider("repeats", "runs", chosen.repeats, 1, MAX_REPEATS, "whole", hint="each with a fresh split")
     sliders = {
-        "folds": [Slider("folds", "folds", scene.experiments.folds, 2, MAX_FOLDS, "whole")],
+        "folds": [Slider("folds", "folds", chosen.folds, 2, MAX_FOLDS, "whole"), runs],
         "share": [
-            Slider(
-                "validation_share",
-                "share",
-                scene.experiments.validation_share,
-                MIN_SHARE,
-                MAX_SHARE,
-                "linear",
-            )
+            Slider("validation_share", "share", chosen.validation_share, MIN_SHARE, MAX_SHARE, "linear"),
+            runs,
         ],
     }
-    current = criterion(scene, plane)
     return [Choice("Choose by", options, offered.index(current), "choose_by"), *sliders.get(current, [])]

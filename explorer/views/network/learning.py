@@ -184,7 +184,9 @@ def _chart(scene: Scene) -> Chart:
     at, both = controls.step_of(scene, len(path) - 1), np.vstack([curve, path])
     low, high = np.log10([both[:, 0].min(), both[:, 0].max()])
     name = "γ, geometric mean" if scene.network.gamma_per_center else "γ"
-    titles = ["Squared error"] if np.isnan(curve).any() else ["Squared error", "Test error"]
+    titles = (
+        ["Squared error"] if np.isnan(curve).any() else ["Squared error", scores.head(plane)[1].capitalize()]
+    )
     traces, axes, headings = [], {}, []
     for n, title in enumerate(titles, 1):
         x, y = ("x", "y") if n == 1 else ("x2", "y2")
@@ -201,7 +203,7 @@ def _chart(scene: Scene) -> Chart:
         ticks = charts.decades(low, high, most=4)
         axes[f"xaxis{x[1:]}"] = charts.axis(name, low, high, type="log", domain=domain, anchor=y, **ticks)
         top = 1.08 * both[:, n].max() or 1
-        form = ".0%" if title == "Test error" else ""
+        form = ".0%" if n == 2 else ""
         axes[f"yaxis{y[1:]}"] = charts.axis("", 0, top, anchor=x, domain=[0, 0.88], nticks=4, tickformat=form)
         place = {"xref": f"{x} domain", "yref": f"{y} domain", "x": 0.5, "y": 1, "yanchor": "bottom"}
         headings.append({"text": title, "showarrow": False, **place})

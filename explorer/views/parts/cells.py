@@ -23,16 +23,17 @@ STARTS = ("init", "start_seed", "starts")
 
 @dataclass(frozen=True)
 class Validation:
-    """Cross-validation with `folds` folds or, with 1, a single validation set of this `share`."""
+    """Cross-validation with `folds` folds. With 1, this `share` validates; with 0, the held-out rows do."""
 
     folds: int
     share: float = 0.0
+    run: int = 0  # each draws other folds
 
     def split(self, plane: Plane) -> Ints:
         """The fold of each labelled point, or −1 for one that is always fitted."""
         if self.folds == 1:
-            return set_aside(plane.y, self.share, plane.seed)
-        return deal(plane.y, self.folds, plane.seed)
+            return set_aside(plane.y, self.share, plane.seed + self.run)
+        return deal(plane.y, self.folds, plane.seed + self.run)
 
 
 def is_exact(plane: Plane) -> bool:
@@ -61,7 +62,8 @@ def method_of(scene: Scene, model: ModelName, kernel: KernelName, validation: Va
 
 
 def cells_at(method: Method, plane: Plane, settings: Sequence[Setting]) -> list[Cell]:
-    judge: Judge = method.validation.split(plane) if method.validation else partial(test_error, plane)
+    way = method.validation
+    judge: Judge = way.split(plane) if way and way.folds else partial(test_error, plane)
     if method.model == "svm":
         kernel = svms.KERNELS[method.kernel].at
         return list(svm_cells(plane.X, plane.y, settings, judge, kernel=kernel, scheme=method.scheme))

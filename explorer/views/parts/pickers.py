@@ -62,7 +62,7 @@ def _classes(names: tuple[str, ...], choice: TableChoice) -> list[Picker]:
 
 def _held_out(table: KeptTable, choice: TableChoice) -> Picker:
     share = USUAL_SHARE if choice.held_out is None and not table.test_rows else choice.held_out
-    words: dict[float | None, str] = {None: "the test file"} if table.test_rows else {}
+    words: dict[float | None, str] = {None: "the second set"} if table.test_rows else {}
     words |= {each: percent(each) if each else "nothing" for each in sorted({0, *SHARES, share or 0})}
     options: list[tuple[str, Patch]] = [(text, {"held_out": each}) for each, text in words.items()]
     if share:

@@ -13,8 +13,7 @@ def account(table: KeptTable, taken: Taken, limit: int) -> list[str]:
     """Its counts add up to the rows that are kept. Of more than `limit` points, a sample is drawn."""
     count, held = len(taken.points) + taken.surplus, len(taken.test_points)
     given = table.test_rows and taken.choice.held_out is None
-    where = "in the test set" if given else "held out"
-    split = f" to train on, and {held:,} {where}" if held or given else ""
+    split = f" to train on, and {held:,} held out" if held or given else ""
     sentences = [table.note, f"{counted(count, 'point')}{split}."]
     for left, why in [(taken.gaps, "for a gap in a chosen column"), (taken.others, "as other classes")]:
         if left:

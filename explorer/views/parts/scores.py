@@ -15,7 +15,7 @@ from explorer.views.parts.words import counted, percent
 
 
 def head(plane: Plane) -> tuple[str, str]:
-    return "training error", "test error" if has_test_set(plane) else "validation error"
+    return "training error", f"{plane.held_out_as} error" if has_test_set(plane) else "validation error"
 
 
 def cells(fit: AnyFit | None, remarks: Remarks, refit: Refit, scene: Scene, *args: Hashable) -> list[str]:
@@ -43,7 +43,7 @@ def question_mark(fit: AnyFit, error: float | None) -> str:
 
 def e_out_source(plane: Plane) -> str:
     if len(plane.y_test):
-        return f"The test error is measured on {counted(len(plane.y_test), 'held-out row')}."
+        return f"The {plane.held_out_as} error is measured on {counted(len(plane.y_test), 'held-out row')}."
     if plane.generator:
         noise = f", {percent(plane.noise)} noise included" if plane.noise else ""
         return f"The test error is on fresh points of this data set{noise}."

@@ -2,6 +2,7 @@
 
 import { button, byIndex, div, html, keyed, optionsIn, set } from "../dom/dom.js";
 import { write } from "../dom/text.js";
+import { copyText } from "../dom/transfer.js";
 import { frameIsCurrent } from "../state/reducer.js";
 import { entry } from "./entry.js";
 import { slider } from "./slider.js";
@@ -30,6 +31,20 @@ function toggle(store, spec) {
 }
 
 /**
+ * With tabs between its cells, as a spreadsheet takes it. `label` says how that went.
+ * @type {(frame: Frame, name: string, label: Element) => Promise<void>}
+ */
+async function copyTable({ tables }, name, label) {
+  const rows = tables.filter((table) => table.name === name).flatMap((table) => [table.head, ...table.rows]);
+  const box = html("textarea", { class: "unseen" });
+  label.parentElement?.after(box);
+  const copied = await copyText(rows.map((row) => row.join("\t")).join("\n"), box);
+  box.remove();
+  label.parentElement?.focus();
+  write(label, copied ? "Copied" : "Not copied", false);
+}
+
+/**
  * @param {Store} store
  * @param {Pushed} spec
  */
@@ -40,6 +55,7 @@ function push(store, spec) {
     if (detail > 1 && spec.label !== pressedAs) return; // The second half of a double click on Run is no Cancel.
     pressedAs = spec.label;
     if (spec.limits) return store.dispatch("limit", { limits: spec.limits });
+    if (spec.copies) return copyTable(store.state.frame, spec.copies, label);
     if (spec.tool) store.dispatch("choose", { tool: { name: spec.tool, action: "add" } });
     store.change(spec.patch === "pin" ? { pin: { ...store.state.scene, pin: null, table: null } } : spec.patch);
   };

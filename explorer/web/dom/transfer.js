@@ -15,7 +15,7 @@ export function download(blob, name) {
 /**
  * True if it was copied. The text is left selected in `input`, so that it can be copied by hand.
  * @param {string} text
- * @param {HTMLInputElement} input
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
  */
 export async function copyText(text, input) {
   Object.assign(input, { value: text, hidden: false }).select();

@@ -36,6 +36,7 @@ interface Button {
   name: string;
   tool: string;
   limits: Record<string, number> | null;
+  copies: string;
   kind: "button";
 }
 
@@ -121,7 +122,7 @@ interface Frame {
   tools: Tool[];
   clear: Patch | null;
   actions: Button[];
-  controls: Control[];
+  controls: Array<Slider | Switch | Choice | Button | Picker | Entry>;
   more: Array<Slider | Switch | Choice | Button | Picker | Entry>;
   rare: string[];
   tables: Table[];
@@ -504,7 +505,7 @@ interface Scene {
   row_labels?: Array<-1 | 1>;
   pair?: [[number, number], [number, number]];
   near?: number;
-  map_of?: "e_out" | "e_in" | "size" | "pictures";
+  map_of?: "e_out" | "e_in" | "size" | "pictures" | "table";
   against?: "gamma" | "K" | "C" | "N" | "degree";
   subset?: number | null;
   grid_in?: "gamma" | "sigma";
@@ -512,12 +513,14 @@ interface Scene {
   grid_C?: string;
   grid_K?: string;
   grid_degree?: string;
-  choose_by?: "test" | "folds" | "share";
+  choose_by?: "test" | "folds" | "share" | "held_out";
   folds?: number;
+  repeats?: number;
   validation_share?: number;
   reveal_test?: boolean;
   test_of?: string;
   contest_starts?: "uniform" | "points";
+  runs_as?: "errors" | "boundaries";
   runs?: number;
   run?: number;
   a_model?: "network" | "svm";
