@@ -56,7 +56,7 @@ class ExperimentsSettings(Fields):
     # "held_out" makes the held-out rows a validation set, in every view.
     choose_by: Criterion = titled("Choose by", "test")
     folds: Annotated[int, Field(ge=2, le=MAX_FOLDS)] = titled("Folds", 5)
-    repeats: Annotated[int, Field(ge=1, le=MAX_REPEATS)] = titled("Runs of validation", 1)
+    repeats: Annotated[int, Field(ge=1, le=MAX_REPEATS)] = titled("Repeats", 1)
     validation_share: Annotated[float, Field(ge=MIN_SHARE, le=MAX_SHARE)] = titled("Share", 0.25)
     reveal_test: bool = titled("Test the best", False)
     test_of: Name = titled("The tested choice", "")  # a digest of the one that is revealed; empty for any

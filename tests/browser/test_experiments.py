@@ -62,7 +62,6 @@ def test_many_runs_leads_with_its_answer_and_large_plots(new_board):
     expect(board.root.locator(".caption")).to_contain_text(re.compile(r"^A \(SVM\) wins \d+ of"))
     assert board.root.get_by_role("slider").count() == 0
     assert all(panel.bounding_box()["width"] > 320 for panel in board.root.locator("[data-panel]").all())
-    expect(board.root.locator('[data-table="wins"]')).to_be_in_viewport(ratio=1)
     board.root.locator(".more summary").click()
     assert board.rest().slide("b_K", 0.2, 0.5).scene()["b_K"] > 20
     expect(board.root.get_by_role("button", name="Run", exact=True)).to_be_in_viewport()

@@ -41,14 +41,12 @@ def test_ngs_exercise_6_is_chosen_on_xval_with_its_ties(new_board):
 def test_caltechs_homework_8_has_its_table_and_its_most_chosen_c(new_board):
     board = new_board(viewport=LAPTOP, permissions=["clipboard-read", "clipboard-write"])
     lists = "grid_degree=2,5&grid_C=0.001,0.01,0.1,1"
-    board.open(
-        f"/experiments?tab=svm-map&svm_kernel=polynomial&map_of=table&choose_by=held_out&{lists}"
-    ).rest()
+    board.open(f"/experiments?tab=svm-map&svm_kernel=polynomial&choose_by=held_out&{lists}").rest()
     upload(board, "digits.train").select("Held-out set", "A second file")
     expect(board.page.get_by_test_id("stFileUploaderDropzoneInput")).to_have_count(2)
     choose_classes(give(board, "digits.test", shared_file("digits.test").read_bytes(), place=1), "5", "1")
     dialog(board).get_by_text("Standardise").click()
-    confirm(board.rest()).press("Run")
+    confirm(board.rest()).press("Table").press("Run")
     caption = board.root.locator(".caption")
     expect(caption).to_contain_text("is lowest")
     expect(board.root.locator('[data-table="settings"] tr').last).to_be_in_viewport(ratio=1)
@@ -56,8 +54,7 @@ def test_caltechs_homework_8_has_its_table_and_its_most_chosen_c(new_board):
     head, *rows = rows_of(board)
     assert head[:5] == ["degree", "C", "training error", "validation error", "support vectors"]
     mistakes = [[round(float(row[n][:-1]) * N / 100) for row in rows] for n, N in ((2, 1561), (3, 424))]
-    assert mistakes[0] == pytest.approx([7, 7, 7, 5, 7, 6, 5, 5], abs=1)
-    assert mistakes[1] == pytest.approx([7, 8, 8, 8, 9, 9, 8, 9], abs=1)
+    assert mistakes == [[7, 7, 7, 5, 7, 6, 5, 5], [7, 8, 8, 8, 9, 9, 8, 9]]
     assert int(rows[4][4]) < int(rows[0][4])  # At C = 0.001, degree 5 has fewer support vectors.
     expect(board.press("Copy table").root.get_by_role("button", name="Copied")).to_be_visible()
     copied = board.page.evaluate("navigator.clipboard.readText()")
@@ -68,9 +65,28 @@ def test_caltechs_homework_8_has_its_table_and_its_most_chosen_c(new_board):
     board.press("cross-validation").type("folds", 10).type("runs", 100)
     expect(caption).to_contain_text("Press Run for 100 runs")
     board.root.get_by_role("button", name="Run", exact=True).click()
-    expect(caption).to_contain_text("wins most often", timeout=600_000)
+    expect(caption).to_contain_text("wins the most", timeout=600_000)
     _, *rows = rows_of(board)
     _, C, _, mean, _, wins = max(rows, key=lambda row: int(row[-1]))
     assert (C, sum(int(row[-1]) for row in rows)) == ("0.001", 100)
     assert float(mean[:-1]) == pytest.approx(0.48, abs=0.02)
-    expect(caption).to_contain_text(f"in {wins} of 100 runs")
+    expect(caption).to_contain_text(f"wins the most, {wins},")
+
+
+def test_caltechs_final_has_each_answer_in_sight(new_board):
+    board = new_board(viewport=LAPTOP).open("/experiments?tab=runs").rest()
+
+    def answer(question, table):
+        expect(board.press(question).root.locator(".caption")).to_contain_text("runs kept")
+        expect(board.root.locator(f'[data-table="{table}"]')).to_be_in_viewport(ratio=1)
+        return [[float(re.split("[%–]", cell)[0]) for cell in row] for row in board.table(table).values()]
+
+    (wins, *_), (*_, perfect) = answer("SVM or K = 9", "wins")
+    assert wins > 75
+    assert perfect <= 10
+    expect(board.root.get_by_text("The SVM separated every sample.")).to_be_in_viewport()
+    assert 60 < answer("SVM or K = 12", "wins")[0][0] < 90
+    changes = answer("K = 9 or 12", "outcomes")
+    assert changes[0][0] == max(map(max, changes))  # Both errors fall.
+    changes = answer("γ = 1.5 or 2", "outcomes")
+    assert changes[2][2] == max(map(max, changes))  # Both rise.

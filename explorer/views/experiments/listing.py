@@ -10,6 +10,7 @@ from explorer.views.experiments import validation
 from explorer.views.experiments.sweep_frame import PARTS
 from explorer.views.experiments.sweeps import Sweep
 
+OPEN = Button("Table", {"map_of": "table"}, hint="The numbers of every cell", name="table")
 COPY = Button("Copy table", {}, hint="To paste into a spreadsheet", name="copy_table", copies="settings")
 
 
@@ -21,7 +22,7 @@ def beside_map(frame: Frame, found: Sweep | None, choice: Choice) -> Frame:
         panels=frame.panels[:1],
         layout="side",
         actions=[*frame.actions, COPY] if found else frame.actions,
-        controls=[*frame.controls[: frame.controls.index(choice) + 1], *lists],
+        controls=[*frame.controls[: frame.controls.index(choice)], replace(choice, selected=-1), *lists],
         more=[each for each in frame.more if each not in lists],
         tables=[_table(found)] if found else [],
         formulas=(),

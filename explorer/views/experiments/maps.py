@@ -36,11 +36,11 @@ def draw(scene: Scene) -> Frame:
     symbols = [axis.symbol for axis in axes if axis.field]
     measures = _measures(model, validation.validation_of(scene, plane))
     measure = scene.experiments.map_of if scene.experiments.map_of in measures else "e_out"
+    listed = scene.experiments.map_of == "table"
     choice = controls.choice("Map of", scene.replaced(map_of=measure), "map_of", measures)
     if measure == "pictures":
         return replace(_pictures(scene, model, shown, choice), question=_question(model, symbols))
     found = remarks.attempt(sweeps.sweep, scene)
-    listed, measure = measure == "table", "e_out" if measure == "table" else measure
     drawn, tables, (caption, instruction) = plot.axes(axes[0].symbol, [], "", []), [], ("", "")
     if found:
         drawn = _cells(found, measure) + _marks(found, scene, remarks)
@@ -59,7 +59,11 @@ def draw(scene: Scene) -> Frame:
         instruction=instruction,
         question=_question(model, symbols),
     )
-    return listing.beside_map(frame, found, choice) if listed else frame
+    return (
+        listing.beside_map(frame, found, choice)
+        if listed
+        else replace(frame, actions=[*frame.actions, listing.OPEN])
+    )
 
 
 def _pictures(scene: Scene, model: ModelName, shown: Picked, choice: Choice) -> Frame:
@@ -83,7 +87,7 @@ def _measures(model: ModelName, validated: Validation | None) -> dict[Measure, s
     measures: dict[Measure, str] = {"e_out": error, "e_in": "Training error"}
     if model == "svm":
         measures["size"] = "Support vectors"
-    return {**measures, "pictures": "Nine pictures", "table": "Table"}
+    return {**measures, "pictures": "Nine pictures"}
 
 
 def _question(model: ModelName, symbols: Sequence[str]) -> str:
@@ -126,7 +130,7 @@ def _marks(found: Sweep, scene: Scene, remarks: Remarks) -> list[Layer]:
     perfect = [n for n, cell in enumerate(cells) if cell.e_in == 0]
     failed = [n for n, cell in enumerate(cells) if not cell.converged]
     at = list(map(Axis.place, found.axes, sweeps.setting(scene, found.models[0])))
-    if None in at:
+    if None in at and scene.experiments.map_of != "table":
         remarks.say("The current setting is off the map.")
     if failed:
         remarks.say(f"{counted(len(failed), 'cell')} with a cross could not be fitted.", warning=True)
@@ -168,10 +172,12 @@ def _caption(found: Sweep, tested: float | None) -> Caption:
         lowest = _most_wins(found, model) if found.repeats > 1 else f"{lowest}{_tied(found, model)}."
         if tested is not None:
             return (
-                f"{lowest} The best's test error, on {testing.tested_on(found.plane)}, is {percent(tested)}.",
+                f"{lowest} The star's test error, on {testing.tested_on(found.plane)}, is {percent(tested)}.",
                 "",
             )
-        return lowest + (" Part of that is luck." if found.repeats == 1 else ""), testing.instruction(found)
+        if found.repeats > 1:
+            return f"{lowest} The star has the lowest mean, {listing.error(best.e_out)}.", ""
+        return f"{lowest} Part of that is luck.", testing.instruction(found)
     e_in, e_out = min(cell[:2] for cell in cells if cell.converged)
     if e_out == best.e_out:
         return f"{lowest}. Here the closest fit to the points does as well.", ""
@@ -192,8 +198,8 @@ def _most_wins(found: Sweep, model: ModelName) -> str:
     first, others = most[0], f", level with {counted(len(most) - 1, 'other')}" if most[1:] else ""
     setting, mean = grids.words(found.axes, found.grid[first]), found.cells[model][first].e_out
     return (
-        f"{setting} wins most often, in {won[first]} of {found.repeats} runs{others}. "
-        f"Its mean validation error is {listing.error(mean)}."
+        f"Of {found.repeats} runs, {setting} wins the most, {won[first]}{others}, "
+        f"with a mean validation error of {listing.error(mean)}."
     )
 
 

@@ -2,22 +2,26 @@
 
 import csv
 import io
+import re
 
 import numpy as np
 import pytest
 from sklearn.model_selection import GridSearchCV, PredefinedSplit
 from sklearn.svm import SVC
 
+from core.experiments.folds import deal
 from core.samples import sample
 from explorer import views
 from explorer.board.wire import encode
 from explorer.datasets.plane import plane_of
+from explorer.files.results.script import write_script
 from explorer.files.results.sheets import points_csv
 from explorer.scene import DEFAULT
 from explorer.views.experiments import sweeps
 from explorer.views.experiments.pieces import limited
 from explorer.views.parts.words import percent
 from explorer.views.results import results_of
+from explorer.views.sharing import list_of
 from tests.explorer.views.svm_frames import AWKWARD, check_says_something, table
 from tests.shared_data import shared_file
 
@@ -26,6 +30,12 @@ EIGHT = [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30]
 SMALL = {"grid_widths": "0.3 3 30", "grid_C": "1 30", "grid_K": "3 8", "grid_degree": "1 2 3"}
 TABS = [{"tab": "svm-map"}, {"tab": "network-map"}] + [
     {"tab": "curves", "against": each} for each in ("gamma", "K", "C", "N", "degree")
+]
+OF_OWN_POINTS = [
+    (view, tab)
+    for view, tabs in views.VIEWS.items()
+    for tab in tabs
+    if list_of(view, tab) == "points" and tab != "runs"
 ]
 
 
@@ -45,9 +55,13 @@ def download(scene):
     return list(csv.DictReader(io.StringIO(views.tab_of(scene).download(views.shown(scene)))))
 
 
+def actions(frame):
+    return {each.name: each for each in frame.actions}
+
+
 def revealed(scene):
-    button = views.frame(scene).actions[-1]
-    assert (button.name, button.disabled) == ("reveal_test", False)
+    button = actions(views.frame(scene))["reveal_test"]
+    assert not button.disabled
     return scene.edited(button.patch)
 
 
@@ -140,12 +154,12 @@ def test_a_map_that_was_cut_short_has_no_choice_to_test():
     scene = scene_of(N=301, choose_by="folds", reveal_test=True, **SMALL)
     with limited(dict.fromkeys(views.frame(scene).actions[0].limits, 5)):
         frame = views.frame(scene)
-    assert (frame.actions[-1].disabled, table(frame, "scores")["★ best"][2]) == (True, "?")
+    assert (actions(frame)["reveal_test"].disabled, table(frame, "scores")["★ best"][2]) == (True, "?")
 
 
 def test_generated_points_are_validated_only_on_request():
     frame = views.frame(scene := scene_of(**SMALL))
-    assert (frame.caption[:14], frame.actions) == ("The test error", [])
+    assert (frame.caption[:14], list(actions(frame))) == ("The test error", ["table"])
     scene = revealed(scene.edited(dict(frame.more[0].options)["cross-validation"]))
     on_compare = views.frame(scene.edited({"view": "compare", "tab": ""}))
     assert views.frame(scene).caption.endswith(f"is {table(on_compare, 'scores')['SVM'][1]}.")
@@ -166,3 +180,35 @@ def test_awkward_points_give_a_picture_or_a_reason_however_they_are_validated(po
         for way in ({"choose_by": "share", "grid_in": "sigma"}, {"folds": 20, "svm_kernel": "linear"}):
             scene = scene_of(**tab, **AWKWARD[points] | way, **SMALL, reveal_test=True)
             check_says_something(views.frame(scene))
+
+
+def test_repeated_validation_counts_the_wins_and_means_of_grid_search():
+    scene = scene_of(**OWN, **SMALL, repeats=6, map_of="table")
+    grid = [{"gamma": [gamma], "C": [C]} for gamma in (0.3, 3, 30) for C in (1, 30)]
+    searches = [
+        GridSearchCV(SVC(tol=1e-9), grid, cv=PredefinedSplit(deal(Y, seed=run))).fit(X, Y) for run in range(6)
+    ]
+    errors = np.round([1 - each.cv_results_["mean_test_score"] for each in searches], 12)
+    wins = np.bincount(errors.argmin(axis=1), minlength=6).tolist()
+    assert views.frame(scene).instruction == "Press Run for 6 runs."
+    with limited({(work := sweeps.sweep(scene).progress.work): 15}):
+        assert views.frame(scene).caption == "Stopped at 2 of 6 runs."
+    with limited({work: 36}):
+        rows, saved = views.frame(scene).tables[0].rows, download(scene)
+    assert [row[3] for row in rows] == [f"{mean:.2%}" for mean in errors.mean(axis=0)]
+    assert [int(row[-1]) for row in rows] == [int(row["wins"]) for row in saved] == wins
+
+
+@pytest.mark.parametrize(("view", "tab"), OF_OWN_POINTS)
+def test_a_validation_set_is_nowhere_called_a_test_set(view, tab):
+    scene = scene_of(tab, view=view, choose_by="held_out", show_test=True, **OWN, **SMALL)
+    frame, results = views.frame(scene), results_of(scene)
+    words = [frame.caption, frame.instruction, *(title for title, _ in frame.formulas)]
+    words += [each.label for each in (*frame.actions, *frame.layers)]
+    words += [text for each in frame.tables for text in (*each.head, each.foot)]
+    for panel in frame.panels:
+        words += [panel.title, *(getattr(layer, "legend", "") for layer in panel.layers)]
+    words += [note.text for each in (frame, *frame.panels) for note in each.notes]
+    if results:
+        words += [points_csv(results).decode(), write_script(results), *results.remarks]
+    assert not [text for text in words if re.search(r"(?i)\btest\b", text)]
