@@ -16,7 +16,7 @@ from explorer.views.compare.fitted import Models, network_on
 from explorer.views.compare.plane_layers import NAMES
 from explorer.views.compare.trials import Trial, trials_of
 from explorer.views.parts import controls, lloyd
-from explorer.views.parts.cells import is_exact
+from explorer.views.parts.cells import is_exact, validated_count
 from explorer.views.parts.remarks import Remarks, trusted
 from explorer.views.parts.words import counted, number, percent
 
@@ -69,7 +69,7 @@ def _best(trials: list[Trial], plane: Plane) -> Trial | None:
         return sum(each.gain for each in trials if (each.setting, each.value) == (trial.setting, trial.value))
 
     def is_clear(trial: Trial) -> bool:
-        standard_error = math.sqrt((trial.before.e_out + trial.after.e_out) / len(plane.y))
+        standard_error = math.sqrt((trial.before.e_out + trial.after.e_out) / validated_count(plane))
         least = max(LEAST_GAIN, 0 if is_exact(plane) else STANDARD_ERRORS * standard_error)
         return trial.gain >= least and joint_gain(trial) >= least
 
@@ -131,7 +131,7 @@ def _chase(models: Models, trial: Trial) -> str:
 def _praise(models: Models, trials: list[Trial]) -> Diagnosis | None:
     """Where no move helps, and both errors are low."""
     scene, plane = models.scene, models.plane
-    doubt = 0 if is_exact(plane) else UNSEEN_MISTAKES / len(plane.y)
+    doubt = 0 if is_exact(plane) else UNSEEN_MISTAKES / validated_count(plane)
     if not all(trial.before.e_out + doubt <= plane.noise + NEAR_ENOUGH for trial in trials):
         return None
     if any(isinstance(fit, Fit) and fit.all_as for fit in models.fitted.values()):

@@ -1,17 +1,16 @@
-"""How Compare's two models fare with one of γ, K and C changed. No held-out row is ever looked at."""
+"""How Compare's two models fare with one of γ, K and C changed. No test row is ever looked at."""
 
 import math
 from dataclasses import dataclass
 from itertools import product
 
-from core.experiments.folds import FOLDS
 from core.experiments.maps import Cell
 from explorer.compute import jobs
 from explorer.datasets.plane import Plane
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.parts import controls, svms
-from explorer.views.parts.cells import Validation, cells_at, is_exact, method_of
+from explorer.views.parts.cells import cells_at, method_of, usual_validation
 
 GAMMAS = (0.3, 1, 3, 10, 30)  # on the lecture's square
 KS = (4, 6, 9, 14, 20, 30, controls.SLIDER_MAX_K)  # up to half the points
@@ -52,7 +51,7 @@ def trials_of(scene: Scene, plane: Plane) -> list[Trial]:
         own = now.get(name) or (scene[name] if name else 1)
         return [*tried[name], own] if name == swept else [own]
 
-    validation = None if is_exact(plane) else Validation(FOLDS)
+    validation = usual_validation(plane)
     calls = []
     for model, setting in lines:
         settings = tuple(product(*(values(name, setting) for name in driven[model])))

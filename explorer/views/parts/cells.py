@@ -6,7 +6,7 @@ from functools import partial
 
 from core.checks import Ints
 from core.classes import Scheme
-from core.experiments.folds import deal, set_aside
+from core.experiments.folds import FOLDS, deal, set_aside
 from core.experiments.maps import Cell, Judge, network_cells, svm_cells
 from explorer.datasets.plane import Plane
 from explorer.fitting import starts
@@ -39,6 +39,16 @@ class Validation:
 def is_exact(plane: Plane) -> bool:
     """Whether E_out comes from the generator itself. Only then does choosing by it use nothing up."""
     return bool(plane.generator) and not len(plane.y_test)
+
+
+def usual_validation(plane: Plane) -> Validation | None:
+    """Outside Experiments: none on a generator, or else the validation set if there is one, or else folds."""
+    return None if is_exact(plane) else Validation(0 if plane.held_out_as == "validation" else FOLDS)
+
+
+def validated_count(plane: Plane) -> int:
+    """How many points that error is counted on."""
+    return len(plane.y_test if plane.held_out_as == "validation" else plane.y)
 
 
 @dataclass(frozen=True)
