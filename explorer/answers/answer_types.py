@@ -8,6 +8,7 @@ from explorer.lessons.document import WrittenStep
 from explorer.lessons.dollars import Math
 from explorer.lessons.tasks import Verdict
 from explorer.scene import Patch, Scene, ViewName
+from explorer.views.slider_errors import ErrorLine
 
 STEP_FIELDS = {"title", "text", "caption", "question", "answer", "task"}
 STEP_FIELDS |= {"controls", "layers", "readouts", "formulas", "side_by_side"}
@@ -39,6 +40,11 @@ class FrameAnswer(TypedDict):
     frame: Frame
     typeset: NotRequired[dict[str, Outlines]]
     verdict: NotRequired[Verdict | None]
+
+
+class ErrorsAnswer(TypedDict):
+    curves: list[ErrorLine]
+    pending: bool  # a worker is at those that are not whole; if not, ask again at once
 
 
 class PointAnswer(TypedDict):

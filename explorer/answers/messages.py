@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 from urllib.parse import parse_qsl
 
-from pydantic import NonNegativeInt, StrictBool
+from pydantic import Field, NonNegativeInt, StrictBool
 
 from core import InputError
 from explorer import views
@@ -17,7 +17,9 @@ from explorer.files.links import from_link
 from explorer.files.picking import picked
 from explorer.files.tables.grid import quoted
 from explorer.scene import Scene, ViewName
+from explorer.scene.experiments import ModelName
 from explorer.scene.fields import Point
+from explorer.views import slider_errors
 from explorer.views.experiments.pieces import limited
 from explorer.views.parts import pairs
 from explorer.views.point import describe
@@ -52,6 +54,13 @@ def _frame(
     return answer
 
 
+def _errors(
+    scene: Scene, along: Annotated[tuple[tuple[slider_errors.Swept, ModelName], ...], Field(max_length=4)]
+) -> types.ErrorsAnswer:
+    curves, pending = slider_errors.lines(views.tab_of(scene), views.shown(scene), along)
+    return {"curves": curves, "pending": pending}
+
+
 def _point(scene: Scene, at: Point, first: bool = False) -> types.PointAnswer:
     return {"lines": describe(scene, at, first=first)}
 
@@ -82,6 +91,7 @@ def _download(scene: Scene, limits: Limits = None) -> types.DownloadAnswer | typ
 
 MESSAGES: dict[str, Callable[..., Mapping[str, object]]] = {
     "frame": _frame,
+    "errors": _errors,
     "point": _point,
     "pick": _pick,
     "link": _link,

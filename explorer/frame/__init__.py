@@ -90,6 +90,16 @@ Layer = Field | Lines | Marks | Text
 
 
 @dataclass(frozen=True)
+class Trace:
+    """Stands for one model's errors along a slider, which the board asks for when it lacks them."""
+
+    model: Literal["network", "svm"]
+    key: str  # changes whenever they do
+    validated: bool  # the validation error takes the place of the test error
+    marked: bool  # the model on show is the one at the slider's value
+
+
+@dataclass(frozen=True)
 class Slider:
     field: SceneField
     label: str
@@ -104,6 +114,7 @@ class Slider:
     name: str = ""  # the input's name, if not `field`
     infinity: Patch | None = None  # what typing "inf" or "∞" does, where that has a meaning
     bump: float = 0  # for a γ: the width of the picture, across which its bump is sketched
+    traces: Sequence[Trace] = ()  # one for each model that it drives, if it shows their errors
     kind: Literal["slider"] = "slider"
 
 

@@ -40,7 +40,7 @@ def parts(frames: list[Frame]) -> dict[str, dict[str, str]]:
     return {
         "controls": dict(pair for frame in frames for pair in _control_names(frame)),
         "layers": {layer.name: getattr(layer, "legend", "") for layer in layers},
-        "readouts": dict.fromkeys([*tables, "chart", "notes"], ""),
+        "readouts": dict.fromkeys([*tables, "chart", "notes", "error-curves"], ""),
         "formulas": {title: "" for frame in frames for title, *_ in frame.formulas},
     }
 

@@ -50,7 +50,7 @@ async def _in_turn(text: str | None, client: Client, last_cost: float) -> Answer
     A slow one loses its turn and finishes beside the rest. Rather than wait, try the second core.
     """
     async with _queue_slots.take(last_cost):
-        can_move = _turn.locked() and not (client.jobs or client.starts)
+        can_move = _turn.locked() and all(job.background for job in client.jobs) and not client.starts
         if can_move and (moved := warmup.run_on_second_core(_answer_if_quick, text)):
             with contextlib.suppress(WorkerError):
                 if answered := await asyncio.wrap_future(moved):

@@ -12,7 +12,7 @@ from explorer.datasets.class_names import with_pair
 from explorer.files.links import MAX_QUERY, to_link
 from explorer.frame import Choice, Control, Frame, Note
 from explorer.scene import NEW_DATA, Scene, ViewName
-from explorer.views import sharing
+from explorer.views import sharing, slider_errors
 from explorer.views.parts import layers, pairs, zoom
 from explorer.views.parts.data import data_controls
 from explorer.views.tab import Tab, View
@@ -50,8 +50,9 @@ def shown(scene: Scene) -> Scene:
 
 def frame(scene: Scene, *, draft: bool = False) -> Frame:
     """A draft, drawn in the middle of a gesture, goes without its link, chart, data and layers."""
-    on_show = shown(scene)
-    drawn = _with_navigation(pairs.with_menu(tab_of(scene).draw(on_show), on_show), scene)
+    tab, on_show = tab_of(scene), shown(scene)
+    drawn = slider_errors.with_traces(tab.draw(on_show), tab, on_show)
+    drawn = _with_navigation(pairs.with_menu(drawn, on_show), scene)
     return drawn if draft else _with_chart(_with_link_and_sidebar(drawn, scene), scene)
 
 

@@ -7,6 +7,7 @@ from typing import Protocol
 from explorer.files.results import Clusters, Fitted, Points
 from explorer.frame import Chart, Control, Frame, Note, Table
 from explorer.scene import Patch, Scene
+from explorer.scene.fields import KernelName
 from explorer.views.parts.data import data_controls
 
 
@@ -35,6 +36,10 @@ class Tab:
     rare: bool = False  # it is left out of the strip of tabs, under "More"
     fills: bool = False  # no distance is read off it, so a flat shape may be stretched to fill the panel
     all_classes: Callable[[Scene], bool] = lambda _: False  # If not, its Plane holds just two of them.
+
+    error_curves: bool = False  # its sliders of γ, K and C show the errors of its `models`
+    kernel: KernelName = "gaussian"  # of its SVM, until the user chooses one
+    network_options: Sequence[str] = ()  # the fields that its network heeds, besides γ, K and Lloyd's starts
 
     # What is exported, by name. A lesson's task can measure "network" and "svm".
     models: Mapping[str, Callable[[Scene], Result]] = field(default_factory=dict)

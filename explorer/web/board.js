@@ -3,6 +3,7 @@
 import { makeDialog } from "./board/dialog.js";
 import { makePicture } from "./board/picture.js";
 import { makePresenter } from "./board/presenter.js";
+import { followErrors } from "./connection/errors.js";
 import { requestFrames } from "./connection/frames.js";
 import { followPointsOffline } from "./connection/offline.js";
 import { followFolds } from "./controls/folds.js";
@@ -31,6 +32,7 @@ export function createBoard(element, host, start) {
   const board = /** @type {Board} */ ({ root, host, store, dialog: makeDialog() }); // Each part needs those before it.
   followFolds(board);
   requestFrames(store, withGlides(board));
+  followErrors(store, host);
   followPointsOffline(store);
   board.hand = makeHand(store);
   board.player = makePlayer(store);

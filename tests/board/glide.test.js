@@ -25,9 +25,9 @@ const tick = () => new Promise(setImmediate);
 
 function frameOf({ gamma = 1, K = 2, C = 1 }) {
   const controls = [
-    { kind: "slider", field: "gamma", scale: "log", value: gamma, low: 0.01, high: 100 },
-    { kind: "slider", field: "K", scale: "whole", value: K },
-    { kind: "slider", field: "C", scale: "log", value: C ?? 1e4 },
+    { kind: "slider", traces: [], field: "gamma", scale: "log", value: gamma, low: 0.01, high: 100 },
+    { kind: "slider", traces: [], field: "K", scale: "whole", value: K },
+    { kind: "slider", traces: [], field: "C", scale: "log", value: C ?? 1e4 },
   ];
   return { controls, more: [], panels: [], tables: [], notes: [], formulas: [], values: { gamma, K, C } };
 }

@@ -143,6 +143,8 @@ TAB = Tab(
     {"data": "wave"},
     layers=_layers,
     fills=True,
+    error_curves=True,
+    network_options=("exact", "step"),
     all_classes=_all_classes,
     models={"network": network_of, "svm": svm_of},
     clusters=clusters_of,

@@ -93,5 +93,7 @@ TAB = Tab(
     draw,
     {"data": "line", "N": 50},
     models={"svm": solution.chosen},
+    error_curves=True,
+    kernel="linear",
     question="What if some points may enter the margin?",
 )

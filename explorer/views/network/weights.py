@@ -85,5 +85,10 @@ def _caption(network: Network, plane: Plane) -> Caption:
 
 
 TAB = model.tab(
-    "Centers and weights", draw, numerics=numerics.report, question="How do a few bumps make a boundary?"
+    "Centers and weights",
+    draw,
+    numerics=numerics.report,
+    error_curves=True,
+    network_options=("centers", "network_bias", "network_lam"),
+    question="How do a few bumps make a boundary?",
 )

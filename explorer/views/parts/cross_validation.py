@@ -36,11 +36,11 @@ def error(refit: Refit, scene: Scene, *args: Hashable) -> float:
     """The mean over the folds that a map uses by default. Raises `jobs.Pending` or InputError."""
     needed = scene.replaced(pin=None, table=None, zoom=None, probe=())
     return jobs.result(
-        _error, refit, needed, *args, inline=len(scene.sample.points or ()) <= MAX_INLINE_POINTS
+        over_folds, refit, needed, *args, inline=len(scene.sample.points or ()) <= MAX_INLINE_POINTS
     )
 
 
-def _error(refit: Refit, scene: Scene, *args: Hashable) -> float:
+def over_folds(refit: Refit, scene: Scene, *args: Hashable) -> float:
     found = [refit(fold, *args) for fold in _folds(scene)]
     if not all(trusted(fit.model) for fit in found):
         raise InputError("A fold's fit cannot be trusted.")

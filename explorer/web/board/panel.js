@@ -65,6 +65,7 @@ export function makePanel({ store, hand, player, host }) {
   const showSketch = keyed(sketch, byIndex, () => makeLayer(view, player));
 
   const sketched = () => [
+    ...(view.panel.name === "plane" ? store.state.ghost : []),
     ...hand.sketched.filter((each) => each.view === view).map(({ layer }) => layer),
     ...view.panel.layers.flatMap((layer) => heldOutOf(layer, heldIn(view))),
   ];
@@ -121,6 +122,7 @@ export function makePanel({ store, hand, player, host }) {
     room = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height), zoom };
     update(view.panel);
   }).observe(plot);
+  store.watch((now, before) => now.ghost !== before.ghost && room && area.isConnected && showSketch(sketched()));
   listenToPointer(view);
   listenToKeys(view);
   return view;

@@ -127,9 +127,9 @@ function control(store, spec) {
 
 /**
  * Controls of one key can share an element.
- * @param {Pick<Control | Entry, "kind"> & {look?: string, field?: string, bump?: number}} spec
+ * @param {Pick<Control | Entry, "kind"> & {look?: string, field?: string, bump?: number, traces?: Trace[]}} spec
  */
-const keyOf = ({ kind, look, field, bump }) => [kind, look, field, Boolean(bump)].join();
+const keyOf = ({ kind, look, field, bump, traces }) => [kind, look, field, Boolean(bump), !traces?.length].join();
 
 /** @type {(parent: Element, store: Store) => (specs: (Control | Entry)[]) => unknown} */
 export const controlsIn = (parent, store) =>

@@ -4,6 +4,7 @@ import { closest, html, set } from "../dom/dom.js";
 import { parsed, typed, write } from "../dom/text.js";
 import { caughtUp } from "../state/reducer.js";
 import { makeBump } from "./bump.js";
+import { makeErrorCurve } from "./error_curve.js";
 
 const INFINITY = /^\+?(inf(inity)?|∞)$/i;
 
@@ -57,6 +58,11 @@ export function slider(store, first) {
   const element = html("div", { class: "slider", "data-lights": bump && "reach" }, label, range, box, hint);
   if (bump) element.append(bump.picture, bump.sigma);
 
+  const curve = first.traces.length ? makeErrorCurve(store, first) : null;
+  if (curve) range.after(curve.element);
+  if (curve) element.prepend(curve.key, curve.drives);
+  element.classList.toggle("curved", Boolean(curve));
+
   const held = listenToRange(range, store, (at) => {
     if (spec.zero && at <= position(spec.low)) return choose(0);
     choose(spec.scale === "whole" ? at : Number((spec.scale === "log" ? 10 ** at : at).toPrecision(3)));
@@ -83,6 +89,7 @@ export function slider(store, first) {
       const text = spec.shown || typed(spec.value);
       write(label, spec.label);
       write(hint, spec.hint);
+      curve?.update(spec);
       set(box, { "aria-label": `${spec.label}, typed` });
       set(range, {
         name: spec.name || spec.field,

@@ -6,6 +6,9 @@ import { classKeys } from "../board/legend.js";
 const namesOf = ({ name, field }) => (field ? [name, field] : [name]);
 /** @param {Tool} tool */
 const unhidden = (tool) => ({ ...tool, hidden: false });
+/** @type {(frame: Frame, keeps: (trace: Trace) => boolean) => Control[]} */
+const withTraces = ({ controls }, keeps) =>
+  controls.map((each) => (each.kind === "slider" ? { ...each, traces: each.traces.filter(keeps) } : each));
 
 /**
  * Everything of a Frame that can be named, as { name, label }.
@@ -45,7 +48,14 @@ export function asFigure(frame, asked, { formerNames }) {
   /** @type {Note} */
   const fault = { text: `There is no control “${unknown}”. This picture has: ${names}.`, warning: true, kind: "note" };
   const notes = [...frame.notes, ...(unknown ? [fault] : [])];
-  return { ...guided(frame, only), notes, classes: classKeys(frame), tables: [], formulas: [], instruction: "" };
+  return {
+    ...guided({ ...frame, controls: withTraces(frame, () => false) }, only),
+    notes,
+    classes: classKeys(frame),
+    tables: [],
+    formulas: [],
+    instruction: "",
+  };
 }
 
 /**
@@ -82,7 +92,11 @@ export function asStep(frame, { controls, layers, side_by_side: sides, readouts,
     formulas: formulas?.flatMap(titled) ?? frame.formulas,
     ...(caption !== null && { caption, instruction: "", caption_due: false }),
   };
-  return guided({ ...frame, ...chosen }, controls);
+  const named = sides.length ? sides.flatMap((each) => each.layers) : layers;
+  /** @param {Trace} trace */
+  const traced = ({ model }) =>
+    Boolean(readouts?.includes("error-curves")) && (named?.includes(`${model}-boundary`) ?? true);
+  return guided({ ...frame, ...chosen, controls: withTraces(frame, traced) }, controls);
 }
 
 /**

@@ -51,6 +51,9 @@ export const initial = ({ prefix = "work", earlier } = {}) => ({
   drawn: {},
   drawnKey: null,
   typeset: {},
+  errorLines: {},
+  pointed: null,
+  ghost: [],
   tabs: {},
   tools: {},
   talk: null,
@@ -297,6 +300,16 @@ const ACTIONS = {
     const mended = (field && withoutStep(state, field)) || (drawnHere && { scene: state.drawn, past });
     return mended ? { ...told, ...mended, epoch: state.epoch + 1 } : { ...told, frame: NO_FRAME, drawn: state.scene };
   },
+
+  /** Lines that the Frame no longer names are dropped. */
+  errors(state, { lines: arrived }) {
+    const lines = { ...state.errorLines, ...arrived };
+    const named = state.frame.controls.flatMap((each) => (each.kind === "slider" ? each.traces : []));
+    return { ...state, errorLines: Object.fromEntries(named.map(({ key }) => [key, lines[key]])) };
+  },
+  /** At a place on a slider's curve, or at none. */
+  point: (state, { pointed }) => ({ ...state, pointed, ghost: pointed ? state.ghost : [] }),
+  ghost: (state, { ghost }) => (state.pointed ? { ...state, ghost } : state),
 
   choose(state, { tool }) {
     const { title } = state.frame;

@@ -57,6 +57,12 @@ interface State extends Work {
   drawnKey: string | null;
   /** Each formula that has come so far, by its LaTeX. */
   typeset: Record<string, Outlines>;
+  /** The sliders' error curves, by the keys of their Traces. */
+  errorLines: Record<string, ErrorLine | undefined>;
+  /** The setting that is pointed at on one of them, and the models that it drives. */
+  pointed: { patch: Patch; models: string[] } | null;
+  /** Their boundaries at that setting. */
+  ghost: Lines[];
   /** Once Run or Cancel is pressed: how far each long computation may go. */
   limits?: Record<string, number>;
   /** For each view, the tab on which it was left. */
@@ -98,6 +104,9 @@ interface Actions {
   drawn: Omit<FrameAnswer, "frame"> & { key: string | null; request: FrameRequest; frame: ShownFrame };
   sketch: { scene: Scene; frame: ShownFrame; editable: boolean };
   refused: Refusal & { key: string | null; request: FrameRequest };
+  errors: { lines: State["errorLines"] };
+  point: Pick<State, "pointed">;
+  ghost: Pick<State, "ghost">;
   choose: { tool: Pick<Tool, "name" | "action"> };
   tell: { notice: string };
   embed: { figure: string[] | null };

@@ -13,6 +13,7 @@ type Box = [number, number, number, number];
 
 interface Answers {
   frame: FrameAnswer;
+  errors: ErrorsAnswer;
   point: PointAnswer;
   pick: PickAnswer;
   link: SceneAnswer;
@@ -100,6 +101,24 @@ interface Entry {
   hint: string;
   name: string;
   kind: "entry";
+}
+
+interface ErrorLine {
+  values: number[];
+  training: Array<number | null>;
+  test: Array<number | null>;
+  whole: boolean;
+}
+
+interface ErrorsAnswer {
+  curves: ErrorLine[];
+  pending: boolean;
+}
+
+interface ErrorsMessage {
+  ask: "errors";
+  scene: Scene;
+  along: Array<["gamma" | "K" | "C", "network" | "svm"]>;
 }
 
 interface Field {
@@ -260,6 +279,7 @@ interface Marks {
 
 interface Messages {
   frame: FrameMessage;
+  errors: ErrorsMessage;
   point: PointMessage;
   pick: PickMessage;
   link: LinkMessage;
@@ -596,6 +616,7 @@ interface Slider {
   name: string;
   infinity: Patch | null;
   bump: number;
+  traces: Trace[];
   kind: "slider";
 }
 
@@ -686,6 +707,13 @@ interface Tool {
   count: keyof Scene | "";
   mark: [Shape, string] | null;
   hidden: boolean;
+}
+
+interface Trace {
+  model: "network" | "svm";
+  key: string;
+  validated: boolean;
+  marked: boolean;
 }
 
 interface Unfinished {
