@@ -90,6 +90,7 @@ def axis_values(table: pd.DataFrame, title: str) -> Floats:
 
 def extract(table: pd.DataFrame, choice: Choice) -> Taken:
     """Every usable row as a point, in the table's order, however many there are. None is held out."""
+    table = table.rename(columns=str)
     columns = convert(table, choice)
     classes, codes = {}, np.empty((len(table), 0), int)
     if choice.label is not None:

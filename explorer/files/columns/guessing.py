@@ -67,7 +67,7 @@ def label_columns(table: pd.DataFrame) -> list[str]:
 
 def guess(table: pd.DataFrame) -> Choice:
     """The likeliest axes, label and classes, and the share to hold out. Raises InputError if it has none."""
-    table = _within_range(table)
+    table = _within_range(table.rename(columns=str))
     numeric, axes = numeric_columns(table), axis_columns(table)
     dates = [name for name in axes if name not in numeric]
     informative = [
