@@ -2,8 +2,12 @@
 
 import tomllib
 
+import numpy as np
+import pandas as pd
 import pytest
 from playwright.sync_api import expect
+
+from tests.browser.test_files import confirm, upload
 
 MARKUP = '<img src=x onerror="window.ran = 1"> "quoted" \\ **y**'
 
@@ -109,3 +113,12 @@ def test_a_fault_is_named_and_keeps_the_draft(teacher):
     fill(teacher, {"Answer 2": "No"})
     expect(editor(teacher).get_by_role("status")).to_be_empty()
     assert len(tomllib.loads(download(teacher))["step"]) == 2
+
+
+def test_a_step_says_that_its_table_does_not_fit(board):
+    frame = pd.DataFrame(np.random.default_rng(0).normal(size=(600, 90))).add_prefix("c")
+    confirm(upload(board.open("/centers").rest(), "wide.csv", frame.to_csv(index=False).encode()))
+    add_picture(board, {})
+    expect(editor(board)).to_contain_text("not their table's other columns")
+    press(board, "Add a text step")
+    expect(editor(board)).not_to_contain_text("not their table's other columns")

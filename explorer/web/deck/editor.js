@@ -10,6 +10,7 @@ import { outlineIn } from "./outline.js";
 const DEBOUNCE = 500; // milliseconds without typing before the deck is checked
 const MAX_LENGTH = 300_000; // characters of a lesson file, as in `explorer.lessons.document`
 const NO_SLIDES = "Set up a picture in any view, and press “Add to my deck”.";
+const NO_TABLE = "This step has the points, but not their table's other columns: they do not fit a lesson file.";
 const UNSAVED = "This browser cannot keep the draft. Download it before you leave the page.";
 
 /** @param {Board} board */
@@ -26,6 +27,8 @@ export function makeDeckEditor(board) {
 
   const at = () => draft().slides.findIndex(({ id }) => id === chosen);
   const hasPicture = () => Boolean(store.state.scene);
+  /** @param {string | null | undefined} link */
+  const lacksTable = (link) => new URLSearchParams(link?.split("?")[1]).get("table") === host.settings.leftOut;
   /** @param {string} text */
   const say = (text, warning = false) => set(status, { "data-warning": warning }).replaceChildren(text);
   const place = () => `step=${numbers(draft())[at()].join("&build=")}`;
@@ -45,7 +48,9 @@ export function makeDeckEditor(board) {
     const asked = timer;
     const reply = draft().slides.length ? await handout.written() : null;
     const refusal = reply && "error" in reply ? reply.error : "";
-    const fault = isSaved() ? refusal : UNSAVED;
+    const { link, reveal } = slideOf(chosen) ?? {};
+    const leftOut = [link, reveal].some(lacksTable) ? NO_TABLE : "";
+    const fault = isSaved() ? refusal || leftOut : UNSAVED;
     if (asked === timer && (fault || status.hasAttribute("data-warning"))) say(fault, Boolean(fault));
   }
 
