@@ -57,7 +57,8 @@ def test_a_table_that_fits_no_link_reaches_other_tabs_whole_until_it_is_forgotte
     assert (scene["view"], scene["table"]) == ("network", table)
 
     last = another_tab(board).open()
-    recent(last).get_by_role("button", name="Forget", exact=True).click()
+    expect(recent(last)).to_contain_text("Forget deletes it for good")
+    last.press("Forget")
     assert table[32:] not in stored(last)
     assert "wide.csv" not in stored(last)
 

@@ -8,7 +8,8 @@ import { forget, isOnScreen, isSaved, labelsOf, recentWorks } from "../state/sav
 import { forgetEverything } from "../state/visit.js";
 
 const TITLE = "Recent";
-const NONE = "Points and tables that leave the screen are kept here, in this browser.";
+const ABOUT = "Points and tables that leave the screen are kept here, in this browser.";
+const HOW = "Click one to open it again. Forget deletes it for good.";
 const NOT_SAVED = "This browser's storage is full or turned off, so this list lasts only until the page is closed.";
 const EVERYTHING =
   "This removes all your points and tables, those on screen too, your progress in the lessons and your deck. " +
@@ -103,9 +104,10 @@ export function makeRecent({ host, store, dialog }) {
         ),
       );
     }
-    const list = rows.size ? html("ul", {}, ...rows.values()) : html("p", {}, NONE);
+    const about = html("p", {}, rows.size ? `${ABOUT} ${HOW}` : ABOUT);
+    const list = rows.size ? html("ul", {}, ...rows.values()) : "";
     const warning = visitorKey && !isSaved(visitorKey) ? html("p", { "data-warning": true }, NOT_SAVED) : "";
-    dialog.open(TITLE, div("recent", warning, list, button({}, confirmForgetting, "Forget everything…")));
+    dialog.open(TITLE, div("recent", warning, about, list, button({}, confirmForgetting, "Forget everything…")));
   }
 
   const element = button({ class: "to-recent", title: "Your earlier points and tables", hidden: true }, show, TITLE);
