@@ -27,8 +27,9 @@ export function makeDeckEditor(board) {
 
   const at = () => draft().slides.findIndex(({ id }) => id === chosen);
   const hasPicture = () => Boolean(store.state.scene);
-  /** @param {string | null | undefined} link */
-  const lacksTable = (link) => new URLSearchParams(link?.split("?")[1]).get("table") === host.settings.leftOut;
+  /** @param {DeckSlide["reveal"]} link */
+  const lacksTable = (link) =>
+    typeof link === "string" && new URLSearchParams(link.split("?")[1]).get("table") === host.settings.leftOut;
   /** @param {string} text */
   const say = (text, warning = false) => set(status, { "data-warning": warning }).replaceChildren(text);
   const place = () => `step=${numbers(draft())[at()].join("&build=")}`;
