@@ -37,7 +37,8 @@ export function markStyle(layer, style, zoom) {
   const radius = typeof layer.size === "number" ? layer.size : Infinity; // Marks of many sizes count as large.
   if (layer.hollow || shape === "cross")
     return { fill: "none", stroke: ink, "stroke-width": (radius < 8 ? 1.2 : 2) * zoom };
-  if (shape === "handle") return { fill: color("paper"), stroke: ink, "stroke-width": 2.5 * zoom };
+  // A handle lets a point under it show.
+  if (shape === "handle") return { fill: "none", stroke: ink, "stroke-width": 2.5 * zoom };
   // The points show through a center, and its outline sets it apart from them.
   if (shape === "diamond") return { fill: ink + SEE_THROUGH, stroke: color("ink"), "stroke-width": 2 * zoom };
   return { fill: ink, stroke: radius < 4 ? "none" : color("paper"), "stroke-width": 2 * zoom, "paint-order": "stroke" };
