@@ -392,3 +392,14 @@ def test_a_scene_files_table_can_be_picked_from_saved_and_found_after_a_reload(b
     with page.expect_download() as download:
         page.get_by_role("button", name="Scene file").click()
     assert read_scene(download.value.path().read_bytes()).table == scene.table
+
+
+def test_points_reach_a_middle_clicked_tab_and_wait_under_recent(board):
+    points = board.open().rest().click((0.03, 0.97)).scene()["points"]
+    with board.page.context.expect_page() as opened:
+        board.page.get_by_role("link", name="Margins", exact=True).click(button="middle")
+    other = SiteBoard(opened.value, board.url)
+    board.page.close()
+    assert other.ready().scene()["points"] == points
+    other.press("Example").press("Recent").root.get_by_role("button", name="101 points").click()
+    assert other.settle().scene()["points"] == points
