@@ -306,7 +306,7 @@ class Frame:
     caption: str = ""  # one sentence, from the numbers, on what the picture shows
     instruction: str = ""  # what to try; it follows the caption on screen, and a slide goes without
     move: Button | None = None  # the one change that the caption offers
-    caption_due: bool = False  # a fuller caption comes at rest; until then the board keeps the last, faded
+    caption_due: bool = False  # a fuller caption comes at rest; until then the board fades the last out
     formulas: Sequence[tuple[str, str]] = ()  # (title, LaTeX)
     # For a list of pairs that is still a recipe, the patch that makes it explicit before an edit.
     # The key is the list's field, or such as "erase:field" for what that edit lays over it.

@@ -80,7 +80,7 @@ for name, h in models.items():
     print(f"{name}: training error {error:.4g} (RBF Explorer: {expected[name]:.4g})")"""
 
 HELD_OUT = """
-    print(f"{name}: held-out error {np.sqrt(np.mean((h(X_test) - y_test) ** 2)):.4g}")"""
+    print(f"{name}: test error {np.sqrt(np.mean((h(X_test) - y_test) ** 2)):.4g}")"""
 
 
 def write_script(results: Results) -> str:

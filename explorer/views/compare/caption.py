@@ -25,9 +25,9 @@ LEAST_GAIN = 0.04  # of error, for a move to be worth making
 STANDARD_ERRORS = 2  # by which a validation error must fall
 NEAR_ENOUGH = 0.1  # an error within this of the noise can be about right
 UNSEEN_MISTAKES = 2  # added to those of validation, so that a few lucky points earn no praise
-SLIGHT = 0.01  # a change of error that is not worth a word
+SLIGHT = 0.01  # a smaller change of error counts as none
 REACH = 0.1  # a bump reaches as far as it keeps this share of its height
-NOISE = 0.1  # the share of labels that the caption offers to flip
+NOISE = 0.15  # the share of labels that the caption offers to flip
 SYMBOLS = {"gamma": "γ", "K": "K", "C": "C"}
 
 
@@ -57,31 +57,43 @@ def caption_of(models: Models, remarks: Remarks) -> Diagnosis:
         return Diagnosis(described, due=True)
     except InputError:
         return Diagnosis(described)
-    if best := _best(trials, plane):
+    if best := _best(trials, models):
         return Diagnosis(_cause(models, best), _move(best, plane))
-    return _praise(models, trials) or Diagnosis(described)
+    return _praise(models, trials) or Diagnosis(_gap(trials, plane) or described)
 
 
-def _best(trials: list[Trial], plane: Plane) -> Trial | None:
+def _best(trials: list[Trial], models: Models) -> Trial | None:
     """γ drives both models, so one's loss counts against the other's gain, and moves never go in circles."""
 
     def joint_gain(trial: Trial) -> float:
         return sum(each.gain for each in trials if (each.setting, each.value) == (trial.setting, trial.value))
 
     def is_clear(trial: Trial) -> bool:
-        standard_error = math.sqrt((trial.before.e_out + trial.after.e_out) / validated_count(plane))
-        least = max(LEAST_GAIN, 0 if is_exact(plane) else STANDARD_ERRORS * standard_error)
+        least = _least_change(trial, models.plane)
         return trial.gain >= least and joint_gain(trial) >= least
 
-    return max(filter(is_clear, trials), key=lambda trial: (joint_gain(trial), trial.gain), default=None)
+    clear = list(filter(is_clear, trials))
+    if 2 * _out_of_reach(models) > len(models.plane.y):  # More centers would help too, but hide the cause.
+        clear = [trial for trial in clear if trial.setting == "gamma" and not trial.up] or clear
+    return max(clear, key=lambda trial: (joint_gain(trial), trial.gain), default=None)
+
+
+def _least_change(trial: Trial, plane: Plane) -> float:
+    """That is worth a word, and that chance does not explain."""
+    standard_error = math.sqrt((trial.before.e_out + trial.after.e_out) / validated_count(plane))
+    return max(LEAST_GAIN, 0 if is_exact(plane) else STANDARD_ERRORS * standard_error)
 
 
 def _move(trial: Trial, plane: Plane) -> Button:
     label = f"{'Raise' if trial.up else 'Lower'} {SYMBOLS[trial.setting]} to {number(trial.value)}"
     patch = {trial.setting: trial.value, **(controls.K_CHOSEN if trial.setting == "K" else {})}
-    error = f"the {NAMES[trial.model]}'s {'test' if is_exact(plane) else 'validation'} error"
+    error = f"the {NAMES[trial.model]}'s {_measure(plane)}"
     hint = f"It takes {error} from {percent(trial.before.e_out)} to {percent(trial.after.e_out)}"
     return Button(label, patch, hint=hint, name="move")
+
+
+def _measure(plane: Plane) -> str:
+    return "test error" if is_exact(plane) else "validation error"
 
 
 def _cause(models: Models, trial: Trial) -> str:
@@ -145,7 +157,22 @@ def _praise(models: Models, trials: list[Trial]) -> Diagnosis | None:
         return Diagnosis(
             "Both models are about right. No label is wrong, so there is nothing to overfit.", move
         )
+    closer = [trial for trial in larger if trial.after.e_in < trial.before.e_in]
+    worst = min(closer, key=lambda trial: trial.gain, default=None)
+    if worst and worst.gain <= -_least_change(worst, plane):
+        setting = f"{SYMBOLS[worst.setting]} = {number(worst.value)}"
+        return Diagnosis(f"Both models are about right. At {setting} the {NAMES[worst.model]} would overfit.")
     return Diagnosis("Both models are about right: no other γ, K or C is clearly better.")
+
+
+def _gap(trials: list[Trial], plane: Plane) -> str:
+    """Of a model that does far better on its own points, where no move is known to help."""
+    for trial in trials:
+        training, unseen, _ = trial.before
+        if unseen > 2 * training + plane.noise + NEAR_ENOUGH:
+            errors = f"training error is {percent(training)} but its {_measure(plane)} is {percent(unseen)}"
+            return f"The {NAMES[trial.model]}'s {errors}: it knows this sample better than the pattern."
+    return ""
 
 
 def _description(models: Models) -> str:

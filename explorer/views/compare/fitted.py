@@ -1,6 +1,6 @@
 """The two models that Compare sets against each other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core import Clustering, Kernel
 from core.checks import Floats
@@ -56,19 +56,24 @@ def models_of(scene: Scene, remarks: Remarks) -> Models:
     if run:
         remarks.say(lloyd.shortfall(scene, run))
     if run or scene.models.exact:
-        network = remarks.attempt(_network, plane, run, scene)
+        network = remarks.attempt(lambda: _without_advice(_network(plane, run, scene)))
     return Models(
         scene,
         plane,
         run,
         lloyd.step_of(scene, run) if run else 0,
         network,
-        remarks.attempt(_svm, plane, scene),
+        remarks.attempt(lambda: _without_advice(_svm(plane, scene))),
     )
 
 
 def kernel_of(scene: Scene) -> Kernel:
     return svms.KERNELS[svms.kernel_name(scene)].build(scene)
+
+
+def _without_advice(fit: AnyFit) -> AnyFit:
+    """Here the caption alone advises, so that a note never contradicts it."""
+    return replace(fit, advice="") if isinstance(fit, fits.Fit) and fit.advice else fit
 
 
 def _run(scene: Scene, plane: Plane) -> Clustering | None:

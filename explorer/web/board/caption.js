@@ -12,7 +12,7 @@ export function makeCaption(store) {
   let subject = "";
 
   /**
-   * While a diagnosis is due, as in a drag, the last one of this picture stays, faded.
+   * While a diagnosis is due, as in a drag, the last one of this picture stays put and fades out.
    * @param {Frame} frame
    */
   function update(frame) {

@@ -89,7 +89,7 @@ def test_rows_pasted_over_a_curve_do_not_inherit_its_held_out_marks():
     table = as_table(points).reindex(range(len(rows)))
     table[["x", "y"]] = rows.astype("string").to_numpy()
     scene = curves.edited(as_patch(table, points, WINDOW))
-    assert svr_of(scene).held_out_error == svr_of(curves.edited({"curve": rows.to_numpy()})).held_out_error
+    assert svr_of(scene).test_error == svr_of(curves.edited({"curve": rows.to_numpy()})).test_error
 
     table["held out"] = ["yes" if n % 10 == 0 else "" for n in range(len(rows))]
     assert sum(as_patch(table, points, WINDOW)["curve_held"]) == 14

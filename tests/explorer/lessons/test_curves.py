@@ -25,12 +25,12 @@ def test_the_task_is_not_solved_by_moving_or_holding_out_a_point(step):
     assert judge(step, explicit.edited({"curve_held": [1, *explicit.curve.held[1:]]})).reason == MOVED
 
 
-@about("curves", 2, "Training falls, held-out rises")
+@about("curves", 2, "Training falls, test rises")
 def test_thirty_bumps_lower_the_training_error_and_double_the_held_out_error(step):
     few, many = network_of(step.scene), network_of(step.reveal)
     assert (len(few.model.centers), len(many.model.centers)) == (9, 30)
     assert says(step, f"from {few.training_error:.3f} to {many.training_error:.3f}")
-    assert many.held_out_error / few.held_out_error == pytest.approx(2, abs=0.1)
+    assert many.test_error / few.test_error == pytest.approx(2, abs=0.1)
 
 
 @about("curves", 3, "Fewer")

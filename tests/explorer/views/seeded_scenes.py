@@ -42,3 +42,12 @@ def diagnosed(scene):
 def error_on(fresh, scene, model):
     X, y = fresh
     return np.mean(views.tab_of(scene).models[model](scene).model.predict(X) != y)
+
+
+def gain_of_move(scene, fresh):
+    """How far the caption's move lowers the error of the model that it names. None without such a move."""
+    said = diagnosed(scene)
+    if not said.move or "noise" in said.move.patch:
+        return None
+    model = "svm" if "SVM" in said.text else "network"
+    return error_on(fresh, scene, model) - error_on(fresh, scene.edited(said.move.patch), model)

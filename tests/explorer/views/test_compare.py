@@ -160,7 +160,8 @@ def test_models_that_call_everything_one_class_say_so_by_its_name():
     frame = draw(points=X.tolist(), labels=[1] * 8 + [-1] * 292, classes=("healthy", "ill"), C=1)
     assert frame.caption == "Both models call every point “healthy”, so they miss 8 points of class “ill”."
     assert "The network calls every point “healthy”." in notes(frame)
-    assert "The SVM calls every point “healthy”. Raise C to" in notes(frame)
+    assert "The SVM calls every point “healthy”." in notes(frame)
+    assert "Raise" not in notes(frame)  # The labels are random, so no setting would help on new points.
 
 
 @pytest.mark.parametrize("fields", [{"C": None}, {"exact": True}])

@@ -76,17 +76,17 @@ def test_the_motorcycle_errors_are_scikit_learns_in_the_files_own_units():
     misses = peer.fit(x[~line.is_held, None], y[~line.is_held]).predict(x[:, None]) - y
     training, held = (np.sqrt(np.mean(misses[part] ** 2)) for part in (~line.is_held, line.is_held))
     assert (
-        f"Training error {training:.3g}, held-out error {held:.3g}"
+        f"Training error {training:.3g}, test error {held:.3g}"
         in views.frame(scene).panels[1].notes[0].text
     )
-    assert max(held, network_of(scene).held_out_error) < y.std() / 2
+    assert max(held, network_of(scene).test_error) < y.std() / 2
 
 
 @pytest.mark.parametrize(("scale", "shift"), [(1e-9, 0), (1, 0), (1, 3), (1e9, 0), (1, 1e6)])
 def test_the_defaults_fit_to_within_twice_the_noise_in_any_units(scale, shift):
     x, y = wave(200)
     scene = own(scale * x + shift, scale * y + shift)
-    assert max(network_of(scene).held_out_error, svr_of(scene).held_out_error) < 0.2 * scale
+    assert max(network_of(scene).test_error, svr_of(scene).test_error) < 0.2 * scale
     assert all(
         each.low <= each.value <= each.high for panel in views.frame(scene).panels for each in panel.controls
     )
@@ -99,7 +99,7 @@ def test_a_held_out_point_changes_no_fit_and_no_setting():
     other = scene.edited({**line.explicit, "curve": moved})
     for fit in (network_of, svr_of):
         assert fit(other).h == pytest.approx(fit(scene).h)
-        assert fit(other).held_out_error > 2 * fit(scene).held_out_error
+        assert fit(other).test_error > 2 * fit(scene).test_error
 
 
 def test_the_first_edit_fixes_what_would_follow_a_dragged_point():
@@ -161,9 +161,9 @@ def test_the_script_and_both_sheets_give_the_curves_on_show(scene, capsys):
     X = names["scaled"](x[:, None])
     for name, fit in (("network", network_of(scene)), ("svr", svr_of(scene))):
         h, close = points[f"{name}_prediction"].to_numpy(), 1e-4 * np.ptp(y)
-        assert np.sqrt(np.mean((h - y)[points["set"] == "test"] ** 2)) == pytest.approx(fit.held_out_error)
+        assert np.sqrt(np.mean((h - y)[points["set"] == "test"] ** 2)) == pytest.approx(fit.test_error)
         assert names["models"][name](X) + found.points.level == pytest.approx(h, abs=close)
-        assert f"{name}: held-out error {fit.held_out_error:.4g}" in printed
+        assert f"{name}: test error {fit.test_error:.4g}" in printed
         rows = terms[terms["model"] == name]
         places, gammas, weights = rows.iloc[:-1, -3:].to_numpy().T
         assert np.exp(-gammas * (X - places) ** 2) @ weights + rows["weight"].iloc[-1] == pytest.approx(
@@ -188,11 +188,11 @@ def test_a_pasted_curve_gets_settings_that_suit_it():
     fixed = CURVES.edited(views.frame(CURVES).own["curve"])
     pasted = pd.DataFrame(sales().curve.points, columns=["x", "y"]).assign(**{"held out": ""})
     scene = fixed.edited(as_patch(pasted, results_of(fixed).points, fixed.curve.window))
-    assert svr_of(scene).held_out_error == svr_of(sales()).held_out_error
+    assert svr_of(scene).test_error == svr_of(sales()).test_error
 
 
 def test_an_imported_curve_keeps_nothing_that_suited_the_last_one():
     used = CURVES.edited({**views.frame(CURVES).own["curve"], "curve_centers": [[0, 0]], "gamma_curve": 900})
     rows = SimpleNamespace(points=np.array(sales(60).curve.points), axes=("t", "v"))
     for fit in (network_of, svr_of):
-        assert fit(used.edited(curve_patch(rows))).held_out_error == fit(sales(60)).held_out_error
+        assert fit(used.edited(curve_patch(rows))).test_error == fit(sales(60)).test_error

@@ -9,12 +9,20 @@ from core import SVR, Network
 from explorer.frame import Button, Choice, Control, Frame, Note, Panel, Slider, Tool
 from explorer.scene import Patch, Scene
 from explorer.views.compare.curves import curve_layers
-from explorer.views.compare.curves.regressions import Fit, network_of, points_of, svr_of, tube_settings
+from explorer.views.compare.curves.regressions import (
+    Fit,
+    default_tube_settings,
+    network_of,
+    points_of,
+    svr_of,
+    training,
+    tube_settings,
+)
 from explorer.views.parts import controls, formulas
 from explorer.views.parts.curves import ERASE, POINT, first_edit_patch, line_frame, line_panel
-from explorer.views.parts.line import Line, is_marked
+from explorer.views.parts.line import Line, held_out_mask, is_marked
 from explorer.views.parts.remarks import Remarks, trusted
-from explorer.views.parts.words import Caption, counted, number
+from explorer.views.parts.words import counted, number
 from explorer.views.tab import Tab
 
 FORMULAS = [
@@ -37,15 +45,16 @@ HELD_OUT = Tool(
 RESET: Patch = {"curve_centers": ()}
 GAMMAS = (0.1, 1e3)
 C_REACH = 1e3  # C's slider goes this many times above and below the size of the points
-SHARES = (0, 10, 4, 2)  # one point in so many is held out
-OVERFIT = 2  # a held-out error of this many times the training error is worth a word
+USUAL_SHARE = 4
+SHARES = (0, 10, USUAL_SHARE, 2)  # one point in so many is held out
+OVERFIT = 2  # a test error of this many times the training error is worth a word
 
 
 def draw(scene: Scene) -> Frame:
     line, left, right = points_of(scene), Remarks(), Remarks()
     network, svr = left.attempt(network_of, scene), right.attempt(svr_of, scene)
     right.notes = [note for note in right.notes if note not in left.notes]
-    caption, instruction = _caption(line, network, svr)
+    caption, move = _caption(line, network, svr)
     return line_frame(
         scene,
         line,
@@ -54,7 +63,7 @@ def draw(scene: Scene) -> Frame:
         tools=[POINT, HELD_OUT, ERASE],
         actions=[_reset(scene)],
         caption=caption,
-        instruction=instruction,
+        move=move,
         formulas=FORMULAS,
         own=_first_edits(scene, line, network),
         pending=right.pending,
@@ -106,8 +115,8 @@ def _errors(fit: Fit[Any] | None) -> list[Note]:
     if not fit:
         return []
     doubt = "" if trusted(fit.model) else "?"
-    held_out = "" if fit.held_out_error is None else f", held-out error {number(fit.held_out_error)}{doubt}"
-    return [Note(f"Training error {number(fit.training_error)}{doubt}{held_out}")]
+    test = "" if fit.test_error is None else f", test error {number(fit.test_error)}{doubt}"
+    return [Note(f"Training error {number(fit.training_error)}{doubt}{test}")]
 
 
 def _reset(scene: Scene) -> Button:
@@ -125,37 +134,36 @@ def _first_edits(scene: Scene, line: Line, network: Fit[Network] | None) -> dict
     return edits
 
 
-def _caption(line: Line, network: Fit[Network] | None, svr: Fit[SVR] | None) -> Caption:
+def _caption(line: Line, network: Fit[Network] | None, svr: Fit[SVR] | None) -> tuple[str, Button | None]:
     if not (network and svr and svr.model.converged):
-        return "", ""
+        return "", None
     if not len(svr.model.support):
-        return "The tube holds every point, so the SVR stays flat and needs no support vector.", "Lower ε."
-    if network.held_out_error is None or svr.held_out_error is None:
-        return (
-            "No point is held out, so these errors do not tell how new points would fare.",
-            "Place some with “Held out”.",
-        )
+        usual = default_tube_settings(line)[1]
+        lower = Button(f"Lower ε to {number(usual)}", {"epsilon": usual}, name="move")
+        flat = "The tube holds every point, so the SVR stays flat and needs no support vector."
+        return flat, lower if 2 * usual < np.ptp(training(line)[1]) else None
+    if network.test_error is None or svr.test_error is None:
+        hold = Button(f"Hold out 1 in {USUAL_SHARE}", _holding_out(USUAL_SHARE), name="move")
+        untested = "No point is held out, so there is no test error to tell how new points would fare."
+        return untested, hold if any(held_out_mask(line.points, USUAL_SHARE)) else None
     fits: dict[str, Fit[Any]] = {"network": network, "SVR": svr}
     for name, fit in fits.items():
-        if (fit.held_out_error or 0) > OVERFIT * fit.training_error + 0.02 * line.height:
-            misses = f"{number(fit.training_error)} but held-out ones by {number(fit.held_out_error or 0)}"
-            return (
-                f"The {name} misses its own points by {misses}: it has learnt this sample, not the pattern.",
-                "",
-            )
+        if (test := fit.test_error or 0) > OVERFIT * fit.training_error + 0.02 * line.height:
+            errors = f"training error is {number(fit.training_error)} but its test error is {number(test)}"
+            return f"The {name}'s {errors}: it has learnt this sample, not the pattern.", None
     share = f"{len(svr.model.support):,} of {line.held.count(0):,}"
-    return (
-        f"The network answers to every point; the SVR only to the {share} on or outside its tube.",
-        "Drag a bump sideways.",
-    )
+    return f"The network answers to every point; the SVR only to the {share} on or outside its tube.", None
+
+
+def _holding_out(every: int) -> Patch:
+    return {"curve_held_every": every, "curve_held": ()}
 
 
 def _data(scene: Scene) -> list[Control | Note]:
     line = points_of(scene)
     shares = sorted({*SHARES, scene.interpolation.curve_held_every}, key=lambda every: every and 1 / every)
     options: list[tuple[str, Patch]] = [
-        (f"1 point in {every}" if every else "None", {"curve_held_every": every, "curve_held": ()})
-        for every in shares
+        (f"1 point in {every}" if every else "None", _holding_out(every)) for every in shares
     ]
     selected = shares.index(scene.interpolation.curve_held_every)
     if is_marked(scene):

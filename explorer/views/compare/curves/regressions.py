@@ -39,7 +39,7 @@ class Fit(Generic[M]):
     h: Floats
     # Root mean square misses, in the units of y.
     training_error: float
-    held_out_error: float | None
+    test_error: float | None
 
 
 def points_of(scene: Scene) -> Line:
