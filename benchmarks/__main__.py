@@ -11,6 +11,7 @@ BENCHMARKS = (
     "memory",
     "accuracy",
     "redraws",
+    "slider_errors",
     "start",
     "classroom",
     "site",

@@ -6,6 +6,7 @@ With no Scheduler, as in a script, every result is computed on the spot.
 import contextlib
 import math
 import pickle
+import threading
 import time
 import traceback
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -129,6 +130,25 @@ class Scheduler:
             except InputError as error:
                 job.finish(None, error)
             self._seconds_left -= time.monotonic() - began
+
+
+class ThreadedScheduler(Scheduler):
+    """Does its background jobs in a thread, one at a time, so that no message waits for them."""
+
+    _thread = threading.Thread()
+
+    def _start(self, job: Job) -> None:
+        def run() -> None:
+            try:
+                job.finish(job.call[0](*job.call[1:]), None)
+            except Exception as error:  # raised again to whoever requests the job
+                job.finish(None, error)
+
+        if not job.background:
+            super()._start(job)
+        elif not self._thread.is_alive():
+            self._thread = threading.Thread(target=run, daemon=True)
+            self._thread.start()
 
 
 _scheduler: ContextVar[Scheduler | None] = ContextVar("scheduler", default=None)

@@ -22,7 +22,7 @@ from explorer import views
 from explorer.answers.assets import PLOTLY
 from explorer.answers.dispatch import answer
 from explorer.answers.settings import SETTINGS
-from explorer.compute.jobs import Scheduler
+from explorer.compute.jobs import ThreadedScheduler
 from explorer.datasets import SIGNS
 from explorer.datasets.class_names import name_of
 from explorer.datasets.table_points import REST
@@ -61,7 +61,7 @@ class Explorer(AnyWidget):
 
     def __init__(self, scene: Scene, given: Given | None) -> None:
         self._scene, self._given = scene, given
-        self._scheduler, self._still = Scheduler(SLICE), Still()
+        self._scheduler, self._still = ThreadedScheduler(SLICE), Still()
         super().__init__(_document=_json_with_digest(scene))
         self.on_msg(self._receive)
 

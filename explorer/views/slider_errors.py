@@ -12,7 +12,6 @@ from itertools import chain, product
 from typing import Any, Literal
 
 from core import InputError
-from core.experiments.folds import FOLDS
 from core.experiments.maps import Cell
 from explorer.compute import cache, jobs
 from explorer.compute.cache import Call
@@ -23,7 +22,15 @@ from explorer.scene import DEFAULT, Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments.pieces import digest, piece_size, split
 from explorer.views.parts import controls, cross_validation, svms
-from explorer.views.parts.cells import STARTS, Method, Setting, Validation, cells_at, is_exact, method_of
+from explorer.views.parts.cells import (
+    STARTS,
+    Method,
+    Setting,
+    cells_at,
+    is_exact,
+    method_of,
+    usual_validation,
+)
 from explorer.views.parts.remarks import trusted
 from explorer.views.tab import Tab
 
@@ -119,14 +126,9 @@ def _pieces(scene: Scene, plane: Plane, field: Swept) -> list[Sequence[float]]:
     return [*split(rounded, piece_size(N, PIECE)), (scene[field] or HARD,)]
 
 
-def _method(tab: Tab, scene: Scene, plane: Plane, model: ModelName) -> Method:
-    validation = None if is_exact(plane) else Validation(FOLDS)
-    return method_of(scene, model, svms.kernel_name(scene, tab.kernel), validation)
-
-
 def _key(tab: Tab, scene: Scene, plane: Plane, field: str, model: ModelName) -> str:
     """It changes just when the line does."""
-    points = plane.digest, plane.whole, plane.generator, plane.noise, plane.seed
+    points = plane.digest, plane.whole, plane.generator, plane.noise, plane.seed, usual_validation(plane)
     kernel = svms.kernel_name(scene, tab.kernel)
     names = (svms.KERNELS[kernel].setting, "C", "scheme") if model == "svm" else ("gamma", "K", *STARTS)
     how = kernel if model == "svm" else _departures(tab, scene, field)
@@ -156,7 +158,7 @@ def _call(
             **moved, **{field: values[0]}, C=None, pin=None, table=None, zoom=None, probe=()
         )
         return _refitted, tab.models[model], rest, field, values
-    method = _method(tab, scene, plane, model)
+    method = method_of(scene, model, svms.kernel_name(scene, tab.kernel), usual_validation(plane))
     names = ("gamma", "K") if model == "network" else (svms.KERNELS[method.kernel].setting, "C")
     first, second = (values if name == field else [(scene[name] or HARD) if name else 1] for name in names)
     return _cells, method, plane, tuple(product(first, [math.inf if at == HARD else at for at in second]))
@@ -172,11 +174,12 @@ def _cells(method: Method, plane: Plane, settings: Sequence[Setting]) -> list[Ce
 
 def _refitted(refit: Callable[[Scene], Any], scene: Scene, field: str, values: Sequence[float]) -> list[Cell]:
     """A network that a map knows nothing of is fitted by its own tab."""
+    validation = usual_validation(plane_of(scene))
 
     def cell(at: Scene) -> Cell:
         try:
             fit = refit(at)
-            e_out = fit.e_out if is_exact(plane_of(at)) else cross_validation.over_folds(refit, at)
+            e_out = cross_validation.over_folds(refit, at) if validation and validation.folds else fit.e_out
         except InputError:
             return Cell()
         return Cell(fit.e_in, e_out) if trusted(fit.model) else Cell()
