@@ -101,7 +101,6 @@ def _cause(models: Models, trial: Trial) -> str:
     fit, N = models.fitted[trial.model], len(models.plane.y)
     wrong = f"It gets {fit.errors:,} of its {N:,} training points wrong."
     fits_closer = trial.after.e_in < trial.before.e_in
-    fits_looser = trial.after.e_in > trial.before.e_in
     match trial.model, trial.setting, trial.up:
         case "network", "K", True if fits_closer:
             return f"The network has too few centers to follow the classes. {wrong}"
@@ -112,11 +111,11 @@ def _cause(models: Models, trial: Trial) -> str:
             return f"The SVM's bumps are too wide, so its boundary cannot bend enough. {wrong}"
         case "network", "gamma", False if beyond := _out_of_reach(models):
             return f"The network's bumps are too narrow to reach {beyond:,} of its {N:,} training points."
-        case "network", "K", False if fits_looser:
+        case "network", "K", False if not fits_closer:
             return f"The network has too many centers: {_chase(models, trial)}."
-        case "svm", "C", False if fits_looser:
+        case "svm", "C", False if not fits_closer:
             return f"Mistakes cost the SVM too much: {_chase(models, trial)}."
-        case "svm", "gamma", False if fits_looser:
+        case "svm", "gamma", False if trial.after.e_in > trial.before.e_in:
             return f"The SVM's bumps are too narrow: {_chase(models, trial)}."
         case model, "gamma", False:
             return f"The {NAMES[model]}'s bumps are too narrow to cover the gaps between its training points."
