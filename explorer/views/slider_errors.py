@@ -17,7 +17,7 @@ from explorer.compute import cache, jobs
 from explorer.compute.cache import Call
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits
-from explorer.frame import Control, Frame, Slider, Trace
+from explorer.frame import Control, Entry, Frame, Slider, Trace
 from explorer.scene import DEFAULT, Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments.pieces import digest, piece_size, split
@@ -39,6 +39,7 @@ Swept = Literal["gamma", "K", "C"]
 SLICE = 0.012  # seconds of work after which a message is answered, so that a drag can begin
 PIECE = 4  # cells that are computed together, at 100 points
 MAX_INLINE_POINTS = 300  # On a larger board the cells are background jobs.
+HINTS = {"gamma": "narrower bumps →", "K": "more centers →", "C": "mistakes cost more →"}
 HARD = 1e300  # stands for the C of the hard margin, as JSON has no ∞
 GAMMAS = (*(m * 10.0**e for e in (-1, 0, 1) for m in (1, 1.5, 2, 3, 5, 7)), 100)
 CS = (*(m * 10.0**e for e in range(-2, 6) for m in (1, 3)), 1e6)
@@ -58,12 +59,13 @@ class ErrorLine:
 def with_traces(drawn: Frame, tab: Tab, scene: Scene) -> Frame:
     """The Frame, with the lines that belong along each slider."""
 
-    def traced(control: Control) -> Control:
+    def traced(control: Control | Entry) -> Control | Entry:
         if not isinstance(control, Slider) or not (models := _driven(tab, scene, control.field)):
             return control
         validated, marked = not is_exact(plane), not (control.field == "K" and _is_interpolant(tab, scene))
         keys = {model: _key(tab, scene, plane, control.field, model) for model in models}
-        return replace(control, traces=[Trace(model, key, validated, marked) for model, key in keys.items()])
+        traces = [Trace(model, key, validated, marked) for model, key in keys.items()]
+        return replace(control, traces=traces, hint=HINTS[control.field])
 
     if not tab.error_curves:
         return drawn

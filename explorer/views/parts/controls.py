@@ -100,7 +100,7 @@ def gamma_slider(
 ) -> Slider:
     """`low` and `high` suit the lecture's square, and move by whole decades with the data's spread."""
     scale = gamma_scale(plane)
-    hint = f"a bump halves in {distance(plane, half_height_radius(value))}"
+    hint = f"a bump halves in a distance of {distance(plane, half_height_radius(value))}"
     return Slider(
         field, "γ", value, low * scale, high * scale, hint=hint, name=name, bump=plane.box[1] - plane.box[0]
     )

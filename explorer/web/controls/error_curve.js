@@ -90,10 +90,10 @@ function makeTrace() {
  */
 export function makeErrorCurve(store, spec) {
   const [testName, drives, tip] = [html("span", { class: "test" }), div("drives"), div("reading")];
-  const valley = html("span", { class: "valley" }, "lowest is best");
+  const valley = html("span", { class: "valley" }, "lowest error: best");
   const key = div("key", testName, html("span", { class: "training" }, "training error"), valley);
   const [traces, present, cursor] = [svg("g"), svg("line", { class: "present" }), svg("line", { class: "cursor" })];
-  const [topLabel, zero] = [svg("text", { x: -10, y: 6 }), svg("text", { x: -10, y: "92%" }, "0%")];
+  const [topLabel, zero] = [svg("text", { x: -6, y: 10 }), svg("text", { x: -6, y: "85%" }, "0%")];
   const picture = svg("svg", { "aria-hidden": "true" }, topLabel, zero, present, cursor, traces);
   const element = html("div", { "data-errors-of": spec.field, role: "group", tabindex: 0 }, picture, tip);
   const showTraces = keyed(traces, (/** @type {Curve & {at: number, top: number}} */ { model }) => model, makeTrace);
