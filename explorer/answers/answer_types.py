@@ -147,6 +147,7 @@ class LessonPage(TypedDict):
     title: str
     deck: bool
     own: bool
+    course: bool
     digests: list[str]  # of each step's content
     digest: str  # of this step's, or this build's
     slides: list[SlidePlace]

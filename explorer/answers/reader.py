@@ -26,6 +26,7 @@ from explorer.lessons import EXAMPLE, Lesson, Step, library, read_lesson
 from explorer.lessons.controls import unknown_controls
 from explorer.lessons.document import MAX_LENGTH
 from explorer.lessons.dollars import plain
+from explorer.lessons.former import MOVED, REWORDED
 from explorer.lessons.lesson import label
 from explorer.lessons.packing import packed, unpacked
 from explorer.lessons.tasks import Verdict, judge
@@ -95,6 +96,10 @@ def digest_of(step: Step) -> str:
     return hashlib.blake2b(content.encode(), digest_size=8).hexdigest()
 
 
+def digests_of(lesson: Lesson) -> list[str]:
+    return [REWORDED.get((lesson.name, n), digest_of(step)) for n, step in enumerate(lesson.steps, 1)]
+
+
 def _named() -> dict[str, Lesson]:
     """Those that need no file from the browser."""
     return course.lessons() | library()
@@ -102,6 +107,9 @@ def _named() -> dict[str, Lesson]:
 
 def _find(parameters: dict[str, str], file: str) -> Place | None:
     name = parameters.get("lesson", "")
+    if name in MOVED and name not in _named():
+        name, number = MOVED[name][_within(parameters.get("step", ""), 1, len(MOVED[name])) - 1]
+        return Place(library()[name], number - 1, 0, "")
     if name in _named():
         lesson, file = _named()[name], ""
     elif name == JUST_OPENED or ((kept := _kept(file)) and kept.name == name):
@@ -137,7 +145,7 @@ def _list(from_file: Lesson | None) -> Gallery:
             "count": len(each.steps),
             "kind": "own" if each is from_file else "deck" if each.is_deck else "lesson",
             "course": each.name in course.lessons(),
-            "digests": [*map(digest_of, each.steps)],
+            "digests": digests_of(each),
         }
         for each in filter(None, [*_named().values(), from_file])
     ]
@@ -165,6 +173,7 @@ def _solution(step: Step) -> dict[str, Any] | None:
 def _slide(place: Place) -> LessonAnswer:
     lesson, index, slide = place.lesson, place.index, place.slide
     path = [each for each in library().values() if not each.is_deck]
+    digests = digests_of(lesson)
     math, typeset, fault = latex.of_slide(lesson, slide, label(index + 1, place.build))
     shown: LessonPage = {
         "place": _query(lesson, index, place.build),
@@ -173,8 +182,9 @@ def _slide(place: Place) -> LessonAnswer:
         "title": lesson.title,
         "deck": lesson.is_deck,
         "own": lesson.name not in _named(),
-        "digests": [*map(digest_of, lesson.steps)],
-        "digest": digest_of(slide),
+        "course": lesson.name in course.lessons(),
+        "digests": digests,
+        "digest": digest_of(slide) if place.build else digests[index],
         "slides": slides_of(lesson),
         "index": index,
         "at": sum(len(step.slides) for step in lesson.steps[:index]) + place.build,

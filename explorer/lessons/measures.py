@@ -61,7 +61,7 @@ def _from(result: Drawn[T], count: Callable[[T], float], unit: str = "") -> Meas
 
 def _e_out(fit: Fit[Any]) -> float:
     if fit.e_out is None:
-        raise InputError("These points have no E_out: they have no generator and no held-out rows.")
+        raise InputError("These points have no test error: they have no generator and no held-out rows.")
     return _percent(fit.e_out)
 
 

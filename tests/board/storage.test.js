@@ -61,10 +61,42 @@ function assertHoldsTheSample() {
   const { steps, file: lesson } = local["rbf-explorer-lessons"];
   const { works, tables } = session["rbf-explorer-works"];
   assert.deepEqual(draft(), local["rbf-explorer-deck"]);
-  assert.deepEqual([stepsDone(SLACK), savedAnswer("c"), fileFor("")], [[0, 1], steps[SLACK.place], lesson.text]);
+  const [saved, answer] = [savedAnswer("c"), steps[SLACK.place]];
+  assert.deepEqual([saved.scene, saved.choice], [answer.scene, answer.choice]);
+  assert.deepEqual([stepsDone(SLACK), fileFor("")], [[0, 1], lesson.text]);
   assert.deepEqual(savedScene("ab1-1"), works["ab1-1"].scene);
   assert.deepEqual(savedScene("ab1-2"), { ...works["ab1-2"].scene, table: Object.values(tables)[0] });
 }
+
+test("progress of version 1 follows a step into a lesson with a new name", () => {
+  const lessons = {
+    done: { "choosing-settings": [0, 5] },
+    steps: { "lesson=choosing-settings&step=5": { choice: 2 } },
+  };
+  const local = areaWith({ "rbf-explorer-lessons": lessons });
+  openStorage("/", local);
+  migrateLessons(local);
+  const validation = { name: "validation", index: 0, step: {}, digests: ["a", "b"], digest: "a" };
+  adoptProgress(validation);
+  assert.deepEqual([stepsDone(validation), savedAnswer("a").choice], [[1], 2]);
+});
+
+test("an answer of version 1 outlasts a respelling, but not a change in a course's picture", () => {
+  const { margin_kernel, ...opened } = sample(1).local["rbf-explorer-lessons"].steps[SLACK.place].opened;
+  const respelled = { svm_kernel: margin_kernel, ...opened };
+  for (const [course, scene, choice] of [
+    [false, respelled, 0],
+    [true, respelled, 0],
+    [true, { ...respelled, C: 2 }, null],
+  ]) {
+    const [local, store, lesson] = [areaWith(sample(1).local), createStore({}), { ...SLACK, course }];
+    openStorage("/", local);
+    migrateLessons(local);
+    adoptProgress(lesson);
+    store.dispatch("open", { scene, lesson, saved: savedAnswer("c") });
+    assert.deepEqual([store.state.choice, store.state.opened], [choice, scene]);
+  }
+});
 
 test("storage version 1 opens whole, once", () => {
   const [local, session] = [areaWith(sample(1).local), areaWith(sample(1).session)];

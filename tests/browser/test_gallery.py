@@ -1,4 +1,4 @@
-"""The page that Start here leads to."""
+"""The Lessons page."""
 
 import json
 
@@ -22,10 +22,10 @@ def test_a_newcomer_sees_what_this_is_and_a_first_step(new_board):
     page.get_by_role("heading", level=1).click(position={"x": 5, "y": 2})  # Nothing covers it.
     expect(page.get_by_text("radial basis functions (RBF)").first).to_be_in_viewport()
     page.get_by_role("link", name="Start lesson 1").click()
-    board.ready().page.get_by_role("button", name="Get narrower").click()
+    board.ready().type("γ", 3)
     board.rest().page.go_back()
     page.get_by_role("link", name="Go on with lesson 1").click()
-    assert board.ready().page.url.endswith("lesson=one-bump&step=2")
+    assert board.ready().page.url.endswith("lesson=gamma-k-and-c&step=2")
 
 
 def test_pictures_are_asked_for_as_they_come_near_and_only_once(new_board):
@@ -56,6 +56,8 @@ def test_a_card_takes_the_visitors_points_along_and_back_returns_to_it(board):
         board.open("/?data=blank").click((0.3, 0.3)).press("−1").click((0.7, 0.6)).rest().scene()["points"]
     )
     board.page.get_by_role("link", name="Start here").click()
+    expect(board.page).to_have_url(f"{board.url}/lessons?lesson=gamma-k-and-c&step=1")
+    board.page.get_by_role("button", name="All lessons").click()
     (card := board.page.get_by_role("link", name=SOFT)).click()
     expect(board.rest().root.locator(".question")).to_have_text(SOFT)
     assert (board.scene()["points"], board.count("points")) == (points, 2)

@@ -81,8 +81,23 @@ def test_a_wrong_answer_gets_its_reason_and_only_the_right_one_counts(board):
     expect(first).to_have_attribute("data-done", re.compile(".*"))
 
 
+@pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
+def test_a_reveal_glides_unless_motion_is_reduced(new_board, motion, glides):
+    board = new_board(reduced_motion=motion).open("/lessons?lesson=gamma-k-and-c&step=3").rest()
+    assert list(board.table("scores")) == ["RBF network"]
+    board.root.evaluate("""board => {
+        window.counts = new Set();
+        const centers = () => Number(board.querySelector('[data-layer="centers"]').dataset.count);
+        board.store.watch(() => counts.add(centers()));
+    }""")
+    assert press(board, "Fall, then rise").count("centers") == 50
+    assert bool(set(board.page.evaluate("[...counts]")) - {2, 50}) == glides
+    board.page.keyboard.press("Control+z")
+    assert board.count("centers") == 2
+
+
 def test_a_chart_that_would_give_the_answer_away_waits_for_it(board):
-    board.open("/lessons?lesson=a-perfect-fit&step=2").rest()
+    board.open("/lessons?lesson=a-bump-on-every-point&step=2").rest()
     title, formula = board.page.get_by_text("Agreement against γ"), board.root.locator(".formulas svg").first
     expect(title).to_be_attached()
     expect(title).to_be_hidden()
@@ -229,7 +244,7 @@ def test_page_down_steps_through_a_deck(board):
 
 def test_the_browsers_back_returns_to_a_step_as_it_was_left(board):
     open_list(board)
-    reader(board).locator(".card").first.click()
+    reader(board).get_by_role("link", name="One bump").click()
     press(board.ready().rest(), "Get narrower")
     press(board, "Next")
     assert "step=2" in board.page.url

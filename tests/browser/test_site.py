@@ -144,7 +144,7 @@ def test_every_tab_opens_with_the_apps_picture_before_the_engine_has_come(board,
         assert_as_in_the_app(board, view, f"tab={tab}")
     board.page.get_by_role("link", name="Margins").click()
     assert board.press("Soft margin").count("support-vectors") > 0
-    board.open("/lessons/?lesson=slack&step=4")
+    board.open("/lessons/?lesson=gamma-k-and-c&step=1")
     expect(board.page.locator(".outcome")).to_contain_text("Not yet")
     expect(board.root).to_have_attribute("data-engine", "loading")
 
@@ -207,7 +207,7 @@ def test_a_whole_lesson(running_board):
     board = running_board.follow("/compare/")
     board.page.get_by_role("link", name="Lessons", exact=True).click()
     reader = board.page.locator("[data-reader]")
-    reader.get_by_role("link", name="7. Slack and its price").click()
+    reader.get_by_role("link", name="8. Slack and its price").click()
     for step in library()["slack"].steps:
         expect(reader.locator(".words h2")).to_have_text(step.written.title)
         if step.written.question:
@@ -222,7 +222,7 @@ def test_a_whole_lesson(running_board):
         reader.locator('[data-key="next"]').click()
     expect(board.page).to_have_url(f"{board.url}/lessons/?lesson=kernels&step=1")
     board.page.get_by_role("link", name="Lessons", exact=True).click()
-    expect(reader.get_by_role("link", name="7. Slack and its price")).to_contain_text("done")
+    expect(reader.get_by_role("link", name="8. Slack and its price")).to_contain_text("done")
 
     file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": EXAMPLE.read_bytes()}
     reader.locator("input[type=file]").set_input_files(file)

@@ -4,7 +4,7 @@ import { controlsIn } from "../controls/controls.js";
 import { makeDataMenu } from "../controls/data.js";
 import { foldButton } from "../controls/folds.js";
 import { button, div, html, set } from "../dom/dom.js";
-import { lessonLink } from "../lessons/links.js";
+import { lessonLink, placeOf } from "../lessons/links.js";
 import { viewOf } from "../state/reducer.js";
 import { makeRecent } from "./recent.js";
 
@@ -21,7 +21,9 @@ export function makeBar(board) {
   const tabs = div("tabs", strip, more);
   const showTabs = controlsIn(strip, store);
   const about = html("p", { class: "about" }, ABOUT);
-  const start = host.base ? lessonLink(board, "", { class: "start" }, "Start here") : html("span");
+  const start = host.base
+    ? lessonLink(board, placeOf("gamma-k-and-c", 0), { class: "start" }, "Start here")
+    : html("span");
   const data = host.standalone ? makeDataMenu(board) : null;
   const teaching = div("group", board.deck.add, board.presenter.buttons);
   const all = set(foldButton(store, ["controls", "data"], "All controls"), { title: ALL });

@@ -1,4 +1,4 @@
-// The page that Start here leads to: the lessons, with how far each has been followed, the ideas and the decks.
+// The Lessons page: the lessons, with how far each has been followed, the ideas and the decks.
 
 import { button, div, html } from "../dom/dom.js";
 import { write } from "../dom/text.js";

@@ -59,6 +59,27 @@ export function asFigure(frame, asked, { formerNames }) {
 }
 
 /**
+ * Of the two models, the one whose boundary a step leaves out while it keeps the other's.
+ * @param {string[] | null} layers
+ */
+function hiddenModel(layers) {
+  const hidden = ["network", "svm"].filter((model) => !layers?.includes(`${model}-boundary`));
+  return hidden.length === 1 ? hidden[0] : null;
+}
+
+/**
+ * @param {Table} table
+ * @param {string | null} model
+ * @returns {Table}
+ */
+function withoutRows(table, model) {
+  if (table.name !== "scores" || !model) return table;
+  /** @type {(item: unknown, n: number) => boolean} */
+  const kept = (_, n) => table.colors[n] !== model;
+  return { ...table, rows: table.rows.filter(kept), colors: table.colors.filter(kept) };
+}
+
+/**
  * The Frame as a lesson's step has chosen it. A list that is null keeps everything, and warnings always stay.
  * @param {Frame} frame
  * @param {LessonPage["step"]} step
@@ -73,6 +94,7 @@ export function asStep(frame, { controls, layers, side_by_side: sides, readouts,
     ...panel,
     layers: panel.layers.filter(({ name }) => names?.includes(name) ?? true),
     notes: notesOf(panel),
+    ...(controls && { instruction: "" }),
   });
   /** @type {(side: Side, n: number) => Panel} */
   const side = ({ title, layers: names }, n) => ({
@@ -86,10 +108,12 @@ export function asStep(frame, { controls, layers, side_by_side: sides, readouts,
     panels: sides.length ? sides.map(side) : frame.panels.map((panel) => only(panel, layers)),
     tables: frame.tables
       .filter(({ name }) => keeps(name))
-      .map((each) => (readouts ? { ...each, folded: false } : each)),
+      .map((each) => (readouts ? { ...each, folded: false } : each))
+      .map((each) => withoutRows(each, hiddenModel(layers))),
     chart: keeps("chart") ? frame.chart : null,
     notes: notesOf(frame),
     formulas: formulas?.flatMap(titled) ?? frame.formulas,
+    ...(controls && { instruction: "" }), // It may name a control that the step has left out.
     ...(caption !== null && { caption, instruction: "", caption_due: false }),
   };
   const named = sides.length ? sides.flatMap((each) => each.layers) : layers;

@@ -45,5 +45,4 @@ export const savedAnswer = (digest) => storage.get(`answer/${digest}`);
  * @param {string} digest
  * @param {SavedAnswer} answer
  */
-export const saveAnswer = (digest, { scene, choice, opened }) =>
-  storage.set(`answer/${digest}`, { scene, choice, opened });
+export const saveAnswer = (digest, answer) => storage.set(`answer/${digest}`, answer);

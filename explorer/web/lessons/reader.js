@@ -41,6 +41,7 @@ export function makeReader(board) {
     if (lesson?.step && isDone({ ...state, lesson })) markDone(lesson.digests[lesson.index]);
     if (lesson?.step) element.replaceChildren(...stepOf(board, { ...state, lesson }));
     else element.replaceChildren(...(lesson ? galleryOf(board, { ...state, lesson }) : []));
+    if (choice !== null) element.querySelector(".words")?.scrollBy(0, innerHeight); // A task may follow the outcome.
     const again = focused && element.querySelector(`[data-key="${focused}"]`);
     if (again instanceof HTMLElement) again.focus({ preventScroll: true });
   }
@@ -53,7 +54,7 @@ export function makeReader(board) {
     if (changed("lesson") && now.lesson) root.scrollIntoView(); // On a phone, Next lies far below the next heading.
     const asks = now.lesson?.step?.question || now.lesson?.step?.task;
     const worked = !now.gesture && !changed("key") && type !== "present" && WORKED.some(changed);
-    if (now.lesson?.step && asks && worked) saveAnswer(now.lesson.digest, now);
+    if (now.lesson?.step && asks && worked) saveAnswer(now.lesson.digest, { scene: now.scene, choice: now.choice });
   });
   return { element, turn };
 }

@@ -9,6 +9,16 @@ import { orNull, storage } from "./storage.js";
 const [DECK, LESSONS, WORKS] = ["rbf-explorer-deck", "rbf-explorer-lessons", "rbf-explorer-works"];
 
 /**
+ * The lessons that have a new name since version 1: the old one, and the old index of each step.
+ * @type {Record<string, [string, number[]] | undefined>}
+ */
+const RENAMED = {
+  "a-bump-on-every-point": ["a-perfect-fit", [0, 1, 3]],
+  "finding-centers": ["choosing-centers", [1, 0, 3]],
+  validation: ["choosing-settings", [4, 5]],
+};
+
+/**
  * @param {Storage | null} area
  * @param {string} key
  */
@@ -38,13 +48,21 @@ export function migrateLessons(local) {
  */
 export function adoptProgress(lesson) {
   for (const { name, digests } of lesson.step ? [lesson] : lesson.lessons) {
+    const [former, indices] = RENAMED[name] ?? [name, [...digests.keys()]];
     /** @type {number[] | undefined} */
-    const done = storage.get(`placed/${name}`)?.indices;
-    const saved = done?.filter((index) => digests[index]).map((index) => markDone(digests[index]));
-    if (saved?.every(Boolean)) storage.remove(`placed/${name}`);
+    const done = storage.get(`placed/${former}`)?.indices;
+    const saved = done && digests.filter((_, n) => done.includes(indices[n])).map(markDone);
+    if (saved?.every(Boolean)) storage.remove(`placed/${former}`);
   }
-  const answer = lesson.step && storage.get(`placed/${lesson.place}`);
-  if (lesson.step && answer && saveAnswer(lesson.digest, answer)) storage.remove(`placed/${lesson.place}`);
+  if (!lesson.step) return;
+  const [former, indices] = RENAMED[lesson.name] ?? [];
+  const place = indices ? `lesson=${former}&step=${indices[lesson.index] + 1}` : lesson.place;
+  const answer = storage.get(`placed/${place}`);
+  if (!answer) return;
+  // Only a course's lesson can have another picture under the same name, so only its answer says how it began.
+  const { scene, choice, opened: { margin_kernel, ...opened } = {} } = answer;
+  const began = lesson.course && { opened: { ...opened, svm_kernel: margin_kernel ?? opened.svm_kernel } };
+  if (saveAnswer(lesson.digest, { scene, choice, ...began })) storage.remove(`placed/${place}`);
 }
 
 /**

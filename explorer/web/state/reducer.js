@@ -224,7 +224,7 @@ const ACTIONS = {
   /** The first answer to a step's question reveals its picture. */
   answer(state, { choice }) {
     const reveal = state.choice === null && state.lesson?.reveal;
-    return reveal ? restored(state, { scene: reveal, choice }) : { ...state, choice };
+    return reveal ? restored({ ...state, verdict: null }, { scene: reveal, choice }) : { ...state, choice };
   },
 
   want: (state, { message }) => ({ ...state, wanted: message }),
@@ -235,7 +235,10 @@ const ACTIONS = {
     // What was done to the picture stays from one build of a step to the next.
     const building = state.lesson?.name === lesson.name && state.lesson?.at !== lesson.at;
     const earlier = [building && state.lesson?.index === lesson.index && state.key, key];
-    const works = [...earlier.map((each) => each && allWorks(state)[each]), !state.talk && saved];
+    const works = [
+      ...earlier.map((each) => each && allWorks(state)[each]),
+      saved && !state.talk && { ...newWork(scene), ...saved },
+    ];
     const left = works.find((work) => work && same(work.opened, scene)) || newWork(scene);
     const shown = { notice, typeset: { ...state.typeset, ...typeset }, ...(!scene && { frame: NO_FRAME }) };
     const next = { ...switchedTo(state, key, left, lesson), ...shown };

@@ -146,8 +146,8 @@ interface RecentWork {
 /** The state while a lesson's step is on show. */
 type StepState = State & { lesson: LessonPage };
 
-/** What was done at a step with a question or a task. */
-type SavedAnswer = Pick<Work, "scene" | "choice" | "opened">;
+/** What was done at a step with a question or a task. With `opened`, it holds only while the step begins so. */
+type SavedAnswer = Pick<Work, "scene" | "choice"> & Partial<Pick<Work, "opened">>;
 
 /** The work that a tab showed last, and a digest of its address then, unless that was a lesson's. */
 interface TabMemory {

@@ -227,6 +227,7 @@ interface LessonPage {
   title: string;
   deck: boolean;
   own: boolean;
+  course: boolean;
   digests: string[];
   digest: string;
   slides: SlidePlace[];

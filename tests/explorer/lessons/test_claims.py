@@ -11,7 +11,6 @@ from explorer import views
 from explorer.datasets.plane import plane_of
 from explorer.fitting import fits
 from explorer.lessons import drawn, library
-from explorer.lessons.measures import MEASURES
 from explorer.lessons.tasks import judge
 from explorer.views.centers import elbow, error, placing, runs, stages
 from explorer.views.experiments import contests, sweeps, testing
@@ -21,7 +20,7 @@ from explorer.views.kernels import bowl, lift
 from explorer.views.margins import straight, support, widest
 from explorer.views.parts import shared_fits
 from explorer.views.parts.words import percent
-from tests.explorer.lessons import test_curves, test_many_classes  # noqa: F401  They prove steps too.
+from tests.explorer.lessons import test_curves, test_many_classes, test_story  # noqa: F401  They prove steps too.
 from tests.explorer.lessons.claims import PROVEN, about, says
 
 
@@ -86,14 +85,14 @@ def test_a_small_gamma_is_not_tame(step):
     assert np.abs(wild.model.weights).max() > 1e9
 
 
-@about("a-perfect-fit", 1)
+@about("a-bump-on-every-point", 1)
 def test_h_is_each_points_label(step):
     plane = plane_of(step.scene)
     model = fits.interpolant(plane, step.scene.interpolation.gamma_small).model
     assert model.decision_function(plane.X) == pytest.approx(plane.y)
 
 
-@about("a-perfect-fit", 2, "All but vanish")
+@about("a-bump-on-every-point", 2, "All but vanish")
 def test_narrow_bumps_become_the_nearest_neighbour(step):
     plane = plane_of(step.scene)
     before, after = (
@@ -104,16 +103,7 @@ def test_narrow_bumps_become_the_nearest_neighbour(step):
     assert after > 0.995
 
 
-@about("a-perfect-fit", 3, "Only E_out")
-def test_noise_raises_only_e_out_and_by_more_than_its_share(step):
-    for gamma in step.scene.interpolation.gamma_small, step.scene.interpolation.gamma_large:
-        clean, noisy = (fits.interpolant(plane_of(scene), gamma) for scene in (step.scene, step.reveal))
-        assert clean.errors == noisy.errors == 0
-        assert clean.e_out < 0.06
-        assert round(noisy.e_out, 3) >= 0.2
-
-
-@about("a-perfect-fit", 4, "Miss the points a little")
+@about("a-bump-on-every-point", 3, "Miss the points a little")
 def test_lambda_trades_fit_for_smoothness(step):
     line = line_of(step.scene, smoothing.EXAMPLE)
     exact, smooth, flat = (
@@ -131,7 +121,7 @@ def test_lambda_trades_fit_for_smoothness(step):
     assert np.abs(flat.h).max() < 0.05
 
 
-@about("choosing-centers", 1, "No, they will mix the classes")
+@about("finding-centers", 2, "No, they will mix the classes")
 def test_clusters_are_not_classes(step):
     plane, run = plane_of(step.reveal), runs.run_of(step.reveal)
     assert run.converged
@@ -139,15 +129,16 @@ def test_clusters_are_not_classes(step):
     assert stages.mixed(plane, runs.run_of(step.reveal.edited({"K": 6}))) > 1
 
 
-@about("choosing-centers", 2)
+@about("finding-centers", 1, "Neither")
 def test_lloyd_takes_turns_from_its_starts_until_nothing_changes(step):
     run = runs.run_of(step.scene)
     assert stages.lloyd_step(step.scene, run) == 0
     assert [run.steps[n].kind for n in range(4)] == ["start", "assign", "move", "assign"]
     assert run.converged
+    assert run.objective == pytest.approx(runs.search_of(step.scene).minima.best.objective)
 
 
-@about("choosing-centers", 3, "Neither")
+@about("finding-centers", 1, "Neither")
 def test_no_step_raises_the_objective_though_a_move_lengthens_some_lines(step):
     run, X = runs.run_of(step.scene), plane_of(step.scene).points
     lines = np.array([np.linalg.norm(X - each.centers[each.labels], axis=1) for each in run.steps])
@@ -156,7 +147,7 @@ def test_no_step_raises_the_objective_though_a_move_lengthens_some_lines(step):
     assert (lines[2] > lines[1]).any()
 
 
-@about("choosing-centers", 4, "The largest that we try")
+@about("finding-centers", 3, "The largest that we try")
 def test_the_objective_falls_with_every_center_and_bends_at_six(step):
     falls = -np.diff([run.objective for run in elbow.runs_of(step.reveal)[0]])
     assert falls.min() > 0
@@ -299,15 +290,15 @@ def test_slack_does_not_mean_misclassified(step):
 def test_a_larger_c_regularises_less(step):
     before, after = drawn.svm(step.scene), drawn.svm(step.reveal)
     assert len(after.boundary) > 2 * len(before.boundary)
-    assert says(step, f"E_in falls to {after.e_in:.0%}")
+    assert says(step, f"training error falls to {after.e_in:.0%}")
     assert after.e_out / before.e_out == pytest.approx(2, abs=0.1)
     assert after.model.norm > 10 * before.model.norm
 
 
-@about("slack", 4)
+@about("slack", 3, "Twist to fit the noise")
 def test_the_right_c_is_in_the_middle(step):
-    assert drawn.svm(step.solution).e_in > drawn.svm(step.scene).e_in
-    assert drawn.svm(step.scene.edited({"C": 0.01})).e_out == pytest.approx(0.5, abs=0.01)
+    assert drawn.svm(step.solution).e_in > drawn.svm(step.reveal).e_in
+    assert not judge(step, step.scene.edited({"C": 0.01})).solved
     assert all(judge(step, step.scene.edited({"C": C})).solved for C in (1, 2, 5, 10))
 
 
@@ -380,14 +371,6 @@ def test_the_svm_usually_wins(step):
     assert tally(played).wins(1).value > 0.02
 
 
-@about("centers-against-support-vectors", 4)
-def test_the_svm_keeps_closer_to_the_truth_until_the_network_has_more_centers(step):
-    scenes = [step.scene.edited({"runs": contests.OVERLAID, "b_K": K}) for K in (step.scene.b.K, 15)]
-    nine, fifteen = (tally(contests.results(each).items).e_out.mean(0) for each in scenes)
-    assert nine[0] < 0.7 * nine[1]
-    assert fifteen[1] < 0.8 * nine[1]
-
-
 def groups(scene):
     """For each of two clusters, the people in it."""
     labels = runs.run_of(scene).labels
@@ -423,45 +406,8 @@ def test_gamma_goes_with_the_square_of_the_spread(step):
     assert judge(step, step.scene.edited({"gamma": step.scene.models.gamma / spread**2})).solved
 
 
-@about("choosing-settings", 1, "More than double it")
-def test_an_e_in_of_zero_is_not_good(step):
-    few, every = drawn.network(step.scene), drawn.network(step.reveal)
-    plane, clean = plane_of(step.scene), plane_of(step.scene.edited({"noise": 0}))
-    wrong = few.model.predict(plane.X) != plane.y
-    assert every.errors == 0
-    assert max(2 * few.e_out, 0.44) < every.e_out < 0.5
-    assert np.mean((plane.y != clean.y)[wrong]) > 0.5
-
-
-@about("choosing-settings", 2, "Falls, then rises")
-def test_e_out_falls_and_then_rises_with_k(step):
-    found = sweeps.sweep(step.reveal)
-    e_in, e_out = np.transpose([cell[:2] for cell in found.cells["network"]])
-    assert (found.axes[0].values[0], found.axes[0].values[-1]) == (1, 50)
-    assert np.corrcoef(np.log(found.axes[0].values), e_in)[0, 1] < -0.9
-    assert min(e_out[0], e_out[-1]) > e_out.min() + 0.05
-
-
-@about("choosing-settings", 3)
-def test_many_pairs_tune_the_svm(step):
-    assert drawn.svm(step.scene).errors == 0
-    cells = sweeps.sweep(step.scene.edited({"view": "experiments", "tab": "svm-map"})).cells["svm"]
-    assert sum(round(100 * cell.e_out, 1) <= step.written.require[0].at_most for cell in cells) >= 25
-
-
-@about("choosing-settings", 4, "Smaller")
-def test_a_larger_gamma_wants_a_smaller_c(step):
-    found = sweeps.sweep(step.reveal)
-    valley = np.log(found.grid)[[cell.e_out < 0.14 for cell in found.cells["svm"]]]
-    assert MEASURES["svm_e_out"].of(step.scene, step.scene) < 14
-    assert says(step, f"{len(found.cells['svm'])} pairs")
-    assert np.polyfit(*valley.T, 1)[0] < -1  # Doubling γ more than halves C.
-    assert found.cells["svm"][-1].e_in == 0
-    assert found.cells["svm"][-1].e_out > 0.25
-
-
 @pytest.mark.slow
-@about("choosing-settings", 5, "Higher")
+@about("validation", 1, "Higher")
 def test_the_best_validation_error_flatters(step):
     def errors(scene):
         found = sweeps.sweep(scene)
@@ -483,7 +429,7 @@ def test_the_best_validation_error_flatters(step):
 
 
 @pytest.mark.slow
-@about("choosing-settings", 6)
+@about("validation", 2)
 def test_the_irises_map_never_sees_the_test_set(step):
     plane, found = plane_of(step.scene), sweeps.sweep(step.scene)
     flipped = step.scene.edited({**plane.explicit, "test_labels": -plane.y_test})

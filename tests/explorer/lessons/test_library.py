@@ -45,8 +45,9 @@ def test_a_step_draws_without_a_warning_and_has_the_controls_that_it_names(step)
 
 @each(TASKS)
 def test_a_task_starts_unsolved_and_its_solution_solves_it(step):
-    assert not judge(step, step.scene).solved
-    assert not judge(step, step.scene.edited({"probe": [[0, 0]]})).solved
+    start = step.reveal or step.scene
+    assert not judge(step, start).solved
+    assert not judge(step, start.edited({"probe": [[0, 0]]})).solved
     assert judge(step, step.solution).solved
 
 
@@ -55,9 +56,9 @@ def test_a_solution_is_within_reach_of_the_steps_controls(step):
     frame = views.frame(step.scene)
     sliders = {each.field: each for each in frame.controls if isinstance(each, Slider)}
     handles = {getattr(layer, "handle", "") for panel in frame.panels for layer in panel.layers}
-    by_hand = step.scene
+    by_hand = start = step.reveal or step.scene
     for field in step.solution.places():
-        if (value := step.solution[field]) == step.scene[field]:
+        if (value := step.solution[field]) == start[field]:
             continue
         if field in sliders and field in step.written.controls:
             assert sliders[field].low <= value <= sliders[field].high

@@ -84,7 +84,7 @@ def test_a_flip_or_an_erasure_is_no_move(edit):
         ("/network?gamma=0.00001&K=30", "network_errors", "cannot tell its 30 centers apart"),
         ("/margins?tab=soft&data=xor&C=inf", "svm_errors", "separat"),
         ("/?data=blank", "centers", "The board is empty"),
-        ("/?standardise=true", "svm_e_out", "no E_out"),
+        ("/?standardise=true", "svm_e_out", "no test error"),
     ],
 )
 def test_a_fit_that_is_missing_or_cannot_be_trusted_solves_nothing(link, measure, reason):
