@@ -17,6 +17,7 @@ from explorer.views.tab import Tab, View
 EXACT = f"h(x) = {formulas.ON_POINTS}"
 SVM = f"h(x) = {formulas.ON_SUPPORT} + b"
 ANY_SVM = r"h(x) = \sum_{\alpha_n > 0} \alpha_n y_n K(x_n, x) + b"
+WAITING = (*RARE, "probe", "stepping", "exact", "hard_margin", "formulas")  # under "All controls"
 BACKGROUNDS = {"regions": "Class regions", "network": "The network's signal", "svm": "The SVM's signal"}
 SWITCHES = {
     "show_test": "Held-out points and mistakes",
@@ -63,7 +64,7 @@ def draw(scene: Scene) -> Frame:
         actions=[_pin(scene), *(controls.removing_clashes(scene, plane) if scene.models.exact else [])],
         controls=_controls(scene, models),
         more=_more(scene, plane),
-        rare=[*RARE, "probe", "stepping", "exact", "hard_margin", *([] if scene.pin else ["pin"])],
+        rare=WAITING if scene.pin else [*WAITING, "pin"],
         tables=tables + matrices,
         timeline=lloyd.timeline(scene, models.run) if models.run else None,
         caption=caption.text,

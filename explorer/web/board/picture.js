@@ -1,7 +1,7 @@
 // Each Frame, drawn into the board: the bar, the heading, and under them the tools, the panels and the column.
 
 import { controlsIn } from "../controls/controls.js";
-import { withRarity } from "../controls/folds.js";
+import { isRare, withRarity } from "../controls/folds.js";
 import { makeTimeline } from "../controls/timeline.js";
 import { makeToolbar } from "../controls/toolbar.js";
 import { activeTool } from "../controls/toolbox.js";
@@ -87,6 +87,7 @@ export function makePicture(board) {
     );
     more.update(frame);
     showLegend(frame);
+    set(formulas, { "data-rare": isRare(store.state, "formulas") });
     showFormulas(frame, typeset);
     showLights();
     chart.update(frame.chart);
