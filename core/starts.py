@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from core import checks
 from core.backend import compiled_in
-from core.checks import Floats
+from core.checks import Floats, Ints
 from core.distances import squared_distances
 from core.errors import InputError
 
@@ -23,6 +23,15 @@ def starting_centers(X: ArrayLike, K: int, init: str | ArrayLike = "points", see
     """
     X, K = data_points(X), checks.count(K, "K")
     return draw_starts(X, K, init, checks.count(seed, "seed", least=0), 1)[0]
+
+
+def random_partition(X: ArrayLike, K: int, seed: int = 0) -> tuple[Ints, Floats]:
+    """Deal the points at random into K clusters of equal size. Gives each one's cluster, and the means."""
+    X, K = data_points(X), checks.count(K, "K")
+    if len(X) < K:
+        raise InputError(f"{K} clusters need as many points, and X has {len(X)}.")
+    labels = np.random.default_rng(checks.count(seed, "seed", least=0)).permutation(len(X)) % K
+    return labels, np.array([X[labels == k].mean(axis=0) for k in range(K)])
 
 
 def data_points(X: ArrayLike) -> Floats:

@@ -11,7 +11,7 @@ from core.constants import Mask
 from explorer.datasets.components import Components, principal_components
 from explorer.datasets.spreads import differ_in_scale
 from explorer.datasets.table import draw
-from explorer.scene.fields import CLASS_CODES, MAX_POINTS
+from explorer.scene.fields import CLASS_CODES, MAX_NAME, MAX_POINTS
 from explorer.scene.kept import Table
 from explorer.scene.table import TableChoice
 
@@ -53,6 +53,8 @@ def take(table: Table, choice: TableChoice, limit: int = MAX_POINTS) -> Taken:
     if len(names) < 2:
         raise InputError("Principal components need two columns of numbers with few gaps.")
     values = numbers_of(table, names)
+    if choice.label is not None and choice.threshold is not None:
+        table, choice = _thresholded(table, choice, choice.label)
     choice, labels, wanted = _labelled(table, choice)
     complete = np.isnan(values).sum(axis=1) == 0
     if choice.label is not None:
@@ -113,11 +115,37 @@ def training_mask(groups: Ints, share: float, seed: int) -> Mask:
     return draw(groups, max(size, len(np.unique(groups))), seed)
 
 
+def training_values(table: Table, name: str) -> Floats:
+    """A column of numbers, without its gaps and the rows of a test file."""
+    if name not in table.columns:
+        raise InputError(f"The table has no column of numbers called “{name}”.")
+    values = numbers_of(table, (name,))[: len(table.numbers) - table.test_rows, 0]
+    return values[~np.isnan(values)]
+
+
+def _thresholded(table: Table, choice: TableChoice, label: str) -> tuple[Table, TableChoice]:
+    """The table with the label's numbers as two classes, and the choice with its threshold as a number."""
+    known = training_values(table, label)
+    if label in (choice.x, choice.y):
+        raise InputError(f"“{label}” gives the classes, so it cannot be an axis too.")
+    threshold = choice.threshold
+    if threshold is None or threshold == "median":
+        threshold = float(np.quantile(known, 0.5)) if len(known) else 0.0
+    shown = f"{threshold:.12g}".replace("-", "−")
+    if len(np.unique(known > threshold)) < 2:
+        raise InputError(f"Every value of “{label}” lies on one side of {shown}. Choose another threshold.")
+    names = tuple(f"{label[: MAX_NAME // 2]} {sign} {shown}" for sign in "≤>")
+    values = numbers_of(table, (label,))
+    codes = np.where(np.isnan(values), -1, values > threshold)
+    split = Table(table.columns, table.numbers, table.ignored, {label: names}, codes, table.test_rows)
+    return split, choice.model_copy(update={"threshold": float(threshold), "classes": names, "rest": False})
+
+
 def _labelled(table: Table, choice: TableChoice) -> tuple[TableChoice, Ints, Mask]:
     """The choice with its classes spelled out, each row's label, and which rows are of no other class."""
     count = len(table.numbers)
     if choice.label is None:
-        unlabelled = choice.model_copy(update={"classes": (), "rest": False})
+        unlabelled = choice.model_copy(update={"classes": (), "rest": False, "threshold": None})
         return unlabelled, np.zeros(count, int), np.ones(count, bool)
     if choice.label not in table.classes:
         raise InputError(f"The table has no column of classes called “{choice.label}”.")

@@ -13,14 +13,15 @@ from explorer.datasets import irises, recipe_of
 from explorer.datasets.class_names import names_of
 from explorer.datasets.looks import holders_of
 from explorer.datasets.plane import pairs
-from explorer.datasets.table_points import Taken, take
-from explorer.files.table_patches import rows_patch
+from explorer.datasets.table_points import Taken, features, take
+from explorer.files.table_patches import curve_rows_patch, rows_patch
 from explorer.files.units import tidy_gamma
 from explorer.scene import Patch, Scene
 from explorer.scene.kept import KeptTable, unpack
 from explorer.scene.table import TableChoice
 
 AXES = {"x", "y", "components"}
+NO_TABLE = "There is no table to pick from. Open its file again."
 
 
 @cached
@@ -42,6 +43,14 @@ def source_of(scene: Scene) -> Source | None:
             return Source(irises.table(), _take(irises.table(), choice))
         if scene.file.table and choice:
             return Source(table := unpack(scene.file.table), _take(table, choice))
+    return None
+
+
+def curve_source(scene: Scene) -> Source | None:
+    """None unless the curve's points come from the table."""
+    with contextlib.suppress(InputError):
+        if scene.file.table and scene.curve.columns and scene.curve.points is not None:
+            return Source(table := unpack(scene.file.table), _take(table, scene.curve.columns))
     return None
 
 
@@ -70,10 +79,12 @@ def is_standardised(scene: Scene, choice: TableChoice) -> bool:
 def picked(scene: Scene, pick: Mapping[str, Any]) -> Patch:
     """`pick` holds fields of the TableChoice, or `toggle`: a class to put in or take out.
 
-    An empty pick brings back the user's table.
+    An empty pick brings back the user's table. With `curve`, the pick is for the curve.
     """
+    if "curve" in pick:
+        return _picked_curve(scene, {axis: pick[axis] for axis in "xy" if axis in pick})
     if not (source := source_of(scene) if pick else last_source(scene)):
-        raise InputError("There is no table to pick from. Open its file again.")
+        raise InputError(NO_TABLE)
     table, choice = source.table, source.taken.choice
     patch = rows_patch(_take(table, _changed(scene, table, choice, pick) if pick else choice))
     if pick and scene.data.name == "irises":
@@ -82,7 +93,7 @@ def picked(scene: Scene, pick: Mapping[str, Any]) -> Patch:
         patch |= {"data": "file", "source": table.name, "table_choice": patch["columns"]}
     if not pick:
         return patch
-    if not pick.keys() & {*AXES, "without", "standardise"}:
+    if not (_changes_axes(choice, pick) or pick.keys() & {"without", "standardise"}):
         del patch["gamma"]
     else:  # The bumps stay as wide as they were beside the rows' spread, whatever was placed among them.
         before = rows_patch(_take(table, _changed(scene, table, choice, {})))["gamma"]
@@ -94,14 +105,33 @@ def picked(scene: Scene, pick: Mapping[str, Any]) -> Patch:
     return patch
 
 
+def _changes_axes(choice: TableChoice, pick: Mapping[str, Any]) -> bool:
+    takes_an_axis = "threshold" in pick and pick.get("label") in (choice.x, choice.y)
+    return takes_an_axis or bool(pick.keys() & AXES)
+
+
+def _picked_curve(scene: Scene, axes: Mapping[str, Any]) -> Patch:
+    if not (source := curve_source(scene) or last_source(scene)):
+        raise InputError(NO_TABLE)
+    choice = _changed(scene, source.table, source.taken.choice, {**axes, "label": None, "components": False})
+    patch = curve_rows_patch(_take(source.table, choice.model_copy(update={"standardise": None})))
+    staying = ("view", "tab", "table_choice") if source_of(scene) else ("view", "tab")
+    return {name: value for name, value in patch.items() if name not in staying}
+
+
 def _changed(scene: Scene, table: KeptTable, choice: TableChoice, pick: Mapping[str, Any]) -> TableChoice:
     fields = choice.model_dump() | {"standardise": is_standardised(scene, choice), "split_first": True}
-    if pick.keys() & AXES:  # Other columns may need what these did not.
+    if _changes_axes(choice, pick):  # Other columns may need what these did not.
         fields["standardise"] = fields["standardise"] or None
     if pick.get("x") == choice.y or pick.get("y") == choice.x:
         fields |= {"x": choice.y, "y": choice.x}
     if "label" in pick:
-        fields |= {"classes": (), "rest": False}
+        fields |= {"classes": (), "rest": False, "threshold": None}
+        if pick.get("threshold") is not None:  # That column leaves the axes.
+            others = (
+                name for name in features(table, choice) + table.columns if name not in (choice.x, choice.y)
+            )
+            fields |= {axis: next(others, fields[axis]) for axis in "xy" if fields[axis] == pick["label"]}
     if "toggle" in pick:
         name, names = pick["toggle"], table.classes.get(choice.label or "", ())
         # The table's order gives a class that is put back its colour again. Unknown ones are refused later.

@@ -5,6 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from core import lloyd
+from core.checks import Floats
+from core.silhouette import silhouette
+from explorer.datasets.plane import plane_of
 from explorer.datasets.spreads import differ_in_scale
 from explorer.datasets.table import draw
 from explorer.datasets.table_points import Taken, take
@@ -16,6 +20,7 @@ from explorer.scene.table import TableChoice
 
 CLASSIFYING: tuple[ViewName, ...] = ("compare", "network", "margins", "kernels")
 TABLE_SETTINGS = {"gamma_start", "subset"}  # these suit one table's units and size
+K_SAMPLE, MAX_SUITABLE_K = 500, 20  # points, and clusters
 CURVE_SETTINGS = {
     "gamma_small",
     "gamma_large",
@@ -30,8 +35,17 @@ def table_patch(scene: Scene, table: KeptTable, choice: TableChoice) -> Patch:
     """The table, its points, and a window and a γ to suit. `patch["columns"]` is the choice in full."""
     patch = rows_patch(take(table, choice))
     patch |= {"data": "file", "source": table.name, "table": table.text, "table_choice": patch["columns"]}
-    patch |= DEFAULT.select(*TABLE_SETTINGS)
+    patch |= DEFAULT.select(*TABLE_SETTINGS, "curve_columns")
+    if choice.label is None:
+        patch |= {"K": _suitable_K(plane_of(DEFAULT.edited(patch)).points), "K_from_example": False}
     return patch | _view_patch(scene, labelled=choice.label is not None)
+
+
+def _suitable_K(points: Floats) -> int:
+    """The number of clusters with the highest silhouette, on a sample."""
+    X = np.random.default_rng(0).permutation(points[~is_stray(points)])[:K_SAMPLE]
+    Ks = range(2, min(MAX_SUITABLE_K, len(np.unique(X, axis=0)) // 2) + 1)
+    return max(Ks, key=lambda K: silhouette(X, lloyd(X, K, init="k-means++", restarts=5).labels), default=1)
 
 
 def _view_patch(scene: Scene, *, labelled: bool) -> dict[str, Any]:
@@ -62,12 +76,23 @@ def rows_patch(taken: Taken) -> dict[str, Any]:
     return with_window_and_gamma(patch)
 
 
-def target_patch(scene: Scene, taken: Taken) -> Patch:
-    """A curve goes to be fitted, unless Interpolation is on show and has room for it."""
-    sample = replace(taken, points=taken.points[draw(taken.labels, MAX_REGRESSION, taken.choice.seed)])
-    if scene.view == "interpolation" and len(sample.points) <= MAX_CURVE:
-        return curve_patch(sample)
-    return {**curve_patch(sample), "view": "compare", "tab": "curves"}
+def target_patch(scene: Scene, table: KeptTable, choice: TableChoice) -> Patch:
+    """A curve goes to be fitted, unless Interpolation is on show and has room for it. Its table is kept."""
+    patch = {**curve_rows_patch(take(table, choice)), "table": table.text}
+    if scene.data.name != "irises":  # The plane's points stay, without the table that this one replaces.
+        patch["columns"] = None
+    if scene.view == "interpolation" and len(patch["curve"]) <= MAX_CURVE:
+        return patch
+    return {**patch, "view": "compare", "tab": "curves"}
+
+
+def curve_sample(taken: Taken) -> Taken:
+    return replace(taken, points=taken.points[draw(taken.labels, MAX_REGRESSION, taken.choice.seed)])
+
+
+def curve_rows_patch(taken: Taken) -> Patch:
+    choice = taken.choice.model_dump()
+    return {**curve_patch(curve_sample(taken)), "curve_columns": choice, "table_choice": choice}
 
 
 def curve_patch(data: Taken) -> Patch:

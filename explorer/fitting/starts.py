@@ -1,18 +1,16 @@
 """Lloyd's algorithm on a Plane, from starts that hold still while the user edits."""
 
 from functools import partial
-from typing import get_args
 
 import numpy as np
 
 from core import Clustering, lloyd
-from core.checks import Floats
+from core.checks import Floats, Ints
 from core.minima import Minima, many_starts, with_one_more
-from core.starts import starting_centers
+from core.starts import INITS, random_partition, starting_centers
 from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane
 from explorer.scene import Scene
-from explorer.scene.models import Init
 
 CHEAP = 2_000  # points × centers
 
@@ -52,6 +50,14 @@ def placed_by_hand(scene: Scene, plane: Plane) -> bool:
     )
 
 
+def partition(scene: Scene, plane: Plane, run: Clustering) -> Ints | None:
+    """Each point's random cluster, if the run starts from the means of those."""
+    if scene.models.init != "partition":
+        return None
+    labels, means = random_partition(plane.points, len(run.starts), scene.models.start_seed)
+    return labels if np.allclose(means, run.starts) else None
+
+
 def minima(plane: Plane, K: int, init: str) -> Minima:
     """The runs of the first forty values of `start_seed`."""
     distinct = distinct_points(plane)
@@ -70,10 +76,10 @@ def best(plane: Plane, K: int) -> Clustering:
 
 @cached
 def _best(plane: Plane, K: int) -> Clustering:
-    """Where they are cheap, the runs that a tab can show take part, so that none of them beats it."""
+    """Where they are cheap, the runs from drawn centers take part, so that none of them beats it."""
     if K == 1:
         return lloyd(plane.points, 1)
-    inits = get_args(Init) if len(plane.points) * K <= CHEAP else ()
+    inits = INITS if len(plane.points) * K <= CHEAP else ()
     found = [with_one_more(_best(plane, K - 1)), *(minima(plane, K, init).best for init in inits)]
     return min(found, key=lambda run: run.objective)
 
@@ -88,7 +94,11 @@ def _completed(plane: Plane, distinct: Floats, starts: Floats, K: int, init: str
         return starts
     if init == "points":
         return _nearest_points(plane, distinct, starts, K, seed)
-    return np.vstack([starts, starting_centers(plane.points, K, init, seed)[len(starts) :]])
+    if init == "partition":
+        _, drawn = random_partition(plane.points, K, seed)
+    else:
+        drawn = starting_centers(plane.points, K, init, seed)
+    return np.vstack([starts, drawn[len(starts) :]])
 
 
 def _nearest_points(plane: Plane, distinct: Floats, starts: Floats, K: int, seed: int) -> Floats:

@@ -192,6 +192,8 @@ class Entry:
     example: str = ""  # shown while it is empty
     hint: str = ""
     name: str = ""
+    count: SceneField = ""  # if set, the text is read as a list of pairs, and this follows their number
+    also: Patch | None = None  # applied along with those
     kind: Literal["entry"] = "entry"
 
 

@@ -9,9 +9,10 @@ import numpy as np
 import pandas as pd
 
 from core import InputError
+from core.checks import Ints
 from explorer.datasets.table_points import Taken, take
 from explorer.files.columns import Choice, extract
-from explorer.files.columns.conversion import convert
+from explorer.files.columns.conversion import axis_values, convert
 from explorer.files.columns.guessing import axis_columns, feature_columns
 from explorer.files.columns.labels import encode
 from explorer.files.columns.separation import best_pair
@@ -20,6 +21,7 @@ from explorer.files.tables.grid import listed, quoted
 from explorer.notebook.arrays import Given, as_classes
 from explorer.scene import DEFAULT, Patch, Scene
 from explorer.scene.fields import MAX_POINTS
+from explorer.scene.kept import MAX_CLASSES
 from explorer.views.parts.row_counts import account
 
 
@@ -39,7 +41,11 @@ def plane_patch(scene: Scene, given: Given, columns: Any) -> Patch:
     numeric = X.columns if X.shape[1] == 2 else axis_columns(X)
     table = pd.DataFrame({name: X[name] if name in numeric else as_classes(X[name]) for name in X})
     label = None
-    if y is not None:
+    if y is not None and (columns.get("threshold") is not None or _is_measurement(y)):
+        label, columns = str(y.name), {"threshold": "median", **columns}
+        table.insert(0, label, y)
+        axes = list(best_pair(X[axes], _sides(table, label, columns["threshold"])))
+    elif y is not None:
         label = str(y.name)
         table.insert(0, label, as_classes(y))
         axes = list(best_pair(X[axes], encode(table[label])[0]))
@@ -57,6 +63,17 @@ def plane_patch(scene: Scene, given: Given, columns: Any) -> Patch:
         warnings.warn(" ".join([*account(kept, taken, MAX_POINTS), *converted.notes]), stacklevel=5)
     patch = table_patch(scene, kept, converted.choice)
     return {**patch, "table": None, "table_choice": None, "columns": None} if only_points else patch
+
+
+def _is_measurement(y: pd.Series) -> bool:
+    return pd.api.types.is_numeric_dtype(y) and y.nunique() > MAX_CLASSES
+
+
+def _sides(table: pd.DataFrame, label: str, threshold: object) -> Ints:
+    """Each row's class, or −1 for a gap, to choose the axes by."""
+    values = axis_values(table, label)
+    cut = threshold if isinstance(threshold, float | int) else np.nanmedian(values)
+    return np.where(np.isnan(values), -1, values > cut)
 
 
 def curve_rows(given: Given, limit: int) -> Taken:

@@ -11,7 +11,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from core import InputError
 from explorer import views
-from explorer.datasets.table_points import USUAL_SHARE, Taken, commonest, take
+from explorer.datasets.table_points import USUAL_SHARE, Taken, commonest, features, take
 from explorer.files.columns.upload import Contents, Kept, Opened, Reading, Upload, join_tables, open_table
 from explorer.files.table_patches import rows_patch, table_patch, target_patch
 from explorer.pages import component, dialogs
@@ -20,7 +20,7 @@ from explorer.pages.reading import digest, read_once
 from explorer.pages.session import Session
 from explorer.scene import Scene
 from explorer.scene.experiments import Criterion
-from explorer.scene.fields import CLASS_CODES, MAX_POINTS, MAX_REGRESSION, MAX_SEED
+from explorer.scene.fields import CLASS_CODES, MAX_COORDINATE, MAX_POINTS, MAX_REGRESSION, MAX_SEED
 from explorer.scene.kept import KeptTable
 from explorer.scene.table import TableChoice
 from explorer.views.parts.row_counts import account
@@ -49,8 +49,13 @@ def show(session: Session, data: bytes, name: str, form: DeltaGenerator, side: D
     limit = MAX_REGRESSION if task == CURVE else MAX_POINTS
     with form:
         if task == CLASSIFY:
-            table, choice = _test_set(source, reading, _classes(table, choice, key), key)
-            if not choice.classes:  # only now, so that a test file stays while the classes are changed
+            choice = (
+                _classes(table, choice, key) if choice.threshold is None else _threshold(table, choice, key)
+            )
+            table, choice = _test_set(source, reading, choice, key)
+            if (
+                choice.threshold is None and not choice.classes
+            ):  # only now, so that a test file stays while the classes are changed
                 raise InputError("Choose up to six classes, or one to stand against the rest.")
         taken = take(table, choice)
         sampled = len(taken.points) > limit
@@ -67,7 +72,7 @@ def show(session: Session, data: bytes, name: str, form: DeltaGenerator, side: D
     side.text(" ".join(account(table, taken, limit)))
     if side.button("Show the sample" if sampled else "Show these points", key="show-points", type="primary"):
         if task == CURVE:
-            dialogs.apply(session, target_patch(session.scene, taken))
+            dialogs.apply(session, target_patch(session.scene, table, choice))
         else:
             patch = {**table_patch(session.scene, table, choice), "choose_by": choose_by}
             # A tab with points of its own would not show these.
@@ -108,22 +113,49 @@ def _described(contents: Contents) -> str:
 
 
 def _task(opened: Opened, key: str) -> str:
-    tasks = [CLASSIFY, CLUSTER, CURVE] if opened.plane.table.classes else [CLUSTER, CURVE]
+    tasks = [CLASSIFY, CLUSTER, CURVE] if _labels(opened.plane.table) else [CLUSTER, CURVE]
     likeliest = CURVE if opened.is_curve else CLASSIFY if opened.plane.guess.label else CLUSTER
     first = tasks.index(likeliest)
     return st.radio("Task", tasks, first, horizontal=True, label_visibility="collapsed", key=key)
 
 
+def _labels(table: KeptTable) -> dict[str, dict[str, str]]:
+    """Each way to get classes, with its fields of the choice. The axes need two other columns."""
+    numbers = table.columns if len(table.columns) > 2 else ()
+    split = {f"{name}, high or low": {"label": name, "threshold": "median"} for name in numbers}
+    return {name: {"label": name} for name in table.classes} | split
+
+
 def _columns(kept: Kept, task: str, key: str) -> TableChoice:
     """Only select boxes hold the user's words: every other widget would read them as Markdown."""
-    numeric, labels, guess = kept.table.columns, list(kept.table.classes), kept.guess
+    numeric, labels, guess = list(kept.table.columns), _labels(kept.table), kept.guess
     places = st.columns(3 if task == CLASSIFY else 2)
-    x = places[0].selectbox("Across, x", numeric, numeric.index(guess.x), key=f"x-{key}")
-    y = places[1].selectbox("Up, y", numeric, numeric.index(guess.y), key=f"y-{key}")
-    if task != CLASSIFY:
-        return _with(guess, x=x, y=y, label=None, classes=())
-    first = labels.index(guess.label) if guess.label else 0
-    return _with(guess, x=x, y=y, label=places[2].selectbox("Label", labels, first, key=f"label-{key}"))
+    choice = _with(guess, label=None, classes=())
+    if task == CLASSIFY:
+        first = list(labels).index(guess.label) if guess.label else 0
+        choice = _with(guess, **labels[places[2].selectbox("Label", labels, first, key=f"label-{key}")])
+    x, y = guess.x, guess.y
+    if choice.label and choice.threshold:
+        key += f"-{numeric.index(choice.label)}"
+        numeric.remove(choice.label)
+        usual = [x, y, *features(kept.table, choice), *numeric]
+        x, y, *_ = dict.fromkeys(name for name in usual if name in numeric)
+    x = places[0].selectbox("Across, x", numeric, numeric.index(x), key=f"x-{key}")
+    y = places[1].selectbox("Up, y", numeric, numeric.index(y), key=f"y-{key}")
+    return _with(choice, x=x, y=y)
+
+
+def _threshold(table: KeptTable, choice: TableChoice, key: str) -> TableChoice:
+    threshold = st.number_input(
+        "Rows above this threshold are +1",
+        -MAX_COORDINATE,
+        MAX_COORDINATE,
+        None,
+        format="%g",
+        placeholder="the median",
+        key=f"threshold-{key}-{table.columns.index(choice.label)}",
+    )
+    return choice if threshold is None else _with(choice, threshold=threshold)
 
 
 def _classes(table: KeptTable, choice: TableChoice, key: str) -> TableChoice:

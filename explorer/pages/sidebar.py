@@ -17,8 +17,7 @@ def show(session: Session) -> None:
     with st.sidebar:
         st.subheader("RBF Explorer", anchor=False)
         with st.container():
-            for control in views.data_of(session.scene):
-                widgets.show(session, control)
+            widgets.show_all(session, views.data_of(session.scene))
         if dialogs.button(OPEN, "upload_file"):
             open_file.dialog(session)
         with st.container(key="edit-table"):
@@ -28,5 +27,4 @@ def show(session: Session) -> None:
         with st.container(key="layers"):
             if layers := views.layers_of(session.scene):
                 with st.expander("Layers"):
-                    for control in layers:
-                        widgets.show(session, control)
+                    widgets.show_all(session, layers)

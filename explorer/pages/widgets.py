@@ -1,6 +1,6 @@
 """The Frame's controls as Streamlit widgets, whose changes become edits of the Scene."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -48,10 +48,21 @@ def receive(session: Session, control: Switch | Choice) -> tuple[str, Any]:
     return key_for(session, control.name, selected, lambda label: patches.get(label, {}))
 
 
-def show(session: Session, control: Control | Note) -> None:
+def show_all(session: Session, controls: Sequence[Control | Note]) -> None:
+    """The board draws the thumbnails and the pickers itself, above the others."""
+    widgets = [
+        each
+        for each in controls
+        if not (isinstance(each, Picker) or (isinstance(each, Choice) and each.thumbnails))
+    ]
+    if len(widgets) < len(controls):
+        component.thumbnails()
+    for control in widgets:
+        _show(session, control)
+
+
+def _show(session: Session, control: Slider | Switch | Choice | Button | Note) -> None:
     assert not isinstance(control, Slider), "only the board can follow a dragged slider"
-    if isinstance(control, Picker):  # They come with the thumbnails.
-        return
     if isinstance(control, Note):
         st.text(control.text)
     elif isinstance(control, Button):
@@ -59,8 +70,6 @@ def show(session: Session, control: Control | Note) -> None:
     elif isinstance(control, Switch):
         key, on = receive(session, control)
         st.checkbox(control.label, on, key=key)
-    elif control.thumbnails:
-        component.thumbnails()
     else:
         key, selected = receive(session, control)
         labels = [label for label, _ in control.options]

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from explorer.scene.fields import MAX_REGRESSION, Centers, Fields, Name, Point, Window, titled
+from explorer.scene.table import TableChoice
 
 
 class Curve(Fields):
@@ -12,6 +13,7 @@ class Curve(Fields):
     points: Annotated[tuple[Point, ...], Field(max_length=MAX_REGRESSION)] | None = titled(
         "The curve's points", None
     )
+    columns: TableChoice | None = titled("The curve's columns", None)  # set while they come from the table
     axes: tuple[Name, Name] | None = titled("The curve's axes", None)
     window: Window | None = titled("The curve's window", None)  # fixed by the first edit
     # 1 for a point that is held out. Unless every point has a mark, `curve_held_every` chooses them.

@@ -26,6 +26,7 @@ FLAT_NAMES = {
     "data": {"name": "data"},
     "curve": {
         "points": "curve",
+        "columns": "curve_columns",
         "axes": "curve_axes",
         "window": "curve_window",
         "held": "curve_held",

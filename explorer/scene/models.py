@@ -13,7 +13,7 @@ from explorer.scene.fields import (
     titled,
 )
 
-Init = Literal["points", "uniform", "k-means++"]
+Init = Literal["points", "uniform", "k-means++", "partition"]
 
 
 class ModelSettings(Fields):

@@ -15,6 +15,7 @@ from explorer.scene import NEW_DATA, Scene, ViewName
 from explorer.views import sharing, slider_errors
 from explorer.views.parts import layers, pairs, zoom
 from explorer.views.parts.data import data_controls
+from explorer.views.parts.pickers import curve_pickers
 from explorer.views.tab import Tab, View
 
 # A view is a folder here, named in `ViewName`.
@@ -90,9 +91,11 @@ def _with_link_and_sidebar(drawn: Frame, scene: Scene) -> Frame:
 
 
 def data_of(scene: Scene) -> Sequence[Control | Note]:
-    if tab_of(scene).example is None and tab_of(scene).data is data_controls:
-        return [Note("This picture has points of its own.")]
-    return tab_of(scene).data(shown(scene))
+    tab = tab_of(scene)
+    pickers = curve_pickers(scene) if sharing.list_of(scene.view, tab_name(scene)) == "curve" else []
+    if tab.example is None and tab.data is data_controls:
+        return pickers or [Note("This picture has points of its own.")]
+    return [*pickers, *tab.data(shown(scene))]
 
 
 def layers_of(scene: Scene) -> Sequence[Control]:

@@ -31,7 +31,7 @@ def list_of(view: str, tab: str) -> PointList | None:
 def needed(scene: Scene, tab: str) -> Scene:
     shown = list_of(scene.view, tab)
     unused = [name for each, names in FIELDS_OF_LIST.items() if each != shown for name in names]
-    update = DEFAULT.select(*unused)
+    update = DEFAULT.select(*unused, "curve_columns")  # A curve goes without its table.
     if shown != "points":
         update |= leaving_file(scene)
     elif scene.pin:

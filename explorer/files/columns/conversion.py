@@ -31,7 +31,7 @@ class Columns:
 
     def keep(self, name: str, test: Mask | None = None) -> KeptTable:
         """The chosen columns are sure to be kept."""
-        first, label = (self.choice.x, self.choice.y), self.choice.label
+        first, label = self.choice.numeric, self.choice.label
         return keep(
             name, self.numbers, self.classes, test=test, label=label, first=first, ignored=self.ignored
         )
@@ -39,7 +39,7 @@ class Columns:
 
 def convert(table: pd.DataFrame, choice: Choice) -> Columns:
     """A column that no axis can hold is left out with a note, or refused if it is chosen."""
-    chosen = {str(column_of(table, name).name) for name in (choice.x, choice.y)}
+    chosen = {str(column_of(table, name).name) for name in choice.numeric}
     usable = {*axis_columns(table), *chosen}
     numbers, titles, faults = {}, {}, {}
     for name in [name for name in table if name in usable]:
@@ -52,7 +52,7 @@ def convert(table: pd.DataFrame, choice: Choice) -> Columns:
                 raise
             faults[name] = str(error)
     classes = {name: encode(table[name]) for name in label_columns(table)}
-    if choice.label is not None and choice.label not in classes:
+    if choice.label is not None and choice.label not in classes and choice.threshold is None:
         classes[choice.label] = encode(column_of(table, choice.label))
     ignored = tuple(
         name
@@ -93,7 +93,7 @@ def extract(table: pd.DataFrame, choice: Choice) -> Taken:
     table = table.rename(columns=str)
     columns = convert(table, choice)
     classes, codes = {}, np.empty((len(table), 0), int)
-    if choice.label is not None:
+    if choice.label is not None and choice.threshold is None:
         places, names = match_classes(column_of(table, choice.label), choice.classes)
         classes, codes = {choice.label: tuple(names)}, places[:, None]
     numbers = np.column_stack(list(columns.numbers.values()))

@@ -62,7 +62,9 @@ class Joined:
     label_faults: dict[str, str]
 
     def check(self, choice: TableChoice) -> None:
-        faults = [*map(self.axis_faults.get, (choice.x, choice.y)), self.label_faults.get(choice.label or "")]
+        faults = [self.axis_faults.get(name) for name in choice.numeric]
+        if choice.threshold is None:
+            faults.append(self.label_faults.get(choice.label or ""))
         for fault in filter(None, faults):
             raise InputError(fault)
 

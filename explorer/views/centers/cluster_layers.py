@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from core import Clustering
-from core.checks import Floats
+from core.checks import Floats, Ints
 from core.voronoi import voronoi_cells
 from explorer.datasets.plane import Plane
 from explorer.fitting.contours import joined
@@ -49,13 +49,19 @@ def cells(plane: Plane, centers: Floats, fill: float = 0.1) -> list[Layer]:
     return [*tints, Lines("cells", joined(outlines), "muted", 1.2, legend="Voronoi cell")]
 
 
-def at_step(plane: Plane, run: Clustering, at: int) -> list[Layer]:
-    """The cells are those of the last assignment, so they stay behind while the centers move."""
+def at_step(plane: Plane, run: Clustering, at: int, partition: Ints | None = None) -> list[Layer]:
+    """The cells are those of the last assignment, so they stay behind while the centers move.
+
+    A run that starts from a `partition` shows it first.
+    """
     under = cells(plane, run.steps.trails[(at - 1) // 2]) if at else []
     clusters = lloyd.cluster_layers(unlabelled(plane), run, at)
     if plane.many:
         kept = [layer for layer in clusters if layer.name != "fading"]
         clusters = [inputs(plane) if layer.name == "points" else layer for layer in kept]
+    elif partition is not None and at == 0:
+        dealt = lloyd.tinted(unlabelled(plane), partition)
+        clusters = [dealt if layer.name == "points" else layer for layer in clusters]
     return [*under, *clusters]
 
 

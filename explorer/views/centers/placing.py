@@ -7,9 +7,9 @@ from core.minima import SAME_MINIMUM
 from explorer.datasets.plane import plane_of
 from explorer.files.results import Clusters
 from explorer.fitting import starts
-from explorer.frame import Chart, Frame, Layer, Marks, Table, Timeline, Tool
+from explorer.frame import Chart, Entry, Frame, Layer, Marks, Table, Timeline, Tool
 from explorer.scene import Patch, Scene
-from explorer.views.centers import cluster_layers, runs
+from explorer.views.centers import cluster_layers, runs, steps_table
 from explorer.views.parts import layers, lloyd
 from explorer.views.parts.data import without_labels
 from explorer.views.parts.remarks import Remarks
@@ -58,10 +58,13 @@ def draw(scene: Scene) -> Frame:
     if run:
         at = lloyd.step_of(scene, run)
         class_counts, lit = cluster_layers.against_classes(plane, run, at)
-        drawn, tables = cluster_layers.at_step(plane, run, at) + lit, tables + class_counts
+        drawn = cluster_layers.at_step(plane, run, at, starts.partition(scene, plane, run)) + lit
+        tables = (
+            [steps_table.table(plane, run)] if scene.centers.show_centers_table else tables + class_counts
+        )
         timeline = replace(lloyd.timeline(scene, run), restart=lloyd.new_start(scene, None))
         caption, instruction = (
-            (lloyd.explanation(run, at), "") if at < len(run.steps) - 1 else _verdict(outcome)
+            (runs.explanation(scene, plane, run, at), "") if at < len(run.steps) - 1 else _verdict(outcome)
         )
         remarks.say(lloyd.shortfall(scene, run))
     if not len(plane.points):
@@ -80,7 +83,8 @@ def draw(scene: Scene) -> Frame:
         [layers.panel("plane", plane, [*cluster_layers.not_draggable(drawn), handles])],
         tools=TOOLS,
         clear=BY_HAND,
-        controls=[runs.starts_choice(scene, BY_HAND), runs.k_slider(scene)],
+        controls=[runs.starts_choice(scene, BY_HAND), *_typing(scene), runs.k_slider(scene)],
+        actions=steps_table.buttons(scene) if run else [],
         tables=tables,
         notes=remarks.notes,
         timeline=timeline,
@@ -90,6 +94,14 @@ def draw(scene: Scene) -> Frame:
         own={"starts": by_hand},
         pending=remarks.pending,
     )
+
+
+def _typing(scene: Scene) -> list[Entry]:
+    if not scene.sample.starts_by_hand:
+        return []
+    typed = ", ".join(f"({x:.6g}, {y:.6g})" for x, y in scene.sample.starts)
+    also = {"data": scene.data.name, "step": None}
+    return [Entry("starts", "Type them", typed, "such as (0.5, 0), (-0.5, 1)", count="K", also=also)]
 
 
 def _table(run: Clustering | None, outcome: Outcome | None) -> Table:
@@ -119,7 +131,7 @@ def _clusters(scene: Scene) -> Clusters | None:
 
 
 def _chart(scene: Scene) -> Chart | None:
-    found = _clusters(scene)
+    found = None if scene.centers.show_centers_table else _clusters(scene)
     return cluster_layers.descent(found.run, found.step) if found else None
 
 

@@ -18,7 +18,12 @@ T = TypeVar("T")
 
 BLOBS: Patch = {"data": "blobs", "K_from_example": True}
 K_CHOSEN: Patch = {**controls.K_CHOSEN, "K_from_example": False}
-INITS = {"uniform": "Uniform", "points": "Data points", "k-means++": "k-means++"}
+INITS = {
+    "uniform": "Uniform",
+    "points": "Data points",
+    "k-means++": "k-means++",
+    "partition": "Partition",
+}
 OBJECTIVE = ("Objective", r"\sum_{k=1}^{K} \sum_{x_n \in S_k} \lVert x_n - \mu_k \rVert^2")
 HALF_STEPS = [
     ("Assign", r"S_k \leftarrow \{x_n : \mu_k \text{ is nearest}\}"),
@@ -81,6 +86,12 @@ def searched(function: Callable[..., T], plane: Plane, K: int, *more: Hashable) 
     if not len(plane.points):
         raise InputError(EMPTY)
     return jobs.result(function, plane, K, *more)
+
+
+def explanation(scene: Scene, plane: Plane, run: Clustering, at: int) -> str:
+    if at == 0 and starts.partition(scene, plane, run) is not None:
+        return "Each point is dealt to a cluster at random, so the clusters' means all start near the middle."
+    return lloyd.explanation(run, at)
 
 
 def one_formula(timeline: Timeline) -> list[tuple[str, str]]:

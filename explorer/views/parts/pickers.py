@@ -1,15 +1,20 @@
 """The controls that pick a table's columns, classes and held-out rows."""
 
-from explorer.datasets.table_points import REST, USUAL_SHARE, candidates, features
-from explorer.files.picking import Source, is_edited
+import numpy as np
+
+from core.checks import Floats
+from explorer.datasets.table_points import REST, USUAL_SHARE, candidates, features, training_values
+from explorer.files.picking import Source, curve_source, is_edited, last_source
+from explorer.files.table_patches import curve_sample
 from explorer.frame import Control, Note, Picker
 from explorer.scene import Patch, Scene
-from explorer.scene.fields import CLASS_CODES, MAX_POINTS, next_seed
+from explorer.scene.fields import CLASS_CODES, MAX_POINTS, MAX_REGRESSION, next_seed
 from explorer.scene.kept import KeptTable
 from explorer.scene.table import TableChoice
-from explorer.views.parts.words import counted, percent
+from explorer.views.parts.words import counted, number, percent
 
 SHARES = (0.1, 0.2, USUAL_SHARE, 0.3, 0.4, 0.5)
+QUANTILES = {0.25: "lower quartile", 0.75: "upper quartile", 0.5: "median"}  # the last name wins a tie
 EDITED = "A change here drops your edits to the points. Undo brings them back."
 
 
@@ -18,22 +23,58 @@ def pickers(scene: Scene, source: Source) -> list[Control | Note]:
     controls: list[Control | Note] = [_axis(table, choice, "x", 1), _axis(table, choice, "y", 2)]
     if choice.components:
         controls.append(_made_of(table, choice))
-    if table.classes:
-        labels = [None, *table.classes]
-        options = [(label or "none", {"label": label}) for label in labels]
-        controls.append(Picker("Classes", options, [labels.index(choice.label)], "label"))
+    if table.classes or len(table.columns) > 2:
+        controls.append(_label(table, choice))
     if choice.label is not None:
-        controls += [*_classes(table.classes[choice.label], choice), _held_out(table, choice)]
+        if isinstance(choice.threshold, float):
+            controls.append(_threshold(training_values(table, choice.label), choice.threshold))
+        else:
+            controls += _classes(table.classes[choice.label], choice)
+        controls.append(_held_out(table, choice))
     if is_edited(scene, source.taken):
         controls.append(Note(EDITED))
     return [*controls, Note(text)] if (text := _left_out(source)) else controls
 
 
+def curve_pickers(scene: Scene) -> list[Control | Note]:
+    """Or the way back to the table, while the curve has other points."""
+    if not (source := curve_source(scene)):
+        last = last_source(scene)
+        options = [("these", {}), (last.table.name or "your table", {"curve": True})] if last else []
+        return [Picker("Points", options, [0], "curve")] if options else []
+    names, choice = source.table.columns, source.taken.choice
+    controls: list[Control | Note] = [
+        Picker(axis, [(name, {"curve": True, axis: name}) for name in names], [names.index(chosen)], axis)
+        for axis, chosen in (("x", choice.x), ("y", choice.y))
+    ]
+    if not np.array_equal(scene.curve.points or (), curve_sample(source.taken).points):
+        controls.append(Note(EDITED))
+    return [*controls, Note(text)] if (text := _left_out(source, MAX_REGRESSION)) else controls
+
+
+def _label(table: KeptTable, choice: TableChoice) -> Picker:
+    """Two columns of numbers must be left for the axes."""
+    labels, numbers = [None, *table.classes], table.columns if len(table.columns) > 2 else ()
+    options: list[tuple[str, Patch]] = [(label or "none", {"label": label}) for label in labels]
+    options += [(f"{name}, high or low", {"label": name, "threshold": "median"}) for name in numbers]
+    if choice.threshold is None:
+        return Picker("Classes", options, [labels.index(choice.label)], "label")
+    return Picker("Classes", options, [len(labels) + numbers.index(choice.label)], "label")
+
+
+def _threshold(values: Floats, threshold: float) -> Picker:
+    names = {float(np.quantile(values, share)): f", the {name}" for share, name in QUANTILES.items()}
+    cuts = sorted({threshold, *(cut for cut in names if cut < values.max())})
+    options = [(number(cut, 6) + names.get(cut, ""), {"threshold": cut}) for cut in cuts]
+    return Picker("Above", options, [cuts.index(threshold)], "threshold")
+
+
 def _axis(table: KeptTable, choice: TableChoice, axis: str, number: int) -> Picker:
-    options: list[tuple[str, Patch]] = [(name, {axis: name, "components": False}) for name in table.columns]
+    names = [name for name in table.columns if choice.threshold is None or name != choice.label]
+    options: list[tuple[str, Patch]] = [(name, {axis: name, "components": False}) for name in names]
     if choice.components or len(features(table, choice)) > 2:
         options.append((f"Principal component {number}", {"components": True}))
-    chosen = len(table.columns) if choice.components else table.columns.index(getattr(choice, axis))
+    chosen = len(names) if choice.components else names.index(getattr(choice, axis))
     return Picker(axis, options, [chosen], axis)
 
 
@@ -70,7 +111,8 @@ def _held_out(table: KeptTable, choice: TableChoice) -> Picker:
     return Picker("Held out", options, [list(words).index(share)], "held_out")
 
 
-def _left_out(source: Source) -> str:
-    counts = {"with gaps": source.taken.gaps, f"past the limit of {MAX_POINTS:,}": source.taken.surplus}
+def _left_out(source: Source, limit: int = MAX_POINTS) -> str:
+    surplus = source.taken.surplus + max(0, len(source.taken.points) - limit)
+    counts = {"with gaps": source.taken.gaps, f"past the limit of {limit:,}": surplus}
     reasons = " and ".join(f"{counted(rows, 'row')} {why}" for why, rows in counts.items() if rows)
     return f"{source.table.note} Left out: {reasons}.".strip() if reasons else source.table.note

@@ -3,6 +3,7 @@
 import { div, html, set } from "../dom/dom.js";
 import { write } from "../dom/text.js";
 import { caughtUp } from "../state/reducer.js";
+import { readPairs } from "./pairs.js";
 
 /** @param {Store} store */
 export function entry(store) {
@@ -15,7 +16,11 @@ export function entry(store) {
   box.addEventListener("change", () => {
     sent = box.value.trim();
     set(fault, { hidden: true });
-    store.change({ [spec.field]: sent });
+    if (!spec.count) return store.change({ [spec.field]: sent });
+    const pairs = readPairs(sent);
+    if (typeof pairs === "string") return set(write(fault, pairs), { hidden: false });
+    sent = spec.value; // The Frame spells them in its own way.
+    store.change({ ...spec.also, [spec.field]: pairs, ...(pairs.length && { [spec.count]: pairs.length }) });
   });
   // At the projector, the clicker needs the keys back.
   box.addEventListener("keydown", ({ key }) => key === "Enter" && store.state.talk && box.blur());

@@ -142,15 +142,17 @@ export const isOnScreen = (settings, work, scene) =>
  * @param {RecentWork} work
  */
 export function forget(settings, { list, scene: forgotten }) {
-  const table = list === "points" && forgotten.columns && forgotten.data === "file" && forgotten.table;
+  const columns = list === "curve" ? "curve_columns" : "columns";
+  const fromFile = list === "curve" || (list === "points" && forgotten.data === "file");
+  const table = fromFile && forgotten[columns] && forgotten.table;
   /** @param {Scene} scene */
   function cleared(scene) {
     const hasTable = Boolean(table) && scene.table === table;
-    const hasPoints = scene[list]?.length && (contains(forgotten, scene, list) || (hasTable && scene.columns));
+    const hasPoints = scene[list]?.length && (contains(forgotten, scene, list) || (hasTable && scene[columns]));
     if (!hasPoints) return hasTable ? without(scene, TABLE_FIELDS) : scene;
-    const otherTable = hasTable ? [] : ["table", "table_choice"];
-    const fields = settings.fieldsOfList[list].filter((field) => !otherTable.includes(field));
-    return without(scene, fields);
+    const ofTable = ["table", "table_choice"];
+    const fields = settings.fieldsOfList[list].filter((field) => !ofTable.includes(field));
+    return without(scene, hasTable ? [...fields, ...ofTable] : fields);
   }
   for (const { name, scene, time } of savedWorks()) {
     if (cleared(scene) === scene) continue;

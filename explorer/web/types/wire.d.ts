@@ -100,6 +100,8 @@ interface Entry {
   example: string;
   hint: string;
   name: string;
+  count: keyof Scene | "";
+  also: Patch | null;
   kind: "entry";
 }
 
@@ -471,6 +473,7 @@ interface Scene {
   table?: string | null;
   table_choice?: TableChoice | null;
   curve?: Array<[number, number]> | null;
+  curve_columns?: TableChoice | null;
   curve_axes?: [string, string] | null;
   curve_window?: [number, number, number, number] | null;
   curve_held?: Array<0 | 1>;
@@ -484,7 +487,7 @@ interface Scene {
   exact?: boolean;
   svm_kernel?: "linear" | "polynomial" | "gaussian" | null;
   scheme?: "one-vs-rest" | "one-vs-one";
-  init?: "points" | "uniform" | "k-means++";
+  init?: "points" | "uniform" | "k-means++" | "partition";
   start_seed?: number;
   zoom?: [number, number, number, number] | null;
   probe?: Array<[number, number]>;
@@ -505,6 +508,7 @@ interface Scene {
   show_plain?: boolean;
   K_from_example?: boolean | null;
   welcome?: boolean;
+  show_centers_table?: boolean;
   network_bias?: boolean;
   network_lam?: number;
   gamma_start?: number | null;
@@ -654,6 +658,7 @@ interface TableChoice {
   components: boolean;
   without: string[] | null;
   label: string | null;
+  threshold: number | "median" | null;
   classes: string[];
   rest: boolean;
   held_out: number | null;

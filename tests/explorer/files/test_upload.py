@@ -69,7 +69,7 @@ def test_a_second_file_inherits_nothing_that_suited_the_first():
     used = DEFAULT.edited({"gamma_start": 1e-6, "subset": 7, "curve_held_every": 2})
     table = opened("time,y\n1,2\n2,4.5\n3,9")
     scene = used.edited(table_patch(used, table.plane.table, table.plane.guess))
-    scene = scene.edited(target_patch(scene, take(table.curve.table, table.curve.guess)))
+    scene = scene.edited(target_patch(scene, table.curve.table, table.curve.guess))
     assert (scene.network.gamma_start, scene.experiments.subset, scene.interpolation.curve_held_every) == (
         None,
         None,
@@ -183,5 +183,5 @@ def test_a_stray_row_is_named_by_its_row_even_if_it_is_held_out():
 def test_a_curve_goes_to_be_fitted_unless_interpolation_is_on_show_and_has_room(view, count, place, shown):
     curve = opened("time,y\n" + "".join(f"{n / 2},{n % 11}\n" for n in range(count))).curve
     scene = DEFAULT.edited({"view": view})
-    scene = scene.edited(target_patch(scene, take(curve.table, curve.guess)))
+    scene = scene.edited(target_patch(scene, curve.table, curve.guess))
     assert ((scene.view, scene.tab), len(set(scene.curve.points))) == (place, shown)

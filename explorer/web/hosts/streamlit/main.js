@@ -73,7 +73,9 @@ export async function thumbnails({ parentElement }) {
   place(choosing, parentElement);
   /** @param {State} state */
   function show({ frame }) {
-    for (const each of frame.data) if (each.kind === "choice" && each.thumbnails.length) sets.update(each);
+    const pictured = frame.data.filter((each) => each.kind === "choice").find((each) => each.thumbnails.length);
+    set(sets.element, { hidden: !pictured });
+    if (pictured) sets.update(pictured);
   }
   followTheme(choosing, () => {});
   store.watch((now, before) => now.frame.data !== before.frame.data && show(now));

@@ -1,0 +1,46 @@
+"""The centers after each move, as numbers to hand in."""
+
+import numpy as np
+
+from core import Clustering
+from explorer.datasets.plane import Plane
+from explorer.frame import Button, Table
+from explorer.scene import Scene
+from explorer.views.parts import symbols
+from explorer.views.parts.words import counted
+
+MAX_MOVES, MAX_CENTERS = 20, 15
+DECIMALS = 4  # on an axis along which the points spread by about 1
+
+
+def buttons(scene: Scene) -> list[Button]:
+    if not scene.centers.show_centers_table:
+        return [
+            Button(
+                "Table", {"show_centers_table": True}, hint="List the centers after each move", name="table"
+            )
+        ]
+    return [
+        Button("Chart", {"show_centers_table": False}, hint="Back to the objective", name="table"),
+        Button("Copy table", {}, hint="To paste into a spreadsheet", name="copy_table", copies="centers"),
+    ]
+
+
+def table(plane: Plane, run: Clustering) -> Table:
+    """In the user's units. Of a long run, the first moves and the last."""
+    trails = plane.to_user(run.steps.trails[:, :MAX_CENTERS])
+    last, K = len(trails) - 1, trails.shape[1]
+    spreads = plane.to_user(plane.points).std(axis=0)
+    decimals = [max(0, DECIMALS - round(np.log10(spread or 1))) for spread in spreads] * K
+    rows = [
+        [
+            str(move),
+            *(f"{value:z.{places}f}" for value, places in zip(trails[move].flat, decimals, strict=True)),
+        ]
+        for move in sorted({*range(min(last, MAX_MOVES) + 1), last})
+    ]
+    head = ["move", *(f"{symbols.indexed('μ', k)} {axis}" for k in range(K) for axis in "xy")]
+    foot = [f"After {counted(last, 'move')}, the centers stay where they are."] if run.converged else []
+    if len(run.centers) > K:
+        foot.append(f"These are the first {K} centers.")
+    return Table("centers", head, rows, foot=" ".join(foot))
