@@ -43,7 +43,7 @@ export function foldButton(store, names, ...children) {
 
 /**
  * The controls, with each switch and button told whether it is rare. A choice's `rare` lists options.
- * @template {Control} Spec
+ * @template {Control | Entry} Spec
  * @param {State} state
  * @param {Spec[]} specs
  */
