@@ -86,7 +86,9 @@ def test_caltechs_final_has_each_answer_in_sight(new_board):
     assert perfect <= 10
     expect(board.root.get_by_text("The SVM separated every sample.")).to_be_in_viewport()
     assert 60 < answer("SVM or K = 12", "wins")[0][0] < 90
-    changes = answer("K = 9 or 12", "outcomes")
-    assert changes[0][0] == max(map(max, changes))  # Both errors fall.
-    changes = answer("γ = 1.5 or 2", "outcomes")
-    assert changes[2][2] == max(map(max, changes))  # Both rise.
+    for question, key, measured in [("K = 9 or 12", "both fall", 53.7), ("γ = 1.5 or 2", "both rise", 35.5)]:
+        falls, stays, rises = answer(question, "outcomes")
+        offered = {"both fall": falls[0], "both rise": rises[2], "both stay": stays[1]}  # the exam's five
+        offered |= {"only training falls": falls[2], "only test falls": rises[0]}
+        assert max(offered, key=offered.get) == key
+        assert offered[key] == pytest.approx(measured, abs=7)  # three standard errors of 400 runs
