@@ -6,7 +6,7 @@ import { classKeys } from "../board/legend.js";
 const namesOf = ({ name, field }) => (field ? [name, field] : [name]);
 /** @param {Tool} tool */
 const unhidden = (tool) => ({ ...tool, hidden: false });
-/** @type {(frame: Frame, keeps: (trace: Trace) => boolean) => Control[]} */
+/** @type {(frame: Frame, keeps: (trace: Trace) => boolean) => (Control | Entry)[]} */
 const withTraces = ({ controls }, keeps) =>
   controls.map((each) => (each.kind === "slider" ? { ...each, traces: each.traces.filter(keeps) } : each));
 
