@@ -67,7 +67,8 @@ def test_a_card_takes_the_visitors_points_along_and_back_returns_to_it(board):
     board.page.go_back()
     expect(card).to_be_focused()
     expect(card).to_be_in_viewport()
-    board.page.go_back()
+    for _ in ("the story", "the visitor's own page"):
+        board.page.go_back()
     assert board.rest().scene()["points"] == points
 
 

@@ -77,7 +77,7 @@ def test_a_wrong_answer_gets_its_reason_and_only_the_right_one_counts(board):
     expect(outcome).to_contain_text("Right")
     board.page.reload()
     expect(outcome).to_contain_text("Right")
-    assert parse(board.ready().scene()).gamma_large == 100
+    assert parse(board.ready().scene()).interpolation.gamma_large == 100
     expect(first).to_have_attribute("data-done", re.compile(".*"))
 
 
@@ -202,7 +202,7 @@ def test_the_visitors_own_points_outlast_a_reload_among_the_lessons(board, reloa
 def test_a_clicker_answers_a_question_before_it_turns_the_page(board):
     board.open("/lessons?lesson=one-bump&step=1").rest().press("Present").page.keyboard.press("PageDown")
     expect(reader(board).locator(".outcome")).to_contain_text("Right")
-    assert (parse(board.rest().scene()).gamma_large, board.page.url[-6:]) == (100, "step=1")
+    assert (parse(board.rest().scene()).interpolation.gamma_large, board.page.url[-6:]) == (100, "step=1")
     board.page.keyboard.press("PageDown")
     expect(board.page).to_have_url(re.compile("step=2"))
 
@@ -215,14 +215,15 @@ def test_a_clicker_leaves_a_long_timeline_in_six_presses(board):
     expect(board.page).to_have_url(re.compile("step=13"))
 
 
-def test_on_a_phone_the_next_step_starts_at_its_heading(new_board):
+def test_on_a_phone_the_next_step_starts_at_its_top(new_board):
     board = new_board(viewport={"width": 390, "height": 844}).open("/lessons?lesson=one-bump&step=1").rest()
-    heading = reader(board).locator(".words h2")
+    picture = board.root.locator("[data-panel]").first
     press(board, "Get narrower")
-    expect(heading).not_to_be_in_viewport()
+    reader(board).locator(".extras").scroll_into_view_if_needed()
+    expect(picture).not_to_be_in_viewport(ratio=1)
     press(board, "Next")
-    expect(heading).to_have_text("Bumps add up")
-    expect(heading).to_be_in_viewport()
+    expect(reader(board).locator(".words h2")).to_have_text("Bumps add up")
+    expect(picture).to_be_in_viewport(ratio=0.99)
 
 
 def test_page_down_steps_through_a_deck(board):
@@ -250,8 +251,8 @@ def test_the_browsers_back_returns_to_a_step_as_it_was_left(board):
     assert "step=2" in board.page.url
     board.page.go_back()
     expect(reader(board).locator(".outcome")).to_contain_text("Right")
-    assert parse(board.rest().scene()).gamma_large == 100
+    assert parse(board.rest().scene()).interpolation.gamma_large == 100
     assert "lesson=one-bump&step=1" in board.page.url
-    assert parse(press(board, "Start again").scene()).gamma_large != 100
+    assert parse(press(board, "Start again").scene()).interpolation.gamma_large != 100
     board.page.go_back()
     expect(reader(board).locator(".card").first).to_be_visible()
