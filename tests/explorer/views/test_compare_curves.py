@@ -76,8 +76,7 @@ def test_the_motorcycle_errors_are_scikit_learns_in_the_files_own_units():
     misses = peer.fit(x[~line.is_held, None], y[~line.is_held]).predict(x[:, None]) - y
     training, held = (np.sqrt(np.mean(misses[part] ** 2)) for part in (~line.is_held, line.is_held))
     assert (
-        f"Training error {training:.3g}, test error {held:.3g}"
-        in views.frame(scene).panels[1].notes[0].text
+        f"Training error {training:.3g}, test error {held:.3g}" in views.frame(scene).panels[1].notes[0].text
     )
     assert max(held, network_of(scene).test_error) < y.std() / 2
 
