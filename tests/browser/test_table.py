@@ -54,7 +54,7 @@ def test_each_pick_is_one_step_of_undo_and_the_file_outlasts_other_data_and_a_re
     board.select("Data set", "Moons").visit("Margins").visit("Compare")
     expect(page.get_by_label("x", exact=True)).to_be_hidden()
     page.reload()
-    assert page.evaluate("JSON.stringify({ ...localStorage })").count(scene.table) == 1
+    assert page.evaluate("JSON.stringify({ ...localStorage })").count(scene.file.table) == 1
     assert board.ready().rest().select("Data set", "*wide*.csv").scene()["points"] == left["points"]
 
 
@@ -69,17 +69,17 @@ def test_the_table_travels_again_only_after_a_restart(new_board, scene):
         board.press("Pin").slide("gamma", 0.4, 0.6).drag((0.03, 0.97), (0.1, 0.9)).rest()
         pick(board, "x", "Principal component 1")
         assert len(sent) > 5
-        assert max(sent) < len(scene.table) / 3
+        assert max(sent) < len(scene.file.table) / 3
 
         server.stop()
         server.start()
         assert pick(board, "x", "c5")["axes"] == ["c5", "c2"]
-        assert 1 <= sum(size > len(scene.table) for size in sent) <= 3
+        assert 1 <= sum(size > len(scene.file.table) for size in sent) <= 3
         page.get_by_role("button", name="Save and share").click()
         with page.expect_download() as download:
             page.get_by_role("button", name="Scene file").click()
         saved = json.loads(download.value.path().read_text("utf-8"))
-        assert (saved["table"], saved["axes"]) == (scene.table, ["c5", "c2"])
+        assert (saved["table"], saved["axes"]) == (scene.file.table, ["c5", "c2"])
 
 
 def test_too_many_points_for_a_link_is_said_on_sharing_and_not_before(board):
