@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from core.checks import Floats, Ints, frozen, points
 from core.errors import InputError
 from core.model import Model
+from core.svm import SVM
 
 M = TypeVar("M", bound=Model, covariant=True)
 Scheme = Literal["one-vs-rest", "one-vs-one"]
@@ -61,6 +62,22 @@ class Classifier(Generic[M]):
             if minus is not None:
                 least[minus] = np.minimum(least[minus], -signal)
         return least
+
+
+def parts_of(model: M | Classifier[M]) -> tuple[M, ...]:
+    """The two-class models of a Classifier, which share their settings; or the model itself."""
+    return model.models if isinstance(model, Classifier) else (model,)
+
+
+def sources_of(model: Any) -> Floats:
+    """The centers of a model, or the points that are a support vector of any of its parts."""
+    if not isinstance(first := parts_of(model)[0], SVM):
+        return first.centers
+    if first is model:
+        return first.support_vectors
+    rows = np.concatenate([own[each.support] for each, own in zip(model.models, model.rows, strict=True)])
+    vectors = np.vstack([each.support_vectors for each in model.models])
+    return vectors[np.unique(rows, return_index=True)[1]]
 
 
 def problems(count: int, scheme: Scheme) -> list[Problem]:

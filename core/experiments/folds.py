@@ -15,7 +15,7 @@ from core import checks
 from core.backend import compiled_in
 from core.bumps import bump_matrix
 from core.checks import Floats, Ints, frozen
-from core.classes import Classifier, Scheme, fit_classes
+from core.classes import Classifier, Scheme, fit_classes, parts_of
 from core.constants import Mask
 from core.errors import InputError, NotSeparable
 from core.kernels import Gaussian, Kernel
@@ -71,21 +71,14 @@ def are_signs(y: Floats) -> bool:
     return bool((np.abs(y) == 1).all())
 
 
-def fit_svms(
-    X: Floats, y: Floats, kernel: Kernel, C: float, scheme: Scheme
-) -> tuple[SVM | Classifier[SVM], int] | None:
-    """An SVM for any number of classes, and its count of support vectors. None unless it converged."""
+def fit_svms(X: Floats, y: Floats, kernel: Kernel, C: float, scheme: Scheme) -> SVM | Classifier[SVM] | None:
+    """An SVM for any number of classes. None unless it converged."""
     fit = partial(fit_svm, kernel=kernel, C=C)
     try:
-        if are_signs(y):
-            svm = fit(X, y)
-            return (svm, len(svm.support)) if svm.converged else None
-        model = fit_classes(X, y, fit, scheme=scheme)
+        model = fit(X, y) if are_signs(y) else fit_classes(X, y, fit, scheme=scheme)
     except NotSeparable:
         return None
-    support = [rows[each.support] for each, rows in zip(model.models, model.rows, strict=True)]
-    converged = all(each.converged for each in model.models)
-    return (model, len(np.unique(np.concatenate(support)))) if converged else None
+    return model if all(each.converged for each in parts_of(model)) else None
 
 
 def network_mistakes(X: Floats, y: Floats, held: Mask, centers: Floats, gamma: float) -> int:
@@ -116,7 +109,7 @@ def svm_mistakes(
 
     def by_full_fit(C: float) -> float:
         found = fit_svms(X_fit, y_fit, kernel, C, scheme)
-        return int(np.count_nonzero(found[0].predict(X_held) != y_held)) if found else math.nan
+        return int(np.count_nonzero(found.predict(X_held) != y_held)) if found else math.nan
 
     # The other kernels need more care with digits.
     if len(y_fit) > FEW_POINTS or not isinstance(kernel, Gaussian) or not are_signs(y):

@@ -17,8 +17,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from core import checks
-from core.checks import Floats
-from core.classes import Classifier, Scheme, fit_classes
+from core.checks import Floats, Ints
+from core.classes import Classifier, Scheme, fit_classes, sources_of
 from core.clustering import lloyd
 from core.constants import Mask
 from core.errors import InputError
@@ -64,11 +64,10 @@ def svm_cells(
         return [svm_mistakes(points, labels, held, kernel(gamma), scheme) for held in masks]
 
     def cell(gamma: float, C: float) -> Cell:
-        if not (found := fit_svms(points, labels, kernel(gamma), C, scheme)):
+        if not (svm := fit_svms(points, labels, kernel(gamma), C, scheme)):
             return Cell()
-        svm, size = found
         e_out = judge(svm) if callable(judge) else _mean_error([fold(C) for fold in folds(gamma)], masks)
-        return Cell() if math.isnan(e_out) else Cell(error(svm, points, labels), e_out, size)
+        return Cell() if math.isnan(e_out) else Cell(error(svm, points, labels), e_out, len(sources_of(svm)))
 
     return (cell(gamma, C) for gamma, C in settings)
 
@@ -134,6 +133,6 @@ def wins(runs: Sequence[Sequence[Cell]]) -> Counter[int]:
     return Counter(min(run)[1] for run in scored if run)
 
 
-def error(model: Model | Classifier[Model], X: Floats, y: Floats) -> float:
+def error(model: Model | Classifier[Model], X: Floats, y: Floats | Ints) -> float:
     """The share of these points that the model gets wrong."""
     return int(np.count_nonzero(model.predict(X) != y)) / len(y)

@@ -10,13 +10,14 @@ import numpy as np
 from core import InputError, Kernel, fit_classes, fit_network, fit_svm, interpolate, lloyd
 from core.checks import Floats, Ints
 from core.classes import Scheme
+from core.experiments.maps import error
 from core.model import Model
 from explorer.compute import jobs
 from explorer.compute.cache import cached
 from explorer.datasets.plane import digest_of
 from explorer.datasets.spreads import deviations, differ_in_scale
 from explorer.datasets.table_points import features, numbers_of, take
-from explorer.fitting.fits import LONG_PATIENCE, error_rate
+from explorer.fitting.fits import LONG_PATIENCE
 from explorer.scene.fields import MAX_EXACT
 from explorer.scene.kept import KeptTable
 from explorer.scene.table import TableChoice
@@ -89,4 +90,4 @@ def _error(space: Space, fit: Callable[[Floats, Floats], Model], scheme: Scheme)
     model = fit_classes(space.X, space.y, fit, scheme=scheme if space.y.max() > 1 else "one-vs-one")
     if not all(getattr(each, "converged", True) and getattr(each, "trusted", True) for each in model.models):
         raise InputError("The fit cannot be trusted.")
-    return error_rate(model, space.X_test, space.y_test)
+    return error(model, space.X_test, space.y_test)

@@ -1,27 +1,22 @@
-"""The models of a Plane, fitted, traced and scored. Each is remembered by its own inputs."""
+"""The models of a Plane, fitted, traced and scored. Each is remembered by its own inputs.
+
+Where the Plane has more than two classes, a model is a Classifier of several of its kind.
+"""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import combinations
 from typing import Any, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from core import (
-    SVM,
-    Classifier,
-    InputError,
-    Interpolant,
-    Kernel,
-    Network,
-    NotSeparable,
-    fit_network,
-    fit_svm,
-    interpolate,
-)
+from core import Classifier, InputError, Kernel, NotSeparable, fit_classes, fit_network, fit_svm, interpolate
 from core.checks import Floats, Ints
+from core.classes import Scheme, parts_of, sources_of
+from core.experiments.maps import error
 from core.margins import has_other_multipliers
 from core.model import Model
 from core.samples import out_of_sample_error
@@ -33,8 +28,7 @@ from explorer.datasets.plane import Plane
 from explorer.fitting import advice, contours
 from explorer.scene.fields import CLASS_CODES, MAX_EXACT
 
-M = TypeVar("M", bound=Model)
-T = TypeVar("T")
+M = TypeVar("M", bound=Model | Classifier[Model])
 
 PATIENCE = 0.03  # seconds that a frame waits for multi-precision before a worker takes over
 LONG_PATIENCE = 10.0
@@ -43,49 +37,56 @@ LONG_PATIENCE = 10.0
 @dataclass(frozen=True, eq=False)
 class Fit(Generic[M]):
     model: M
-    signal: Floats  # on the window's grid
+    signal: Floats  # on the window's grid; empty for a Classifier, which has no single signal
+    regions: NDArray[np.int8]  # the label that it answers on that grid
     boundary: Floats
-    errors: int  # on the board's points
-    e_in: float
+    answers: Ints  # at the board's points
+    errors: int  # among those
     e_out: float | None  # None with neither a generator nor held-out rows
-    all_as: tuple[str, ...] | None  # if it gives every point one class: that class, and the other
+    all_as: tuple[str, ...] | None  # if it gives every point one of two classes: that class, and the other
     other_multipliers: bool = False  # an SVM's α are not the only ones that give its signal
     advice: str = ""  # what changes `all_as`, if anything is known to
 
     @property
-    def regions(self) -> NDArray[np.int8]:
-        """The label that it answers on the window's grid."""
-        return 2 * (self.signal >= 0).view(np.int8) - np.int8(1)
+    def e_in(self) -> float:
+        return self.errors / len(self.answers)
 
     @property
     def sources(self) -> Floats:
-        """The centers or the support vectors that it is built from."""
-        model: Any = self.model
-        return model.support_vectors if isinstance(model, SVM) else model.centers
+        return sources_of(self.model)
+
+
+AnyFit = Fit[Any]
 
 
 def scored(plane: Plane, model: M) -> Fit[M]:
-    signal = model.on_grid(*contours.grid(plane.box))
-    at_points = model.decision_function(plane.X)
-    plus = at_points >= 0
-    errors = int(np.count_nonzero(plus != (plane.y > 0)))
-    boundary = contours.boundary(model, plane.box, signal, plane.X, at_points)
-    if plus.all() or not plus.any():  # "Every point" must hold for the unlabelled and held-out ones too.
-        plus = np.append(plus, model.predict(np.vstack([plane.points, plane.X_test])) > 0)
-    all_as = plane.classes[::-1] if plus.all() else None if plus.any() else plane.classes
-    return Fit(model, signal, boundary, errors, errors / len(plane.y), e_out(plane, model), all_as)
+    signal, all_as = model.on_grid(*contours.grid(plane.box)), None
+    if isinstance(model, Classifier):
+        answers = model.predict(plane.X)
+        regions = model.classes.astype(np.int8)[model.scores(signal).argmax(axis=0)]
+        boundary = contours.borders(model, plane.box, signal, plane.X, model.classes.searchsorted(answers))
+        signal = np.empty((0, 0))
+    else:
+        at_points = model.decision_function(plane.X)
+        answers, regions = np.where(at_points >= 0, 1, -1), 2 * (signal >= 0).view(np.int8) - np.int8(1)
+        boundary = contours.boundary(model, plane.box, signal, plane.X, at_points)
+        # "Every point" must hold for the unlabelled and held-out ones too.
+        if not np.ptp(answers) and not np.ptp(model.predict(np.vstack([plane.points, plane.X_test]))):
+            all_as = plane.classes[::-1] if answers[0] > 0 else plane.classes
+    errors = int(np.count_nonzero(answers != plane.y))
+    return Fit(model, signal, regions, boundary, answers, errors, e_out(plane, model), all_as)
 
 
-def error_rate(model: Model | Classifier[Model], X: Floats, y: Floats | Ints) -> float:
-    return float(np.mean(model.predict(X) != y))
-
-
-def e_out(plane: Plane, model: Model) -> float | None:
+def e_out(plane: Plane, model: Any) -> float | None:
     if len(plane.y_test):
-        return error_rate(model, plane.X_test, plane.y_test)
+        return error(model, plane.X_test, plane.y_test)
     if plane.generator:
         return out_of_sample_error(model, plane.generator, plane.seed, plane.noise)
     return None
+
+
+def _fitted(plane: Plane, fit: Callable[[Floats, Floats], Model], scheme: Scheme = "one-vs-rest") -> Any:
+    return fit_classes(plane.X, plane.y, fit, scheme=scheme) if plane.many else fit(plane.X, plane.y)
 
 
 def need_both_classes(plane: Plane) -> None:
@@ -100,51 +101,48 @@ def need_both_classes(plane: Plane) -> None:
         )
 
 
-def svm(plane: Plane, kernel: Kernel, C: float | None) -> Fit[SVM]:
+def svm(plane: Plane, kernel: Kernel, C: float | None, scheme: Scheme = "one-vs-rest") -> AnyFit:
     """Raises `jobs.Pending` while a worker is at it, as one is wherever multi-precision is needed."""
-    fit = svm_result(_svm, plane, kernel, C, False)
-    if fit.model.converged or not within_reach(plane.X, kernel):
-        return fit
-    return jobs.result(_svm, plane, kernel, C, True)
-
-
-def svm_result(function: Callable[..., T], plane: Plane, kernel: Kernel, *args: Hashable) -> T:
-    """During a drag on a large board, each fit starts from the last."""
+    problem = plane, kernel, C, scheme if plane.many else "one-vs-rest"  # Two classes have one fit for both.
     if len(plane.y) <= SMALL_PROBLEM:
-        return jobs.result(function, plane, kernel, *args, inline=True)
-    return jobs.warm_result((function, type(kernel)), function, plane, kernel, *args)
+        fit = jobs.result(_svm, *problem, False, inline=True)
+    else:  # During a drag on a large board, each fit starts from the last.
+        fit = jobs.warm_result((_svm, type(kernel), plane.many), _svm, *problem, False)
+    parts = zip(parts_of(fit.model), fit.model.rows if plane.many else [slice(None)], strict=True)
+    if any(not each.converged and within_reach(plane.X[rows], kernel) for each, rows in parts):
+        return jobs.result(_svm, *problem, True)
+    return fit
 
 
 def _svm(
-    plane: Plane, kernel: Kernel, C: float | None, precise: bool, last: Fit[SVM] | None = None
-) -> Fit[SVM]:
+    plane: Plane, kernel: Kernel, C: float | None, scheme: Scheme, precise: bool, last: AnyFit | None = None
+) -> AnyFit:
     need_both_classes(plane)
-    model = fit_svm(
-        plane.X, plane.y, kernel, penalty(plane, C), precise=precise, start=last.model if last else None
-    )
-    fit = replace(scored(plane, model), other_multipliers=has_other_multipliers(model, plane.X, plane.y))
-    return replace(fit, advice=advice.for_svm(model)) if fit.all_as else fit
+    solve = partial(fit_svm, kernel=kernel, C=_penalty(plane, C), precise=precise)
+    starts = iter(parts_of(last.model) if last else ())
+    fit = scored(plane, _fitted(plane, lambda X, y: solve(X, y, start=next(starts, None)), scheme))
+    if not plane.many:
+        fit = replace(fit, other_multipliers=has_other_multipliers(fit.model, plane.X, plane.y))
+    return replace(fit, advice=advice.for_svm(fit.model)) if fit.all_as else fit
 
 
-def penalty(plane: Plane, C: float | None) -> float:
+def _penalty(plane: Plane, C: float | None) -> float:
     """A Scene's C as `fit_svm` takes it."""
     if C is None and (clash := _clash(plane)):
         raise NotSeparable(f"{clash}, so no hard margin exists. Use a finite C.")
     return math.inf if C is None else C
 
 
-def network(
-    plane: Plane, centers: Floats, gamma: float, *, bias: bool = True, lam: float = 0.0
-) -> Fit[Network]:
+def network(plane: Plane, centers: Floats, gamma: float, *, bias: bool = True, lam: float = 0.0) -> AnyFit:
     return _network(plane, tuple(centers.ravel().tolist()), gamma, bias, lam)
 
 
 @cached
-def _network(plane: Plane, centers: tuple[float, ...], gamma: float, bias: bool, lam: float) -> Fit[Network]:
+def _network(plane: Plane, centers: tuple[float, ...], gamma: float, bias: bool, lam: float) -> AnyFit:
     need_both_classes(plane)
-    model = fit_network(plane.X, plane.y, np.reshape(centers, (-1, 2)), gamma, bias=bias, lam=lam)
-    fit = scored(plane, model)
-    return replace(fit, advice=advice.for_network(plane, model)) if fit.all_as else fit
+    solve = partial(fit_network, centers=np.reshape(centers, (-1, 2)), gamma=gamma, bias=bias, lam=lam)
+    fit = scored(plane, _fitted(plane, solve))
+    return replace(fit, advice=advice.for_network(plane, fit.model)) if fit.all_as else fit
 
 
 def need_few_points(plane: Plane) -> None:
@@ -170,25 +168,24 @@ def _clash(plane: Plane) -> str:
     return f"{'Two' if plane.many else 'Both'} classes have a point at ({place[0]:.12g}, {place[1]:.12g})"
 
 
-def need_an_interpolant(plane: Plane, lam: float = 0.0) -> None:
-    need_few_points(plane)
-    if not lam and (clash := _clash(plane)):
-        raise InputError(f"{clash}, and no function passes through both.")
-
-
-def interpolant(plane: Plane, gamma: float, lam: float = 0.0) -> Fit[Interpolant]:
+def interpolant(plane: Plane, gamma: float) -> AnyFit:
     """A center on every point. Raises `jobs.Pending` while a worker is at it."""
-    need_an_interpolant(plane, lam)
-    return _quick_interpolant(plane, gamma, lam) or jobs.result(
-        _interpolant_with_long_timeout, plane, gamma, lam
-    )
+    need_few_points(plane)
+    if clash := _clash(plane):
+        raise InputError(f"{clash}, and no function passes through both.")
+    return _quick_interpolant(plane, gamma) or jobs.result(_slow_interpolant, plane, gamma)
 
 
 @cached
-def _quick_interpolant(plane: Plane, gamma: float, lam: float) -> Fit[Interpolant] | None:
-    model = interpolate(plane.X, plane.y, gamma, lam=lam, patience=PATIENCE)
-    return None if model.out_of_time else scored(plane, model)
+def _quick_interpolant(plane: Plane, gamma: float) -> AnyFit | None:
+    model = _interpolated(plane, gamma, PATIENCE)
+    return None if any(each.out_of_time for each in parts_of(model)) else scored(plane, model)
 
 
-def _interpolant_with_long_timeout(plane: Plane, gamma: float, lam: float) -> Fit[Interpolant]:
-    return scored(plane, interpolate(plane.X, plane.y, gamma, lam=lam, patience=LONG_PATIENCE))
+def _slow_interpolant(plane: Plane, gamma: float) -> AnyFit:
+    return scored(plane, _interpolated(plane, gamma, LONG_PATIENCE))
+
+
+def _interpolated(plane: Plane, gamma: float, patience: float) -> Any:
+    share = patience / len(plane.classes) if plane.many else patience
+    return _fitted(plane, partial(interpolate, gamma=gamma, patience=share))

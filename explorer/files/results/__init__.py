@@ -11,11 +11,6 @@ Single = Network | SVM | Interpolant
 Fitted = Single | Classifier[Single]
 
 
-def parts_of(model: Fitted) -> tuple[Single, ...]:
-    """The two-class models of a Classifier, which share their settings; or the model itself."""
-    return model.models if isinstance(model, Classifier) else (model,)
-
-
 @dataclass(frozen=True, eq=False)
 class Points:
     """In the user's units. Without `classes` they lie on a curve: x is the input, and y the target."""

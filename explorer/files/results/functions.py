@@ -8,7 +8,8 @@ import numpy as np
 
 from core import SVM, SVR, Classifier, Gaussian, Interpolant, Linear, Network
 from core.checks import Floats
-from explorer.files.results import Fitted, Results, parts_of
+from core.classes import parts_of
+from explorer.files.results import Fitted, Results
 from explorer.files.results.contents import of_kernel, of_model
 from explorer.files.results.precision import beyond_float64
 

@@ -8,7 +8,8 @@ import math
 import numpy as np
 
 from core import SVM, Classifier, Interpolant
-from explorer.files.results import Clusters, Points, Results, parts_of
+from core.classes import parts_of
+from explorer.files.results import Clusters, Points, Results
 from explorer.files.results.contents import of_clusters
 from explorer.files.results.functions import array_literal, call_source, function_source
 from explorer.scene.fields import CLASS_CODES

@@ -10,9 +10,9 @@ from core.bumps import bump_matrix
 from core.samples import target
 from explorer.compute import jobs
 from explorer.datasets.plane import Plane
-from explorer.fitting.fits import Fit
+from explorer.fitting import fits
 from explorer.frame import Button
-from explorer.views.compare.fitted import Models, network_on
+from explorer.views.compare.fitted import Models
 from explorer.views.compare.plane_layers import NAMES
 from explorer.views.compare.trials import Trial, trials_of
 from explorer.views.parts import controls, lloyd
@@ -145,7 +145,7 @@ def _praise(models: Models, trials: list[Trial]) -> Diagnosis | None:
     doubt = 0 if is_exact(plane) else UNSEEN_MISTAKES / validated_count(plane)
     if not all(trial.before.e_out + doubt <= plane.noise + NEAR_ENOUGH for trial in trials):
         return None
-    if any(isinstance(fit, Fit) and fit.all_as for fit in models.fitted.values()):
+    if any(fit.all_as for fit in models.fitted.values()):
         return None
     clean = is_exact(plane) and scene.sample.points is None and not plane.noise
     larger = [trial for trial in trials if trial.up and trial.setting != "gamma"]
@@ -177,7 +177,7 @@ def _gap(trials: list[Trial], plane: Plane) -> str:
 def _description(models: Models) -> str:
     """What the picture shows, with no claim about new points."""
     network, svm = models.fitted["network"], models.fitted["svm"]
-    if isinstance(svm, Fit) and isinstance(network, Fit) and svm.all_as and svm.all_as == network.all_as:
+    if svm.all_as and svm.all_as == network.all_as:
         given, other = svm.all_as
         missed = f"so they miss {counted(svm.errors, 'point')} of class “{other}”"
         return f"Both models call every point “{given}”, {missed}."
@@ -195,7 +195,7 @@ def _cost_of_lloyd(models: Models, run: Clustering) -> str:
     if jobs.in_draft() or len(models.plane.y) > MAX_POINTS:
         return ""
     earlier = [step.centers for step in run.steps[: models.step] if step.kind in ("start", "move")]
-    networks = (network_on(models.plane, centers, models.scene.models.gamma) for centers in earlier)
+    networks = (fits.network(models.plane, centers, models.scene.models.gamma) for centers in earlier)
     best = min((fit.e_out for fit in networks if fit.e_out is not None), default=now)
     if now < best + SLIGHT:
         return ""

@@ -3,11 +3,10 @@
 from dataclasses import dataclass, replace
 
 from core import Clustering, Kernel
-from core.checks import Floats
 from explorer.datasets.plane import Plane, plane_of
 from explorer.files.results import Clusters
-from explorer.fitting import fits, multiclass_fits, starts
-from explorer.fitting.multiclass_fits import AnyFit
+from explorer.fitting import fits, starts
+from explorer.fitting.fits import AnyFit
 from explorer.scene import Scene
 from explorer.views.parts import lloyd, svms
 from explorer.views.parts.remarks import Remarks
@@ -42,10 +41,6 @@ def network_of(scene: Scene) -> AnyFit:
     return _network(plane, _run(scene, plane), scene)
 
 
-def network_on(plane: Plane, centers: Floats, gamma: float) -> AnyFit:
-    return (multiclass_fits.network if plane.many else fits.network)(plane, centers, gamma)
-
-
 def svm_of(scene: Scene) -> AnyFit:
     return _svm(plane_of(scene), scene)
 
@@ -73,7 +68,7 @@ def kernel_of(scene: Scene) -> Kernel:
 
 def _without_advice(fit: AnyFit) -> AnyFit:
     """Here the caption alone advises, so that a note never contradicts it."""
-    return replace(fit, advice="") if isinstance(fit, fits.Fit) and fit.advice else fit
+    return replace(fit, advice="") if fit.advice else fit
 
 
 def _run(scene: Scene, plane: Plane) -> Clustering | None:
@@ -82,11 +77,9 @@ def _run(scene: Scene, plane: Plane) -> Clustering | None:
 
 def _network(plane: Plane, run: Clustering | None, scene: Scene) -> AnyFit:
     if not run:
-        return (multiclass_fits.interpolant if plane.many else fits.interpolant)(plane, scene.models.gamma)
-    return network_on(plane, run.steps[lloyd.step_of(scene, run)].centers, scene.models.gamma)
+        return fits.interpolant(plane, scene.models.gamma)
+    return fits.network(plane, run.steps[lloyd.step_of(scene, run)].centers, scene.models.gamma)
 
 
 def _svm(plane: Plane, scene: Scene) -> AnyFit:
-    if plane.many:
-        return multiclass_fits.svm(plane, kernel_of(scene), scene.models.C, scene.models.scheme)
-    return fits.svm(plane, kernel_of(scene), scene.models.C)
+    return fits.svm(plane, kernel_of(scene), scene.models.C, scene.models.scheme)

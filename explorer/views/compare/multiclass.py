@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from explorer.datasets.class_names import names_of, with_one_more
-from explorer.fitting.multiclass_fits import ClassesFit
 from explorer.frame import Button, Control, Layer, Table
 from explorer.scene import Scene
 from explorer.scene.fields import CLASS_CODES
@@ -37,7 +36,7 @@ def confusion(scene: Scene, models: Models) -> tuple[list[Table], list[Layer]]:
     xy, labels = (plane.X_test, plane.y_test) if on_test else (plane.X, plane.y)
     folded = len(heads) > SIDE_BY_SIDE or bool(scene.viewport.probe)
     for name, title, fit in (("network", "Network", models.network), ("svm", "SVM", models.svm)):
-        if isinstance(fit, ClassesFit):
+        if fit and plane.many:
             answers = fit.model.predict(xy) if on_test else fit.answers
             table, lit = counts.by_class(
                 f"confusion-{name}", f"{title} says", plane, xy, labels, answers, heads

@@ -6,7 +6,6 @@ from core import Gaussian
 from core.samples import target
 from explorer.datasets.plane import Plane
 from explorer.fitting import contours
-from explorer.fitting.fits import Fit
 from explorer.frame import Field, Layer, Lines, Marks, Shape
 from explorer.scene import Scene
 from explorer.views.compare.fitted import Models, kernel_of
@@ -26,7 +25,7 @@ def background(scene: Scene, models: Models) -> list[Layer]:
     chosen = fitted.get(scene.compare.background)
     answers = [fit.regions for fit in fitted.values()]
     drawn = layers.class_regions(models.plane, *([chosen.regions] if chosen else answers))
-    if isinstance(chosen, Fit):  # Only two classes have a single signal.
+    if chosen and not models.plane.many:  # Only two classes have a single signal.
         drawn = [layers.signal(models.plane, chosen.signal)]
     if scene.compare.show_disagreement and len(fitted) == 2:
         differ = np.not_equal(*answers)
@@ -92,7 +91,7 @@ def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
     crowd = crowding(avoid, box)
     if svm := models.svm:
         opacity = DIMMED if models.stepping else 1 if trusted(svm.model) else 0.5
-        if scene.compare.show_margins and isinstance(svm, Fit):
+        if scene.compare.show_margins and not models.plane.many:
             xy = contours.margins(svm.model, box, svm.signal)
             lines.append(Lines("svm-margins", xy, "svm", 1.5, (4, 4), opacity, legend="SVM margins, ±1"))
         lines.append(line := layers.svm_boundary(svm.boundary, opacity))

@@ -12,7 +12,7 @@ from core.checks import Floats
 from explorer.compute import jobs
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import contours, fits
-from explorer.fitting.multiclass_fits import AnyFit
+from explorer.fitting.fits import AnyFit
 from explorer.frame import Layer, Lines, Panel, Text
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName

@@ -9,37 +9,25 @@ from core.checks import Floats
 from core.experiments.maps import Cell
 from explorer.datasets import SIGNS
 from explorer.datasets.plane import Plane, plane_of
-from explorer.fitting import fits, multiclass_fits, starts
-from explorer.fitting.multiclass_fits import AnyFit
+from explorer.fitting import fits, starts
+from explorer.fitting.fits import AnyFit
 from explorer.frame import Layer, Lines, Panel
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments import sweeps
 from explorer.views.experiments.sweeps import Sweep
-from explorer.views.parts import layers, lloyd, svms
+from explorer.views.parts import layers, lloyd, shared_fits, svms
 from explorer.views.parts.remarks import Remarks, trusted
 
 NAMES: dict[ModelName, str] = {"network": "RBF network", "svm": "SVM"}
 
 
-def _network(scene: Scene) -> AnyFit:
-    plane = plane_of(scene)
-    run = starts.clustering(scene, plane)
-    return (multiclass_fits.network if plane.many else fits.network)(
-        plane, run.centers if run else plane.points, scene.models.gamma
-    )
-
-
 def _svm(scene: Scene) -> AnyFit:
-    plane, kernel = plane_of(scene), svms.KERNELS[sweeps.kernel_of(scene)].build(scene)
-    return (
-        multiclass_fits.svm(plane, kernel, scene.models.C, scene.models.scheme)
-        if plane.many
-        else fits.svm(plane, kernel, scene.models.C)
-    )
+    kernel = svms.KERNELS[sweeps.kernel_of(scene)].build(scene)
+    return fits.svm(plane_of(scene), kernel, scene.models.C, scene.models.scheme)
 
 
-FITS: dict[str, Callable[[Scene], AnyFit]] = {"network": _network, "svm": _svm}
+FITS: dict[str, Callable[[Scene], AnyFit]] = {"network": shared_fits.network, "svm": _svm}
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from explorer.compute import jobs
 from explorer.datasets.class_names import names_of
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits, starts
-from explorer.fitting.multiclass_fits import AnyFit
+from explorer.fitting.fits import AnyFit
 from explorer.scene import Scene
 from explorer.views.parts.remarks import trusted
 

@@ -6,7 +6,7 @@ from core import InputError
 from core.experiments.folds import FOLDS
 from explorer.compute import jobs
 from explorer.datasets.plane import Plane
-from explorer.fitting.multiclass_fits import AnyFit
+from explorer.fitting.fits import AnyFit
 from explorer.scene import Scene
 from explorer.views.parts import cross_validation
 from explorer.views.parts.cross_validation import Refit, has_test_set
