@@ -47,6 +47,13 @@ def points(X: ArrayLike, name: str = "X", *, d: int | None = None) -> Floats:
     return array
 
 
+def some_points(X: ArrayLike, name: str = "X", *, d: int | None = None) -> Floats:
+    """As `points`, for a fit, which needs at least one."""
+    if not len(array := points(X, name, d=d)):
+        raise InputError(f"{name} must hold at least one point.")
+    return array
+
+
 def grid_axes(xs: ArrayLike, ys: ArrayLike, d: int = 2) -> tuple[Floats, Floats]:
     """The two axes of a grid, for a model of `d` coordinates."""
     if d != 2:

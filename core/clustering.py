@@ -12,7 +12,7 @@ from core import checks
 from core.backend import compiled_in
 from core.checks import Floats, Ints, frozen
 from core.distances import squared_distances
-from core.starts import data_points, draw_starts
+from core.starts import draw_starts
 
 # 100,000 uniform points settle in a few hundred moves.
 MAX_MOVES = 2000
@@ -99,7 +99,7 @@ def lloyd(
     point changes cluster. A tie goes to the lower index, and a center with no points stays where it is.
     `init` is as in `core.starts.starting_centers`. Of several `restarts`, the lowest objective wins.
     """
-    X, K = frozen(data_points(X)), checks.count(K, "K")
+    X, K = frozen(checks.some_points(X)), checks.count(K, "K")
     seed, restarts = checks.count(seed, "seed", least=0), checks.count(restarts, "restarts")
     max_moves = checks.count(max_moves, "max_moves")
     by_column = np.array(X, order="F")  # which lets the loops treat several points with one instruction

@@ -12,9 +12,5 @@ _LOCK = threading.RLock()
 @contextmanager
 def precision(bits: int) -> Iterator[None]:
     """Work with this many bits. flint has one precision for the whole process, so threads take turns."""
-    with _LOCK:
-        before, ctx.prec = ctx.prec, bits
-        try:
-            yield
-        finally:
-            ctx.prec = before
+    with _LOCK, ctx.workprec(bits):
+        yield

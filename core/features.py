@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import ArrayLike
 
-from core.checks import Floats, Ints, frozen, grid_axes, labels, numbers, points, positive
+from core.checks import Floats, Ints, frozen, grid_axes, labels, numbers, points, positive, some_points
 from core.constants import EPSILON
 from core.distances import squared_distances
 from core.errors import InputError
@@ -23,10 +23,8 @@ def best_threshold(x: ArrayLike, y: ArrayLike) -> tuple[float, int]:
 
     It is −∞ where no place between two points does better than giving them all one class.
     """
-    x = points(x, "x", d=1)[:, 0]
+    x = some_points(x, "x", d=1)[:, 0]
     y = labels(y, len(x))
-    if not len(y):
-        raise InputError("A threshold needs at least one point, but x has none.")
     places, place_of = np.unique(x, return_inverse=True)
     cuts = np.append((places[:-1] + places[1:]) / 2, -math.inf)
     rising = np.count_nonzero(y < 0) + np.bincount(place_of, y).cumsum()  # errors with +1 on the right

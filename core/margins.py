@@ -7,7 +7,18 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import ArrayLike
 
-from core.checks import Floats, Ints, frozen, grid_axes, labels, numbers, points, positive, targets
+from core.checks import (
+    Floats,
+    Ints,
+    frozen,
+    grid_axes,
+    labels,
+    numbers,
+    points,
+    positive,
+    some_points,
+    targets,
+)
 from core.errors import InputError, NotSeparable
 from core.kernels import Linear, polynomial_degree
 from core.model import Model
@@ -106,10 +117,8 @@ def line_through(p: ArrayLike, q: ArrayLike) -> Line:
 
 def measure_margin(line: Line, X: ArrayLike, y: ArrayLike) -> Margin:
     """The distance from the line to the nearest point, which is negative if any is on the wrong side."""
-    signal = line.decision_function(X)
+    signal = line.decision_function(some_points(X, d=len(line.w)))
     y = labels(y, len(signal))
-    if not len(y):
-        raise InputError("A margin needs at least one point, but X has none.")
     distances = y * signal / line.norm
     margin = float(distances.min())
     nearest = int(np.isclose(distances, margin, rtol=TIED, atol=0).argmax())

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 import numpy as np
 from numpy.typing import ArrayLike
 
-from core.checks import Floats, Ints
+from core.checks import Floats, Ints, grid_axes
 
 
 class Model(ABC):
@@ -15,9 +15,13 @@ class Model(ABC):
     def decision_function(self, X: ArrayLike) -> Floats:
         """The signal h(x) at each row of X."""
 
-    @abstractmethod
     def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
-        """The signal of a 2-D model at every (xs[j], ys[i]), with shape (len(ys), len(xs))."""
+        """The signal of a 2-D model at every (xs[j], ys[i]), with shape (len(ys), len(xs)).
+
+        Most models have a quicker way than asking at every place.
+        """
+        across, down = np.meshgrid(*grid_axes(xs, ys))
+        return self.decision_function(np.column_stack([across.ravel(), down.ravel()])).reshape(across.shape)
 
     def predict(self, X: ArrayLike) -> Ints:
         """The class, −1 or +1, at each row of X. A signal of exactly 0 counts as +1."""

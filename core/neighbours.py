@@ -27,9 +27,6 @@ class NearestNeighbour(Model):
     def decision_function(self, X: ArrayLike) -> Floats:
         return self.targets[self.nearest(X)]
 
-    def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
-        return _on_grid(self, self.centers, xs, ys)
-
 
 @dataclass(frozen=True, eq=False)
 class Cylinders(Model):
@@ -42,19 +39,16 @@ class Cylinders(Model):
     def decision_function(self, X: ArrayLike) -> Floats:
         return sum_within(checks.points(X, d=self.centers.shape[1]), self.centers, self.radius, self.weights)
 
-    def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
-        return _on_grid(self, self.centers, xs, ys)
-
 
 def nearest_neighbour(X: ArrayLike, y: ArrayLike) -> NearestNeighbour:
     """The rule that the sign of an exact interpolant of ±1 labels tends to as γ grows."""
-    X = _some_points(X)
+    X = checks.some_points(X)
     return NearestNeighbour(frozen(X), frozen(checks.targets(y, len(X))))
 
 
 def cylinders(X: ArrayLike, y: ArrayLike, radius: float) -> Cylinders:
     """A cylinder of height yₙ on each point. It interpolates if no cylinder covers another point."""
-    X = _some_points(X)
+    X = checks.some_points(X)
     return Cylinders(frozen(X), checks.positive(radius, "radius"), frozen(checks.targets(y, len(X))))
 
 
@@ -86,15 +80,3 @@ def neighbour_lead(X: ArrayLike, y: ArrayLike, xs: ArrayLike, ys: ArrayLike) -> 
 def disagreement(first: Floats, second: Floats) -> NDArray[np.bool_]:
     """Where two signals give different classes."""
     return (first >= 0) != (second >= 0)
-
-
-def _some_points(X: ArrayLike) -> Floats:
-    X = checks.points(X)
-    if len(X) == 0:
-        raise InputError("X must hold at least one point.")
-    return X
-
-
-def _on_grid(model: Model, centers: Floats, xs: ArrayLike, ys: ArrayLike) -> Floats:
-    across, down = np.meshgrid(*checks.grid_axes(xs, ys, centers.shape[1]))
-    return model.decision_function(np.column_stack([across.ravel(), down.ravel()])).reshape(across.shape)

@@ -53,11 +53,9 @@ def fit_network(
     X is (N, d), y is (N,), centers is (K, d), and gamma is one number or one for each center.
     Where the minimum is not unique, (b, w) is the shortest solution, as the pseudo-inverse gives it.
     """
-    X = checks.points(X)
+    X = checks.some_points(X)
     y = checks.targets(y, len(X))
-    centers = checks.points(centers, "centers", d=X.shape[1])
-    if not len(X) or not len(centers):
-        raise InputError(f"A network needs at least one row in {'centers' if len(X) else 'X'}.")
+    centers = checks.some_points(centers, "centers", d=X.shape[1])
     widths, lam = _widths(gamma, len(centers)), checks.positive(lam, "lam", zero=True)
 
     Phi = bump_matrix(X, centers, widths)

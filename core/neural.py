@@ -11,7 +11,6 @@ from numpy.typing import ArrayLike
 from core import checks
 from core.bumps import BLOCK
 from core.checks import Floats, frozen
-from core.errors import InputError
 from core.model import Model
 
 # Without a penalty the units sharpen into steps for ever, and training has no minimum to reach.
@@ -62,9 +61,7 @@ def fit_neural(
 
     The penalty is measured with each coordinate of X standardised, so the units of X do not matter.
     """
-    X = checks.points(X)
-    if not len(X):
-        raise InputError("A neural network needs at least one row in X.")
+    X = checks.some_points(X)
     y, K = checks.targets(y, len(X)), checks.count(K, "K")
     decay, max_steps = checks.positive(decay, "decay"), checks.count(max_steps, "max_steps")
     rng = np.random.default_rng(checks.count(seed, "seed", least=0))

@@ -41,10 +41,10 @@ def chord(line: Line, corners: Floats, level: float = 0.0) -> Floats:
     return corners[start] + shares[:, None] * (corners[end] - corners[start])
 
 
-def band(line: Line, corners: Floats, level: float = 1.0) -> Floats:
-    """The corners, in order, of the part of a convex polygon in which |h| ≤ level."""
-    inside = corners[np.abs(line.decision_function(corners)) <= level]
-    places = np.vstack([inside, chord(line, corners, level), chord(line, corners, -level)])
+def band(line: Line, corners: Floats) -> Floats:
+    """The corners, in order, of the part of a convex polygon in which |h| ≤ 1."""
+    inside = corners[np.abs(line.decision_function(corners)) <= 1]
+    places = np.vstack([inside, chord(line, corners, 1), chord(line, corners, -1)])
     return places[_around(places)]
 
 
@@ -62,15 +62,19 @@ def _around(places: Floats) -> Ints:
     return np.arctan2(dy, dx).argsort()
 
 
+def _room(line: Line, X: Floats, y: Floats, tilts: Floats) -> tuple[Floats, Floats, Floats]:
+    """The line's normal at each tilt, and the two heights along it between which no point lies."""
+    angles = np.arctan2(line.w[1], line.w[0]) + tilts
+    normals = np.column_stack([np.cos(angles), np.sin(angles)])
+    return normals, (X[y < 0] @ normals.T).max(axis=0), (X[y > 0] @ normals.T).min(axis=0)
+
+
 def tilted(line: Line, X: ArrayLike, y: ArrayLike, share: float) -> Line:
     """A separating line of the plane, turned as far as leaves it about `share` of its margin."""
     X = points(X, d=2)
     y = labels(y, len(X))
     wanted = share * measure_margin(line, X, y).margin
-    angles = np.arctan2(line.w[1], line.w[0]) + TILTS
-    normals = np.column_stack([np.cos(angles), np.sin(angles)])
-    heights = X @ normals.T
-    low, high = heights[y < 0].max(axis=0), heights[y > 0].min(axis=0)
+    normals, low, high = _room(line, X, y, TILTS)
     enough = np.flatnonzero(high - low >= 2 * wanted)
     return Line(normals[enough[0]], -(low + high)[enough[0]] / 2) if len(enough) else line
 
@@ -79,17 +83,10 @@ def fan(line: Line, X: ArrayLike, y: ArrayLike, count: int) -> list[Line]:
     """Lines that all separate the classes as `line` does, spread over the slopes and offsets that can."""
     X = points(X, d=2)
     y = labels(y, len(X))
-
-    def room(tilts: Floats) -> tuple[Floats, Floats, Floats]:
-        """Each tilt's normal, and the two heights along it between which no point lies."""
-        angles = np.arctan2(line.w[1], line.w[0]) + tilts
-        normals = np.column_stack([np.cos(angles), np.sin(angles)])
-        return normals, (X[y < 0] @ normals.T).max(axis=0), (X[y > 0] @ normals.T).min(axis=0)
-
     tilts = np.r_[-TILTS, 0, TILTS]
-    _, low, high = room(tilts)
+    _, low, high = _room(line, X, y, tilts)
     possible = np.r_[0, tilts[low < high]]
-    normals, low, high = room(SPREAD * np.linspace(possible.min(), possible.max(), count))
+    normals, low, high = _room(line, X, y, SPREAD * np.linspace(possible.min(), possible.max(), count))
     shares = np.resize(OFFSETS, count)
     offsets = low + shares * (high - low)
     return [Line(normals[n], -offsets[n]) for n in np.flatnonzero((low < offsets) & (offsets < high))]

@@ -21,24 +21,17 @@ def starting_centers(X: ArrayLike, K: int, init: str | ArrayLike = "points", see
     (Arthur and Vassilvitskii 2007). Both repeat themselves if X has fewer than K distinct points.
     "uniform" draws from the smallest box around X. An array of K rows is taken as it is.
     """
-    X, K = data_points(X), checks.count(K, "K")
+    X, K = checks.some_points(X), checks.count(K, "K")
     return draw_starts(X, K, init, checks.count(seed, "seed", least=0), 1)[0]
 
 
 def random_partition(X: ArrayLike, K: int, seed: int = 0) -> tuple[Ints, Floats]:
     """Deal the points at random into K clusters of equal size. Gives each one's cluster, and the means."""
-    X, K = data_points(X), checks.count(K, "K")
+    X, K = checks.some_points(X), checks.count(K, "K")
     if len(X) < K:
         raise InputError(f"{K} clusters need as many points, and X has {len(X)}.")
     labels = np.random.default_rng(checks.count(seed, "seed", least=0)).permutation(len(X)) % K
     return labels, np.array([X[labels == k].mean(axis=0) for k in range(K)])
-
-
-def data_points(X: ArrayLike) -> Floats:
-    X = checks.points(X)
-    if not len(X):
-        raise InputError("X has no points, and Lloyd's algorithm needs at least one.")
-    return X
 
 
 def draw_starts(X: Floats, K: int, init: str | ArrayLike, seed: int, runs: int) -> list[Floats]:

@@ -3,7 +3,6 @@
 import argparse
 import sys
 from pathlib import Path
-from typing import Any
 
 APP = Path(__file__).parents[1] / "app.py"
 
@@ -46,23 +45,15 @@ def _serve() -> None:
     options, flags = parser.parse_known_args()
     if options.classroom:
         flags = [*_classroom_flags(), *flags]  # A later flag wins.
-    streamlit(["run", str(APP), *flags], prog_name="rbf-explorer")
+    from streamlit.web import cli  # Only serving needs Streamlit.
 
-
-def streamlit(arguments: list[str], **options: Any) -> None:
-    from streamlit.web.cli import main  # Only serving needs Streamlit.
-
-    main(arguments, **options)
-
-
-def get_internal_ip() -> str | None:
-    from streamlit import net_util
-
-    return net_util.get_internal_ip()
+    cli.main(["run", str(APP), *flags], prog_name="rbf-explorer")
 
 
 def _classroom_flags() -> list[str]:
-    host = get_internal_ip() or "127.0.0.1"
+    from streamlit import net_util
+
+    host = net_util.get_internal_ip() or "127.0.0.1"
     if host.startswith("127."):
         print("No local network was found. Name this computer's address with --browser.serverAddress.")
     else:

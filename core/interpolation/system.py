@@ -71,11 +71,9 @@ class Solution:
 
 def checked_system(X: ArrayLike, y: ArrayLike, gamma: float, lam: float) -> System:
     """Check the input, and refuse a place with two targets unless λ > 0."""
-    X = checks.points(X)
+    X = checks.some_points(X)
     y = checks.targets(y, len(X))
     gamma, lam = checks.positive(gamma, "gamma"), checks.positive(lam, "lam", zero=True)
-    if len(X) == 0:
-        raise InputError("X must hold at least one point to interpolate.")
     rows = np.arange(len(X))
     if lam == 0:
         seen: dict[tuple[float, ...], int] = {}

@@ -68,8 +68,7 @@ class SVM(Model):
             if not np.isfinite(grid).all():
                 raise self.kernel.overflow()
             return grid
-        grid = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
-        return self.decision_function(grid).reshape(len(ys), len(xs))
+        return super().on_grid(xs, ys)
 
     @property
     def w(self) -> Floats:

@@ -9,7 +9,6 @@ from numpy.typing import ArrayLike
 from core import checks
 from core.checks import Floats, frozen
 from core.constants import LARGEST_VALUE
-from core.errors import InputError
 from core.kernels import Kernel, Linear, check_kernel
 from core.svm.model import SVM
 from core.svm.solver import solve
@@ -42,7 +41,10 @@ def fit_svr(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0, epsilon:
     X is (N, d), and y holds N numbers. C and ε are in the units of y. Where float64 or the limit on work
     stops the solver short, `converged` is false.
     """
-    X, y, C, epsilon = _checked(X, y, kernel, C, epsilon)
+    X = checks.some_points(X)
+    y = checks.targets(y, len(X))
+    check_kernel(kernel, X)
+    C, epsilon = checks.positive(C, "C"), checks.positive(epsilon, "epsilon", zero=True)
     # The solver's tolerances suit targets of size 1. A power of two gets there without rounding.
     middle, scale = float(y.min() + y.max()) / 2, 2.0 ** math.frexp(np.ptp(y) / 2)[1]
     z, half_width = (y - middle) / scale, min(epsilon / scale, 1.0)  # A wider tube holds no more points.
@@ -54,6 +56,7 @@ def fit_svr(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0, epsilon:
     beta, certificate = scale * solution.beta.reshape(2, -1).sum(axis=0), solution.certificate
 
     support = beta.nonzero()[0]
+    cause = "reached its limit on work" if solution.stalled else "ran out of digits"
     return SVR(
         kernel=kernel,
         C=C,
@@ -69,21 +72,5 @@ def fit_svr(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0, epsilon:
         dual=scale * scale * certificate.dual,
         gap=certificate.gap,
         converged=solution.converged,
-        advice="" if solution.converged else _advice(solution.stalled),
+        advice="" if solution.converged else f"The regression {cause}. Try a smaller C, or a larger ε.",
     )
-
-
-def _checked(
-    X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float, epsilon: float
-) -> tuple[Floats, Floats, float, float]:
-    X = checks.points(X)
-    y = checks.targets(y, len(X))
-    if not len(y):
-        raise InputError("Support vector regression needs at least one point, but X has none.")
-    check_kernel(kernel, X)
-    return X, y, checks.positive(C, "C"), checks.positive(epsilon, "epsilon", zero=True)
-
-
-def _advice(stalled: bool) -> str:
-    cause = "reached its limit on work" if stalled else "ran out of digits"
-    return f"The regression {cause}. Try a smaller C, or a larger ε."

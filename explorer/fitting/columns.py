@@ -12,7 +12,6 @@ from core.checks import Floats, Ints
 from core.classes import Scheme
 from core.experiments.maps import error
 from core.model import Model
-from explorer.compute import jobs
 from explorer.compute.cache import cached
 from explorer.datasets.plane import digest_of
 from explorer.datasets.spreads import deviations, differ_in_scale
@@ -63,16 +62,7 @@ def equivalent_gamma(gamma: float, points: Floats, space: Space) -> float:
 
 
 def network_error(space: Space, K: int | None, gamma: float, seed: int) -> float:
-    """On the held-out rows. With no K, there is a center on every point. Raises `jobs.Pending`."""
-    return jobs.result(_network_error, space, K, gamma, seed, inline=K is not None)
-
-
-def svm_error(space: Space, kernel: Kernel, C: float | None, scheme: Scheme) -> float:
-    """On the held-out rows. Raises `jobs.Pending`."""
-    return jobs.result(_svm_error, space, kernel, C, scheme, inline=True)
-
-
-def _network_error(space: Space, K: int | None, gamma: float, seed: int) -> float:
+    """On the held-out rows. With no K, there is a center on every point."""
     if K is None:
         if len(space.y) > MAX_EXACT:
             raise InputError(f"A center on every point takes at most {MAX_EXACT} points.")
@@ -81,7 +71,7 @@ def _network_error(space: Space, K: int | None, gamma: float, seed: int) -> floa
     return _error(space, partial(fit_network, centers=run.centers, gamma=gamma), "one-vs-rest")
 
 
-def _svm_error(space: Space, kernel: Kernel, C: float | None, scheme: Scheme) -> float:
+def svm_error(space: Space, kernel: Kernel, C: float | None, scheme: Scheme) -> float:
     return _error(space, partial(fit_svm, kernel=kernel, C=math.inf if C is None else C), scheme)
 
 

@@ -63,7 +63,7 @@ def test_the_interpolant_agrees_more_with_the_nearest_neighbour_as_gamma_grows()
         (lambda: nearest_neighbour([], []), "at least one point"),
         (lambda: nearest_neighbour([0, 1], [1]), "y must"),
         (lambda: cylinders([0, 1], [1, 1], 0), "radius"),
-        (lambda: cylinders([0, 1], [1, 1], 1).on_grid([0], [0]), "2 coordinates"),
+        (lambda: cylinders([0, 1], [1, 1], 1).on_grid([0], [0]), "1 coordinates"),
         (lambda: neighbour_lead([[0, 0], [1, 1]], [1, 1], [0], [0]), "both labels"),
     ],
 )

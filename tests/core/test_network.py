@@ -132,5 +132,5 @@ def test_bad_input_is_named(argument, value):
 
 
 def test_no_points_is_an_input_error():
-    with pytest.raises(InputError, match="at least one row in X"):
+    with pytest.raises(InputError, match="X must hold at least one point"):
         fit_network(np.empty((0, 2)), [], CENTERS, 1)

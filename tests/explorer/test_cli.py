@@ -5,8 +5,8 @@ from explorer import cli
 
 def flags_for(monkeypatch, *arguments, address="192.168.1.20"):
     calls = []
-    monkeypatch.setattr(cli, "streamlit", lambda flags, **_: calls.append(flags))
-    monkeypatch.setattr(cli, "get_internal_ip", lambda: address)
+    monkeypatch.setattr("streamlit.web.cli.main", lambda flags, **_: calls.append(flags))
+    monkeypatch.setattr("streamlit.net_util.get_internal_ip", lambda: address)
     monkeypatch.setattr("sys.argv", ["rbf-explorer", *arguments])
     cli.main()
     return " ".join(calls[0][2:])
