@@ -16,6 +16,7 @@ class InterpolationSettings(Fields):
     gamma_basis: Gamma = titled("γ", 25.0)
     gamma_smooth: Gamma = titled("γ", 15.0)
     lam_smooth: Ridge = titled("λ", 0.2)
+    show_bumps: bool = titled("The bumps' switch", False)
     show_roughness: bool = titled("The squared derivatives' switch", False)
     # What a plain float64 solve would have drawn.
     show_plain: bool = titled("The plain solve's switch", False)

@@ -21,6 +21,7 @@ class KernelsSettings(Fields):
     row_labels: Annotated[tuple[Literal[-1, 1], ...], Field(max_length=MAX_CURVE)] = titled(
         "The labels on the line", ()
     )
+    show_cut: bool = titled("The flat cut's switch", True)  # through the bowl
     # X and x′.
     pair: tuple[tuple[Within, Within], tuple[Within, Within]] = titled("x and x′", ((1.5, 0.5), (0.2, 1.4)))
     # What counts as near, in widths of the window.

@@ -18,6 +18,7 @@ class MarginsSettings(Fields):
     kept: Kept = titled("Fit to", "all")  # which points the SVM is refitted to
     # The support vector that "fewer" goes without.
     dropped: Annotated[int, Field(ge=1, le=MAX_POINTS)] = titled("The deleted support vector", 1)
+    show_alpha: bool = titled("The α's switch", False)
     show_products: bool = titled("The inner products' switch", False)
     # The chosen entry of their matrix.
     product_row: Annotated[int, Field(ge=1, le=MAX_POINTS)] = titled("The inner product's row", 1)

@@ -19,6 +19,7 @@ SVM = f"h(x) = {formulas.ON_SUPPORT} + b"
 ANY_SVM = r"h(x) = \sum_{\alpha_n > 0} \alpha_n y_n K(x_n, x) + b"
 WAITING = (*RARE, "probe", "stepping", "exact", "hard_margin", "formulas")  # under "All controls"
 BACKGROUNDS = {"regions": "Class regions", "network": "The network's signal", "svm": "The SVM's signal"}
+BUMPS = {"none": "None", "network": "The network's", "svm": "The SVM's"}
 SWITCHES = {
     "show_test": "Held-out points and mistakes",
     "show_margins": "SVM margins, ±1",
@@ -33,7 +34,7 @@ def draw(scene: Scene) -> Frame:
     plane = models.plane
     pinned = _pinned(scene, remarks)
 
-    drawn = plane_layers.background(scene, models)
+    drawn = plane_layers.background(scene, models) + plane_layers.bumps(scene, models)
     if scene.compare.show_truth:
         drawn += plane_layers.truth(plane, remarks)
     if pinned:
@@ -135,6 +136,7 @@ def _layers(scene: Scene) -> list[Control]:
     return [
         *(controls.switch(label, scene, field) for field, label in switches.items()),
         controls.choice("Background", scene, "background", backgrounds),
+        controls.choice("Bumps", scene, "bumps_of", BUMPS),
     ]
 
 

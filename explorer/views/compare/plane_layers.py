@@ -1,8 +1,11 @@
 """The layers of Compare's plane, from the back to the front."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from core import Gaussian
+from core.checks import Floats
 from core.samples import target
 from explorer.datasets.plane import Plane
 from explorer.fitting import contours
@@ -14,6 +17,7 @@ from explorer.views.parts import layers, lloyd
 from explorer.views.parts.remarks import Remarks, trusted
 
 DIMMED = 0.2  # the SVM, while Lloyd's algorithm is being stepped through
+TOP = 0.9  # of a bump's height; further down, the discs of many bumps hide one another
 NAMES = {"network": "network", "svm": "SVM"}
 MISTAKES: dict[str, Shape] = {"network": "cross", "svm": "square"}
 
@@ -41,6 +45,22 @@ def reach(scene: Scene, models: Models) -> list[Layer]:
     if svm and isinstance(kernel_of(scene), Gaussian):
         rings.append(layers.reach(box, svm.sources, scene.models.gamma, "muted"))
     return rings
+
+
+def bumps(scene: Scene, models: Models) -> list[Layer]:
+    """One model's bumps as discs. With the SVM's, those of the points whose α is 0 fade away."""
+    fit, of_svm = models.fitted.get(scene.compare.bumps_of), scene.compare.bumps_of == "svm"
+    if not fit or (of_svm and not isinstance(kernel_of(scene), Gaussian)):
+        return []
+    radius = min(np.sqrt(-np.log(TOP) / scene.models.gamma), layers.MAX_REACH * models.plane.spread)
+
+    def discs(xy: Floats) -> Floats:
+        return layers.polylines(layers.circles(xy, radius, 32))
+
+    tops = Lines("bumps", discs(fit.sources), "truth", 1.2, fill=0.18, legend="the top of a bump")
+    if not of_svm or len(models.plane.X) > layers.CROWD:
+        return [tops]
+    return [replace(tops, name="fading", xy=discs(models.plane.X), opacity=0, legend=""), tops]
 
 
 def held_out(models: Models) -> list[Layer]:

@@ -11,7 +11,7 @@ from explorer.views.interpolation.precision import reliable
 from explorer.views.interpolation.problem import Problem
 from explorer.views.interpolation.widths import GAMMAS, LAMBDAS
 from explorer.views.parts import controls, layers
-from explorer.views.parts.curves import path
+from explorer.views.parts.curves import bumps, path
 from explorer.views.parts.line import Line
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, number
@@ -37,6 +37,7 @@ def draw(scene: Scene) -> Frame:
     if curve := remarks.attempt(on_line.fitted, line, scene.interpolation.gamma_smooth, lam):
         plain, verdict = on_line.plain(scene, line, curve)
         drawn = [*_ghost(line, curve, remarks), _misses(line, curve)]
+        drawn += bumps(line, curve.model) if scene.interpolation.show_bumps else []
         drawn += [on_line.sum_line(line, curve, "h(x)"), *plain]
         remarks.say(verdict)
     remarks.say(line.rescaling())
@@ -57,6 +58,7 @@ def draw(scene: Scene) -> Frame:
             Slider("gamma_smooth", "γ", scene.interpolation.gamma_smooth, *GAMMAS, name="gamma"),
             controls.switch("squared derivatives", scene, "show_roughness"),
         ],
+        more=[controls.switch("bumps", scene, "show_bumps")],
         tables=[_objective(good.model.objective if good else None)],
         notes=remarks.notes,
         caption=caption,

@@ -16,7 +16,7 @@ from explorer.fitting import fits
 from explorer.fitting.fits import Fit
 from explorer.frame import Chart, Frame, Layer
 from explorer.scene import Scene
-from explorer.views.parts import charts, frames, layers, svms
+from explorer.views.parts import charts, controls, frames, layers, svms
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted
 from explorer.views.tab import Tab
@@ -65,7 +65,7 @@ def _cut(plane: Plane, C: float | None) -> Cut:
 
 def draw(scene: Scene) -> Frame:
     plane, remarks = plane_of(scene), Remarks()
-    cut = remarks.attempt(cut_of, scene)
+    cut = remarks.attempt(cut_of, scene) if scene.kernels.show_cut else None
     drawn: list[Layer] = []
     if cut:
         remarks.say(doubt(cut.svm), warning=True)
@@ -76,6 +76,7 @@ def draw(scene: Scene) -> Frame:
         [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
         remarks,
         controls=svms.c_controls(scene),
+        more=[controls.switch("the flat cut", scene, "show_cut")],
         caption=_caption(cut.fit) if cut and cut.svm.converged else "",
         instruction="Drag the 3-D picture to turn it." if cut else "",
         formulas=FORMULAS,
@@ -97,7 +98,7 @@ def _chart(scene: Scene) -> Chart:
     rings = layers.circles(np.zeros((1, 2)), np.linspace(0, np.sqrt(top), 16), sides=48)
     x, y, z = lift(rings.reshape(-1, 2)).T.reshape(3, len(rings), -1)
     traces = [charts.surface(x, y, z, "muted", "muted", opacity=0.15)]
-    if cut := remarks.attempt(cut_of, scene):
+    if scene.kernels.show_cut and (cut := remarks.attempt(cut_of, scene)):
         corners = slice_of_box(cut.fit.model.cut, np.array([-EDGE, -EDGE, 0]), np.array([EDGE, EDGE, top]))
         if len(fan := np.arange(1, len(corners) - 1)):
             look = {

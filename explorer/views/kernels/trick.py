@@ -3,15 +3,21 @@
 import numpy as np
 
 from core import Polynomial
+from core.checks import Floats
 from core.features import quadratic_features
 from explorer.datasets.plane import pairs
 from explorer.frame import Frame, Layer, Lines, Marks, Panel, Table, Text
+from explorer.frame.palette import CLUSTERS
 from explorer.scene import DEFAULT, Scene
 from explorer.scene.kernels import REACH
 from explorer.views.parts import layers
 from explorer.views.tab import Tab
 
 FEATURES = ("1", "√2 x₁", "√2 x₂", "x₁²", "x₂²", "√2 x₁x₂")  # as `quadratic_features` lists them
+TERMS = ("1", "p", "q")  # of 1 + x·x′
+TILE_NAMES = ("1", "p", "q", "p²", "q²", "pq")  # of each feature's tiles
+TILES = np.array([[0, 1, 2], [1, 3, 5], [2, 5, 4]])  # the feature to whose product each pair of terms belongs
+LEAST_NAMED = 0.09  # of the square's side; a thinner tile has no room for its name
 FORMULAS = [
     ("The lift", r"\varphi(x) = (1,\ \sqrt2 x_1,\ \sqrt2 x_2,\ x_1^2,\ x_2^2,\ \sqrt2 x_1 x_2)"),
     ("The trick", r"\varphi(x) \cdot \varphi(x') = (1 + x \cdot x')^2"),
@@ -32,13 +38,13 @@ def draw(scene: Scene) -> Frame:
     terms = [[name, *map(_fixed, (a, b, a * b))] for name, a, b in zip(FEATURES, first, second, strict=True)]
     kernel = [["x·x′", _fixed(X[0] @ X[1])], ["K(x, x′) = (1 + x·x′)²", direct]]
     return Frame(
-        [Panel("pair", (-REACH, REACH, -REACH, REACH), drawn, editable=False)],
+        [Panel("pair", (-REACH, REACH, -REACH, REACH), drawn, editable=False), _square(X)],
         tables=[
             Table(
                 "features",
                 ["The long way", "φ(x)", "φ(x′)", "product"],
                 [*terms, ["φ(x)·φ(x′)", "", "", lifted]],
-                [*["muted"] * 6, "ink"],
+                [*CLUSTERS[:6], "ink"],
             ),
             Table("kernel", ["The short way", ""], kernel, ["muted", "ink"]),
         ],
@@ -48,6 +54,35 @@ def draw(scene: Scene) -> Frame:
         own={"pair": {"pair": X}},
         example=None if scene.kernels.pair == DEFAULT.kernels.pair else {"pair": DEFAULT.kernels.pair},
     )
+
+
+def _square(X: Floats) -> Panel:
+    """(1 + p + q)² as an area. The tiles of one colour add up to one feature's product."""
+    terms = np.array([1, *(X[0] * X[1])])
+    sides = np.abs(terms) / np.abs(terms).sum()
+    middles = sides.cumsum() - sides / 2
+    rows, columns = np.divmod(np.arange(TILES.size), len(TERMS))
+    xy = np.column_stack([middles[columns], 1 - middles[rows]])
+    sizes = np.column_stack([sides[columns], sides[rows]])
+    drawn: list[Layer] = [
+        Lines(
+            f"tiles-{n + 1}", layers.boxes(xy[TILES.ravel() == n], sizes[TILES.ravel() == n]), color, fill=0.3
+        )
+        for n, color in enumerate(CLUSTERS[: len(FEATURES)])
+    ]
+    named = sizes.min(axis=1) >= LEAST_NAMED
+    names = [TILE_NAMES[n] for n in TILES.ravel()[named]]
+    above, beside = [(each, 1.06) for each in middles], [(-0.06, 1 - each) for each in middles]
+    drawn += [
+        Text("tile-names", xy[named], names, size=22),
+        Text("sides", np.array(above + beside), 2 * TERMS, size=22),
+    ]
+    signed = terms[rows] * terms[columns] < 0
+    title = "Areas, with p = x₁x₁′ and q = x₂x₂′"
+    if signed.any():
+        outlines = layers.boxes(xy[signed], sizes[signed])
+        drawn.append(Lines("negative-tiles", outlines, "ink", 3, (6, 4), legend="counts as negative"))
+    return layers.diagram("square", (-0.12, 1.02, -0.02, 1.12), drawn, title, square=True, least_width=380)
 
 
 def _fixed(value: float) -> str:

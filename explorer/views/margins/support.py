@@ -10,18 +10,19 @@ from core.separators import is_flat, signal_change
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import contours, fits
 from explorer.fitting.fits import Fit
-from explorer.frame import Frame, Layer, Lines, Marks, Picks, Table
+from explorer.frame import Frame, Layer, Lines, Marks, Picks, Table, Text
 from explorer.scene import Scene
 from explorer.scene.margins import Kept
 from explorer.views.margins import readouts, solution
 from explorer.views.parts import controls, frames, layers, separators, svms
 from explorer.views.parts.remarks import Remarks
-from explorer.views.parts.words import Caption, counted
+from explorer.views.parts.words import Caption, counted, number
 from explorer.views.tab import Tab
 
 KEPT: dict[Kept, str] = {"all": "all points", "support": "support vectors", "fewer": "one fewer"}
 CHANGE_TOLERANCE = 1e-4  # a change of the signal, as a share of its range, that is far less than a pixel
 COMPARISON_GRID = 40  # grid lines each way on which two signals are compared
+MAX_NUMBERED = 40  # points whose α can be written beside them
 DELETED_OPACITY = 0.18
 FORMULAS = [("Only points with α > 0 take part", r"h(x) = \sum_{\alpha_n > 0} \alpha_n y_n K(x_n, x) + b")]
 
@@ -72,6 +73,10 @@ def draw(scene: Scene) -> Frame:
     else:
         drawn.append(layers.points(plane))
         picks = None
+    few = len(plane.y) <= MAX_NUMBERED
+    if whole and few and scene.margins.show_alpha and scene.margins.kept == "all":
+        alphas = [f"α = {number(each, 2)}" for each in whole.model.alpha]
+        drawn.append(Text("alphas", plane.X, alphas, offset=(0, 26)))
     caption, instruction = _caption(scene, refit) if refit else ("", "")
     frame = frames.editable(
         plane,
@@ -82,6 +87,7 @@ def draw(scene: Scene) -> Frame:
             *svms.c_controls(scene),
             *solution.kernel_controls(scene, plane),
         ],
+        more=[controls.switch("each point's α", scene, "show_alpha")] if few else [],
         tables=[_table(scene, refit)] if refit else [],
         caption=caption,
         instruction=instruction,

@@ -60,14 +60,14 @@ def draw(scene: Scene) -> Frame:
     bumps += [layers.points(plane), *network_layers.handles(plane, layout.centers, size=8)]
     gamma, count = model.compact_sliders(scene, plane)
     unit = Slider("unit", "unit", k + 1, 1, K, "whole")
-    rbf_title = _title("RBF", plane, *scores.cells(rbf, left, model.fit_of, scene))
-    neural_title = _title("Neural", plane, *scores.cells(neural, right, _neural_fit, scene, K))
+    left.say(_errors(plane, *scores.cells(rbf, left, model.fit_of, scene)))
+    right.say(_errors(plane, *scores.cells(neural, right, _neural_fit, scene, K)))
     reseeded = {"neural_seed": next_seed(scene.network.neural_seed)}
     return model.frame(
         layout,
         [
-            layers.panel("rbf", plane, bumps, title=rbf_title, controls=[gamma], notes=left.notes),
-            layers.panel("neural", plane, halves, title=neural_title, controls=[unit], notes=right.notes),
+            layers.panel("rbf", plane, bumps, title="RBF network", controls=[gamma], notes=left.notes),
+            layers.panel("neural", plane, halves, title="Neural network", controls=[unit], notes=right.notes),
         ],
         layout="wide",
         actions=[Button("Train again", reseeded, hint="From other weights", name="train_again")],
@@ -78,8 +78,8 @@ def draw(scene: Scene) -> Frame:
     )
 
 
-def _title(kind: str, plane: Plane, e_in: str, e_out: str) -> str:
-    return f"{kind} network: training error {e_in}, {scores.head(plane)[1]} {e_out}"
+def _errors(plane: Plane, e_in: str, e_out: str) -> str:
+    return f"Training error {e_in}, {scores.head(plane)[1]} {e_out}."
 
 
 def _unit(plane: Plane, network: NeuralNetwork, k: int) -> Floats:

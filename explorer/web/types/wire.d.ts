@@ -496,6 +496,7 @@ interface Scene {
   show_disagreement?: boolean;
   show_test?: boolean;
   background?: "regions" | "network" | "svm";
+  bumps_of?: "none" | "network" | "svm";
   gamma_curve?: number;
   K_curve?: number;
   curve_held_every?: number;
@@ -504,6 +505,7 @@ interface Scene {
   gamma_basis?: number;
   gamma_smooth?: number;
   lam_smooth?: number;
+  show_bumps?: boolean;
   show_roughness?: boolean;
   show_plain?: boolean;
   K_from_example?: boolean | null;
@@ -520,6 +522,7 @@ interface Scene {
   rescale?: number;
   kept?: "all" | "support" | "fewer";
   dropped?: number;
+  show_alpha?: boolean;
   show_products?: boolean;
   product_row?: number;
   product_column?: number;
@@ -528,6 +531,7 @@ interface Scene {
   kernel?: "linear" | "polynomial" | "gaussian";
   row?: Array<[number, number]> | null;
   row_labels?: Array<-1 | 1>;
+  show_cut?: boolean;
   pair?: [[number, number], [number, number]];
   near?: number;
   map_of?: "e_out" | "e_in" | "size" | "pictures" | "table";
