@@ -109,7 +109,7 @@ def _find(parameters: dict[str, str], file: str) -> Place | None:
     name = parameters.get("lesson", "")
     if name in MOVED and name not in _named():
         name, number = MOVED[name][_within(parameters.get("step", ""), 1, len(MOVED[name])) - 1]
-        return Place(library()[name], number - 1, 0, "")
+        parameters = parameters | {"step": str(number)}
     if name in _named():
         lesson, file = _named()[name], ""
     elif name == JUST_OPENED or ((kept := _kept(file)) and kept.name == name):

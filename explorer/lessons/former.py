@@ -20,6 +20,10 @@ MOVED = {
         ("validation", 1),
         ("validation", 2),
     ],
+    "radial-basis-functions": [
+        ("rbf-lecture", number) for number in (2, 4, 5, 6, 8, 10, 11, 19, 14, 15, 16, 17, 19, 9)
+    ],
+    "support-vector-machines": [("svm-lecture", number) for number in (1, 2, 3, 4, 6, 7, 10, 11, 15, 17, 19)],
 }
 
 # Steps that have been reworded, with the digests under which their progress is still kept.

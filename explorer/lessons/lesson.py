@@ -41,7 +41,12 @@ class Lesson:
 
     @property
     def is_deck(self) -> bool:
-        return not any(step.written.question or step.written.task for step in self.steps)
+        """A deck sets no task. If it asks the class questions, its builds tell it from a lesson."""
+        if any(step.written.task for step in self.steps):
+            return False
+        return any(step.builds for step in self.steps) or not any(
+            step.written.question for step in self.steps
+        )
 
 
 def read_lesson(text: str, name: str = "") -> Lesson:

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from explorer.lessons import EXAMPLE, library
+from explorer.lessons.packing import packed
 from explorer.scene import parse
 
 MARKUP = "<b>x</b> <script>window.ran = 1</script> <img src=x onerror='window.ran = 1'> $x$ **y**"
@@ -207,12 +208,15 @@ def test_a_clicker_answers_a_question_before_it_turns_the_page(board):
     expect(board.page).to_have_url(re.compile("step=2"))
 
 
-def test_a_clicker_leaves_a_long_timeline_in_six_presses(board):
-    board.open("/lessons?lesson=radial-basis-functions&step=12").rest().press("Present")
-    for _ in range(6):
-        expect(board.root.locator(".guide-title")).to_have_text("Learning γ")
+def test_a_clicker_runs_a_timeline_to_its_end_and_leaves_a_long_one_in_six_presses(board):
+    links = {"Long": "/network?tab=learning&step=0", "Short": "/kernels?tab=lift&step=0", "Last": "/"}
+    steps = "".join(f'[[step]]\ntitle = "{title}"\nlink = "{link}"\n' for title, link in links.items())
+    board.open("/lessons?lesson=file-0&z=" + packed(f'title = "-"\n{steps}'))
+    board.rest().press("Present")
+    for title in 6 * ["Long"] + 7 * ["Short"]:
+        expect(board.root.locator(".guide-title")).to_have_text(title)
         board.rest().page.keyboard.press("PageDown")
-    expect(board.page).to_have_url(re.compile("step=13"))
+    expect(board.root.locator(".guide-title")).to_have_text("Last")
 
 
 def test_on_a_phone_the_next_step_starts_at_its_top(new_board):
@@ -226,21 +230,19 @@ def test_on_a_phone_the_next_step_starts_at_its_top(new_board):
     expect(picture).to_be_in_viewport(ratio=0.99)
 
 
-def test_page_down_steps_through_a_deck(board):
-    board.open("/lessons?lesson=support-vector-machines&step=6&build=1").rest().press("Present")
-    title = board.root.locator(".guide-title")
+def test_page_down_steps_through_a_deck_and_poses_a_question_before_it_answers(board):
+    board.open("/lessons?lesson=support-vector-machines&step=6&build=3").rest().press("Present")
     expect(reader(board)).to_be_hidden()
-    for key, expected in ("PageDown", "Losses"), ("PageUp", "Slack and C"), ("PageDown", "Losses"):
-        board.page.keyboard.press(key)
-        expect(title).to_have_text(expected)
-        board.rest()
     board.page.keyboard.press("PageDown")
-    for _ in range(6):  # The lift runs to its end before the page turns.
-        expect(title).to_have_text("Lifting")
-        board.rest().page.keyboard.press("PageDown")
-    expect(board.rest().layer("thresholds")).to_be_attached()
+    expect(reader(board).locator(".ask")).to_contain_text("We raise C")
+    assert (board.rest().scene()["C"], reader(board).locator(".outcome").count()) == (0.5, 0)
     board.page.keyboard.press("PageDown")
-    expect(title).to_have_text("The kernel trick")
+    expect(reader(board).locator(".outcome")).to_be_in_viewport(ratio=1)
+    assert board.rest().scene()["C"] == 1000
+    board.page.keyboard.press("PageDown")
+    expect(board.root.locator(".guide-title")).to_have_text("Three kinds of point")
+    board.rest().page.keyboard.press("PageUp")
+    expect(reader(board).locator(".outcome")).to_contain_text("Right")
 
 
 def test_the_browsers_back_returns_to_a_step_as_it_was_left(board):

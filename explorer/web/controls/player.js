@@ -5,6 +5,16 @@ import { caughtUp, frameIsCurrent } from "../state/reducer.js";
 const STEP_TIME = 700; // milliseconds, at normal speed
 const GLIDE_SHARE = 0.7; // of a step's time; the rest is a pause
 
+/**
+ * Whether a build or a reveal has moved along the timeline of one step's picture.
+ * @param {State} before
+ * @param {State} now
+ */
+function stepsOn(before, { lesson, choice, scene }) {
+  if (!lesson?.step || lesson.name !== before.lesson?.name || lesson.index !== before.lesson.index) return false;
+  return (lesson.at !== before.lesson.at || choice !== before.choice) && scene?.step !== before.scene?.step;
+}
+
 /** @param {Store} store */
 export function makePlayer(store) {
   // `glide` is the time that the Frame being drawn takes to arrive. `changed` is called when playing stops.
@@ -75,6 +85,7 @@ export function makePlayer(store) {
 
   store.watch((now, before, action) => {
     const patch = ("patch" in action && action.patch) || {};
+    if (stepsOn(before, now)) steppedTo = now.scene;
     if (now.frame !== before.frame) arrived(now);
     else if (!player.playing) return;
     else if (now.key !== before.key || "tab" in patch) pause();

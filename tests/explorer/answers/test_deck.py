@@ -178,5 +178,5 @@ def test_a_faulty_message_gets_a_reason(message):
 
 def test_a_build_beyond_the_last_opens_the_last():
     opened = ask("lesson", query="lesson=support-vector-machines&step=2&build=99")["lesson"]
-    assert opened["place"].endswith(f"build={len(library()['support-vector-machines'].steps[1].builds)}")
+    assert opened["place"].endswith(f"build={len(library()['svm-lecture'].steps[1].builds)}")
     assert opened["slides"][opened["at"]]["place"] == opened["place"]

@@ -1,122 +1,105 @@
-"""What the decks' slides show and say, against the numbers."""
+"""What makes both decks lectures, and the links to their first release."""
 
 import re
 
-import numpy as np
 import pytest
 
-from explorer import views
 from explorer.answers import latex
-from explorer.datasets.plane import plane_of
-from explorer.lessons import drawn, library
-from explorer.views.centers import runs
-from explorer.views.parts import shared_fits
-from tests.explorer.views.svm_frames import layer, numbers, places
+from explorer.answers.reader import opened
+from explorer.lessons import library, read_lesson
+from tests.explorer.lessons import test_rbf_lecture, test_svm_lecture  # noqa: F401  They prove the steps.
+from tests.explorer.lessons.slides import PROVEN
 
-RBF, SVM = library()["radial-basis-functions"], library()["support-vector-machines"]
+DECKS = {name: library()[name] for name in ("rbf-lecture", "svm-lecture")}
+each_deck = pytest.mark.parametrize("deck", DECKS.values(), ids=DECKS)
+# For each step of a released deck, a word from the title of the one that now has its idea.
+RELEASED = {
+    "radial-basis-functions": "model exact effect classification neighbour centers lloyd against weights "
+    "network neural learning against regularisation",
+    "support-vector-machines": "line margin widest dual support slack loss lifting trick three matrix",
+}
+# The title of the slide that introduces each word or symbol.
+INTRODUCED = {
+    "rbf-lecture": {
+        r"\\Phi": "Exact interpolation",
+        r"λ|\\lambda": "Regularisation",
+        r"center|\\mu": "K centers",
+        "support.vector|SVM": "From centers to support vectors",
+    },
+    "svm-lecture": {
+        r"α|\\alpha": "The Lagrangian and the dual",
+        "support.vector": "Support vectors",
+        r"\bC\b|slack|\\xi": "Slack",
+        r"[Ll]ift|\\varphi": "Lifting",
+        r"kernel|K\(": "The kernel trick",
+        r"γ|\\gamma": "A kernel in the dual",
+    },
+}
 
 
-def points_of(slide):
-    plane = plane_of(views.shown(slide.scene))
-    return plane.X, plane.y
+def slides_of(deck):
+    return [slide.written for step in deck.steps for slide in step.slides]
 
 
-def formulas(slide):
-    own = dict(views.frame(slide.scene).formulas) if slide.scene else {}
-    return " ".join(each.tex or own[each.title] for each in slide.written.formulas)
+def shown(slide):
+    formulas = [each.title + each.tex for each in slide.formulas or ()]
+    answers = [each.text + each.reason for each in slide.answer]
+    parts = [*(slide.layers or ()), *(slide.controls or ())]
+    return " ".join(
+        [slide.title, slide.text, slide.caption or "", slide.question, *formulas, *answers, *parts]
+    )
 
 
-def cross(a, b):
-    return a[..., 0] * b[..., 1] - a[..., 1] * b[..., 0]
-
-
-@pytest.mark.parametrize("deck", [RBF, SVM], ids=["rbf", "svm"])
+@each_deck
 def test_every_formula_of_a_deck_is_typeset(deck):
     slides = [slide for step in deck.steps for slide in step.slides]
     assert [fault for slide in slides if (fault := latex.of_slide(deck, slide, "")[2])] == []
 
 
-def test_a_fan_of_lines_with_no_error_comes_before_any_formula():
-    slide = SVM.steps[0].builds[0]
-    (X, y), ends = points_of(slide), places(views.frame(slide.scene), "fan").reshape(-1, 2, 2)
-    along = ends[:, 1] - ends[:, 0]
-    sides = np.sign(cross(along[:, None], X - ends[:, :1])) * y
-    assert (np.abs(sides.sum(axis=1)) == len(y)).all()
-    assert len(ends) >= 7
-    assert np.ptp(np.degrees(np.arctan(along[:, 1] / along[:, 0]))) > 50
-    assert "fan" in slide.written.layers
-    assert slide.written.formulas == slide.written.readouts == ()
+@each_deck
+def test_a_lecture_opens_with_a_question_asks_three_more_and_ends_with_a_summary(deck):
+    assert deck.is_deck
+    assert deck.steps[0].written.question
+    assert sum(bool(step.written.question) for step in deck.steps[1:]) >= 3
+    assert deck.steps[-1].written.title == "Summary"
 
 
-def test_w_is_at_right_angles_towards_plus_and_r_is_the_least_distance():
-    slide = SVM.steps[1].builds[-1]
-    frame, (X, y) = views.frame(slide.scene), points_of(slide)
-    (start, end), (base, tip) = places(frame, "own-line"), places(frame, "w")
-    assert (end - start) @ (tip - base) == pytest.approx(0, abs=1e-9)
-    distances = y * ((X - base) @ (tip - base)) / np.linalg.norm(tip - base)
-    assert numbers(layer(frame, "r-label").words[0]) == pytest.approx([distances.min()], abs=0.005)
-    assert {"w", "w-label", "own-margin", "r-label"} <= set(slide.written.layers)
+@each_deck
+def test_each_press_has_one_sentence_of_its_own(deck):
+    said = [slide.caption or slide.text for slide in slides_of(deck) if not slide.question]
+    assert len(set(said)) == len(said)
+    assert [each for each in said if not re.fullmatch(r"[^.?]{20,105}[.?]", each)] == []
+    assert not re.search("E_in|E_out", " ".join(map(shown, slides_of(deck))))
 
 
-def test_the_widest_band_rests_on_its_ringed_points_alone():
-    scene = SVM.steps[2].scene
-    ringed, (X, y) = places(frame := views.frame(scene), "support-vectors"), points_of(SVM.steps[2])
-    kept = (X[:, None] == ringed).all(axis=2).any(axis=1)
-    alone = views.frame(scene.edited({"points": X[kept], "labels": y[kept].astype(int)}))
-    assert places(alone, "widest-line") == pytest.approx(places(frame, "widest-line"))
+@each_deck
+def test_nothing_appears_before_it_is_introduced(deck):
+    for pattern, title in INTRODUCED[deck.name].items():
+        assert next(slide.title for slide in slides_of(deck) if re.search(pattern, shown(slide))) == title
 
 
-def test_the_lagrangian_comes_first_and_the_table_of_inner_products_gives_the_dual():
-    step = SVM.steps[3]
-    assert step.scene is None
-    assert r"\mathcal{L}" in formulas(step)
-    slide = step.builds[2]
-    (X, y), svm = points_of(slide), drawn.svm(slide.scene).model
-    products = np.reshape(numbers(" ".join(layer(views.frame(slide.scene), "products", 1).words)), (6, 6))
-    assert products == pytest.approx(X @ X.T)
-    pulls = svm.alpha * y
-    assert svm.alpha.sum() - pulls @ products @ pulls / 2 == pytest.approx(svm.norm**2 / 2)
-    assert (pulls @ X, pulls.sum()) == (pytest.approx(svm.w), pytest.approx(0, abs=1e-9))
-    assert r"x_n \cdot x_m" in formulas(slide)
+@each_deck
+def test_every_step_but_the_summary_has_a_test_that_proves_its_right_answer(deck):
+    answers = {
+        step.written.title: next((each.text for each in step.written.answer if each.right), None)
+        for step in deck.steps[:-1]
+    }
+    assert answers == PROVEN[deck.name]
 
 
-def test_k_centers_shows_nothing_that_lloyds_algorithm_has_moved():
-    every, *few = RBF.steps[5].slides
-    assert len(places(views.frame(every.scene), "centers")) == len(points_of(every)[0])
-    for slide in few:
-        run = runs.run_of(views.shown(slide.scene))
-        assert places(views.frame(slide.scene), "centers") == pytest.approx(run.steps[0].centers)
-        assert "timeline" not in slide.written.controls
+@pytest.mark.parametrize("name", RELEASED)
+def test_a_released_link_to_a_decks_step_leads_to_the_same_idea(name):
+    for number, idea in enumerate(RELEASED[name].split(), 1):
+        assert idea in opened(f"lesson={name}&step={number}")["lesson"]["step"]["title"].lower()
 
 
-def test_centers_and_support_vectors_stand_side_by_side_before_any_boundary():
-    apart, together, whole = RBF.steps[7].slides
-    sides = [side.layers for side in apart.written.side_by_side]
-    assert sides == [("points", "centers"), ("points", "support-vectors")]
-    assert (together.written.layers, whole.written.layers) == (("points", "centers", "support-vectors"), None)
-    (X, y), svm = points_of(apart), shared_fits.svm(views.shown(apart.scene)).model
-    to_other_class = np.array(
-        [np.linalg.norm(X[y != label] - x, axis=1).min() for x, label in zip(X, y, strict=True)]
-    )
-    assert np.mean(to_other_class[svm.support] < np.median(to_other_class)) > 0.75
+def test_a_released_link_to_a_build_keeps_it():
+    page = opened("lesson=support-vector-machines&step=4&build=3")["lesson"]
+    assert page["step"]["title"] == "The dual needs only inner products"
 
 
-def test_the_weights_are_plain_least_squares_with_no_lambda_and_no_b():
-    for slide in RBF.steps[8].slides:
-        assert not re.search(r"lambda|\bb\b", formulas(slide))
-    (X, y), network = points_of(slide), drawn.network(views.shown(slide.scene)).model
-    Phi = network.activations(X)
-    assert network.weights == pytest.approx(np.linalg.inv(Phi.T @ Phi) @ Phi.T @ y)
-
-
-def test_the_area_of_squared_derivatives_is_the_roughness_and_a_higher_price_shrinks_it():
-    def areas(slide):
-        panel = views.frame(slide.scene).panels[1]
-        found = [abs(cross(band.xy, np.roll(band.xy, 1, axis=0)).sum()) / 2 for band in panel.layers]
-        assert numbers(panel.title) == pytest.approx([sum(found)], rel=0.005)
-        return found
-
-    rough, smooth = map(areas, RBF.steps[13].slides[:2])
-    assert sum(smooth) < sum(rough) / 10
-    assert smooth[-1] < rough[-1] / 100
-    assert r"\int" in formulas(RBF.steps[13])
+def test_a_file_with_questions_is_a_deck_only_if_it_has_builds():
+    answers = 'answer = [{ text = "a", right = true }, { text = "b" }]'
+    asking = f'version = 2\ntitle = "-"\n[[step]]\ntitle = "-"\nquestion = "?"\n{answers}\n'
+    assert not read_lesson(asking).is_deck
+    assert read_lesson(f'{asking}[[step]]\ntitle = "-"\n[[step.build]]\ntext = "-"').is_deck

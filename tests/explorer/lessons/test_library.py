@@ -96,9 +96,8 @@ def test_the_path_goes_through_every_view():
     assert {step.scene.view for step in path} == set(views.VIEWS)
 
 
-def test_a_deck_leaves_the_screen_to_its_pictures_and_each_step_has_its_own():
+def test_a_deck_leaves_the_screen_to_its_pictures():
     decks = [lesson for lesson in library().values() if lesson.is_deck]
-    assert [len(deck.steps) for deck in decks] == [14, 11]
+    assert [len(deck.steps) for deck in decks] == [20, 20]
     for deck in decks:
         assert not any(slide.scene and slide.written.text for step in deck.steps for slide in step.slides)
-        assert len({step.scene for step in deck.steps}) == len(deck.steps)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from core import InputError
-from explorer.lessons import library, read_lesson
+from explorer.lessons import read_lesson
 from explorer.lessons.controls import unknown_controls
 from explorer.lessons.document import check_document, read_document
 from explorer.lessons.dollars import Math, escaped, split
@@ -96,9 +96,3 @@ def test_the_docs_example_of_a_build_names_what_its_picture_has():
     example = re.findall(r"```toml\n(.*?)```", docs, re.DOTALL)[1]
     (step,) = read_lesson(f'version = 2\ntitle = "-"\n{example}').steps
     assert [unknown_controls(slide, 1) for slide in step.slides] == ["", ""]
-
-
-def test_a_released_link_to_a_decks_step_leads_to_the_same_idea():
-    titles = [step.written.title for step in library()["support-vector-machines"].steps]
-    ideas = "separator margin widest dual support slack losses lifting trick three matrix"
-    assert all(idea in title.lower() for idea, title in zip(ideas.split(), titles, strict=True))
