@@ -197,7 +197,9 @@ class Board:
 
     def slide(self, name, start, end, steps=10, release=True):
         """Drag a slider between two shares of its length."""
-        box = self.root.locator(f'input[type="range"][name="{name}"]').bounding_box()
+        slider = self.root.locator(f'input[type="range"][name="{name}"]')
+        slider.scroll_into_view_if_needed()
+        box = slider.bounding_box()
         x, y, length = box["x"] + 8, box["y"] + box["height"] / 2, box["width"] - 16
         self.page.mouse.move(x + start * length, y)
         self.page.mouse.down()

@@ -58,10 +58,12 @@ def test_a_clicked_run_opens_beside_the_scatter_and_on_compare(board):
 
 
 def test_many_runs_leads_with_its_answer_and_readable_plots(new_board):
-    board = new_board(viewport={"width": 1366, "height": 657}).open("/experiments?tab=runs&runs=50").rest()
+    board = new_board(viewport={"width": 1366, "height": 657})
+    board.unfolds = False
+    board.open("/experiments?tab=runs&runs=50").rest()
     expect(board.root.locator(".caption")).to_contain_text(re.compile(r"^A \(SVM\) wins \d+ of"))
     assert board.root.get_by_role("slider").count() == 0
-    assert all(panel.bounding_box()["width"] > 260 for panel in board.root.locator("[data-panel]").all())
+    assert all(panel.bounding_box()["width"] > 320 for panel in board.root.locator("[data-panel]").all())
     board.root.locator(".more summary").click()
     assert board.rest().slide("b_K", 0.2, 0.5).scene()["b_K"] > 20
     expect(board.root.get_by_role("button", name="Run", exact=True)).to_be_in_viewport()

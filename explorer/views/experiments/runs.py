@@ -51,6 +51,7 @@ def draw(scene: Scene) -> Frame:
         more=[*contestants.more(scene, *sliders), *(_to_compare(scene) if progress else [])],
         tables=[*_answers(scene, found), _errors(scene, played)] if played else [],
         formulas=FORMULAS,
+        rare=["formulas"],  # The plots need the room.
     )
 
 
@@ -87,7 +88,9 @@ def _run(scene: Scene, played: Played | None, remarks: Remarks) -> Panel:
     found = [_scored(plane, entry.model) for entry in played.entries]
     for fit in found:
         remarks.say(doubt(fit.model), warning=True)
-    drawn: list[Layer] = [contestants.line(scene, n, fit.boundary) for n, fit in enumerate(found)]
+    drawn: list[Layer] = [  # The plot beside this one says what A and B are.
+        replace(contestants.line(scene, n, fit.boundary), legend="AB"[n]) for n, fit in enumerate(found)
+    ]
     drawn += picked.marks(plane, list(zip((scene.a.model, scene.b.model), found, strict=False)))
     return layers.panel("plane", plane, drawn, title=title, editable=False)
 

@@ -67,9 +67,9 @@ def test_without_labels_no_two_data_sets_on_offer_are_the_same_points(chosen):
     scene = scene_at("centers", "starts", data=chosen, N=20)
     names = offered(scene)
     assert chosen in names
-    assert len({picture(scene.edited({"data": name})) for name in names}) == len(names) == 7
+    assert len({picture(scene.edited({"data": name})) for name in names}) == len(names) == 8
 
 
 def test_a_contest_offers_only_data_sets_that_can_supply_fresh_samples():
-    assert set(offered(scene_at("experiments", "runs"))) == {*GENERATORS, "noisy-wave"}
+    assert set(offered(scene_at("experiments", "runs"))) == {*GENERATORS, "noisy-wave"} - {"three-blobs"}
     assert "iris" in offered(scene_at("experiments", "runs", data="iris"))
