@@ -71,6 +71,7 @@ class DownloadAnswer(TypedDict):
 
 
 class QrAnswer(TypedDict):
+    link: str  # as the code holds it
     size: int  # modules along a side
     path: str  # the dark modules, as an SVG path
 

@@ -5,7 +5,8 @@ import { addressOf } from "../state/address.js";
 import { viewOf } from "../state/reducer.js";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
-const ONLY_HERE = "Only this computer can open this address. To serve the room, start with: rbf-explorer --classroom";
+const ONLY_HERE = "Only this computer can open this address.";
+const [SERVE, PUBLISH] = ["To serve the room, start with: rbf-explorer --classroom", "To share it, publish the site."];
 
 /**
  * The Scene's own link, whichever page shows it.
@@ -14,17 +15,19 @@ const ONLY_HERE = "Only this computer can open this address. To serve the room, 
 export const sceneLink = ({ host, store }) => addressOf(host, viewOf(store.state.drawn), store.state.frame.link ?? "");
 
 /**
- * What a link had no room for, as words that follow "without". Empty if it holds the whole picture.
+ * What whoever hands out a link must know: that it leads nowhere from elsewhere, and what it had no room for.
  * @param {Host} host
  * @param {URL} link
  */
-export function leftOutOf({ settings }, link) {
-  const limit = `${settings.maxLink.toLocaleString("en")} characters`;
-  if (link.searchParams.get("points") === settings.leftOut)
-    return `the points: they do not fit ${limit}. To share them, save the scene file.`;
-  if (link.searchParams.get("table") === settings.leftOut)
-    return `the table's other columns: they do not fit ${limit}. To share them, save the scene file.`;
-  return "";
+export function warningsOf(
+  { settings, standalone },
+  link,
+  room = `${settings.maxLink.toLocaleString("en")} characters`,
+) {
+  const lacking = Object.entries({ points: "the points", table: "the table's other columns" })
+    .filter(([name]) => link.searchParams.get(name) === settings.leftOut)
+    .map(([, what]) => `It is without ${what}: they do not fit ${room}. To share them, save the scene file.`);
+  return LOOPBACK.test(link.hostname) ? [`${ONLY_HERE} ${standalone ? PUBLISH : SERVE}`, ...lacking] : lacking;
 }
 
 /** @param {Board} board */
@@ -48,11 +51,9 @@ export async function showQrCode(board) {
     "aria-label": "QR code",
     viewBox: `0 0 ${answer.size} ${answer.size}`,
   };
-  const leftOut = leftOutOf(board.host, link);
-  const warnings = [LOOPBACK.test(link.hostname) && ONLY_HERE, leftOut && `This code is without ${leftOut}`];
   board.dialog.open(
     `Open this scene at ${link.host}`,
     svg("svg", attributes, svg("path", { d: answer.path })),
-    ...warnings.flatMap((text) => (text ? [warning(text)] : [])),
+    ...warningsOf(board.host, new URL(answer.link), "a QR code").map(warning),
   );
 }

@@ -1,6 +1,6 @@
 // What becomes of the draft: a preview, a file, or a link that carries it.
 
-import { shareLink } from "../board/share.js";
+import { shareLink, warningsOf } from "../board/share.js";
 import { button, html } from "../dom/dom.js";
 import { copyText, download } from "../dom/transfer.js";
 import { turnTo } from "../lessons/links.js";
@@ -54,8 +54,10 @@ export function makeHandout(board, editor) {
     const limit = host.settings.maxLink.toLocaleString("en");
     if (!carried)
       return editor.say(`This deck does not fit a link's ${limit} characters. Download it, and share the file.`, true);
-    const { href } = shareLink(board, addressOf(host, "lessons", `lesson=${name}&step=1${carried}`));
-    editor.say((await copyText(href, address)) ? "Link copied. It carries the whole deck." : "Copy the link.");
+    const link = shareLink(board, addressOf(host, "lessons", `lesson=${name}&step=1${carried}`));
+    const outcome = (await copyText(link.href, address)) ? "Link copied. It carries the whole deck." : "Copy the link.";
+    const warnings = warningsOf(host, link);
+    editor.say([outcome, ...warnings].join(" "), warnings.length > 0);
   }
 
   const buttons = [action("Preview", preview), action("Download", save), action("Copy link", copy)];

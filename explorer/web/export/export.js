@@ -1,6 +1,6 @@
 // The buttons that take away what a board shows: its link, its picture and its animation.
 
-import { leftOutOf, shareLink, showQrCode } from "../board/share.js";
+import { shareLink, showQrCode, warningsOf } from "../board/share.js";
 import { pause } from "../connection/frames.js";
 import { button, html, set } from "../dom/dom.js";
 import { messageOf } from "../dom/text.js";
@@ -38,8 +38,8 @@ export function makeExport(board, closeDialog) {
   const gif = action("Animated GIF", "Each step of the timeline, where the picture has one", saveGif);
   const rows = [row("Link", link, qr), row("Embed", embed, choice), row("Picture", svg, png, gif)];
   const element = html("div", { "data-export": true }, ...rows, address, status);
-  /** @param {string} text */
-  const say = (text) => status.replaceChildren(text);
+  /** @param {...(Node | string)} words */
+  const say = (...words) => status.replaceChildren(...words);
   /** @param {string} extension */
   const fileName = (extension) => `rbf-${viewOf(store.state.drawn)}.${extension}`;
   let working = false;
@@ -68,11 +68,11 @@ export function makeExport(board, closeDialog) {
   async function copy(what, written) {
     if (store.state.drawn !== store.state.scene) throw new Error("The picture is still on its way.");
     const [url, pressed] = [shareLink(board), document.activeElement];
-    if (!(await copyText(written(url), address))) return say("Copy it from the box above.");
+    const warnings = warningsOf(host, url).map((text) => html("span", { "data-warning": true }, ` ${text}`));
+    if (!(await copyText(written(url), address))) return say("Copy it from the box above.", ...warnings);
     address.hidden = true;
     if (pressed instanceof HTMLElement) pressed.focus();
-    const leftOut = leftOutOf(host, url);
-    say(leftOut ? `${what} copied, without ${leftOut}` : `${what} copied.`);
+    say(`${what} copied.`, ...warnings);
   }
 
   async function picture() {

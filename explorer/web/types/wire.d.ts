@@ -406,6 +406,7 @@ interface PreviewMessage {
 }
 
 interface QrAnswer {
+  link: string;
   size: number;
   path: string;
 }

@@ -7,7 +7,7 @@ import { decode } from "../../connection/wire.js";
 import { makePickers } from "../../controls/pickers.js";
 import { thumbnails as makeThumbnails } from "../../controls/thumbnails.js";
 import { div, set } from "../../dom/dom.js";
-import { followTheme } from "../../drawing/theme.js";
+import { color, followTheme } from "../../drawing/theme.js";
 import { makeExport } from "../../export/export.js";
 import { followAddress } from "../../state/address.js";
 import { beginVisit } from "../../state/visit.js";
@@ -103,6 +103,7 @@ export function chart({ data, parentElement }) {
 export function save({ data, parentElement }) {
   saving ??= makeExport(app.board, closeDialog);
   saving.element.style.cssText = `--title-width: ${data.widths[0]}px; --button-width: ${data.widths[1]}px`;
+  saving.element.style.setProperty("--warning", color("warning")); // The page's dialog lies outside the board.
   if (saving.element.parentNode !== parentElement) {
     parentElement.append(saving.element);
     saving.update();
