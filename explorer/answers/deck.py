@@ -1,12 +1,13 @@
 """The answers to the deck editor. Its draft lives in the browser, and comes with the messages."""
 
 from typing import Any
+from urllib.parse import parse_qsl
 
 from core import InputError
 from explorer import views
 from explorer.answers import latex
 from explorer.answers.answer_types import DeckAnswer, DraftAnswer, PartsAnswer, SlideAnswer, Unfinished
-from explorer.answers.reader import carried
+from explorer.answers.reader import NO_LESSON, carried, find
 from explorer.lessons import Step, read_lesson
 from explorer.lessons.controls import parts
 from explorer.lessons.document import MAX_LENGTH, VERSION, check_document
@@ -38,9 +39,12 @@ def parts_of(link: str = "", reveal: str = "") -> PartsAnswer | Unfinished:
     return {"parts": {field: list(known.items()) for field, known in parts(frames).items()}}
 
 
-def draft_of(file: str) -> DraftAnswer:
-    """A file as the editor holds it: one list of slides, each complete in itself."""
-    lesson = read_lesson(file)
+def draft_of(file: str = "", query: str = "") -> DraftAnswer:
+    """A file, or the lesson at a place, as the editor holds it: a list of slides, each complete in itself."""
+    place = find(dict(parse_qsl(query)), file)
+    if query and not place:
+        raise InputError(NO_LESSON)
+    lesson = place.lesson if place else read_lesson(file)
     slides = [
         _fields(slide) | {"builds": bool(build)}
         for step in lesson.steps

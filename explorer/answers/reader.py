@@ -58,7 +58,7 @@ def opened(query: str = "", file: str = "") -> LessonAnswer:
     if name == JUST_OPENED:
         latex.check(_read_once(file, ""))
     try:
-        if found := _find(parameters, file):
+        if found := find(parameters, file):
             return _slide(found)
         notice = NO_FILE if name.startswith(JUST_OPENED) else NO_LESSON if name else ""
     except InputError as error:  # in a lesson that the link carries
@@ -67,7 +67,7 @@ def opened(query: str = "", file: str = "") -> LessonAnswer:
 
 
 def verdict(place: str, file: str, scene: Scene) -> Verdict | None:
-    found = _find(dict(parse_qsl(place)), file)
+    found = find(dict(parse_qsl(place)), file)
     return judge(found.slide, scene) if found else None
 
 
@@ -105,7 +105,7 @@ def _named() -> dict[str, Lesson]:
     return course.lessons() | library()
 
 
-def _find(parameters: dict[str, str], file: str) -> Place | None:
+def find(parameters: dict[str, str], file: str) -> Place | None:
     name = parameters.get("lesson", "")
     if name in MOVED and name not in _named():
         name, number = MOVED[name][_within(parameters.get("step", ""), 1, len(MOVED[name])) - 1]

@@ -1,13 +1,27 @@
 """The names by which a step keeps some of its picture's parts. The browser does the keeping."""
 
+import re
 from collections.abc import Iterator
 
 from explorer import views
-from explorer.frame import Control, Entry, Frame, Slider
+from explorer.frame import Control, Entry, Frame, Layer, Slider
 from explorer.lessons.lesson import Step, label
 
 RUN = "start"  # an experiment has this button only while it takes long enough to need one
 MOVE = "move"  # a caption has this button only while it has a move to offer
+# What the editor calls the parts that have no legend, where their own names would not do.
+WORDS = {
+    "svm-boundary": "the SVM's boundary",
+    "svm-margins": "the SVM's margins",
+    "svr-curve": "the SVM's curve",
+    "network-boundary": "the network's boundary",
+    "regions": "tinted regions",
+    "reach": "a bump's reach",
+    "zero": "the line at 0",
+    "cells-cluster": "tinted cells",
+    "confusion-network": "the network's confusion matrix",
+    "confusion-svm": "the SVM's confusion matrix",
+}
 
 
 def unknown_controls(step: Step, number: int, build: int = 0) -> str:
@@ -39,10 +53,29 @@ def parts(frames: list[Frame]) -> dict[str, dict[str, str]]:
     tables = [table.name for frame in frames for table in frame.tables]
     return {
         "controls": dict(pair for frame in frames for pair in _control_names(frame)),
-        "layers": {layer.name: getattr(layer, "legend", "") for layer in layers},
-        "readouts": dict.fromkeys([*tables, "chart", "notes", "error-curves"], ""),
-        "formulas": {title: "" for frame in frames for title, *_ in frame.formulas},
+        "layers": _layer_labels(layers),
+        "readouts": {name: _in_words(name) for name in [*tables, "chart", "notes", "error-curves"]},
+        "formulas": {title: title for frame in frames for title, *_ in frame.formulas},
     }
+
+
+def _layer_labels(layers: list[Layer]) -> dict[str, str]:
+    """As the legend has them. A layer that shows only while something is pointed at has no label.
+
+    A series of layers shares one label, and so does a layer with its key and the words written on it.
+    """
+
+    def family(layer: Layer) -> str:
+        return re.sub(r"^key-|-labels?$|(-\d+)+$", "", layer.name)
+
+    legends = {family(each): legend for each in layers if (legend := getattr(each, "legend", ""))}
+    labels = {each.name: legends.get(family(each)) or _in_words(family(each)) for each in layers}
+    shown = {each.name for each in layers if getattr(each, "opacity", 1)}
+    return {name: label if name in shown else "" for name, label in labels.items()}
+
+
+def _in_words(name: str) -> str:
+    return WORDS.get(name, name.replace("-", " "))
 
 
 def _controls(frame: Frame) -> list[Control | Entry]:

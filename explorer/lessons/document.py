@@ -18,7 +18,7 @@ SINGLE_QUOTES = "Put text with backslashes between single quotes."
 
 Title = Annotated[str, Field(min_length=1, max_length=120)]
 Words = Annotated[str, Field(max_length=2_000)]
-Names = Annotated[tuple[Title, ...], Field(max_length=30)]
+Names = Annotated[tuple[Title, ...], Field(max_length=300)]
 Change = str | dict[str, Any]  # a link, or a table of settings
 
 

@@ -25,7 +25,7 @@ export function makeBar(board) {
     ? lessonLink(board, placeOf("gamma-k-and-c", 0), { class: "start" }, "Start here")
     : html("span");
   const data = host.standalone ? makeDataMenu(board) : null;
-  const teaching = div("group", board.deck.add, board.presenter.buttons);
+  const teaching = div("group", board.deck.buttons, board.presenter.buttons);
   const all = set(foldButton(store, ["controls", "data"], "All controls"), { title: ALL });
   const ways = div("group", data?.element ?? "", makeRecent(board), start, teaching, all);
   /** @type {string | null} */

@@ -1,5 +1,6 @@
 // The teacher's deck. It lives in the browser's storage, so it is the same in all tabs and after a reload.
 
+import { digestOf } from "../state/digest.js";
 import { storage } from "../state/storage.js";
 
 const RECORD = "deck";
@@ -44,34 +45,55 @@ export function insert(added, at = draft().slides.length) {
   return named[0].id;
 }
 
+/** Each step's slides: its own, and then its builds. */
+function steps({ slides } = draft()) {
+  /** @type {DeckSlide[][]} */
+  const all = [];
+  for (const slide of slides) {
+    const last = slide.builds && all.at(-1);
+    if (last) last.push(slide);
+    else all.push([{ ...slide, builds: false }]);
+  }
+  return all;
+}
+
 /**
+ * The slides of the step that this one belongs to.
  * @param {string} id
- * @param {number} by
  */
-export function move(id, by) {
-  change(({ slides }) => {
-    const from = slides.findIndex((slide) => slide.id === id);
-    return { slides: slides.toSpliced(from, 1).toSpliced(Math.max(from + by, 0), 0, slides[from]) };
-  });
+export const stepOf = (id) => steps().find((step) => step.some((slide) => slide.id === id)) ?? [];
+
+/**
+ * The slides after a move, or null where it cannot be made. A step takes its builds along, and a build stays in its step.
+ * @param {string} id
+ * @param {1 | -1} by
+ */
+export function moved(id, by) {
+  /** @type {<T>(list: T[], from: number) => T[] | null} */
+  const swapped = (list, from) =>
+    list[from + by] ? list.with(from, list[from + by]).with(from + by, list[from]) : null;
+  const all = steps();
+  const index = all.findIndex((step) => step.some((slide) => slide.id === id));
+  if (index < 0) return null;
+  const [first, ...builds] = all[index];
+  if (first.id === id) return swapped(all, index)?.flat() ?? null;
+  const build = builds.findIndex((slide) => slide.id === id);
+  const reordered = swapped(builds, build);
+  return reordered && all.with(index, [first, ...reordered]).flat();
 }
 
 /**
  * Each slide's [step, build], as links and messages count them.
  * @param {DeckDraft} draft
  */
-export function numbers({ slides }) {
-  let [step, build] = [0, 0];
-  return slides.map(({ builds }) => {
-    [step, build] = builds && step ? [step, build + 1] : [step + 1, 0];
-    return [step, build];
-  });
-}
+export const numbers = (draft) => steps(draft).flatMap((step, n) => step.map((_, build) => [n + 1, build]));
 
 /**
- * A slide as its file has it. Answers wait in the draft while there is no question.
+ * A slide as its file has it. Answers wait in the draft while there is no question, and so does an empty formula.
  * @param {DeckSlide} slide
  */
 function written({ id: _, builds: __, question, answer = [], reveal, ...others }) {
+  others.formulas &&= others.formulas.filter((each) => typeof each === "string" || each.tex?.trim() !== "");
   /** @param {object} fields */
   const filled = (fields) => Object.fromEntries(Object.entries(fields).filter(([, value]) => (value ?? "") !== ""));
   const answers = answer
@@ -86,12 +108,21 @@ function written({ id: _, builds: __, question, answer = [], reveal, ...others }
  * @param {DeckDraft} deck
  */
 export function documentOf(deck) {
-  /** @type {Array<ReturnType<typeof written> & { build?: object[] }>} */
-  const step = [];
-  for (const slide of deck.slides) {
-    const last = slide.builds && step.at(-1);
-    if (last) last.build = [...(last.build ?? []), written(slide)];
-    else step.push(written(slide));
-  }
+  // A build without a link of its own would keep whatever it leaves out.
+  /** @param {DeckSlide} build */
+  const whole = (build) => ({ ...(!build.link && { text: "", formulas: [] }), ...written(build) });
+  const step = steps(deck).map(([first, ...builds]) => ({
+    ...written(first),
+    ...(builds.length > 0 && { build: builds.map(whole) }),
+  }));
   return { title: deck.title, ...(deck.summary && { summary: deck.summary }), step };
+}
+
+/** @param {DeckDraft} deck */
+export const digestOfDeck = (deck) => digestOf(JSON.stringify(documentOf(deck)));
+
+/** Empty if there is nothing to lose. */
+export function backupWarning(deck = draft()) {
+  if (!deck.slides.length || deck.downloaded === digestOfDeck(deck)) return "";
+  return `${deck.downloaded ? "Changed since it was downloaded" : "Never downloaded"}. Browsers may clear their storage.`;
 }

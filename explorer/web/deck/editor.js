@@ -2,7 +2,22 @@
 
 import { button, closest, div, html, set } from "../dom/dom.js";
 import { lessonChooser } from "../lessons/chooser.js";
-import { change, draft, EMPTY, edit, insert, isSaved, move, numbers, onChange, slideOf } from "./draft.js";
+import { fileFor } from "../lessons/progress.js";
+import {
+  backupWarning,
+  change,
+  digestOfDeck,
+  draft,
+  EMPTY,
+  edit,
+  insert,
+  isSaved,
+  moved,
+  numbers,
+  onChange,
+  slideOf,
+  stepOf,
+} from "./draft.js";
 import { field, formOf } from "./form.js";
 import { makeHandout } from "./handout.js";
 import { outlineIn } from "./outline.js";
@@ -18,12 +33,14 @@ export function makeDeckEditor(board) {
   const { store, host } = board;
   const element = html("dialog", { class: "deck-editor", "aria-label": "My deck" });
   const [names, form, order, status] = [div("row"), div("form"), div("row"), html("p", { role: "status" })];
+  const [offer, backup] = [div("row offer"), html("small", { class: "backup" })];
   const list = html("ol", { "aria-label": "Steps of my deck" });
   const showOutline = outlineIn(list, host, (id) => choose(id));
   let chosen = ""; // a slide's id
   let timer = 0;
-  /** @type {{at: number, slides: DeckSlide[]} | null} */
-  let removed = null; // until they are put back
+  let describeCard = () => {};
+  /** @type {(() => void) | null} */
+  let putBack = null; // what was deleted or replaced last
 
   const at = () => draft().slides.findIndex(({ id }) => id === chosen);
   const hasPicture = () => Boolean(store.state.scene);
@@ -33,7 +50,7 @@ export function makeDeckEditor(board) {
   /** @param {string} text */
   const say = (text, warning = false) => set(status, { "data-warning": warning }).replaceChildren(text);
   const place = () => `step=${numbers(draft())[at()].join("&build=")}`;
-  const handout = makeHandout(board, { say, place, close: () => element.close() });
+  const handout = makeHandout(board, { say, place, close: () => element.close(), saved });
   const editor = { host, hasPicture, editSlide, picture };
 
   const slideOfBoard = () => host.ask({ ask: "slide", scene: store.state.scene ?? {} });
@@ -45,6 +62,10 @@ export function makeDeckEditor(board) {
     say(reply.error, true);
   }
 
+  function saved() {
+    backup.textContent = backupWarning();
+  }
+
   async function check() {
     const asked = timer;
     const reply = draft().slides.length ? await handout.written() : null;
@@ -52,12 +73,14 @@ export function makeDeckEditor(board) {
     const { link, reveal } = slideOf(chosen) ?? {};
     const leftOut = [link, reveal].some(lacksTable) ? NO_TABLE : "";
     const fault = isSaved() ? refusal || leftOut : UNSAVED;
-    if (asked === timer && (fault || status.hasAttribute("data-warning"))) say(fault, Boolean(fault));
+    const stale = status.hasAttribute("data-warning") && handout.address.hidden; // A link's warning lasts as it does.
+    if (asked === timer && (fault || stale)) say(fault, Boolean(fault));
   }
 
   function edited() {
     showOutline(draft(), chosen);
     handout.address.hidden = true;
+    saved();
     if (!status.hasAttribute("data-warning")) say("");
     clearTimeout(timer);
     timer = setTimeout(check, DEBOUNCE);
@@ -101,7 +124,8 @@ export function makeDeckEditor(board) {
 
   /** @type {(from: number, count: number) => void} */
   function remove(from, count) {
-    removed = { at: from, slides: draft().slides.slice(from, from + count) };
+    const removed = draft().slides.slice(from, from + count);
+    putBack = () => choose(insert(removed, from), "Title");
     change(({ slides }) => ({ slides: slides.toSpliced(from, count) }));
     choose(draft().slides[from]?.id, "Put back");
   }
@@ -111,27 +135,30 @@ export function makeDeckEditor(board) {
     const [n, slide] = [at(), slideOf(chosen)];
     /** @type {(label: string, usable: unknown, work: () => void, title?: string) => HTMLElement} */
     const action = (label, usable, work, title) => button({ "data-key": label, disabled: !usable, title }, work, label);
-    /** @type {(label: string, usable: unknown, by: number) => HTMLElement} */
-    const mover = (label, usable, by) =>
-      action(label, usable, () => {
-        move(chosen, by);
+    /** @type {(label: string, by: 1 | -1) => HTMLElement} */
+    const mover = (label, by) =>
+      action(label, moved(chosen, by), () => {
+        change(({ slides }) => ({ slides: moved(chosen, by) ?? slides }));
         redraw(label);
       });
-    const putBack = () => {
-      const last = removed;
-      removed = null;
-      if (last) choose(insert(last.slides, last.at), "Title");
+    const undo = () => {
+      const restore = putBack;
+      putBack = null;
+      restore?.();
     };
+    const step = stepOf(chosen);
+    const end = slides.findIndex(({ id }) => id === step.at(-1)?.id) + 1;
+    const count = step[0]?.id === chosen ? step.length : 1;
     const build = () => choose(insert([{ ...slide, builds: true }], n + 1), "Title");
     const buildable = slide && !slide.question && !slide.task;
     return [
-      mover("Move up", n > 0, -1),
-      mover("Move down", slide && n < slides.length - 1, 1),
+      mover("Move up", -1),
+      mover("Move down", 1),
       action("Add a build", buildable, build, "A copy that the next press of the clicker shows, within this step"),
-      action("Add a text step", true, () => choose(insert([{ title: "Text" }], n + 1), "Title")),
-      action("Delete", slide, () => remove(n, 1)),
+      action("Add a text step", true, () => choose(insert([{ title: "Text" }], end), "Title")),
+      action("Delete", slide, () => remove(n, count), "A step goes with its builds"),
       action("Delete all", slide, () => remove(0, slides.length)),
-      removed ? action("Put back", true, putBack, "Bring back what was deleted last") : "",
+      putBack ? action("Put back", true, undo, "Bring back what was deleted or replaced last") : "",
     ];
   }
 
@@ -148,7 +175,56 @@ export function makeDeckEditor(board) {
     choose(insert(slides));
   }
 
+  /**
+   * A draft that is there gives way only when the teacher says so.
+   * @param {LessonPage} lesson
+   */
+  async function editCopy({ place, carried, at: shown }) {
+    const reply = await host.ask({ ask: "draft", query: place + carried, file: fileFor(place) });
+    open();
+    if ("error" in reply) {
+      clearTimeout(timer);
+      return say(reply.error, true);
+    }
+    /** @type {(label: string, work: () => unknown) => HTMLElement} */
+    const option = (label, work) =>
+      button(
+        {},
+        () => {
+          offer.replaceChildren();
+          work();
+        },
+        label,
+      );
+    const append = () => {
+      const count = draft().slides.length;
+      insert(reply.slides);
+      choose(draft().slides[count + shown].id, "Title");
+    };
+    const replace = () => {
+      const former = draft();
+      if (former.slides.length)
+        putBack = () => {
+          change(() => ({ downloaded: undefined, ...former }));
+          choose(former.slides[0].id, "Title");
+        };
+      change(() => ({ ...reply, slides: [], downloaded: undefined }));
+      append();
+    };
+    if (!draft().slides.length) return replace();
+    if (digestOfDeck(draft()) === digestOfDeck(/** @type {DeckDraft} */ (reply))) return open(shown);
+    const keep = option("Keep my draft", () => redraw("Title"));
+    const words = html(
+      "b",
+      { role: "alert" },
+      `You have a draft already, shown below. What of the copy of “${reply.title}”?`,
+    );
+    offer.replaceChildren(words, option("Replace my draft", replace), option("Add it at the end", append), keep);
+    keep.focus();
+  }
+
   function open(slide = 0) {
+    offer.replaceChildren();
     element.replaceChildren(...content);
     if (!element.open) element.showModal();
     say("");
@@ -166,15 +242,20 @@ export function makeDeckEditor(board) {
 
   /** For the list of lessons. */
   function card() {
-    const { title, slides } = draft();
-    const words = slides.length ? `Edit “${title || EMPTY.title}”, your draft in this browser.` : NO_SLIDES;
-    return button({ class: "card" }, () => open(), html("b", {}, "Make a deck"), html("span", {}, words));
+    const words = html("span");
+    /** It is drawn before the editor opens over it, and again when that closes. */
+    describeCard = () => {
+      const { title, slides } = draft();
+      words.textContent = slides.length ? `Edit “${title || EMPTY.title}”, your draft. ${backupWarning()}` : NO_SLIDES;
+    };
+    describeCard();
+    return button({ class: "card" }, () => open(), html("b", {}, "Make a deck"), words);
   }
 
   const opener = html("label", { class: "opener" }, "Add a file's steps", lessonChooser(MAX_LENGTH, addFile));
   const close = button({}, () => element.close(), "Close");
   const [top, middle] = [div("top", names, close), div("middle", list, div("slide", order, form))];
-  const content = [top, middle, status, handout.address, div("row out", ...handout.buttons, opener)];
+  const content = [offer, top, middle, status, handout.address, div("row out", ...handout.buttons, backup, opener)];
   element.addEventListener("keydown", (event) => event.stopPropagation()); // The board's keys rest meanwhile.
   // A double click counts once, also if its first half opened this dialog. Only moves are worth repeating.
   /** @param {MouseEvent} event */
@@ -183,10 +264,15 @@ export function makeDeckEditor(board) {
   element.addEventListener("click", once, { capture: true });
   // While it is closed it holds nothing, so that its fields are not taken for the board's.
   element.addEventListener("close", () => element.open || element.replaceChildren());
+  element.addEventListener("close", () => describeCard());
   onChange(() => element.open && redraw());
 
   const unseen = html("span", { class: "unseen" }, "this picture ");
-  const add = button({ class: "to-deck", hidden: true }, addPicture, "Add ", unseen, "to my deck");
-  store.watch(({ lesson, embedded, talk }) => set(add, { hidden: !host.base || Boolean(lesson || embedded || talk) }));
-  return { element, add, card, open };
+  const add = button({ class: "to-deck" }, addPicture, "Add ", unseen, "to my deck");
+  const reopen = button({ "aria-label": "Edit my deck", title: "Edit my deck" }, () => open(Math.max(at(), 0)), "Edit");
+  const buttons = div("group deck-buttons", add, reopen);
+  store.watch(({ lesson, embedded, talk }) =>
+    set(buttons, { hidden: !host.base || Boolean(lesson || embedded || talk) }),
+  );
+  return { element, buttons, card, open, editCopy };
 }

@@ -3,11 +3,13 @@
 import { askUntilDone } from "../connection/frames.js";
 import { button, div, html } from "../dom/dom.js";
 import { addressOf } from "../state/address.js";
-import { slideOf } from "./draft.js";
+import { slideOf, stepOf } from "./draft.js";
 
 const MAX_ANSWERS = 6;
+const MAX_FORMULAS = 8;
+const OPTIONAL = { rows: 1, placeholder: "optional" };
 const PARTS = { layers: "Layers", formulas: "Formulas", controls: "Controls", readouts: "Readouts" };
-const TEXT_HINT = "An empty line starts a paragraph. $x^2$ is typeset, and \\$ is a dollar.";
+const TEXT_HINT = "$x^2$ is typeset, $$x^2$$ gets a line of its own, and \\$ is a dollar.";
 
 /**
  * @param {string} label
@@ -41,7 +43,7 @@ function answers({ id, reveal, link }, editor) {
     return div(
       "row",
       field(`Answer ${n + 1}`, text, typed("text")),
-      field(`Why ${n + 1}`, reason, typed("reason"), "input", { placeholder: "optional" }),
+      field(`Why ${n + 1}`, reason, typed("reason"), "textarea", OPTIONAL),
       tick("right", radio, () => update((each, m) => ({ ...each, right: m === n }))),
     );
   });
@@ -63,31 +65,58 @@ function question(slide, editor) {
     below.hidden = !value;
     editor.editSlide(slide.id, { question: value });
   };
-  return [field("Question", slide.question, typed, "input", { placeholder: "optional" }), below];
+  return [field("Question", slide.question, typed, "textarea", OPTIONAL), below];
+}
+
+/** @type {(entry: string | Partial<Formula>) => entry is Formula} */
+const isOwn = (entry) => typeof entry !== "string" && "tex" in entry;
+
+/** @type {(slide: DeckSlide, editor: SlideEditor) => HTMLElement[]} */
+function ownFormulas({ id }, editor) {
+  const now = () => slideOf(id)?.formulas ?? [];
+  const rows = now()
+    .filter(isOwn)
+    .map((entry, n) => {
+      /** @type {(name: "title" | "tex") => (value: string) => void} */
+      const typed = (name) => (value) => {
+        const formulas = now();
+        const own = formulas.filter(isOwn)[n];
+        editor.editSlide(id, { formulas: formulas.with(formulas.indexOf(own), { ...own, [name]: value }) });
+      };
+      const tex = field(`Formula ${n + 1}`, entry.tex, typed("tex"), "textarea", { rows: 1, placeholder: "LaTeX" });
+      return div("row formula", tex, field(`Name ${n + 1}`, entry.title, typed("title"), "textarea", OPTIONAL));
+    });
+  const add = () =>
+    editor.editSlide(id, { formulas: [...now(), { title: "", tex: "" }] }, `Formula ${rows.length + 1}`);
+  return [...rows, div("row", button({ disabled: now().length >= MAX_FORMULAS }, add, "Add a formula"))];
 }
 
 /**
  * A tick for each thing that one field of the step can name. With all ticked, the field is left out.
+ * Layers of one label share a tick, and those without a label have none.
  * @type {(slide: DeckSlide, editor: SlideEditor, name: keyof typeof PARTS, known: [string, string][]) => HTMLElement}
  */
 function group({ id }, editor, name, known) {
-  const names = known.map(([each]) => each);
-  /** @type {() => (string | Formula)[] | null | undefined} */
-  const entries = () => slideOf(id)?.[name];
-  /** @param {string | Formula} entry */
-  const nameOf = (entry) => (typeof entry === "string" ? entry : entry.tex ? null : entry.title);
-  const kept = () => (entries() ?? names).map(nameOf);
-  /** @param {[string, string]} part */
-  const isKept = ([each, other]) => kept().includes(each) || (name === "controls" && kept().includes(other));
-  /** @type {(changed: string) => (on: boolean) => void} */
-  const ticked = (changed) => (on) => {
-    const chosen = known.filter((each) => (each[0] === changed ? on : isKept(each))).map(([each]) => each);
-    const own = entries()?.filter((entry) => nameOf(entry) === null) ?? [];
-    editor.editSlide(id, { [name]: chosen.length === names.length && !own.length ? null : [...chosen, ...own] });
+  const offered = known.filter(([, label]) => label || name !== "layers");
+  /** @type {() => (string | Formula)[]} */
+  const entries = () => slideOf(id)?.[name] ?? offered.map(([each]) => each);
+  /** @type {(part: [string, string], entry: string | Partial<Formula>) => boolean} */
+  const isNamed = ([each, other], entry) =>
+    typeof entry === "string"
+      ? entry === each || (name === "controls" && entry === other)
+      : !("tex" in entry) && entry.title === each;
+  /** @type {(part: [string, string], among?: (string | Formula)[]) => boolean} */
+  const isKept = (part, among = entries()) => among.some((entry) => isNamed(part, entry));
+  /** @type {(parts: [string, string][]) => (on: boolean) => void} */
+  const ticked = (parts) => (on) => {
+    const others = entries().filter((entry) => !parts.some((part) => isNamed(part, entry)));
+    const chosen = on ? [...others, ...parts.map(([each]) => each)] : others;
+    const all = offered.every((part) => isKept(part, chosen)) && !chosen.some(isOwn);
+    editor.editSlide(id, { [name]: all ? null : chosen });
   };
-  /** @param {[string, string]} part */
-  const label = ([each, other]) => other || each.replaceAll("-", " ");
-  const ticks = known.map((each) => tick(label(each), { checked: isKept(each) }, ticked(each[0])));
+  const ticks = [...Map.groupBy(offered, ([each, label]) => (label || each).replaceAll(/(?<!\bE)_/g, " "))].map(
+    ([label, parts]) => tick(label, { checked: parts.some((part) => isKept(part)) }, ticked(parts)),
+  );
   return html("fieldset", {}, html("legend", {}, PARTS[name]), ...ticks);
 }
 
@@ -121,13 +150,17 @@ export function formOf(slide, editor) {
     const elsewhere = tabOf(link) !== tabOf(slide.link);
     if (link) editor.editSlide(slide.id, { link, ...(elsewhere && everything) }, "replace");
   }
+  const hint = slide.caption === "" ? "none" : "the picture's own";
   const words = slide.link ? "Use the board's picture instead" : "Give it the board's picture";
   return [
     field("Title", slide.title, typed("title")),
-    field("Text", slide.text, typed("text"), "textarea", { rows: 4, placeholder: "optional" }),
+    field("Text", slide.text, typed("text"), "textarea", { ...OPTIONAL, rows: 3 }),
     html("small", {}, TEXT_HINT),
-    slide.link ? field("Caption", slide.caption, caption, "input", { placeholder: "the picture's own" }) : "",
-    ...(slide.builds && !slide.question ? [] : question(slide, editor)),
+    slide.link ? field("Caption", slide.caption, caption, "textarea", { rows: 1, placeholder: hint }) : "",
+    ...ownFormulas(slide, editor),
+    ...(stepOf(slide.id).length > 1 && !slide.question ? [] : question(slide, editor)),
+    slide.require ? field("Task", slide.task, typed("task"), "textarea", { rows: 1 }) : "",
+    slide.require ? field("Once it is solved", slide.solved, typed("solved"), "textarea", OPTIONAL) : "",
     slide.link ? parts(slide, editor) : "",
     div(
       "row",

@@ -6,12 +6,12 @@ import { copyText, download } from "../dom/transfer.js";
 import { turnTo } from "../lessons/links.js";
 import { keepLessonFile } from "../lessons/progress.js";
 import { addressOf } from "../state/address.js";
-import { documentOf, draft } from "./draft.js";
+import { change, digestOfDeck, documentOf, draft } from "./draft.js";
 
 /**
  * `editor.place()` is the chosen slide's part of a link, and `editor.say(text, warning)` tells the outcome.
  * @param {Board} board
- * @param {{ place(): string, say(text: string, warning?: boolean): void, close(): void }} editor
+ * @param {{ place(): string, say(text: string, warning?: boolean): void, close(): void, saved(): void }} editor
  */
 export function makeHandout(board, editor) {
   const { host } = board;
@@ -19,15 +19,15 @@ export function makeHandout(board, editor) {
   const written = () => host.ask({ ask: "deck", deck: documentOf(draft()) });
   /**
    * @param {string} label
-   * @param {(deck: DeckAnswer) => unknown} work
+   * @param {(deck: DeckAnswer, from: DeckDraft) => unknown} work
    */
   const action = (label, work) =>
     button(
       {},
       async () => {
-        const deck = await written();
+        const [from, deck] = [draft(), await written()];
         if ("error" in deck) editor.say(deck.error, true);
-        else work(deck);
+        else work(deck, from);
       },
       label,
     );
@@ -39,14 +39,16 @@ export function makeHandout(board, editor) {
     turnTo(board, `lesson=${name}&${editor.place()}${carried}`);
   }
 
-  /** @param {DeckAnswer} deck */
-  function save({ text }) {
+  /** @type {(deck: DeckAnswer, from: DeckDraft) => void} */
+  function save({ text }, from) {
     const name =
       draft()
         .title.toLowerCase()
         .match(/[\p{L}\d]+/gu)
         ?.join("-") ?? "deck";
     download(new Blob([text], { type: "application/toml" }), `${name}.toml`);
+    change(() => ({ downloaded: digestOfDeck(from) }));
+    editor.saved();
   }
 
   /** @param {DeckAnswer} deck */

@@ -41,6 +41,8 @@ export function makeReader(board) {
     if (lesson?.step && isDone({ ...state, lesson })) markDone(lesson.digests[lesson.index]);
     if (lesson?.step) element.replaceChildren(...stepOf(board, { ...state, lesson }));
     else element.replaceChildren(...(lesson ? galleryOf(board, { ...state, lesson }) : []));
+    const widths = [...element.querySelectorAll("svg")].map((each) => Number.parseFloat(each.style.width) || 0);
+    element.style.setProperty("--widest-formula", `${Math.max(0, ...widths)}em`);
     if (choice !== null) element.querySelector(".words")?.scrollBy(0, innerHeight); // A task may follow the outcome.
     const again = focused && element.querySelector(`[data-key="${focused}"]`);
     if (again instanceof HTMLElement) again.focus({ preventScroll: true });

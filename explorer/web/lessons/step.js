@@ -118,15 +118,19 @@ function pager({ reader }, { slides, at, following }) {
  * @param {Board} board
  * @param {StepState} state
  */
-function extras(board, { lesson, scene }) {
+function extras(board, { lesson, scene, embedded }) {
   const { store } = board;
   const { solution, name, at } = lesson;
   const explore = () => open(sceneLink(board), "_blank");
+  const edit =
+    lessonFile("preview")?.name === name
+      ? button({ "data-key": "edit" }, () => board.deck.open(at), "Edit my deck")
+      : button({ "data-key": "edit" }, () => board.deck.editCopy(lesson), "Edit a copy");
   const buttons = [
     (scene || lesson.step.question) && button({ "data-key": "again" }, () => store.dispatch("restart"), "Start again"),
     solution && button({ "data-key": "solution" }, () => store.change(solution), "Show a solution"),
     scene && button({ title: "Open this scene in a new tab, with all its controls" }, explore, "Explore ↗"),
-    lessonFile("preview")?.name === name && button({ "data-key": "edit" }, () => board.deck.open(at), "Edit my deck"),
+    !embedded && edit,
     lesson.own && !lesson.carried && html("small", {}, "Too long for a link: share its file."),
   ];
   return div("extras", ...buttons.filter((each) => each instanceof Element));

@@ -51,7 +51,7 @@ export function writeWords(element, state, text, explain = true) {
 }
 
 /**
- * An empty line starts a paragraph.
+ * An empty line starts a paragraph, and the style sheet keeps the other line breaks.
  * @param {State} state
  * @param {string} text
  * @param {Attributes} attributes
@@ -60,7 +60,10 @@ export function paragraphs(state, text, attributes = {}) {
   /** @type {Array<ReturnType<typeof partsOf>>} */
   const all = [[]];
   for (const part of text ? partsOf(state, text) : []) {
-    const [first, ...others] = typeof part === "string" ? part.split(BLANK_LINE) : [part];
+    const last = all[all.length - 1].at(-1);
+    const onNewLine = typeof last === "object" && last.display; // That formula has ended its line already.
+    const [first, ...others] =
+      typeof part === "string" ? (onNewLine ? part.trimStart() : part).split(BLANK_LINE) : [part];
     all[all.length - 1].push(first);
     all.push(...others.map((each) => [each]));
   }

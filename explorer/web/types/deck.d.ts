@@ -12,6 +12,8 @@ interface DeckDraft {
   title: string;
   summary: string;
   slides: DeckSlide[];
+  /** The digest of the file that was last downloaded. */
+  downloaded?: string;
 }
 
 /** What a slide's form needs of the editor. */

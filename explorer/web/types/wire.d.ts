@@ -90,7 +90,8 @@ interface DraftAnswer {
 
 interface DraftMessage {
   ask: "draft";
-  file: string;
+  file?: string;
+  query?: string;
 }
 
 interface Entry {
