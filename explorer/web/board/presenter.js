@@ -1,5 +1,6 @@
 // Presenter mode: the board fills the screen, and grows with it.
 
+import { makeCounter } from "../deck/counter.js";
 import { button, closest, div, set } from "../dom/dom.js";
 import { showKeys } from "../input/shortcuts.js";
 import { showQrCode } from "./share.js";
@@ -53,5 +54,6 @@ export function makePresenter(board) {
   });
   addEventListener("resize", () => store.state.talk && fitToScreen());
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(false));
+  root.append(makeCounter(board));
   return { buttons };
 }

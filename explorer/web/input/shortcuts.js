@@ -10,6 +10,7 @@ const FIRST_STEPS = 4;
 const KEYS = [
   ["Page Down, →, ↓", "Next step of Lloyd's run, a lesson or a deck"],
   ["Page Up, ←, ↑", "Step back"],
+  ["A number, then Enter", "Go to that step of a lesson or a deck"],
   ["Space", "Play or pause"],
   ["R", "Back to the picture that the talk, or this step, began with"],
   ["Q", "QR code of this scene"],
