@@ -68,7 +68,10 @@ function question(slide, editor) {
   return [field("Question", slide.question, typed, "textarea", OPTIONAL), below];
 }
 
-/** @type {(entry: string | Partial<Formula>) => entry is Formula} */
+/**
+ * @param {string | Formula} entry
+ * @returns {entry is Formula}
+ */
 const isOwn = (entry) => typeof entry !== "string" && "tex" in entry;
 
 /** @type {(slide: DeckSlide, editor: SlideEditor) => HTMLElement[]} */

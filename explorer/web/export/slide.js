@@ -63,10 +63,15 @@ export function slide({ frame, drawn: scene, typeset }, remarks = [], chart = nu
  * @param {Scene} scene
  * @param {Pick<Note, "text" | "warning">[]} remarks
  */
-function facts(frame, scene, remarks) {
+export function facts(frame, scene, remarks) {
   const scaled = frame.panels.some(({ units, square }) => square && units.join() !== "0,0,1,1") && scene.standardise;
   const keys = [
-    row([...classKeys(frame), ...named(frame)].map((layer) => ({ text: layer.legend, layer }))),
+    row(
+      named({ ...frame, classes: frame.classes?.length ? frame.classes : classKeys(frame) }).map((layer) => ({
+        text: layer.legend,
+        layer,
+      })),
+    ),
     row([...settings([...frame.controls, ...frame.more]), ...(scaled ? [{ text: "standardised" }] : [])]),
     paragraph(frame.timeline?.label ?? "", { bold: true }),
   ];
@@ -116,17 +121,17 @@ function wide(frame, { keys, tables, notes }, height) {
 }
 
 /**
- * Panels side by side, with their plots level.
- * @type {(all: Panel[], width: number, height: number) => Laid}
+ * Panels side by side, with their plots level. Each such drawing in one document needs its own `id`.
+ * @type {(all: Panel[], width: number, height: number, id?: string) => Laid}
  */
-function panels(all, width, height) {
+export function panels(all, width, height, id = "panel") {
   const each = (width - GAP * (all.length - 1)) / all.length;
   const titles = all.map((panel) => paragraph(panel.title, { bold: true, anchor: "middle" })(each));
   const feet = all.map((panel) => stack([row(settings(panel.controls)), ...panel.notes.map(note)], 4)(each));
   /** @param {Laid[]} blocks */
   const tallest = (blocks) => Math.max(0, ...blocks.map((block) => block.height));
   const room = Math.max(MIN_PLOT_HEIGHT, height - tallest(titles) - tallest(feet) - 8);
-  const plots = all.map((panel, n) => plot(panel, each, room, `panel-${n}`));
+  const plots = all.map((panel, n) => plot(panel, each, room, `${id}-${n}`));
   const footTop = tallest(titles) + tallest(plots) + 8;
   const columns = all.map((_, n) =>
     at(

@@ -1,6 +1,7 @@
 // Undo, and the keys of a clicker. They go to the board that was used last.
 
 import { showQrCode } from "../board/share.js";
+import { printDeck } from "../deck/print.js";
 import { closest, html } from "../dom/dom.js";
 import { CURSOR_KEYS } from "./cursor.js";
 import { followSlideshow, turnSlideshow } from "./slideshow.js";
@@ -108,6 +109,11 @@ export function listenToShortcuts(board) {
   keyboard.addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();
     if (active !== board || event.defaultPrevented || event.altKey || !root.isConnected) return;
+    const { lesson } = store.state;
+    if ((event.ctrlKey || event.metaKey) && key === "p" && lesson?.step) {
+      event.preventDefault();
+      return root.querySelector(".printing") || printDeck(board, lesson);
+    }
     if (event.ctrlKey || event.metaKey) return undoKey(board, event, key);
     if (dialog.element.open) return ["q", "?"].includes(key) && dialog.element.close();
     const { talk, embedded } = store.state;

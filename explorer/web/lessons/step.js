@@ -1,6 +1,7 @@
 // One step's words: its text, its question or task, and the way on.
 
 import { sceneLink } from "../board/share.js";
+import { printDeck } from "../deck/print.js";
 import { button, div, html } from "../dom/dom.js";
 import { turnTo } from "./links.js";
 import { lessonFile, stepsDone } from "./progress.js";
@@ -131,6 +132,8 @@ function extras(board, { lesson, scene, embedded }) {
     solution && button({ "data-key": "solution" }, () => store.change(solution), "Show a solution"),
     scene && button({ title: "Open this scene in a new tab, with all its controls" }, explore, "Explore ↗"),
     !embedded && edit,
+    !embedded &&
+      button({ title: "A page for each slide, on paper or as a PDF" }, () => printDeck(board, lesson), "Print"),
     lesson.own && !lesson.carried && html("small", {}, "Too long for a link: share its file."),
   ];
   return div("extras", ...buttons.filter((each) => each instanceof Element));

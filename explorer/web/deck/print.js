@@ -1,0 +1,136 @@
+// A deck on paper: a page for each slide, in light colours.
+
+import { makeChart } from "../board/chart.js";
+import { makeDialog } from "../board/dialog.js";
+import { classKeys } from "../board/legend.js";
+import { askUntilDone } from "../connection/frames.js";
+import { div, html, set, svg } from "../dom/dom.js";
+import { messageOf } from "../dom/text.js";
+import { theme } from "../drawing/theme.js";
+import { stack } from "../export/blocks.js";
+import { facts, panels } from "../export/slide.js";
+import { asStep } from "../lessons/guide.js";
+import { fileFor } from "../lessons/progress.js";
+import { formula, paragraphs, writeWords } from "../lessons/words.js";
+import { numberOf } from "./counter.js";
+
+/** @import { Laid } from "../export/blocks.js" */
+
+const [FONT_SIZE, MIN_FONT_SIZE] = [23, 9]; // pixels; the words shrink until they fit their page
+const CHART_SCALE = 2;
+
+/**
+ * The state that the board would be in on one slide.
+ * @param {Board} board
+ * @param {string} query
+ * @param {string | undefined} file
+ * @returns {Promise<StepState>}
+ */
+async function stateAt({ host, store }, query, file) {
+  const { scene, lesson, notice, typeset = {} } = await askUntilDone(host, { ask: "lesson", query, file });
+  if (!("step" in lesson)) throw new Error(notice);
+  const state = { ...store.state, lesson, scene, typeset };
+  if (!scene) return state;
+  const drawn = await askUntilDone(host, { scene, have: [] });
+  const frame = asStep(drawn.frame, lesson.step);
+  frame.classes = classKeys({ ...frame, tools: drawn.frame.tools });
+  // As on the board, these could give the answer away.
+  if (lesson.step.question) Object.assign(frame, { caption: "", formulas: [], chart: null });
+  return { ...state, frame, typeset: { ...typeset, ...drawn.typeset } };
+}
+
+/** @type {(laid: Laid, width: number) => Element} */
+const drawing = ({ element, height }, width) =>
+  svg("svg", { class: "laid", viewBox: `0 0 ${width} ${height}` }, element);
+
+/** @param {StepState} state */
+function wordsOf(state) {
+  const { step, warning } = state.lesson;
+  const formulas = state.scene ? state.frame.formulas : (step.formulas ?? []).map(({ title, tex }) => [title, tex]);
+  const answers = step.answer.map(({ text }) => writeWords(html("li"), state, text, false));
+  return [
+    ...paragraphs(state, warning, { "data-warning": true }),
+    ...paragraphs(state, step.text),
+    ...formulas.map(([title, tex]) => div("formula", html("b", {}, title), formula(state, { tex }))),
+    ...paragraphs(state, step.question, { class: "ask" }),
+    ...(answers.length ? [html("ol", { type: "A" }, ...answers)] : []),
+    ...paragraphs(state, step.task, { class: "ask" }),
+  ];
+}
+
+/** @param {StepState} state */
+function footOf(state) {
+  const { title, step, slides, at, digests } = state.lesson;
+  const right = step.answer.findIndex((answer) => answer.right);
+  const words = html("span", {}, right < 0 ? "" : `Answer: ${"ABCDEF"[right]}. `);
+  words.append(writeWords(html("span"), state, step.answer[right]?.reason ?? title, false));
+  return html("footer", {}, words, `${numberOf(slides[at])} / ${digests.length}`);
+}
+
+/**
+ * The page is put into the document first, since its picture takes the room that the words leave.
+ * @type {(board: Board, state: StepState, parent: Element) => Promise<void>}
+ */
+async function addPage(board, state, parent) {
+  const { scene, frame, lesson } = state;
+  const [picture, column] = [div("picture"), div("column", ...wordsOf(state))];
+  const caption = writeWords(html("p"), state, scene ? frame.caption : "", false);
+  const heading = html("header", {}, writeWords(html("h2"), state, lesson.step.title, false), caption);
+  const body = div("body", scene ? picture : "", column);
+  parent.append(html("section", {}, heading, body, footOf(state)));
+  const chart = scene && frame.chart && makeChart(board);
+  if (scene) {
+    set(body, { "data-panels": frame.panels.length, "data-square": frame.panels.every(({ square }) => square) });
+    const { keys, tables, notes } = facts(frame, scene, []);
+    const width = column.clientWidth / (frame.panels.length > 1 ? 2 : 1);
+    const blocks = [stack(keys, 8), ...tables, stack(notes, 8)].map((block) => block(width));
+    column.append(...blocks.filter(({ height }) => height).map((each) => drawing(each, width)));
+    column.style.setProperty("--laid-width", `${width / FONT_SIZE}em`);
+    if (chart) column.append(set(chart.element, { hidden: false }));
+  }
+  const overflows = () => column.scrollHeight > column.clientHeight + 1 || column.scrollWidth > column.clientWidth + 1;
+  for (let size = FONT_SIZE; size >= MIN_FONT_SIZE && overflows(); size--) column.style.fontSize = `${size}px`;
+  if (!scene) return;
+  const { clientWidth: width, clientHeight: height } = picture;
+  picture.append(drawing(panels(frame.panels, width, height, `page-${lesson.at}`), width));
+  if (!chart) return;
+  chart.update(frame.chart);
+  const image = html("img", { src: await chart.image(CHART_SCALE), alt: "" });
+  await image.decode();
+  chart.update(null);
+  chart.element.replaceWith(div("chart", image));
+}
+
+/**
+ * @param {Board} board
+ * @param {LessonPage} lesson
+ */
+export async function printDeck(board, { slides, carried, place }) {
+  document.querySelector(".printed-deck")?.remove();
+  const [pages, progress] = [div("printed-deck"), makeDialog()];
+  for (const [role, value] of Object.entries(theme.palettes.light)) pages.style.setProperty(`--${role}`, value);
+  const status = html("p", { role: "status" });
+  board.root.append(set(progress.element, { class: "printing" }));
+  progress.element.addEventListener("close", () => progress.element.remove());
+  progress.open("Print, or save as PDF", status);
+  try {
+    const states = [];
+    for (const slide of slides) {
+      status.textContent = `Preparing page ${states.length + 1} of ${slides.length}…`;
+      states.push(await stateAt(board, slide.place + carried, fileFor(place)));
+      if (!progress.element.open) return;
+    }
+    document.body.append(pages);
+    theme.name = "light";
+    for (const state of states) await addPage(board, state, pages);
+  } catch (error) {
+    pages.remove();
+    return status.replaceChildren(`That did not work. ${messageOf(error)}`);
+  } finally {
+    board.readTheme();
+  }
+  if (!progress.element.open) return pages.remove();
+  progress.element.close();
+  addEventListener("afterprint", () => pages.remove(), { once: true });
+  print();
+}
