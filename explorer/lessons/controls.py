@@ -16,6 +16,7 @@ WORDS = {
     "svr-curve": "the SVM's curve",
     "network-boundary": "the network's boundary",
     "regions": "tinted regions",
+    "signal": "tint by h(x)",
     "reach": "a bump's reach",
     "zero": "the line at 0",
     "cells-cluster": "tinted cells",
@@ -62,11 +63,11 @@ def parts(frames: list[Frame]) -> dict[str, dict[str, str]]:
 def _layer_labels(layers: list[Layer]) -> dict[str, str]:
     """As the legend has them. A layer that shows only while something is pointed at has no label.
 
-    A series of layers shares one label, and so does a layer with its key and the words written on it.
+    A series of layers shares one label, and so does a layer with its key, its axis and its words.
     """
 
     def family(layer: Layer) -> str:
-        return re.sub(r"^key-|-labels?$|(-\d+)+$", "", layer.name)
+        return re.sub(r"^key-|-(labels?|axis|plus|minus)$|(-\d+)+$", "", layer.name)
 
     legends = {family(each): legend for each in layers if (legend := getattr(each, "legend", ""))}
     labels = {each.name: legends.get(family(each)) or _in_words(family(each)) for each in layers}

@@ -1,5 +1,6 @@
 """A teacher makes a deck, and hands it out."""
 
+import re
 import tomllib
 
 import numpy as np
@@ -7,6 +8,7 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
+from explorer.lessons import library
 from tests.browser.test_files import confirm, upload
 
 MARKUP = '<img src=x onerror="window.ran = 1"> "quoted" \\ **y**'
@@ -76,6 +78,7 @@ def test_a_link_carries_the_whole_deck_to_a_student(teacher, new_board):
     press(teacher, "Copy link")
     address = editor(teacher).get_by_label("Link to the deck")
     expect(address).to_be_visible()
+    expect(editor(teacher).get_by_role("status")).to_contain_text("Only this computer can open")
     student = new_board().open(address.input_value().removeprefix(teacher.url)).rest()
     assert student.scene()["K"] == 3
     reader = student.page.locator("[data-reader]")
@@ -122,3 +125,59 @@ def test_a_step_says_that_its_table_does_not_fit(board):
     expect(editor(board)).to_contain_text("not their table's other columns")
     press(board, "Add a text step")
     expect(editor(board)).not_to_contain_text("not their table's other columns")
+
+
+def test_a_copy_of_a_lesson_replaces_a_draft_only_when_asked_and_the_draft_says_if_it_is_downloaded(teacher):
+    lesson = library()["slack"]
+    mine = ["1. Three centers", f"2. {MARKUP}"]
+    backup = editor(teacher).locator(".backup")
+    expect(backup).to_contain_text("Never downloaded")
+    download(teacher)
+    expect(backup).to_be_empty()
+
+    teacher.open("/lessons?lesson=slack&step=2").page.get_by_role("button", name="Edit a copy").click()
+    expect_steps(teacher, *mine)
+    press(teacher, "Replace my draft")
+    expect_steps(teacher, *(f"{n}. {step.written.title}" for n, step in enumerate(lesson.steps, 1)))
+    expect(backup).to_contain_text("Never downloaded")
+    copy = tomllib.loads(download(teacher))
+    assert [step.get("task", "") for step in copy["step"]] == [step.written.task for step in lesson.steps]
+    press(teacher, "Put back")
+    expect(backup).to_be_empty()
+
+    teacher.open("/network").press("Edit my deck")
+    expect_steps(teacher, *mine)
+    fill(teacher, {"Text": "One\nTwo\n$$" + "+".join("abcdefghijklmn") + "$$"})
+    expect(backup).to_contain_text("Changed since")
+    press(teacher, "Preview")
+    words = teacher.rest().page.locator("[data-reader] .words")
+    expect(words).to_contain_text("Two")
+    assert words.locator("p").inner_text().startswith("One\nTwo")
+    share = (
+        "svg => svg.clientWidth / parseFloat(svg.style.width) / parseFloat(getComputedStyle(svg).fontSize)"
+    )
+    assert words.locator(".math").evaluate(share) == pytest.approx(1, abs=0.01)
+
+
+def test_a_talk_is_numbered_and_jumps_and_prints_a_light_page_for_each_slide(new_board):
+    board = new_board(color_scheme="dark")
+    page = board.page
+    add_picture(board.open("/centers?K=3"), {"Title": "First"})
+    press(board, "Add a build")
+    press(board, "Add a text step")
+    press(board, "Preview")
+    page.locator("[data-reader]").get_by_role("button", name="Present").click()
+    counter = page.locator(".counter span")
+    expect(counter).to_have_text("2 / 2")
+    page.keyboard.type("1.1\n")
+    expect(counter).to_have_text("1.1 / 2")
+    page.get_by_label("Go to a step").select_option("2. Text")
+    expect(counter).to_have_text("2 / 2")
+
+    page.evaluate("() => { window.print = () => { window.printed = true; }; }")
+    page.keyboard.press("Control+p")
+    page.wait_for_function("window.printed")
+    ink = page.locator(".printed-deck .picture text").first.evaluate("text => getComputedStyle(text).fill")
+    assert max(map(int, re.findall(r"\d+", ink))) < 128
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 3
+    expect(page.locator(".printed-deck")).to_have_count(0)

@@ -193,7 +193,7 @@ def test_the_file_and_the_link_both_restore_the_picture_and_its_view(new_board):
     board.click((0.1, 0.9)).type("γ", 4).rest()
     picture = [board.shape(name) for name in ("points", "centers", "network-boundary")]
     scene = saved(press(board, "Save and share"), "Scene file")
-    expect(dialog(press(board, "Copy link"))).to_contain_text("Link copied.")
+    expect(dialog(press(board, "Copy link"))).to_contain_text("Link copied. Only this computer")
     link = board.page.evaluate("navigator.clipboard.readText()")
 
     press(board, "QR code")

@@ -214,12 +214,8 @@ export function makeDeckEditor(board) {
     if (!draft().slides.length) return replace();
     if (digestOfDeck(draft()) === digestOfDeck(/** @type {DeckDraft} */ (reply))) return open(shown);
     const keep = option("Keep my draft", () => redraw("Title"));
-    const words = html(
-      "b",
-      { role: "alert" },
-      `You have a draft already, shown below. What of the copy of “${reply.title}”?`,
-    );
-    offer.replaceChildren(words, option("Replace my draft", replace), option("Add it at the end", append), keep);
+    const words = html("b", { role: "alert" }, `You have a draft, shown below. Replace it with “${reply.title}”?`);
+    offer.replaceChildren(words, option("Replace my draft", replace), option("Add to my draft", append), keep);
     keep.focus();
   }
 

@@ -31,7 +31,10 @@ async function stateAt({ host, store }, query, file) {
   if (!("step" in lesson)) throw new Error(notice);
   const state = { ...store.state, lesson, scene, typeset };
   if (!scene) return state;
-  const drawn = await askUntilDone(host, { scene, have: [] });
+  let drawn = await askUntilDone(host, { scene, have: [] });
+  // The clicker would run a timeline to its end, and its start shows little.
+  const timeline = !lesson.step.question && asStep(drawn.frame, lesson.step).timeline;
+  if (timeline) drawn = await askUntilDone(host, { scene: { ...scene, [timeline.field]: null }, have: [] });
   const frame = asStep(drawn.frame, lesson.step);
   frame.classes = classKeys({ ...frame, tools: drawn.frame.tools });
   // As on the board, these could give the answer away.
