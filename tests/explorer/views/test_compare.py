@@ -170,7 +170,8 @@ def test_a_clash_is_named_in_the_users_units(fields, age, words):
     points = [(age, 80_000), (age, 80_000), (20.3, 15_000), (61, 150_000)]
     frame = draw(points=points, labels=[1, -1, 1, -1], standardise=True, K=2, **fields)
     assert f"Both classes have a point at {words}" in notes(frame)
-    assert frame.controls[0].hint.endswith("standard deviations")
+    sliders = draw(view="interpolation", tab="neighbour", points=points, standardise=True).controls
+    assert sliders[0].hint.endswith("standard deviations")
 
 
 def test_points_that_have_left_their_generator_are_the_users_own():
