@@ -11,7 +11,8 @@ export function makeDialog() {
     open(title, ...content) {
       element.replaceChildren(div("heading", html("b", {}, title), close), ...content);
       element.ariaLabel = title;
-      if (!element.open) element.showModal();
+      // On a step without a picture it would take the keys, and never be seen.
+      if (!element.open && !element.closest("[hidden]")) element.showModal();
     },
   };
 }
