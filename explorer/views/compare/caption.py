@@ -22,6 +22,7 @@ from explorer.views.parts.words import counted, number, percent
 
 MAX_POINTS = 1000  # beyond them the trial fits take many seconds, and the caption only describes
 LEAST_GAIN = 0.04  # of error, for a move to be worth making
+LEAST_CURE = 0.02  # the same, for a model that is known to have learnt most of the flipped labels
 STANDARD_ERRORS = 2  # by which a validation error must fall
 NEAR_ENOUGH = 0.1  # an error within this of the noise can be about right
 UNSEEN_MISTAKES = 2  # added to those of validation, so that a few lucky points earn no praise
@@ -80,6 +81,8 @@ def _best(trials: list[Trial], models: Models) -> Trial | None:
 
 def _least_change(trial: Trial, plane: Plane) -> float:
     """That is worth a word, and that chance does not explain."""
+    if is_exact(plane) and trial.before.e_in < plane.noise / 2 < trial.after.e_in:
+        return LEAST_CURE
     standard_error = math.sqrt((trial.before.e_out + trial.after.e_out) / validated_count(plane))
     return max(LEAST_GAIN, 0 if is_exact(plane) else STANDARD_ERRORS * standard_error)
 

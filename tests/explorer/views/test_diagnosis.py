@@ -56,6 +56,13 @@ def test_each_bad_setting_is_named_and_the_moves_end_at_a_better_picture(fields,
     assert sum(errors(scene).values()) < sum(errors(start).values()) - 0.04
 
 
+def test_islands_round_the_flipped_labels_are_not_praised_though_they_cost_little():
+    scene = views.shown(DEFAULT.edited({"data": "noisy-wave", "gamma": 10, "C": 1e5}))
+    said = diagnosed(scene)
+    assert "That is overfitting" in said.text
+    assert 0.02 < errors(scene)["svm"] - errors(scene.edited(said.move.patch))["svm"] < caption.LEAST_GAIN
+
+
 def test_the_points_out_of_reach_are_counted():
     scene = views.shown(DEFAULT.edited({"gamma": 100}))
     centers = views.tab_of(scene).models["network"](scene).sources
