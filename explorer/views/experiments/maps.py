@@ -125,6 +125,12 @@ def _edges(values: Floats, unit: float) -> Floats:
     return np.unique(edges.round()) * unit
 
 
+def _few_ties(found: Sweep) -> list[int]:
+    """The cells that the caption names beside the best. More would crowd the map, and are only counted."""
+    ties = found.ties(found.models[0])
+    return ties if len(ties) <= MAX_NAMED_TIES else []
+
+
 def _marks(found: Sweep, scene: Scene, remarks: Remarks) -> list[Layer]:
     places, cells = sweep_frame.places(found), found.cells[found.models[0]]
     perfect = [n for n, cell in enumerate(cells) if cell.e_in == 0]
@@ -138,7 +144,7 @@ def _marks(found: Sweep, scene: Scene, remarks: Remarks) -> list[Layer]:
     return [
         Marks("perfect", places[perfect], size=2),
         Marks("failed", places[failed], ("cross",), size=4),
-        Marks("ties", places[found.ties(found.models[0])], ("star",), ("truth",), size=6, hollow=True),
+        Marks("ties", places[_few_ties(found)], ("star",), ("truth",), size=6, hollow=True),
         Marks("best", places[list(found.best.values())], ("star",), ("truth",), size=8),
         Lines("current", current, "ink", 3),
     ]
@@ -154,7 +160,7 @@ def _scores(scene: Scene, found: Sweep, shown: Picked, tested: float | None) -> 
         for row, test in zip(rows, ("", "?" if tested is None else percent(tested)), strict=True):
             row[-1:] = test, row[-1].split()[0]
     foot = "Dots on the map mark the cells with no training error."
-    if found.ties(model):
+    if _few_ties(found):
         foot += " ☆ ties with the best."
     return Table("scores", head, rows, ["ink", "truth"], foot)
 

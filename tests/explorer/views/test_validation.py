@@ -150,6 +150,14 @@ def test_the_test_error_stays_with_the_chosen_cell_and_goes_when_the_choice_is_m
         assert table(views.frame(scene.edited(change)), "scores")["★ best"][2] == "?"
 
 
+def test_a_crowd_of_ties_is_counted_and_not_starred():
+    frame = views.frame(scene_of(**(OWN | fields_of(X, X[:, 0])), grid_widths="0.5 1 2", grid_C="30 100 300"))
+    marks = {layer.name: layer for layer in frame.panels[0].layers}
+    assert "that tie" in frame.caption
+    assert (len(marks["best"].xy), len(marks["ties"].xy)) == (1, 0)
+    assert "☆" not in frame.tables[0].foot
+
+
 def test_a_map_that_was_cut_short_has_no_choice_to_test():
     scene = scene_of(N=301, choose_by="folds", reveal_test=True, **SMALL)
     with limited(dict.fromkeys(views.frame(scene).actions[0].limits, 5)):
