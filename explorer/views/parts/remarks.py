@@ -91,9 +91,9 @@ def doubt(model: object) -> str:
         case SVM(converged=False):
             return f"Do not trust this boundary. {model.advice}"
         case Interpolant(trusted=False):
-            return "Do not trust this interpolation: it needs more digits than there was time for. Raise γ."
+            return "Do not trust this interpolation: so small a γ needs more digits than there was time for."
         case Interpolant(fragile=True):
-            return "At this γ, the rounding of the points' coordinates decides the picture. Raise γ."
+            return "At so small a γ, the rounding of the points' coordinates decides the picture."
         case Clustering(converged=False):
             return "Lloyd's algorithm was cut short before its centers settled."
         case Network() if not model.full_rank and model.rank < len(model.centers):
