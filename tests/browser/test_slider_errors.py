@@ -39,3 +39,10 @@ def test_a_student_reads_points_at_and_takes_settings_on_the_curves(new_board):
     assert board.settle().scene()["K"] == 8
     K.tap(position={"x": K.bounding_box()["width"] - 2, "y": 20})
     assert board.settle().scene()["K"] == 50
+
+    # At this C the SVM is as bad at every γ, so none is marked as best.
+    board.type("C", 0.01)
+    expect(gamma.locator('[data-model="svm"] .valley')).to_have_attribute("d", "")
+    expect(filled).to_have_count(3)
+    assert gamma.locator('[data-model="svm"] .valley').get_attribute("d") == ""
+    assert gamma.locator('[data-model="network"] .valley').get_attribute("d")

@@ -77,7 +77,7 @@ function makeTrace() {
     const [trained, tested] = [points.map((point) => point.training), points.map((point) => point.test)];
     const least = lowestOf(points);
     const low = tested.map((each) => (line.whole && each !== null && each <= least + VALLEY ? each : null));
-    set(valley, { d: pathOf(points, low, top) });
+    set(valley, { d: low.includes(null) ? pathOf(points, low, top) : "" }); // A flat line has no valley.
     set(training, { d: pathOf(points, trained, top) });
     set(test, { d: pathOf(points, tested, top) });
   }
@@ -93,7 +93,7 @@ export function makeErrorCurve(store, spec) {
   const valley = html("span", { class: "valley" }, "lowest error: best");
   const key = div("key", testName, html("span", { class: "training" }, "training error"), valley);
   const [traces, present, cursor] = [svg("g"), svg("line", { class: "present" }), svg("line", { class: "cursor" })];
-  const [topLabel, zero] = [svg("text", { x: -6, y: 10 }), svg("text", { x: -6, y: "85%" }, "0%")];
+  const [topLabel, zero] = [svg("text", { x: -6, y: 10 }), svg("text", { x: -6, y: "100%", dy: -7 }, "0%")];
   const picture = svg("svg", { "aria-hidden": "true" }, topLabel, zero, present, cursor, traces);
   const element = html("div", { "data-errors-of": spec.field, role: "group", tabindex: 0 }, picture, tip);
   const showTraces = keyed(traces, (/** @type {Curve & {at: number, top: number}} */ { model }) => model, makeTrace);
