@@ -42,6 +42,7 @@ export function makeBar(board) {
     set(more, { hidden: !frame.tabs?.rare.length });
     set(about, { hidden: Boolean(view !== "compare" || lesson || embedded) });
     set(start, { hidden: Boolean(lesson || embedded) });
+    set(all, { hidden: Boolean(lesson) }); // A step has chosen its controls.
   }
   store.watch(({ lesson, talk }) => set(teaching, { "data-rare": !lesson && !talk }));
   return { element: div("bar", tabs, about, ways), update };

@@ -80,6 +80,18 @@ function withoutRows(table, model) {
 }
 
 /**
+ * Support vectors are counted only where the picture rings them.
+ * @param {Table} table
+ * @param {string[] | null} layers
+ * @returns {Table}
+ */
+function withoutUnseenParts(table, layers) {
+  const unseen = table.colors.includes("svm") && layers && !layers.includes("support-vectors");
+  if (!unseen || table.head.at(-1) !== "built from") return table;
+  return { ...table, head: table.head.slice(0, -1), rows: table.rows.map((row) => row.slice(0, -1)) };
+}
+
+/**
  * The Frame as a lesson's step has chosen it. A list that is null keeps everything, and warnings always stay.
  * @param {Frame} frame
  * @param {LessonPage["step"]} step
@@ -109,7 +121,7 @@ export function asStep(frame, { controls, layers, side_by_side: sides, readouts,
     tables: frame.tables
       .filter(({ name }) => keeps(name))
       .map((each) => (readouts ? { ...each, folded: false } : each))
-      .map((each) => withoutRows(each, hiddenModel(layers))),
+      .map((each) => withoutUnseenParts(withoutRows(each, hiddenModel(layers)), layers)),
     chart: keeps("chart") ? frame.chart : null,
     notes: notesOf(frame),
     formulas: formulas?.flatMap(titled) ?? frame.formulas,

@@ -46,8 +46,9 @@ function question({ root, store }, state) {
   const options = step.answer.map((answer, choice) => {
     const choose = () => {
       store.dispatch("answer", { choice });
-      // On a phone the outcome is pinned, and it is the picture that is out of sight.
-      const shown = matchMedia(PHONE).matches && answer.right && state.scene ? ".panels" : ".outcome";
+      // On a phone the outcome is pinned, and it is the picture that is out of sight. Any first answer moves it.
+      const watched = chosen === null || answer.right;
+      const shown = matchMedia(PHONE).matches && watched && state.scene ? ".panels" : ".outcome";
       root.querySelector(shown)?.scrollIntoView({ block: "nearest" });
     };
     const attributes = {
@@ -172,5 +173,5 @@ export function stepOf(board, state) {
   const heading = div("lesson", home, writeWords(html("span"), state, lesson.title, false));
   const attributes = { class: "words", tabindex: 0, "data-bare": Boolean(state.scene) && !words.length };
   const text = html("div", attributes, writeWords(html("h2"), state, lesson.step.title), ...words);
-  return [heading, outline(board, state), text, pager(board, lesson), extras(board, state), present];
+  return [heading, outline(board, state), text, extras(board, state), pager(board, lesson), present];
 }

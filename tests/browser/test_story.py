@@ -1,0 +1,31 @@
+"""The story of γ, K and C, as a newcomer meets it."""
+
+from playwright.sync_api import expect
+
+STORY = "/lessons?lesson=gamma-k-and-c&step="
+
+
+def test_on_a_laptop_the_story_fits_holds_still_and_shows_nothing_that_it_does_not_use(new_board):
+    board = new_board(viewport={"width": 1366, "height": 657})
+    board.unfolds = False
+    page = board.open(f"{STORY}1").rest().page
+    words, onward = page.locator("[data-reader] .words"), page.locator('[data-key="next"]')
+    place = onward.bounding_box()["y"]
+    expect(page.get_by_role("button", name="All controls")).to_be_hidden()
+    for step in range(8):
+        page.locator(f'[data-key="step-{step}"]').click()
+        board.rest()
+        assert "support vectors" not in board.root.inner_text()
+        assert onward.bounding_box()["y"] == place
+        for answer in page.locator(".answers button").all():
+            answer.click()
+            assert words.evaluate("words => words.scrollHeight - words.clientHeight") == 0
+
+
+def test_on_a_phone_a_wrong_guess_sees_the_picture_move_too(new_board):
+    board = new_board(viewport={"width": 390, "height": 740}).open(f"{STORY}2").rest()
+    picture = board.root.locator("[data-panel]").first
+    board.page.locator("[data-reader] .extras").scroll_into_view_if_needed()
+    expect(picture).not_to_be_in_viewport(ratio=0.9)
+    board.page.get_by_role("button", name="Both", exact=True).click()
+    expect(picture).to_be_in_viewport(ratio=0.99)
