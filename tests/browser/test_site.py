@@ -215,7 +215,7 @@ def test_a_whole_lesson(running_board):
             reader.get_by_role("button", name=right, exact=True).click()
             expect(reader.locator(".outcome")).to_contain_text("Right")
             assert parse(board.settle().scene()) == step.reveal
-        else:
+        if step.written.task:
             expect(reader.locator(".outcome")).to_contain_text("Not yet")
             board.type("C", 3)
             expect(reader.locator(".outcome")).to_contain_text("Solved")
@@ -235,6 +235,7 @@ def test_a_teachers_files_have_short_links_and_stay_text(board):
     board.page.get_by_role("link", name=MARKUP).click()
     expect(board.page).to_have_url(f"{board.url}/lessons/?lesson=ubung-3&step=1")
     board.page.locator('[data-key="step-3"]').click()
+    board.page.get_by_role("button", name="Twist to fit the noise").click()
     board.page.get_by_role("button", name="Show a solution").click()
     expect(board.page.locator(".outcome")).to_contain_text("Solved", timeout=PATIENCE)
     assert board.page.evaluate("window.ran") is None

@@ -25,7 +25,7 @@ export function startEngine(config, report) {
    * @returns {Promise<Reply<M>>}
    */
   async function ask(message) {
-    if (!python.alive()) restart();
+    if (!python.alive() && message.ask !== "errors") restart(); // The curves ask by themselves, not by a press.
     try {
       const answer = await python.call("answer", JSON.stringify(message));
       const { reply } = readReply(typeof answer === "string" ? answer : answer.buffer);
