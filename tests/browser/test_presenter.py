@@ -57,7 +57,10 @@ def test_a_clicker_steps_plays_resets_and_lists_its_keys(board):
 
 def test_the_link_and_the_qr_code_hold_the_scene_at_the_classroom_address(new_board):
     # The network's address is made up, and the later flag keeps the server on loopback.
-    script = "from explorer import cli; cli.net_util.get_internal_ip = lambda: 'teacher.invalid'; cli.main()"
+    script = (
+        "from streamlit import net_util; from explorer import cli;"
+        "net_util.get_internal_ip = lambda: 'teacher.invalid'; cli.main()"
+    )
     with Server(
         "--classroom", "--server.address", "127.0.0.1", command=[sys.executable, "-c", script]
     ) as app:
