@@ -124,7 +124,7 @@ def test_a_task_is_solved_by_dragging_and_stays_so_after_a_reload(board):
     assert board.ready().scene()["points"] == points
     expect(outcome).to_contain_text("Solved")
     open_list(board)
-    expect(reader(board).get_by_role("link", name="The widest margin")).to_contain_text("1 of 3")
+    expect(reader(board).get_by_role("link", name=". The widest margin")).to_contain_text("1 of 3")
 
 
 def test_lloyd_is_trapped_by_one_drag(board):
@@ -247,7 +247,7 @@ def test_page_down_steps_through_a_deck_and_poses_a_question_before_it_answers(b
 
 def test_the_browsers_back_returns_to_a_step_as_it_was_left(board):
     open_list(board)
-    reader(board).get_by_role("link", name="One bump").click()
+    reader(board).get_by_role("link", name=". One bump").click()
     press(board.ready().rest(), "Get narrower")
     press(board, "Next")
     assert "step=2" in board.page.url
