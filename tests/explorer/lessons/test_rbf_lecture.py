@@ -174,7 +174,7 @@ def test_nine_weights_by_plain_least_squares_beat_fifty_on_fresh_points(scenes):
     Phi = fit.model.activations(X)
     assert Phi.shape == (50, 9)
     assert fit.model.weights == pytest.approx(np.linalg.inv(Phi.T @ Phi) @ Phi.T @ y)
-    assert fit.e_out < interpolant(step_of("Classification").scene).e_out / 1.5
+    assert fit.e_out < interpolant(step_of("Classification").slides[-1].scene).e_out / 1.5
 
 
 @about("The RBF network")

@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 import pytest
+from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.svm import SVC
 
 from core.features import quadratic_features
@@ -194,8 +195,11 @@ def test_with_narrow_bumps_most_points_are_support_vectors(scenes):
 
 @about("The kernel matrix")
 def test_the_table_alone_gives_the_svm_and_has_no_negative_eigenvalue(scenes):
-    gram = matrix.matrix_of(scenes[0])
-    from_table = SVC(kernel="precomputed", C=scenes[0].models.C, tol=1e-9).fit(gram.K, gram.y)
-    signal = shared_fits.svm(scenes[0]).model.decision_function(gram.X)
+    gram, frame = matrix.matrix_of(scenes[1]), views.frame(scenes[0])
+    listed = points_of(scenes[1])[0][[int(each) - 1 for each in layer(frame, "row-names", 1).words]]
+    written = numbers(" ".join(layer(frame, "products", 1).words))
+    assert written == pytest.approx(rbf_kernel(listed, gamma=scenes[1].models.gamma).ravel(), abs=0.005)
+    from_table = SVC(kernel="precomputed", C=scenes[1].models.C, tol=1e-9).fit(gram.K, gram.y)
+    signal = shared_fits.svm(scenes[1]).model.decision_function(gram.X)
     assert signal == pytest.approx(from_table.decision_function(gram.K), abs=1e-3)
     assert np.linalg.eigvalsh(gram.K).min() > -1e-12
