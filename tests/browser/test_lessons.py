@@ -233,6 +233,7 @@ def test_on_a_phone_the_next_step_starts_at_its_top(new_board):
 def test_page_down_steps_through_a_deck_and_poses_a_question_before_it_answers(board):
     board.open("/lessons?lesson=support-vector-machines&step=6&build=3").rest().press("Present")
     expect(reader(board)).to_be_hidden()
+    board.page.wait_for_function("() => Boolean(window.Plotly)")  # ahead of the deck's first chart
     board.page.keyboard.press("PageDown")
     expect(reader(board).locator(".ask")).to_contain_text("We raise C")
     assert (board.rest().scene()["C"], reader(board).locator(".outcome").count()) == (0.5, 0)

@@ -1,4 +1,4 @@
-// A Frame's chart, drawn by Plotly, which is loaded when the first one comes.
+// A Frame's chart, drawn by Plotly, which is loaded when the first one comes, or a deck is presented.
 
 import { isArray } from "../connection/wire.js";
 import { html, set } from "../dom/dom.js";
@@ -114,5 +114,5 @@ export function makeChart({ host }) {
   }
 
   new ResizeObserver(() => update()).observe(element);
-  return { element, update, image };
+  return { element, update, image, load };
 }

@@ -120,6 +120,8 @@ export function makePicture(board) {
       set(element, { "data-frame": framesDrawn });
     }
     drawStatus();
+    // A class should not wait for Plotly at a deck's first chart. If it fails to load, that chart says so.
+    if (now.talk && !before.talk && now.lesson?.deck) chart.load().catch(() => {});
   });
   return { element, redraw, chart };
 }
