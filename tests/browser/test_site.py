@@ -388,11 +388,11 @@ def test_a_scene_files_table_can_be_picked_from_saved_and_found_after_a_reload(b
     board.ready().rest().root.get_by_text("Data", exact=True).click()
     page.get_by_label("x", exact=True).select_option("Principal component 1")
     expected = scene.edited(picked(scene, {"components": True}))
-    assert np.allclose(board.settle().scene()["points"], expected.points, atol=1e-5)
+    assert np.allclose(board.settle().scene()["points"], expected.sample.points, atol=1e-5)
     page.get_by_role("button", name="Save and share").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Scene file").click()
-    assert read_scene(download.value.path().read_bytes()).table == scene.table
+    assert read_scene(download.value.path().read_bytes()).file.table == scene.file.table
 
 
 def test_points_reach_a_middle_clicked_tab_and_wait_under_recent(board):

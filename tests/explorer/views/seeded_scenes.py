@@ -51,3 +51,15 @@ def gain_of_move(scene, fresh):
         return None
     model = "svm" if "SVM" in said.text else "network"
     return error_on(fresh, scene, model) - error_on(fresh, scene.edited(said.move.patch), model)
+
+
+def rates(kind, seeds):
+    """A row of the table in docs/methods.md."""
+    gains = [gain_of_move(*seeded(kind, seed)) for seed in seeds]
+    moved = np.array([gain for gain in gains if gain is not None])
+    return len(gains), len(moved), sum(moved > 0), sum(moved < -0.02), round(100 * np.median(moved))
+
+
+if __name__ == "__main__":
+    for kind, count in zip(KINDS, (400, 400, 200), strict=True):
+        print(kind, *rates(kind, range(20_000, 20_000 + count)))
