@@ -4,7 +4,7 @@ import io
 
 import numpy as np
 from PIL import Image
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from core.samples import sample
 from explorer.datasets import EDGE
@@ -13,14 +13,14 @@ from harness.driver import PAINTED, ROOT, Board, Server, launch
 FOLDER = ROOT / "docs" / "images"
 LAPTOP = {"width": 1366, "height": 657}
 PAGES = {
-    "compare": "/",
+    "compare": "/?data=moons&N=80&noise=0.1&seed=5&gamma=50&C=3",
     "interpolation": "/interpolation",
     "centers": "/centers?tab=starts&start_seed=3",
     "network": "/network?tab=diagram",
     "margins": "/margins?tab=soft&C=3",
     "kernels": "/kernels?tab=bowl",
-    "experiments": "/experiments?tab=svm-map",
-    "lessons": "/lessons?lesson=slack&step=2",
+    "experiments": "/experiments?tab=svm-map&map_of=pictures",
+    "lessons": "/lessons?lesson=gamma-k-and-c&step=2",
 }
 # A screenshot has no pointer of its own.
 POINTER = """() => {
@@ -31,7 +31,15 @@ POINTER = """() => {
 }"""
 
 
+def newcomer(browser, server, address, **options):
+    board = Board(browser.new_page(viewport=LAPTOP, **options), server.url)
+    board.unfolds = False
+    return board.open(address).rest()
+
+
 def screenshot(board, part=None):
+    if not board.root.evaluate("board => board.store.state.gesture"):
+        expect(board.root.locator('[data-errors-of][aria-busy="true"]')).to_have_count(0)
     board.settle().page.evaluate(PAINTED)
     return Image.open(io.BytesIO((part or board.page).screenshot())).convert("RGB")
 
@@ -53,11 +61,9 @@ def demonstration(board):
         page.mouse.move(*board.pixel(point + np.sin(turn) * np.array([0.2, -0.2])))
         yield 110
     page.mouse.up()
-    board.press("Rewind")
-    yield 700
-    while board.scene().get("step") is not None:
-        board.press("Step forward")
-        yield 330
+    for step in [*range(board.root.evaluate("board => board.store.state.frame.timeline.count") - 1), None]:
+        board.root.evaluate("(board, step) => board.store.change({ step })", step)
+        yield 330 if step else 700
     for share in [*np.linspace(0.39, 0.95, 10), *np.linspace(0.88, 0.39, 6)]:
         board.slide("gamma", share, share, steps=1)
         yield 200
@@ -68,13 +74,13 @@ def main():
         server.wait_until_idle()
         browser = launch(playwright)
         for name, address in PAGES.items():
-            board = Board(browser.new_page(viewport=LAPTOP), server.url).open(address).rest()
+            board = newcomer(browser, server, address)
             for chart in board.root.locator(".chart:not([hidden])").all():
                 chart.and_(board.root.locator("[data-chart]")).wait_for()
             on_one_palette(screenshot(board))[0].save(FOLDER / f"{name}.png", optimize=True)
             board.page.close()
 
-        board = Board(browser.new_page(viewport=LAPTOP, reduced_motion="reduce"), server.url).open().rest()
+        board = newcomer(browser, server, "/", reduced_motion="reduce")
         board.page.evaluate(POINTER)
         film = [(screenshot(board, board.root), time) for time in demonstration(board)]
         images, times = zip(*film, strict=True)
