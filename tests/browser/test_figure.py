@@ -97,7 +97,7 @@ def test_a_figure_has_only_the_chosen_controls_and_keeps_them_through_a_reload(b
     names = board.root.get_by_role("slider").evaluate_all("all => all.map((each) => each.name)")
     assert names == ["gamma", "C"]
     expect(board.page.get_by_role("button")).to_have_count(0)
-    expect(board.root.locator(".caption")).to_contain_text("They agree")
+    expect(board.root.locator(".caption")).to_contain_text("The network has too few centers")
     assert board.click((0.02, 0.02)).count("points") == 100
 
 

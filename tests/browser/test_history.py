@@ -55,12 +55,14 @@ def test_an_answer_and_its_picture_come_back_together_in_a_new_tab(new_board):
     address = "/lessons?lesson=slack&step=3"
     before = board.open(address).rest().scene()
     reader(board).locator(".answers button").first.click()
-    outcome, scene = reader(board).locator(".outcome").inner_text(), board.rest().scene()
+    scene = board.rest().scene()
+    outcomes = reader(board).locator(".outcome").all_inner_texts()  # of the question, and of its task
+    assert len(outcomes) == 2
     assert scene != before
     again = type(board)(board.page.context.new_page(), board.url)
     board.page.close()
     assert again.open(address).scene() == scene
-    assert reader(again).locator(".outcome").inner_text() == outcome
+    assert reader(again).locator(".outcome").all_inner_texts() == outcomes
 
 
 OWN = """

@@ -21,6 +21,7 @@ def test_a_click_a_held_key_a_chart_and_back(name, server, request):
         "window.errors = []; addEventListener('error', (event) => errors.push(event.message))"
     )
     assert find(".name .symbol").value_of_css_property("text-decoration-style") == "dotted"
+    find("[data-board] .fold").click()  # All controls
     assert find(".formulas svg").size["width"] > 100
 
     ActionChains(driver).move_to_element_with_offset(find("[data-panel]"), -20, 150).click().perform()

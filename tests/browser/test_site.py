@@ -213,12 +213,12 @@ def test_a_whole_lesson(running_board):
         if step.written.question:
             right = next(each.text for each in step.written.answer if each.right)
             reader.get_by_role("button", name=right, exact=True).click()
-            expect(reader.locator(".outcome")).to_contain_text("Right")
+            expect(reader.locator(".outcome").first).to_contain_text("Right")
             assert parse(board.settle().scene()) == step.reveal
         if step.written.task:
-            expect(reader.locator(".outcome")).to_contain_text("Not yet")
+            expect(reader.locator(".outcome").last).to_contain_text("Not yet")
             board.type("C", 3)
-            expect(reader.locator(".outcome")).to_contain_text("Solved")
+            expect(reader.locator(".outcome").last).to_contain_text("Solved")
         reader.locator('[data-key="next"]').click()
     expect(board.page).to_have_url(f"{board.url}/lessons/?lesson=kernels&step=1")
     board.page.get_by_role("link", name="Lessons", exact=True).click()
@@ -234,10 +234,10 @@ def test_a_teachers_files_have_short_links_and_stay_text(board):
     board.page.goto(f"{board.url}/lessons/")
     board.page.get_by_role("link", name=MARKUP).click()
     expect(board.page).to_have_url(f"{board.url}/lessons/?lesson=ubung-3&step=1")
-    board.page.locator('[data-key="step-3"]').click()
+    board.page.locator('[data-key="step-2"]').click()
     board.page.get_by_role("button", name="Twist to fit the noise").click()
     board.page.get_by_role("button", name="Show a solution").click()
-    expect(board.page.locator(".outcome")).to_contain_text("Solved", timeout=PATIENCE)
+    expect(board.page.locator(".outcome").last).to_contain_text("Solved", timeout=PATIENCE)
     assert board.page.evaluate("window.ran") is None
     board.page.get_by_role("link", name="Lessons", exact=True).click()
     link = board.page.get_by_role("link", name="Margins: Soft margin")
