@@ -110,11 +110,18 @@ function keepPlace(page) {
     history.replaceState({ ...history.state, card }, "");
   }
   page.addEventListener("click", note, true);
-  const opened = cards[history.state?.card];
-  requestAnimationFrame(() => {
-    opened?.scrollIntoView({ block: "center" });
-    opened?.focus({ preventScroll: true });
-  });
+  cards[history.state?.card]?.toggleAttribute("data-opened", true);
+  requestAnimationFrame(() => showOpenedCard(page));
+}
+
+/**
+ * A host that moves the board, and so drops the focus, calls this again.
+ * @param {Element} parent
+ */
+export function showOpenedCard(parent) {
+  const opened = parent.querySelector("[data-opened]");
+  opened?.scrollIntoView({ block: "center" });
+  if (opened instanceof HTMLElement) opened.focus({ preventScroll: true });
 }
 
 /**

@@ -9,6 +9,7 @@ import { thumbnails as makeThumbnails } from "../../controls/thumbnails.js";
 import { div, set } from "../../dom/dom.js";
 import { color, followTheme } from "../../drawing/theme.js";
 import { makeExport } from "../../export/export.js";
+import { showOpenedCard } from "../../gallery/page.js";
 import { followAddress } from "../../state/address.js";
 import { beginVisit } from "../../state/visit.js";
 import { closeDialog, showPageInAddress } from "./internals.js";
@@ -54,7 +55,10 @@ function start(element, settings) {
 export function board({ data, parentElement, setStateValue }) {
   const message = decode(new Uint8Array(data).buffer); // A copy, so that the arrays are aligned.
   app ??= start(parentElement, message.settings);
-  place(app.board.root, parentElement);
+  if (app.board.root.parentNode !== parentElement) {
+    parentElement.append(app.board.root);
+    showOpenedCard(app.board.root);
+  }
   started.resolve(app);
   app.address.arrive();
   app.page.receive(message, (commit) => setStateValue("commit", commit));
