@@ -120,7 +120,7 @@ def _receive(calls: queue.SimpleQueue[Call]) -> None:
     try:
         while True:
             calls.put(pickle.load(sys.stdin.buffer))
-    except EOFError:
+    except (EOFError, pickle.UnpicklingError):  # between two calls, or within one
         pass
     except Exception:
         traceback.print_exc()

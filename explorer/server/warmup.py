@@ -14,8 +14,9 @@ from typing import Any
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from core import backend
+from core import Linear, backend
 from core.bumps import bump_sum
+from core.svm.separability import require_separable
 from explorer import views
 from explorer.answers.typeset import typeset
 from explorer.compute.jobs import Scheduler
@@ -96,6 +97,8 @@ def draw_everything(before_each: Callable[[], None] = lambda: None) -> None:
         before_each()
         views.frame(DEFAULT.edited(settings))
     bump_sum([[9, 9]], np.zeros((1, 2)), 1e3, np.ones(1))  # where every bump underflows
+    before_each()
+    require_separable(np.eye(2), np.array([-1.0, 1.0]), Linear())  # Its solver is slow to import.
 
 
 def _settings() -> Iterator[dict[str, Any]]:
