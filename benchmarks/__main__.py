@@ -1,10 +1,14 @@
-"""`make bench` runs every benchmark; `make bench FLAGS="svm redraws"` runs those named."""
+"""`make bench` runs every benchmark; `make bench FLAGS="svm redraws"` runs those named.
+
+The name `headline` stands for those that set today's code beside the last release, and the picture.
+"""
 
 import subprocess
 import sys
 
+HEADLINE = ("hall", "drags", "picture")
 BENCHMARKS = (
-    "picture",
+    *HEADLINE,
     "svm",
     "lloyd",
     "experiments",
@@ -20,8 +24,9 @@ BENCHMARKS = (
 
 
 def main(names: list[str]) -> None:
+    names = [each for name in names for each in (HEADLINE if name == "headline" else [name])]
     if unknown := set(names) - set(BENCHMARKS):
-        sys.exit(f"There is no benchmark {min(unknown)}. Choose from: {', '.join(BENCHMARKS)}.")
+        sys.exit(f"There is no benchmark {min(unknown)}. Choose from: headline, {', '.join(BENCHMARKS)}.")
     missed = []
     for name in names or BENCHMARKS:
         print(f"\n## {name}\n", flush=True)

@@ -166,7 +166,7 @@ def memory(server: Any, address: str) -> bool:
 def main(only: str = "") -> bool:
     met = []
     with Server() as server:
-        server.wait_until_idle()  # `benchmarks.start` measures a class that comes sooner.
+        server.wait_until_idle()  # `benchmarks.hall` measures a class that comes sooner.
         for part in (answers, bystander, slow_work, memory):
             if only in part.__name__:
                 met.append(part(server, f"127.0.0.1:{server.port}"))

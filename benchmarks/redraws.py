@@ -20,16 +20,21 @@ SECONDS = 3.0
 SERVER_FRAMES = 300
 
 # Calls `act(share of the time)` once for each frame of the display, and counts those with a fresh fit:
-# a Frame of another Scene than before, with nothing pending.
-COUNT = """async ([seconds, act]) => {
+# a Frame of another Scene than before, with nothing pending, and in which any `fitted` layer has moved.
+COUNT = """async ([seconds, act, fitted]) => {
     const { store } = document.querySelector('[data-board]');
     const [start, move] = [performance.now(), eval(act)];
-    let [ticks, fresh, last] = [0, 0, store.state.drawn];
+    const shapeIn = ({ panels }) =>
+        panels.flatMap(({ layers }) => layers).find(({ name }) => name === fitted)?.xy.join();
+    let [ticks, fresh, last, lastShape] = [0, 0, store.state.drawn, shapeIn(store.state.frame)];
     for (let t = 0; t < 1; t = (performance.now() - start) / 1000 / seconds, ticks++) {
         move(t);
         await new Promise(requestAnimationFrame);
         const { drawn, frame } = store.state;
-        if (drawn !== last && !frame.pending) [fresh, last] = [fresh + 1, drawn];
+        if (drawn === last || frame.pending) continue;
+        const shape = shapeIn(frame);
+        if (!fitted || (shape && shape !== lastShape)) fresh++;
+        [last, lastShape] = [drawn, shape];
     }
     const took = (performance.now() - start) / 1000;
     return [fresh / took, ticks / took];
@@ -50,6 +55,7 @@ class Drag:
     slider: str = ""  # or the slider that is moved from end to end
     target: int = 50  # 0 where each step is a search or an experiment, which fills in
     scrub: tuple[str, int] | None = None  # or a whole-number field, and how far it runs from 1
+    fitted: str = ""  # a layer of lines that must move, for a Frame to count
 
 
 # What is dragged on the tabs where that is not a point.
@@ -134,7 +140,7 @@ def redraws(board: Any, drag: Drag) -> float:
             const move = new PointerEvent('pointermove', {{pointerId: 1, ...at}});
             document.querySelector('[data-panel]').dispatchEvent(move);
         }}"""
-    rate, _ = board.page.evaluate(COUNT, [SECONDS, act])
+    rate, _ = board.page.evaluate(COUNT, [SECONDS, act, drag.fitted])
     board.page.mouse.up()
     board.root.evaluate("board => board.store.dispatch('restart')")  # The next drag may be a reload.
     return rate
@@ -161,7 +167,7 @@ def main(only: str = "") -> bool:
     with Server() as server, sync_playwright() as playwright:
         board = Board(launch(playwright).new_page(viewport=SCREEN), server.url).open().rest()
         server.wait_until_idle()
-        _, display = board.page.evaluate(COUNT, [1, "() => {}"])
+        _, display = board.page.evaluate(COUNT, [1, "() => {}", ""])
         for drag in (each for each in drags() if only in each.name):
             rate = redraws(board, drag)
             met.append(rate >= drag.target)

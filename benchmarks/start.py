@@ -1,6 +1,5 @@
 """From starting a server to its first fitted picture, beside a Streamlit app that shows one word."""
 
-import asyncio
 import contextlib
 import os
 import sys
@@ -14,11 +13,10 @@ import numpy as np
 import psutil
 from playwright.sync_api import sync_playwright
 
-from benchmarks.classroom import STUDENTS, lesson
 from benchmarks.timing import print_head, print_row
 from harness.driver import PATIENCE, SCREEN, Server, launch
 
-RESTART, FIRST_START, ANSWER = 5.0, 6.0, 0.1  # the targets, in seconds
+RESTART, FIRST_START = 5.0, 6.0  # the targets, in seconds
 ROUNDS = 3
 PICTURE = '[data-layer="svm-boundary"]'
 
@@ -48,14 +46,6 @@ def first_start(browser: Any) -> float:
         return seconds_to(PICTURE, Server(), browser)
 
 
-def early_answers() -> float:
-    """The time within which 95% of a class's answers come, in the ten seconds after the port opens."""
-    with Server() as server:
-        tally = asyncio.run(lesson(f"127.0.0.1:{server.port}", STUDENTS, 5, 50))
-    assert not tally.errors
-    return float(np.percentile(tally.seconds, 95))
-
-
 def main() -> bool:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         browser = launch(playwright)
@@ -65,11 +55,9 @@ def main() -> bool:
         theirs = np.median([seconds_to('[data-testid="stText"]', peer, browser) for _ in range(ROUNDS)])
         restart = np.median([seconds_to(PICTURE, Server(), browser) for _ in range(ROUNDS)])
         first = np.median([first_start(browser) for _ in range(ROUNDS)])
-    early = np.median([early_answers() for _ in range(ROUNDS)])
     rows = [
         ("Restart to the first picture", restart, f"{theirs:.2f}", RESTART),
         ("First start ever to the first picture", first, f"{theirs:.2f}", FIRST_START),
-        (f"95% of {STUDENTS} students just after a restart", early, "–", ANSWER),
     ]
     print_head("Case", "Ours, s", "Peer, s", "Target, s", "Verdict")
     for name, ours, beside, target in rows:
