@@ -76,6 +76,7 @@ class Scheduler:
         self._retry_at: dict[Hashable, float] = {}
         self.starts: dict[Hashable, tuple[Call, Any]] = {}  # for `warm_result`: the last call and its value
         self.starts_in_use: set[Hashable] = set()
+        self.kept: dict[str, Any] = {}  # long fields of the last Scene, which the board need not send again
 
     @property
     def jobs(self) -> list[Job]:

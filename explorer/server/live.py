@@ -50,8 +50,11 @@ async def _in_turn(text: str | None, client: Client, last_cost: float) -> Answer
     A slow one loses its turn and finishes beside the rest. Rather than wait, try the second core.
     """
     async with _queue_slots.take(last_cost):
-        can_move = _turn.locked() and all(job.background for job in client.jobs) and not client.starts
-        if can_move and (moved := warmup.run_on_second_core(_answer_if_quick, text)):
+        if (
+            _turn.locked()
+            and not _is_bound(client)
+            and (moved := warmup.run_on_second_core(_answer_if_quick, text))
+        ):
             with contextlib.suppress(WorkerError):
                 if answered := await asyncio.wrap_future(moved):
                     return answered
@@ -62,6 +65,11 @@ async def _in_turn(text: str | None, client: Client, last_cost: float) -> Answer
     return await answering
 
 
+def _is_bound(client: Client) -> bool:
+    """Whether its next answer needs what only this process holds."""
+    return bool(client.starts or client.kept) or not all(job.background for job in client.jobs)
+
+
 def _timed_answer(text: str | None, scheduler: Scheduler) -> Answered:
     began = deadline.clock()
     return answer(text, scheduler), deadline.clock() - began
@@ -70,4 +78,4 @@ def _timed_answer(text: str | None, scheduler: Scheduler) -> Answered:
 def _answer_if_quick(text: str | None) -> Answered | None:
     """Jobs belong to the server, and a refusal may be for a table that only the server knows."""
     reply, cost = _timed_answer(text, scheduler := Scheduler(seconds=0, inline_seconds=BUSY_INLINE_SECONDS))
-    return None if scheduler.jobs or isinstance(reply, str) else (reply, cost)
+    return None if scheduler.jobs or scheduler.kept or isinstance(reply, str) else (reply, cost)
