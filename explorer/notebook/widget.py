@@ -19,6 +19,7 @@ from numpy.typing import NDArray
 from core import Classifier, InputError
 from core.checks import Floats
 from explorer import views
+from explorer.answers import bundle
 from explorer.answers.assets import PLOTLY
 from explorer.answers.dispatch import answer
 from explorer.answers.settings import SETTINGS
@@ -30,7 +31,6 @@ from explorer.files.links import LEFT_OUT
 from explorer.files.picking import source_of
 from explorer.files.results import Fitted, Points
 from explorer.files.tables.grid import listed, quoted
-from explorer.notebook import bundle
 from explorer.notebook.arrays import Given
 from explorer.notebook.inputs import picture_coordinates
 from explorer.notebook.opening import plain
@@ -55,7 +55,7 @@ def _json_with_digest(scene: Scene) -> str:
 class Explorer(AnyWidget):
     """The board in a cell. Each property follows the edits made in the picture, and gives a copy."""
 
-    _esm = bundle.module()
+    _esm = bundle.module("notebook")
     _settings = traitlets.Dict(SETTINGS).tag(sync=True)
     _document = traitlets.Unicode().tag(sync=True)  # the Scene as JSON, from whichever side changed it last
 

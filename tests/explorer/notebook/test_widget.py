@@ -9,8 +9,9 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 
+from explorer.answers import bundle
 from explorer.board.wire import decode
-from explorer.notebook import bundle, explore
+from explorer.notebook import explore
 from explorer.notebook.still import WIDGET_VIEW
 from harness.programs import require
 
@@ -85,7 +86,7 @@ console.log(blobs.join("\\n"));
 
 
 def test_the_loader_leaves_no_relative_import(tmp_path):
-    (module := tmp_path / "widget.mjs").write_text(bundle.module(), "utf-8")
+    (module := tmp_path / "widget.mjs").write_text(bundle.module("notebook"), "utf-8")
     command = [require("node"), "--input-type=module", "-e", LINK, module.as_uri()]
     linked = subprocess.check_output(command, encoding="utf-8")
     assert "export function createBoard" in linked

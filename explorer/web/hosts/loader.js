@@ -1,13 +1,13 @@
-// The start of the widget's module. `explorer.notebook.bundle` adds the call.
+// The start of the module that `explorer.answers.bundle` writes, which adds the call.
 
 const IMPORT = /^((?:import|export|\}) [^"\n]*)"(\.[^"]+)";$/gm;
 
 /**
  * A page loads each version once.
  * @param {string} digest
- * @param {{ modules: Record<string, string>, css: string }} bundle The modules' sources, by path.
+ * @param {{ modules: Record<string, string>, host: string, css: string }} bundle The modules' sources, by path.
  */
-export async function load(digest, { modules, css }) {
+export async function load(digest, { modules, host, css }) {
   /** @type {Record<string, string>} */
   const addresses = {};
   /** @type {(path: string) => string} */
@@ -21,6 +21,6 @@ export async function load(digest, { modules, css }) {
   };
   const page = /** @type {Record<symbol, unknown>} */ (globalThis);
   const key = Symbol.for(`rbf-explorer ${digest}`);
-  page[key] ??= import(link("/hosts/notebook/main.js")).then(({ start }) => start(css));
+  page[key] ??= import(link(`/hosts/${host}/main.js`)).then(({ start }) => start(css));
   return page[key];
 }
