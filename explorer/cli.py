@@ -20,7 +20,7 @@ def _publish(arguments: list[str]) -> None:
     )
     parser.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or written by this command")
     parser.add_argument(
-        "files", type=Path, nargs="*", default=[], metavar="FILE", help="a lesson (.toml) or a scene (.json)"
+        "files", type=Path, nargs="*", default=[], metavar="FILE", help="a lesson, a scene or a table"
     )
     options = parser.parse_args(arguments)
 

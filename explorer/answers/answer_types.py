@@ -119,7 +119,7 @@ class LessonCard(TypedDict):
 
 
 class SceneCard(TypedDict):
-    name: str
+    query: str  # begins with "scene=" or "table=", and its name
     view: ViewName
     summary: str
 

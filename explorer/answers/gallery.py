@@ -1,6 +1,6 @@
 """The gallery's cards: which ideas there are, and the Scene that each card shows.
 
-A card is named by a query: "view=margins&tab=soft", "lesson=slack", or "scene=" and the name of a teacher's.
+A card is named by a query: "view=margins&tab=soft", "lesson=slack", or the link of a teacher's file.
 """
 
 import functools
@@ -54,7 +54,7 @@ def cards() -> dict[str, Scene]:
     lessons = course.lessons() | library()
     tabs = [{"view": view["view"], "tab": tab["tab"]} for view in ideas() for tab in view["tabs"]]
     return {
-        **{urlencode({"scene": name}): scene for name, scene in course.scenes().items()},
+        **course.pictures(),
         **{urlencode({"lesson": name}): _cover(each) for name, each in lessons.items()},
         **{urlencode(tab): DEFAULT.edited(tab) for tab in tabs},
     }

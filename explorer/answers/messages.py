@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
-from urllib.parse import parse_qsl
 
 from pydantic import Field, NonNegativeInt, StrictBool
 
@@ -13,10 +12,8 @@ from explorer.answers import answer_types as types
 from explorer.answers import course, deck, gallery, qr, reader, saving
 from explorer.answers.typeset import typeset
 from explorer.datasets.class_names import names_of
-from explorer.files.links import from_link
 from explorer.files.picking import picked
-from explorer.files.tables.grid import quoted
-from explorer.scene import Scene, ViewName
+from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.scene.fields import Point
 from explorer.views import slider_errors
@@ -69,17 +66,6 @@ def _pick(scene: Scene, pick: dict[str, Any]) -> types.PickAnswer:
     return {"patch": picked(scene, pick)}
 
 
-def _link(view: ViewName, query: str = "") -> types.SceneAnswer:
-    parameters = dict(parse_qsl(query))
-    name = parameters.pop("scene", None)
-    scene, notice = from_link(parameters, view)
-    if name in course.scenes():
-        scene, notice = course.scenes()[name], ""
-    elif name is not None:
-        notice = f"This link names a scene that is not here: {quoted(name)}."
-    return {"scene": scene.patchable(), "notice": notice}
-
-
 def _download(scene: Scene, limits: Limits = None) -> types.DownloadAnswer | types.Unfinished:
     if not (write := views.tab_of(scene).download):
         raise InputError("This picture has no results to download.")
@@ -94,7 +80,7 @@ MESSAGES: dict[str, Callable[..., Mapping[str, object]]] = {
     "errors": _errors,
     "point": _point,
     "pick": _pick,
-    "link": _link,
+    "link": course.opened,
     "lesson": reader.opened,
     "preview": gallery.preview,
     "deck": deck.written,

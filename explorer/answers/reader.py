@@ -155,8 +155,8 @@ def _list(from_file: Lesson | None) -> Gallery:
         "fresh": DEFAULT.patchable(),
         "lessons": lessons,
         "scenes": [
-            {"name": name, "view": scene.view, "summary": frame_title(scene)}
-            for name, scene in course.scenes().items()
+            {"query": query, "view": scene.view, "summary": frame_title(scene)}
+            for query, scene in course.pictures().items()
         ],
         "maxLength": MAX_LENGTH,
         "example": EXAMPLE.read_text("utf-8"),

@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 
 from core import InputError
 from explorer.files.tables.grid import quoted
-from explorer.scene import DEFAULT, VERSION, FieldError, Scene, parse
+from explorer.scene import DEFAULT, FieldError, Scene, parse
 from explorer.scene.flat import from_storage
 
 MAX_LINK = 8_000  # characters; servers and mail programs cut longer ones
@@ -55,10 +55,15 @@ def to_link(scene: Scene, room: int = MAX_QUERY) -> tuple[str, bool]:
 
 
 def from_link(
-    parameters: Mapping[str, str], view: str, *, name_unknown: bool = True, room: int = MAX_LINK
+    parameters: Mapping[str, str],
+    view: str,
+    *,
+    base: Scene = DEFAULT,
+    name_unknown: bool = True,
+    room: int = MAX_LINK,
 ) -> tuple[Scene, str]:
     """All of a link that can be read, and one line on what could not, unknown parameters included."""
-    document: dict[str, Any] = {"version": VERSION}
+    document = base.shortest()
     problems = []
     if "z" in parameters:
         try:

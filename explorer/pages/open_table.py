@@ -230,7 +230,7 @@ def _standardise(taken: Taken, key: str) -> bool:
 def _criterion(scene: Scene, reading: Reading[Opened], taken: Taken, key: str) -> Criterion:
     """The file's names, or a link, may ask to validate on the held-out rows. An earlier file has no say."""
     before = scene.experiments.choose_by
-    named = "test" not in (reading.held_out or "test").lower() and taken.choice.held_out is None
+    named = reading.holds_validation and taken.choice.held_out is None
     asked = named or (before == "held_out" and not scene.sample.test_points)
     hint = "Choose settings on the held-out rows. They are then no longer a fair test"
     if len(taken.test_points) and st.toggle(

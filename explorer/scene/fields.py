@@ -5,13 +5,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-MAX_POINTS_ON_SITE = 1_000  # A browser has no compiled loops.
+MAX_POINTS_ON_SITE = 2_000  # A browser has no compiled loops.
 MAX_POINTS = MAX_POINTS_ON_SITE if sys.platform == "emscripten" else 10_000
 MAX_K = 200
 MAX_DEGREE = 10
 MAX_EXACT = 500  # points with a center on each: the solve takes N³ steps
 MAX_CURVE = 200  # points of a 1-D demonstration, each drawn with its own bump
-MAX_REGRESSION = min(2_000, MAX_POINTS)  # points of a curve that is fitted, not interpolated
+MAX_REGRESSION = 2_000  # points of a curve that is fitted, not interpolated
 MAX_NAME = 200  # characters in the name of a column, a class or a file
 MAX_SEED = 2**31
 MAX_COORDINATE = 1e15  # float64 still tells whole numbers apart

@@ -55,8 +55,8 @@ class Openings:
 
 
 def _opening_messages() -> Iterator[Message]:
-    for name, scene in course.scenes().items():
-        yield {"ask": "link", "view": scene.view, "query": f"scene={name}"}
+    for query, scene in course.pictures().items():
+        yield {"ask": "link", "view": scene.view, "query": query}
     for name, lesson in (course.lessons() | library()).items():
         for query in [f"lesson={name}", *(slide["place"] for slide in reader.slides_of(lesson))]:
             yield {"ask": "lesson", "query": query}

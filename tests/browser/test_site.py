@@ -267,11 +267,11 @@ def test_one_long_job_is_stopped_when_nobody_waits_for_it(running_board):
 
 def test_the_limits_are_stated_and_kept(running_board):
     board = running_board.follow("/?N=5000")
-    assert board.warnings() == ["Part of this link could not be used. N must be at most 1,000."]
-    expect(board.page.locator("footer")).to_contain_text("more than 1,000 points need the app")
-    large = {"version": 1, "points": [[0, n] for n in range(1001)]}
+    assert board.warnings() == ["Part of this link could not be used. N must be at most 2,000."]
+    expect(board.page.locator("footer")).to_contain_text("more than 2,000 points need the app")
+    large = {"version": 1, "points": [[0, n] for n in range(2001)]}
     for name, content, words in [
-        ("large.json", json.dumps(large).encode(), "can hold at most 1,000 entries"),
+        ("large.json", json.dumps(large).encode(), "can hold at most 2,000 entries"),
         ("table.csv", b"x,y,label\n1,2,a\n", "a table only in the app"),
     ]:
         open_file(board, name, content)

@@ -15,7 +15,7 @@ from explorer.files.columns.dates import holds_dates
 from explorer.files.columns.labels import encode
 from explorer.files.columns.separation import best_pair, predicts
 from explorer.files.tables.grid import quoted
-from explorer.scene.fields import MAX_COORDINATE
+from explorer.scene.fields import CLASS_CODES, MAX_COORDINATE
 from explorer.scene.kept import MAX_CLASSES
 from explorer.scene.table import TableChoice
 
@@ -134,6 +134,16 @@ def is_bookkeeping(values: pd.Series, numeric: bool) -> bool:
     if numeric:
         return _counts_rows(name, values) or _is_constant(distinct.astype(float))
     return all(_PARTS.fullmatch(str(value)) for value in distinct)
+
+
+def identifies_rows(values: pd.Series) -> bool:
+    """Whether it holds words that seldom repeat, as people's names do, or is an ID that is no mere count."""
+    name, known = str(values.name), values.dropna()
+    if pd.api.types.is_numeric_dtype(values):
+        is_id = _ID.search(name) and known.is_unique and (known % 1 == 0).all()
+        return bool(is_id) and not _counts_rows(name, values)
+    seldom_repeat = known.is_unique or known.nunique() > max(len(CLASS_CODES), len(known) / 2)
+    return len(known) > 2 and seldom_repeat and not holds_dates(values)
 
 
 def _is_constant(numbers: Floats) -> bool:

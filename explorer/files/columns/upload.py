@@ -11,9 +11,11 @@ import pandas as pd
 from core import InputError
 from explorer.files.columns.conversion import axis_values, convert
 from explorer.files.columns.dates import holds_dates
-from explorer.files.columns.guessing import guess
+from explorer.files.columns.guessing import guess, identifies_rows
 from explorer.files.columns.labels import column_of, match_classes
-from explorer.files.tables.formats import open_book, read_sheet
+from explorer.files.tables.book import Book
+from explorer.files.tables.formats import open_book
+from explorer.files.tables.grid import listed
 from explorer.scene.kept import KeptTable
 from explorer.scene.table import TableChoice
 
@@ -28,6 +30,7 @@ class Upload:
     name: str
     sheet: str | None = None  # None for the likeliest
     header: bool | None = None  # whether the first row names the columns; None to guess
+    anonymous: bool = False  # leave out the columns that say who or what each row is
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,10 @@ class Reading(Generic[T]):
     header: bool | None  # None where the format names the columns itself
     outcome: T | str
 
+    @property
+    def holds_validation(self) -> bool:
+        return "test" not in (self.held_out or "test").lower()
+
     def value(self) -> T:
         if isinstance(self.outcome, str):
             raise InputError(self.outcome)
@@ -99,12 +106,20 @@ def _read(source: Upload, use: Callable[[pd.DataFrame], T]) -> Reading[T]:
     sheet = book.default if source.sheet is None else source.sheet
     header = None
     try:
-        table = book.table(sheet, source.header)
+        table = _table(book, source)
         header = table.attrs["header"]
         outcome: T | str = use(table)
     except InputError as error:
         outcome = str(error)
     return Reading(book.sheets, sheet, book.held_out, header, outcome)
+
+
+def _table(book: Book, source: Upload) -> pd.DataFrame:
+    table = book.table(source.sheet, source.header)
+    if source.anonymous and (names := [name for name in table if identifies_rows(table[name])]):
+        table = table.drop(columns=names)
+        table.attrs["notes"] += (f"Left out, as naming the rows: {listed(names)}.",)
+    return table
 
 
 def _open(name: str, table: pd.DataFrame) -> Opened:
@@ -118,7 +133,7 @@ def _open(name: str, table: pd.DataFrame) -> Opened:
 
 
 def _join(training: Upload, rows: pd.DataFrame) -> Joined:
-    table = read_sheet(training.data, training.name, training.sheet, training.header)
+    table = _table(open_book(training.data, training.name), training)
     columns = convert(table, guess(table).model_copy(update={"target": False}))
     numbers, classes, axis_faults, label_faults = {}, {}, {}, {}
     for title, values in columns.numbers.items():

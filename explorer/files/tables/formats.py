@@ -60,7 +60,7 @@ def open_book(data: bytes, name: str) -> Book:
     return Book(lambda _, header, notes: _read_text(data, quoted(name), header, notes))
 
 
-def _decoded(data: bytes, name: str) -> str:
+def _decoded(data: bytes, name: str, notes: list[str]) -> str:
     for signature, kind in _NOT_TABLES.items():
         if re.match(signature, data, re.DOTALL):
             raise InputError(f"{name} is {kind}. {ADVICE}")
@@ -68,11 +68,14 @@ def _decoded(data: bytes, name: str) -> str:
     encoding = chardet.detect(words, encoding_era=EncodingEra.MODERN_WEB, max_bytes=len(data) + 1)["encoding"]
     if encoding is None:
         raise InputError(f"{name} is not plain text: it holds binary data or control characters. {ADVICE}")
-    return data.decode(encoding, errors="replace")
+    text = data.decode(encoding, errors="backslashreplace")  # Words that differ in a bad byte stay apart.
+    if not (text.isascii() or encoding.lower().startswith("utf")):
+        notes.append(f"The text was guessed to be in {encoding}. If names look wrong, save it as UTF-8.")
+    return text
 
 
 def _read_text(data: bytes, name: str, header: bool | None, notes: list[str]) -> pd.DataFrame:
-    text = _decoded(data, name)
+    text = _decoded(data, name, notes)
     for invisible in "\ufeff\u200b\u200e\u200f\x00\x1a":
         text = text.replace(invisible, "")
     text = re.sub(r"\A\s*```\w*|```\s*\Z", "", text)  # pasted with the fence of its code block

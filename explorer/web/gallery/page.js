@@ -38,9 +38,10 @@ function card(board, picture, lesson, position) {
 }
 
 /** @type {(board: Board, picture: Previews, scene: SceneCard) => Element} */
-function sceneCard({ host }, picture, { name, view, summary }) {
-  const words = [html("b", {}, name), write(html("span"), summary, false)];
-  return html("a", { class: "card", href: addressOf(host, view, `scene=${name}`) }, picture(`scene=${name}`), ...words);
+function sceneCard({ host }, picture, { query, view, summary }) {
+  const [[kind, name]] = new URLSearchParams(query);
+  const words = [html("b", {}, name), write(html("span"), summary, false), html("small", {}, kind)];
+  return html("a", { class: "card", href: addressOf(host, view, query) }, picture(query), ...words);
 }
 
 /**

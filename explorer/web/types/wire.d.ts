@@ -573,7 +573,7 @@ interface SceneAnswer {
 }
 
 interface SceneCard {
-  name: string;
+  query: string;
   view: "compare" | "interpolation" | "centers" | "network" | "margins" | "kernels" | "experiments";
   summary: string;
 }

@@ -388,3 +388,11 @@ def test_a_label_merged_down_its_rows_belongs_to_each():
     book.active.merge_cells("A4:A5")
     book.save(data)
     assert list(read_table(data.getvalue(), "merged.xlsx")["kind"]) == ["u", "u", "v", "v"]
+
+
+def test_a_guessed_code_page_is_named_and_unicode_is_not():
+    text = "größe,höhe,art\n1,2,Möwe\n3,4,Bär\n"
+    [note] = read_table(text.encode("cp1252"), "a.csv").attrs["notes"]
+    assert "guessed" in note
+    assert "save it as UTF-8" in note
+    assert [read_table(text.encode(each), "a.csv").attrs["notes"] for each in ("utf-8", "utf-16")] == [(), ()]

@@ -142,11 +142,14 @@ def test_every_wheel_is_pinned_with_a_hash():
     [
         ({"a.json": "{"}, "JSON"),
         ({"a.json": '{"version": 1, "gamma": -1}'}, "γ must be above 0"),
-        ({"a.json": '{"version": 1, "N": 1001}'}, "at most 1,000 points, not 1,001"),
-        ({"a.json": json.dumps({"version": 1, "curve": [[0, 0]] * 1001})}, "at most 1,000 points, not 1,001"),
+        ({"a.json": '{"version": 1, "N": 2001}'}, "at most 2,000 points, not 2,001"),
+        (
+            {"a.json": json.dumps({"version": 1, "points": [[0, 0]] * 2001})},
+            "at most 2,000 points, not 2,001",
+        ),
         ({"a.toml": "title = "}, "not valid TOML"),
-        ({"a.toml": LESSON.replace("N=30", "N=3000")}, "Step 1: The site takes at most 1,000"),
-        ({"a.csv": "x,y"}, "neither a lesson"),
+        ({"a.toml": LESSON.replace("N=30", "N=3000")}, "Step 1: The site takes at most 2,000"),
+        ({"a.csv": "x,y"}, "No column holds numbers"),
         ({"slack.toml": LESSON}, "taken by RBF Explorer's own lessons"),
         ({"課.json": SCENE}, "Latin letters"),
         ({"a b.json": SCENE, "A_B.json": SCENE.replace("17", "18")}, "already has the link"),
