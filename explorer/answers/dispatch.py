@@ -5,11 +5,12 @@ import functools
 import inspect
 import json
 import logging
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, PlainValidator, ValidationError, create_model
 
 from core import InputError
+from explorer.answers import unchanged
 from explorer.answers.answer_types import Refusal, Unfinished
 from explorer.answers.messages import MESSAGES
 from explorer.board.wire import encode
@@ -20,6 +21,7 @@ from explorer.scene.refusals import in_plain_words
 MAX_MESSAGE = 2_000_000  # characters; more than the largest scene with another pinned, or with its table
 FAULT = "This picture could not be drawn, because of a fault in RBF Explorer. Your points are kept."
 
+Model = TypeVar("Model", bound=BaseModel)
 _SentScene = Annotated[Scene, PlainValidator(parse)]
 _log = logging.getLogger(__name__)
 
@@ -32,8 +34,7 @@ def answer(text: str | None, scheduler: Scheduler | None = None) -> bytes | str:
         ask = message.get("ask") or "frame"
         if not (isinstance(ask, str) and ask in MESSAGES):
             raise InputError(f"A message can ask for one of: {', '.join(MESSAGES)}.")
-        with (scheduler or Scheduler()).turn(draft=message.get("draft") is True, aside=ask != "frame"):
-            return encode({"id": request_id, **MESSAGES[ask](**_arguments(ask, message))})
+        return _answer(ask, message, scheduler or Scheduler())
     except Pending:
         return encode({"id": request_id, **Unfinished(pending=True)})
     except FieldError as error:
@@ -44,6 +45,21 @@ def answer(text: str | None, scheduler: Scheduler | None = None) -> bytes | str:
         _log.exception("A message could not be answered")
         refusal = Refusal(error=FAULT)
     return json.dumps({"id": request_id, **refusal})
+
+
+def _answer(ask: str, message: dict[str, Any], scheduler: Scheduler) -> bytes:
+    known, draft = _checked(unchanged.Unchanged, message), message.get("draft") is True
+    if isinstance(message.get("scene"), dict):
+        message["scene"] = unchanged.completed(message["scene"], known.versions, scheduler.kept)
+    arguments = vars(_checked(_model(ask), message))
+    if "scene" in arguments:
+        scheduler.kept = unchanged.long_fields(arguments["scene"], known.versions)
+    with scheduler.turn(draft=draft, aside=ask != "frame"):
+        reply: dict[str, Any] = {"id": message.get("id"), **MESSAGES[ask](**arguments)}
+        if known.holds is not None and "frame" in reply:
+            return encode(reply | unchanged.in_parts(reply["frame"], known.holds))
+        # A program that lists nothing gets all of each draft, many times a second.
+        return encode(reply, deflate=draft)
 
 
 def _message(text: str | None) -> dict[str, Any]:
@@ -69,9 +85,9 @@ def _model(ask: str) -> type[BaseModel]:
     return create_model(ask, **fields)
 
 
-def _arguments(ask: str, message: dict[str, Any]) -> dict[str, Any]:
+def _checked(model: type[Model], message: dict[str, Any]) -> Model:
     try:
-        return vars(_model(ask).model_validate(message))
+        return model.model_validate(message)
     except ValidationError as error:
         fault = error.errors()[0]
         if isinstance(cause := fault.get("ctx", {}).get("error"), InputError):

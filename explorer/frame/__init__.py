@@ -47,6 +47,7 @@ class Lines:
     arrow: bool = False  # a head at the end of each line
     glide: bool = False  # from one step of the timeline to the next
     legend: str = ""
+    radius: float = 0  # if set, the lines are circles of this radius, one around each place
     kind: Literal["lines"] = "lines"
 
 

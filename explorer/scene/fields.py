@@ -1,9 +1,10 @@
 """The kinds of value that a Scene holds, and the limits on them."""
 
 import sys
+from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, WrapValidator
 
 MAX_POINTS_ON_SITE = 2_000  # A browser has no compiled loops.
 MAX_POINTS = MAX_POINTS_ON_SITE if sys.platform == "emscripten" else 10_000
@@ -19,9 +20,18 @@ MIN_GAMMA, MAX_GAMMA = 1e-36, 1e36  # wide, because γ follows the data's units
 CLASS_CODES = (-1, 1, 2, 3, 4, 5)  # the label of each class, in the order of their names; 0 is no label
 SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 
+
+class _Checked(tuple[Any, ...]):
+    """Points that have passed their check, which takes milliseconds for thousands."""
+
+
+def _check_once(points: object, check: Callable[[object], Any]) -> _Checked:
+    return points if isinstance(points, _Checked) else _Checked(check(points))
+
+
 Number = Annotated[float, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 Point = tuple[Number, Number]
-Points = Annotated[tuple[Point, ...], Field(max_length=MAX_POINTS)]
+Points = Annotated[tuple[Point, ...], Field(max_length=MAX_POINTS), WrapValidator(_check_once)]
 Centers = Annotated[tuple[Point, ...], Field(max_length=MAX_K)]
 CenterCount = Annotated[int, Field(ge=1, le=MAX_K)]
 Label = Literal[-1, 0, 1, 2, 3, 4, 5]

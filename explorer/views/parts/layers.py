@@ -106,7 +106,7 @@ def class_names(plane: Plane) -> list[Marks]:
 def labelled(name: str, plane: Plane, xy: Floats, labels: Floats, size: float, **options: Any) -> Marks:
     """Each mark in the shape and the colour of its class. Its style is its label + 1."""
     shapes, colors = zip(plane.looks[0], UNLABELLED, *plane.looks[1:], strict=True)
-    return Marks(name, xy, shapes, colors, (labels + 1).astype(np.int32), size, **options)
+    return Marks(name, xy, shapes, colors, (labels + 1).astype(np.int8), size, **options)
 
 
 def support_vectors(plane: Plane, xy: Floats, opacity: float = 1) -> Marks:
@@ -130,7 +130,7 @@ def centers(xy: Floats, **options: Any) -> Marks:
 def reach(box: Box, xy: Floats, gamma: float, color: str = "network") -> Lines:
     """Where the first bumps fall to half their height. It shows only while γ's slider is in use."""
     radius = min(half_height_radius(gamma), MAX_REACH * (box[1] - box[0]))
-    return Lines("reach", polylines(circles(xy[:FEW], radius, 32)), color, 1, opacity=0)
+    return Lines("reach", xy[:FEW], color, 1, opacity=0, radius=radius)
 
 
 def half_height_radius(gamma: float) -> float:

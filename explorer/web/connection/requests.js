@@ -1,6 +1,6 @@
 // Matches each answer to its message, whatever carries them.
 
-import { withTableDigest } from "../state/digest.js";
+import { sendingChanges } from "./unchanged.js";
 import { readReply } from "./wire.js";
 
 /**
@@ -24,16 +24,6 @@ export function makeRequests(send) {
     return /** @type {Promise<Reply<M>>} */ (reply);
   }
 
-  /**
-   * A Scene's table goes as its digest, and whole only if the host turns out not to know that.
-   * @type {Host["ask"]}
-   */
-  async function ask(message) {
-    if (!("scene" in message && message.scene.table)) return exchange(message);
-    const reply = await exchange({ ...message, scene: withTableDigest(message.scene) });
-    return "error" in reply && reply.field === "table" ? exchange(message) : reply;
-  }
-
   /** @param {ArrayBuffer | string} data */
   function receive(data) {
     const { id, reply } = readReply(data);
@@ -42,5 +32,5 @@ export function makeRequests(send) {
     unanswered.delete(asked);
   }
 
-  return { ask, receive, waiting: () => [...unanswered.values()].map(({ text }) => text) };
+  return { ask: sendingChanges(exchange), receive, waiting: () => [...unanswered.values()].map(({ text }) => text) };
 }

@@ -6,15 +6,23 @@ const TYPES = { f8: Float64Array, i1: Int8Array };
  * The message, with each array as a typed array that also has a `shape`.
  * @param {ArrayBuffer} buffer
  */
-export function decode(buffer) {
-  const length = new DataView(buffer).getUint32(0, true);
-  const header = new TextDecoder().decode(new Uint8Array(buffer, 4, length));
+export function decode(buffer, start = 0) {
+  const length = new DataView(buffer).getUint32(start, true);
+  const header = new TextDecoder().decode(new Uint8Array(buffer, start + 4, length));
   return JSON.parse(header, (_, value) => {
     if (!value?.$) return value;
-    const { $: type, at, shape } = /** @type {{$: keyof typeof TYPES, at: number, shape: number[]}} */ (value);
+    const { $: type, at, shape } = /** @type {{$: keyof typeof TYPES | "runs", at: number, shape: number[]}} */ (value);
     const size = shape.reduce((a, b) => a * b, 1);
-    return Object.assign(new TYPES[type](buffer, 4 + length + at, size), { shape });
+    const array = type === "runs" ? fromRuns(value, size) : new TYPES[type](buffer, start + 4 + length + at, size);
+    return Object.assign(array, { shape });
   });
+}
+
+/** @type {(runs: {values: Int8Array, lengths: Int8Array}, size: number) => Int8Array} */
+function fromRuns({ values, lengths }, size) {
+  const cells = new Int8Array(size);
+  for (let n = 0, at = 0; n < values.length; at += lengths[n++]) cells.fill(values[n], at, at + lengths[n]);
+  return cells;
 }
 
 /**

@@ -51,6 +51,19 @@ export function markStyle(layer, style, zoom) {
  * @param {Scale} scale
  */
 function lines(group, layer, xy, scale) {
+  const d = layer.radius ? circles(xy, layer.radius, scale) : polylines(layer, xy, scale);
+  set(children(group, "path", 1)[0], { d, ...lineStyle(layer, scale.zoom) });
+}
+
+/** @type {(xy: ArrayLike<number>, radius: number, scale: Scale) => string} */
+function circles(xy, radius, { x, y, perUnit }) {
+  const [rx, ry] = perUnit.map((pixels) => pixels * radius);
+  const outline = `m${-rx} 0a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0`;
+  return Array.from({ length: xy.length / 2 }, (_, n) => `M${x(xy[2 * n])} ${y(xy[2 * n + 1])}${outline}`).join("");
+}
+
+/** @type {(layer: Lines, xy: ArrayLike<number>, scale: Scale) => string} */
+function polylines(layer, xy, scale) {
   let d = "";
   let pen = null;
   for (let i = 0; i < xy.length; i += 2) {
@@ -66,7 +79,7 @@ function lines(group, layer, xy, scale) {
     if (layer.arrow && pen && last) d += arrowHead(pen[0], pen[1], x, y, (6 + 2 * layer.width) * scale.zoom);
     pen = [x, y];
   }
-  set(children(group, "path", 1)[0], { d, ...lineStyle(layer, scale.zoom) });
+  return d;
 }
 
 /**

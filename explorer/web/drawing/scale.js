@@ -44,6 +44,7 @@ export function makeScale({ box, units }, width, height, zoom) {
     labels: new Map(), // for each layer of text, the boxes that its words have taken
     x,
     y,
+    perUnit: [perX, perY],
     userRange: userRange({ box, units }),
     /** @type {(place: number[]) => Pair} */
     fromUser: ([u, v]) => [x((u - x0) / sx), y((v - y0) / sy)],

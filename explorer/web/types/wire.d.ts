@@ -255,6 +255,7 @@ interface Lines {
   arrow: boolean;
   glide: boolean;
   legend: string;
+  radius: number;
   kind: "lines";
 }
 

@@ -1,5 +1,6 @@
 // The board's messages, answered by Python. One that has died is started again by the next message.
 
+import { sendingChanges } from "../../connection/unchanged.js";
 import { readReply } from "../../connection/wire.js";
 import { messageOf } from "../../dom/text.js";
 import { makeJobs } from "./jobs.js";
@@ -48,5 +49,5 @@ export function startEngine(config, report) {
     );
   }
 
-  return { ask, showing };
+  return { ask: sendingChanges(ask), showing };
 }
