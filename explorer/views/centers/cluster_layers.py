@@ -65,9 +65,9 @@ def at_step(plane: Plane, run: Clustering, at: int, partition: Ints | None = Non
     return [*under, *clusters]
 
 
-def settled(plane: Plane, run: Clustering) -> list[Layer]:
-    """Where a run ended, without the way there, and with nothing to drag."""
-    drawn = at_step(plane, run, len(run.steps) - 1)
+def settled(plane: Plane, run: Clustering | None) -> list[Layer]:
+    """Where a run ended, without the way there, and with nothing to drag. Without a run, the points."""
+    drawn = at_step(plane, run, len(run.steps) - 1) if run else [inputs(plane)]
     return not_draggable([layer for layer in drawn if layer.name != "trails"])
 
 

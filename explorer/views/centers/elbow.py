@@ -8,15 +8,14 @@ from core import Clustering
 from core.silhouette import silhouette
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import starts
-from explorer.frame import Frame, Layer, Lines, Marks, Note, Panel
+from explorer.frame import Layer, Lines, Marks, Note, Panel
 from explorer.scene import Scene
 from explorer.scene.fields import MAX_K
 from explorer.views.centers import cluster_layers, runs
 from explorer.views.parts import controls, layers, lloyd, shared_fits
 from explorer.views.parts.data import without_labels
-from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 LARGEST = (15, 50, MAX_K)  # the curve ends at the first of these that holds K, so its axis seldom moves
 MAX_SILHOUETTE = 1_000  # points, since it takes N² numbers
@@ -39,26 +38,20 @@ def _best_runs(plane: Plane, largest: int) -> tuple[list[Clustering], list[float
     return found, [silhouette(plane.points[some], run.labels[some]) for run in found]
 
 
-def draw(scene: Scene) -> Frame:
-    scene, plane, remarks = runs.with_its_K(scene), plane_of(scene), Remarks()
-    found, silhouettes = remarks.attempt(runs_of, scene) or ([], [])
-    drawn = cluster_layers.not_draggable([cluster_layers.inputs(plane)])
-    curves = [layers.diagram("objectives"), layers.diagram("silhouettes")]
-    title, caption = "The best clustering found", ""
-    if found:
-        K, objectives = min(scene.models.K, len(found)), [run.objective for run in found]
-        drawn, caption = cluster_layers.settled(plane, found[K - 1]), _caption(objectives, K)
+def draw(frame: FrameBuilder) -> None:
+    scene, plane, run = runs.with_its_K(frame.scene), frame.plane, None
+    title, curves = "The best clustering found", [layers.diagram("objectives"), layers.diagram("silhouettes")]
+    if searched := frame.attempt(runs_of, scene):
+        found, silhouettes = searched
+        K, objectives = min(scene.models.K, len(found)), [each.objective for each in found]
+        run, frame.caption = found[K - 1], _caption(objectives, K)
         curves = [_curve("objective", objectives, K, objectives[0] or 1), _silhouettes(plane, silhouettes, K)]
         title += f" with {counted(K, 'center')}"
-        remarks.say(lloyd.shortfall(scene, found[K - 1]))
-    return Frame(
-        [layers.panel("plane", plane, drawn, title=title, editable=False, notes=remarks.notes), *curves],
-        layout="wide",
-        controls=[replace(runs.k_slider(scene), high=LARGEST[0])],
-        caption=caption,
-        formulas=[runs.OBJECTIVE, SILHOUETTE],
-        pending=remarks.pending,
-    )
+        frame.say(lloyd.shortfall(scene, run))
+    frame.add_plane(cluster_layers.settled(plane, run), title=title, editable=False, notes=frame.notes)
+    frame.panels += curves
+    frame.controls = [replace(runs.k_slider(scene), high=LARGEST[0])]
+    frame.formulas = [runs.OBJECTIVE, SILHOUETTE]
 
 
 def _curve(name: str, values: list[float], K: int, top: float) -> Panel:

@@ -12,19 +12,17 @@ from core.experiments.maps import Judge, network_cells
 from explorer.datasets.plane import Plane, plane_of
 from explorer.files.results import Clusters
 from explorer.fitting import fits, starts
-from explorer.frame import Box, Frame, Layer, Marks, Panel, Picks
+from explorer.frame import Box, Layer, Marks, Panel, Picks
 from explorer.scene import Scene
 from explorer.views.centers import cluster_layers, runs
 from explorer.views.parts import controls, cross_validation, formulas, layers, lloyd, scores, shared_fits
 from explorer.views.parts.cross_validation import has_test_set
 from explorer.views.parts.data import without_drawing
-from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 ROOM = 0.15  # around the scatter, as a share of its extent
 NO_TRIALS = "These points are too few to tell which run gives the best network."
-FORMULAS = [runs.OBJECTIVE, ("Network", formulas.NETWORK)]
 
 
 @dataclass(frozen=True)
@@ -35,10 +33,8 @@ class Trials:
 
 
 def trials_of(scene: Scene) -> Trials:
-    plane = plane_of(scene)
-    return runs.searched(
-        _trials, plane, runs.with_its_K(scene).models.K, scene.models.init, scene.models.gamma
-    )
+    models = runs.with_its_K(scene).models
+    return runs.searched(_trials, plane_of(scene), models.K, models.init, models.gamma)
 
 
 def _trials(plane: Plane, K: int, init: str, gamma: float) -> Trials:
@@ -54,40 +50,29 @@ def _trials(plane: Plane, K: int, init: str, gamma: float) -> Trials:
     return Trials(search, np.array([cell.e_out for (cell,) in cells]), scores.head(plane)[1])
 
 
-def draw(scene: Scene) -> Frame:
-    scene, plane, remarks = runs.with_its_K(scene), plane_of(scene), Remarks()
-    trials = remarks.attempt(trials_of, scene)
-    run = starts.clustering(scene, plane)
-    fit = remarks.attempt(fits.network, plane, run.centers, scene.models.gamma) if run else None
+def draw(frame: FrameBuilder) -> None:
+    scene, plane = runs.with_its_K(frame.scene), frame.plane
+    trials, scatter = frame.attempt(trials_of, scene), layers.diagram("runs")
     drawn: list[Layer] = [layers.points(plane)]
-    if run:
-        remarks.say(lloyd.shortfall(scene, run))
-        drawn = [
-            *cluster_layers.cells(plane, run.centers, fill=0),
-            *drawn,
-            layers.centers(run.centers),
-            *layers.empty_centers(run.centers[run.empty]),
-        ]
+    if run := starts.clustering(scene, plane):
+        fit = frame.attempt(fits.network, plane, run.centers, scene.models.gamma)
+        frame.say(lloyd.shortfall(scene, run))
+        centers = [layers.centers(run.centers), *layers.empty_centers(run.centers[run.empty])]
+        drawn = [*cluster_layers.cells(plane, run.centers, fill=0), *drawn, *centers]
+        if fit:
+            drawn = [layers.regions(plane, fit.signal), layers.network_boundary(fit.boundary), *drawn]
+            error = fit.e_out
+            if trials and error is None:
+                error = frame.attempt(cross_validation.error, shared_fits.network, scene)
+            if trials and error is not None:
+                scatter = _scatter(trials, scene, plane, run, error)
     title = f"The network on this run's centers, γ = {number(scene.models.gamma)}"
-    scatter = layers.diagram("runs")
-    if run and fit:
-        boundary = layers.network_boundary(fit.boundary)
-        drawn = [layers.regions(plane, fit.signal), boundary, *drawn]
-        error = fit.e_out
-        if trials and error is None:
-            error = remarks.attempt(cross_validation.error, shared_fits.network, scene)
-        if trials and error is not None:
-            scatter = _scatter(trials, scene, plane, run, error)
     drawn = cluster_layers.not_draggable(drawn)
-    board = layers.panel("plane", plane, drawn, title=title, editable=False, notes=remarks.notes)
+    frame.add_plane(drawn, title=title, editable=False, controls=[runs.k_slider(scene)], notes=frame.notes)
     choice = runs.starts_choice(scene, {"tab": "starts", "step": None, **controls.with_data(scene)})
-    return Frame(
-        [replace(board, controls=[runs.k_slider(scene)]), replace(scatter, controls=[choice])],
-        layout="wide",
-        caption=_caption(trials) if trials else "" if remarks.pending else NO_TRIALS,
-        formulas=FORMULAS,
-        pending=remarks.pending,
-    )
+    frame.panels.append(replace(scatter, controls=[choice]))
+    frame.caption = _caption(trials) if trials else "" if frame.pending else NO_TRIALS
+    frame.formulas = [runs.OBJECTIVE, ("Network", formulas.NETWORK)]
 
 
 def _scatter(trials: Trials, scene: Scene, plane: Plane, run: Clustering, error: float) -> Panel:

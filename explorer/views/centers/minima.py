@@ -2,45 +2,32 @@
 
 from dataclasses import replace
 
-from explorer.datasets.plane import Plane, plane_of
-from explorer.frame import Button, Frame, Panel
-from explorer.scene import Scene
+from explorer.frame import Button
 from explorer.views.centers import cluster_layers, runs
-from explorer.views.parts import layers, lloyd, shared_fits
+from explorer.views.parts import lloyd, shared_fits
 from explorer.views.parts.data import without_labels
-from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 NAMES = ("best", "median", "worst")
 
 
-def draw(scene: Scene) -> Frame:
-    scene, plane, remarks = runs.with_its_K(scene), plane_of(scene), Remarks()
-    found = remarks.attempt(runs.search_of, scene)
-    if found:
-        remarks.say(lloyd.shortfall(scene, found.best))
-    first, *others = (_panel(name, scene, plane, found) for name in NAMES)
-    return Frame(
-        [replace(first, notes=remarks.notes), *others],
-        layout="wide",
-        controls=[runs.init_choice(scene), runs.k_slider(scene)],
-        caption=_caption(found) if found else "",
-        formulas=[runs.OBJECTIVE],
-        pending=remarks.pending,
-    )
-
-
-def _panel(name: str, scene: Scene, plane: Plane, found: runs.Search | None) -> Panel:
-    title, replay = f"The {name}", Button(f"Replay the {name}", {}, disabled=True, name=f"replay_{name}")
-    drawn = cluster_layers.not_draggable([cluster_layers.inputs(plane)])
-    if found:
-        run = found.best if name == "best" else getattr(found.minima, name)
-        drawn = cluster_layers.settled(plane, run)
-        title += f": objective {number(run.objective, 4)}"
-        patch = {**found.opening(run, scene, plane), "tab": "starts", "step": 0}
-        replay = replace(replay, patch=patch, disabled=False, hint="Open this run at its starts")
-    return layers.panel(name, plane, drawn, title=title, editable=False, controls=[replay])
+def draw(frame: FrameBuilder) -> None:
+    scene, plane = runs.with_its_K(frame.scene), frame.plane
+    if found := frame.attempt(runs.search_of, scene):
+        frame.say(lloyd.shortfall(scene, found.best))
+        frame.caption = _caption(found)
+    for name in NAMES:
+        title, run = f"The {name}", None
+        replay = Button(f"Replay the {name}", {}, disabled=True, name=f"replay_{name}")
+        if found:
+            run = found.best if name == "best" else getattr(found.minima, name)
+            title += f": objective {number(run.objective, 4)}"
+            patch = {**found.opening(run, scene, plane), "tab": "starts", "step": 0}
+            replay = replace(replay, patch=patch, disabled=False, hint="Open this run at its starts")
+        drawn, notes = cluster_layers.settled(plane, run), frame.notes if name == "best" else ()
+        frame.add_plane(drawn, name, title=title, editable=False, controls=[replay], notes=notes)
+    frame.controls, frame.formulas = [runs.init_choice(scene), runs.k_slider(scene)], [runs.OBJECTIVE]
 
 
 def _caption(found: runs.Search) -> str:

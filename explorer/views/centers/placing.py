@@ -7,14 +7,13 @@ from core.minima import SAME_MINIMUM
 from explorer.datasets.plane import plane_of
 from explorer.files.results import Clusters
 from explorer.fitting import starts
-from explorer.frame import Chart, Entry, Frame, Layer, Marks, Table, Timeline, Tool
+from explorer.frame import Chart, Entry, Marks, Table, Timeline, Tool
 from explorer.scene import Patch, Scene
 from explorer.views.centers import cluster_layers, runs, steps_table
-from explorer.views.parts import layers, lloyd
+from explorer.views.parts import lloyd
 from explorer.views.parts.data import without_labels
-from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, counted, number, percent
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 STUCK = 0.05  # an objective this far above the best known is a different clustering, not a point or two
 BY_HAND: Patch = {"starts": (), "starts_by_hand": True, "step": None}
@@ -47,53 +46,36 @@ def outcome_of(scene: Scene) -> Outcome | None:
     return Outcome(run, min(run.objective, best.objective))
 
 
-def draw(scene: Scene) -> Frame:
-    scene, plane, remarks = runs.with_its_K(scene), plane_of(scene), Remarks()
-    run = run_of(scene)
-    outcome = remarks.attempt(outcome_of, scene)
-    drawn: list[Layer] = [cluster_layers.inputs(plane)]
-    timeline = Timeline(0, 1, "No run yet")
-    tables = [_table(run, outcome)]
-    caption, instruction = "", "Click the board to place the starts, one by one."
+def draw(frame: FrameBuilder) -> None:
+    scene, plane = runs.with_its_K(frame.scene), frame.plane
+    run, outcome = run_of(scene), frame.attempt(outcome_of, scene)
+    frame.tables = [_table(run, outcome)]
     if run:
         at = lloyd.step_of(scene, run)
         class_counts, lit = cluster_layers.against_classes(plane, run, at)
         drawn = cluster_layers.at_step(plane, run, at, starts.partition(scene, plane, run)) + lit
-        tables = (
-            [steps_table.table(plane, run)] if scene.centers.show_centers_table else tables + class_counts
-        )
-        timeline = replace(lloyd.timeline(scene, run), restart=lloyd.new_start(scene, None))
-        caption, instruction = (
-            (runs.explanation(scene, plane, run, at), "") if at < len(run.steps) - 1 else _verdict(outcome)
-        )
-        remarks.say(lloyd.shortfall(scene, run))
+        frame.tables += class_counts
+        steps_table.offer(frame, run)
+        frame.timeline = replace(lloyd.timeline(scene, run), restart=lloyd.new_start(scene, None))
+        if at < len(run.steps) - 1:
+            frame.caption = runs.explanation(scene, plane, run, at)
+        elif outcome:
+            frame.caption, frame.instruction = _verdict(outcome)
+        frame.say(lloyd.shortfall(scene, run))
+    else:
+        drawn, frame.timeline = [cluster_layers.inputs(plane)], Timeline(0, 1, "No run yet")
+        frame.instruction = "Click the board to place the starts, one by one."
     if not len(plane.points):
-        remarks.say(runs.EMPTY, warning=True)
+        frame.say(runs.EMPTY, warning=True)
     xy = run.starts if run and not scene.sample.starts_by_hand else plane.from_user(scene.sample.starts)
     handles = Marks("starts", xy, ("diamond",), size=12, hollow=True, handle="starts", legend="start")
+    # Among crowded points, a press must find the start.
+    frame.add_plane([*cluster_layers.not_draggable(drawn), handles])
+    frame.tools, frame.clear = TOOLS, BY_HAND
     # Starts belong to these points, so the example comes along to the other tabs.
-    by_hand = {
-        "data": scene.data.name,
-        "K": scene.models.K,
-        "starts": plane.to_user(xy),
-        "starts_by_hand": True,
-    }
-    return Frame(
-        # Among crowded points, a press must find the start.
-        [layers.panel("plane", plane, [*cluster_layers.not_draggable(drawn), handles])],
-        tools=TOOLS,
-        clear=BY_HAND,
-        controls=[runs.starts_choice(scene, BY_HAND), *_typing(scene), runs.k_slider(scene)],
-        actions=steps_table.buttons(scene) if run else [],
-        tables=tables,
-        notes=remarks.notes,
-        timeline=timeline,
-        caption=caption,
-        instruction=instruction,
-        formulas=runs.one_formula(timeline),
-        own={"starts": by_hand},
-        pending=remarks.pending,
-    )
+    frame.own = {"starts": {**scene.select("data", "K"), "starts": plane.to_user(xy), "starts_by_hand": True}}
+    frame.controls = [runs.starts_choice(scene, BY_HAND), *_typing(scene), runs.k_slider(scene)]
+    frame.formulas = runs.one_formula(frame.timeline)
 
 
 def _typing(scene: Scene) -> list[Entry]:
@@ -110,9 +92,7 @@ def _table(run: Clustering | None, outcome: Outcome | None) -> Table:
     return Table("objective", ["", "at the start", "at the end", "best known"], [row])
 
 
-def _verdict(outcome: Outcome | None) -> Caption:
-    if not outcome:
-        return "", ""
+def _verdict(outcome: Outcome) -> Caption:
     run, best = outcome.model, outcome.best
     if outcome.stuck:
         ends = f"{number(run.objective)}, although {number(best)} is possible"

@@ -5,57 +5,44 @@ from dataclasses import replace
 import numpy as np
 
 from core import Clustering
-from explorer.datasets.plane import Plane, plane_of
+from explorer.datasets.plane import Plane
 from explorer.files.results import Clusters
 from explorer.fitting import starts
-from explorer.frame import Array, Chart, Choice, Frame, Layer, Table, Timeline
+from explorer.frame import Array, Chart, Choice, Layer, Timeline
 from explorer.scene import Scene
 from explorer.scene.fields import CLASS_CODES
 from explorer.views.centers import cluster_layers, runs
-from explorer.views.parts import controls, frames, layers, lloyd, symbols
-from explorer.views.parts.remarks import Remarks
+from explorer.views.parts import controls, layers, lloyd, symbols
 from explorer.views.parts.words import counted, percent
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 # The timeline's first steps. Lloyd's own follow, from its starting centers on.
 DATA, INPUTS, STARTS = 0, 1, 2
 STAGES = {"1 Data": DATA, "2 Inputs": INPUTS, "3 Starts": STARTS, "4 Iterate": STARTS + 1, "5 Centers": None}
 
 
-def draw(scene: Scene) -> Frame:
-    scene, plane, remarks = runs.with_its_K(scene), plane_of(scene), Remarks()
-    run = starts.clustering(scene, plane)
-    drawn: list[Layer] = [layers.points(plane)]
-    stage, timeline, caption = 0, Timeline(0, 1, "No points yet"), ""
-    tables: list[Table] = []
-    if run:
+def draw(frame: FrameBuilder) -> None:
+    scene, plane = runs.with_its_K(frame.scene), frame.plane
+    if run := starts.clustering(scene, plane):
         at = lloyd_step(scene, run)
         done = at == len(run.steps) - 1
         stage = len(STAGES) - 1 if done else min(at + STARTS, STARTS + 1)
-        tables, lit = cluster_layers.against_classes(plane, run, at)
-        drawn = (_finished(plane, run) if done else _under_way(plane, run, at)) + lit
-        timeline = _timeline(scene, run, at)
-        caption = _verdict(plane, run) if done else _caption(plane, run, at)
-        remarks.say(lloyd.shortfall(scene, run))
+        frame.tables, lit = cluster_layers.against_classes(plane, run, at)
+        frame.add_plane((_finished(plane, run) if done else _under_way(plane, run, at)) + lit)
+        frame.timeline = _timeline(scene, run, at)
+        frame.caption = _verdict(plane, run) if done else _caption(plane, run, at)
+        frame.say(lloyd.shortfall(scene, run))
     else:
-        remarks.say("The board is empty: click it to place points.", warning=True)
+        frame.add_plane([layers.points(plane)])
+        stage, frame.timeline = 0, Timeline(0, 1, "No points yet")
+        frame.say("The board is empty: click it to place points.", warning=True)
+    stages = [(name, {"step": step}) for name, step in STAGES.items()]
+    frame.controls = [Choice("Stage", stages, stage, "stage"), runs.k_slider(scene)]
+    frame.formulas = runs.one_formula(frame.timeline) if plane.many else [runs.OBJECTIVE, *runs.HALF_STEPS]
     own = controls.own_points_and_starts(scene, plane, run)
-    return frames.editable(
-        plane,
-        [layers.panel("plane", plane, drawn)],
-        remarks,
-        controls=[
-            Choice("Stage", [(name, {"step": step}) for name, step in STAGES.items()], stage, "stage"),
-            runs.k_slider(scene),
-        ],
-        tables=tables,
-        timeline=timeline,
-        caption=caption,
-        formulas=runs.one_formula(timeline) if plane.many else [runs.OBJECTIVE, *runs.HALF_STEPS],
-        own={
-            edit: {**patch, "K": scene.models.K} for edit, patch in own.items()
-        },  # The example's K outlasts it.
-    )
+    frame.own = {
+        edit: {**patch, "K": scene.models.K} for edit, patch in own.items()
+    }  # The example's K stays.
 
 
 def lloyd_step(scene: Scene, run: Clustering) -> int:

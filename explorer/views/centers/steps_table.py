@@ -5,25 +5,24 @@ import numpy as np
 from core import Clustering
 from explorer.datasets.plane import Plane
 from explorer.frame import Button, Table
-from explorer.scene import Scene
-from explorer.views.parts import symbols
+from explorer.views.parts import controls, symbols
 from explorer.views.parts.words import counted
+from explorer.views.tab import FrameBuilder
 
 MAX_MOVES, MAX_CENTERS = 20, 15
 DECIMALS = 4  # on an axis along which the points spread by about 1
 
 
-def buttons(scene: Scene) -> list[Button]:
-    if not scene.centers.show_centers_table:
-        return [
-            Button(
-                "Table", {"show_centers_table": True}, hint="List the centers after each move", name="table"
-            )
-        ]
-    return [
-        Button("Chart", {"show_centers_table": False}, hint="Back to the objective", name="table"),
-        Button("Copy table", {}, hint="To paste into a spreadsheet", name="copy_table", copies="centers"),
-    ]
+def offer(frame: FrameBuilder, run: Clustering) -> None:
+    """On request, it takes the place of the Frame's other tables."""
+    listed = frame.scene.centers.show_centers_table
+    label, hint = (
+        ("Chart", "Back to the objective") if listed else ("Table", "List the centers after each move")
+    )
+    frame.actions.append(Button(label, {"show_centers_table": not listed}, hint=hint, name="table"))
+    if listed:
+        frame.actions.append(controls.copy_button("centers"))
+        frame.tables = [table(frame.plane, run)]
 
 
 def table(plane: Plane, run: Clustering) -> Table:

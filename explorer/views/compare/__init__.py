@@ -2,17 +2,17 @@
 
 from explorer.datasets.class_names import REST, with_pair
 from explorer.datasets.plane import Plane, plane_of
-from explorer.frame import RARE, Button, Control, Frame
+from explorer.frame import RARE, Button, Control
 from explorer.scene import Scene
 from explorer.views.compare import curves, multiclass, plane_layers, readouts
 from explorer.views.compare.caption import caption_of
 from explorer.views.compare.columns import on_all_columns
 from explorer.views.compare.fitted import Models, clusters_of, kernel_of, models_of, network_of, svm_of
 from explorer.views.compare.probe import probed
-from explorer.views.parts import controls, formulas, frames, layers, lloyd, pairs, svms
+from explorer.views.parts import controls, formulas, layers, lloyd, pairs, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
-from explorer.views.tab import Tab, View
+from explorer.views.tab import FrameBuilder, Tab, View
 
 EXACT = f"h(x) = {formulas.ON_POINTS}"
 SVM = f"h(x) = {formulas.ON_SUPPORT} + b"
@@ -28,20 +28,20 @@ SWITCHES = {
 }
 
 
-def draw(scene: Scene) -> Frame:
-    remarks = Remarks()
-    models = models_of(scene, remarks)
+def draw(frame: FrameBuilder) -> None:
+    scene = frame.scene
+    models = models_of(scene, frame)
     plane = models.plane
-    pinned = _pinned(scene, remarks)
+    pinned = _pinned(scene, frame)
 
     drawn = plane_layers.background(scene, models) + plane_layers.bumps(scene, models)
     if scene.compare.show_truth:
-        drawn += plane_layers.truth(plane, remarks)
+        drawn += plane_layers.truth(plane, frame)
     if pinned:
         drawn += plane_layers.ghosts(pinned, plane)
     lines, labels = plane_layers.boundaries(scene, models)
     tables = [
-        readouts.score_table(models, pinned, on_all_columns(scene, plane, kernel_of(scene), remarks), remarks)
+        readouts.score_table(models, pinned, on_all_columns(scene, plane, kernel_of(scene), frame), frame)
     ]
     if scene.compare.show_test and len(plane.y_test):
         lines += plane_layers.held_out(models)
@@ -53,27 +53,20 @@ def draw(scene: Scene) -> Frame:
     drawn += plane_layers.reach(scene, models) + lines + plane_layers.marks(scene, models) + lit + labels
 
     if scene.data.class_pair and scene.data.class_pair[0] != REST:
-        remarks.say(multiclass.REFITTED)
+        frame.say(multiclass.REFITTED)
     if (kernel := svms.kernel_name(scene)) != "gaussian":
-        remarks.say(f"The SVM has the {kernel} kernel, so γ is the network's alone.")
-    caption = caption_of(models, remarks)
-    return frames.editable(
-        plane,
-        [layers.panel("plane", plane, drawn)],
-        remarks,
-        tools=[*controls.point_tools(plane), controls.PROBE],
-        actions=[_pin(scene), *(controls.removing_clashes(scene, plane) if scene.models.exact else [])],
-        controls=_controls(scene, models),
-        more=_more(scene, plane),
-        rare=WAITING if scene.pin else [*WAITING, "pin"],
-        tables=tables + matrices,
-        timeline=lloyd.timeline(scene, models.run) if models.run else None,
-        caption=caption.text,
-        move=caption.move,
-        caption_due=caption.due,
-        formulas=_formulas(scene, plane),
-        own=controls.own_points_and_starts(scene, plane, models.run),
-    )
+        frame.say(f"The SVM has the {kernel} kernel, so γ is the network's alone.")
+    caption = caption_of(models, frame)
+    frame.caption, frame.move, frame.caption_due = caption.text, caption.move, caption.due
+    frame.panels = [layers.panel("plane", plane, drawn)]
+    frame.tools = [*controls.point_tools(plane), controls.PROBE]
+    frame.own = controls.own_points_and_starts(scene, plane, models.run)
+    frame.actions = [_pin(scene), *(controls.removing_clashes(scene, plane) if scene.models.exact else [])]
+    frame.controls += _controls(scene, models)
+    frame.more += _more(scene, plane)
+    frame.rare = WAITING if scene.pin else [*WAITING, "pin"]
+    frame.tables, frame.formulas = tables + matrices, _formulas(scene, plane)
+    frame.timeline = lloyd.timeline(scene, models.run) if models.run else None
 
 
 def _formulas(scene: Scene, plane: Plane) -> list[tuple[str, str]]:

@@ -7,7 +7,7 @@ from core.checks import Floats
 from core.experiments.contest import EMPTY_CLUSTER, NOT_SEPARATED, Contestant, NetworkSettings
 from core.experiments.tally import Tally
 from explorer import datasets
-from explorer.frame import Choice, Control, Frame, Lines, Note, Slider
+from explorer.frame import Choice, Control, Lines, Note, Slider
 from explorer.scene import DEFAULT, NEW_DATA, Patch, Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments.contests import SIDES, contestant, gamma_of, kernel_words
@@ -16,8 +16,8 @@ from explorer.views.experiments.pieces import Progress
 from explorer.views.parts import svms
 from explorer.views.parts.controls import SLIDER_MAX_K, choice, switch
 from explorer.views.parts.data import data_controls
-from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number, percent
+from explorer.views.tab import FrameBuilder
 
 STARTS = {"uniform": "Anywhere", "points": "On points of the sample"}
 SHOWN = {"errors": "Who wins", "boundaries": "Many boundaries"}
@@ -31,43 +31,28 @@ PRESETS: dict[str, Patch] = {
 }
 
 
-def frame(
-    scene: Scene, progress: Progress[Any] | None, found: Tally, remarks: Remarks, caption: str, **options: Any
-) -> Frame:
-    """`caption` shows once all the runs are done."""
-    words = ((caption, "") if progress.whole else progress.caption("runs")) if progress else ("", "")
-    return Frame(
-        layout="wide",
-        actions=[progress.button()] if progress else [],
-        controls=[_presets(scene), replace(choice("Show", scene, "runs_as", SHOWN), also={"tab": "runs"})],
-        notes=[*remarks.notes, *_notes(scene, found)],
-        caption=words[0],
-        instruction=words[1],
-        pending=bool(progress and progress.pending),
-        **options,
-    )
+def add_contest(frame: FrameBuilder, progress: Progress[Any] | None, found: Tally, caption: str) -> None:
+    """What both ways of showing the runs have. `caption` shows once all the runs are done."""
+    scene = frame.scene
+    frame.controls = [_presets(scene), replace(choice("Show", scene, "runs_as", SHOWN), also={"tab": "runs"})]
+    if progress:
+        frame.actions, frame.pending = [progress.button()], progress.pending
+        frame.caption, frame.instruction = (caption, "") if progress.whole else progress.caption("runs")
+    if found.discarded.get(NOT_SEPARATED, 0) > len(found.kept):
+        frame.say("Most samples allow this SVM no hard margin. Under More, change its C or its kernel.")
+    elif datasets.recipe_of(scene).name == "file":
+        frame.say(f"“The lecture asks” replaces {scene.data.source or 'your own points'} with the wave.")
 
 
 def _presets(scene: Scene) -> Choice:
     def setup(scene: Scene) -> object:
-        return (
-            [contestant(scene, side) for side in SIDES],
-            scene.experiments.contest_starts,
-            datasets.recipe_of(scene)[:3],
-        )
+        sides = [contestant(scene, side) for side in SIDES]
+        return sides, scene.experiments.contest_starts, datasets.recipe_of(scene)[:3]
 
     setups = [setup(DEFAULT.replaced(**patch)) for patch in PRESETS.values()]
     selected = setups.index(setup(scene)) if setup(scene) in setups else -1
     options = [(label, {**patch, **datasets.leaving_file(scene)}) for label, patch in PRESETS.items()]
     return Choice("The lecture asks", options, selected, "preset")
-
-
-def _notes(scene: Scene, found: Tally) -> list[Note]:
-    if found.discarded.get(NOT_SEPARATED, 0) > len(found.kept):
-        return [Note("Most samples allow this SVM no hard margin. Under More, change its C or its kernel.")]
-    if datasets.recipe_of(scene).name != "file":
-        return []
-    return [Note(f"“The lecture asks” replaces {scene.data.source or 'your own points'} with the wave.")]
 
 
 def data(scene: Scene) -> list[Control | Note]:
@@ -76,21 +61,11 @@ def data(scene: Scene) -> list[Control | Note]:
 
 def more(scene: Scene, *extra: Control) -> list[Control]:
     """The settings of the contest, with any `extra` controls among them."""
-    return [
-        *(control for side in SIDES for control in _side_controls(scene, side)),
-        *_kernel_controls(scene),
-        *extra,
-        choice("k-means (Lloyd's algorithm) starts", scene, "contest_starts", STARTS),
-    ]
-
-
-def _kernel_controls(scene: Scene) -> list[Control]:
-    """Two SVMs share it, and its degree. Each has a γ of its own."""
-    if "svm" not in (scene.a.model, scene.b.model):
-        return []
-    current = svms.kernel_name(scene)
-    degree = [svms.degree_slider(scene)] if current == "polynomial" else []
-    return [svms.kernel_choice(current), *degree]
+    found = [control for side in SIDES for control in _side_controls(scene, side)]
+    if "svm" in (scene.a.model, scene.b.model):  # Two SVMs share the kernel and its degree, but not γ.
+        found.append(svms.kernel_choice(kernel := svms.kernel_name(scene)))
+        found += [svms.degree_slider(scene)] if kernel == "polynomial" else []
+    return [*found, *extra, choice("k-means (Lloyd's algorithm) starts", scene, "contest_starts", STARTS)]
 
 
 def _side_controls(scene: Scene, side: str) -> list[Control]:

@@ -10,16 +10,17 @@ import numpy as np
 
 from core.experiments.maps import Cell
 from explorer.datasets.plane import plane_of
-from explorer.frame import Choice, Frame, Layer, Lines, Marks, Table
+from explorer.frame import Choice, Layer, Lines, Marks, Table
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName, Varied
 from explorer.views.experiments import grids, plot, sweep_frame, sweeps, testing, validation
-from explorer.views.experiments.picked import FITS, NAMES, Picked, boundary, picked
+from explorer.views.experiments.picked import FITS, NAMES, Picked, boundary
 from explorer.views.experiments.sweeps import Sweep
 from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.shared_fits import clusters
 from explorer.views.parts.words import Caption, counted, percent
+from explorer.views.tab import FrameBuilder
 
 BOX = (-0.12, 1.09, -0.12, 1.12)
 WIDE_BOX = (-0.12, 1.22, -0.12, 1.12)  # for an axis that is named by a word
@@ -27,25 +28,25 @@ HEADROOM = 4  # times a model's lowest error; worse errors run off the top, rath
 LEAST_TOP = 0.005
 
 
-def draw(scene: Scene) -> Frame:
-    remarks, against, models = Remarks(), sweeps.against(scene), sweeps.models_of(scene)
-    found, subset = remarks.attempt(sweeps.sweep, scene), sweeps.at_subset(scene)
-    (axis,) = sweeps.axes_of(scene, plane_of(scene))
+def draw(frame: FrameBuilder) -> None:
+    scene = frame.scene
+    against, models = sweeps.against(scene), sweeps.models_of(scene)
+    found, subset = frame.attempt(sweeps.sweep, scene), sweeps.at_subset(scene)
+    (axis,) = sweeps.axes_of(scene, frame.plane)
     value = len(plane_of(subset).points) if against == "N" else scene[against] or math.inf
-    shown = picked(subset, f"{' and '.join(NAMES[name] for name in models)} with {axis.words(value)}")
-    drawn, tables, (caption, instruction) = plot.axes(axis.symbol, [], "", []), [], ("", "")
+    title = f"{' and '.join(NAMES[name] for name in models)} with {axis.words(value)}"
+    shown, drawn = Picked(subset, title, frame.separate_remarks()), plot.axes(axis.symbol, [], "", [])
     if found:
-        drawn, tables = _lines(found, value, remarks), [_scores(found, value, shown)]
-        caption, instruction = _caption(found, shown.remarks.attempt(testing.errors, scene, found) or {})
+        drawn, frame.tables = _lines(found, value, frame), [_scores(found, value, shown)]
+        tested = shown.remarks.attempt(testing.errors, scene, found) or {}
+        frame.caption, frame.instruction = _caption(found, tested)
     if against == "gamma" and "svm" not in models:
-        remarks.say(f"The SVM is left out: its {sweeps.kernel_of(scene)} kernel has no γ.")
+        frame.say(f"The SVM is left out: its {sweeps.kernel_of(scene)} kernel has no γ.")
     box, title = WIDE_BOX if against == "degree" else BOX, f"Errors against {axis.symbol}"
     diagram = layers.diagram(
-        "curves", box, drawn, title, instruction="Click or drag to pick.", notes=remarks.notes
+        "curves", box, drawn, title, instruction="Click or drag to pick.", notes=frame.notes
     )
-    return sweep_frame.frame(
-        scene, found, shown, diagram, _against(scene), tables=tables, caption=caption, instruction=instruction
-    )
+    sweep_frame.add_panels(frame, found, shown, diagram, _against(scene))
 
 
 def _against(scene: Scene) -> Choice:

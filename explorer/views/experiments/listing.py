@@ -5,28 +5,28 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from core.experiments.maps import Cell, wins
-from explorer.frame import Button, Choice, Entry, Frame, Table
+from explorer.frame import Button, Choice, Entry, Table
 from explorer.views.experiments import validation
 from explorer.views.experiments.sweep_frame import PARTS
 from explorer.views.experiments.sweeps import Sweep
+from explorer.views.parts import controls
+from explorer.views.tab import FrameBuilder
 
 OPEN = Button("Table", {"map_of": "table"}, hint="The numbers of every cell", name="table")
-COPY = Button("Copy table", {}, hint="To paste into a spreadsheet", name="copy_table", copies="settings")
 
 
-def beside_map(frame: Frame, found: Sweep | None, choice: Choice) -> Frame:
-    """A map's Frame, with the table in place of the picked model, and its lists in place of the sliders."""
+def offer(frame: FrameBuilder, found: Sweep | None, choice: Choice) -> None:
+    """On request, the table takes the place of the picked model, and its lists that of the sliders."""
+    if frame.scene.experiments.map_of != "table":
+        frame.actions.append(OPEN)
+        return
     lists = [each for each in frame.more if isinstance(each, Entry)]
-    return replace(
-        frame,
-        panels=frame.panels[:1],
-        layout="side",
-        actions=[*frame.actions, COPY] if found else frame.actions,
-        controls=[*frame.controls[: frame.controls.index(choice)], replace(choice, selected=-1), *lists],
-        more=[each for each in frame.more if each not in lists],
-        tables=[_table(found)] if found else [],
-        formulas=(),
-    )
+    frame.controls[frame.controls.index(choice) :] = replace(choice, selected=-1), *lists
+    frame.more = [each for each in frame.more if each not in lists]
+    frame.panels, frame.formulas = frame.panels[:1], ()
+    if found:
+        frame.actions.append(controls.copy_button("settings"))
+        frame.tables = [_table(found)]
 
 
 def error(share: float) -> str:

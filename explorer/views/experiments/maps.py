@@ -1,26 +1,25 @@
 """Error maps: the network over γ and K, and the SVM over C and γ or the degree, beside the picked model."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from core.checks import Floats
 from core.experiments.maps import Cell, wins
-from explorer.datasets.plane import plane_of
 from explorer.fitting import starts
-from explorer.frame import Choice, Frame, Layer, Lines, Marks, Table
+from explorer.frame import Layer, Lines, Marks, Table
 from explorer.scene import Scene
 from explorer.scene.experiments import Measure, ModelName
 from explorer.views.experiments import grids, listing, nine, plot, sweep_frame, sweeps, testing, validation
 from explorer.views.experiments.grids import Axis
-from explorer.views.experiments.picked import FITS, NAMES, Picked, picked
+from explorer.views.experiments.picked import FITS, NAMES, Picked
 from explorer.views.experiments.sweep_frame import readout
 from explorer.views.experiments.sweeps import Sweep
 from explorer.views.parts import controls, layers, shared_fits
 from explorer.views.parts.cells import Validation
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, counted, number, percent
+from explorer.views.tab import FrameBuilder
 
 BOX = (-0.16, 1.27, -0.11, 1.1)  # with room for the ticks, and for the key on the right
 KEY_LEFT, KEY_WIDTH = 1.05, 0.04
@@ -28,58 +27,32 @@ SHADES = 8
 MAX_NAMED_TIES = 2
 
 
-def draw(scene: Scene) -> Frame:
-    remarks, plane, (model,) = Remarks(), plane_of(scene), sweeps.models_of(scene)
+def draw(frame: FrameBuilder) -> None:
+    scene, plane, (model,) = frame.scene, frame.plane, sweeps.models_of(frame.scene)
     axes = sweeps.axes_of(scene, plane)
-    name = NAMES[model] if axes[0].field else "Linear SVM"
-    shown = picked(scene, f"{name} with {grids.words(axes, sweeps.setting(scene, model))}")
+    name, setting = NAMES[model] if axes[0].field else "Linear SVM", sweeps.setting(scene, model)
+    shown = Picked(scene, f"{name} with {grids.words(axes, setting)}", frame.separate_remarks())
     symbols = [axis.symbol for axis in axes if axis.field]
+    frame.question = _question(model, symbols)
     measures = _measures(model, validation.validation_of(scene, plane))
     measure = scene.experiments.map_of if scene.experiments.map_of in measures else "e_out"
-    listed = scene.experiments.map_of == "table"
     choice = controls.choice("Map of", scene.replaced(map_of=measure), "map_of", measures)
     if measure == "pictures":
-        return replace(_pictures(scene, model, shown, choice), question=_question(model, symbols))
-    found = remarks.attempt(sweeps.sweep, scene)
-    drawn, tables, (caption, instruction) = plot.axes(axes[0].symbol, [], "", []), [], ("", "")
-    if found:
-        drawn = _cells(found, measure) + _marks(found, scene, remarks)
-        remarks.say(validation.source(found.validation, plane))
+        sweep_frame.add_panels(frame, None, shown, nine.draw(frame, model), choice)
+        frame.own = controls.own_points_and_starts(scene, plane, starts.clustering(scene, plane))
+        frame.formulas = ()
+        return
+    drawn = plot.axes(axes[0].symbol, [], "", [])
+    if found := frame.attempt(sweeps.sweep, scene):
+        drawn = _cells(found, measure) + _marks(found, scene, frame)
+        frame.say(validation.source(found.validation, plane))
         tested = (shown.remarks.attempt(testing.errors, scene, found) or {}).get(model)
-        tables, (caption, instruction) = [_scores(scene, found, shown, tested)], _caption(found, tested)
+        frame.tables = [_scores(scene, found, shown, tested)]
+        frame.caption, frame.instruction = _caption(found, tested)
     title = f"{measures[measure]} for each {' and '.join(symbols)}"
-    frame = sweep_frame.frame(
-        scene,
-        found,
-        shown,
-        layers.diagram("map", BOX, drawn, title, instruction="Click a cell.", notes=remarks.notes),
-        choice,
-        tables=tables,
-        caption=caption,
-        instruction=instruction,
-        question=_question(model, symbols),
-    )
-    return (
-        listing.beside_map(frame, found, choice)
-        if listed
-        else replace(frame, actions=[*frame.actions, listing.OPEN])
-    )
-
-
-def _pictures(scene: Scene, model: ModelName, shown: Picked, choice: Choice) -> Frame:
-    panel, (caption, instruction), pending = nine.draw(scene, model)
-    own = controls.own_points_and_starts(scene, shown.plane, starts.clustering(scene, shown.plane))
-    drawn = sweep_frame.frame(
-        scene,
-        None,
-        replace(shown, movable=True),
-        panel,
-        choice,
-        caption=caption,
-        instruction=instruction,
-        own=own,
-    )
-    return replace(drawn, pending=drawn.pending or pending, formulas=())
+    diagram = layers.diagram("map", BOX, drawn, title, instruction="Click a cell.", notes=frame.notes)
+    sweep_frame.add_panels(frame, found, shown, diagram, choice)
+    listing.offer(frame, found, choice)
 
 
 def _measures(model: ModelName, validated: Validation | None) -> dict[Measure, str]:

@@ -21,7 +21,8 @@ from explorer.views.experiments.grids import Axis
 from explorer.views.experiments.picked import FITS, boundary
 from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks, trusted
-from explorer.views.parts.words import Caption, counted, number, percent
+from explorer.views.parts.words import counted, number, percent
+from explorer.views.tab import FrameBuilder
 
 # The panel is measured in the cells of its tint, of which a picture has one for every third line of its grid.
 STRIDE = 3
@@ -31,11 +32,14 @@ LEFT, BOTTOM = 26, 8
 WIDTH = LEFT + 2 * PITCH + SIDE + 1
 MAX_MARKS = 300  # in each picture
 LEAST_WIDTH = 340  # pixels for which the words are laid out
+EMPTY = layers.diagram(
+    "nine", (0, WIDTH, 0, WIDTH), square=True, least_width=LEAST_WIDTH, instruction="Click a picture."
+)
 
 
-def draw(scene: Scene, model: ModelName) -> tuple[Panel, Caption, bool]:
-    """With its caption, and whether it is still filling in."""
-    plane, remarks = plane_of(scene), Remarks()
+def draw(frame: FrameBuilder, model: ModelName) -> Panel:
+    """It also captions the Frame."""
+    scene, plane = frame.scene, frame.plane
     across, up = axes = list(map(around, sweeps.axes_of(scene, plane), sweeps.setting(scene, model)))
     settings = list(product(across.values, up.values))
     patches = [grids.patch(axes, values) for values in settings]
@@ -43,8 +47,8 @@ def draw(scene: Scene, model: ModelName) -> tuple[Panel, Caption, bool]:
     scenes = [needed.replaced(**patch, **sweep_frame.implied(scene, patch)) for patch in patches]
     quick = len(plane.points) <= sweeps.MAX_QUICK_POINTS
     calls = [(_fit, each, model) for each in scenes]
-    fitted: list[AnyFit | None] = remarks.attempt(jobs.results, calls, inline=quick) or []
-    judged = [_judged(each, model, fit, remarks) for each, fit in zip(scenes, fitted, strict=False)]
+    fitted: list[AnyFit | None] = frame.attempt(jobs.results, calls, inline=quick) or []
+    judged = [_judged(each, model, fit, frame) for each, fit in zip(scenes, fitted, strict=False)]
 
     xs, ys = _starts(across, LEFT), _starts(up, BOTTOM + PITCH - SIDE)
     corners = np.array(list(product(xs, ys)))
@@ -61,28 +65,18 @@ def draw(scene: Scene, model: ModelName) -> tuple[Panel, Caption, bool]:
         Text("errors", (middles - (0, SIDE / 2))[: len(errors)], errors, size=14, offset=(0, 8)),
         *_labels(across, up, xs, ys),
     ]
-    remarks.attempt(fits.need_both_classes, plane)
+    frame.attempt(fits.need_both_classes, plane)
     if failed := fitted.count(None):
-        remarks.say(f"{counted(failed, 'model')} could not be fitted.", warning=True)
+        frame.say(f"{counted(failed, 'model')} could not be fitted.", warning=True)
     name = validation.error_name(validation.validation_of(scene, plane))
-    panel = layers.diagram(
-        "nine",
-        (0, WIDTH, 0, WIDTH),
-        drawn,
-        f"Training error · {name}",
-        instruction="Click a picture.",
-        square=True,
-        least_width=LEAST_WIDTH,
-        notes=remarks.notes,
-        picks=replace(sweep_frame.picks(scene, middles, patches), follows=False),
-    )
-    pending = remarks.pending or len(fitted) < len(calls)
+    frame.pending |= len(fitted) < len(calls)
     scored = [(error, values) for error, values in zip(judged, settings, strict=False) if error is not None]
-    return (
-        panel,
-        (_caption(scored, axes, name) if not pending else "", "Drag a point, and all follow."),
-        pending,
-    )
+    if scored and not frame.pending:
+        error, values = min(scored)
+        frame.caption = f"Of these, the {name} is lowest, {percent(error)}, at {grids.words(axes, values)}."
+    frame.instruction = "Drag a point, and all follow."
+    picks = replace(sweep_frame.picks(scene, middles, patches), follows=False)
+    return replace(EMPTY, layers=drawn, title=f"Training error · {name}", notes=frame.notes, picks=picks)
 
 
 def around(axis: Axis, value: float) -> Axis:
@@ -144,10 +138,3 @@ def _labels(across: Axis, up: Axis, xs: Sequence[int], ys: Sequence[int]) -> lis
         plot.labels("y-name", rows, [f"{up.symbol} ="] * len(ys), "end", (-6, -9)),
         plot.labels("y-ticks", rows, list(map(number, up.values)), "end", (-6, 9)),
     ]
-
-
-def _caption(scored: Sequence[tuple[float, Sequence[float]]], axes: Sequence[Axis], name: str) -> str:
-    if not scored:
-        return ""
-    error, values = min(scored)
-    return f"Of these, the {name} is lowest, {percent(error)}, at {grids.words(axes, values)}."

@@ -1,7 +1,7 @@
 """The plane beside a map or a curve, with the models that the user has picked."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -30,14 +30,15 @@ def _svm(scene: Scene) -> AnyFit:
 FITS: dict[str, Callable[[Scene], AnyFit]] = {"network": shared_fits.network, "svm": _svm}
 
 
-@dataclass(frozen=True)
 class Picked:
-    scene: Scene
-    plane: Plane
-    fitted: dict[ModelName, AnyFit]  # those that could be
-    title: str
-    remarks: Remarks
-    movable: bool = False  # its points can be dragged
+    """The models at a Scene's own setting. `fitted` holds those that could be."""
+
+    def __init__(self, scene: Scene, title: str, remarks: Remarks) -> None:
+        self.scene, self.plane, self.title, self.remarks = scene, plane_of(scene), title, remarks
+        models = sweeps.models_of(scene) if len(np.unique(self.plane.y)) > 1 else []
+        if "network" in models and (run := starts.clustering(scene, self.plane)):
+            remarks.say(lloyd.shortfall(scene, run))
+        self.fitted = {name: fit for name in models if (fit := remarks.attempt(FITS[name], scene))}
 
     def cell(self, found: Sweep, model: ModelName, values: tuple[float, ...]) -> Cell:
         """The sweep's own, if these values are on its grid."""
@@ -51,23 +52,14 @@ class Picked:
         validated = self.remarks.attempt(sweeps.cell, self.scene, model) if found.repeats == 1 else None
         return validated or Cell(fit.e_in, np.nan, len(fit.sources))
 
-    def panel(self) -> Panel:
+    def panel(self, *, movable: bool) -> Panel:
         fitted, plane = self.fitted, self.plane
         drawn = layers.class_regions(plane, *(fit.regions for fit in fitted.values())) if fitted else []
         drawn += [boundary(name, fit.boundary) for name, fit in fitted.items()]
-        drawn += marks(plane, list(fitted.items()), movable=self.movable)
+        drawn += marks(plane, list(fitted.items()), movable=movable)
         if plane.classes != SIGNS:
             drawn += layers.class_names(plane)
         return layers.panel("plane", plane, drawn, title=self.title, editable=False, notes=self.remarks.notes)
-
-
-def picked(scene: Scene, title: str) -> Picked:
-    plane, remarks = plane_of(scene), Remarks()
-    models = sweeps.models_of(scene) if len(np.unique(plane.y)) > 1 else []
-    if "network" in models and (run := starts.clustering(scene, plane)):
-        remarks.say(lloyd.shortfall(scene, run))
-    fitted = {name: fit for name in models if (fit := remarks.attempt(FITS[name], scene))}
-    return Picked(scene, plane, fitted, title, remarks)
 
 
 def boundary(model: ModelName, xy: Floats) -> Lines:

@@ -9,7 +9,7 @@ from core.experiments.tally import Tally, tally
 from explorer.compute.cache import cached
 from explorer.datasets.plane import SQUARE, plane_of
 from explorer.fitting import fits
-from explorer.frame import Button, Frame, Layer, Lines, Marks, Panel, Picks, Slider, Table, Text
+from explorer.frame import Button, Layer, Lines, Marks, Panel, Picks, Slider, Table, Text
 from explorer.scene import Scene
 from explorer.scene.experiments import MAX_RUNS
 from explorer.views.experiments import contestants, contests, downloads, picked, plot, spread
@@ -17,7 +17,7 @@ from explorer.views.experiments.contestants import COLORS
 from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted, number, percent
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 BOX = (-0.17, 1.14, -0.11, 1.12)
 FORMULAS = [
@@ -30,29 +30,23 @@ FORMULAS = [
 _scored = cached(fits.scored)
 
 
-def draw(scene: Scene) -> Frame:
+def draw(frame: FrameBuilder) -> None:
+    scene = frame.scene
     if scene.experiments.runs_as == "boundaries":
-        return spread.draw(scene)
-    remarks = Remarks()
-    progress = remarks.attempt(contests.results, scene)
+        spread.draw(frame)
+        return
+    progress = frame.attempt(contests.results, scene)
     found = tally(progress.items if progress else [])
     played = contests.opened(scene) if progress else None
-    sliders = [
-        Slider("runs", "runs", scene.experiments.runs, 1, MAX_RUNS, "whole"),
-        Slider("run", "show run", contests.run_number(scene), 1, scene.experiments.runs, "whole"),
-    ]
-    return contestants.frame(
-        scene,
-        progress,
-        found,
-        remarks,
-        _caption(scene, found),
-        panels=[_scatter(scene, found, played), _run(scene, played, remarks)],
-        more=[*contestants.more(scene, *sliders), *(_to_compare(scene) if progress else [])],
-        tables=[*_answers(scene, found), _errors(scene, played)] if played else [],
-        formulas=FORMULAS,
-        rare=["formulas"],  # The plots need the room.
-    )
+    frame.panels = [_scatter(scene, found, played), _run(scene, played, frame)]
+    runs = Slider("runs", "runs", scene.experiments.runs, 1, MAX_RUNS, "whole")
+    run = Slider("run", "show run", contests.run_number(scene), 1, scene.experiments.runs, "whole")
+    frame.more += contestants.more(scene, runs, run)
+    if played:
+        frame.more += _to_compare(scene)
+        frame.tables = [*_answers(scene, found), _errors(scene, played)]
+    frame.formulas, frame.rare = FORMULAS, ["formulas"]  # The plots need the room.
+    contestants.add_contest(frame, progress, found, _caption(scene, found))
 
 
 def _scatter(scene: Scene, found: Tally, played: Played | None) -> Panel:

@@ -8,47 +8,34 @@ from core.experiments.tally import Tally, tally
 from core.samples import target
 from explorer.datasets.plane import SQUARE
 from explorer.fitting import contours
-from explorer.frame import Frame, Layer, Panel, Table
+from explorer.frame import Panel, Table
 from explorer.scene import Scene
 from explorer.views.experiments import contestants, contests
 from explorer.views.parts import layers
-from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, percent
+from explorer.views.tab import FrameBuilder
 
 FORMULAS = [("Each line", r"h(x) = 0 \text{, for the } h \text{ fitted to one fresh sample}")]
 
 
-def draw(scene: Scene) -> Frame:
-    remarks = Remarks()
-    progress = remarks.attempt(contests.boundaries, scene)
+def draw(frame: FrameBuilder) -> None:
+    scene = frame.scene
+    progress = frame.attempt(contests.boundaries, scene)
     traced = progress.items if progress else []
-    found = tally([run for run, _ in traced])
-    truth = _truth(scene, remarks) if progress else []
-    panels = []
+    found, truth = tally([run for run, _ in traced]), []
+    if progress:
+        frame.tables = [_errors(scene, found)]
+        if (name := contests.contest_of(scene).name) == "line":
+            frame.say("Each run has a random line of its own, so these boundaries aim at different targets.")
+        else:
+            truth = [layers.true_boundary(target(name), SQUARE, width=5)]
     for n, side in enumerate(contests.SIDES):
-        xy = contours.joined(lines[n] for _, lines in traced if lines)
+        xy, title = contours.joined(lines[n] for _, lines in traced if lines), contestants.title(scene, side)
         overlay = replace(contestants.line(scene, n, xy), width=1, dash=(), opacity=0.45, legend="")
-        panels.append(Panel(side, SQUARE, [overlay, *truth], contestants.title(scene, side), editable=False))
-    return contestants.frame(
-        scene,
-        progress,
-        found,
-        remarks,
-        _caption(found),
-        panels=panels,
-        more=contestants.more(scene),
-        tables=[_errors(scene, found)] if progress else [],
-        formulas=FORMULAS,
-        question="Which model depends more on its sample?",
-    )
-
-
-def _truth(scene: Scene, remarks: Remarks) -> list[Layer]:
-    name = contests.contest_of(scene).name
-    if name == "line":
-        remarks.say("Each run has a random line of its own, so these boundaries aim at different targets.")
-        return []
-    return [layers.true_boundary(target(name), SQUARE, width=5)]
+        frame.panels.append(Panel(side, SQUARE, [overlay, *truth], title, editable=False))
+    frame.more += contestants.more(scene)
+    frame.question, frame.formulas = "Which model depends more on its sample?", FORMULAS
+    contestants.add_contest(frame, progress, found, _caption(found))
 
 
 def _errors(scene: Scene, found: Tally) -> Table:

@@ -1,7 +1,7 @@
 """All that the maps and the curves share."""
 
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 from typing import Any
@@ -10,8 +10,8 @@ import numpy as np
 
 from core.checks import Floats
 from core.experiments.maps import Cell
-from explorer.datasets.plane import Plane, plane_of
-from explorer.frame import Choice, Control, Entry, Frame, Panel, Picks, Slider
+from explorer.datasets.plane import Plane
+from explorer.frame import Choice, Control, Entry, Panel, Picks, Slider
 from explorer.scene import Patch, Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments import downloads, grids, sweeps, testing, validation
@@ -22,18 +22,18 @@ from explorer.views.parts import controls, layers, pairs, svms
 from explorer.views.parts.cells import Validation
 from explorer.views.parts.data import without_drawing
 from explorer.views.parts.words import counted, percent
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 PARTS: dict[ModelName, str] = {"network": "center", "svm": "support vector"}
 SIGN = r"\operatorname{sign} \, "
 TRAINING = r"E_\text{in} = \frac{1}{N} \sum_{n} [\![\, \operatorname{sign} \, h(x_n) \ne y_n \,]\!]"
-TEST = r"E_\text{out} = \mathbb{P}[\, \operatorname{sign} \, h(x) \ne y \,]"
-VALIDATION = r"E_\text{val} = \text{the error on points left out of the fit}"
+TEST = "Test error", r"E_\text{out} = \mathbb{P}[\, \operatorname{sign} \, h(x) \ne y \,]"
+VALIDATION = "Validation error", r"E_\text{val} = \text{the error on points left out of the fit}"
 EXAMPLES = {"gamma": "0.01, 0.03, …, 30", "C": "0.01, 0.03, …, 30", "K": "2, 4, …, 20", "degree": "1, 2, 3"}
 LIST_HINT = "The values to try. Leave it empty for the usual ones"
 
 
-def tab(title: str, draw: Callable[[Scene], Frame], **options: Any) -> Tab:
+def tab(title: str, draw: Callable[[FrameBuilder], None], **options: Any) -> Tab:
     return Tab(
         title,
         draw,
@@ -46,38 +46,42 @@ def tab(title: str, draw: Callable[[Scene], Frame], **options: Any) -> Tab:
     )
 
 
-def frame(
-    scene: Scene, found: Sweep | None, shown: Picked, diagram: Panel, choice: Choice, **options: Any
-) -> Frame:
-    """`diagram` is the map or the curves, and `choice` says what it shows."""
-    plane, on_map = plane_of(scene), scene.tab != "curves"
+def add_panels(
+    frame: FrameBuilder, found: Sweep | None, shown: Picked, diagram: Panel, choice: Choice
+) -> None:
+    """With their controls. `diagram` is the map or the curves, and `choice` says what it shows."""
+    scene, plane, on_map = frame.scene, frame.plane, frame.scene.tab != "curves"
+    if found:
+        patches = [grids.patch(found.axes, at) for at in found.grid]
+        diagram = replace(diagram, picks=picks(scene, places(found), patches))
+        frame.pending |= found.progress.pending
+        if not found.quick:
+            frame.actions.append(found.progress.button())
+        if testing.is_offered(found):
+            opening = found.chosen.get(found.models[0], {})
+            frame.actions.append(
+                testing.button(scene, found, {**opening, **implied(scene, opening)} if on_map else {})
+            )
+    frame.panels = [diagram, shown.panel(movable=diagram.name == "nine")]
     varied = [axis.field for axis in sweeps.axes_of(scene, plane)]
     sliders = [each for each in _sliders(scene, shown.plane) if on_map or each.field not in varied]
-    actions = [found.progress.button()] if found and not found.quick else []
-    if found and testing.is_offered(found):
-        opening = found.chosen.get(found.models[0], {}) if on_map else {}
-        actions.append(testing.button(scene, found, {**opening, **implied(scene, opening)} if on_map else {}))
     classes = pairs.choices(scene)  # all of them or a pair, and then the SVM's scheme
-    more = _more(scene, plane, varied)
+    frame.controls = [*classes[:1], choice, *sliders]
+    frame.more = [*validation.controls(scene, plane), *_lists(scene, varied)]
     if not on_map or "svm" in sweeps.models_of(scene):
-        more += [svms.kernel_choice(sweeps.kernel_of(scene)), *classes[1:]]
-    judge = (
-        ("Validation error", VALIDATION) if validation.validation_of(scene, plane) else ("Test error", TEST)
-    )
-    if found:
-        diagram = replace(
-            diagram, picks=picks(scene, places(found), [grids.patch(found.axes, at) for at in found.grid])
-        )
-    return Frame(
-        [diagram, shown.panel()],
-        layout="wide",
-        actions=actions,
-        controls=[*classes[:1], choice, *sliders],
-        more=more,
-        formulas=[("Training error", TRAINING.replace(SIGN, "") if plane.many else TRAINING), judge],
-        pending=shown.remarks.pending or bool(found and found.progress.pending),
-        **options,
-    )
+        frame.more += [svms.kernel_choice(sweeps.kernel_of(scene)), *classes[1:]]
+    judge = VALIDATION if validation.validation_of(scene, plane) else TEST
+    frame.formulas = [("Training error", TRAINING.replace(SIGN, "") if plane.many else TRAINING), judge]
+
+
+def _lists(scene: Scene, varied: Sequence[str]) -> Iterator[Control | Entry]:
+    """The values to try for the `varied` fields."""
+    for field in varied:
+        if name := grids.LISTS.get(field):
+            label = f"{grids.symbol(field, as_sigma=scene.experiments.grid_in == 'sigma')} to try"
+            yield Entry(name, label, scene[name], f"such as {EXAMPLES[field]}", LIST_HINT)
+    if "gamma" in varied:
+        yield controls.choice("Widths as", scene, "grid_in", {"gamma": "γ", "sigma": "σ, with γ = 1/(2σ²)"})
 
 
 def places(found: Sweep) -> Floats:
@@ -110,22 +114,6 @@ def _sliders(scene: Scene, plane: Plane) -> list[Slider]:
         )
         for each in sliders
     ]
-
-
-def _more(scene: Scene, plane: Plane, varied: Sequence[str]) -> list[Control | Entry]:
-    """How the best is chosen, and the values to try for the `varied` fields."""
-    found: list[Control | Entry] = [*validation.controls(scene, plane)]
-    for field in (each for each in varied if each in grids.LISTS):
-        label, name = (
-            f"{grids.symbol(field, as_sigma=scene.experiments.grid_in == 'sigma')} to try",
-            grids.LISTS[field],
-        )
-        found.append(Entry(name, label, scene[name], f"such as {EXAMPLES[field]}", LIST_HINT))
-    if "gamma" in varied:
-        found.append(
-            controls.choice("Widths as", scene, "grid_in", {"gamma": "γ", "sigma": "σ, with γ = 1/(2σ²)"})
-        )
-    return found
 
 
 def implied(scene: Scene, fields: Collection[str]) -> Patch:

@@ -8,15 +8,13 @@ from core.bumps import bump_grid, bump_matrix
 from core.checks import Floats
 from core.neighbours import cylinders
 from explorer.compute.cache import cached
-from explorer.datasets.plane import Plane, plane_of
+from explorer.datasets.plane import Plane
 from explorer.fitting import contours, fits
-from explorer.frame import Array, Frame, Layer, Lines, Panel, Text
-from explorer.scene import Scene
+from explorer.frame import Array, Layer, Lines, Panel, Text
 from explorer.views.interpolation import classifier
 from explorer.views.parts import controls, layers
-from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 REACH = 0.6  # of the profile's axis each way, on the lecture's square
 FORMULAS = [
@@ -26,13 +24,12 @@ FORMULAS = [
 ]
 
 
-def draw(scene: Scene) -> Frame:
-    plane, gamma, remarks = plane_of(scene), scene.interpolation.gamma_basis, Remarks()
-    radius = layers.half_height_radius(gamma)
+def draw(frame: FrameBuilder) -> None:
+    plane, gamma = frame.plane, frame.scene.interpolation.gamma_basis
+    radius, points = layers.half_height_radius(gamma), layers.points(plane, scale=0.8)
     flat: list[Layer] = []
     smooth: list[Layer] = []
-    caption = ""
-    if signals := remarks.attempt(votes, plane, gamma):
+    if signals := frame.attempt(votes, plane, gamma):
         steps, hills, covered = signals
         rims = layers.polylines(layers.circles(plane.X, min(radius, 1e3 * plane.spread), sides=40))
         flat = [*classifier.background(plane, steps), Lines("rims", rims, "ink", 1, opacity=0.5)]
@@ -40,27 +37,17 @@ def draw(scene: Scene) -> Frame:
         smooth = [*classifier.background(plane, hills), Lines("boundary", zero, "network", 2.5)]
         silent, tied = np.mean(~covered), np.mean(covered & (steps == 0))
         ties = f" Their votes tie on another {percent(float(tied))}." if tied else ""
-        caption = (
+        frame.caption = (
             f"Cylinders jump at their rims, and give no answer on {percent(float(silent))} of the picture."
             f"{ties} Gaussians fade, but never to zero."
         )
-    slider = classifier.slider(scene, plane, "gamma_basis")
+    frame.add_plane([*flat, points], "cylinders", title="A cylinder on every point")
+    frame.add_plane([*smooth, points], "gaussians", title="A Gaussian on every point")
+    frame.panels.append(_profile(plane, gamma, radius))
     hint = f"a bump falls to half at the cylinder's radius, R = {controls.distance(plane, radius)}"
-    points = layers.points(plane, scale=0.8)
-    return classifier.frame(
-        scene,
-        plane,
-        [
-            layers.panel("cylinders", plane, [*flat, points], title="A cylinder on every point"),
-            layers.panel("gaussians", plane, [*smooth, points], title="A Gaussian on every point"),
-            _profile(plane, gamma, radius),
-        ],
-        remarks,
-        layout="wide",
-        controls=[replace(slider, hint=hint)],
-        caption=caption,
-        formulas=FORMULAS,
-    )
+    frame.controls = [replace(classifier.slider(frame, "gamma_basis"), hint=hint)]
+    frame.formulas = FORMULAS
+    classifier.offer_ways_out(frame)
 
 
 @cached

@@ -1,6 +1,6 @@
 """sign(h) in the plane: the fit, layers and tools that the 2-D tabs share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -9,27 +9,26 @@ from core.checks import Floats
 from core.interpolation import plain_solve
 from core.neighbours import disagreement
 from explorer.compute.cache import cached
-from explorer.datasets.plane import Plane, plane_of
+from explorer.datasets.plane import Plane
 from explorer.fitting import contours
 from explorer.fitting.fits import Fit
-from explorer.frame import Frame, Layer, Lines, Panel, Slider
+from explorer.frame import Layer, Lines, Slider
 from explorer.scene import Patch, Scene
 from explorer.views.interpolation import numerics
 from explorer.views.interpolation.precision import plain_line
-from explorer.views.interpolation.problem import Problem
-from explorer.views.interpolation.widths import GAMMAS, with_gamma_reset
-from explorer.views.parts import controls, frames, layers
+from explorer.views.interpolation.widths import GAMMAS, offer_gamma_reset
+from explorer.views.parts import controls, layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 EXAMPLE: Patch = {"data": "wave", "N": 30}
 
 
-def slider(scene: Scene, plane: Plane, field: str = "gamma_small") -> Slider:
+def slider(frame: FrameBuilder, field: str = "gamma_small") -> Slider:
     """A tab's first slider answers to the name `gamma`, whichever field it moves."""
     name = "" if field == "gamma_large" else "gamma"
-    return controls.gamma_slider(plane, scene[field], *GAMMAS, field, name)
+    return controls.gamma_slider(frame.plane, frame.scene[field], *GAMMAS, field, name)
 
 
 def boundary(scene: Scene, plane: Plane, fit: Fit[Interpolant], remarks: Remarks) -> list[Layer]:
@@ -56,13 +55,14 @@ def picture(scene: Scene, plane: Plane, fit: Fit[Interpolant] | None, remarks: R
     """h as a background, over a tint of each class's side that shows even where h is next to nothing."""
     if not fit:
         return [layers.points(plane)]
-    reach = layers.reach(plane.box, plane.X, fit.model.gamma)
-    return [
-        *background(plane, fit.signal),
-        reach,
-        *boundary(scene, plane, fit, remarks),
-        layers.points(plane),
-    ]
+    under = [*background(plane, fit.signal), layers.reach(plane.box, plane.X, fit.model.gamma)]
+    return [*under, *boundary(scene, plane, fit, remarks), layers.points(plane)]
+
+
+def offer_ways_out(frame: FrameBuilder) -> None:
+    """Where the points, or the Frame's sliders, allow no good picture."""
+    frame.actions += controls.removing_clashes(frame.scene, frame.plane)
+    offer_gamma_reset(frame)
 
 
 def background(plane: Plane, signal: Floats) -> list[Layer]:
@@ -70,17 +70,6 @@ def background(plane: Plane, signal: Floats) -> list[Layer]:
     return [regions, replace(layers.signal(plane, signal), opacity=0.5)]
 
 
-def frame(
-    scene: Scene, plane: Plane, panels: Sequence[Panel], remarks: Remarks | None = None, **options: Any
-) -> Frame:
-    actions = controls.removing_clashes(scene, plane)
-    return with_gamma_reset(frames.editable(plane, panels, remarks, actions=actions, **options))
-
-
-def problem(scene: Scene) -> Problem:
-    return Problem(plane_of(scene), (scene.interpolation.gamma_small,))
-
-
-def tab(title: str, draw: Callable[[Scene], Frame], question: str, **options: Any) -> Tab:
+def tab(title: str, draw: Callable[[FrameBuilder], None], question: str, **options: Any) -> Tab:
     """With one interpolant."""
-    return numerics.tab(title, draw, problem, example=EXAMPLE, question=question, **options)
+    return numerics.tab(title, draw, ["gamma_small"], example=EXAMPLE, question=question, **options)

@@ -3,19 +3,18 @@
 from functools import partial
 
 from explorer.files.results.precision import ILL_CONDITIONED
-from explorer.frame import Button, Frame, Layer, Note, Panel, Slider
+from explorer.frame import Button, Layer, Panel
 from explorer.scene import DEFAULT, Scene
 from explorer.views.interpolation import numerics, on_line
 from explorer.views.interpolation.on_line import Curve, line_of, too_many
-from explorer.views.interpolation.pair import side_by_side
 from explorer.views.interpolation.precision import largest_weight, reliable
-from explorer.views.interpolation.problem import Problem
-from explorer.views.interpolation.widths import GAMMAS
-from explorer.views.parts import formulas
+from explorer.views.interpolation.widths import GAMMAS, PAIR, side_by_side
+from explorer.views.parts import controls, formulas
 from explorer.views.parts.curves import bumps
 from explorer.views.parts.line import BOX, Line
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, number
+from explorer.views.tab import FrameBuilder
 
 EXAMPLE = ((-0.8, -0.4), (-0.4, 0.7), (0.0, 0.4), (0.35, 0.8), (0.8, -0.6))
 FORMULAS = [
@@ -26,26 +25,20 @@ ACROSS = BOX[1] - BOX[0]
 MAX_OVERSHOOT = 0.25  # of the points' range; a curve that goes further past them gets a caption
 
 
-def draw(scene: Scene) -> Frame:
-    line = line_of(scene, EXAMPLE)
-    small = Slider("gamma_small", "γ", scene.interpolation.gamma_small, *GAMMAS, name="gamma", bump=ACROSS)
-    large = Slider("gamma_large", "γ", scene.interpolation.gamma_large, *GAMMAS, bump=ACROSS)
-    panels, fits, pending = side_by_side(small, large, partial(_side, scene, line))
+def draw(frame: FrameBuilder) -> None:
+    scene, line = frame.scene, line_of(frame.scene, EXAMPLE)
+    small = controls.slider("γ", scene, "gamma_small", *GAMMAS, name="gamma", bump=ACROSS)
+    large = controls.slider("γ", scene, "gamma_large", *GAMMAS, bump=ACROSS)
+    fits = side_by_side(frame, small, large, partial(_side, scene, line))
     swing = _swing(line, [curve for curve in fits if curve and reliable(curve.model)])
-    noisy = line.conflict() or (swing and scene.curve.axes is not None)
-    caption, instruction = _caption(line, fits, swing)
-    return on_line.frame(
-        scene,
-        line,
-        panels,
-        layout="wide",
-        actions=[_to_smoothing(scene)] if noisy else [],
-        notes=[Note(text) for text in [line.rescaling(), _repeats(line)] if text],
-        caption=caption,
-        instruction=instruction,
-        formulas=FORMULAS,
-        pending=pending,
-    )
+    if line.conflict() or (swing and scene.curve.axes is not None):
+        frame.actions = [_to_smoothing(scene)]
+    frame.say(line.rescaling())
+    if len(set(line.points)) < len(line.points):
+        frame.say("Points that lie on top of each other share one weight between their bumps.")
+    frame.caption, frame.instruction = _caption(line, fits, swing)
+    frame.formulas = FORMULAS
+    on_line.add_tools(frame, line)
 
 
 def _side(scene: Scene, line: Line, gamma: float, remarks: Remarks) -> tuple[Panel, Curve | None]:
@@ -88,27 +81,16 @@ def _swing(line: Line, fits: list[Curve]) -> str:
     return f"At γ = {number(gamma)} the curve meets every point, but between them it swings to {peak}."
 
 
-def _repeats(line: Line) -> str:
-    repeated = len(set(line.points)) < len(line.points)
-    return "Points that lie on top of each other share one weight between their bumps." if repeated else ""
-
-
 def _to_smoothing(scene: Scene) -> Button:
-    patch = {
-        "tab": "smoothing",
-        "lam_smooth": scene.interpolation.lam_smooth or DEFAULT.interpolation.lam_smooth,
-    }
-    return Button(
-        "Smooth with λ →", patch, hint="Pass near the points instead of through them", name="smooth"
-    )
+    lam = scene.interpolation.lam_smooth or DEFAULT.interpolation.lam_smooth
+    hint = "Pass near the points instead of through them"
+    return Button("Smooth with λ →", {"tab": "smoothing", "lam_smooth": lam}, hint=hint, name="smooth")
 
 
 def _caption(line: Line, fits: list[Curve | None], swing: str) -> Caption:
     if line.conflict() and not too_many(line):
-        return (
-            "A function has one value at each place.",
-            "Press “Smooth with λ” to pass near the points instead.",
-        )
+        way_out = "Press “Smooth with λ” to pass near the points instead."
+        return "A function has one value at each place.", way_out
     if not all(curve and reliable(curve.model) for curve in fits):
         return "", ""
     if swing:
@@ -118,17 +100,4 @@ def _caption(line: Line, fits: list[Curve | None], swing: str) -> Caption:
     return "Both curves pass through every point. Where bumps overlap, each weight depends on the others.", ""
 
 
-def _problem(scene: Scene) -> Problem:
-    return Problem(
-        line_of(scene, EXAMPLE), (scene.interpolation.gamma_small, scene.interpolation.gamma_large)
-    )
-
-
-TAB = numerics.tab(
-    "Small γ, large γ",
-    draw,
-    _problem,
-    numerics.PAIR,
-    points=lambda scene: line_of(scene, EXAMPLE).exported(),
-    question="How wide should the bumps be?",
-)
+TAB = numerics.tab("Small γ, large γ", draw, PAIR, curve=EXAMPLE, question="How wide should the bumps be?")

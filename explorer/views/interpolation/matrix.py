@@ -6,15 +6,14 @@ from core import Interpolant
 from core.bumps import bump_matrix
 from core.checks import Floats, Ints
 from core.neighbours import nearest_neighbour
-from explorer.datasets.plane import Plane, plane_of
+from explorer.datasets.plane import Plane
 from explorer.fitting import fits
-from explorer.frame import Frame, Layer, Lines, Marks, Note, Panel, Picks, Text, Tool
-from explorer.scene import Scene
+from explorer.frame import Layer, Lines, Marks, Note, Panel, Picks, Text, Tool
 from explorer.views.interpolation import classifier
 from explorer.views.interpolation.precision import largest_weight, reliable
 from explorer.views.parts import controls, layers, matrices
-from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, signed
+from explorer.views.tab import FrameBuilder
 
 # The diagram's lengths are shares of Φ's side, which runs from 0 to 1.
 HEAD, WIDTH = 0.1, 1.5  # the room for the headings, and the width of it all
@@ -28,11 +27,10 @@ FORMULAS = [
 ]
 
 
-def draw(scene: Scene) -> Frame:
-    plane, remarks = plane_of(scene), Remarks()
-    fit = remarks.attempt(fits.interpolant, plane, scene.interpolation.gamma_small)
-    drawn = classifier.picture(scene, plane, fit, remarks)
-    diagram, caption = layers.diagram("matrix", (0, WIDTH, 0, 1)), ""
+def draw(frame: FrameBuilder) -> None:
+    scene, plane = frame.scene, frame.plane
+    fit = frame.attempt(fits.interpolant, plane, scene.interpolation.gamma_small)
+    drawn, diagram = classifier.picture(scene, plane, fit, frame), layers.diagram("matrix", (0, WIDTH, 0, 1))
     if fit:
         order = np.lexsort((plane.X[:, 0], -plane.y))  # by class, then from left to right
         X = plane.X[order]
@@ -41,19 +39,12 @@ def draw(scene: Scene) -> Frame:
         row = int(nearest_neighbour(X, plane.y[order]).nearest(spot)[0])
         drawn.append(Marks("chosen", X[[row]], size=13, hollow=True, legend="the outlined row's point"))
         diagram = _diagram(Phi, fit.model, plane, order, row)
-        caption = _caption(Phi[row], plane.y[order[row]]) if reliable(fit.model) else ""
-    slider = controls.without_hint(classifier.slider(scene, plane))
-    return classifier.frame(
-        scene,
-        plane,
-        [layers.panel("plane", plane, drawn, controls=[slider], notes=remarks.notes), diagram],
-        layout="wide",
-        tools=[*controls.point_tools(plane), ROW],
-        caption=caption,
-        instruction="Press a row of Φ to find its point." if fit else "",
-        formulas=FORMULAS,
-        pending=remarks.pending,
-    )
+        frame.caption = _caption(Phi[row], plane.y[order[row]]) if reliable(fit.model) else ""
+        frame.instruction = "Press a row of Φ to find its point."
+    frame.add_plane(drawn, controls=[classifier.slider(frame)], notes=frame.notes)
+    frame.panels.append(diagram)
+    frame.tools, frame.formulas = [*controls.point_tools(plane), ROW], FORMULAS
+    classifier.offer_ways_out(frame)
 
 
 def _diagram(Phi: Floats, model: Interpolant, plane: Plane, order: Ints, row: int) -> Panel:

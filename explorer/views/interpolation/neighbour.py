@@ -10,18 +10,17 @@ from core.neighbours import disagreement, neighbour_lead
 from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import contours, fits
-from explorer.frame import Chart, Field, Frame, Layer, Lines, Table
+from explorer.frame import Chart, Field, Layer, Lines, Table
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier
 from explorer.views.interpolation.precision import reliable
-from explorer.views.interpolation.problem import STEP_PATIENCE
+from explorer.views.interpolation.problem import STEP_PATIENCE, Problem
 from explorer.views.interpolation.sweep import Sweep
 from explorer.views.parts import charts, formulas, layers
-from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
+from explorer.views.tab import FrameBuilder
 
 CLOSE = 0.98
-RAISE = "Raise γ, and the boundary closes in on the nearest neighbour's."
 FORMULAS = [
     ("Interpolation", rf"\operatorname{{sign}} \, {formulas.ON_POINTS}"),
     ("Nearest neighbour", r"y_n \text{ of the } x_n \text{ nearest to } x"),
@@ -45,31 +44,29 @@ def rule_of(plane: Plane) -> Rule:
     return Rule(lead, contours.trace(xs, ys, lead))
 
 
-def draw(scene: Scene) -> Frame:
-    plane, remarks = plane_of(scene), Remarks()
-    rule = remarks.attempt(rule_of, plane)
-    fit = remarks.attempt(fits.interpolant, plane, scene.interpolation.gamma_small)
+def draw(frame: FrameBuilder) -> None:
+    plane, share = frame.plane, None
+    rule = frame.attempt(rule_of, plane)
+    fit = frame.attempt(fits.interpolant, plane, frame.scene.interpolation.gamma_small)
     drawn: list[Layer] = []
-    share = None
     if rule:
         drawn.append(layers.regions(plane, rule.signal, *([fit.signal] if fit else [])))
         if fit:
             differs = disagreement(rule.signal, fit.signal)
             drawn.append(Field("disagreement", differs, ("ink", "ink"), 0.3, legend="they disagree"))
-            drawn += classifier.boundary(scene, plane, fit, remarks)
+            drawn += classifier.boundary(frame.scene, plane, fit, frame)
             share = rule.agreement(fit.signal) if reliable(fit.model) else None
         drawn.append(Lines("neighbour-boundary", rule.boundary, "ink", 2, (7, 4), legend="nearest neighbour"))
-    return classifier.frame(
-        scene,
-        plane,
-        [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
-        remarks,
-        controls=[classifier.slider(scene, plane)],
-        tables=[Table("agreement", [], [["share of the picture on which they agree", _percent(share)]])],
-        caption=_caption(share),
-        instruction=RAISE if share is not None and share < CLOSE else "",
-        formulas=FORMULAS,
-    )
+    frame.add_plane([*drawn, layers.points(plane)])
+    frame.controls, frame.formulas = [classifier.slider(frame)], FORMULAS
+    frame.tables = [Table("agreement", [], [["share of the picture on which they agree", _percent(share)]])]
+    if share is not None:
+        frame.caption = f"They agree on {_percent(share)} of the picture."
+        if share >= CLOSE:
+            frame.caption += " The narrower the bumps, the more the nearest one drowns out the rest."
+        else:
+            frame.instruction = "Raise γ, and the boundary closes in on the nearest neighbour's."
+    classifier.offer_ways_out(frame)
 
 
 def _agreement(plane: Plane, gamma: float) -> tuple[float]:
@@ -79,7 +76,7 @@ def _agreement(plane: Plane, gamma: float) -> tuple[float]:
 
 
 def _chart(scene: Scene) -> Chart:
-    problem = classifier.problem(scene)
+    problem = Problem(plane_of(scene), (scene.interpolation.gamma_small,))
     sweep = Sweep(_agreement, problem.points, problem.gamma_range, 1)
     y = charts.axis("", np.nanmin(sweep.values, initial=0.5) - 0.02, 1.02, tickformat=".0%")
     return sweep.chart("agreement", "Agreement", "γ", problem.gammas, [sweep.curve(0, _percent)], yaxis=y)
@@ -88,15 +85,6 @@ def _chart(scene: Scene) -> Chart:
 def _percent(share: float | None) -> str:
     """Only full agreement reads "100%"."""
     return ">99.9%" if share is not None and 0.9995 <= share < 1 else percent(share)
-
-
-def _caption(share: float | None) -> str:
-    if share is None:
-        return ""
-    agree = f"They agree on {_percent(share)} of the picture."
-    if share >= CLOSE:
-        return f"{agree} The narrower the bumps, the more the nearest one drowns out the rest."
-    return agree
 
 
 TAB = classifier.tab(

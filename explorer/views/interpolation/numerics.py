@@ -9,19 +9,21 @@ from typing import Any
 import numpy as np
 
 from core import Interpolant
-from explorer.frame import Chart, Frame, Note
+from explorer.datasets.plane import plane_of
+from explorer.frame import Chart, Note
 from explorer.scene import Scene
+from explorer.scene.fields import Point
+from explorer.views.interpolation.on_line import line_of
 from explorer.views.interpolation.problem import Problem, at_gamma, at_lambda
 from explorer.views.interpolation.sweep import Sweep
 from explorer.views.interpolation.widths import LAMBDAS
 from explorer.views.parts import charts, controls
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, power
-from explorer.views.tab import Result, Tab
+from explorer.views.tab import FrameBuilder, Result, Tab
 
 FLOAT64_DIGITS = 16
 ERROR_DECADES = 4  # shown above the least error: beyond them lies nothing that anyone would choose
-PAIR = ("small_gamma", "large_gamma")
 METHODS = {
     "cholesky": "Cholesky's method in float64",
     "double-double": "Cholesky's method with 32 digits",
@@ -38,22 +40,29 @@ GAPS = " The gaps are fits that would take too long, or that do not exist."
 
 def tab(
     title: str,
-    draw: Callable[[Scene], Frame],
-    problem_of: Callable[[Scene], Problem],
-    names: Sequence[str] = ("interpolant",),
+    draw: Callable[[FrameBuilder], None],
+    gammas: Sequence[str],
+    lam: str = "",
+    curve: tuple[Point, ...] = (),
     **options: Any,
 ) -> Tab:
-    """`names` are those of its interpolants in an export."""
+    """`gammas` and `lam` are the fields of its interpolants. A 1-D tab has a `curve` for its example."""
+
+    def problem(scene: Scene) -> Problem:
+        points = line_of(scene, curve) if curve else plane_of(scene)
+        return Problem(points, tuple(scene[field] for field in gammas), scene[lam] if lam else 0.0)
 
     def fit(n: int, scene: Scene) -> Result:
-        return problem_of(scene).fit(n)
+        return problem(scene).fit(n)
 
+    names = ("small_gamma", "large_gamma") if len(gammas) == 2 else ("interpolant",)
     return Tab(
         title,
         draw,
         layers=lambda scene: [controls.switch("What a plain float64 solve would draw", scene, "show_plain")],
-        numerics=lambda scene: _numerics(problem_of(scene)),
+        numerics=lambda scene: _numerics(problem(scene)),
         models={name: partial(fit, n) for n, name in enumerate(names)},
+        points=(lambda scene: line_of(scene, curve).exported()) if curve else None,
         **options,
     )
 

@@ -1,8 +1,7 @@
-"""What both 1-D tabs share: their points, the interpolants of those, and their Frame."""
+"""What both 1-D tabs share: their points, the interpolants of those, and their tools."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -12,23 +11,15 @@ from core.interpolation import plain_solve
 from explorer.compute import jobs
 from explorer.compute.cache import cached
 from explorer.fitting import fits
-from explorer.frame import Button, Frame, Layer, Lines, Marks, Panel
+from explorer.frame import Button, Layer, Lines, Marks, Panel
 from explorer.scene import Scene
 from explorer.scene.fields import MAX_CURVE, Point
 from explorer.views.interpolation.precision import plain_line
-from explorer.views.interpolation.widths import with_gamma_reset
-from explorer.views.parts.curves import (
-    FOOT,
-    level,
-    line_frame,
-    line_panel,
-    need_points,
-    path,
-    point_size,
-    samples,
-)
+from explorer.views.interpolation.widths import offer_gamma_reset
+from explorer.views.parts import curves
 from explorer.views.parts.line import BOX, Line, own_line
 from explorer.views.parts.words import number
+from explorer.views.tab import FrameBuilder
 
 TO_CURVES = Button(
     "Fit in Compare →",
@@ -57,7 +48,7 @@ def too_many(line: Line) -> bool:
 
 
 def need_few_points(line: Line) -> None:
-    need_points(line)
+    curves.need_points(line)
     if too_many(line):
         raise InputError(
             f"A bump on every point takes at most {MAX_CURVE} points, not {len(line.points):,}. "
@@ -77,14 +68,14 @@ def fitted(line: Line, gamma: float, lam: float = 0.0) -> Curve:
 def _curve(line: Line, gamma: float, lam: float, patience: float) -> Curve:
     x, y = line.xy.T
     model = interpolate(x, y, gamma, lam=lam, patience=patience)
-    xs = samples(x)
+    xs = curves.samples(x)
     return Curve(model, xs, model.decision_function(xs))
 
 
 @cached
 def _plain(line: Line, gamma: float, lam: float) -> Floats:
     x, y = line.xy.T
-    return plain_solve(x, y, gamma, lam=lam).decision_function(samples(x))
+    return plain_solve(x, y, gamma, lam=lam).decision_function(curves.samples(x))
 
 
 def plain(scene: Scene, line: Line, curve: Curve) -> tuple[list[Layer], str]:
@@ -92,29 +83,31 @@ def plain(scene: Scene, line: Line, curve: Curve) -> tuple[list[Layer], str]:
     if not scene.interpolation.show_plain:
         return [], ""
     h = _plain(line, curve.model.gamma, curve.model.lam)
-    drawn: list[Layer] = [plain_line(path(line, curve.xs, h))]
+    drawn: list[Layer] = [plain_line(curves.path(line, curve.xs, h))]
     if not curve.model.trusted:
         return drawn, ""
     gap = float(np.abs(h / 2 - curve.h / 2).max()) * 2
-    if gap < FOOT * line.height:
+    if gap < curves.FOOT * line.height:
         return drawn, "Plain float64 draws the same curve."
     return drawn, f"Plain float64 is off by up to {number(gap, 2)}."
 
 
 def sum_line(line: Line, curve: Curve, legend: str) -> Lines:
     opacity = 1 if curve.model.trusted else 0.35
-    return Lines("curve", path(line, curve.xs, curve.h), "network", 4, opacity=opacity, legend=legend)
+    return Lines("curve", curves.path(line, curve.xs, curve.h), "network", 4, opacity=opacity, legend=legend)
 
 
 def panel(name: str, line: Line, drawn: Sequence[Layer]) -> Panel:
     """The layers, over the level that the bumps stand on and under the points."""
-    points = Marks("points", line.xy, size=point_size(line), handle="curve")
-    return line_panel(name, line, [level("zero", 0), *drawn, points])
+    points = Marks("points", line.xy, size=curves.point_size(line), handle="curve")
+    return curves.line_panel(name, line, [curves.level("zero", 0), *drawn, points])
 
 
-def frame(
-    scene: Scene, line: Line, panels: Sequence[Panel], actions: Sequence[Button] = (), **options: Any
-) -> Frame:
-    actions = [TO_CURVES] if too_many(line) else actions
-    onward = {"compare": "curves"} if scene.curve.points is not None and scene.sample.points is None else {}
-    return with_gamma_reset(line_frame(scene, line, panels, actions=actions, onward=onward, **options))
+def add_tools(frame: FrameBuilder, line: Line) -> None:
+    """With the ways out where the points, or the Frame's sliders, allow no good picture."""
+    curves.add_line_tools(frame, line)
+    if too_many(line):
+        frame.actions = [TO_CURVES]
+    if frame.scene.curve.points is not None and frame.scene.sample.points is None:
+        frame.onward = {"compare": "curves"}
+    offer_gamma_reset(frame)

@@ -4,45 +4,44 @@ from functools import partial
 
 from core import Interpolant
 from core.neighbours import disagreement
-from explorer.datasets.plane import Plane, plane_of
+from explorer.datasets.plane import plane_of
 from explorer.fitting import fits
 from explorer.fitting.fits import Fit
-from explorer.frame import Frame, Note, Panel
+from explorer.frame import Note, Panel
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier, numerics
-from explorer.views.interpolation.pair import side_by_side
+from explorer.views.interpolation.classifier import EXAMPLE
 from explorer.views.interpolation.precision import largest_weight, reliable
-from explorer.views.interpolation.problem import Problem
-from explorer.views.parts import controls, formulas, layers, scores
+from explorer.views.interpolation.widths import PAIR, side_by_side
+from explorer.views.parts import formulas, layers, scores
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import percent
+from explorer.views.tab import FrameBuilder
 
 FORMULAS = [
     ("Classifier", rf"\operatorname{{sign}} \, h(x), \quad h(x) = {formulas.ON_POINTS}"),
     ("Through every point", r"\Phi w = y"),
 ]
+AGREE = "and they agree between the points too"
 
 
-def draw(scene: Scene) -> Frame:
-    plane = plane_of(scene)
-    small, large = (
-        controls.without_hint(classifier.slider(scene, plane, field))
-        for field in ("gamma_small", "gamma_large")
-    )
-    panels, (left, right), pending = side_by_side(small, large, partial(_side, scene, plane))
-    caption = _caption(left, right) if left and right else ""
-    return classifier.frame(
-        scene, plane, panels, layout="wide", caption=caption, formulas=FORMULAS, pending=pending
-    )
+def draw(frame: FrameBuilder) -> None:
+    small, large = (classifier.slider(frame, field) for field in PAIR)
+    left, right = side_by_side(frame, small, large, partial(_side, frame))
+    if left and right and reliable(left.model) and reliable(right.model):
+        differ = float(disagreement(left.signal, right.signal).mean())
+        between = f"yet they disagree on {percent(differ)} of the picture" if differ else AGREE
+        frame.caption = f"Both get every point right, {between}."
+    frame.formulas = FORMULAS
+    classifier.offer_ways_out(frame)
 
 
 def _fit(scene: Scene, gamma: float) -> Fit[Interpolant]:
     return fits.interpolant(plane_of(scene), gamma)
 
 
-def _side(
-    scene: Scene, plane: Plane, gamma: float, remarks: Remarks
-) -> tuple[Panel, Fit[Interpolant] | None]:
+def _side(frame: FrameBuilder, gamma: float, remarks: Remarks) -> tuple[Panel, Fit[Interpolant] | None]:
+    scene, plane = frame.scene, frame.plane
     fit = remarks.attempt(fits.interpolant, plane, gamma)
     if fit and reliable(fit.model):
         e_in, e_out = scores.cells(fit, remarks, _fit, scene, gamma)
@@ -51,24 +50,6 @@ def _side(
     return layers.panel("plane", plane, classifier.picture(scene, plane, fit, remarks)), fit
 
 
-def _caption(left: Fit[Interpolant], right: Fit[Interpolant]) -> str:
-    if not (reliable(left.model) and reliable(right.model)):
-        return ""
-    differ = float(disagreement(left.signal, right.signal).mean())
-    if not differ:
-        return "Both get every point right, and they agree between the points too."
-    return f"Both get every point right, yet they disagree on {percent(differ)} of the picture."
-
-
-def _problem(scene: Scene) -> Problem:
-    return Problem(plane_of(scene), (scene.interpolation.gamma_small, scene.interpolation.gamma_large))
-
-
 TAB = numerics.tab(
-    "In the plane",
-    draw,
-    _problem,
-    numerics.PAIR,
-    example=classifier.EXAMPLE,
-    question="Does a perfect fit make a good classifier?",
+    "In the plane", draw, PAIR, example=EXAMPLE, question="Does a perfect fit make a good classifier?"
 )

@@ -40,14 +40,5 @@ def panel(line: Line, model: Interpolant) -> Panel:
     height = max(1.1 * float(floor.max()), LEAST_HEIGHT * float((line.xy[:, 1] ** 2).max())) or 1.0
     box = (min(BOX[0], xs[0]), max(BOX[1], xs[-1]), 0.0, height)
     x0, _, sx, _ = line.units
-    title = f"The whole area is wᵀΦw = {number(total)}"
-    return Panel(
-        "roughness",
-        box,
-        bands,
-        title,
-        (line.axes[0], "roughness at x"),
-        (x0, 0, sx, 1),
-        square=False,
-        editable=False,
-    )
+    title, axes = f"The whole area is wᵀΦw = {number(total)}", (line.axes[0], "roughness at x")
+    return Panel("roughness", box, bands, title, axes, (x0, 0, sx, 1), square=False, editable=False)

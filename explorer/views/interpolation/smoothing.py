@@ -3,18 +3,17 @@
 import numpy as np
 
 from core.interpolation import Objective
-from explorer.frame import Frame, Layer, Lines, Slider, Table
-from explorer.scene import Scene
+from explorer.frame import Layer, Lines, Table
 from explorer.views.interpolation import numerics, on_line, roughness
 from explorer.views.interpolation.on_line import Curve, line_of
 from explorer.views.interpolation.precision import reliable
-from explorer.views.interpolation.problem import Problem
 from explorer.views.interpolation.widths import GAMMAS, LAMBDAS
 from explorer.views.parts import controls, layers
 from explorer.views.parts.curves import bumps, path
 from explorer.views.parts.line import Line
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, number
+from explorer.views.tab import FrameBuilder
 
 # One period of a sine wave, with noise.
 EXAMPLE = (
@@ -31,52 +30,41 @@ FORMULAS = [
 ROUGHNESS = "The roughness wᵀΦw integrates h's squared derivatives, of every order k, with weights aₖ > 0."
 
 
-def draw(scene: Scene) -> Frame:
-    line, lam, remarks = line_of(scene, EXAMPLE), scene.interpolation.lam_smooth, Remarks()
+def draw(frame: FrameBuilder) -> None:
+    scene, line, settings = frame.scene, line_of(frame.scene, EXAMPLE), frame.scene.interpolation
     drawn: list[Layer] = []
-    if curve := remarks.attempt(on_line.fitted, line, scene.interpolation.gamma_smooth, lam):
+    if curve := frame.attempt(on_line.fitted, line, settings.gamma_smooth, settings.lam_smooth):
         plain, verdict = on_line.plain(scene, line, curve)
-        drawn = [*_ghost(line, curve, remarks), _misses(line, curve)]
-        drawn += bumps(line, curve.model) if scene.interpolation.show_bumps else []
+        drawn = [*_ghost(line, curve, frame.separate_remarks()), _misses(line, curve)]
+        drawn += bumps(line, curve.model) if settings.show_bumps else []
         drawn += [on_line.sum_line(line, curve, "h(x)"), *plain]
-        remarks.say(verdict)
-    remarks.say(line.rescaling())
-    good = curve if curve and reliable(curve.model) else None
-    caption, instruction = _caption(line, good) if good else ("", "")
-    area = (
-        remarks.attempt(roughness.panel, line, good.model)
-        if good and scene.interpolation.show_roughness
-        else None
-    )
-    return on_line.frame(
-        scene,
-        line,
-        [on_line.panel("smoothing", line, drawn), *([area] if area else [])],
-        layout="wide" if area else "side",
-        controls=[
-            Slider("lam_smooth", "λ", lam, *LAMBDAS, zero=True, hint="the price of roughness", name="lambda"),
-            Slider("gamma_smooth", "γ", scene.interpolation.gamma_smooth, *GAMMAS, name="gamma"),
-            controls.switch("squared derivatives", scene, "show_roughness"),
-        ],
-        more=[controls.switch("bumps", scene, "show_bumps")],
-        tables=[_objective(good.model.objective if good else None)],
-        notes=remarks.notes,
-        caption=caption,
-        instruction=instruction,
-        formulas=FORMULAS,
-        pending=remarks.pending,
-    )
+        frame.say(verdict)
+    frame.say(line.rescaling())
+    frame.panels, objective = [on_line.panel("smoothing", line, drawn)], None
+    if curve and reliable(curve.model):
+        objective = curve.model.objective
+        frame.caption, frame.instruction = _caption(line, curve)
+        if settings.show_roughness and (area := frame.attempt(roughness.panel, line, curve.model)):
+            frame.panels.append(area)
+    hint = "the price of roughness"
+    frame.controls = [
+        controls.slider("λ", scene, "lam_smooth", *LAMBDAS, zero=True, hint=hint, name="lambda"),
+        controls.slider("γ", scene, "gamma_smooth", *GAMMAS, name="gamma"),
+        controls.switch("squared derivatives", scene, "show_roughness"),
+    ]
+    frame.more = [controls.switch("bumps", scene, "show_bumps")]
+    frame.tables, frame.formulas = [_objective(objective)], FORMULAS
+    on_line.add_tools(frame, line)
 
 
-def _ghost(line: Line, curve: Curve, remarks: Remarks) -> list[Layer]:
-    """The curve for λ = 0, where there is one to compare with."""
+def _ghost(line: Line, curve: Curve, unshown: Remarks) -> list[Layer]:
+    """The curve for λ = 0, where there is one to compare with. Its notes would seem to be about h."""
     if curve.model.lam and len(line.points) <= MAX_GHOST:
-        separate = Remarks()  # Its notes would seem to be about h.
-        exact = separate.attempt(on_line.fitted, line, curve.model.gamma)
-        remarks.pending |= separate.pending
+        exact = unshown.attempt(on_line.fitted, line, curve.model.gamma)
         if exact and reliable(exact.model):
-            xy = path(line, exact.xs, exact.h)
-            return [Lines("exact", xy, "muted", 1.8, (6, 4), legend="h(x) at λ = 0")]
+            return [
+                Lines("exact", path(line, exact.xs, exact.h), "muted", 1.8, (6, 4), legend="h(x) at λ = 0")
+            ]
     return []
 
 
@@ -106,22 +94,15 @@ def _caption(line: Line, curve: Curve) -> Caption:
         level = "its level" if line.units[1] else "zero"
         return f"Roughness now costs so much that h gives up on the points and flattens towards {level}.", ""
     miss = number((model.objective.misfit / len(line.points)) ** 0.5, 2)
-    return (
-        f"h misses the points by {miss} (root mean square), and in return it is smoother.",
-        "Slide λ to trade.",
-    )
-
-
-def _problem(scene: Scene) -> Problem:
-    return Problem(
-        line_of(scene, EXAMPLE), (scene.interpolation.gamma_smooth,), scene.interpolation.lam_smooth
-    )
+    trade = f"h misses the points by {miss} (root mean square), and in return it is smoother."
+    return trade, "Slide λ to trade."
 
 
 TAB = numerics.tab(
     "Smoothing with λ",
     draw,
-    _problem,
-    points=lambda scene: line_of(scene, EXAMPLE).exported(),
+    ["gamma_smooth"],
+    "lam_smooth",
+    EXAMPLE,
     question="What is gained by missing the points a little?",
 )

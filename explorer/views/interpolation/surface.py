@@ -6,31 +6,27 @@ from core import Interpolant
 from explorer.datasets.plane import plane_of
 from explorer.fitting import contours, fits
 from explorer.fitting.fits import Fit
-from explorer.frame import Chart, Frame
+from explorer.frame import Chart
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier
 from explorer.views.interpolation.precision import reliable
-from explorer.views.parts import charts, formulas, layers
-from explorer.views.parts.remarks import Remarks
+from explorer.views.parts import charts, formulas
 from explorer.views.parts.words import number
+from explorer.views.tab import FrameBuilder
 
 # The surface is cut at ± this height, so that its axis holds still and the points stay in sight.
 CEILING = 3.0
+FORMULAS = [("The surface", f"h(x) = {formulas.ON_POINTS}"), ("Pinned at", r"h(x_n) = y_n = \pm 1")]
 
 
-def draw(scene: Scene) -> Frame:
-    plane, remarks = plane_of(scene), Remarks()
-    fit = remarks.attempt(fits.interpolant, plane, scene.interpolation.gamma_small)
-    return classifier.frame(
-        scene,
-        plane,
-        [layers.panel("plane", plane, classifier.picture(scene, plane, fit, remarks))],
-        remarks,
-        controls=[classifier.slider(scene, plane)],
-        caption=_caption(fit) if fit and reliable(fit.model) else "",
-        instruction="Drag the surface to turn it." if fit else "",
-        formulas=[("The surface", f"h(x) = {formulas.ON_POINTS}"), ("Pinned at", r"h(x_n) = y_n = \pm 1")],
-    )
+def draw(frame: FrameBuilder) -> None:
+    fit = frame.attempt(fits.interpolant, frame.plane, frame.scene.interpolation.gamma_small)
+    frame.add_plane(classifier.picture(frame.scene, frame.plane, fit, frame))
+    frame.controls, frame.formulas = [classifier.slider(frame)], FORMULAS
+    if fit:
+        frame.caption = _caption(fit) if reliable(fit.model) else ""
+        frame.instruction = "Drag the surface to turn it."
+    classifier.offer_ways_out(frame)
 
 
 def _caption(fit: Fit[Interpolant]) -> str:

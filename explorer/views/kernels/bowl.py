@@ -14,12 +14,12 @@ from explorer.datasets import EDGE
 from explorer.datasets.plane import SQUARE, Plane, plane_of
 from explorer.fitting import fits
 from explorer.fitting.fits import Fit
-from explorer.frame import Chart, Frame, Layer
+from explorer.frame import Chart, Layer
 from explorer.scene import Scene
-from explorer.views.parts import charts, controls, frames, layers, svms
+from explorer.views.parts import charts, controls, layers, svms
 from explorer.views.parts.remarks import Remarks, doubt
 from explorer.views.parts.words import counted
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 RESCALED = "Before the lift, the window is moved and scaled to run from about −1 to 1."
 FORMULAS = [
@@ -63,24 +63,18 @@ def _cut(plane: Plane, C: float | None) -> Cut:
     return Cut(svm, fits.scored(plane, BowlCut(svm_line(svm), *_placing(plane))))
 
 
-def draw(scene: Scene) -> Frame:
-    plane, remarks = plane_of(scene), Remarks()
-    cut = remarks.attempt(cut_of, scene) if scene.kernels.show_cut else None
+def draw(frame: FrameBuilder) -> None:
+    scene, plane = frame.scene, frame.plane
     drawn: list[Layer] = []
-    if cut:
-        remarks.say(doubt(cut.svm), warning=True)
-        remarks.say("" if np.allclose(plane.whole, SQUARE) else RESCALED)
+    if scene.kernels.show_cut and (cut := frame.attempt(cut_of, scene)):
+        frame.say(doubt(cut.svm), warning=True)
+        frame.say("" if np.allclose(plane.whole, SQUARE) else RESCALED)
         drawn = [layers.regions(plane, cut.fit.signal), layers.svm_boundary(cut.fit.boundary)]
-    return frames.editable(
-        plane,
-        [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
-        remarks,
-        controls=svms.c_controls(scene),
-        more=[controls.switch("the flat cut", scene, "show_cut")],
-        caption=_caption(cut.fit) if cut and cut.svm.converged else "",
-        instruction="Drag the 3-D picture to turn it." if cut else "",
-        formulas=FORMULAS,
-    )
+        frame.caption = _caption(cut.fit) if cut.svm.converged else ""
+        frame.instruction = "Drag the 3-D picture to turn it."
+    frame.add_plane([*drawn, layers.points(plane)])
+    frame.controls += svms.c_controls(scene)
+    frame.more, frame.formulas = [controls.switch("the flat cut", scene, "show_cut")], FORMULAS
 
 
 def _caption(fit: Fit[BowlCut]) -> str:

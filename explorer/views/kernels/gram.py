@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 
@@ -10,10 +9,10 @@ from core import InputError
 from core.checks import Floats
 from core.features import Spectrum, class_order, spectrum
 from explorer.datasets.plane import Plane
-from explorer.frame import Frame, Layer, Lines, Marks, Note, Panel
-from explorer.views.parts import frames, layers, matrices
-from explorer.views.parts.remarks import Remarks
+from explorer.frame import Layer, Lines, Marks, Note, Panel
+from explorer.views.parts import layers, matrices
 from explorer.views.parts.words import number
+from explorer.views.tab import FrameBuilder
 
 EXAMPLE = {"data": "moons", "N": 30}
 MAX_ROWS = 200  # the eigenvalues take N³ steps, and a cell should be at least a pixel
@@ -47,16 +46,11 @@ def gram_of(plane: Plane, similarity: Callable[[Floats, Floats], Floats]) -> Gra
     return Gram(plane.X[chosen], plane.y[chosen], K, spectrum(K))
 
 
-def frame(
-    plane: Plane, gram: Gram | None, remarks: Remarks, marked: Sequence[Layer] = (), **options: Any
-) -> Frame:
+def add_panels(frame: FrameBuilder, gram: Gram | None, marked: Sequence[Layer] = ()) -> None:
     """`marked` is drawn among the points."""
-    drawn = [layers.points(plane, scale=0.8), *marked]
-    points = layers.panel("plane", plane, drawn, title="The points", notes=remarks.notes)
-    others = (
-        [_matrix(gram, plane), _eigenvalues(gram.spectrum.eigenvalues)] if gram else [MATRIX, EIGENVALUES]
-    )
-    return frames.editable(plane, [points, *others], layout="wide", **options)
+    frame.add_plane([layers.points(frame.plane, scale=0.8), *marked], title="The points", notes=frame.notes)
+    frame.panels.append(_matrix(gram, frame.plane) if gram else MATRIX)
+    frame.panels.append(_eigenvalues(gram.spectrum.eigenvalues) if gram else EIGENVALUES)
 
 
 def _matrix(gram: Gram, plane: Plane) -> Panel:

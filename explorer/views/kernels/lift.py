@@ -10,13 +10,12 @@ from core.features import best_threshold, lift, thresholds_of
 from core.margins import Line, widest_line
 from explorer.datasets.plane import pairs, plane_of
 from explorer.fitting import contours
-from explorer.frame import Frame, Layer, Lines, Panel, Table, Timeline
+from explorer.frame import Layer, Lines, Panel, Table, Timeline
 from explorer.scene import DEFAULT, Scene
 from explorer.scene.kernels import REACH
 from explorer.views.parts import controls, layers, separators
-from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, number
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 EXAMPLE = np.array([-1.8, -1.55, -1.25, -0.55, -0.2, 0.15, 0.5, 0.75, 1.4, 1.7])
 EXAMPLE_LABELS = np.array([-1.0, -1, -1, 1, 1, 1, 1, 1, -1, -1])
@@ -53,11 +52,9 @@ def cut_of(scene: Scene) -> Line:
         ) from None
 
 
-def draw(scene: Scene) -> Frame:
-    x, y = row_of(scene)
-    remarks, both_classes = Remarks(), len(set(y)) == 2
-    cut = remarks.attempt(cut_of, scene)
-    step = controls.step_of(scene, BACK)
+def draw(frame: FrameBuilder) -> None:
+    x, y = row_of(frame.scene)
+    cut, step = frame.attempt(cut_of, frame.scene), controls.step_of(frame.scene, BACK)
     amount = min(step / RISEN, 1)
     threshold, errors = best_threshold(x, y) if len(x) else (-np.inf, 0)
     feet, lifted = lift(x, 0), lift(x, amount)
@@ -75,20 +72,17 @@ def draw(scene: Scene) -> Frame:
         drawn += _cut(cut) + (_back_on_the_line(cut) if step == BACK else [])
     drawn += [replace(points, name="shadows", xy=feet, size=6, opacity=0.6, handle=""), points]
 
-    rows = [["The best threshold on x", f"{errors:,}"], ["A line on (x, x²)", "0" if cut else "–"]]
-    return Frame(
-        [Panel("lift", BOX, drawn, axes=("x", "x²" if amount == 1 else "height"), square=False)],
-        tools=TOOLS,
-        clear={"row": (), "row_labels": ()},
-        tables=[Table("errors", ["", "errors"], rows)] if both_classes else [],
-        notes=remarks.notes,
-        timeline=Timeline(step, BACK + 1, _label(step)),
-        caption=_caption(step, errors, cut) if both_classes else "",
-        instruction=BETWEEN if step == 0 and not errors and both_classes else "",
-        formulas=FORMULAS,
-        own={"row": {"row": feet, "row_labels": y}} if scene.kernels.row is None else {},
-        example=None if scene.kernels.row is None else {"row": None, "row_labels": ()},
-    )
+    frame.panels = [Panel("lift", BOX, drawn, axes=("x", "x²" if amount == 1 else "height"), square=False)]
+    frame.tools, frame.clear = TOOLS, {"row": (), "row_labels": ()}
+    frame.timeline, frame.formulas = Timeline(step, BACK + 1, _label(step)), FORMULAS
+    if len(set(y)) == 2:
+        rows = [["The best threshold on x", f"{errors:,}"], ["A line on (x, x²)", "0" if cut else "–"]]
+        frame.tables, frame.caption = [Table("errors", ["", "errors"], rows)], _caption(step, errors, cut)
+        frame.instruction = BETWEEN if step == 0 and not errors else ""
+    if frame.scene.kernels.row is None:
+        frame.own = {"row": {"row": feet, "row_labels": y}}
+    else:
+        frame.example = {"row": None, "row_labels": ()}
 
 
 def _cut(cut: Line) -> list[Layer]:

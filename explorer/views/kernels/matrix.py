@@ -3,14 +3,12 @@
 import numpy as np
 
 from explorer.datasets.plane import plane_of
-from explorer.frame import Frame
 from explorer.scene import Scene
 from explorer.views.kernels import gram
 from explorer.views.kernels.gram import Gram
 from explorer.views.parts import svms
-from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 MERCER = ("Mercer's condition", r"\text{no eigenvalue of } [K(x_n, x_m)] \text{ is negative}")
 
@@ -20,17 +18,12 @@ def matrix_of(scene: Scene) -> Gram:
     return gram.gram_of(plane_of(scene), svms.KERNELS[scene.kernels.kernel].build(scene).matrix)
 
 
-def draw(scene: Scene) -> Frame:
-    plane, remarks = plane_of(scene), Remarks()
-    found = remarks.attempt(matrix_of, scene)
-    return gram.frame(
-        plane,
-        found,
-        remarks,
-        controls=svms.kernel_controls(scene, plane, scene.kernels.kernel, "kernel"),
-        caption=_caption(found) if found else "",
-        formulas=[svms.formula(scene.kernels.kernel), MERCER],
-    )
+def draw(frame: FrameBuilder) -> None:
+    scene = frame.scene
+    gram.add_panels(frame, found := frame.attempt(matrix_of, scene))
+    frame.controls += svms.kernel_controls(scene, frame.plane, scene.kernels.kernel, "kernel")
+    frame.caption = _caption(found) if found else ""
+    frame.formulas = [svms.formula(scene.kernels.kernel), MERCER]
 
 
 def _caption(found: Gram) -> str:

@@ -7,16 +7,14 @@ import numpy as np
 
 from core import Kernel
 from core.checks import Floats
-from explorer.datasets.plane import Plane, plane_of
+from explorer.datasets.plane import Plane
 from explorer.fitting import contours
-from explorer.frame import Field, Frame, Layer, Lines, Marks, Table, Text, Tool
-from explorer.scene import Scene
+from explorer.frame import Field, Layer, Lines, Marks, Table, Text, Tool
 from explorer.views.kernels import gram
-from explorer.views.parts import controls, frames, layers, scores, separators, svms
+from explorer.views.parts import controls, layers, scores, separators, svms
 from explorer.views.parts.data import data_controls
-from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 GRID = 101
 FIRST_PLACE = (0.7, 0.65)  # of the probe, in shares of the window
@@ -24,27 +22,19 @@ LEVELS = (-0.75, -0.5, -0.25, 0.25, 0.5, 0.75)  # shares of the largest |K|
 PROBE = replace(controls.PROBE, hint="Press or drag to move x")
 
 
-def draw(scene: Scene) -> Frame:
-    plane, remarks = plane_of(scene), Remarks()
-    spot = controls.probe_of(scene, plane, FIRST_PLACE)
-    kernel = svms.KERNELS[scene.kernels.kernel].build(scene)
-    background = remarks.attempt(_background, plane, kernel, spot)
-    found = remarks.attempt(_compared, plane, kernel, spot) if background and len(plane.points) else None
-    rings, tables = found or ([], [])
+def draw(frame: FrameBuilder) -> None:
+    scene, plane, option = frame.scene, frame.plane, svms.KERNELS[frame.scene.kernels.kernel]
+    spot, kernel = controls.probe_of(scene, plane, FIRST_PLACE), option.build(scene)
+    background = frame.attempt(_background, plane, kernel, spot) or []
+    found = frame.attempt(_compared, plane, kernel, spot) if background and len(plane.points) else None
+    rings, frame.tables = found or ([], [])
     name = Text("probe-label", spot, ["x"], size=22, offset=(20, -18))
     points = layers.points(replace(plane, labels=np.zeros_like(plane.labels)))  # A kernel sees no label.
-    drawn = [*(background or []), points, *rings, layers.probe(spot), name]
-    return frames.editable(
-        plane,
-        [layers.panel("plane", plane, drawn)],
-        remarks,
-        tools=[PROBE, *_point_tools(plane)],
-        controls=svms.kernel_controls(scene, plane, scene.kernels.kernel, "kernel"),
-        tables=tables,
-        caption=svms.KERNELS[scene.kernels.kernel].caption if background else "",
-        formulas=[svms.formula(scene.kernels.kernel)],
-        own=controls.own_points(plane) | {"probe": {"probe": plane.to_user(spot)}},
-    )
+    frame.add_plane([*background, points, *rings, layers.probe(spot), name])
+    frame.tools = [PROBE, *_point_tools(plane)]
+    frame.controls += svms.kernel_controls(scene, plane, scene.kernels.kernel, "kernel")
+    frame.caption, frame.formulas = option.caption if background else "", [(option.title, option.formula)]
+    frame.own = controls.own_points(plane) | {"probe": {"probe": plane.to_user(spot)}}
 
 
 def _point_tools(plane: Plane) -> list[Tool]:

@@ -6,12 +6,12 @@ from core import Polynomial
 from core.checks import Floats
 from core.features import quadratic_features
 from explorer.datasets.plane import pairs
-from explorer.frame import Frame, Layer, Lines, Marks, Panel, Table, Text
+from explorer.frame import Layer, Lines, Marks, Panel, Table, Text
 from explorer.frame.palette import CLUSTERS
-from explorer.scene import DEFAULT, Scene
+from explorer.scene import DEFAULT
 from explorer.scene.kernels import REACH
 from explorer.views.parts import layers
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 FEATURES = ("1", "√2 x₁", "√2 x₂", "x₁²", "x₂²", "√2 x₁x₂")  # as `quadratic_features` lists them
 TERMS = ("1", "p", "q")  # of 1 + x·x′
@@ -24,8 +24,8 @@ FORMULAS = [
 ]
 
 
-def draw(scene: Scene) -> Frame:
-    X = pairs(scene.kernels.pair)
+def draw(frame: FrameBuilder) -> None:
+    X = pairs(frame.scene.kernels.pair)
     first, second = quadratic_features(X)
     lifted, direct = _fixed(first @ second), _fixed(Polynomial(2).matrix(X, X)[0, 1])
     axes = layers.segments(-REACH * np.eye(2), REACH * np.eye(2))
@@ -35,25 +35,19 @@ def draw(scene: Scene) -> Frame:
         Marks("pair", X, ("handle",), ("network", "truth"), np.arange(2), 11, handle="pair"),
         Text("names", X, ["x", "x′"], size=24, offset=(22, -20)),
     ]
+    frame.panels = [Panel("pair", (-REACH, REACH, -REACH, REACH), drawn, editable=False), _square(X)]
     terms = [[name, *map(_fixed, (a, b, a * b))] for name, a, b in zip(FEATURES, first, second, strict=True)]
+    terms.append(["φ(x)·φ(x′)", "", "", lifted])
     kernel = [["x·x′", _fixed(X[0] @ X[1])], ["K(x, x′) = (1 + x·x′)²", direct]]
-    return Frame(
-        [Panel("pair", (-REACH, REACH, -REACH, REACH), drawn, editable=False), _square(X)],
-        tables=[
-            Table(
-                "features",
-                ["The long way", "φ(x)", "φ(x′)", "product"],
-                [*terms, ["φ(x)·φ(x′)", "", "", lifted]],
-                [*CLUSTERS[:6], "ink"],
-            ),
-            Table("kernel", ["The short way", ""], kernel, ["muted", "ink"]),
-        ],
-        caption=f"Six products add up to {lifted}. The kernel gets {direct} with no lift.",
-        instruction="Drag x or x′.",
-        formulas=FORMULAS,
-        own={"pair": {"pair": X}},
-        example=None if scene.kernels.pair == DEFAULT.kernels.pair else {"pair": DEFAULT.kernels.pair},
-    )
+    frame.tables = [
+        Table("features", ["The long way", "φ(x)", "φ(x′)", "product"], terms, [*CLUSTERS[:6], "ink"]),
+        Table("kernel", ["The short way", ""], kernel, ["muted", "ink"]),
+    ]
+    frame.caption = f"Six products add up to {lifted}. The kernel gets {direct} with no lift."
+    frame.instruction, frame.formulas = "Drag x or x′.", FORMULAS
+    frame.layout, frame.own = "side", {"pair": {"pair": X}}
+    if frame.scene.kernels.pair != DEFAULT.kernels.pair:
+        frame.example = DEFAULT.select("pair")
 
 
 def _square(X: Floats) -> Panel:

@@ -10,13 +10,13 @@ from core.margins import Status
 from core.separators import CANCELLED, is_flat
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting.fits import Fit
-from explorer.frame import Frame, Layer, Note, Slider, Table, Text
+from explorer.frame import Layer, Note, Table, Text
 from explorer.scene import Scene
 from explorer.views.margins import products, solution, statuses
-from explorer.views.parts import controls, frames, layers, scores, separators, svms
+from explorer.views.parts import controls, layers, scores, separators, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, signed, vector
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 MAX_LISTED = 6  # points that the board has room for; Numerics lists them all
 PRODUCT = r"x_n \cdot x_m"
@@ -36,45 +36,31 @@ def columns(plane: Plane, svm: SVM) -> dict[str, Floats]:
     return {"y": plane.y, "α": svm.alpha, "ξ": svm.slack, "y·h": plane.y * svm.decision_function(plane.X)}
 
 
-def draw(scene: Scene) -> Frame:
-    plane, remarks = plane_of(scene), Remarks()
-    fit = remarks.attempt(solution.chosen, scene)
-    drawn, tables, beside = (_plain if scene.margins.show_products else statuses.drawn)(plane, fit), [], []
-    caption = _caption(fit) if fit and fit.model.converged else ""
+def draw(frame: FrameBuilder) -> None:
+    scene, plane, beside = frame.scene, frame.plane, []
+    fit = frame.attempt(solution.chosen, scene)
+    drawn = (_plain if scene.margins.show_products else statuses.drawn)(plane, fit)
     if fit:
         status = statuses.of(plane, fit.model)
         listed = _listed(status, plane.y)
         drawn.append(Text("numbers", plane.X[listed], [str(n + 1) for n in listed], offset=(20, -16)))
-        tables = [_problems(plane, fit.model), _multipliers(plane, fit.model, status, listed)]
+        frame.tables = [_problems(plane, fit.model), _multipliers(plane, fit.model, status, listed)]
+        frame.caption = _caption(fit) if fit.model.converged else ""
         if scene.margins.show_products:
-            arrows, matrix, caption = products.drawn(scene, plane, listed, fit.model.kernel)
-            drawn, beside, tables = drawn + arrows, [matrix], [replace(each, folded=True) for each in tables]
-    return frames.editable(
-        plane,
-        [layers.panel("plane", plane, drawn), *beside],
-        remarks,
-        layout="wide" if beside else "side",
-        controls=[
-            *(
-                controls.without_hint(each) if isinstance(each, Slider) else each
-                for each in svms.c_controls(scene)
-            ),
-            controls.switch("inner products", scene, "show_products"),
-            *solution.kernel_controls(scene, plane),
-        ],
-        tables=tables,
-        caption=caption,
-        formulas=_formulas(scene),
-    )
-
-
-def _formulas(scene: Scene) -> list[tuple[str, str]]:
-    """A kernel takes the inner product's place, and changes nothing else."""
-    product = PRODUCT if solution.kernel(scene) == "linear" else "K(x_n, x_m)"
-    return [
-        (title, latex.replace(PRODUCT, product))
-        for title, latex in (HARD if scene.models.C is None else SOFT)
+            arrows, matrix, frame.caption = products.drawn(scene, plane, listed, fit.model.kernel)
+            drawn, beside = drawn + arrows, [matrix]
+            frame.tables = [replace(each, folded=True) for each in frame.tables]
+    frame.add_plane(drawn)
+    frame.panels += beside
+    frame.controls = [
+        *controls.without_hints(svms.c_controls(scene)),
+        controls.switch("inner products", scene, "show_products"),
+        *solution.kernel_controls(scene, plane),
     ]
+    # A kernel takes the inner product's place, and changes nothing else.
+    product = PRODUCT if solution.kernel(scene) == "linear" else "K(x_n, x_m)"
+    problems = HARD if scene.models.C is None else SOFT
+    frame.formulas = [(title, latex.replace(PRODUCT, product)) for title, latex in problems]
 
 
 def _plain(plane: Plane, fit: Fit[SVM] | None) -> list[Layer]:
@@ -87,9 +73,8 @@ def _listed(status: Ints, y: Floats) -> Ints:
     turns, kinds = np.empty(len(status)), 2 * status + (y > 0)
     for kind in np.unique(kinds):
         turns[kinds == kind] = np.arange(np.count_nonzero(kinds == kind))
-    chosen = np.lexsort((-status, np.where((status == Status.OUTSIDE) & (turns > 0), np.inf, turns)))[
-        :MAX_LISTED
-    ]
+    turns[(status == Status.OUTSIDE) & (turns > 0)] = np.inf
+    chosen = np.lexsort((-status, turns))[:MAX_LISTED]
     return chosen[np.argsort(status[chosen], kind="stable")]
 
 

@@ -5,15 +5,13 @@ import numpy as np
 from core.checks import Floats
 from core.losses import LOSSES
 from core.margins import ON_MARGIN_TOLERANCE
-from explorer.datasets.plane import Plane, plane_of
-from explorer.frame import Array, Frame, Layer, Lines, Note, Panel, Table, Text
-from explorer.scene import Scene
+from explorer.datasets.plane import Plane
+from explorer.frame import Layer, Lines, Note, Panel, Table, Text
 from explorer.scene.margins import LossName
 from explorer.views.margins import solution
-from explorer.views.parts import controls, frames, layers, separators, svms
-from explorer.views.parts.remarks import Remarks
+from explorer.views.parts import controls, layers, separators, svms
 from explorer.views.parts.words import counted, number
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 LEFT, RIGHT, BOTTOM, TOP = BOX = (-3.0, 4.0, -0.3, 5.0)
 # Either side of 0, so that the 0/1 loss has an upright step.
@@ -36,29 +34,22 @@ FORMULAS: dict[LossName, str] = {
 LINE, KERNEL_SUM = r"h = w \cdot x + b", r"h = \sum \alpha_n y_n K(x_n, x) + b"
 
 
-def draw(scene: Scene) -> Frame:
-    plane, remarks = plane_of(scene), Remarks()
-    fit = remarks.attempt(solution.chosen, scene)
+def draw(frame: FrameBuilder) -> None:
+    scene, plane, loss = frame.scene, frame.plane, frame.scene.margins.loss
+    fit = frame.attempt(solution.chosen, scene)
     agreement = plane.y * fit.model.decision_function(plane.X) if fit else np.empty(0)
-    drawn = [*separators.svm_layers(plane, fit), layers.points(plane)]
-    names = {each: name for each, (name, *_) in CURVES.items()}
-    return frames.editable(
-        plane,
-        [
-            layers.panel("plane", plane, layers.unnamed(drawn), notes=remarks.notes),
-            _plot(scene.margins.loss, plane, agreement),
-        ],
-        layout="wide",
-        controls=[*svms.c_controls(scene), controls.choice("Loss", scene, "loss", names)],
-        more=solution.kernel_controls(scene, plane),
-        tables=[_means(agreement)],
-        pending=remarks.pending,
-        caption=_caption(scene.margins.loss, agreement) if fit and fit.model.converged else "",
-        formulas=[
-            (f"The {names[scene.margins.loss]} loss", FORMULAS[scene.margins.loss]),
-            ("The SVM's signal", LINE if solution.kernel(scene) == "linear" else KERNEL_SUM),
-        ],
+    frame.add_plane(
+        layers.unnamed([*separators.svm_layers(plane, fit), layers.points(plane)]), notes=frame.notes
     )
+    frame.panels.append(_plot(loss, plane, agreement))
+    names = {each: name for each, (name, *_) in CURVES.items()}
+    frame.controls = [*svms.c_controls(scene), controls.choice("Loss", scene, "loss", names)]
+    frame.more += solution.kernel_controls(scene, plane)
+    means = [number(each(agreement).mean(), 2) if fit else "–" for each in LOSSES.values()]
+    frame.tables = [Table("losses", ["", *LOSSES], [["mean", *means]])]
+    frame.caption = _caption(loss, agreement) if fit and fit.model.converged else ""
+    signal = LINE if solution.kernel(scene) == "linear" else KERNEL_SUM
+    frame.formulas = [(f"The {names[loss]} loss", FORMULAS[loss]), ("The SVM's signal", signal)]
 
 
 def _plot(chosen: LossName, plane: Plane, agreement: Floats) -> Panel:
@@ -81,28 +72,17 @@ def _plot(chosen: LossName, plane: Plane, agreement: Floats) -> Panel:
     return Panel("losses", BOX, drawn, axes=axes, square=False, editable=False, notes=notes)
 
 
-def _means(agreement: Floats) -> Table:
-    means = [number(loss(agreement).mean(), 2) if len(agreement) else "–" for loss in LOSSES.values()]
-    return Table("losses", ["", *LOSSES], [["mean", *means]])
-
-
 def _caption(chosen: LossName, agreement: Floats) -> str:
-    def points(mask: Array) -> str:
-        return counted(int(np.count_nonzero(mask)), "point")
-
-    beyond = agreement > 1 + ON_MARGIN_TOLERANCE
+    wrong = counted(int(np.count_nonzero(agreement <= 0)), "point")
+    beyond = counted(int(np.count_nonzero(agreement > 1 + ON_MARGIN_TOLERANCE)), "point")
     match chosen:
         case "zero-one":
-            return (
-                f"The 0/1 loss charges only for errors: {points(agreement <= 0)}. It has no slope to follow."
-            )
+            return f"The 0/1 loss charges only for errors: {wrong}. It has no slope to follow."
         case "hinge":
-            return f"The hinge loss is the SVM's slack: 0 for {points(beyond)} beyond the margin."
+            return f"The hinge loss is the SVM's slack: 0 for {beyond} beyond the margin."
         case "logistic":
             return "The logistic loss never reaches 0, so even the safest point keeps a little pull."
-    return (
-        f"The {chosen} loss also charges for being very right: here for {points(beyond)} beyond the margin."
-    )
+    return f"The {chosen} loss also charges for being very right: here for {beyond} beyond the margin."
 
 
 TAB = Tab(

@@ -2,12 +2,12 @@
 
 from core.margins import Line
 from explorer.datasets.plane import Plane, plane_of
-from explorer.frame import Frame, Layer, Lines, Slider, Table
+from explorer.frame import Layer, Lines, Slider, Table
 from explorer.scene import Scene
 from explorer.views.margins import solution, straight
-from explorer.views.parts import frames, layers, scores, separators
+from explorer.views.parts import layers, scores, separators
 from explorer.views.parts.words import number, vector
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 FORMULAS = [
     ("One line, for any s > 0", r"w \cdot x + b = 0 \iff s\,w \cdot x + s\,b = 0"),
@@ -20,47 +20,30 @@ def rescaled(scene: Scene) -> Line:
     return straight.widest(plane_of(scene)).scaled(scene.margins.rescale)
 
 
-def draw(scene: Scene) -> Frame:
-    plane, remarks = plane_of(scene), straight.remarks_on(scene)
-    best = remarks.attempt(straight.widest, plane)
-    line = best and best.scaled(scene.margins.rescale)
-    drawn = _picture(plane, best, line) if best and line else []
-    return frames.editable(
-        plane,
-        [layers.panel("plane", plane, [*drawn, layers.points(plane)])],
-        remarks,
-        controls=[
-            Slider(
-                "rescale", "factor", scene.margins.rescale, 0.2, 5, hint="s, which multiplies both w and b"
-            )
-        ],
-        tables=[_table(plane, best, line, scene.margins.rescale)] if best and line else [],
-        caption=_caption(scene.margins.rescale) if best else "",
-        formulas=FORMULAS,
-    )
-
-
-def _picture(plane: Plane, best: Line, line: Line) -> list[Layer]:
-    margin_lines = straight.margin_lines(line, plane.box)
-    return [
-        straight.margin_band("margin", best, plane.box, "muted"),
-        Lines("unit-lines", margin_lines, "network", 3, separators.MARGIN_DASH, legend="h = ±1"),
-        Lines("boundary", separators.across(line, plane.box), "svm", 3, legend="h = 0"),
-        straight.touching(plane, best),
-    ]
+def draw(frame: FrameBuilder) -> None:
+    plane, factor = frame.plane, frame.scene.margins.rescale
+    drawn: list[Layer] = []
+    if best := straight.attempted(frame):
+        line = best.scaled(factor)
+        margin_lines = straight.margin_lines(line, plane.box)
+        drawn = [
+            straight.margin_band("margin", best, plane.box, "muted"),
+            Lines("unit-lines", margin_lines, "network", 3, separators.MARGIN_DASH, legend="h = ±1"),
+            Lines("boundary", separators.across(line, plane.box), "svm", 3, legend="h = 0"),
+            straight.touching(plane, best),
+        ]
+        frame.tables, frame.caption = [_table(plane, best, line, factor)], _caption(factor)
+    frame.add_plane([*drawn, layers.points(plane)])
+    frame.controls = [Slider("rescale", "factor", factor, 0.2, 5, hint="s, which multiplies both w and b")]
+    frame.formulas = FORMULAS
 
 
 def _table(plane: Plane, best: Line, line: Line, factor: float) -> Table:
-    columns = [
-        [
-            vector(each.w),
-            number(each.b),
-            number((plane.y * each.decision_function(plane.X)).min()),
-            number(each.width),
-        ]
-        for each in (best, line)
-    ]
-    rows = list(zip(["w", "b", "y·h of the nearest point", "2/‖w‖"], *columns, strict=True))
+    def column(line: Line) -> list[str]:
+        nearest = (plane.y * line.decision_function(plane.X)).min()
+        return [vector(line.w), number(line.b), number(nearest), number(line.width)]
+
+    rows = list(zip(["w", "b", "y·h of the nearest point", "2/‖w‖"], column(best), column(line), strict=True))
     foot = f"The grey band is the margin, which no rescaling can change. {scores.units(plane)}"
     return Table("scales", ["", "the SVM's", f"times {number(factor)}"], rows, foot=foot)
 

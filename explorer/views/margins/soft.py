@@ -6,15 +6,12 @@ from core import SVM, Linear
 from core.checks import Ints
 from core.margins import Status
 from core.separators import is_flat
-from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting.fits import Fit
-from explorer.frame import Frame, Table
-from explorer.scene import Scene
-from explorer.views.margins import readouts, solution, statuses
-from explorer.views.parts import frames, layers, scores, svms
-from explorer.views.parts.remarks import Remarks
+from explorer.frame import Table
+from explorer.views.margins import solution, statuses
+from explorer.views.parts import scores, svms
 from explorer.views.parts.words import counted, number
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 # What the optimality conditions leave for α and ξ.
 RULES = {
@@ -29,23 +26,18 @@ FORMULAS = [
 ]
 
 
-def draw(scene: Scene) -> Frame:
-    plane, remarks = plane_of(scene), Remarks()
-    fit = remarks.attempt(solution.chosen, scene)
-    tables, caption = [_scores(scene, plane, fit, remarks)] if fit else [], ""
+def draw(frame: FrameBuilder) -> None:
+    scene, plane = frame.scene, frame.plane
+    fit = frame.attempt(solution.chosen, scene)
+    frame.add_plane(statuses.drawn(plane, fit))
+    frame.controls = [*svms.c_controls(scene), *solution.kernel_controls(scene, plane)]
+    frame.formulas = FORMULAS
     if fit and not is_flat(fit.model):  # With w = 0 there is no margin to stand on.
         counts = np.bincount(statuses.of(plane, fit.model), minlength=len(Status))
-        tables.insert(0, _statuses(counts, statuses.is_crowded(fit.model)))
-        caption = _caption(fit.model, counts) if fit.model.converged else ""
-    return frames.editable(
-        plane,
-        [layers.panel("plane", plane, statuses.drawn(plane, fit))],
-        remarks,
-        controls=[*svms.c_controls(scene), *solution.kernel_controls(scene, plane)],
-        tables=tables,
-        caption=caption,
-        formulas=FORMULAS,
-    )
+        frame.tables.append(_statuses(counts, statuses.is_crowded(fit.model)))
+        frame.caption = _caption(fit.model, counts) if fit.model.converged else ""
+    if fit:
+        frame.tables.append(_scores(frame, fit))
 
 
 def _statuses(counts: Ints, crowded: bool) -> Table:
@@ -60,14 +52,9 @@ def _statuses(counts: Ints, crowded: bool) -> Table:
     return Table("standings", ["", "points", "α", "ξ"], rows, colors, foot, lights=lights)
 
 
-def _scores(scene: Scene, plane: Plane, fit: Fit[SVM], remarks: Remarks) -> Table:
-    svm = fit.model
-    row = [
-        "SVM",
-        readouts.width(svm),
-        number(svm.slack.sum()),
-        *scores.cells(fit, remarks, solution.chosen, scene),
-    ]
+def _scores(frame: FrameBuilder, fit: Fit[SVM]) -> Table:
+    plane, svm, errors = frame.plane, fit.model, scores.cells(fit, frame, solution.chosen, frame.scene)
+    row = ["SVM", solution.width(svm), number(svm.slack.sum()), *errors]
     space = scores.units(plane) if isinstance(svm.kernel, Linear) else "The width is in the kernel's space."
     head = ["", "width, 2/‖w‖", "Σξ", *scores.head(plane)]
     return Table("scores", head, [row], foot=f"{scores.e_out_source(plane)} {space}")

@@ -1,6 +1,7 @@
-"""The SVMs that the tabs draw, and the points that they open with."""
+"""The SVMs that the tabs draw, what is read off them, and the points that they open with."""
 
 from core import SVM, Linear
+from core.separators import is_flat
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits
 from explorer.fitting.fits import Fit
@@ -8,6 +9,7 @@ from explorer.frame import Control
 from explorer.scene import Scene
 from explorer.scene.fields import KernelName
 from explorer.views.parts import shared_fits, svms
+from explorer.views.parts.words import number
 
 SEPARABLE = {"data": "line", "N": 20}
 OVERLAPPING = {"data": "line", "N": 30, "noise": 0.1}
@@ -28,3 +30,14 @@ def chosen(scene: Scene) -> Fit[SVM]:
 
 def hard(scene: Scene) -> Fit[SVM]:
     return fits.svm(plane_of(scene), Linear(), None)
+
+
+def has_margins(fit: Fit[SVM]) -> bool:
+    """Whether a caption may speak of this fit's boundary and margins."""
+    return fit.model.converged and not is_flat(fit.model)
+
+
+def width(svm: SVM) -> str:
+    if not svm.converged:
+        return "?"
+    return "∞" if is_flat(svm) or not svm.norm else number(2 / svm.norm)

@@ -9,9 +9,8 @@ from core.separators import band
 from explorer.datasets.plane import Plane
 from explorer.fitting import contours, fits
 from explorer.frame import Box, Lines, Marks
-from explorer.scene import Scene
 from explorer.views.parts import layers, separators, svms
-from explorer.views.parts.remarks import Remarks
+from explorer.views.tab import FrameBuilder
 
 NO_LINE = "No line separates these classes, so there is no widest one. Move a point, or see Soft margin."
 TOO_CLOSE = "The classes all but touch, or lie too far from 0, for float64 to find the widest line."
@@ -28,13 +27,12 @@ def widest(plane: Plane) -> Line:
     return svm_line(svm)
 
 
-def remarks_on(scene: Scene) -> Remarks:
-    """The first notes of a tab that is only about straight lines: that it leaves the chosen kernel aside."""
-    remarks = Remarks()
-    if (kernel := svms.kernel_name(scene, "linear")) != "linear":
+def attempted(frame: FrameBuilder) -> Line | None:
+    """The widest line, for a tab that is only about straight lines and leaves the chosen kernel aside."""
+    if (kernel := svms.kernel_name(frame.scene, "linear")) != "linear":
         title = svms.KERNELS[kernel].title
-        remarks.say(f"This tab is only about straight lines. Your kernel, {title}, holds on the others.")
-    return remarks
+        frame.say(f"This tab is only about straight lines. Your kernel, {title}, holds on the others.")
+    return frame.attempt(widest, frame.plane)
 
 
 def margin_lines(line: Line, box: Box) -> Floats:

@@ -10,14 +10,13 @@ from core.separators import is_flat, signal_change
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import contours, fits
 from explorer.fitting.fits import Fit
-from explorer.frame import Frame, Layer, Lines, Marks, Picks, Table, Text
+from explorer.frame import Layer, Lines, Marks, Picks, Table, Text
 from explorer.scene import Scene
 from explorer.scene.margins import Kept
-from explorer.views.margins import readouts, solution
-from explorer.views.parts import controls, frames, layers, separators, svms
-from explorer.views.parts.remarks import Remarks
+from explorer.views.margins import solution
+from explorer.views.parts import controls, layers, separators, svms
 from explorer.views.parts.words import Caption, counted, number
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 KEPT: dict[Kept, str] = {"all": "all points", "support": "support vectors", "fewer": "one fewer"}
 CHANGE_TOLERANCE = 1e-4  # a change of the signal, as a share of its range, that is far less than a pixel
@@ -60,41 +59,29 @@ def _refitted(scene: Scene) -> Fit[SVM]:
     return replace(fits.svm(rest, whole.model.kernel, scene.models.C), all_as=None)
 
 
-def draw(scene: Scene) -> Frame:
-    plane, remarks = plane_of(scene), Remarks()
-    whole = remarks.attempt(solution.chosen, scene)
-    fit = remarks.attempt(_refitted, scene) if whole else None
-    refit = refit_of(scene) if fit else None
-    drawn = separators.svm_layers(plane, fit)
-    rings = layers.support_vectors(plane, fit.model.support_vectors if fit else plane.X[:0])
+def draw(frame: FrameBuilder) -> None:
+    scene, plane, few = frame.scene, frame.plane, len(frame.plane.y) <= MAX_NUMBERED
+    whole = frame.attempt(solution.chosen, scene)
+    fit = frame.attempt(_refitted, scene) if whole else None
+    drawn, picks = separators.svm_layers(plane, fit), None
     if whole and scene.margins.kept != "all":
         drawn += _deletions(scene, plane, whole)
-        picks = _picks(whole.model)
+        picks, frame.tools = _picks(whole.model), ()
     else:
         drawn.append(layers.points(plane))
-        picks = None
-    few = len(plane.y) <= MAX_NUMBERED
-    if whole and few and scene.margins.show_alpha and scene.margins.kept == "all":
-        alphas = [f"α = {number(each, 2)}" for each in whole.model.alpha]
-        drawn.append(Text("alphas", plane.X, alphas, offset=(0, 26)))
-    caption, instruction = _caption(scene, refit) if refit else ("", "")
-    frame = frames.editable(
-        plane,
-        [layers.panel("plane", plane, [*drawn, rings], picks=picks)],
-        remarks,
-        controls=[
-            controls.choice("Fit to", scene, "kept", KEPT),
-            *svms.c_controls(scene),
-            *solution.kernel_controls(scene, plane),
-        ],
-        more=[controls.switch("each point's α", scene, "show_alpha")] if few else [],
-        tables=[_table(scene, refit)] if refit else [],
-        caption=caption,
-        instruction=instruction,
-        formulas=FORMULAS,
-        clear={**controls.CLEAR, "kept": "all"},
-    )
-    return replace(frame, tools=()) if picks else frame
+        if whole and few and scene.margins.show_alpha:
+            alphas = [f"α = {number(each, 2)}" for each in whole.model.alpha]
+            drawn.append(Text("alphas", plane.X, alphas, offset=(0, 26)))
+    rings = layers.support_vectors(plane, fit.model.support_vectors if fit else plane.X[:0])
+    frame.add_plane([*drawn, rings], picks=picks)
+    kept = controls.choice("Fit to", scene, "kept", KEPT)
+    frame.controls = [kept, *svms.c_controls(scene), *solution.kernel_controls(scene, plane)]
+    frame.more = [controls.switch("each point's α", scene, "show_alpha")] if few else []
+    frame.formulas, frame.clear = FORMULAS, {**controls.CLEAR, "kept": "all"}
+    if fit:
+        refit = refit_of(scene)
+        frame.tables = [_table(scene, refit)]
+        frame.caption, frame.instruction = _caption(scene, refit)
 
 
 def _in_order(svm: SVM) -> Ints:
@@ -127,7 +114,7 @@ def _deletions(scene: Scene, plane: Plane, whole: Fit[SVM]) -> list[Layer]:
             name, plane, plane.X[rows], plane.y[rows], layers.point_size(plane), opacity=opacity
         )
 
-    first = whole.boundary if readouts.has_margins(whole) else contours.NO_LINE
+    first = whole.boundary if solution.has_margins(whole) else contours.NO_LINE
     dropped = plane.X[_dropped(scene, whole.model)]
     return [
         Lines("first-boundary", first, "network", 9, opacity=0.3, legend="fitted to all points"),
@@ -141,7 +128,7 @@ def _deletions(scene: Scene, plane: Plane, whole: Fit[SVM]) -> list[Layer]:
 
 def _table(scene: Scene, refit: Refit) -> Table:
     def row(name: str, svm: SVM) -> list[str]:
-        return [name, f"{len(svm.alpha):,}", f"{len(svm.support):,}", readouts.width(svm)]
+        return [name, f"{len(svm.alpha):,}", f"{len(svm.support):,}", solution.width(svm)]
 
     second = [] if scene.margins.kept == "all" else [row("Refit", refit.fit.model)]
     head = ["", "points", "support vectors", "width, 2/‖w‖"]

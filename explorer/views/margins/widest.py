@@ -8,13 +8,13 @@ from core.margins import Line, Margin, canonical, line_through, measure_margin
 from core.separators import fan, tilted
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting.contours import joined
-from explorer.frame import Frame, Layer, Lines, Marks, Table, Text
+from explorer.frame import Layer, Lines, Marks, Table, Text
 from explorer.scene import Scene
 from explorer.views.margins import solution, straight
-from explorer.views.parts import controls, frames, layers, scores, separators
+from explorer.views.parts import controls, layers, scores, separators
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, counted, number, vector
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 FIRST_SHARE = 0.3  # the share of the widest margin that the user's line has before it is moved
 HANDLES = np.array([[0.85, 0.15], [0.15, 0.85]])  # where they stand between the line's two ends
@@ -34,11 +34,10 @@ def own_line(scene: Scene) -> Line:
     return _through(_ends(scene, plane, Remarks().attempt(straight.widest, plane)), plane)
 
 
-def draw(scene: Scene) -> Frame:
-    plane, remarks = plane_of(scene), straight.remarks_on(scene)
-    best = remarks.attempt(straight.widest, plane)
+def draw(frame: FrameBuilder) -> None:
+    scene, plane, best = frame.scene, frame.plane, straight.attempted(frame)
     ends = _ends(scene, plane, best)
-    line = remarks.attempt(_through, ends, plane)
+    line = frame.attempt(_through, ends, plane)
     margin = measure_margin(line, plane.X, plane.y) if line and len(set(plane.y)) == 2 else None
     scaled = canonical(line, plane.X, plane.y) if line and margin and margin.separates else None
     revealed = best if scene.margins.reveal else None
@@ -50,23 +49,18 @@ def draw(scene: Scene) -> Frame:
         layers.points(plane),
         Marks("line-ends", ends, ("handle",), ("network",), size=11, handle="line_ends", legend="drag these"),
     ]
+    frame.add_plane(drawn)
+    frame.controls = [controls.switch("reveal the widest line", scene, "reveal")]
+    frame.more = [controls.switch("other lines that separate", scene, "show_fan")]
     rows = [["Your line", *_cells(scaled)], ["Widest line", *_cells(revealed, "?" if best else "–")]]
     foot = f"w and b are scaled so that the nearest point has y·h = 1. {scores.units(plane)}"
+    frame.tables = [Table("lines", ["", "w", "b", "width, 2/‖w‖"], rows, ["network", "svm"], foot)]
+    if margin:
+        frame.caption, frame.instruction = _caption(margin, best, scene.margins.reveal)
+    frame.formulas = FORMULAS
     # The first edit of either kind fixes the line, so that it does not follow a dragged point.
-    fixed = {**plane.explicit, "line_ends": plane.to_user(ends)}
-    caption, instruction = _caption(margin, best, scene.margins.reveal) if margin else ("", "")
-    return frames.editable(
-        plane,
-        [layers.panel("plane", plane, drawn)],
-        remarks,
-        controls=[controls.switch("reveal the widest line", scene, "reveal")],
-        more=[controls.switch("other lines that separate", scene, "show_fan")],
-        tables=[Table("lines", ["", "w", "b", "width, 2/‖w‖"], rows, ["network", "svm"], foot)],
-        caption=caption,
-        instruction=instruction,
-        formulas=FORMULAS,
-        own={"points": fixed, "line_ends": {"line_ends": fixed["line_ends"]}},
-    )
+    fixed = {"line_ends": plane.to_user(ends)}
+    frame.own = {"points": {**plane.explicit, **fixed}, "line_ends": fixed}
 
 
 def _ends(scene: Scene, plane: Plane, best: Line | None) -> Floats:

@@ -7,12 +7,12 @@ import numpy as np
 from core import Network
 from core.checks import Floats, Ints
 from explorer.datasets.plane import Plane
-from explorer.frame import Frame, Layer, Lines, Marks, Text
-from explorer.scene import Scene
+from explorer.frame import Layer, Lines, Marks, Text
 from explorer.views.network import model, network_layers
-from explorer.views.parts import controls, layers, symbols
-from explorer.views.parts.remarks import Remarks
+from explorer.views.parts import controls, layers
+from explorer.views.parts.symbols import indexed
 from explorer.views.parts.words import number, signed
+from explorer.views.tab import FrameBuilder
 
 MAX_ROWS = 12
 FIRST_SPOT = (0.36, 0.66)  # shares of the window
@@ -41,55 +41,29 @@ def reading(network: Network, spot: Floats) -> Reading:
     return Reading(distances, activations, activations * network.weights, signal)
 
 
-def draw(scene: Scene) -> Frame:
-    layout, remarks = model.layout_of(scene), Remarks()
-    plane, fit = layout.plane, model.attempted(layout, remarks)
+def draw(frame: FrameBuilder) -> None:
+    scene, plane, layout = frame.scene, frame.plane, model.begin(frame)
     spot = controls.probe_of(scene, plane, FIRST_SPOT)
     drawn: list[Layer] = [layers.points(plane, opacity=0.45)]
     diagram: list[Layer] = []
-    caption = ""
-    if fit:
+    if fit := model.attempted(frame, layout):
         read = reading(fit.model, spot)
         count = MAX_ROWS if len(read.pulls) <= MAX_ROWS else MAX_ROWS - 1  # The others share a row.
         shown = np.sort(np.argsort(-np.abs(read.pulls))[:count])
         pulls = _edges("pull", plane, spot, layout.centers[shown], read.pulls[shown])
         drawn = [layers.regions(plane, fit.signal), network_layers.boundary(fit), *drawn, *pulls]
-        diagram, caption = (
-            _diagram(plane, fit.model, read, shown, scene.network.network_bias),
-            _caption(read, plane),
-        )
-    drawn += [
-        layers.reach(plane.box, layout.centers, scene.models.gamma),
-        *network_layers.handles(plane, layout.centers),
-        symbols.center_names(layout.centers),
-        layers.probe(spot),
-    ]
-    gamma, K = model.compact_sliders(scene, plane)
-    return model.frame(
-        layout,
-        [
-            layers.panel("plane", plane, drawn, controls=[gamma], notes=remarks.notes),
-            layers.diagram("diagram", layers=diagram, controls=[K]),
-        ],
-        layout="wide",
-        tools=[controls.PROBE, *controls.point_tools(plane)],
-        caption=caption,
-        formulas=[model.formula(scene)],
-        own={"move:probe": {"probe": plane.to_user(spot)}},
-    )
+        diagram = _diagram(plane, fit.model, read, shown, scene.network.network_bias)
+        frame.caption = _caption(read, plane)
+    drawn += [*network_layers.named_handles(plane, layout.centers, scene.models.gamma), layers.probe(spot)]
+    model.add_with_diagram(frame, drawn, layers.diagram("diagram", layers=diagram))
+    frame.tools, frame.formulas = [controls.PROBE, *controls.point_tools(plane)], [model.formula(scene)]
+    frame.own = {**frame.own, "move:probe": {"probe": plane.to_user(spot)}}
 
 
 def _diagram(plane: Plane, network: Network, read: Reading, shown: Ints, bias: bool) -> list[Layer]:
     """A row for each center on show, one for all the others together, and one for the bias."""
-    rows = [
-        [
-            symbols.indexed("μ", k),
-            number(read.distances[k], 2),
-            f"{read.activations[k]:.3f}",
-            _brief(network.weights[k]),
-        ]
-        for k in shown
-    ]
+    distances, activations, w = read.distances, read.activations, network.weights
+    rows = [[indexed("μ", k), number(distances[k], 2), f"{activations[k]:.3f}", _brief(w[k])] for k in shown]
     pulls = read.pulls[shown].tolist()
     if others := len(read.pulls) - len(shown):
         rows.append(["", "", "", f"{others} others"])
@@ -153,7 +127,7 @@ def _edges(name: str, plane: Plane, hub: Floats, ends: Floats, pulls: Floats) ->
 
 def _caption(read: Reading, plane: Plane) -> str:
     k = int(read.distances.argmin())
-    nearest = f"{symbols.indexed('μ', k)} is nearest, so it is the most active, at {read.activations[k]:.3f}"
+    nearest = f"{indexed('μ', k)} is nearest, so it is the most active, at {read.activations[k]:.3f}"
     answer = plane.classes[read.signal >= 0]
     rounded = " They are too large to print in full." if np.abs(read.pulls).sum() >= MAX_PULL else ""
     return f"{nearest}. All the pulls add up to {_amount(read.signal)}, so the answer is {answer}.{rounded}"

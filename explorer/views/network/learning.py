@@ -14,12 +14,12 @@ from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits
 from explorer.fitting.fits import Fit
-from explorer.frame import Chart, Control, Frame, Slider, Table, Timeline
+from explorer.frame import Chart, Slider, Table, Timeline
 from explorer.scene import Patch, Scene
 from explorer.views.network import model, network_layers
-from explorer.views.parts import charts, controls, layers, scores
-from explorer.views.parts.remarks import Remarks
+from explorer.views.parts import charts, controls, scores
 from explorer.views.parts.words import counted, number
+from explorer.views.tab import FrameBuilder
 
 NARROW = 50.0  # in the lecture's square: far enough from a good γ for the way there to be seen
 MAX_ENTRIES = 100_000  # of Φ: sixty rounds then take about a second
@@ -80,46 +80,33 @@ def start_slider(scene: Scene, plane: Plane) -> Slider:
     return replace(slider, hint="where learning starts", also=REWIND)
 
 
-def draw(scene: Scene) -> Frame:
-    layout, remarks = model.layout_of(scene), Remarks()
-    plane = layout.plane
-    model.mention_shortfall(layout, remarks)
-    if settings := model.settings(scene):
-        remarks.say(
-            f"Learning γ ignores λ and the bias switch: it fits with a bias and λ = 0, not with {settings}."
+def draw(frame: FrameBuilder) -> None:
+    scene, plane, layout = frame.scene, frame.plane, model.begin(frame)
+    if chosen := model.settings(scene):
+        frame.say(
+            f"Learning γ ignores λ and the bias switch: it fits with a bias and λ = 0, not with {chosen}."
         )
-    start = fit = remarks.attempt(_start, scene)
-    timeline, caption = Timeline(0, 1, "Nothing to learn yet"), ""
-    if start and scene.sample.step != 0 and (history := remarks.attempt(history_of, scene)):
-        at, fit = history.step_of(scene), remarks.attempt(_fit, scene)
-        timeline, caption = Timeline(at, len(history.steps), _label(at)), _caption(history, at)
+    start = fit = frame.attempt(_start, scene)
+    frame.timeline = Timeline(0, 1, "Nothing to learn yet")
+    if start and scene.sample.step != 0 and (history := frame.attempt(history_of, scene)):
+        at, fit = history.step_of(scene), frame.attempt(_fit, scene)
+        frame.timeline, frame.caption = Timeline(at, len(history.steps), _label(at)), _caption(history, at)
     elif start:
         at = controls.step_of(scene, 2 * MAX_ROUNDS)
-        timeline, caption = Timeline(at, 2 * MAX_ROUNDS + 1, _label(at)), _opening(start.model)
-        fit = None if at else start
-    drawn = [*network_layers.classified(plane, fit), *network_layers.handles(plane, layout.centers)]
-    rows = [
-        ["Start", *_cells(start), *scores.cells(start, remarks, _start, scene)],
-        ["Now", *_cells(fit), *scores.cells(fit, remarks, _start if fit is start else _fit, scene)],
+        frame.timeline, frame.caption = Timeline(at, 2 * MAX_ROUNDS + 1, _label(at)), _opening(start.model)
+        fit, frame.instruction = (None, "") if at else (start, "Press Play.")
+    frame.add_plane([*network_layers.classified(plane, fit), *network_layers.handles(plane, layout.centers)])
+    frame.controls = [
+        start_slider(scene, plane),
+        replace(controls.k_slider(scene), also={**controls.K_CHOSEN, **REWIND}),
+        controls.switch("one γ for each center", scene, "gamma_per_center"),
     ]
-    frame = model.frame(
-        layout,
-        [layers.panel("plane", plane, drawn)],
-        remarks,
-        controls=_controls(scene, plane),
-        tables=[Table("learning", ["", "γ", "squared error", *scores.head(plane)], rows)],
-        timeline=timeline,
-        caption=caption,
-        instruction="Press Play." if start and scene.sample.step == 0 else "",
-        formulas=FORMULAS,
-    )
-    return replace(frame, own={edit: {**patch, **REWIND} for edit, patch in frame.own.items()})
-
-
-def _controls(scene: Scene, plane: Plane) -> list[Control]:
-    each = controls.switch("one γ for each center", scene, "gamma_per_center")
-    K = replace(controls.k_slider(scene), also={**controls.K_CHOSEN, **REWIND})
-    return [start_slider(scene, plane), K, each]
+    rows = [
+        ["Start", *_cells(start), *scores.cells(start, frame, _start, scene)],
+        ["Now", *_cells(fit), *scores.cells(fit, frame, _start if fit is start else _fit, scene)],
+    ]
+    frame.tables = [Table("learning", ["", "γ", "squared error", *scores.head(plane)], rows)]
+    frame.formulas, frame.own = FORMULAS, {edit: {**patch, **REWIND} for edit, patch in frame.own.items()}
 
 
 def _cells(fit: Fit[Network] | None) -> list[str]:

@@ -1,18 +1,15 @@
 """The N×K matrix Φ: a row for each point and a column for each center, with w below and h beside it."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from core import Network
 from core.checks import Floats, Ints
 from explorer.datasets.plane import Plane
-from explorer.frame import Box, Frame, Layer, Lines, Panel, Picks, Text
-from explorer.scene import Scene
+from explorer.frame import Box, Lines, Panel, Picks, Text
 from explorer.views.network import model, network_layers, numerics
 from explorer.views.parts import layers, matrices, symbols
-from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import counted, signed
+from explorer.views.tab import FrameBuilder
 
 # Lengths are shares of Φ's sides, which run from 0 to 1.
 BOX: Box = (-0.1, 1.6, -0.3, 1.1)
@@ -23,34 +20,23 @@ PHI = ("Bump k at point n", r"\Phi_{nk} = e^{-\gamma \lVert x_n - \mu_k \rVert^2
 SOLUTION = r"w = (\Phi^\top \Phi + \lambda I)^{-1} \Phi^\top "
 
 
-def draw(scene: Scene) -> Frame:
-    layout, remarks = model.layout_of(scene), Remarks()
-    plane, fit = layout.plane, model.attempted(layout, remarks)
-    drawn: list[Layer] = [layers.points(plane)]
-    diagram, caption = layers.diagram("matrix", BOX), ""
+def draw(frame: FrameBuilder) -> None:
+    scene, plane, layout = frame.scene, frame.plane, model.begin(frame)
+    fit, bias = model.attempted(frame, layout), scene.network.network_bias
+    drawn = [layers.points(plane), *network_layers.named_handles(plane, layout.centers, scene.models.gamma)]
+    diagram = layers.diagram("matrix", BOX)
     if fit and layout.run:
         k = min(scene.network.unit, len(layout.centers)) - 1
         # Lloyd's clusters gather the high entries into blocks, and hold still while a center is dragged.
         order = np.lexsort((-plane.y, layout.run.labels[plane.labels != 0]))
         if len(order) > PIXELS:
-            remarks.say(f"{PIXELS} of the {len(order):,} rows are drawn. All are fitted.")
+            frame.say(f"{PIXELS} of the {len(order):,} rows are drawn. All are fitted.")
             order = order[np.arange(PIXELS) * len(order) // PIXELS]
         drawn = [*network_layers.bump(plane, fit.model, k), network_layers.boundary(fit), *drawn]
-        diagram = _diagram(plane, fit.model, order, k, scene.network.network_bias)
-        caption = _caption(fit.model, plane.X, k)
-    drawn += [layers.reach(plane.box, layout.centers, scene.models.gamma)]
-    drawn += [*network_layers.handles(plane, layout.centers), symbols.center_names(layout.centers)]
-    gamma, K = model.compact_sliders(scene, plane)
-    board = layers.panel(
-        "plane", plane, drawn, instruction="Drag a center.", controls=[gamma], notes=remarks.notes
-    )
-    return model.frame(
-        layout,
-        [board, replace(diagram, controls=[K])],
-        layout="wide",
-        caption=caption,
-        formulas=[PHI, ("Least squares", SOLUTION + ("(y - b)" if scene.network.network_bias else "y"))],
-    )
+        diagram = _diagram(plane, fit.model, order, k, bias)
+        frame.caption = _caption(fit.model, plane.X, k)
+    model.add_with_diagram(frame, drawn, diagram, instruction="Drag a center.")
+    frame.formulas = [PHI, ("Least squares", SOLUTION + ("(y - b)" if bias else "y"))]
 
 
 def _diagram(plane: Plane, network: Network, order: Ints, k: int, bias: bool) -> Panel:

@@ -1,7 +1,7 @@
 """The network that the tabs share: Lloyd's centers, except for those that the user has dragged."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -12,12 +12,11 @@ from explorer.datasets.plane import Plane, plane_of
 from explorer.files.results import Clusters
 from explorer.fitting import fits, starts
 from explorer.fitting.fits import Fit
-from explorer.frame import Button, Frame, Panel, Slider
+from explorer.frame import Button, Layer, Panel
 from explorer.scene import Scene
-from explorer.views.parts import controls, formulas, frames, lloyd, shared_fits
-from explorer.views.parts.remarks import Remarks
+from explorer.views.parts import controls, formulas, lloyd, shared_fits
 from explorer.views.parts.words import number
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 
 @dataclass(frozen=True)
@@ -30,12 +29,19 @@ class Layout:
     centers: Floats
 
 
-def layout_of(scene: Scene) -> Layout:
-    plane = plane_of(scene)
+def layout_of(scene: Scene, plane: Plane | None = None) -> Layout:
+    plane = plane or plane_of(scene)
     run = starts.clustering(scene, plane)
     settled = run.centers if run else np.empty((0, 2))
     dragged = plane.from_user(scene.sample.centers[: len(settled)])
     return Layout(scene, plane, run, np.vstack([dragged, settled[len(dragged) :]]))
+
+
+def add_with_diagram(frame: FrameBuilder, drawn: Sequence[Layer], diagram: Panel, **options: Any) -> None:
+    """The plane with γ under it, beside a diagram with K under it."""
+    gamma = controls.gamma_slider(frame.plane, frame.scene.models.gamma)
+    frame.add_plane(drawn, controls=[gamma], notes=frame.notes, **options)
+    frame.panels.append(replace(diagram, controls=[controls.k_slider(frame.scene)]))
 
 
 def fit_of(scene: Scene) -> Fit[Network]:
@@ -49,18 +55,27 @@ def _fit(layout: Layout) -> Fit[Network]:
     )
 
 
-def attempted(layout: Layout, remarks: Remarks, *, offered: bool = False) -> Fit[Network] | None:
+def begin(frame: FrameBuilder) -> Layout:
+    """Makes the points and the centers draggable, and says if there are fewer centers than K."""
+    scene, plane = frame.scene, frame.plane
+    layout, hint = layout_of(scene, plane), "Back to where Lloyd's algorithm put them"
+    frame.actions = [
+        Button("Reset centers", {"centers": ()}, not scene.sample.centers, hint, "reset_centers")
+    ]
+    # Centers belong to these points, so the example comes along to the other tabs.
+    centers = {"data": scene.data.name, "centers": plane.to_user(layout.centers)}
+    frame.own = controls.own_points_and_starts(scene, plane, layout.run) | {"centers": centers}
+    if layout.run and (not scene.sample.centers or len(layout.centers) < scene.models.K):
+        frame.say(lloyd.shortfall(scene, layout.run))
+    return layout
+
+
+def attempted(frame: FrameBuilder, layout: Layout, *, offered: bool = False) -> Fit[Network] | None:
     """Unless the tab has `offered` the bias and λ, it mentions them."""
-    mention_shortfall(layout, remarks)
-    fit = remarks.attempt(_fit, layout)
+    fit = frame.attempt(_fit, layout)
     if (unusual := settings(layout.scene)) and not offered:
-        remarks.say(f"With {unusual}.")
+        frame.say(f"With {unusual}.")
     return fit
-
-
-def mention_shortfall(layout: Layout, remarks: Remarks) -> None:
-    if layout.run and (not layout.scene.sample.centers or len(layout.centers) < layout.scene.models.K):
-        remarks.say(lloyd.shortfall(layout.scene, layout.run))
 
 
 def settings(scene: Scene) -> str:
@@ -75,29 +90,12 @@ def formula(scene: Scene) -> tuple[str, str]:
     return "RBF network", f"h(x) = {formulas.ON_CENTERS}" + (" + b" if scene.network.network_bias else "")
 
 
-def compact_sliders(scene: Scene, plane: Plane) -> tuple[Slider, Slider]:
-    """γ and K without their hints, to stand under a panel each."""
-    gamma, K = controls.gamma_slider(plane, scene.models.gamma), controls.k_slider(scene)
-    return controls.without_hint(gamma), controls.without_hint(K)
-
-
-def frame(layout: Layout, /, panels: list[Panel], remarks: Remarks | None = None, **options: Any) -> Frame:
-    """A Frame whose points and centers can be dragged. `options` are its other fields."""
-    scene, plane, hint = layout.scene, layout.plane, "Back to where Lloyd's algorithm put them"
-    reset = Button("Reset centers", {"centers": ()}, not scene.sample.centers, hint, "reset_centers")
-    own = controls.own_points_and_starts(scene, plane, layout.run)
-    # Centers belong to these points, so the example comes along to the other tabs.
-    own["centers"] = {"data": scene.data.name, "centers": plane.to_user(layout.centers)}
-    actions, own = [reset, *options.pop("actions", ())], own | options.pop("own", {})
-    return frames.editable(plane, panels, remarks, actions=actions, own=own, **options)
-
-
 def clusters_of(scene: Scene) -> Clusters | None:
     """None once the centers have been dragged away from their clusters."""
     return None if scene.sample.centers else shared_fits.clusters(scene)
 
 
-def tab(title: str, draw: Callable[[Scene], Frame], data: str = "wave", **options: Any) -> Tab:
+def tab(title: str, draw: Callable[[FrameBuilder], None], data: str = "wave", **options: Any) -> Tab:
     """A Tab that shows this network."""
     options.setdefault("models", {"network": fit_of})
     return Tab(title, draw, {"data": data}, clusters=clusters_of, **options)

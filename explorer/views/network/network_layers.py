@@ -11,7 +11,7 @@ from explorer.datasets.plane import Plane
 from explorer.fitting import contours
 from explorer.fitting.fits import Fit
 from explorer.frame import Field, Layer, Lines
-from explorer.views.parts import layers
+from explorer.views.parts import layers, symbols
 
 MAX_RADIUS = 4  # in widths of the window: a larger circle is out of sight, and slow for the browser
 UNIT_OPACITY = 0.45
@@ -52,3 +52,7 @@ def bump(plane: Plane, network: Network, k: int) -> list[Layer]:
 def handles(plane: Plane, centers: Floats, **options: Any) -> list[Layer]:
     look: dict[str, Any] = {"handle": "centers", "size": 11 if len(centers) <= 15 else 7} | options
     return [layers.centers(centers, **look), *layers.empty_centers(layers.unused(plane, centers))]
+
+
+def named_handles(plane: Plane, centers: Floats, gamma: float) -> list[Layer]:
+    return [layers.reach(plane.box, centers, gamma), *handles(plane, centers), symbols.center_names(centers)]

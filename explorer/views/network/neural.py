@@ -11,12 +11,12 @@ from explorer.compute import jobs
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import contours, fits
 from explorer.fitting.fits import Fit
-from explorer.frame import Button, Field, Frame, Layer, Lines, Slider
+from explorer.frame import Button, Field, Layer, Lines, Slider
 from explorer.scene import Scene
 from explorer.scene.fields import next_seed
 from explorer.views.network import model, network_layers
 from explorer.views.parts import controls, layers, scores
-from explorer.views.parts.remarks import Remarks
+from explorer.views.tab import FrameBuilder
 
 MAX_UNITS = 50  # a step of training takes N × K² operations
 IDLE = 0.01  # a unit that moves h by less than this, all over the window, plays no part
@@ -35,11 +35,11 @@ def _neural_fit(scene: Scene, K: int) -> Fit[NeuralNetwork]:
     return jobs.result(trained, plane, K, scene.network.neural_seed)
 
 
-def draw(scene: Scene) -> Frame:
-    layout, left, right = model.layout_of(scene), Remarks(), Remarks()
+def draw(frame: FrameBuilder) -> None:
+    scene, layout, right = frame.scene, model.begin(frame), frame.separate_remarks()
     plane, K = layout.plane, max(len(layout.centers), 1)
     k = min(scene.network.unit, K) - 1
-    rbf = model.attempted(layout, left)
+    rbf = model.attempted(frame, layout)
     neural = right.attempt(_neural_fit, scene, K) if rbf else None
     if neural and not neural.model.converged:
         right.say("Training was stopped while its error was still falling.")
@@ -58,24 +58,17 @@ def draw(scene: Scene) -> Frame:
             *halves,
         ]
     bumps += [layers.points(plane), *network_layers.handles(plane, layout.centers, size=8)]
-    gamma, count = model.compact_sliders(scene, plane)
+    gamma = controls.gamma_slider(plane, scene.models.gamma)
     unit = Slider("unit", "unit", k + 1, 1, K, "whole")
-    left.say(_errors(plane, *scores.cells(rbf, left, model.fit_of, scene)))
+    frame.say(_errors(plane, *scores.cells(rbf, frame, model.fit_of, scene)))
     right.say(_errors(plane, *scores.cells(neural, right, _neural_fit, scene, K)))
     reseeded = {"neural_seed": next_seed(scene.network.neural_seed)}
-    return model.frame(
-        layout,
-        [
-            layers.panel("rbf", plane, bumps, title="RBF network", controls=[gamma], notes=left.notes),
-            layers.panel("neural", plane, halves, title="Neural network", controls=[unit], notes=right.notes),
-        ],
-        layout="wide",
-        actions=[Button("Train again", reseeded, hint="From other weights", name="train_again")],
-        controls=[count],
-        caption=_caption(plane, rbf.model, neural.model, k) if rbf and neural else "",
-        formulas=[model.formula(scene), NEURAL],
-        pending=left.pending or right.pending,
-    )
+    frame.add_plane(bumps, "rbf", title="RBF network", controls=[gamma], notes=frame.notes)
+    frame.add_plane(halves, "neural", title="Neural network", controls=[unit], notes=right.notes)
+    frame.actions.append(Button("Train again", reseeded, hint="From other weights", name="train_again"))
+    frame.controls += controls.without_hints([controls.k_slider(scene)])
+    frame.caption = _caption(plane, rbf.model, neural.model, k) if rbf and neural else ""
+    frame.formulas = [model.formula(scene), NEURAL]
 
 
 def _errors(plane: Plane, e_in: str, e_out: str) -> str:

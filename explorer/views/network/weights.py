@@ -4,46 +4,36 @@ import numpy as np
 
 from core import Network
 from explorer.datasets.plane import Plane
-from explorer.fitting.fits import Fit
-from explorer.frame import Frame, Layer, Slider, Table, Text
-from explorer.scene import Scene
+from explorer.frame import Layer, Table, Text
 from explorer.views.network import model, network_layers, numerics
-from explorer.views.parts import controls, layers, scores, symbols
-from explorer.views.parts.remarks import Remarks
+from explorer.views.parts import controls, scores, symbols
 from explorer.views.parts.words import Caption, number, signed
+from explorer.views.tab import FrameBuilder
 
 LAMBDAS = (1e-4, 100.0)
 LARGE = 10  # for a weight, since the targets are ±1
 LEAST_SQUARES = r"\min \sum_{n} (h(x_n) - y_n)^2 + \lambda \lVert w \rVert^2"
 
 
-def draw(scene: Scene) -> Frame:
-    layout, remarks = model.layout_of(scene), Remarks()
-    plane, fit = layout.plane, model.attempted(layout, remarks, offered=True)
+def draw(frame: FrameBuilder) -> None:
+    scene, plane, layout = frame.scene, frame.plane, model.begin(frame)
+    error = bias = "–"
+    if fit := model.attempted(frame, layout, offered=True):
+        error = number(fit.model.squared_error)
+        bias = signed(fit.model.bias) if scene.network.network_bias else "–"
+        frame.caption, frame.instruction = _caption(fit.model, plane)
     centers = _weighted(plane, fit.model) if fit else network_layers.handles(plane, layout.centers)
-    caption, instruction = _caption(fit.model, plane) if fit else ("", "")
-    return model.frame(
-        layout,
-        [layers.panel("plane", plane, [*network_layers.classified(plane, fit), *centers])],
-        remarks,
-        controls=[
-            controls.gamma_slider(plane, scene.models.gamma),
-            controls.k_slider(scene),
-            Slider(
-                "network_lam",
-                "λ",
-                scene.network.network_lam,
-                *LAMBDAS,
-                zero=True,
-                hint="the price of large weights",
-            ),
-            controls.switch("bias", scene, "network_bias"),
-        ],
-        tables=[_scores(scene, plane, fit, remarks)],
-        caption=caption,
-        instruction=instruction,
-        formulas=[model.formula(scene), ("Weights", LEAST_SQUARES)],
-    )
+    frame.add_plane([*network_layers.classified(plane, fit), *centers])
+    frame.controls = [
+        controls.gamma_slider(plane, scene.models.gamma),
+        controls.k_slider(scene),
+        controls.slider("λ", scene, "network_lam", *LAMBDAS, zero=True, hint="the price of large weights"),
+        controls.switch("bias", scene, "network_bias"),
+    ]
+    head = ["", *scores.head(plane), "squared error", "b"]
+    row = ["RBF network", *scores.cells(fit, frame, model.fit_of, scene), error, bias]
+    frame.tables = [Table("scores", head, [row], ["network"], scores.e_out_source(plane))]
+    frame.formulas = [model.formula(scene), ("Weights", LEAST_SQUARES)]
 
 
 def _weighted(plane: Plane, network: Network) -> list[Layer]:
@@ -56,19 +46,6 @@ def _weighted(plane: Plane, network: Network) -> list[Layer]:
     )
     words = [signed(each, 2) for each in w] if few else []
     return [*drawn, Text("weights", network.centers[: len(words)], words, size=18, offset=(0, -30))]
-
-
-def _scores(scene: Scene, plane: Plane, fit: Fit[Network] | None, remarks: Remarks) -> Table:
-    error = number(fit.model.squared_error) if fit else "–"
-    bias = signed(fit.model.bias) if fit and scene.network.network_bias else "–"
-    row = ["RBF network", *scores.cells(fit, remarks, model.fit_of, scene), error, bias]
-    return Table(
-        "scores",
-        ["", *scores.head(plane), "squared error", "b"],
-        [row],
-        ["network"],
-        scores.e_out_source(plane),
-    )
 
 
 def _caption(network: Network, plane: Plane) -> Caption:

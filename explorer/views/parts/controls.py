@@ -1,7 +1,7 @@
 """Sliders and tools that work the same in every view."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -121,17 +121,21 @@ def k_slider(scene: Scene) -> Slider:
 
 
 def c_controls(scene: Scene, low: float = 0.01, high: float = 1e6) -> list[Control]:
-    hard, infinity = scene.models.C is None, {"C": None, "C_soft": scene.models.C or scene.models.C_soft}
-    slider = Slider("C", "C", scene.models.C or high, low, high, hint="the price of slack", infinity=infinity)
+    C, infinity = scene.models.C, {"C": None, "C_soft": scene.models.C or scene.models.C_soft}
+    hint, shown = "the price of slack", "" if C else "∞"
     return [
-        replace(slider, shown="∞" if hard else ""),
-        Switch("hard margin", hard, infinity, {"C": scene.models.C_soft}, "hard_margin"),
+        Slider("C", "C", C or high, low, high, shown=shown, hint=hint, infinity=infinity),
+        Switch("hard margin", C is None, infinity, {"C": scene.models.C_soft}, "hard_margin"),
     ]
 
 
-def without_hint(slider: Slider) -> Slider:
-    """There is little room under a panel."""
-    return replace(slider, hint="")
+def without_hints(found: Iterable[Control]) -> list[Control]:
+    """Where there is little room, as under a panel, sliders go without theirs."""
+    return [replace(each, hint="") if isinstance(each, Slider) else each for each in found]
+
+
+def slider(label: str, scene: Scene, field: str, low: float, high: float, **options: Any) -> Slider:
+    return Slider(field, label, scene[field], low, high, **options)
 
 
 def switch(label: str, scene: Scene, field: str) -> Switch:
@@ -142,6 +146,10 @@ def choice(label: str, scene: Scene, field: str, titles: Mapping[Any, str]) -> C
     """`titles` names each value that the field can take."""
     options = [(title, {field: value}) for value, title in titles.items()]
     return Choice(label, options, list(titles).index(scene[field]), field)
+
+
+def copy_button(table: str) -> Button:
+    return Button("Copy table", {}, hint="To paste into a spreadsheet", name="copy_table", copies=table)
 
 
 def step_of(scene: Scene, last: int) -> int:

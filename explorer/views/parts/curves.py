@@ -7,10 +7,11 @@ import numpy as np
 
 from core import InputError, Interpolant, Network
 from core.checks import Floats
-from explorer.frame import Frame, Layer, Lines, Panel, Tool
+from explorer.frame import Layer, Lines, Panel, Tool
 from explorer.scene import NEW_CURVE, Patch, Scene
 from explorer.views.parts import layers
 from explorer.views.parts.line import BOX, Line, is_marked
+from explorer.views.tab import FrameBuilder
 
 SAMPLES = np.linspace(BOX[0], BOX[1], 400)
 OFF_SCREEN = 250  # Curves are cut this many windows away, so that the cut does not bend what shows.
@@ -81,12 +82,9 @@ def first_edit_patch(scene: Scene, line: Line) -> Patch:
     return {} if is_marked(scene) and scene.curve.window else line.explicit
 
 
-def line_frame(scene: Scene, line: Line, panels: Sequence[Panel], **options: Any) -> Frame:
-    """`options` are the Frame's other fields, and may replace the usual ones."""
-    usual: dict[str, Any] = {
-        "tools": [POINT, ERASE],
-        "clear": {**NEW_CURVE, "curve": ()},
-        "own": {"curve": patch} if (patch := first_edit_patch(scene, line)) else {},
-        "example": None if scene.curve.points is None else NEW_CURVE,
-    }
-    return Frame(panels, **usual | options)
+def add_line_tools(frame: FrameBuilder, line: Line) -> None:
+    frame.tools, frame.clear = [POINT, ERASE], {**NEW_CURVE, "curve": ()}
+    if patch := first_edit_patch(frame.scene, line):
+        frame.own = {"curve": patch}
+    if frame.scene.curve.points is not None:
+        frame.example = NEW_CURVE

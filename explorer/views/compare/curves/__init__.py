@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from core import SVR, Network
-from explorer.frame import Button, Choice, Control, Frame, Note, Panel, Slider, Tool
+from explorer.frame import Button, Choice, Control, Note, Panel, Slider, Tool
 from explorer.scene import Patch, Scene
 from explorer.views.compare.curves import curve_layers
 from explorer.views.compare.curves.regressions import (
@@ -19,11 +19,11 @@ from explorer.views.compare.curves.regressions import (
     tube_settings,
 )
 from explorer.views.parts import controls, formulas
-from explorer.views.parts.curves import ERASE, POINT, first_edit_patch, line_frame, line_panel
+from explorer.views.parts.curves import ERASE, POINT, add_line_tools, first_edit_patch, line_panel
 from explorer.views.parts.line import Line, held_out_mask, is_marked
 from explorer.views.parts.remarks import Remarks, trusted
 from explorer.views.parts.words import counted, number
-from explorer.views.tab import Tab
+from explorer.views.tab import FrameBuilder, Tab
 
 FORMULAS = [
     ("Network", formulas.NETWORK),
@@ -50,25 +50,16 @@ SHARES = (0, 10, USUAL_SHARE, 2)  # one point in so many is held out
 OVERFIT = 2  # a test error of this many times the training error is worth a word
 
 
-def draw(scene: Scene) -> Frame:
-    line, left, right = points_of(scene), Remarks(), Remarks()
-    network, svr = left.attempt(network_of, scene), right.attempt(svr_of, scene)
+def draw(frame: FrameBuilder) -> None:
+    scene, left, right = frame.scene, frame.separate_remarks(), frame.separate_remarks()
+    line, network, svr = points_of(scene), left.attempt(network_of, scene), right.attempt(svr_of, scene)
     right.notes = [note for note in right.notes if note not in left.notes]
-    caption, move = _caption(line, network, svr)
-    return line_frame(
-        scene,
-        line,
-        [_network_panel(scene, line, network, left), _svr_panel(scene, line, svr, right)],
-        layout="wide",
-        tools=[POINT, HELD_OUT, ERASE],
-        actions=[_reset(scene)],
-        caption=caption,
-        move=move,
-        formulas=FORMULAS,
-        own=_first_edits(scene, line, network),
-        pending=right.pending,
-        onward={"interpolation": "smoothing" if line.conflict() else "curve"},
-    )
+    frame.caption, frame.move = _caption(line, network, svr)
+    frame.panels = [_network_panel(scene, line, network, left), _svr_panel(scene, line, svr, right)]
+    add_line_tools(frame, line)
+    frame.tools, frame.own = [POINT, HELD_OUT, ERASE], _first_edits(scene, line, network)
+    frame.actions, frame.formulas = [_reset(scene)], FORMULAS
+    frame.onward = {"interpolation": "smoothing" if line.conflict() else "curve"}
 
 
 def _network_panel(scene: Scene, line: Line, fit: Fit[Network] | None, remarks: Remarks) -> Panel:
