@@ -3,11 +3,13 @@
 It has two shelves, since a class's fits replace each other every second and would sweep away everything else.
 """
 
+import contextlib
 import functools
 import gc
 import sys
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextvars import ContextVar
 from operator import itemgetter
 from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any, TypeVar, TypeVarTuple
@@ -25,7 +27,11 @@ RESULTS: Shelf = LRUCache(BUDGET, getsizeof=itemgetter(1))
 DOCUMENTS: Shelf = LRUCache(64 * 2**20, getsizeof=itemgetter(1))  # tables, files, formulas and cards
 CODE = type, ModuleType, FunctionType, BuiltinFunctionType  # is in memory anyway
 
+MAX_PASSING = 24  # values of drafts
+
 _lock = threading.Lock()
+_passing: dict[Call, tuple[Any, int]] = {}  # the oldest first
+_in_drag = ContextVar("in_drag", default=False)
 
 
 def recall(key: Hashable, shelf: Shelf = RESULTS) -> Any:
@@ -45,8 +51,26 @@ def computed(call: Call, shelf: Shelf = RESULTS) -> Any:
     with _lock:
         if entry := shelf.get(call):
             return entry[0]
-    remember(call, value := call[0](*call[1:]), shelf)
+        entry = _passing.pop(call, None)
+    value = entry[0] if entry else call[0](*call[1:])
+    if entry or shelf is not RESULTS or not _in_drag.get():
+        remember(call, value, shelf)
+        return value
+    with _lock:
+        _passing[call] = value, 0
+        if len(_passing) > MAX_PASSING:
+            del _passing[next(iter(_passing))]
     return value
+
+
+@contextlib.contextmanager
+def dragging(is_draft: bool) -> Iterator[None]:
+    """Most of a draft's values are never wanted again. Only those that are get measured and shelved."""
+    token = _in_drag.set(is_draft)
+    try:
+        yield
+    finally:
+        _in_drag.reset(token)
 
 
 def cached(function: Callable[[*Args], T]) -> Callable[[*Args], T]:

@@ -1,5 +1,6 @@
 """The shape and the colour of each class."""
 
+import functools
 import re
 
 from explorer.frame import Shape
@@ -29,6 +30,7 @@ COLOR_WORDS = {
 NEUTRALS = ("grey", "black", "white")  # for a class whose colour another has asked for too
 
 
+@functools.lru_cache
 def looks_of(names: tuple[str, ...], holders: tuple[str, ...] = ()) -> tuple[Look, ...]:
     """A look for each name. `holders` is a Scene's `class_looks`."""
     colors = _colors(holders_of(names, holders))

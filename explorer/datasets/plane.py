@@ -1,8 +1,10 @@
 """The Plane: a Scene's points as the models see them, and the window onto them."""
 
 import hashlib
+from collections import deque
 from dataclasses import dataclass, field, replace
 from itertools import chain
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -81,15 +83,32 @@ class Plane:
         return xy * self.units[2:] + self.units[:2]
 
 
+_recent: deque[tuple[object, Plane]] = deque(
+    maxlen=2
+)  # a picture's Plane and its pin's, each with its inputs
+
+
 def plane_of(scene: Scene) -> Plane:
+    """A Frame asks many times, and a slider's drag for the same one. Comparing is quicker than hashing."""
+    inputs = scene.data, scene.sample, scene.viewport.zoom, scene.experiments.choose_by
+    for known, plane in tuple(_recent):
+        if known == inputs:
+            return plane
+    _recent.appendleft((inputs, plane := _plane(scene)))
+    return plane
+
+
+def _plane(scene: Scene) -> Plane:
     recipe = datasets.recipe_of(scene)
     data_set = datasets.DATA_SETS[recipe.name]
     patch: dict[str, object] = {}
     if scene.sample.points is None:
         board, held = datasets.rows(recipe)
-        points, labels, test_points, test_labels = board[:, :2], board[:, 2], held[:, :2], held[:, 2]
+        points, labels = board[:, :2].copy(), board[:, 2].copy()
+        test_points, test_labels = held[:, :2].copy(), held[:, 2].copy()
         patch = {"data": recipe.name, "N": scene.data.N, "noise": scene.data.noise}
-        patch |= {"points": points, "labels": labels, "test_points": test_points, "test_labels": test_labels}
+        patch |= {"points": points, "labels": labels.astype(np.int8)}
+        patch |= {"test_points": test_points, "test_labels": test_labels.astype(np.int8)}
     else:
         points, test_points = pairs(scene.sample.points), pairs(scene.sample.test_points)
         labels = np.array(scene.sample.labels, float) if scene.sample.labels else np.zeros(len(points))
@@ -98,35 +117,26 @@ def plane_of(scene: Scene) -> Plane:
     units = SAME_UNITS
     if scene.data.standardise:
         patch["moments"] = units = scene.sample.moments or _moments(points)
-    origin, scale = np.array(units[:2]), np.array(units[2:])
-    points, test_points = (points - origin) / scale, (test_points - origin) / scale
+        points, test_points = ((each - units[:2]) / units[2:] for each in (points, test_points))
     box, zoomed = (_in_units(each, units) for each in (scene.sample.window, scene.viewport.zoom))
     if not _holds_a_grid(box):
         box = _around(points)
         patch["window"] = user_box(box, units)
 
-    classes = names_of(scene)
+    classes, validating = names_of(scene), scene.experiments.choose_by == "held_out" and len(test_labels)
     plane = Plane(
-        digest=digest_of(points, labels, test_points, test_labels),
+        **_rows(points, labels, test_points, test_labels),
         box=zoomed if scene.viewport.zoom and _holds_a_grid(zoomed) else box,
         whole=box,
         units=units,
         generator=None if scene.data.standardise or len(classes) > 2 else data_set.generator,
         noise=recipe.noise,
         seed=recipe.seed,
-        points=points,
-        labels=labels,
-        X=points[labels != 0],
-        y=labels[labels != 0],
-        X_test=test_points,
-        y_test=test_labels,
         axes=scene.data.axes or data_set.axes,
         classes=classes,
         looks=looks_of(classes, scene.data.class_looks),
         explicit=patch,
-        held_out_as="validation"
-        if scene.experiments.choose_by == "held_out" and len(test_labels)
-        else "test",
+        held_out_as="validation" if validating else "test",
     )
     pair = scene.data.class_pair and pair_of(scene)
     return _of_pair(plane, pair) if pair else plane
@@ -135,24 +145,23 @@ def plane_of(scene: Scene) -> Plane:
 def _of_pair(plane: Plane, pair: Pair) -> Plane:
     labels, test_labels = as_signs(plane.labels, pair), as_signs(plane.y_test, pair)
     index, test_index = (np.flatnonzero(~np.isnan(each)) for each in (labels, test_labels))
-    points, labels = plane.points[index], labels[index]
-    X_test, y_test = plane.X_test[test_index], test_labels[test_index]
     return replace(
         plane,
-        digest=digest_of(points, labels, X_test, y_test),
+        **_rows(plane.points[index], labels[index], plane.X_test[test_index], test_labels[test_index]),
         classes=tuple(name_of(plane.classes, label) for label in pair),
         looks=tuple(THE_REST if label == REST else plane.look(label) for label in pair),
-        points=points,
-        labels=labels,
-        X=points[labels != 0],
-        y=labels[labels != 0],
-        X_test=X_test,
-        y_test=y_test,
         pair=pair,
         parent=plane,
         index=index,
         test_index=test_index,
     )
+
+
+def _rows(points: Floats, labels: Floats, X_test: Floats, y_test: Floats) -> dict[str, Any]:
+    """The fields of a Plane that follow from its rows."""
+    X, y = (points, labels) if labels.all() else (points[labels != 0], labels[labels != 0])
+    arrays = {"points": points, "labels": labels, "X_test": X_test, "y_test": y_test}
+    return {**arrays, "X": X, "y": y, "digest": digest_of(*arrays.values())}
 
 
 def digest_of(*arrays: Array) -> bytes:

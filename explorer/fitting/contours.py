@@ -2,15 +2,14 @@
 
 import functools
 from collections.abc import Iterable
-from typing import Any
 
-import contourpy
 import numpy as np
 
 from core import SVM, Classifier
 from core.checks import Floats, Ints
 from core.margins import ON_MARGIN_TOLERANCE
 from core.model import Model
+from core.tracing import between_lines, level_lines
 from explorer.frame import Box
 
 GRID = 160  # lines each way: about three pixels apart
@@ -20,41 +19,21 @@ NO_LINE = np.empty((0, 2))
 PEN_UP = np.full((1, 2), np.nan)
 
 
+@functools.lru_cache(maxsize=64)
 def grid(box: Box, size: int = GRID) -> tuple[Floats, Floats]:
     steps = np.arange(size) / (size - 1)
     return box[0] + (box[1] - box[0]) * steps, box[2] + (box[3] - box[2]) * steps
 
 
-def trace(xs: Floats, ys: Floats, values: Floats, *levels: float) -> Floats:
-    """Where `values` crosses any of `levels`, or else 0: polylines, with a row of NaN between them."""
-    finite = np.isfinite(values)
-    # Built directly, since `contour_generator` spends a third of each call on checks and masks.
-    generator = contourpy.SerialContourGenerator(
-        *_mesh(xs.tobytes(), ys.tobytes()),
-        values,
-        None if finite.all() else ~finite,  # type: ignore[arg-type]
-        corner_mask=False,
-        line_type=contourpy.LineType.ChunkCombinedNan,
-        fill_type=contourpy.FillType.OuterOffset,
-        quad_as_tri=False,
-        z_interp=contourpy.ZInterp.Linear,
-    )
-    # This line type holds one array for each chunk of the grid, and there is one chunk.
-    traced: list[Any] = [generator.lines(level)[0][0] for level in levels or (0.0,)]
-    return joined(xy for xy in traced if xy is not None)
+def trace(xs: Floats, ys: Floats, values: Floats, level: float = 0.0) -> Floats:
+    """Where `values` crosses the level: polylines, with a row of NaN between them."""
+    return level_lines(xs, ys, values, level)
 
 
 def joined(lines: Iterable[Floats]) -> Floats:
     """Several polylines as one array, with a row of NaN between them."""
-    pieces = [piece for line in lines for piece in (PEN_UP, line)]
+    pieces = [piece for line in lines if len(line) for piece in (PEN_UP, line)]
     return np.vstack(pieces[1:]) if pieces else NO_LINE
-
-
-@functools.lru_cache(maxsize=4)
-def _mesh(xs: bytes, ys: bytes) -> tuple[Floats, Floats]:
-    """Most lines are traced on the same grid as the last."""
-    x, y = np.meshgrid(np.frombuffer(xs), np.frombuffer(ys))
-    return x, y
 
 
 def boundary(model: Model, box: Box, signal: Floats, X: Floats, at_X: Floats) -> Floats:
@@ -62,14 +41,14 @@ def boundary(model: Model, box: Box, signal: Floats, X: Floats, at_X: Floats) ->
 
     `signal` is the model on the grid, and `at_X` is the model at X.
     """
-    drawn = _between_lines(box, signal, X)[0]
+    drawn = between_lines(*grid(box), signal, X)[0]
     return trace(*_refined(model, box, signal, X[np.sign(drawn) * np.sign(at_X) < 0]))
 
 
 def borders(model: Classifier[Model], box: Box, signals: Floats, X: Floats, winners: Ints) -> Floats:
     """As `boundary`, between many classes. `winners` are the places in `model.classes` of X's answers."""
     weakest = model.weakest(signals)
-    drawn = np.array([_between_lines(box, each, X)[0] for each in weakest])
+    drawn = np.array([between_lines(*grid(box), each, X)[0] for each in weakest])
     xs, ys, signals = _refined(
         model, box, signals, X[np.isfinite(drawn[0]) & (drawn.argmax(axis=0) != winners)]
     )
@@ -78,18 +57,18 @@ def borders(model: Classifier[Model], box: Box, signals: Floats, X: Floats, winn
     for n in range(len(weakest) - 1):  # Each class against the later ones, so no line is traced twice.
         lead = np.abs(weakest[n] - weakest[n + 1 :].max(axis=0))
         lines.append(trace(xs, ys, np.select([on_grid == n, on_grid > n], [lead, -lead], np.nan)))
-    return joined(line for line in lines if len(line))
+    return joined(lines)
 
 
 def margins(svm: SVM, box: Box, signal: Floats, *sides: int) -> Floats:
     """The lines h = ±1, or those of some `sides`, traced so that they meet the support vectors on them."""
     free = svm.alpha[svm.support] < svm.C
     X, y = svm.support_vectors[free], np.sign(svm.weights[free])
-    drawn, corners = _between_lines(box, signal, X)
+    drawn, corners = between_lines(*grid(box), signal, X)
     missed = X[(np.abs(drawn - y) > MISS * np.ptp(corners, axis=0)) | ((y * corners).max(axis=0) < 1)]
     # A lone bump only touches its margin, so the level is a little lower, where it has a ring to trace.
-    levels = [side * (1 - ON_MARGIN_TOLERANCE) for side in sides or (-1, 1)]
-    return trace(*_refined(svm, box, signal, missed), *levels)
+    refined = _refined(svm, box, signal, missed)
+    return joined(trace(*refined, side * (1 - ON_MARGIN_TOLERANCE)) for side in sides or (-1, 1))
 
 
 def _refined(
@@ -101,13 +80,3 @@ def _refined(
         return xs, ys, signal
     xs, ys = np.union1d(xs, missed[:MAX_EXTRA_LINES, 0]), np.union1d(ys, missed[:MAX_EXTRA_LINES, 1])
     return xs, ys, model.on_grid(xs, ys)
-
-
-def _between_lines(box: Box, signal: Floats, X: Floats) -> tuple[Floats, Floats]:
-    """The grid's bilinear value at each point, NaN outside the window; and those at its cell's corners."""
-    place = (X - box[::2]) / np.subtract(box[1::2], box[::2]) * (GRID - 1)
-    cell = place.clip(0, GRID - 2).astype(int)
-    u, v = np.where((place >= 0) & (place <= GRID - 1), place - cell, np.nan).T
-    a, b, c, d = corners = signal.take(cell[:, 1] * GRID + cell[:, 0] + [[0], [1], [GRID], [GRID + 1]])
-    with np.errstate(invalid="ignore", over="ignore"):
-        return (1 - v) * (a + u * (b - a)) + v * (c + u * (d - c)), corners

@@ -13,7 +13,17 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from core import Classifier, InputError, Kernel, NotSeparable, fit_classes, fit_network, fit_svm, interpolate
+from core import (
+    Classifier,
+    InputError,
+    Kernel,
+    NotSeparable,
+    backend,
+    fit_classes,
+    fit_network,
+    fit_svm,
+    interpolate,
+)
 from core.checks import Floats, Ints
 from core.classes import Scheme, parts_of, sources_of
 from core.experiments.maps import error
@@ -71,7 +81,9 @@ def scored(plane: Plane, model: M) -> Fit[M]:
         answers, regions = np.where(at_points >= 0, 1, -1), 2 * (signal >= 0).view(np.int8) - np.int8(1)
         boundary = contours.boundary(model, plane.box, signal, plane.X, at_points)
         # "Every point" must hold for the unlabelled and held-out ones too.
-        if not np.ptp(answers) and not np.ptp(model.predict(np.vstack([plane.points, plane.X_test]))):
+        if abs(answers.sum()) == len(answers) and not np.ptp(
+            model.predict(np.vstack([plane.points, plane.X_test]))
+        ):
             all_as = plane.classes[::-1] if answers[0] > 0 else plane.classes
     errors = int(np.count_nonzero(answers != plane.y))
     return Fit(model, signal, regions, boundary, answers, errors, e_out(plane, model), all_as)
@@ -104,9 +116,9 @@ def need_both_classes(plane: Plane) -> None:
 def svm(plane: Plane, kernel: Kernel, C: float | None, scheme: Scheme = "one-vs-rest") -> AnyFit:
     """Raises `jobs.Pending` while a worker is at it, as one is wherever multi-precision is needed."""
     problem = plane, kernel, C, scheme if plane.many else "one-vs-rest"  # Two classes have one fit for both.
-    if len(plane.y) <= SMALL_PROBLEM:
+    if backend.COMPILED and len(plane.y) <= SMALL_PROBLEM:
         fit = jobs.result(_svm, *problem, False, inline=True)
-    else:  # During a drag on a large board, each fit starts from the last.
+    else:  # During a drag, each fit starts from the last.
         fit = jobs.warm_result((_svm, type(kernel), plane.many), _svm, *problem, False)
     parts = zip(parts_of(fit.model), fit.model.rows if plane.many else [slice(None)], strict=True)
     if any(not each.converged and within_reach(plane.X[rows], kernel) for each, rows in parts):

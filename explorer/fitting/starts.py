@@ -1,6 +1,6 @@
 """Lloyd's algorithm on a Plane, from starts that hold still while the user edits."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from core.minima import Minima, many_starts, with_one_more
 from core.starts import INITS, random_partition, starting_centers
 from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane
+from explorer.frame import Array, Box
 from explorer.scene import Scene
 
 CHEAP = 2_000  # points × centers
@@ -85,7 +86,7 @@ def _best(plane: Plane, K: int) -> Clustering:
 
 
 def distinct_points(plane: Plane) -> Floats:
-    return np.unique(plane.points.view(complex)).view(float).reshape(-1, 2)
+    return np.unique(plane.points.view(complex), equal_nan=False).view(float).reshape(-1, 2)
 
 
 def _completed(plane: Plane, distinct: Floats, starts: Floats, K: int, init: str, seed: int) -> Floats:
@@ -106,13 +107,20 @@ def _nearest_points(plane: Plane, distinct: Floats, starts: Floats, K: int, seed
 
     Points drawn by their index would all change with each click on a blank board. These rarely do.
     """
-    left, right, bottom, top = plane.whole
-    shares = np.random.default_rng(seed).uniform(0.1, 0.9, (K, 2))
-    spots = shares * (right - left, top - bottom) + (left, bottom)
     places = distinct.view(complex).ravel()
-    unused = ~np.isin(places, starts.view(complex))
+    distances = np.abs(_spots(plane.whole, K, seed)[len(starts) :] - places)
+    if len(starts):
+        distances[:, np.isin(places, starts.view(complex))] = np.inf
     chosen = []
-    for spot in spots[len(starts) :].view(complex).ravel():
-        chosen.append(np.where(unused, np.abs(places - spot), np.inf).argmin())
-        unused[chosen[-1]] = False
-    return np.vstack([starts, distinct[chosen]])
+    for row in distances:
+        chosen.append(row.argmin())
+        distances[:, chosen[-1]] = np.inf
+    return np.concatenate([starts, distinct[chosen]])
+
+
+@lru_cache
+def _spots(window: Box, K: int, seed: int) -> Array:
+    """A column of complex numbers."""
+    left, right, bottom, top = window
+    shares = np.random.default_rng(seed).uniform(0.1, 0.9, (K, 2))
+    return (shares * (right - left, top - bottom) + (left, bottom)).view(complex)

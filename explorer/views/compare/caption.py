@@ -184,7 +184,8 @@ def _description(models: Models) -> str:
         given, other = svm.all_as
         missed = f"so they miss {counted(svm.errors, 'point')} of class “{other}”"
         return f"Both models call every point “{given}”, {missed}."
-    agree = f"The two agree on {percent(float(np.mean(network.regions == svm.regions)))} of the picture."
+    shared = np.count_nonzero(network.regions == svm.regions) / svm.regions.size
+    agree = f"The two agree on {percent(shared)} of the picture."
     if models.scene.models.exact:
         return f"With a center on every point, the network obeys every label, right or wrong. {agree}"
     wrong = f"{network.errors:,} of the {len(models.plane.y):,} training points wrong"

@@ -9,7 +9,7 @@ from core.checks import Floats
 from core.samples import target
 from explorer.datasets.plane import Plane
 from explorer.fitting import contours
-from explorer.frame import Field, Layer, Lines, Marks, Shape
+from explorer.frame import Field, Layer, Lines, Marks, Shape, Text
 from explorer.scene import Scene
 from explorer.views.compare.fitted import Models, kernel_of
 from explorer.views.compare.labels import crowding, label
@@ -104,10 +104,10 @@ def ghosts(pinned: Models, plane: Plane) -> list[Layer]:
 def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
     """The lines, and their labels."""
     lines: list[Layer] = []
-    labels: list[Layer] = []
+    labels: list[Text] = []
     box = models.plane.box
     traced = [fit.boundary for fit in (models.network, models.svm) if fit]
-    avoid = np.vstack([*([models.run.centers] if models.run else []), *traced, models.plane.points])
+    avoid = np.concatenate([*([models.run.centers] if models.run else []), *traced, models.plane.points])
     crowd = crowding(avoid, box)
     if svm := models.svm:
         opacity = DIMMED if models.stepping else 1 if trusted(svm.model) else 0.5
@@ -119,7 +119,7 @@ def boundaries(scene: Scene, models: Models) -> tuple[list[Layer], list[Layer]]:
     if network := models.network:
         lines.append(line := layers.network_boundary(network.boundary))
         labels.append(label(line, "RBF network", box, "left", crowd, labels))
-    return lines, labels
+    return lines, [*labels]
 
 
 def marks(scene: Scene, models: Models) -> list[Layer]:
@@ -133,4 +133,5 @@ def marks(scene: Scene, models: Models) -> list[Layer]:
         centers = layers.centers(plane.X if models.network else nothing, hollow=True, size=size, opacity=0.6)
         return [rings, layers.points(plane), centers]
     xy = models.run.centers if models.run else nothing
-    return [rings, layers.points(plane), layers.centers(xy), *layers.empty_centers(layers.unused(plane, xy))]
+    empty = xy[models.run.empty] if models.run else nothing
+    return [rings, layers.points(plane), layers.centers(xy), *layers.empty_centers(empty)]

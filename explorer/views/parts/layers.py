@@ -174,7 +174,7 @@ def regions(plane: Plane, *signals: Floats) -> Field:
 
 def class_regions(plane: Plane, *answers: Array) -> list[Layer]:
     """Each class's region, tinted where the models' grids of labels agree. One Field holds two classes."""
-    agreed = np.where(answers[0] == answers[-1], answers[0], 0)
+    agreed = answers[0] * (answers[0] == answers[-1]).view(np.int8)
     fields: list[Layer] = []
     for n in range(0, len(plane.looks), 2):
         colors = [color for _, color in plane.looks[n : n + 2]]

@@ -25,7 +25,10 @@ def cases(rng):
     gammas, weights, labels = rng.uniform(1, 300, 9), rng.normal(size=9), rng.integers(0, 8, 700)
     beta, f = y * rng.random(60), y * rng.uniform(0.5, 2, 60)
     candidates, tiny = np.sort(y - f), np.full(60, 1e-12)
+    xs = np.linspace(-1, 1, 30)
     return {
+        "tracing.level_lines": [(xs, xs, xs[:, None] - 0.3 * np.sin(weights[0] + 3 * xs), 0.1)],
+        "tracing.between_lines": [(xs, xs[3:], rng.normal(size=(27, 30)), X / 2)],
         "sums.in_range": [(weights,), (np.array([0, np.nan]),), (np.array([-1e151]),)],
         "sums.wrong_mass": [(f - 1, beta)],
         "bumps.exponents": [(X, centers, gammas)],

@@ -8,6 +8,7 @@ import pytest
 from core.samples import sample
 from explorer.answers.dispatch import answer
 from explorer.board.wire import decode, encode
+from explorer.compute import cache
 from explorer.compute.jobs import Scheduler
 from explorer.frame import Field
 from explorer.views import VIEWS
@@ -87,3 +88,13 @@ def test_a_plain_draft_is_a_third_of_65_kb_and_has_the_picture_at_rest():
 def test_a_wash_arrives_cell_for_cell(shape, change):
     grid = (np.random.default_rng(0).random(shape) < change).cumsum().reshape(shape) % 3 - 1
     np.testing.assert_array_equal(decode(encode(Field("regions", grid)))["values"], 127 * grid)
+
+
+def test_a_drafts_value_is_shelved_only_when_it_is_wanted_again():
+    kept, *passing = [(np.full, 3, n + 0.125) for n in range(2 + cache.MAX_PASSING)]
+    with cache.dragging(True):
+        assert cache.computed(kept) is cache.computed(kept)
+        first, *_, last = map(cache.computed, passing)
+    assert [cache.recall(call) is not None for call in (kept, passing[-1])] == [True, False]
+    assert cache.computed(passing[-1]) is last
+    assert cache.computed(passing[0]) is not first
