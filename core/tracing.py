@@ -33,9 +33,10 @@ def level_lines(xs: Floats, ys: Floats, values: Floats, level: float) -> Floats:
 
 
 @functools.lru_cache(maxsize=4)
-def _mesh(xs: bytes, ys: bytes) -> tuple[Floats, ...]:
+def _mesh(xs: bytes, ys: bytes) -> tuple[Floats, Floats]:
     """Most lines are traced on the same grid as the last."""
-    return np.meshgrid(np.frombuffer(xs), np.frombuffer(ys))
+    x, y = np.meshgrid(np.frombuffer(xs), np.frombuffer(ys))
+    return x, y
 
 
 @compiled_in("tracing")
