@@ -6,7 +6,7 @@ The name `headline` stands for those that set today's code beside the last relea
 import subprocess
 import sys
 
-HEADLINE = ("draft", "hall", "drags", "picture")
+HEADLINE = ("draft", "hall", "drags", "charts", "picture")
 BENCHMARKS = (
     *HEADLINE,
     "svm",

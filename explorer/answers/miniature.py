@@ -18,8 +18,8 @@ def miniature(frame: Frame) -> Panel:
 
 def _most_telling(frame: Frame) -> Panel:
     """Most tabs have a plane of points, so whatever else one has tells it from the others."""
-    if frame.chart and "scene" in frame.chart.figure["layout"]:
-        return wireframe(frame.chart)
+    if frame.chart and "solid" in frame.chart.figure:
+        return wireframe(frame.chart.name, frame.chart.figure["solid"])
     others = (each for each in frame.panels if all(layer.name != "points" for layer in each.layers))
     return next(others, frame.panels[-1])
 

@@ -243,7 +243,7 @@ class Note:
 
 @dataclass(frozen=True)
 class Chart:
-    """A Plotly figure as a plain dict, which may hold arrays.
+    """A Plotly figure as a plain dict, which may hold arrays. In 3-D it is {"solid": …} instead.
 
     Under any key that contains "color", a role of the palette stands for its colour, as "plus" does.
     Whoever draws it supplies the theme's type, grid, margins and background.

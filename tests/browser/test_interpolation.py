@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from harness.driver import PAINTED
 
+LOADED = "performance.getEntriesByType('resource').map(({ name }) => name)"
+
 
 def chart(board, name):
     return board.page.locator(f'[data-chart$="{name}"] .js-plotly-plot')
@@ -63,28 +65,28 @@ def test_agreement_with_the_nearest_neighbour_nears_all_of_the_plane(board):
 
 @pytest.mark.bare
 def test_the_surface_turns_and_stays_turned_when_gamma_changes(board):
-    def eye():
-        return plot.evaluate("plot => plot._fullLayout.scene._scene.getCamera().eye")
+    def picture():
+        board.rest().page.evaluate(PAINTED)
+        return canvas.evaluate("canvas => canvas.toDataURL()")
 
-    plot = chart(board.open("/interpolation?tab=surface").rest(), "surface")
-    expect(plot.locator("canvas").first).to_be_visible()
-    start, box = eye(), plot.bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    board.page.mouse.move(x, y)
-    board.page.mouse.down()
-    for step in range(1, 5):  # Plotly follows the mouse only as it paints.
-        board.page.mouse.move(x + 20 * step, y)
-        board.page.evaluate(PAINTED)
-    board.page.mouse.up()
-    board.rest()
-    turned = eye()
-    assert turned != pytest.approx(start, abs=0.1)
+    def turn(by):
+        box = canvas.bounding_box()
+        x, y = round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
+        board.page.mouse.move(x, y)
+        board.page.mouse.down()
+        board.page.mouse.move(x + by, y)
+        board.page.mouse.up()
+        return picture()
 
-    plot.evaluate("plot => { window.heights = String(plot.data[0].z) }")
+    canvas = board.open("/interpolation?tab=surface").rest().root.locator('[data-chart="surface"] canvas')
+    expect(canvas).to_be_visible()
+    start, gamma = picture(), board.root.get_by_label("γ, typed").input_value()
+    assert (turned := turn(80)) != start
     board.type("γ", 50)
-    wait_for_chart(board, "surface", "String(plot.data[0].z) !== heights")
-    board.rest()
-    assert eye() == pytest.approx(turned, abs=0.1)
+    assert picture() != turned
+    board.type("γ", gamma)
+    assert picture() == turned
+    assert not [each for each in board.page.evaluate(LOADED) if "plotly.min" in each]
 
 
 def test_numerics_give_the_condition_number_the_sweeps_and_the_plain_solve(board):

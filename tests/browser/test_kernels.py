@@ -48,8 +48,9 @@ def test_the_probe_and_the_pair_follow_the_hand(board):
 @pytest.mark.bare
 def test_the_plane_joins_the_bowl_when_a_worker_has_found_it(board):
     board.open("/kernels?tab=bowl&data=circles&N=2001")
-    cut = "document.querySelector('.js-plotly-plot')?.data?.some((trace) => trace.type === 'mesh3d')"
+    cut = "document.querySelector('[data-board]').store.state.frame.chart?.figure.solid.parts.length === 5"
     board.page.wait_for_function(cut, timeout=PATIENCE)
+    expect(board.root.locator('[data-chart="bowl"] canvas')).to_be_visible()
     expect(board.root).to_contain_text("A flat plane")
 
 

@@ -17,6 +17,7 @@ from explorer.views.tab import FrameBuilder
 # The surface is cut at ± this height, so that its axis holds still and the points stay in sight.
 CEILING = 3.0
 FORMULAS = [("The surface", f"h(x) = {formulas.ON_POINTS}"), ("Pinned at", r"h(x_n) = y_n = \pm 1")]
+LINES = 64  # of the surface, each way: more would be slow to turn
 
 
 def draw(frame: FrameBuilder) -> None:
@@ -41,28 +42,17 @@ def _chart(scene: Scene) -> Chart:
     plane = plane_of(scene)
     fit = fits.interpolant(plane, scene.interpolation.gamma_small)
     xs, ys = plane.to_user(np.column_stack(contours.grid(plane.box))).T
-    lift = CEILING / 100  # or the surface would swallow what lies on it
-    line = np.column_stack([plane.to_user(fit.boundary), np.full(len(fit.boundary), lift)])
-    pins = np.column_stack([plane.to_user(plane.X), plane.y + 3 * lift])
-    look = {
-        "cmin": -1.5,
-        "cmax": 1.5,
-        "lighting": {"ambient": 0.6, "diffuse": 0.55, "specular": 0.1, "roughness": 0.8},
-    }
-    minus, plus = plane.colors
-    traces = [
-        charts.surface(xs, ys, fit.signal.clip(-CEILING, CEILING), minus, "faint", plus, **look),
+    kept = np.linspace(0, len(xs) - 1, LINES).round().astype(int)
+    grid = np.dstack([*np.meshgrid(xs, ys), fit.signal.clip(-CEILING, CEILING)])[np.ix_(kept, kept)]
+    line = np.column_stack([plane.to_user(fit.boundary), np.zeros(len(fit.boundary))])
+    pins, size = np.column_stack([plane.to_user(plane.X), plane.y]), 4 if len(plane.y) <= 100 else 2
+    parts = [
+        charts.sheet(grid, (plane.colors[0], "faint", plane.colors[1]), reach=1.5),
         charts.line_3d(line, "network"),
-        *(charts.marks_3d(pins[plane.y == y], y, "ink", 4 if len(pins) <= 100 else 2) for y in (1, -1)),
+        *(charts.marks_3d(pins[plane.y == y], plane.look(y)[0], "ink", size) for y in (1, -1)),
     ]
-    axes = [
-        charts.axis(plane.axes[0], xs[0], xs[-1], nticks=4, tickangle=0),
-        charts.axis(plane.axes[1], ys[0], ys[-1], nticks=4, tickangle=0),
-        charts.axis("h", -1.02 * CEILING, 1.02 * CEILING, tickvals=[-1, 1]),
-    ]
-    return charts.spatial(
-        "surface", traces, axes, 0.7, {"eye": (0.5, -1.7, 1.05), "center": (-0.03, 0, -0.12)}
-    )
+    axes = [(plane.axes[0], xs[0], xs[-1], 3), (plane.axes[1], ys[0], ys[-1], 3), ("h", -CEILING, CEILING, 5)]
+    return charts.solid("surface", parts, axes, turn=(0.29, 0.5))
 
 
 TAB = classifier.tab("In 3-D", draw, "What does a sum of bumps look like?", chart=_chart, rare=True)

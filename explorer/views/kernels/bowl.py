@@ -90,31 +90,18 @@ def _chart(scene: Scene) -> Chart:
     Z = lifted(plane, plane.X)
     top = 1.1 * float(np.clip(Z[:, 2].max(initial=0), 0.9, 2 * EDGE**2))
     rings = layers.circles(np.zeros((1, 2)), np.linspace(0, np.sqrt(top), 16), sides=48)
-    x, y, z = lift(rings.reshape(-1, 2)).T.reshape(3, len(rings), -1)
-    traces = [charts.surface(x, y, z, "muted", "muted", opacity=0.15)]
+    parts = [charts.sheet(lift(rings.reshape(-1, 2)).reshape(len(rings), -1, 3), ["muted"] * 3, opacity=0.15)]
     if scene.kernels.show_cut and (cut := remarks.attempt(cut_of, scene)):
         corners = slice_of_box(cut.fit.model.cut, np.array([-EDGE, -EDGE, 0]), np.array([EDGE, EDGE, top]))
-        if len(fan := np.arange(1, len(corners) - 1)):
-            look = {
-                "color": "network",
-                "opacity": 0.35,
-                "lighting": {"ambient": 1, "diffuse": 0, "specular": 0},
-            }
-            traces.append(
-                {"type": "mesh3d", **charts.columns(corners), "i": 0 * fan, "j": fan, "k": fan + 1, **look}
-            )
+        if len(corners) > 2:  # In small patches, since each is painted wholly before or behind a point.
+            rim = np.linspace(corners, np.roll(corners, -1, axis=0), 12, axis=1).reshape(-1, 3)
+            parts.append(charts.sheet(np.linspace(rim.mean(axis=0)[None], rim, 12), ["network"] * 3, 0.35))
         curve = lifted(plane, np.nan_to_num(cut.fit.boundary))
         curve[np.isnan(cut.fit.boundary[:, 0])] = np.nan
-        traces.append(charts.line_3d(curve, "svm"))
-    size = 4.5 if len(Z) <= 300 else 2
-    traces += [
-        charts.marks_3d(Z[plane.y > 0], 1, plane.colors[1], size),
-        charts.marks_3d(Z[plane.y < 0], -1, plane.colors[0], 0.8 * size),
-    ]
-    ranges = [(plane.axes[0], -EDGE, EDGE), (plane.axes[1], -EDGE, EDGE), ("", 0, top)]
-    axes = [charts.axis(*each, showticklabels=False) for each in ranges]
-    camera = {"eye": (0.7, -1.8, 0.35), "center": (0, 0, -0.08)}
-    return charts.spatial("bowl", traces, axes, 0.8, camera, title={"text": "The height is x₁² + x₂²"})
+        parts.append(charts.line_3d(curve, "svm"))
+    parts += [charts.marks_3d(Z[plane.y == y], *plane.look(y), 4.5 if len(Z) <= 300 else 2) for y in (1, -1)]
+    axes = [(plane.axes[0], -EDGE, EDGE, 0), (plane.axes[1], -EDGE, EDGE, 0), ("", 0, top, 0)]
+    return charts.solid("bowl", parts, axes, turn=(0.37, 0.22), title="The height is x₁² + x₂²")
 
 
 TAB = Tab(

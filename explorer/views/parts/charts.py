@@ -1,14 +1,12 @@
-"""Plotly figures as plain dicts. Colours are roles of the palette."""
+"""Flat Plotly figures, and 3-D ones of our own, as plain dicts. Colours are roles of the palette."""
 
 import html
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-
 from core.checks import Floats
-from explorer.frame import Array, Chart
+from explorer.frame import Array, Chart, Shape
 from explorer.views.parts.words import number, power
 
 Options = dict[str, Any]
@@ -47,39 +45,28 @@ def flat(name: str, traces: Sequence[Options], **layout: Any) -> Chart:
 
 
 def line_3d(xyz: Floats, color: str) -> Options:
-    return {"type": "scatter3d", "mode": "lines", **columns(xyz), "line": {"color": color, "width": 6}}
+    return {"kind": "line", "xyz": xyz, "color": color}
 
 
-def marks_3d(xyz: Floats, label: int, color: str, size: float) -> Options:
-    marker = {"symbol": "circle" if label > 0 else "square", "size": size, "color": color}
-    return {"type": "scatter3d", "mode": "markers", **columns(xyz), "marker": marker}
+def marks_3d(xyz: Floats, shape: Shape, color: str, size: float) -> Options:
+    return {"kind": "marks", "xyz": xyz, "shape": shape, "color": color, "size": size}
 
 
-def surface(x: Array, y: Array, z: Array, *colors: str, **look: Any) -> Options:
-    scale = [[n / (len(colors) - 1), color] for n, color in enumerate(colors)]
-    quiet = {"showscale": False, "contours": {name: {"highlight": False} for name in "xyz"}}
-    return {"type": "surface", "x": x, "y": y, "z": z, "colorscale": scale, **quiet, **look}
+def sheet(xyz: Floats, colors: Sequence[str], opacity: float = 1, reach: float = 1) -> Options:
+    """`xyz` is a grid of places. Its three colours are those at heights of −`reach`, 0 and `reach`."""
+    return {"kind": "sheet", "xyz": xyz, "colors": colors, "opacity": opacity, "reach": reach}
 
 
-def columns(xyz: Any) -> Options:
-    """The x, y and z of one place, or of each row."""
-    return dict(zip("xyz", np.transpose(xyz), strict=True))
-
-
-def spatial(
+def solid(
     name: str,
-    traces: Sequence[Options],
-    axes: Sequence[Options],
-    height: float,
-    camera: Mapping[str, tuple[float, float, float]],
-    **layout: Any,
+    parts: Sequence[Options],
+    axes: Sequence[tuple[str, float, float, int]],
+    turn: tuple[float, float],
+    title: str = "",
 ) -> Chart:
-    """A 3-D chart that the pointer only turns. Its `uirevision` keeps the camera where the user left it."""
-    scene = {f"{x}axis": each | {"showspikes": False} for x, each in zip("xyz", axes, strict=True)}
-    scene["aspectratio"] = columns((1, 1, height))
-    scene["camera"] = {part: columns(xyz) for part, xyz in camera.items()}
-    layout |= {"scene": scene, "uirevision": name, "showlegend": False}
-    return Chart(name, {"data": [each | {"hoverinfo": "skip"} for each in traces], "layout": layout})
+    """For `web/board/solid.js`. An axis is its name, its ends and about how many ticks it has."""
+    named = [{"name": words, "range": (low, high), "ticks": ticks} for words, low, high, ticks in axes]
+    return Chart(name, {"solid": {"parts": parts, "axes": named, "turn": turn, "title": title}})
 
 
 def plain(text: str) -> str:

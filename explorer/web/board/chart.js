@@ -1,11 +1,16 @@
-// A Frame's chart, drawn by Plotly, which is loaded when the first one comes, or a deck is presented.
+// A Frame's chart. A flat one is drawn by Plotly, which is loaded when the first comes, or a deck is presented.
 
 import { isArray } from "../connection/wire.js";
 import { html, set } from "../dom/dom.js";
+import { clamp } from "../drawing/scale.js";
 import { color, theme } from "../drawing/theme.js";
+import { paintSolid } from "./solid.js";
+
+/** @import { Solid } from "./solid.js" */
 
 const FONT_SIZE = 15; // pixels
 const SCALED = ["size", "width", "t", "b"]; // the keys whose numbers grow with the presenter's zoom
+const TURN = 0.01; // radians for each pixel of a drag
 const CONFIG = { displayModeBar: false, doubleClick: false };
 
 /** @type {Promise<Plotly> | null} */
@@ -29,35 +34,30 @@ function plotly(base) {
  * @param {Record<string, unknown>} layout
  * @param {string} family
  */
-function template({ title, scene }, family) {
+function template({ title }, family) {
   const lines = { gridcolor: "faint", zerolinecolor: "faint", linecolor: "faint" };
   const axis = { ...lines, automargin: true, title: { standoff: 10 } };
-  const wall = { ...lines, showbackground: false };
   const layout = {
     font: { family, size: FONT_SIZE, color: "ink" },
     title: { font: { size: FONT_SIZE + 1, weight: 700 }, x: 0, y: 1, yanchor: "top", pad: { t: 4 } },
-    margin: scene ? { l: 0, r: 0, t: 0, b: 0 } : { l: 8, r: 8, t: title ? 28 : 6, b: 8 },
+    margin: { l: 8, r: 8, t: title ? 28 : 6, b: 8 },
     paper_bgcolor: "rgba(0,0,0,0)",
     plot_bgcolor: "rgba(0,0,0,0)",
     hoverlabel: { bgcolor: "paper", font: { color: "ink" } },
     xaxis: axis,
     yaxis: axis,
-    scene: { xaxis: wall, yaxis: wall, zaxis: wall },
   };
   return { layout };
 }
 
 /**
- * A part of a figure as Plotly takes it: with colours for roles, rows for matrices, and sizes times `zoom`.
+ * A part of a figure as Plotly takes it: with colours for roles, and sizes times `zoom`.
  * @param {unknown} value
  * @param {number} zoom
  * @returns {unknown}
  */
 function resolved(value, zoom, key = "") {
-  if (isArray(value)) {
-    const [count, length] = value.shape;
-    return length ? Array.from({ length: count }, (_, n) => value.subarray(n * length, (n + 1) * length)) : value;
-  }
+  if (isArray(value)) return value;
   if (Array.isArray(value)) return value.map((each) => resolved(each, zoom, key));
   if (typeof value === "string") return (key.includes("color") && color(value)) || value;
   if (typeof value === "number") return SCALED.includes(key) ? value * zoom : value;
@@ -70,32 +70,50 @@ const resolvedFields = (fields, zoom) =>
 
 /** @param {Pick<Board, "host">} board */
 export function makeChart({ host }) {
-  const plot = html("div");
+  const [plot, canvas] = [html("div"), html("canvas")];
   const failure = html("p", { "data-warning": true }, "The chart could not be loaded.");
-  const element = html("div", { class: "chart", hidden: true }, plot);
+  const element = html("div", { class: "chart", hidden: true });
   const load = host.plotly ?? (() => plotly(host.assets ?? host.base));
   /** @type {Chart | null} */
   let chart = null;
   /** @type {unknown[]} */
   let shown = [];
+  /** @type {Record<string, Pair>} */
+  const turns = {}; // where the user has left each 3-D chart
   let drawing = Promise.resolve();
 
-  async function draw() {
-    if (!chart) return;
-    const Plotly = await load().catch(() => element.prepend(failure));
-    const { clientWidth: width, clientHeight: height } = element;
-    const wanted = [chart, width, height, theme.name];
-    if (!Plotly || !chart || !width || wanted.every((each, n) => each === shown[n])) return;
-    failure.remove();
+  function look() {
     const style = getComputedStyle(element);
-    const zoom = Number(style.getPropertyValue("--zoom") || 1);
-    const { name, figure } = chart;
-    const layout = /** @type {Record<string, unknown>} */ (figure.layout);
-    const themed = resolvedFields({ ...layout, template: template(layout, style.fontFamily) }, zoom);
+    return { zoom: Number(style.getPropertyValue("--zoom") || 1), family: style.fontFamily };
+  }
+
+  /** @type {(target: HTMLCanvasElement, chart: Chart, density: number) => HTMLCanvasElement} */
+  function paint(target, { name, figure }, density) {
+    const [solid, { zoom, family }] = [/** @type {Solid} */ (figure.solid), look()];
+    Object.assign(target, { width: element.clientWidth * density, height: element.clientHeight * density });
+    paintSolid(target, { ...solid, turn: turns[name] ?? solid.turn }, density * zoom, family);
+    return target;
+  }
+
+  /** @type {(Plotly: Plotly, chart: Chart, width: number, height: number) => unknown} */
+  function plotFlat(Plotly, { name, figure }, width, height) {
+    const [layout, { zoom, family }] = [/** @type {Record<string, unknown>} */ (figure.layout), look()];
+    const themed = resolvedFields({ ...layout, template: template(layout, family) }, zoom);
     if (name !== element.dataset.chart) Plotly.purge(plot);
+    return Plotly.react(plot, resolved(figure.data, zoom), { ...themed, width, height }, CONFIG);
+  }
+
+  async function draw() {
+    const current = chart;
+    const Plotly = current && !current.figure.solid && (await load().catch(() => element.replaceChildren(failure)));
+    const { clientWidth: width, clientHeight: height } = element;
+    if (!current || current !== chart || !width || !(Plotly || current.figure.solid)) return;
+    const [wanted, child] = [[current, width, height, theme.name, turns[current.name]], Plotly ? plot : canvas];
+    if (!element.contains(child)) element.replaceChildren(child);
+    else if (wanted.every((each, n) => each === shown[n])) return;
     shown = wanted;
-    await Plotly.react(plot, resolved(figure.data, zoom), { ...themed, width, height }, CONFIG);
-    set(element, { "data-chart": name });
+    await (Plotly ? plotFlat(Plotly, current, width, height) : paint(canvas, current, devicePixelRatio));
+    set(element, { "data-chart": current.name });
   }
 
   function update(next = chart) {
@@ -110,9 +128,17 @@ export function makeChart({ host }) {
    */
   async function image(scale) {
     await drawing;
+    if (chart?.figure.solid) return element.clientWidth ? paint(html("canvas"), chart, scale).toDataURL() : null;
     return chart && (await load()).toImage(plot, { width: null, height: null, scale });
   }
 
+  canvas.addEventListener("pointerdown", ({ pointerId }) => canvas.setPointerCapture(pointerId));
+  canvas.addEventListener("pointermove", ({ pointerId, movementX, movementY }) => {
+    if (!chart?.figure.solid || !canvas.hasPointerCapture(pointerId)) return;
+    const [yaw, pitch] = turns[chart.name] ?? /** @type {Solid} */ (chart.figure.solid).turn;
+    turns[chart.name] = [yaw - TURN * movementX, clamp(pitch + TURN * movementY, -Math.PI / 2, Math.PI / 2)];
+    update();
+  });
   new ResizeObserver(() => update()).observe(element);
   return { element, update, image, load };
 }

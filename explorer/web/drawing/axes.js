@@ -10,7 +10,7 @@ const DIGIT = 0.56 * FONT_SIZE;
 /** @typedef {[value: number, text: string]} Tick */
 
 /** @type {(low: number, high: number, count: number) => Tick[]} */
-function tickLabels(low, high, count) {
+export function tickLabels(low, high, count) {
   const values = ticks(low, high, count);
   const extreme = values.some((value) => Math.abs(value) >= 1e12 || (value !== 0 && Math.abs(value) < 1e-5));
   const format = new Intl.NumberFormat("en", {

@@ -134,9 +134,9 @@ def test_the_class_changes_twice_along_x_and_one_line_parts_the_lifted_points(sc
 def test_no_line_parts_the_rings_and_the_bowl_comes_without_its_cut(scenes):
     (X, y), frame = points_of(scenes[1]), views.frame(scenes[1])
     assert SVC(kernel="linear", C=100).fit(X, y).score(X, y) < 0.8
-    surface, inner, _ = frame.chart.figure["data"]
-    assert surface["type"] == "surface"
-    assert inner["z"] == pytest.approx((X[y > 0] ** 2).sum(axis=1))
+    surface, inner, _ = frame.chart.figure["solid"]["parts"]
+    assert surface["kind"] == "sheet"
+    assert inner["xyz"][:, 2] == pytest.approx((X[y > 0] ** 2).sum(axis=1))
     assert [each.name for each in frame.panels[0].layers] == ["points"]
 
 

@@ -300,13 +300,11 @@ def test_the_numerics_fill_in_over_several_turns():
 
 def test_the_surface_is_cut_at_its_ceiling_and_keeps_names_as_text():
     fields = {**SALARIES, "standardise": True, "axes": ("<b>age</b>", "salary"), "gamma_small": 0.1}
-    figure = views.frame(scene("surface", **fields)).chart.figure
-    assert (figure["data"][0]["z"].min(), figure["data"][0]["z"].max()) == (-3, 3)
-    np.testing.assert_allclose(figure["data"][2]["y"], AGES[AGES[:, 0] > 40, 1])
-    assert "<b>" not in figure["layout"]["scene"]["xaxis"]["title"]["text"]
-    assert (
-        figure["layout"]["uirevision"] == views.frame(scene("surface")).chart.figure["layout"]["uirevision"]
-    )
+    solid = views.frame(scene("surface", **fields)).chart.figure["solid"]
+    heights = solid["parts"][0]["xyz"][..., 2]
+    assert (heights.min(), heights.max()) == (-3, 3)
+    np.testing.assert_allclose(solid["parts"][2]["xyz"][:, 1], AGES[AGES[:, 0] > 40, 1])
+    assert solid["axes"][0]["name"].startswith("<b>age</b>")  # A canvas reads no markup.
 
 
 def check(frame, trouble):

@@ -109,11 +109,9 @@ def test_points_that_could_not_be_drawn_are_refused(fields):
 def test_the_plane_in_3d_is_scikit_learns_and_cuts_the_bowl_at_the_boundary():
     plane, cut = plane_of(scene("bowl")), bowl.cut_of(scene("bowl"))
     svc = SVC(C=100, kernel="linear", tol=1e-9).fit(np.column_stack([plane.X, (plane.X**2).sum(1)]), plane.y)
-    _, sheet, curve, *_ = views.frame(scene("bowl")).chart.figure["data"]
-    for trace in (sheet, curve):
-        assert svc.decision_function(np.column_stack([trace[axis] for axis in "xyz"])) == pytest.approx(
-            0, abs=5e-3
-        )
+    _, sheet, curve, *_ = views.frame(scene("bowl")).chart.figure["solid"]["parts"]
+    for part in (sheet, curve):
+        assert svc.decision_function(part["xyz"].reshape(-1, 3)) == pytest.approx(0, abs=5e-3)
     assert cut.fit.errors == 0
 
 

@@ -84,7 +84,7 @@ def test_plotly_accepts_every_chart(view, tab, fields):
     chosen = views.tab_of(scene)
     parts = [views.frame(scene).chart, *(chosen.numerics(views.shown(scene)) if chosen.numerics else ())]
     assert fields or bool(parts[0]) == bool(chosen.chart)
-    for chart in (each for each in parts if isinstance(each, Chart)):
+    for chart in (each for each in parts if isinstance(each, Chart) and "solid" not in each.figure):
         figure = go.Figure(with_colors(chart.figure))
         assert len(figure.data) == len(chart.figure["data"]) > 0
         assert not {"template", "font", "paper_bgcolor"} & chart.figure["layout"].keys()
