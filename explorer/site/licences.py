@@ -26,6 +26,8 @@ Plotly draws the charts, as plotly.min.js.
 
 gifenc, by Matt DesLauriers: MIT License, whose text heads the file board/vendor/gifenc.js
 
+Preact, by Jason Miller: MIT License, whose text heads the file board/vendor/preact.js
+
 ziamath holds the font STIX Two Math, from which the formulas are drawn: SIL Open Font License 1.1,
 https://github.com/stipub/stixfonts
 """

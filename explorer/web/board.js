@@ -2,7 +2,7 @@
 
 import { makeDialog } from "./board/dialog.js";
 import { makePicture } from "./board/picture.js";
-import { makePresenter } from "./board/presenter.js";
+import { followTalk } from "./board/presenter.js";
 import { followErrors } from "./connection/errors.js";
 import { requestFrames } from "./connection/frames.js";
 import { followPointsOffline } from "./connection/offline.js";
@@ -36,7 +36,7 @@ export function createBoard(element, host, start) {
   followPointsOffline(store);
   board.hand = makeHand(store);
   board.player = makePlayer(store);
-  board.presenter = makePresenter(board);
+  followTalk(board);
   board.deck = makeDeckEditor(board);
   board.reader = makeReader(board);
   board.picture = makePicture(board);
@@ -46,6 +46,6 @@ export function createBoard(element, host, start) {
   root.append(board.reader.element, room, board.deck.element);
   element.append(root);
   store.watch(({ lesson, scene }) => set(room, { hidden: Boolean(lesson) && !scene }));
-  board.readTheme = followTheme(root, board.picture.redraw);
+  board.readTheme = followTheme(root, () => store.dispatch("theme"));
   return board;
 }

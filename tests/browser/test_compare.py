@@ -19,7 +19,7 @@ def place_both_classes(board):
 
 def play_to_the_end(board):
     """The labels that the timeline showed on the way."""
-    board.root.get_by_label("Speed").select_option("4")
+    board.root.get_by_label("Speed").select_option("4×")
     board.page.evaluate("""() => {
         const label = document.querySelector('.timeline .label');
         window.labels = [];
@@ -144,7 +144,7 @@ def test_editing_and_rewinding_keep_the_start_and_new_start_changes_it(board):
 
 
 def test_changing_the_data_during_play_starts_the_new_data_from_its_first_step(board):
-    board.open().rest().root.get_by_label("Speed").select_option("0.5")
+    board.open().rest().root.get_by_label("Speed").select_option("0.5×")
     board.press("Rewind").press("Play")
     board.page.get_by_role("button", name="XOR").click()
     board.page.wait_for_url(re.compile("data=xor&step=0"))

@@ -1,11 +1,11 @@
 // The key to the picture, made from the layers that name themselves.
 
-import { html, keyed, set, svg } from "../dom/dom.js";
-import { write } from "../dom/text.js";
+import { prose } from "../dom/text.js";
+import { div, h } from "../dom/view.js";
 import { lineStyle, markStyle } from "../drawing/layers.js";
 import { SHAPES } from "../drawing/shapes.js";
-import { color, theme } from "../drawing/theme.js";
-import { colorsOf, layersOf, lights } from "./lights.js";
+import { color } from "../drawing/theme.js";
+import { layersOf, lights } from "./lights.js";
 
 /** @type {(mark: [Shape, string], legend?: string) => MarkLook} */
 export const lookOf = ([shape, role], legend = "") => ({
@@ -17,23 +17,23 @@ export const lookOf = ([shape, role], legend = "") => ({
   legend,
 });
 
-/** @param {LegendEntry} layer */
-function sample(layer) {
+/**
+ * The path that stands for a layer in the legend.
+ * @param {LegendEntry} layer
+ */
+export function sample(layer) {
   if (layer.kind === "marks")
     return { d: SHAPES[layer.shapes[0]](11, 11, layer.hollow ? 8 : 6.5), ...markStyle(layer, 0, 1) };
   if (layer.kind === "lines") return { d: "M1 11H31", opacity: Math.max(layer.opacity, 0.3), ...lineStyle(layer, 1) };
   return { d: "M1 6H31V16H1Z", fill: color(layer.colors[1]), "fill-opacity": layer.opacity, stroke: color("muted") };
 }
 
-/**
- * A small sample of a layer.
- * @param {LegendEntry} layer
- */
-export function swatch(layer) {
-  const width = layer.kind === "marks" ? 22 : 32;
-  const attributes = { class: "swatch", viewBox: `0 0 ${width} 22`, "aria-hidden": "true" };
-  return svg("svg", attributes, svg("path", sample(layer)));
-}
+/** @param {LegendEntry} layer */
+export const sampleWidth = ({ kind }) => (kind === "marks" ? 22 : 32);
+
+/** @param {LegendEntry} layer */
+export const swatch = (layer) =>
+  h("svg", { class: "swatch", viewBox: `0 0 ${sampleWidth(layer)} 22`, "aria-hidden": true }, h("path", sample(layer)));
 
 /**
  * The classes' entries, where no tools name them. A stage of Lloyd's run shows the points without classes.
@@ -58,23 +58,11 @@ export function named(frame) {
   return [...new Map(layers.filter((layer) => layer.legend).map((layer) => [layer.legend, layer])).values()];
 }
 
-/**
- * @param {Element} parent
- * @returns {(frame: ShownFrame) => void}
- */
-export function legendIn(parent) {
-  /** @param {LegendEntry} layer */
-  const look = (layer) => [layer.legend, colorsOf(layer)[0], "hollow" in layer && layer.hollow, theme.name].join();
-  const show = keyed(parent, look, (layer) => ({
-    element: html("span", {}, swatch(layer), write(html("span"), layer.legend)),
-    update() {},
-  }));
-  return (frame) => {
-    const entries = named(frame);
-    show(entries).forEach(({ element }, n) => {
-      set(element, {
-        "data-lights": lights(frame, (layer) => layer.kind !== "text" && layer.legend === entries[n].legend),
-      });
-    });
-  };
+/** @param {ShownFrame} frame */
+export function legend(frame) {
+  const entries = named(frame).map((entry) => {
+    const lit = lights(frame, (layer) => layer.kind !== "text" && layer.legend === entry.legend);
+    return h("span", { key: entry.legend, "data-lights": lit }, swatch(entry), h("span", {}, prose(entry.legend)));
+  });
+  return div("legend", entries);
 }

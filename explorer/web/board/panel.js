@@ -1,8 +1,9 @@
 // One panel: canvases for its fields and its crowds of marks, under SVG for everything else, with its own controls and notes.
 
-import { controlsIn } from "../controls/controls.js";
-import { byIndex, html, keyed, set, svg } from "../dom/dom.js";
-import { sentences, write } from "../dom/text.js";
+import { controls } from "../controls/controls.js";
+import { byIndex, div, html, keyed, set, svg } from "../dom/dom.js";
+import { prose, sentences } from "../dom/text.js";
+import { render } from "../dom/view.js";
 import { drawAxes, margins } from "../drawing/axes.js";
 import { drawCrowd, heldOutOf } from "../drawing/crowd.js";
 import { drawField, drawLayer } from "../drawing/layers.js";
@@ -11,7 +12,7 @@ import { theme } from "../drawing/theme.js";
 import { listenToKeys } from "../input/cursor.js";
 import { listenToPointer } from "../input/pointer.js";
 import { describe } from "./description.js";
-import { notesIn } from "./readouts.js";
+import { notes } from "./readouts.js";
 import { makeTip } from "./tip.js";
 
 /** @typedef {Lines | DrawnMarks | TextLayer} SvgLayer */
@@ -23,8 +24,7 @@ const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Board} board */
 export function makePanel({ store, hand, player, host }) {
-  const title = html("div", { class: "title" });
-  const fields = html("div", { class: "fields" });
+  const [title, fields, foot] = ["title", "fields", "foot"].map((name) => div(name));
   const axes = svg("g");
   const layers = svg("g");
   const sketch = svg("g");
@@ -36,10 +36,8 @@ export function makePanel({ store, hand, player, host }) {
     drawing,
     svg("svg", { class: "axes", "aria-hidden": "true" }, axes),
   );
-  const plot = html("div", { class: "plot" }, area);
-  const controls = html("div", { class: "controls" });
-  const notes = html("div", { class: "notes" });
-  const element = html("div", { class: "panel" }, title, plot, html("div", { class: "foot" }, controls, notes));
+  const plot = div("plot", area);
+  const element = div("panel", title, plot, foot);
   /** @type {Partial<PanelView>} */
   const unsized = { element, area, store, hand, update, follow };
   const view = /** @type {PanelView} */ (unsized);
@@ -50,8 +48,6 @@ export function makePanel({ store, hand, player, host }) {
   /** @type {ReturnType<typeof makeLayer>[]} */
   let parts = [];
 
-  const showControls = controlsIn(controls, store);
-  const showNotes = notesIn(notes);
   const showCanvases = keyed(
     fields,
     (/** @type {Field | Marks} */ layer) => layer.name,
@@ -76,9 +72,8 @@ export function makePanel({ store, hand, player, host }) {
     view.panel = panel;
     set(element, { "data-square": panel.square });
     set(area, { "data-panel": panel.name, "data-editable": panel.editable, "data-picks": Boolean(panel.picks) });
-    write(title, sentences(panel.title, panel.instruction));
-    showControls(panel.controls);
-    showNotes(panel.notes);
+    render(prose(sentences(panel.title, panel.instruction)), title);
+    render([controls(store, panel.controls), notes(panel.notes)], foot);
     if (!room) return;
     layOut(panel, room);
     view.scale.labels.clear();

@@ -1,29 +1,29 @@
 // Presenter mode: the board fills the screen, and grows with it.
 
 import { makeCounter } from "../deck/counter.js";
-import { button, closest, div, set } from "../dom/dom.js";
+import { closest, set } from "../dom/dom.js";
+import { button, div } from "../dom/view.js";
 import { showKeys } from "../input/shortcuts.js";
 import { showQrCode } from "./share.js";
 
 const BASE_SCREEN = { width: 1080, height: 610 }; // pixels; type and lines grow with the screen from here
 
 /** @param {Board} board */
-export function makePresenter(board) {
+export function presenterButtons(board) {
+  const { talk } = board.store.state;
+  const toggle = () => board.store.dispatch("present", { on: !talk });
+  return div(
+    "group presenter",
+    talk && button({ title: "Hand this scene to the room (Q)" }, () => showQrCode(board), "QR code"),
+    talk && button({ "aria-label": "Keys" }, () => showKeys(board), "?"),
+    button({ title: "Fill the screen, and step with a clicker" }, toggle, talk ? "Exit" : "Present"),
+  );
+}
+
+/** @param {Board} board */
+export function followTalk(board) {
   const { root, store, dialog } = board;
   const page = document.documentElement;
-  /** @param {boolean} on */
-  const present = (on) => store.dispatch("present", { on });
-  const toggle = button(
-    { title: "Fill the screen, and step with a clicker" },
-    () => present(!store.state.talk),
-    "Present",
-  );
-  const buttons = div(
-    "group presenter",
-    button({ class: "while-presenting", title: "Hand this scene to the room (Q)" }, () => showQrCode(board), "QR code"),
-    button({ class: "while-presenting", "aria-label": "Keys" }, () => showKeys(board), "?"),
-    toggle,
-  );
 
   // A mouse that lies where Present was, while the clicker does the work, is not asking for the tools.
   /** @param {boolean} on */
@@ -39,7 +39,6 @@ export function makePresenter(board) {
   store.watch(({ talk }, before) => {
     if (Boolean(talk) === Boolean(before.talk)) return;
     for (const element of [page, root]) set(element, { "data-presenting": Boolean(talk) });
-    toggle.textContent = talk ? "Exit" : "Present";
     fitToScreen();
     pointing(false);
     if (talk) {
@@ -52,8 +51,14 @@ export function makePresenter(board) {
     if (!(store.state.talk || store.state.embedded) || !detail || closest(target, "select, [type=text]")) return;
     setTimeout(() => dialog.element.open || root.focus({ preventScroll: true }));
   });
+  // So does a box, once its text is entered.
+  root.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Enter" && store.state.talk) closest(target, "input")?.blur();
+  });
   addEventListener("resize", () => store.state.talk && fitToScreen());
-  document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(false));
+  document.addEventListener(
+    "fullscreenchange",
+    () => document.fullscreenElement || store.dispatch("present", { on: false }),
+  );
   root.append(makeCounter(board));
-  return { buttons };
 }

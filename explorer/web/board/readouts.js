@@ -1,95 +1,44 @@
 // Tables of numbers, and notes.
 
-import { byIndex, html, keyed, set } from "../dom/dom.js";
-import { write } from "../dom/text.js";
-import { theme } from "../drawing/theme.js";
+import { prose } from "../dom/text.js";
+import { div, h } from "../dom/view.js";
 import { lookOf, swatch } from "./legend.js";
 import { colorsOf, lights } from "./lights.js";
 
-/**
- * @typedef {{text: string, heading: boolean, lit?: string, mark?: [Shape, string] | false}} Cell
- * @typedef {{cells: Cell[], head?: boolean, color?: string, lit?: string | null}} Row
- * @typedef {Table & {lit: (string | null)[]}} LitTable
- */
+/** @type {(all: Pick<Note, "text" | "warning">[], props?: Props) => View} */
+export function notes(all, props = {}) {
+  const lines = all.map(({ text, warning }) => h("p", { "data-warning": warning }, prose(text)));
+  return h("div", { class: "notes", ...props }, lines);
+}
 
-/**
- * @param {Element} parent
- * @returns {(notes: Pick<Note, "text" | "warning">[]) => unknown}
- */
-export function notesIn(parent) {
-  return keyed(parent, byIndex, () => {
-    const element = html("p");
-    return { element, update: ({ text, warning }) => set(write(element, text), { "data-warning": warning }) };
+/** @type {(text: string, mark?: [Shape, string] | false) => View} */
+function heading(text, mark) {
+  if (mark) return h("th", { title: text }, swatch(lookOf(mark)), h("span", {}, prose(text)));
+  return h(text ? "th" : "td", {}, prose(text));
+}
+
+/** @type {(text: string, lit?: string) => View} */
+const cell = (text, lit) => h("td", lit ? { "data-lights": lit, tabindex: 0 } : {}, prose(text));
+
+/** @type {(frame: Frame, spec: Table) => View} */
+function table(frame, { name, head, rows, colors, foot, lights: named, cell_lights, marks }) {
+  const headings = head.map((text, n) => heading(text, text === rows[n - 1]?.[0] && marks[n - 1]));
+  const below = rows.map(([title, ...values], n) => {
+    const lit = named[n]?.join(" ") ?? lights(frame, (layer) => String(colorsOf(layer)) === colors[n]);
+    const cells = values.map((text, column) => cell(text, cell_lights[n]?.[column]));
+    const style = colors[n] && `--name: var(--${colors[n]})`;
+    return h("tr", { style, "data-lights": lit }, heading(title, marks[n]), cells);
   });
-}
-
-/** @param {Cell} cell */
-function cell({ heading, mark }) {
-  const element = html(heading ? "th" : "td");
-  const words = mark ? html("span") : element;
-  if (mark) element.append(swatch(lookOf(mark)), words);
-  /** @param {Cell} cell */
-  function update({ text, lit }) {
-    write(words, text);
-    set(element, { "data-lights": lit || null, tabindex: lit ? 0 : null, title: mark ? text : null });
-  }
-  return { element, update };
-}
-
-function row() {
-  const element = html("tr");
-  const show = keyed(element, ({ heading, mark }, n) => `${n} ${heading} ${mark && [mark, theme.name]}`, cell);
-  return {
-    element,
-    /** @param {Row} row */
-    update({ cells, color, head, lit }) {
-      set(element, { style: color && `--name: var(--${color})`, class: head && "head", "data-lights": lit });
-      show(cells);
-    },
-  };
-}
-
-/** @param {LitTable} table */
-function table({ name }) {
-  const body = html("tbody");
-  const foot = html("p", { class: "hint" });
-  /** @type {(rows: Row[]) => unknown} */
-  const show = keyed(body, byIndex, row);
-  const element = html("div", { "data-table": name }, html("table", {}, body), foot);
-  return {
-    element,
-    /** @param {LitTable} table */
-    update({ head, rows, colors, foot: text, lit, cell_lights, marks }) {
-      set(element, { "data-counts": cell_lights.length > 0 });
-      const headings = head.map((text, n) => ({
-        text,
-        heading: Boolean(text),
-        mark: text === rows[n - 1]?.[0] && marks[n - 1],
-      }));
-      const below = rows.map(([name, ...values], n) => {
-        const cells = values.map((text, column) => ({ text, heading: false, lit: cell_lights[n]?.[column] }));
-        return {
-          cells: [{ text: name, heading: Boolean(name), mark: marks[n] }, ...cells],
-          color: colors[n],
-          lit: lit[n],
-        };
-      });
-      show(head.length ? [{ cells: headings, head: true }, ...below] : below);
-      write(foot, text);
-    },
-  };
+  const body = h("tbody", {}, head.length > 0 && h("tr", { class: "head" }, headings), below);
+  const props = { key: name, "data-table": name, "data-counts": cell_lights.length > 0 };
+  return h("div", props, h("table", {}, body), h("p", { class: "hint" }, prose(foot)));
 }
 
 /**
- * @param {Element} parent
- * @returns {(tables: Table[], frame: Frame) => unknown}
+ * Those that wait under More, or the others.
+ * @type {(frame: Frame, folded: boolean) => View}
  */
-export function tablesIn(parent) {
-  const show = keyed(parent, (spec) => spec.name, table);
-  /** @type {(frame: Frame, color: string) => string | null} */
-  const ofColor = (frame, color) => lights(frame, (layer) => String(colorsOf(layer)) === color);
-  /** @type {(spec: Table, frame: Frame) => LitTable["lit"]} */
-  const lit = (spec, frame) =>
-    spec.lights.length ? spec.lights.map((names) => names.join(" ")) : spec.colors.map((each) => ofColor(frame, each));
-  return (tables, frame) => show(tables.map((spec) => ({ ...spec, lit: lit(spec, frame) })));
+export function tables(frame, folded) {
+  const shown = frame.tables.filter((each) => each.folded === folded).map((each) => table(frame, each));
+  return div("tables", shown);
 }

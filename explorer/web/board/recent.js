@@ -1,13 +1,12 @@
 // Recent: the visitor's earlier points and tables, to open again or to forget.
 
-import { button, div, html, set, svg } from "../dom/dom.js";
+import { button, div, html, svg } from "../dom/dom.js";
 import { SHAPES } from "../drawing/shapes.js";
 import { addressOf } from "../state/address.js";
 import { viewOf } from "../state/reducer.js";
 import { forget, isOnScreen, isSaved, labelsOf, recentWorks } from "../state/saved.js";
 import { forgetEverything } from "../state/visit.js";
 
-const TITLE = "Recent";
 const ABOUT = "Points and tables that leave the screen are kept here, in this browser.";
 const HOW = "Click one to open it again. Forget deletes it for good.";
 const NOT_SAVED = "This browser's storage is full or turned off, so this list lasts only until the page is closed.";
@@ -58,7 +57,8 @@ function words({ scene, list, time }) {
 }
 
 /** @param {Board} board */
-export function makeRecent({ host, store, dialog }) {
+export function showRecent(board) {
+  const { host, store, dialog } = board;
   /** @type {Map<RecentWork, HTMLElement>} */
   const rows = new Map();
 
@@ -82,35 +82,19 @@ export function makeRecent({ host, store, dialog }) {
 
   function confirmForgetting() {
     const confirm = button({}, () => forgetEverything(addressOf(host, "compare", "")), "Yes, forget everything");
-    dialog.open(
-      "Forget everything?",
-      div("recent", html("p", {}, EVERYTHING), div("last", button({}, show, "Cancel"), confirm)),
-    );
+    const cancel = button({}, () => showRecent(board), "Cancel");
+    dialog.open("Forget everything?", div("recent", html("p", {}, EVERYTHING), div("last", cancel, confirm)));
   }
 
-  function show() {
-    const { scene, lesson, visitorKey } = store.state;
-    rows.clear();
-    for (const work of recentWorks(host.settings)) {
-      if (!lesson && isOnScreen(host.settings, work, scene)) continue;
-      const opener = button({ class: "work" }, () => reopen(work), thumbnail(work), words(work));
-      rows.set(
-        work,
-        html(
-          "li",
-          {},
-          opener,
-          button({}, () => forgetWork(work), "Forget"),
-        ),
-      );
-    }
-    const about = html("p", {}, rows.size ? `${ABOUT} ${HOW}` : ABOUT);
-    const list = rows.size ? html("ul", {}, ...rows.values()) : "";
-    const warning = visitorKey && !isSaved(visitorKey) ? html("p", { "data-warning": true }, NOT_SAVED) : "";
-    dialog.open(TITLE, div("recent", warning, about, list, button({}, confirmForgetting, "Forget everything…")));
+  const { scene, lesson, visitorKey } = store.state;
+  for (const work of recentWorks(host.settings)) {
+    if (!lesson && isOnScreen(host.settings, work, scene)) continue;
+    const opener = button({ class: "work" }, () => reopen(work), thumbnail(work), words(work));
+    const forgetter = button({}, () => forgetWork(work), "Forget");
+    rows.set(work, html("li", {}, opener, forgetter));
   }
-
-  const element = button({ class: "to-recent", title: "Your earlier points and tables", hidden: true }, show, TITLE);
-  store.watch(({ embedded, talk }) => set(element, { hidden: !host.base || Boolean(embedded || talk) }));
-  return element;
+  const about = html("p", {}, rows.size ? `${ABOUT} ${HOW}` : ABOUT);
+  const list = rows.size ? html("ul", {}, ...rows.values()) : "";
+  const warning = visitorKey && !isSaved(visitorKey) ? html("p", { "data-warning": true }, NOT_SAVED) : "";
+  dialog.open("Recent", div("recent", warning, about, list, button({}, confirmForgetting, "Forget everything…")));
 }

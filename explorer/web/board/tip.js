@@ -1,7 +1,8 @@
 // What a point tells when it is pointed at: its place at once, and its part in the models when the host has said.
 
 import { html, set } from "../dom/dom.js";
-import { typed, write } from "../dom/text.js";
+import { prose, typed } from "../dom/text.js";
+import { h, render } from "../dom/view.js";
 
 const GAP = 14; // pixels
 
@@ -38,6 +39,13 @@ export function makeTip(view, host) {
     set(element, { hidden: true });
   }
 
+  /** @type {(at: Pair, lines: string[]) => void} */
+  function tell(at, lines) {
+    const { units } = view.panel;
+    const place = at.map((value, axis) => typed(units[axis] + units[2 + axis] * value, 6).replace("-", "−"));
+    render([h("b", {}, `(${place.join(", ")})`), lines.map((line) => h("div", {}, prose(line, false)))], element);
+  }
+
   /** At most one request is in flight. */
   async function ask() {
     const [at, { drawn, frame, offline }] = [shown, store.state];
@@ -46,7 +54,7 @@ export function makeTip(view, host) {
     const reply = await host.ask({ ask: "point", scene: drawn, at, first: frame.panels[0] === view.panel });
     asking = false;
     if (at !== shown) ask();
-    else if ("lines" in reply) element.append(...reply.lines.map((line) => write(html("div"), line, false)));
+    else if ("lines" in reply) tell(at, reply.lines);
   }
 
   /** @type {(pixel: Pixel, reach: number) => void} */
@@ -55,13 +63,12 @@ export function makeTip(view, host) {
     if (!at) return hide();
     if (String(at) === String(shown)) return;
     shown = at;
-    const [{ units }, { scale }] = [view.panel, view];
-    const place = at.map((value, axis) => typed(units[axis] + units[2 + axis] * value, 6).replace("-", "−"));
+    const { scale } = view;
     const [x, y] = [scale.x(at[0]), scale.y(at[1])];
     const across = x < scale.width / 2 ? `left:${x + GAP}px` : `right:${scale.width - x + GAP}px`;
     const down = y < scale.height / 2 ? `top:${y + GAP}px` : `bottom:${scale.height - y + GAP}px`;
     set(element, { hidden: false, style: `${across};${down}` });
-    element.replaceChildren(html("b", {}, `(${place.join(", ")})`));
+    tell(at, []);
     ask();
   }
   view.area.append(element);

@@ -1,140 +1,87 @@
 // Sliders, switches, choices, buttons and lines of text, each made from its description in the Frame.
 
-import { button, byIndex, div, html, keyed, optionsIn, set } from "../dom/dom.js";
-import { write } from "../dom/text.js";
+import { html } from "../dom/dom.js";
+import { prose } from "../dom/text.js";
 import { copyText } from "../dom/transfer.js";
+import { button, div, h, select, useRef, useState } from "../dom/view.js";
 import { frameIsCurrent } from "../state/reducer.js";
-import { entry } from "./entry.js";
-import { slider } from "./slider.js";
+import { TextEntry } from "./entry.js";
+import { NumberSlider } from "./slider.js";
 
-/** @typedef {Pick<Button, "label" | "patch"> & Partial<Button> & {pressed?: string, rare?: boolean}} Pushed */
+/** @typedef {Pick<Button, "label" | "patch"> & Partial<Button> & {pressed?: boolean, rare?: boolean}} Pushed */
 
-/**
- * @param {Store} store
- * @param {Switch & {rare?: boolean}} spec
- */
-function toggle(store, spec) {
-  const box = html("input", { type: "checkbox" });
-  const label = html("span");
-  box.addEventListener("change", () => store.change(box.checked ? spec.turn_on : spec.turn_off));
-  const element = html("label", { class: "switch" }, box, label);
-  return {
-    element,
-    /** @param {Switch} next */
-    update(next) {
-      spec = next;
-      if (frameIsCurrent(store.state)) box.checked = spec.on;
-      set(element, { "data-rare": spec.rare && !spec.on });
-      write(label, spec.label, false);
-    },
-  };
+/** @type {(store: Store, spec: Switch & {rare?: boolean}) => View} */
+function toggle(store, { label, on, turn_on, turn_off, rare }) {
+  const box = h("input", {
+    type: "checkbox",
+    checked: frameIsCurrent(store.state) ? on : undefined,
+    onChange: ({ currentTarget }) => store.change(currentTarget.checked ? turn_on : turn_off),
+  });
+  return h("label", { class: "switch", "data-rare": rare && !on }, box, h("span", {}, prose(label, false)));
 }
 
 /**
- * With tabs between its cells, as a spreadsheet takes it. `label` says how that went.
- * @type {(frame: Frame, name: string, label: Element) => Promise<void>}
+ * With tabs between its cells, as a spreadsheet takes it. True if it was copied.
+ * @type {(frame: Frame, name: string, pressed: HTMLElement) => Promise<boolean>}
  */
-async function copyTable({ tables }, name, label) {
+async function copyTable({ tables }, name, pressed) {
   const rows = tables.filter((table) => table.name === name).flatMap((table) => [table.head, ...table.rows]);
   const box = html("textarea", { class: "unseen" });
-  label.parentElement?.after(box);
+  pressed.after(box);
   const copied = await copyText(rows.map((row) => row.join("\t")).join("\n"), box);
   box.remove();
-  label.parentElement?.focus();
-  write(label, copied ? "Copied" : "Not copied", false);
+  pressed.focus();
+  return copied;
 }
 
-/**
- * @param {Store} store
- * @param {Pushed} spec
- */
-function push(store, spec) {
-  let pressedAs = "";
+/** @type {ControlView<Pushed>} */
+function PushButton({ store, spec }) {
+  const { frame } = store.state;
+  const pressedAs = useRef("");
+  const [copy, setCopy] = useState(/** @type {{frame: Frame, done: boolean} | null} */ (null));
+
   /** @param {MouseEvent} event */
-  const press = ({ detail }) => {
-    if (detail > 1 && spec.label !== pressedAs) return; // The second half of a double click on Run is no Cancel.
-    pressedAs = spec.label;
+  async function press({ detail, currentTarget }) {
+    if (detail > 1 && spec.label !== pressedAs.current) return; // The second half of a double click on Run is no Cancel.
+    pressedAs.current = spec.label;
     if (spec.limits) return store.dispatch("limit", { limits: spec.limits });
-    if (spec.copies) return copyTable(store.state.frame, spec.copies, label);
+    const pressed = /** @type {HTMLElement} */ (currentTarget);
+    if (spec.copies) return setCopy({ frame, done: await copyTable(frame, spec.copies, pressed) });
     if (spec.tool) store.dispatch("choose", { tool: { name: spec.tool, action: "add" } });
     store.change(spec.patch === "pin" ? { pin: { ...store.state.scene, pin: null, table: null } } : spec.patch);
-  };
-  const label = html("span");
-  const element = button({}, press, label);
-  return {
-    element,
-    /** @param {Pushed} next */
-    update(next) {
-      spec = next;
-      set(element, { disabled: spec.disabled, title: spec.hint || null, "aria-pressed": spec.pressed });
-      set(element, { "data-rare": spec.rare });
-      write(label, spec.label, false);
-    },
-  };
+  }
+
+  const label = copy?.frame === frame ? (copy.done ? "Copied" : "Not copied") : spec.label;
+  const props = { disabled: spec.disabled, title: spec.hint, "aria-pressed": spec.pressed, "data-rare": spec.rare };
+  return button(props, press, h("span", {}, prose(label, false)));
 }
 
-/** @param {Store} store */
-function choice(store) {
-  const label = html("span", { class: "name" });
-  const options = html("div", { class: "options", role: "group" });
-  const show = keyed(options, byIndex, (/** @type {Pushed} */ spec) => push(store, spec));
-  return {
-    element: div("choice", label, options),
-    /** @param {Choice} choice */
-    update({ label: name, options: all, selected, also, rare }) {
-      write(label, name);
-      set(options, { "aria-label": name });
-      /** @param {number} n */
-      const state = (n) => ({ pressed: String(n === selected), rare: rare.includes(n) });
-      show(all.map(([label, patch], n) => ({ label, patch: { ...also, ...patch }, ...state(n) })));
-    },
-  };
+/** @type {(store: Store, spec: Choice) => View} */
+function choice(store, { label, look, options, selected, also, rare }) {
+  const name = h("span", { class: "name" }, prose(label));
+  const specs = options.map(([label, patch], n) => {
+    return { label, patch: { ...also, ...patch }, pressed: n === selected, rare: rare.includes(n) };
+  });
+  if (look === "menu") {
+    const [texts, shown] = [options.map(([text]) => text), frameIsCurrent(store.state) ? selected : null];
+    const list = select({}, texts, shown, (n) => store.change(specs[n].patch));
+    return h("label", { class: "choice menu" }, name, list);
+  }
+  const buttons = specs.map((spec) => h(PushButton, { store, spec }));
+  return div("choice", name, h("div", { class: "options", role: "group", "aria-label": label }, buttons));
 }
 
-/**
- * @param {Store} store
- * @param {Choice} spec
- */
-function menu(store, spec) {
-  const [label, list] = [html("span", { class: "name" }), html("select")];
-  list.addEventListener("change", () => store.change({ ...spec.also, ...spec.options[list.selectedIndex][1] }));
-  const show = optionsIn(list);
-  return {
-    element: html("label", { class: "choice menu" }, label, list),
-    /** @param {Choice} next */
-    update(next) {
-      spec = next;
-      write(label, spec.label);
-      show(spec.options);
-      if (frameIsCurrent(store.state)) list.selectedIndex = spec.selected;
-    },
-  };
-}
-
-/**
- * @param {Store} store
- * @param {Control | Entry} spec
- * @returns {Part<Control | Entry>}
- */
-function control(store, spec) {
-  if (spec.kind === "slider") return slider(store, spec);
+/** @type {(store: Store, spec: Control | Entry) => View} */
+export function control(store, spec) {
+  if (spec.kind === "slider") return h(NumberSlider, { key: spec.field, store, spec });
+  if (spec.kind === "entry") return h(TextEntry, { key: spec.field, store, spec });
+  if (spec.kind === "button") return h(PushButton, { store, spec });
   if (spec.kind === "switch") return toggle(store, spec);
-  if (spec.kind === "button") return /** @type {Part<Button>} */ (push(store, spec));
-  if (spec.kind === "entry") return entry(store);
-  if (spec.kind === "choice") return spec.look === "menu" ? menu(store, spec) : choice(store);
-  throw new Error("Only `makePickers` draws a picker.");
+  return spec.kind === "choice" && choice(store, spec); // The pickers stand together, in `data.js`.
 }
 
-/**
- * Controls of one key can share an element.
- * @param {Pick<Control | Entry, "kind"> & {look?: string, field?: string, bump?: number, traces?: Trace[]}} spec
- */
-const keyOf = ({ kind, look, field, bump, traces }) => [kind, look, field, Boolean(bump), !traces?.length].join();
-
-/** @type {(parent: Element, store: Store) => (specs: (Control | Entry)[]) => unknown} */
-export const controlsIn = (parent, store) =>
-  keyed(
-    parent,
-    (/** @type {Control | Entry} */ spec) => keyOf(spec),
-    (spec) => control(store, spec),
-  );
+/** @type {(store: Store, specs: (Control | Entry)[], className?: string) => View} */
+export function controls(store, specs, className = "controls") {
+  const shown = specs.map((spec) => control(store, spec));
+  return div(className, shown);
+}

@@ -1,46 +1,51 @@
 // A line of text. The host checks it, and what it refuses stays in the box to be mended.
 
-import { div, html, set } from "../dom/dom.js";
-import { write } from "../dom/text.js";
-import { caughtUp } from "../state/reducer.js";
+import { prose } from "../dom/text.js";
+import { div, h, useLayoutEffect, useRef, useState } from "../dom/view.js";
 import { readPairs } from "./pairs.js";
 
-/** @param {Store} store */
-export function entry(store) {
-  const label = html("span", { class: "name" });
-  const box = html("input", { type: "text", autocomplete: "off", spellcheck: "false" });
-  const fault = html("p", { "data-warning": true, hidden: true });
-  /** @type {Entry} */
-  let spec;
-  let sent = "";
-  box.addEventListener("change", () => {
-    sent = box.value.trim();
-    set(fault, { hidden: true });
-    if (!spec.count) return store.change({ [spec.field]: sent });
-    const pairs = readPairs(sent);
-    if (typeof pairs === "string") return set(write(fault, pairs), { hidden: false });
-    sent = spec.value; // The Frame spells them in its own way.
-    store.change({ ...spec.also, [spec.field]: pairs, ...(pairs.length && { [spec.count]: pairs.length }) });
-  });
-  // At the projector, the clicker needs the keys back.
-  box.addEventListener("keydown", ({ key }) => key === "Enter" && store.state.talk && box.blur());
+/** @param {Element | null} element */
+const showOnArrival = (element) => element?.scrollIntoView({ block: "nearest" });
 
-  return {
-    element: div("entry", html("label", {}, label, box), fault),
-    /** @param {Entry} next */
-    update(next) {
-      const before = spec;
-      spec = next;
-      write(label, spec.label, false);
-      set(box, { name: spec.field, placeholder: spec.example, title: spec.hint });
-      if (before && !caughtUp(store.state, spec.field)) return;
-      if (spec.value !== before?.value) box.value = sent = spec.value;
-      const refused = sent !== spec.value;
-      set(box, { "aria-invalid": refused && "true" });
-      // The board's own line may be scrolled out of sight, and goes at the next edit.
-      if (refused && store.state.notice) write(fault, store.state.notice);
-      if (refused && fault.hidden) set(fault, { hidden: false }).scrollIntoView({ block: "nearest" });
-      set(fault, { hidden: !refused });
-    },
-  };
+/** @type {ControlView<Entry>} */
+export function TextEntry({ store, spec }) {
+  const { notice } = store.state;
+  const box = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const sent = useRef("");
+  const [fault, setFault] = useState("");
+  useLayoutEffect(() => {
+    if (box.current) box.current.value = sent.current = spec.value;
+    setFault("");
+  }, [spec.value]);
+  // The board's own line may be scrolled out of sight, and goes at the next edit.
+  useLayoutEffect(() => notice && sent.current !== spec.value && setFault(notice), [notice]);
+
+  /** @param {string} text */
+  function send(text) {
+    setFault("");
+    if (!spec.count) {
+      sent.current = text;
+      return store.change({ [spec.field]: text });
+    }
+    const pairs = readPairs(text);
+    if (typeof pairs === "string") return setFault(pairs);
+    store.change({ ...spec.also, [spec.field]: pairs, ...(pairs.length && { [spec.count]: pairs.length }) });
+  }
+
+  const input = h("input", {
+    ref: box,
+    type: "text",
+    name: spec.field,
+    placeholder: spec.example,
+    title: spec.hint,
+    autocomplete: "off",
+    spellcheck: false,
+    "aria-invalid": Boolean(fault),
+    onChange: ({ currentTarget }) => send(currentTarget.value.trim()),
+  });
+  return div(
+    "entry",
+    h("label", {}, h("span", { class: "name" }, prose(spec.label, false)), input),
+    fault && h("p", { "data-warning": true, ref: showOnArrival }, prose(fault)),
+  );
 }

@@ -1,13 +1,14 @@
 // Above a slider's track: the errors of each model that it drives, at every value. Point to preview, click to go.
 
 import { HARD, isComplete, settingOf } from "../connection/errors.js";
-import { div, html, keyed, set, svg } from "../dom/dom.js";
-import { typed, write } from "../dom/text.js";
+import { typed } from "../dom/text.js";
+import { div, h, useRef } from "../dom/view.js";
 
 /** @typedef {{at: number, value: number, training: number | null, test: number | null}} CurvePoint */
 /** @typedef {Trace & {line?: ErrorLine, points: CurvePoint[]}} Curve */
 
 const NAMES = { network: "network", svm: "SVM" };
+const KEYS = "Left and right preview a value, and Enter takes it.";
 const TOPS = [0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1]; // of the scale of errors
 const USUAL_TOP = 0.2;
 const HEADROOM = 2.5; // times the lowest error
@@ -61,129 +62,132 @@ function scaleOf(curves) {
   return { top, label: worst ? `${percent(top)}${worst > top ? "+" : ""}` : "" };
 }
 
-/** One model's lines. Until it has the current ones, it shows the last, faded and unmarked. */
-function makeTrace() {
-  const [valley, training, test] = ["valley", "training", "test"].map((name) => svg("path", { class: name }));
-  const lines = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, valley, training, test);
-  const dot = svg("circle", { class: "dot", r: 5.5 });
-  const element = svg("g", {}, lines, dot);
-  /** @param {Curve & {at: number, top: number}} curve */
-  function update({ model, marked, line, points, at, top }) {
-    const error = marked ? testErrorAt(points, at) : null;
-    set(element, { "data-model": model, "data-stale": !line, color: `var(--${model})` });
-    set(dot, { display: error === null && "none", "data-error": error });
-    set(dot, { cx: `${at}%`, cy: `${heightOf(error ?? 0, top)}%` });
-    if (!line) return;
-    const [trained, tested] = [points.map((point) => point.training), points.map((point) => point.test)];
-    const least = lowestOf(points);
-    const low = tested.map((each) => (line.whole && each !== null && each <= least + VALLEY ? each : null));
-    set(valley, { d: low.includes(null) ? pathOf(points, low, top) : "" }); // A flat line has no valley.
-    set(training, { d: pathOf(points, trained, top) });
-    set(test, { d: pathOf(points, tested, top) });
-  }
-  return { element, update };
+/** @type {(points: CurvePoint[], whole: boolean, top: number) => View} */
+function linesOf(points, whole, top) {
+  const [training, test] = [points.map((point) => point.training), points.map((point) => point.test)];
+  const least = lowestOf(points);
+  const low = test.map((each) => (whole && each !== null && each <= least + VALLEY ? each : null));
+  const valley = low.includes(null) ? low : []; // A flat line has none.
+  const lines = Object.entries({ valley, training, test });
+  return lines.map(([name, errors]) => h("path", { class: name, d: pathOf(points, errors, top) }));
 }
 
 /**
- * @param {Store} store
- * @param {Slider} spec
+ * One model's lines. Until it has the current ones, it shows the last, faded and unmarked.
+ * @param {{curve: Curve, at: number, top: number}} props
  */
-export function makeErrorCurve(store, spec) {
-  const [testName, drives, tip] = [html("span", { class: "test" }), div("drives"), div("reading")];
-  const valley = html("span", { class: "valley" }, "lowest error: best");
-  const key = div("key", testName, html("span", { class: "training" }, "training error"), valley);
-  const [traces, present, cursor] = [svg("g"), svg("line", { class: "present" }), svg("line", { class: "cursor" })];
-  const [topLabel, zero] = [svg("text", { x: -6, y: 10 }), svg("text", { x: -6, y: "100%", dy: -7 }, "0%")];
-  const picture = svg("svg", { "aria-hidden": "true" }, topLabel, zero, present, cursor, traces);
-  const element = html("div", { "data-errors-of": spec.field, role: "group", tabindex: 0 }, picture, tip);
-  const showTraces = keyed(traces, (/** @type {Curve & {at: number, top: number}} */ { model }) => model, makeTrace);
-  set(element, { "data-lights": "" }); // The reach of γ's bumps would hide the ghost.
-  set(tip, { role: "status" });
-  /** @type {CurvePoint | undefined} */
-  let pointed;
-  let scale = { top: 0.5, label: "" };
+function ModelLines({ curve: { model, marked, line, points }, at, top }) {
+  const lines = useRef(/** @type {View} */ (null));
+  if (line) lines.current = linesOf(points, line.whole, top);
+  const error = marked ? testErrorAt(points, at) : null;
+  const dot = { class: "dot", r: 5.5, cx: `${at}%`, cy: `${heightOf(error ?? 0, top)}%`, "data-error": error };
+  return h(
+    "g",
+    { "data-model": model, "data-stale": !line, color: `var(--${model})` },
+    h("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, lines.current),
+    error !== null && h("circle", dot),
+  );
+}
 
-  /** @returns {Curve[]} */
-  const curves = () =>
-    spec.traces.map((trace) => {
-      const line = store.state.errorLines[trace.key];
-      return { ...trace, line, points: line ? pointsOf(spec, line) : [] };
-    });
-  const stops = () => (curves().find(({ line }) => line)?.points ?? []).filter(({ value }) => value !== HARD);
-  /** @type {(line: Element, at?: number) => unknown} */
-  const upright = (line, at = -1) =>
-    set(line, { x1: `${at}%`, x2: `${at}%`, y2: "100%", display: (at < 0 || at > 100) && "none" });
+/** @type {(name: string, at: number) => View} */
+const upright = (name, at) =>
+  at >= 0 && at <= 100 && h("line", { class: name, x1: `${at}%`, x2: `${at}%`, y2: "100%" });
 
+/** @type {(model: Trace["model"], words?: string) => View} */
+const named = (model, words = NAMES[model]) => h("b", { style: `color: var(--${model})` }, words);
+
+/** @type {(curve: Curve, value: number) => View} */
+function readingAt({ model, points }, value) {
+  const error = points.find((point) => point.value === value)?.test ?? null;
+  return named(model, ` ${NAMES[model]} ${percent(error)}`);
+}
+
+/**
+ * The listeners by which the pointer and the keys choose among a curve's `stops`.
+ * @type {(store: Store, spec: Slider, stops: CurvePoint[], pointed?: CurvePoint) => Props}
+ */
+function pointing(store, spec, stops, pointed) {
+  /** @param {CurvePoint} stop */
+  const patchOf = ({ value }) => ({ ...spec.also, [spec.field]: value });
   /** @param {CurvePoint} [stop] */
   function point(stop) {
-    if (stop?.value === pointed?.value) return;
-    pointed = stop;
+    if (stop ? stop === pointed : !store.state.pointed) return;
     const models = spec.traces.map(({ model }) => model);
-    store.dispatch("point", { pointed: stop ? { patch: { ...spec.also, [spec.field]: stop.value }, models } : null });
-    upright(cursor, stop?.at);
-    const errors = curves().map(({ model, points }) => {
-      const error = points.find(({ value }) => value === stop?.value)?.test ?? null;
-      return html("b", { style: `color: var(--${model})` }, ` ${NAMES[model]} ${percent(error)}`);
-    });
-    tip.replaceChildren(...(stop ? [`${spec.label} = ${typed(stop.value)}, ${testName.textContent}:`, ...errors] : []));
+    store.dispatch("point", { pointed: stop ? { field: spec.field, patch: patchOf(stop), models } : null });
   }
+  const [go, leave] = [() => pointed && store.change(patchOf(pointed)), () => point()];
 
-  function go() {
-    if (pointed) store.change({ ...spec.also, [spec.field]: pointed.value });
-  }
-
-  /** @param {PointerEvent} event */
-  function follow({ clientX }) {
-    const { left, width } = picture.getBoundingClientRect();
+  /** @type {Handler<HTMLElement, PointerEvent>} */
+  function onPointerMove({ clientX, currentTarget }) {
+    const { left, width } = currentTarget.getBoundingClientRect();
     const gap = (/** @type {CurvePoint} */ { at }) => Math.abs(left + (at / 100) * width - clientX);
-    if (!store.state.gesture) point(stops().sort((a, b) => gap(a) - gap(b))[0]);
+    if (!store.state.gesture) point(stops.toSorted((a, b) => gap(a) - gap(b))[0]);
   }
 
-  element.addEventListener("pointermove", follow);
-  element.addEventListener("pointerdown", (event) => {
+  /** @type {Handler<HTMLElement, PointerEvent>} */
+  function onPointerDown(event) {
     event.preventDefault(); // The focus stays where a clicker's keys need it.
-    follow(event);
-    if (event.button === 0) element.setPointerCapture(event.pointerId);
-  });
-  element.addEventListener("pointerup", ({ pointerId }) => element.hasPointerCapture(pointerId) && go());
-  for (const type of ["pointerleave", "pointercancel", "blur"]) element.addEventListener(type, () => point());
-  element.addEventListener("keydown", (event) => {
+    onPointerMove(event);
+    if (event.button === 0) event.currentTarget.setPointerCapture(event.pointerId);
+  }
+
+  /** @type {Handler<HTMLElement, PointerEvent>} */
+  const onPointerUp = ({ pointerId, currentTarget }) => currentTarget.hasPointerCapture(pointerId) && go();
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
     const from = pointed?.value ?? settingOf(spec);
-    if (event.key === "ArrowRight") point(stops().find(({ value }) => value > from) ?? pointed);
-    else if (event.key === "ArrowLeft") point(stops().findLast(({ value }) => value < from) ?? pointed);
+    if (event.key === "ArrowRight") point(stops.find(({ value }) => value > from) ?? pointed);
+    else if (event.key === "ArrowLeft") point(stops.findLast(({ value }) => value < from) ?? pointed);
     else if (pointed && ["Enter", " "].includes(event.key)) go();
-    else if (pointed && event.key === "Escape") point();
+    else if (pointed && event.key === "Escape") leave();
     else return;
     event.preventDefault();
     event.stopPropagation();
-  });
-
-  function draw() {
-    const [shown, at] = [curves(), placeOf(spec, settingOf(spec))];
-    if (shown.every(({ line }) => line)) scale = scaleOf(shown); // A faded line keeps its scale.
-    showTraces(shown.map((curve) => ({ ...curve, at, top: scale.top })));
-    if (topLabel.textContent !== scale.label) topLabel.textContent = scale.label;
-    upright(present, spec.traces[0].marked ? at : -1);
-    set(element, { "aria-busy": String(!shown.every(({ line }) => isComplete(spec, line))) });
   }
+  const leaving = { onPointerLeave: leave, onPointerCancel: leave, onBlur: leave };
+  return { onPointerMove, onPointerDown, onPointerUp, onKeyDown, ...leaving };
+}
 
-  store.watch((now, before) => {
-    if (now.errorLines !== before.errorLines && element.isConnected) draw();
-    if (now.scene !== before.scene) point();
+/** @type {ControlView<Slider>} */
+export function ErrorCurve({ store, spec }) {
+  const { field, label, traces } = spec;
+  const { errorLines, pointed } = store.state;
+  const curves = traces.map((trace) => {
+    const line = errorLines[trace.key];
+    return { ...trace, line, points: line ? pointsOf(spec, line) : [] };
   });
-
-  /** @param {Slider} next */
-  function update(next) {
-    spec = next;
-    const names = spec.traces.map(({ model }) => NAMES[model]).join(" and ");
-    if (drives.textContent !== names) {
-      const each = spec.traces.map(({ model }) => html("b", { style: `color: var(--${model})` }, NAMES[model]));
-      drives.replaceChildren(...each.flatMap((name) => [" and ", name]).slice(1));
-    }
-    write(testName, spec.traces[0].validated ? "validation error" : "test error");
-    const keys = "Left and right preview a value, and Enter takes it.";
-    set(element, { "aria-label": `Errors of the ${names} along ${spec.label}. ${keys}` });
-    draw();
-  }
-  return { element, key, drives, update };
+  const scale = useRef({ top: 0.5, label: "" });
+  if (curves.every(({ line }) => line)) scale.current = scaleOf(curves); // A faded line keeps its scale.
+  const stops = (curves.find(({ line }) => line)?.points ?? []).filter(({ value }) => value !== HARD);
+  const stop = stops.find(({ value }) => pointed?.field === field && value === pointed.patch[field]);
+  const at = placeOf(spec, settingOf(spec));
+  const picture = h(
+    "svg",
+    { "aria-hidden": true },
+    h("text", { x: -6, y: 10 }, scale.current.label),
+    h("text", { x: -6, y: "100%", dy: -7 }, "0%"),
+    traces[0].marked && upright("present", at),
+    stop && upright("cursor", stop.at),
+    curves.map((curve) => h(ModelLines, { key: curve.model, curve, at, top: scale.current.top })),
+  );
+  const test = traces[0].validated ? "validation error" : "test error";
+  const entries = Object.entries({ test, training: "training error", valley: "lowest error: best" });
+  const key = entries.map(([name, words]) => h("span", { class: name }, words));
+  const drives = traces.map(({ model }, n) => [n > 0 && " and ", named(model)]);
+  const reading = stop && [
+    `${label} = ${typed(stop.value)}, ${test}:`,
+    curves.map((each) => readingAt(each, stop.value)),
+  ];
+  const props = {
+    role: "group",
+    tabindex: 0,
+    "aria-label": `Errors of the ${traces.map(({ model }) => NAMES[model]).join(" and ")} along ${label}. ${KEYS}`,
+    "aria-busy": !curves.every(({ line }) => isComplete(spec, line)),
+    "data-errors-of": field,
+    "data-lights": "", // The reach of γ's bumps would hide the ghost.
+    ...pointing(store, spec, stops, stop),
+  };
+  const chart = h("div", props, picture, h("div", { class: "reading", role: "status" }, reading));
+  return [div("key", key), div("drives", drives), chart];
 }

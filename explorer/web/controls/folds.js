@@ -1,7 +1,8 @@
 // The rarer controls, and the choice of data, unfold on request and stay so for whoever asked.
 
-import { button, set } from "../dom/dom.js";
+import { set } from "../dom/dom.js";
 import { glossary } from "../dom/glossary.js";
+import { button } from "../dom/view.js";
 import { storage } from "../state/storage.js";
 
 const RECORD = "unfolded";
@@ -28,17 +29,12 @@ export function followFolds({ root, store }) {
 
 /**
  * It tells of the first of the folds, and takes the others along.
- * @param {Store} store
- * @param {Fold[]} names
- * @param {...(Node | string)} children
+ * @type {(store: Store, names: Fold[], props: Props, ...children: View[]) => View}
  */
-export function foldButton(store, names, ...children) {
-  const isOpen = () => Boolean(store.state.unfolded[names[0]]);
-  const toggle = () => store.dispatch("unfold", { folds: Object.fromEntries(names.map((name) => [name, !isOpen()])) });
-  const element = button({ class: "fold" }, toggle, ...children);
-  const show = () => set(element, { "aria-expanded": String(isOpen()) });
-  store.watch(show);
-  return show();
+export function foldButton(store, names, props, ...children) {
+  const open = Boolean(store.state.unfolded[names[0]]);
+  const toggle = () => store.dispatch("unfold", { folds: Object.fromEntries(names.map((name) => [name, !open])) });
+  return button({ ...props, class: "fold", "aria-expanded": open }, toggle, ...children);
 }
 
 /**

@@ -1,110 +1,117 @@
-// A slider, with a box to type its number in.
+// A slider, with a box to type its number in. Beside γ's stand its bump, and that bump's σ.
 
-import { closest, html, set } from "../dom/dom.js";
-import { parsed, typed, write } from "../dom/text.js";
+import { parsed, prose, typed } from "../dom/text.js";
+import { h, useLayoutEffect, useRef, useState } from "../dom/view.js";
 import { caughtUp } from "../state/reducer.js";
-import { makeBump } from "./bump.js";
-import { makeErrorCurve } from "./error_curve.js";
+import { ErrorCurve } from "./error_curve.js";
 
 const INFINITY = /^\+?(inf(inity)?|∞)$/i;
+const BUMP = { width: 48, height: 20 };
 
 /**
- * Report a range's value as it moves. One drag is one gesture. Returns whether the range is being held.
- * @param {HTMLInputElement} range
- * @param {Store} store
- * @param {(value: number) => void} moved
+ * It reports its value as it moves. One drag is one gesture, during which only the hand moves it.
+ * @param {{store: Store, value: number, moved(value: number): void, [attribute: string]: unknown}} props
  */
-export function listenToRange(range, store, moved) {
-  let held = false;
-  range.addEventListener("pointerdown", () => {
+export function RangeInput({ store, value, moved, ...attributes }) {
+  const held = useRef(false);
+  function onPointerDown() {
     const released = new AbortController();
     const release = () => {
       released.abort();
-      held = false;
+      held.current = false;
       store.dispatch("end");
     };
-    held = true;
+    held.current = true;
     store.dispatch("begin");
     for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release, { signal: released.signal });
-  });
-  range.addEventListener("input", () => moved(Number(range.value)));
-  return () => held;
+  }
+  /** @type {Handler<HTMLInputElement, Event>} */
+  const onInput = ({ currentTarget }) => moved(currentTarget.valueAsNumber);
+  return h("input", { type: "range", ...attributes, value: held.current ? undefined : value, onPointerDown, onInput });
 }
 
 /**
- * @param {Store} store
- * @param {Slider} first
+ * What is being typed stays until `text` changes. Its `defaultValue` is what it last showed of its own accord.
+ * @param {{name: string, text: string, entered(text: string): void}} props
  */
-export function slider(store, first) {
-  const label = html("span", { class: "name" });
-  const range = html("input", { type: "range" });
-  const box = html("input", { type: "text", inputmode: "decimal", autocomplete: "off", spellcheck: "false" });
-  const hint = html("span", { class: "hint" });
-  /** @type {Slider} */
-  let spec;
-  /** @param {number} value */
-  const position = (value) => (spec.scale === "log" ? Math.log10(Math.max(value, spec.low)) : value);
+function NumberBox({ name, text, entered }) {
+  const ref = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useLayoutEffect(() => ref.current && Object.assign(ref.current, { value: text, defaultValue: text }), [text]);
+  /** @type {Handler<HTMLInputElement, Event>} */
+  function onChange({ currentTarget: box }) {
+    const typing = box.value.trim();
+    box.value = box.defaultValue;
+    entered(typing);
+  }
+  const plain = { type: "text", inputmode: "decimal", autocomplete: "off", spellcheck: false };
+  return h("input", { ...plain, ref, "aria-label": `${name}, typed`, onChange });
+}
+
+/**
+ * As wide as it is in the picture, whose width is `across`.
+ * @type {(gamma: number, across: number) => View}
+ */
+function bump(gamma, across) {
+  const { width, height } = BUMP;
+  /** @param {number} x */
+  const rise = (x) => (height - 2) * Math.exp(-gamma * ((x / width - 0.5) * 2 * across) ** 2);
+  const outline = Array.from({ length: width + 1 }, (_, x) => `${x} ${(height - 1 - rise(x)).toFixed(1)}`);
+  const curve = h("path", { d: `M${outline.join("L")}` });
+  return h("svg", { class: "bump", viewBox: `0 0 ${width} ${height}`, "aria-hidden": true }, curve);
+}
+
+/** @type {(store: Store, gamma: number, choose: (gamma: number) => void) => View} */
+function sigma(store, gamma, choose) {
   /** @param {string} text */
-  const show = (text) => Object.assign(box, { value: text, defaultValue: text });
-  /** @param {number} value */
-  const choose = (value) => {
-    show(typed(value));
-    if (value > 0) bump?.update(value, spec.bump);
-    store.change({ ...spec.also, [spec.field]: value }, { live: true });
-  };
+  function entered(text) {
+    const wanted = Number((1 / (2 * parsed(text) ** 2)).toPrecision(12));
+    if (parsed(text) > 0 && Number.isFinite(wanted)) choose(wanted);
+    else store.dispatch("tell", { notice: "σ must be a number above 0, such as 0.5." });
+  }
+  const box = h(NumberBox, { name: "σ", text: typed(Math.sqrt(1 / (2 * gamma)), 3), entered });
+  const props = { class: "sigma", "data-rare": true, title: "The same width as σ, where γ = 1/(2σ²)" };
+  return h("label", props, h("span", { "data-greek": true }, "σ"), box);
+}
 
-  const refuse = () => store.dispatch("tell", { notice: "σ must be a number above 0, such as 0.5." });
-  const bump = first.bump ? makeBump(choose, refuse) : null;
-  const element = html("div", { class: "slider", "data-lights": bump && "reach" }, label, range, box, hint);
-  if (bump) element.append(bump.picture, bump.sigma);
+/** @type {ControlView<Slider>} */
+export function NumberSlider({ store, spec }) {
+  const { field, label, scale, low, high } = spec;
+  const [chosen, setChosen] = useState(Number.NaN);
+  const ahead = store.state.scene?.[field] === chosen && !caughtUp(store.state, field); // of the Frame
+  const [value, text] = ahead ? [chosen, typed(chosen)] : [spec.value, spec.shown || typed(spec.value)];
+  /** @param {number} number */
+  const position = (number) => (scale === "log" ? Math.log10(Math.max(number, low)) : number);
 
-  const curve = first.traces.length ? makeErrorCurve(store, first) : null;
-  if (curve) range.after(curve.element);
-  if (curve) element.prepend(curve.key, curve.drives);
-  element.classList.toggle("curved", Boolean(curve));
+  /** @param {number} number */
+  function choose(number) {
+    setChosen(number);
+    store.change({ ...spec.also, [field]: number }, { live: true });
+  }
 
-  const held = listenToRange(range, store, (at) => {
-    if (spec.zero && at <= position(spec.low)) return choose(0);
-    choose(spec.scale === "whole" ? at : Number((spec.scale === "log" ? 10 ** at : at).toPrecision(3)));
-  });
-  // At the projector, the clicker needs the keys back.
-  element.addEventListener(
-    "keydown",
-    ({ key, target }) => key === "Enter" && store.state.talk && closest(target, "input")?.blur(),
+  /** @param {number} at */
+  function moved(at) {
+    if (spec.zero && at <= position(low)) return choose(0);
+    choose(scale === "whole" ? at : Number((scale === "log" ? 10 ** at : at).toPrecision(3)));
+  }
+
+  /** @param {string} typing */
+  function entered(typing) {
+    if (Number.isFinite(parsed(typing))) choose(parsed(typing));
+    else if (spec.infinity && INFINITY.test(typing)) store.change({ ...spec.also, ...spec.infinity });
+    else store.dispatch("tell", { notice: `${label} must be a number, such as 2500 or 0.5.` });
+  }
+
+  const track = { min: position(low), max: position(high), step: scale === "whole" ? 1 : "any" };
+  const names = { name: spec.name || field, "aria-label": label, "aria-valuetext": text };
+  const [curved, gamma] = [spec.traces.length > 0, value > 0 ? value : spec.value];
+  return h(
+    "div",
+    { class: curved ? "slider curved" : "slider", "data-lights": spec.bump ? "reach" : null },
+    h("span", { class: "name" }, prose(label)),
+    h(RangeInput, { store, value: position(value), moved, ...track, ...names }),
+    curved && h(ErrorCurve, { store, spec }),
+    h(NumberBox, { name: label, text, entered }),
+    h("span", { class: "hint" }, prose(spec.hint)),
+    spec.bump > 0 && [bump(gamma, spec.bump), sigma(store, gamma, choose)],
   );
-  box.addEventListener("change", () => {
-    const [text, value] = [box.value.trim(), parsed(box.value)];
-    if (Number.isFinite(value)) return choose(value);
-    show(spec.shown || typed(spec.value));
-    if (spec.infinity && INFINITY.test(text)) store.change({ ...spec.also, ...spec.infinity });
-    else store.dispatch("tell", { notice: `${spec.label} must be a number, such as 2500 or 0.5.` });
-  });
-
-  return {
-    element,
-    /** @param {Slider} next */
-    update(next) {
-      const before = spec;
-      spec = next;
-      const text = spec.shown || typed(spec.value);
-      write(label, spec.label);
-      write(hint, spec.hint);
-      curve?.update(spec);
-      set(box, { "aria-label": `${spec.label}, typed` });
-      set(range, {
-        name: spec.name || spec.field,
-        "aria-label": spec.label,
-        "aria-valuetext": text,
-        min: position(spec.low),
-        max: position(spec.high),
-        step: spec.scale === "whole" ? 1 : "any",
-      });
-      if (before && !caughtUp(store.state, spec.field) && (held() || !store.state.gesture)) return;
-      if (!held()) range.valueAsNumber = position(spec.value);
-      bump?.update(spec.value, spec.bump);
-      const typing =
-        /** @type {Document} */ (box.getRootNode()).activeElement === box && box.value !== box.defaultValue;
-      if (text !== box.value && (!typing || spec.value !== before?.value)) show(text);
-    },
-  };
 }

@@ -1,10 +1,10 @@
 // The buttons and the slider of a Frame's timeline.
 
-import { button, div, html, set, svg } from "../dom/dom.js";
-import { write } from "../dom/text.js";
-import { controlsIn } from "./controls.js";
+import { prose } from "../dom/text.js";
+import { button, div, h, select } from "../dom/view.js";
+import { control } from "./controls.js";
 import { isRare } from "./folds.js";
-import { listenToRange } from "./slider.js";
+import { RangeInput } from "./slider.js";
 
 const SPEEDS = [0.5, 1, 2, 4];
 const ICONS = {
@@ -16,48 +16,41 @@ const ICONS = {
   "To the end": "M11 3h2v10h-2zM3 3v10l7.5-5z",
 };
 
-/** @param {Board} board */
-export function makeTimeline({ store, player }) {
-  /** @param {keyof typeof ICONS} name */
-  const icon = (name) => svg("svg", { viewBox: "0 0 16 16", class: "icon" }, svg("path", { d: ICONS[name] }));
-  /** @type {(name: keyof typeof ICONS, by: number) => Element} */
-  const stepper = (name, by) => button({ "aria-label": name, title: name }, () => player.step(by), icon(name));
-  const word = html("span");
-  const play = button({ class: "play" }, player.playOrPause, icon("Play"), word);
+/** @param {keyof typeof ICONS} name */
+const icon = (name) => h("svg", { viewBox: "0 0 16 16", class: "icon" }, h("path", { d: ICONS[name] }));
+
+/** @param {Board["player"]} player */
+function speedMenu(player) {
+  const [texts, props] = [SPEEDS.map((speed) => `${speed}×`), { "aria-label": "Speed", title: "Speed" }];
+  return select(
+    { ...props, "data-rare": true },
+    texts,
+    SPEEDS.indexOf(player.speed),
+    (n) => (player.speed = SPEEDS[n]),
+  );
+}
+
+/** @type {(board: Board, spec: Timeline) => View} */
+export function timeline({ store, player }, spec) {
+  const rarity = { "data-rare": isRare(store.state, "stepping") };
+  /** @type {(name: keyof typeof ICONS, by: number) => View} */
+  const stepper = (name, by) =>
+    button({ "aria-label": name, title: name, ...rarity }, () => player.step(by), icon(name));
+  const action = player.playing ? "Pause" : "Play";
+  const play = button({ class: "play" }, player.playOrPause, icon(action), h("span", {}, action));
   const back = [stepper("Rewind", -Infinity), stepper("Step back", -1)];
-  const forward = [stepper("Step forward", 1), stepper("To the end", Infinity)];
-  const range = html("input", { type: "range", name: "step", min: 0, step: 1, "aria-label": "Step" });
-  const speeds = SPEEDS.map((value) => html("option", { value, selected: value === player.speed }, `${value}×`));
-  const speed = html("select", { "aria-label": "Speed", title: "Speed", "data-rare": true }, ...speeds);
-  const label = html("span", { class: "label" });
-  const restart = div("group");
-  const showRestart = controlsIn(restart, store);
-  const buttons = div("group", ...back, play, ...forward);
-  const element = div("timeline", buttons, range, speed, restart, label);
-
-  speed.addEventListener("change", () => {
-    player.speed = Number(speed.value);
-  });
-  listenToRange(range, store, (to) => {
+  const track = { name: "step", min: 0, max: spec.count - 1, "aria-label": "Step", "aria-valuetext": spec.label };
+  /** @param {number} to */
+  function moved(to) {
     player.pause();
-    if (store.state.frame.timeline) player.go(store.state.frame.timeline, to, false);
-  });
-
-  function update() {
-    const { timeline } = store.state.frame;
-    set(element, { "data-absent": !timeline });
-    if (!timeline) return;
-    for (const each of [...back, ...forward, range, restart])
-      set(each, { "data-rare": isRare(store.state, "stepping") });
-    const action = player.playing ? "Pause" : "Play";
-    set(play.getElementsByTagName("path")[0], { d: ICONS[action] });
-    write(word, action);
-    set(range, { max: timeline.count - 1, "aria-valuetext": timeline.label });
-    range.valueAsNumber = player.position(timeline);
-    write(label, timeline.label);
-    showRestart(timeline.restart ? [timeline.restart] : []);
+    player.go(spec, to, false);
   }
-
-  player.changed = update;
-  return { element, update };
+  return div(
+    "timeline",
+    div("group", back, play, stepper("Step forward", 1), stepper("To the end", Infinity)),
+    h(RangeInput, { store, value: player.position(spec), moved, ...track, ...rarity }),
+    speedMenu(player),
+    h("div", { class: "group", ...rarity }, spec.restart && control(store, spec.restart)),
+    h("span", { class: "label" }, prose(spec.label)),
+  );
 }

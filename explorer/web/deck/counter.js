@@ -1,6 +1,7 @@
 // The step's number in the corner of a talk, and two ways to another step: its menu, or a number and Enter.
 
-import { closest, div, html, optionsIn, set } from "../dom/dom.js";
+import { closest, html, set } from "../dom/dom.js";
+import { h, render, select } from "../dom/view.js";
 import { turnTo } from "../lessons/links.js";
 
 /**
@@ -12,12 +13,7 @@ export const numberOf = ({ index, build }) => `${index + 1}${build ? `.${build}`
 /** @param {Board} board */
 export function makeCounter(board) {
   const { root, store, dialog } = board;
-  const [face, menu] = [html("span"), html("select", { "aria-label": "Go to a step" })];
-  const element = set(div("counter", face, menu), {
-    hidden: true,
-    title: "Choose a step, or type its number and Enter",
-  });
-  const showOptions = optionsIn(menu);
+  const element = html("div", { class: "counter", hidden: true, title: "Choose a step, or type its number and Enter" });
   let typed = "";
 
   const shown = () => (store.state.talk && store.state.lesson?.step ? store.state.lesson : null);
@@ -27,9 +23,10 @@ export function makeCounter(board) {
     set(element, { hidden: !lesson });
     if (!lesson) return;
     const steps = lesson.slides.filter(({ build }) => !build);
-    face.textContent = typed ? `Go to ${typed} ↵` : `${numberOf(lesson.slides[lesson.at])} / ${steps.length}`;
-    showOptions(steps.map(({ index, title }) => [`${index + 1}. ${title.replaceAll(/(?<!\\)\$|\\/g, "")}`, index]));
-    menu.selectedIndex = lesson.index;
+    const face = typed ? `Go to ${typed} ↵` : `${numberOf(lesson.slides[lesson.at])} / ${steps.length}`;
+    const titles = steps.map(({ index, title }) => `${index + 1}. ${title.replaceAll(/(?<!\\)\$|\\/g, "")}`);
+    const menu = select({ "aria-label": "Go to a step" }, titles, lesson.index, (n) => goTo(String(n + 1)));
+    render([h("span", {}, face), menu], element);
   }
 
   /** @param {string} number */
@@ -40,7 +37,6 @@ export function makeCounter(board) {
     root.focus({ preventScroll: true }); // or the menu would take the clicker's keys
   }
 
-  menu.addEventListener("change", () => goTo(String(menu.selectedIndex + 1)));
   addEventListener("keydown", (event) => {
     const { key, ctrlKey, metaKey, altKey, target } = event;
     if (!shown() || ctrlKey || metaKey || altKey || key === "Shift" || dialog.element.open) return;

@@ -1,26 +1,13 @@
 // The deck editor: a dialog over any view, and the ways into it.
 
-import { button, closest, div, html, set } from "../dom/dom.js";
+import { closest, html } from "../dom/dom.js";
+import { button, div, h, render } from "../dom/view.js";
 import { lessonChooser } from "../lessons/chooser.js";
 import { fileFor } from "../lessons/progress.js";
-import {
-  backupWarning,
-  change,
-  digestOfDeck,
-  draft,
-  EMPTY,
-  edit,
-  insert,
-  isSaved,
-  moved,
-  numbers,
-  onChange,
-  slideOf,
-  stepOf,
-} from "./draft.js";
+import * as deck from "./draft.js";
 import { field, formOf } from "./form.js";
-import { makeHandout } from "./handout.js";
-import { outlineIn } from "./outline.js";
+import { handoutButtons, written } from "./handout.js";
+import { outline } from "./outline.js";
 
 const DEBOUNCE = 500; // milliseconds without typing before the deck is checked
 const MAX_LENGTH = 300_000; // characters of a lesson file, as in `explorer.lessons.document`
@@ -32,133 +19,141 @@ const UNSAVED = "This browser cannot keep the draft. Download it before you leav
 export function makeDeckEditor(board) {
   const { store, host } = board;
   const element = html("dialog", { class: "deck-editor", "aria-label": "My deck" });
-  const [names, form, order, status] = [div("row"), div("form"), div("row"), html("p", { role: "status" })];
-  const [offer, backup] = [div("row offer"), html("small", { class: "backup" })];
-  const list = html("ol", { "aria-label": "Steps of my deck" });
-  const showOutline = outlineIn(list, host, (id) => choose(id));
   let chosen = ""; // a slide's id
   let timer = 0;
-  let describeCard = () => {};
+  /** @type {DeckStatus} */
+  let status = {};
+  /** @type {View} */
+  let offer = null; // to replace the draft
   /** @type {(() => void) | null} */
   let putBack = null; // what was deleted or replaced last
 
-  const at = () => draft().slides.findIndex(({ id }) => id === chosen);
-  const hasPicture = () => Boolean(store.state.scene);
+  const at = () => deck.draft().slides.findIndex(({ id }) => id === chosen);
+  const slideOfBoard = () => host.ask({ ask: "slide", scene: store.state.scene ?? {} });
+  // While it is closed it holds nothing, so that its fields are not taken for the board's.
+  const draw = () => render(element.open && content(), element);
   /** @param {DeckSlide["reveal"]} link */
   const lacksTable = (link) =>
     typeof link === "string" && new URLSearchParams(link.split("?")[1]).get("table") === host.settings.leftOut;
-  /** @param {string} text */
-  const say = (text, warning = false) => set(status, { "data-warning": warning }).replaceChildren(text);
-  const place = () => `step=${numbers(draft())[at()].join("&build=")}`;
-  const handout = makeHandout(board, { say, place, close: () => element.close(), saved });
-  const editor = { host, hasPicture, editSlide, picture };
 
-  const slideOfBoard = () => host.ask({ ask: "slide", scene: store.state.scene ?? {} });
+  /** @param {DeckStatus} next */
+  function say(next) {
+    status = next;
+    draw();
+  }
+
+  /** @param {Refusal} refusal */
+  function refuse({ error }) {
+    clearTimeout(timer);
+    say({ text: error, warning: true });
+  }
 
   /** The link to what the board shows. */
   async function picture() {
     const reply = await slideOfBoard();
     if (!("error" in reply)) return reply.link;
-    say(reply.error, true);
-  }
-
-  function saved() {
-    backup.textContent = backupWarning();
+    refuse(reply);
   }
 
   async function check() {
     const asked = timer;
-    const reply = draft().slides.length ? await handout.written() : null;
+    const reply = deck.draft().slides.length ? await written(host) : null;
     const refusal = reply && "error" in reply ? reply.error : "";
-    const { link, reveal } = slideOf(chosen) ?? {};
+    const { link, reveal } = deck.slideOf(chosen) ?? {};
     const leftOut = [link, reveal].some(lacksTable) ? NO_TABLE : "";
-    const fault = isSaved() ? refusal || leftOut : UNSAVED;
-    const stale = status.hasAttribute("data-warning") && handout.address.hidden; // A link's warning lasts as it does.
-    if (asked === timer && (fault || stale)) say(fault, Boolean(fault));
+    const text = deck.isSaved() ? refusal || leftOut : UNSAVED;
+    const stale = status.warning && !status.link; // A link's warning lasts as it does.
+    if (asked === timer && (text || stale)) say({ ...status, text, warning: Boolean(text) });
   }
 
-  function edited() {
-    showOutline(draft(), chosen);
-    handout.address.hidden = true;
-    saved();
-    if (!status.hasAttribute("data-warning")) say("");
+  /** Show the draft as it is now, with the focus on the field or button of that key. A warning stays until the check. */
+  function edited(focus = "") {
+    if (at() < 0) chosen = deck.draft().slides.at(-1)?.id ?? "";
+    say(status.warning ? { ...status, link: "" } : {});
     clearTimeout(timer);
     timer = setTimeout(check, DEBOUNCE);
-  }
-
-  /**
-   * With a `focus`, the form is made anew, and the field of that key has the focus.
-   * @type {SlideEditor["editSlide"]}
-   */
-  function editSlide(id, fields, focus) {
-    edit(id, fields);
-    if (focus) redraw(focus);
-    else edited();
-  }
-
-  function redraw(key = element.querySelector(":focus")?.getAttribute("data-key")) {
-    const { title, summary, slides } = draft();
-    if (at() < 0) chosen = slides.at(-1)?.id ?? "";
-    /** @type {(name: string) => (value: string) => void} */
-    const named = (name) => (value) => {
-      change(() => ({ [name]: value }));
-      edited();
-    };
-    names.replaceChildren(field("Deck title", title, named("title")), field("Summary", summary, named("summary")));
-    const slide = slideOf(chosen);
-    form.replaceChildren(...(slide ? formOf(slide, editor) : [html("p", {}, NO_SLIDES)]));
-    order.replaceChildren(...orderButtons(slides));
-    for (const each of handout.buttons) set(each, { disabled: !chosen });
-    edited();
-    const current = list.querySelector("[aria-current]");
-    const focused = key && (element.querySelector(`[data-key="${key}"]:enabled`) ?? current);
+    const current = element.querySelector("[aria-current]");
+    const focused = focus && (element.querySelector(`[data-key="${focus}"]:enabled`) ?? current);
     if (focused instanceof HTMLElement) focused.focus();
-    current?.scrollIntoView({ block: "nearest" });
+    if (focused instanceof HTMLInputElement && focus === "Title") focused.select();
   }
 
-  function choose(id = "", key = "") {
+  function choose(id = "", focus = "") {
     chosen = id;
-    redraw(key);
-    if (key === "Title" && document.activeElement instanceof HTMLInputElement) document.activeElement.select();
+    edited(focus);
+    element.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @type {(from: number, count: number) => void} */
   function remove(from, count) {
-    const removed = draft().slides.slice(from, from + count);
-    putBack = () => choose(insert(removed, from), "Title");
-    change(({ slides }) => ({ slides: slides.toSpliced(from, count) }));
-    choose(draft().slides[from]?.id, "Put back");
+    const removed = deck.draft().slides.slice(from, from + count);
+    putBack = () => choose(deck.insert(removed, from), "Title");
+    deck.change(({ slides }) => ({ slides: slides.toSpliced(from, count) }));
+    choose(deck.draft().slides[from]?.id, "Put back");
   }
 
   /** @param {DeckSlide[]} slides */
   function orderButtons(slides) {
-    const [n, slide] = [at(), slideOf(chosen)];
-    /** @type {(label: string, usable: unknown, work: () => void, title?: string) => HTMLElement} */
+    const [n, slide] = [at(), deck.slideOf(chosen)];
+    /** @type {(label: string, usable: unknown, work: () => void, title?: string) => View} */
     const action = (label, usable, work, title) => button({ "data-key": label, disabled: !usable, title }, work, label);
-    /** @type {(label: string, by: 1 | -1) => HTMLElement} */
+    /** @type {(label: string, by: 1 | -1) => View} */
     const mover = (label, by) =>
-      action(label, moved(chosen, by), () => {
-        change(({ slides }) => ({ slides: moved(chosen, by) ?? slides }));
-        redraw(label);
+      action(label, deck.moved(chosen, by), () => {
+        deck.change(({ slides }) => ({ slides: deck.moved(chosen, by) ?? slides }));
+        choose(chosen, label);
       });
     const undo = () => {
       const restore = putBack;
       putBack = null;
       restore?.();
     };
-    const step = stepOf(chosen);
+    const step = deck.stepOf(chosen);
     const end = slides.findIndex(({ id }) => id === step.at(-1)?.id) + 1;
     const count = step[0]?.id === chosen ? step.length : 1;
-    const build = () => choose(insert([{ ...slide, builds: true }], n + 1), "Title");
+    const build = () => choose(deck.insert([{ ...slide, builds: true }], n + 1), "Title");
     const buildable = slide && !slide.question && !slide.task;
     return [
       mover("Move up", -1),
       mover("Move down", 1),
       action("Add a build", buildable, build, "A copy that the next press of the clicker shows, within this step"),
-      action("Add a text step", true, () => choose(insert([{ title: "Text" }], end), "Title")),
+      action("Add a text step", true, () => choose(deck.insert([{ title: "Text" }], end), "Title")),
       action("Delete", slide, () => remove(n, count), "A step goes with its builds"),
       action("Delete all", slide, () => remove(0, slides.length)),
-      putBack ? action("Put back", true, undo, "Bring back what was deleted or replaced last") : "",
+      putBack && action("Put back", true, undo, "Bring back what was deleted or replaced last"),
+    ];
+  }
+
+  /** @param {DeckSlide} slide */
+  function form(slide) {
+    /** @type {SlideEditor["edit"]} */
+    function edit(fields, focus) {
+      deck.edit(slide.id, fields);
+      edited(focus);
+    }
+    const editor = { host, edit, picture, hasPicture: Boolean(store.state.scene) };
+    return h("div", { key: slide.id, class: "form" }, formOf(slide, editor));
+  }
+
+  function content() {
+    const [draft, slide] = [deck.draft(), deck.slideOf(chosen)];
+    /** @type {(name: string) => (value: string) => void} */
+    const named = (name) => (value) => {
+      deck.change(() => ({ [name]: value }));
+      edited();
+    };
+    const names = [field("Deck title", draft.title, named("title")), field("Summary", draft.summary, named("summary"))];
+    const close = button({}, () => element.close(), "Close");
+    const fields = div("slide", div("row", orderButtons(draft.slides)), slide ? form(slide) : h("p", {}, NO_SLIDES));
+    const backup = h("small", { class: "backup" }, deck.backupWarning());
+    const opener = h("label", { class: "opener" }, "Add a file's steps", lessonChooser(MAX_LENGTH, addFile));
+    return [
+      offer,
+      div("top", div("row", names), close),
+      div("middle", outline(host, draft, chosen, choose), fields),
+      h("p", { role: "status", "data-warning": status.warning }, status.text),
+      status.link && h("input", { readonly: true, value: status.link, "aria-label": "Link to the deck" }),
+      div("row out", handoutButtons(board, deck.numbers(draft)[at()], say), backup, opener),
     ];
   }
 
@@ -168,11 +163,10 @@ export function makeDeckEditor(board) {
    */
   async function addFile(file) {
     const reply = await host.ask({ ask: "draft", file });
-    clearTimeout(timer);
-    if ("error" in reply) return say(reply.error, true);
+    if ("error" in reply) return refuse(reply);
     const { slides, ...titles } = reply;
-    if (!draft().slides.length) change(() => titles);
-    choose(insert(slides));
+    if (!deck.draft().slides.length) deck.change(() => titles);
+    choose(deck.insert(slides));
   }
 
   /**
@@ -182,49 +176,40 @@ export function makeDeckEditor(board) {
   async function editCopy({ place, carried, at: shown }) {
     const reply = await host.ask({ ask: "draft", query: place + carried, file: fileFor(place) });
     open();
-    if ("error" in reply) {
-      clearTimeout(timer);
-      return say(reply.error, true);
-    }
-    /** @type {(label: string, work: () => unknown) => HTMLElement} */
-    const option = (label, work) =>
-      button(
-        {},
-        () => {
-          offer.replaceChildren();
-          work();
-        },
-        label,
-      );
+    if ("error" in reply) return refuse(reply);
     const append = () => {
-      const count = draft().slides.length;
-      insert(reply.slides);
-      choose(draft().slides[count + shown].id, "Title");
+      const count = deck.draft().slides.length;
+      deck.insert(reply.slides);
+      choose(deck.draft().slides[count + shown].id, "Title");
     };
     const replace = () => {
-      const former = draft();
+      const former = deck.draft();
       if (former.slides.length)
         putBack = () => {
-          change(() => ({ downloaded: undefined, ...former }));
+          deck.change(() => ({ downloaded: undefined, ...former }));
           choose(former.slides[0].id, "Title");
         };
-      change(() => ({ ...reply, slides: [], downloaded: undefined }));
+      deck.change(() => ({ ...reply, slides: [], downloaded: undefined }));
       append();
     };
-    if (!draft().slides.length) return replace();
-    if (digestOfDeck(draft()) === digestOfDeck(/** @type {DeckDraft} */ (reply))) return open(shown);
-    const keep = option("Keep my draft", () => redraw("Title"));
-    const words = html("b", { role: "alert" }, `You have a draft, shown below. Replace it with “${reply.title}”?`);
-    offer.replaceChildren(words, option("Replace my draft", replace), option("Add to my draft", append), keep);
-    keep.focus();
+    if (!deck.draft().slides.length) return replace();
+    if (deck.digestOfDeck(deck.draft()) === deck.digestOfDeck(/** @type {DeckDraft} */ (reply))) return open(shown);
+    const ways = { "Replace my draft": replace, "Add to my draft": append, "Keep my draft": () => edited("Title") };
+    /** @param {() => void} work */
+    const take = (work) => {
+      offer = null;
+      work();
+    };
+    const options = Object.entries(ways).map(([label, work]) => button({ "data-key": label }, () => take(work), label));
+    const words = h("b", { role: "alert" }, `You have a draft, shown below. Replace it with “${reply.title}”?`);
+    offer = div("row offer", words, options);
+    edited("Keep my draft");
   }
 
   function open(slide = 0) {
-    offer.replaceChildren();
-    element.replaceChildren(...content);
+    [offer, status] = [null, {}];
     if (!element.open) element.showModal();
-    say("");
-    choose(draft().slides[slide]?.id);
+    choose(deck.draft().slides[slide]?.id, "Deck title");
   }
 
   /** @param {MouseEvent} event */
@@ -233,42 +218,37 @@ export function makeDeckEditor(board) {
     const slide = await slideOfBoard();
     if ("error" in slide) return store.dispatch("tell", { notice: slide.error });
     open();
-    choose(insert([slide]), "Title");
+    choose(deck.insert([slide]), "Title");
   }
 
   /** For the list of lessons. */
   function card() {
-    const words = html("span");
-    /** It is drawn before the editor opens over it, and again when that closes. */
-    describeCard = () => {
-      const { title, slides } = draft();
-      words.textContent = slides.length ? `Edit “${title || EMPTY.title}”, your draft. ${backupWarning()}` : NO_SLIDES;
-    };
-    describeCard();
-    return button({ class: "card" }, () => open(), html("b", {}, "Make a deck"), words);
+    const { title, slides } = deck.draft();
+    const words = slides.length
+      ? `Edit “${title || deck.EMPTY.title}”, your draft. ${deck.backupWarning()}`
+      : NO_SLIDES;
+    return button({ class: "card" }, () => open(), h("b", {}, "Make a deck"), h("span", {}, words));
   }
 
-  const opener = html("label", { class: "opener" }, "Add a file's steps", lessonChooser(MAX_LENGTH, addFile));
-  const close = button({}, () => element.close(), "Close");
-  const [top, middle] = [div("top", names, close), div("middle", list, div("slide", order, form))];
-  const content = [offer, top, middle, status, handout.address, div("row out", ...handout.buttons, backup, opener)];
+  /** For the board's bar. */
+  function buttons() {
+    const add = button({}, addPicture, "Add ", h("span", { class: "unseen" }, "this picture "), "to my deck");
+    const reopen = button(
+      { "aria-label": "Edit my deck", title: "Edit my deck" },
+      () => open(Math.max(at(), 0)),
+      "Edit",
+    );
+    return div("group deck-buttons", add, reopen);
+  }
+
   element.addEventListener("keydown", (event) => event.stopPropagation()); // The board's keys rest meanwhile.
   // A double click counts once, also if its first half opened this dialog. Only moves are worth repeating.
   /** @param {MouseEvent} event */
   const once = (event) =>
     event.detail > 1 && closest(event.target, "button:not([data-key^=Move])") && event.stopPropagation();
   element.addEventListener("click", once, { capture: true });
-  // While it is closed it holds nothing, so that its fields are not taken for the board's.
-  element.addEventListener("close", () => element.open || element.replaceChildren());
-  element.addEventListener("close", () => describeCard());
-  onChange(() => element.open && redraw());
-
-  const unseen = html("span", { class: "unseen" }, "this picture ");
-  const add = button({ class: "to-deck" }, addPicture, "Add ", unseen, "to my deck");
-  const reopen = button({ "aria-label": "Edit my deck", title: "Edit my deck" }, () => open(Math.max(at(), 0)), "Edit");
-  const buttons = div("group deck-buttons", add, reopen);
-  store.watch(({ lesson, embedded, talk }) =>
-    set(buttons, { hidden: !host.base || Boolean(lesson || embedded || talk) }),
-  );
-  return { element, buttons, card, open, editCopy };
+  element.addEventListener("close", draw);
+  element.addEventListener("close", () => board.reader.draw()); // The list of lessons describes the draft.
+  deck.onChange(() => element.open && edited());
+  return { element, draw, buttons, card, open, editCopy };
 }

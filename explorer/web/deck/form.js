@@ -1,9 +1,15 @@
 // The fields of one slide of the draft.
 
 import { askUntilDone } from "../connection/frames.js";
-import { button, div, html } from "../dom/dom.js";
+import { messageOf } from "../dom/text.js";
+import { button, div, h, useState } from "../dom/view.js";
 import { addressOf } from "../state/address.js";
-import { slideOf, stepOf } from "./draft.js";
+import { stepOf } from "./draft.js";
+
+/**
+ * @typedef {keyof typeof PARTS} PartKind
+ * @typedef {[name: string, label: string]} NamedPart
+ */
 
 const MAX_ANSWERS = 6;
 const MAX_FORMULAS = 8;
@@ -12,60 +18,42 @@ const PARTS = { layers: "Layers", formulas: "Formulas", controls: "Controls", re
 const TEXT_HINT = "$x^2$ is typeset, $$x^2$$ gets a line of its own, and \\$ is a dollar.";
 
 /**
- * @param {string} label
- * @param {string | null | undefined} value
- * @param {(value: string) => void} changed
- * @param {"input" | "textarea"} tag
- * @param {Attributes} attributes
+ * With `rows`, it takes several lines.
+ * @type {(label: string, value: string | null | undefined, typed: (value: string) => void, props?: {rows?: number, placeholder?: string}) => View}
  */
-export function field(label, value, changed, tag = "input", attributes = {}) {
-  const input = Object.assign(html(tag, { "data-key": label, ...attributes }), { value: value ?? "" });
-  input.addEventListener("input", () => changed(input.value));
-  return html("label", { class: "field" }, html("span", {}, label), input);
+export function field(label, value, typed, props = {}) {
+  /** @type {Handler<{value: string}, Event>} */
+  const onInput = ({ currentTarget }) => typed(currentTarget.value);
+  const input = h(props.rows ? "textarea" : "input", { "data-key": label, value: value ?? "", onInput, ...props });
+  return h("label", { class: "field" }, h("span", {}, label), input);
 }
 
-/** @type {(label: string, attributes: Attributes, changed: (on: boolean) => void) => HTMLElement} */
-function tick(label, attributes, changed) {
-  const input = html("input", { type: "checkbox", ...attributes });
-  input.addEventListener("change", () => changed(input.checked));
-  return html("label", {}, input, label);
-}
+/** @type {(label: string, props: Props, onChange: () => void) => View} */
+const tick = (label, props, onChange) => h("label", {}, h("input", { type: "checkbox", ...props, onChange }), label);
 
-/** @type {(slide: DeckSlide, editor: SlideEditor) => HTMLElement} */
-function answers({ id, reveal, link }, editor) {
-  const now = () => slideOf(id)?.answer ?? [{ right: true }, {}];
-  /** @param {(answer: Partial<QuizAnswer>, n: number) => Partial<QuizAnswer>} changed */
-  const update = (changed) => editor.editSlide(id, { answer: now().map(changed) });
-  const rows = now().map(({ text, reason, right }, n) => {
+/** @type {(slide: DeckSlide, editor: SlideEditor) => View} */
+function answers({ answer = [{ right: true }, {}], reveal, link }, { edit, picture, hasPicture }) {
+  const rows = answer.map((each, n) => {
     /** @type {(name: string) => (value: string) => void} */
-    const typed = (name) => (value) => update((each, m) => (m === n ? { ...each, [name]: value } : each));
-    const radio = { type: "radio", name: "right", checked: Boolean(right), "aria-label": `Answer ${n + 1} is right` };
+    const typed = (name) => (value) => edit({ answer: answer.with(n, { ...each, [name]: value }) });
+    const radio = {
+      type: "radio",
+      name: "right",
+      checked: Boolean(each.right),
+      "aria-label": `Answer ${n + 1} is right`,
+    };
     return div(
       "row",
-      field(`Answer ${n + 1}`, text, typed("text")),
-      field(`Why ${n + 1}`, reason, typed("reason"), "textarea", OPTIONAL),
-      tick("right", radio, () => update((each, m) => ({ ...each, right: m === n }))),
+      field(`Answer ${n + 1}`, each.text, typed("text")),
+      field(`Why ${n + 1}`, each.reason, typed("reason"), OPTIONAL),
+      tick("right", radio, () => edit({ answer: answer.map((other, m) => ({ ...other, right: m === n })) })),
     );
   });
-  const add = () => editor.editSlide(id, { answer: [...now(), {}] }, `Answer ${rows.length + 1}`);
-  const toggle = async () => editor.editSlide(id, { reveal: reveal ? null : await editor.picture() }, "reveal");
+  const add = () => edit({ answer: [...answer, {}] }, `Answer ${rows.length + 1}`);
+  const toggle = async () => edit({ reveal: reveal ? null : await picture() });
   const words = reveal ? "Reveal no other picture" : "Reveal the board's picture with the answer";
-  const buttons = div(
-    "row",
-    button({ disabled: rows.length >= MAX_ANSWERS }, add, "Add an answer"),
-    link && (reveal || editor.hasPicture()) ? button({ "data-key": "reveal" }, toggle, words) : "",
-  );
-  return div("answers", ...rows, buttons);
-}
-
-/** @type {(slide: DeckSlide, editor: SlideEditor) => HTMLElement[]} */
-function question(slide, editor) {
-  const below = Object.assign(answers(slide, editor), { hidden: !slide.question });
-  const typed = (/** @type {string} */ value) => {
-    below.hidden = !value;
-    editor.editSlide(slide.id, { question: value });
-  };
-  return [field("Question", slide.question, typed, "textarea", OPTIONAL), below];
+  const adder = button({ disabled: rows.length >= MAX_ANSWERS }, add, "Add an answer");
+  return div("answers", rows, div("row", adder, link && (reveal || hasPicture) && button({}, toggle, words)));
 }
 
 /**
@@ -74,103 +62,89 @@ function question(slide, editor) {
  */
 const isOwn = (entry) => typeof entry !== "string" && "tex" in entry;
 
-/** @type {(slide: DeckSlide, editor: SlideEditor) => HTMLElement[]} */
-function ownFormulas({ id }, editor) {
-  const now = () => slideOf(id)?.formulas ?? [];
-  const rows = now()
-    .filter(isOwn)
-    .map((entry, n) => {
-      /** @type {(name: "title" | "tex") => (value: string) => void} */
-      const typed = (name) => (value) => {
-        const formulas = now();
-        const own = formulas.filter(isOwn)[n];
-        editor.editSlide(id, { formulas: formulas.with(formulas.indexOf(own), { ...own, [name]: value }) });
-      };
-      const tex = field(`Formula ${n + 1}`, entry.tex, typed("tex"), "textarea", { rows: 1, placeholder: "LaTeX" });
-      return div("row formula", tex, field(`Name ${n + 1}`, entry.title, typed("title"), "textarea", OPTIONAL));
-    });
-  const add = () =>
-    editor.editSlide(id, { formulas: [...now(), { title: "", tex: "" }] }, `Formula ${rows.length + 1}`);
-  return [...rows, div("row", button({ disabled: now().length >= MAX_FORMULAS }, add, "Add a formula"))];
+/** @type {(slide: DeckSlide, editor: SlideEditor) => View} */
+function ownFormulas(slide, { edit }) {
+  const formulas = slide.formulas ?? [];
+  const rows = formulas.filter(isOwn).map((own, n) => {
+    /** @type {(name: string) => (value: string) => void} */
+    const typed = (name) => (value) =>
+      edit({ formulas: formulas.with(formulas.indexOf(own), { ...own, [name]: value }) });
+    const tex = field(`Formula ${n + 1}`, own.tex, typed("tex"), { rows: 1, placeholder: "LaTeX" });
+    return div("row latex", tex, field(`Name ${n + 1}`, own.title, typed("title"), OPTIONAL));
+  });
+  const add = () => edit({ formulas: [...formulas, { title: "", tex: "" }] }, `Formula ${rows.length + 1}`);
+  return [rows, div("row", button({ disabled: formulas.length >= MAX_FORMULAS }, add, "Add a formula"))];
 }
 
 /**
  * A tick for each thing that one field of the step can name. With all ticked, the field is left out.
  * Layers of one label share a tick, and those without a label have none.
- * @type {(slide: DeckSlide, editor: SlideEditor, name: keyof typeof PARTS, known: [string, string][]) => HTMLElement}
+ * @type {(slide: DeckSlide, editor: SlideEditor, kind: PartKind, known: NamedPart[]) => View}
  */
-function group({ id }, editor, name, known) {
-  const offered = known.filter(([, label]) => label || name !== "layers");
-  /** @type {() => (string | Formula)[]} */
-  const entries = () => slideOf(id)?.[name] ?? offered.map(([each]) => each);
-  /** @type {(part: [string, string], entry: string | Partial<Formula>) => boolean} */
-  const isNamed = ([each, other], entry) =>
+function group(slide, { edit }, kind, known) {
+  const offered = known.filter(([, label]) => label || kind !== "layers");
+  /** @type {(string | Formula)[]} */
+  const entries = slide[kind] ?? offered.map(([name]) => name);
+  /** @type {(part: NamedPart, entry: string | Partial<Formula>) => boolean} */
+  const isNamed = ([name, other], entry) =>
     typeof entry === "string"
-      ? entry === each || (name === "controls" && entry === other)
-      : !("tex" in entry) && entry.title === each;
-  /** @type {(part: [string, string], among?: (string | Formula)[]) => boolean} */
-  const isKept = (part, among = entries()) => among.some((entry) => isNamed(part, entry));
-  /** @type {(parts: [string, string][]) => (on: boolean) => void} */
-  const ticked = (parts) => (on) => {
-    const others = entries().filter((entry) => !parts.some((part) => isNamed(part, entry)));
-    const chosen = on ? [...others, ...parts.map(([each]) => each)] : others;
+      ? entry === name || (kind === "controls" && entry === other)
+      : !("tex" in entry) && entry.title === name;
+  /** @type {(part: NamedPart, among: (string | Formula)[]) => boolean} */
+  const isKept = (part, among) => among.some((entry) => isNamed(part, entry));
+  const byLabel = Map.groupBy(offered, ([name, label]) => (label || name).replaceAll(/(?<!\bE)_/g, " "));
+  const ticks = [...byLabel].map(([label, parts]) => {
+    const checked = parts.some((part) => isKept(part, entries));
+    const others = entries.filter((entry) => !parts.some((part) => isNamed(part, entry)));
+    const chosen = checked ? others : [...others, ...parts.map(([name]) => name)];
     const all = offered.every((part) => isKept(part, chosen)) && !chosen.some(isOwn);
-    editor.editSlide(id, { [name]: all ? null : chosen });
-  };
-  const ticks = [...Map.groupBy(offered, ([each, label]) => (label || each).replaceAll(/(?<!\bE)_/g, " "))].map(
-    ([label, parts]) => tick(label, { checked: parts.some((part) => isKept(part)) }, ticked(parts)),
-  );
-  return html("fieldset", {}, html("legend", {}, PARTS[name]), ...ticks);
+    return tick(label, { checked }, () => edit({ [kind]: all ? null : chosen }));
+  });
+  return known.length > 0 && h("fieldset", {}, h("legend", {}, PARTS[kind]), ticks);
 }
 
-/** @type {(slide: DeckSlide, editor: SlideEditor) => HTMLElement} */
-function parts(slide, editor) {
-  const body = html("div");
-  const element = html("details", {}, html("summary", {}, "Choose its layers, formulas and controls"), body);
-  async function fill() {
-    try {
-      const [link, reveal] = [slide.link ?? undefined, typeof slide.reveal === "string" ? slide.reveal : undefined];
-      const { parts: found } = await askUntilDone(editor.host, { ask: "parts", link, reveal });
-      const offered = /** @type {(keyof typeof PARTS)[]} */ (Object.keys(PARTS)).filter((name) => found[name].length);
-      body.replaceChildren(...offered.map((name) => group(slide, editor, name, found[name])));
-    } catch (error) {
-      body.replaceChildren(/** @type {Error} */ (error).message);
-    }
-  }
-  element.addEventListener("toggle", () => element.open && fill());
-  return element;
+/**
+ * It asks what the slide's pictures hold when it is unfolded.
+ * @param {{slide: DeckSlide, editor: SlideEditor}} props
+ */
+function Parts({ slide, editor }) {
+  const [found, setFound] = useState(/** @type {Record<string, NamedPart[]> | string} */ (""));
+  const [link, reveal] = [slide.link ?? undefined, typeof slide.reveal === "string" ? slide.reveal : undefined];
+  const ask = () => askUntilDone(editor.host, { ask: "parts", link, reveal }).then(({ parts }) => parts, messageOf);
+  /** @type {Handler<HTMLDetailsElement, Event>} */
+  const onToggle = ({ currentTarget }) => currentTarget.open && ask().then(setFound);
+  const kinds = /** @type {PartKind[]} */ (Object.keys(PARTS));
+  const body = typeof found === "string" ? found : kinds.map((kind) => group(slide, editor, kind, found[kind]));
+  return h("details", { onToggle }, h("summary", {}, "Choose its layers, formulas and controls"), h("div", {}, body));
 }
 
-/** @type {(slide: DeckSlide, editor: SlideEditor) => (HTMLElement | string)[]} */
+/** @type {(slide: DeckSlide, editor: SlideEditor) => View} */
 export function formOf(slide, editor) {
+  const { host, edit, picture, hasPicture } = editor;
+  const { id, link, reveal, caption, question } = slide;
   /** @type {(name: string) => (value: string) => void} */
-  const typed = (name) => (value) => editor.editSlide(slide.id, { [name]: value });
-  /** @param {string} value */
-  const caption = (value) => editor.editSlide(slide.id, { caption: value || null });
+  const typed = (name) => (value) => edit({ [name]: value });
   async function replace() {
-    const link = await editor.picture();
+    const other = await picture();
     const everything = { layers: null, formulas: null, controls: null, readouts: null, side_by_side: undefined };
-    const elsewhere = tabOf(link) !== tabOf(slide.link);
-    if (link) editor.editSlide(slide.id, { link, ...(elsewhere && everything) }, "replace");
+    if (other) edit({ link: other, ...(tabOf(other) !== tabOf(link) && everything) });
   }
-  const hint = slide.caption === "" ? "none" : "the picture's own";
-  const words = slide.link ? "Use the board's picture instead" : "Give it the board's picture";
+  const placeholder = caption === "" ? "none" : "the picture's own";
   return [
     field("Title", slide.title, typed("title")),
-    field("Text", slide.text, typed("text"), "textarea", { ...OPTIONAL, rows: 3 }),
-    html("small", {}, TEXT_HINT),
-    slide.link ? field("Caption", slide.caption, caption, "textarea", { rows: 1, placeholder: hint }) : "",
-    ...ownFormulas(slide, editor),
-    ...(stepOf(slide.id).length > 1 && !slide.question ? [] : question(slide, editor)),
-    slide.require ? field("Task", slide.task, typed("task"), "textarea", { rows: 1 }) : "",
-    slide.require ? field("Once it is solved", slide.solved, typed("solved"), "textarea", OPTIONAL) : "",
-    slide.link ? parts(slide, editor) : "",
+    field("Text", slide.text, typed("text"), { ...OPTIONAL, rows: 3 }),
+    h("small", {}, TEXT_HINT),
+    link && field("Caption", caption, (value) => edit({ caption: value || null }), { rows: 1, placeholder }),
+    ownFormulas(slide, editor),
+    (question || stepOf(id).length === 1) && field("Question", question, typed("question"), OPTIONAL),
+    question && answers(slide, editor),
+    slide.require && field("Task", slide.task, typed("task"), { rows: 1 }),
+    slide.require && field("Once it is solved", slide.solved, typed("solved"), OPTIONAL),
+    link && h(Parts, { key: `${link} ${reveal}`, slide, editor }),
     div(
       "row",
-      slide.link
-        ? html("a", { href: addressOf(editor.host, ...cut(slide.link)), target: "_blank" }, "Open its picture ↗")
-        : "",
-      editor.hasPicture() ? button({ "data-key": "replace" }, replace, words) : "",
+      link && h("a", { href: addressOf(host, ...cut(link)), target: "_blank" }, "Open its picture ↗"),
+      hasPicture && button({}, replace, link ? "Use the board's picture instead" : "Give it the board's picture"),
     ),
   ];
 }

@@ -1,67 +1,59 @@
 // What becomes of the draft: a preview, a file, or a link that carries it.
 
 import { shareLink, warningsOf } from "../board/share.js";
-import { button, html } from "../dom/dom.js";
 import { copyText, download } from "../dom/transfer.js";
+import { button } from "../dom/view.js";
 import { turnTo } from "../lessons/links.js";
 import { keepLessonFile } from "../lessons/progress.js";
 import { addressOf } from "../state/address.js";
 import { change, digestOfDeck, documentOf, draft } from "./draft.js";
 
+/** @param {Host} host */
+export const written = (host, deck = draft()) => host.ask({ ask: "deck", deck: documentOf(deck) });
+
 /**
- * `editor.place()` is the chosen slide's part of a link, and `editor.say(text, warning)` tells the outcome.
- * @param {Board} board
- * @param {{ place(): string, say(text: string, warning?: boolean): void, close(): void, saved(): void }} editor
+ * `place` is the chosen slide's [step, build], and `say` tells the outcome.
+ * @type {(board: Board, place: number[] | undefined, say: (status: DeckStatus) => void) => View}
  */
-export function makeHandout(board, editor) {
+export function handoutButtons(board, place, say) {
   const { host } = board;
-  const address = html("input", { readonly: true, hidden: true, "aria-label": "Link to the deck" });
-  const written = () => host.ask({ ask: "deck", deck: documentOf(draft()) });
-  /**
-   * @param {string} label
-   * @param {(deck: DeckAnswer, from: DeckDraft) => unknown} work
-   */
-  const action = (label, work) =>
-    button(
-      {},
-      async () => {
-        const [from, deck] = [draft(), await written()];
-        if ("error" in deck) editor.say(deck.error, true);
-        else work(deck, from);
-      },
-      label,
-    );
+  const dialog = board.deck.element;
 
   /** @param {DeckAnswer} deck */
   function preview({ name, text, carried }) {
     keepLessonFile("preview", { name, text });
-    editor.close();
-    turnTo(board, `lesson=${name}&${editor.place()}${carried}`);
+    dialog.close();
+    turnTo(board, `lesson=${name}&step=${place?.join("&build=")}${carried}`);
   }
 
   /** @type {(deck: DeckAnswer, from: DeckDraft) => void} */
   function save({ text }, from) {
-    const name =
-      draft()
-        .title.toLowerCase()
-        .match(/[\p{L}\d]+/gu)
-        ?.join("-") ?? "deck";
-    download(new Blob([text], { type: "application/toml" }), `${name}.toml`);
+    const words = from.title.toLowerCase().match(/[\p{L}\d]+/gu) ?? ["deck"];
+    download(new Blob([text], { type: "application/toml" }), `${words.join("-")}.toml`);
     change(() => ({ downloaded: digestOfDeck(from) }));
-    editor.saved();
+    board.deck.draw();
   }
 
   /** @param {DeckAnswer} deck */
   async function copy({ name, carried }) {
     const limit = host.settings.maxLink.toLocaleString("en");
-    if (!carried)
-      return editor.say(`This deck does not fit a link's ${limit} characters. Download it, and share the file.`, true);
-    const link = shareLink(board, addressOf(host, "lessons", `lesson=${name}&step=1${carried}`));
-    const outcome = (await copyText(link.href, address)) ? "Link copied. It carries the whole deck." : "Copy the link.";
-    const warnings = warningsOf(host, link);
-    editor.say([outcome, ...warnings].join(" "), warnings.length > 0);
+    const tooLong = `This deck does not fit a link's ${limit} characters. Download it, and share the file.`;
+    if (!carried) return say({ text: tooLong, warning: true });
+    const url = shareLink(board, addressOf(host, "lessons", `lesson=${name}&step=1${carried}`));
+    say({ link: url.href });
+    const copied = await copyText(url.href, /** @type {HTMLInputElement} */ (dialog.querySelector("[readonly]")));
+    const warnings = warningsOf(host, url);
+    const text = [copied ? "Link copied. It carries the whole deck." : "Copy the link.", ...warnings].join(" ");
+    say({ link: url.href, text, warning: warnings.length > 0 });
   }
 
-  const buttons = [action("Preview", preview), action("Download", save), action("Copy link", copy)];
-  return { buttons, address, written };
+  /** @param {typeof save} work */
+  async function handOut(work, from = draft()) {
+    const deck = await written(host, from);
+    if ("error" in deck) say({ text: deck.error, warning: true });
+    else work(deck, from);
+  }
+
+  const ways = Object.entries({ Preview: preview, Download: save, "Copy link": copy });
+  return ways.map(([label, work]) => button({ disabled: !place }, () => handOut(work), label));
 }

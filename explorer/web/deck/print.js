@@ -6,12 +6,13 @@ import { classKeys } from "../board/legend.js";
 import { askUntilDone } from "../connection/frames.js";
 import { div, html, set, svg } from "../dom/dom.js";
 import { messageOf } from "../dom/text.js";
+import { h, render } from "../dom/view.js";
 import { theme } from "../drawing/theme.js";
 import { stack } from "../export/blocks.js";
 import { facts, panels } from "../export/slide.js";
 import { asStep } from "../lessons/guide.js";
 import { fileFor } from "../lessons/progress.js";
-import { formula, paragraphs, writeWords } from "../lessons/words.js";
+import { lessonProse, paragraphs, titledFormula } from "../lessons/words.js";
 import { numberOf } from "./counter.js";
 
 /** @import { Laid } from "../export/blocks.js" */
@@ -50,37 +51,46 @@ const drawing = ({ element, height }, width) =>
 function wordsOf(state) {
   const { step, warning } = state.lesson;
   const formulas = state.scene ? state.frame.formulas : (step.formulas ?? []).map(({ title, tex }) => [title, tex]);
-  const answers = step.answer.map(({ text }) => writeWords(html("li"), state, text, false));
+  const answers = step.answer.map(({ text }) => h("li", {}, lessonProse(state, text, false)));
   return [
-    ...paragraphs(state, warning, { "data-warning": true }),
-    ...paragraphs(state, step.text),
-    ...formulas.map(([title, tex]) => div("formula", html("b", {}, title), formula(state, { tex }))),
-    ...paragraphs(state, step.question, { class: "ask" }),
-    ...(answers.length ? [html("ol", { type: "A" }, ...answers)] : []),
-    ...paragraphs(state, step.task, { class: "ask" }),
+    paragraphs(state, warning, { "data-warning": true }),
+    paragraphs(state, step.text),
+    formulas.map(([title, tex]) => titledFormula(state, title, tex)),
+    paragraphs(state, step.question, { class: "ask" }),
+    answers.length > 0 && h("ol", { type: "A" }, answers),
+    paragraphs(state, step.task, { class: "ask" }),
   ];
 }
 
-/** @param {StepState} state */
+/**
+ * The answer to the step's question, or else the deck's title.
+ * @param {StepState} state
+ */
 function footOf(state) {
-  const { title, step, slides, at, digests } = state.lesson;
+  const { title, step } = state.lesson;
   const right = step.answer.findIndex((answer) => answer.right);
-  const words = html("span", {}, right < 0 ? "" : `Answer: ${"ABCDEF"[right]}. `);
-  words.append(writeWords(html("span"), state, step.answer[right]?.reason ?? title, false));
-  return html("footer", {}, words, `${numberOf(slides[at])} / ${digests.length}`);
+  return [right >= 0 && `Answer: ${"ABCDEF"[right]}. `, lessonProse(state, step.answer[right]?.reason ?? title, false)];
+}
+
+/** @type {(view: View, element: HTMLElement) => HTMLElement} */
+function filled(view, element) {
+  render(view, element);
+  return element;
 }
 
 /**
- * The page is put into the document first, since its picture takes the room that the words leave.
- * @type {(board: Board, state: StepState, parent: Element) => Promise<void>}
+ * The page is put into the document first, since its picture takes the room that the words leave. Only a chart has
+ * to be waited for.
+ * @type {(board: Board, state: StepState, parent: Element, foot: View) => Promise<void>}
  */
-async function addPage(board, state, parent) {
+async function addPage(board, state, parent, foot) {
   const { scene, frame, lesson } = state;
-  const [picture, column] = [div("picture"), div("column", ...wordsOf(state))];
-  const caption = writeWords(html("p"), state, scene ? frame.caption : "", false);
-  const heading = html("header", {}, writeWords(html("h2"), state, lesson.step.title, false), caption);
+  const [picture, column] = [div("picture"), filled(wordsOf(state), div("column"))];
+  const caption = h("p", {}, scene && lessonProse(state, frame.caption, false));
+  const header = filled([h("h2", {}, lessonProse(state, lesson.step.title, false)), caption], html("header"));
+  const number = `${numberOf(lesson.slides[lesson.at])} / ${lesson.digests.length}`;
   const body = div("body", scene ? picture : "", column);
-  parent.append(html("section", {}, heading, body, footOf(state)));
+  parent.append(html("section", {}, header, body, filled([h("span", {}, foot), number], html("footer"))));
   const chart = scene && frame.chart && makeChart(board);
   if (scene) {
     set(body, { "data-panels": frame.panels.length, "data-square": frame.panels.every(({ square }) => square) });
@@ -125,7 +135,7 @@ export async function printDeck(board, { slides, carried, place }) {
     }
     document.body.append(pages);
     theme.name = "light";
-    for (const state of states) await addPage(board, state, pages);
+    for (const state of states) await addPage(board, state, pages, footOf(state));
   } catch (error) {
     pages.remove();
     return status.replaceChildren(`That did not work. ${messageOf(error)}`);

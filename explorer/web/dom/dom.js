@@ -1,4 +1,4 @@
-// Making elements, and changing them only where they differ.
+// Elements that are made once, or drawn by hand as the panels are. For those that follow the state, see view.js.
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -67,24 +67,22 @@ export function button(attributes, action, ...children) {
 export const closest = (target, selector) => (target instanceof Element ? target.closest(selector) : null);
 
 /**
- * A link that the page follows by itself, unless the click asks for a new tab or window.
- * @param {Attributes} attributes
- * @param {() => unknown} follow
- * @param {...(Node | string)} children
+ * The listener of a link that the page follows by itself, unless the click asks for a new tab or window.
+ * @type {(follow: () => unknown) => (event: MouseEvent) => void}
  */
-export function internalLink(attributes, follow, ...children) {
-  const element = html("a", attributes, ...children);
-  element.addEventListener("click", (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    follow();
-  });
-  return element;
-}
+export const inPage = (follow) => (event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  follow();
+};
+
+/** @type {(attributes: Attributes, follow: () => unknown, ...children: (Node | string)[]) => HTMLAnchorElement} */
+export const internalLink = (attributes, follow, ...children) =>
+  Object.assign(html("a", attributes, ...children), { onclick: inPage(follow) });
 
 /**
  * Keep a parent's children in step with a list. `make(item)` returns { element, update(item) }, which lasts
- * as long as the item's key does, so a slider is never replaced during a drag.
+ * as long as the item's key does.
  * @template Item
  * @template {Part<Item>} P
  * @param {Element} parent
@@ -118,17 +116,6 @@ export function keyed(parent, keyOf, make) {
  * @param {number} n
  */
 export const byIndex = (_, n) => String(n);
-
-/**
- * Returns the function that gives a <select> its options, each a [text, …].
- * @param {HTMLSelectElement} select
- * @returns {(options: [string, unknown][]) => unknown}
- */
-export const optionsIn = (select) =>
-  keyed(select, byIndex, () => {
-    const element = html("option");
-    return { element, update: ([text]) => element.textContent !== text && element.replaceChildren(text) };
-  });
 
 /**
  * Exactly `count` SVG children of one tag.

@@ -2,10 +2,9 @@
 
 import { context2d, html } from "./dom.js";
 import { glossary } from "./glossary.js";
+import { h } from "./view.js";
 
 const SYMBOLS = /(E_in|E_out|[γλαξ]|(?<![\p{L}\d(])[KC](?![\p{L}\d(]))/u;
-/** @type {WeakMap<Element, string>} */
-const written = new WeakMap();
 const ruler = context2d(html("canvas")); // Measuring an element would force a layout.
 
 /**
@@ -18,17 +17,11 @@ export function textWidth(text, font) {
 }
 
 /**
- * Put text in an element. Each symbol in it explains itself, unless `explain` is false.
- * @template {Element} E
- * @param {E} element
- * @param {string} text
+ * Text in which each symbol explains itself, unless `explain` is false.
+ * @type {(text: string, explain?: boolean) => View[]}
  */
-export function write(element, text, explain = true) {
-  if (written.get(element) === text) return element;
-  written.set(element, text);
-  element.replaceChildren(...text.split(SYMBOLS).map((part, n) => (n % 2 ? symbol(part, explain) : part)));
-  return element;
-}
+export const prose = (text, explain = true) =>
+  text.split(SYMBOLS).map((part, n) => (n % 2 ? symbol(part, explain) : part));
 
 /**
  * @param {string} name
@@ -38,8 +31,7 @@ function symbol(name, explain) {
   const [letter, subscript] = name.split("_");
   const meaning = explain && glossary.entries[name];
   const explained = meaning && { class: "symbol", tabindex: glossary.tabIndex, "data-meaning": meaning };
-  const attributes = { ...explained, "data-greek": letter > "z" };
-  return html("span", attributes, letter, ...(subscript ? [html("sub", {}, subscript)] : []));
+  return h("span", { ...explained, "data-greek": letter > "z" }, letter, subscript && h("sub", {}, subscript));
 }
 
 /**

@@ -1,7 +1,6 @@
 // The words of a slide, as SVG. A block is a function from a width to { element, height }.
 
-import { outlines } from "../board/formulas.js";
-import { swatch } from "../board/legend.js";
+import { sample, sampleWidth } from "../board/legend.js";
 import { svg } from "../dom/dom.js";
 import { textWidth } from "../dom/text.js";
 import { color } from "../drawing/theme.js";
@@ -90,12 +89,12 @@ export const row = (items) => (width) => {
   const element = svg("g");
   let [x, y, height] = [0, 0, 0];
   for (const { text, layer } of items) {
-    const sample = layer && swatch(layer);
-    const indent = sample ? sample.viewBox.baseVal.width + 6 : 0;
+    const indent = layer ? sampleWidth(layer) + 6 : 0;
     const words = paragraph(text)(width - indent);
     const length = indent + measure(text);
     if (x && x + length > width) [x, y] = [0, height + 4];
-    element.append(at(x, y + 2, ...(sample?.children ?? [])), at(x + indent, y, words.element));
+    element.append(at(x + indent, y, words.element));
+    if (layer) element.append(at(x, y + 2, svg("path", sample(layer))));
     x += length + 1.2 * FONT_SIZE;
     height = Math.max(height, y + words.height);
   }
@@ -114,7 +113,8 @@ export const formulas = (all) => (width) => {
     const [left, top, length, tall] = set.box;
     element.append(line(title, x, height / 2 - 0.65 * FONT_SIZE, { bold: true }));
     x += measure(title, { bold: true }) + 0.6 * FONT_SIZE;
-    element.append(at(x - left, (height - tall) / 2 - top, svg("g", { fill: color("ink") }, ...outlines(set))));
+    const glyphs = set.glyphs.map(([d]) => svg("path", { d }));
+    element.append(at(x - left, (height - tall) / 2 - top, svg("g", { fill: color("ink") }, ...glyphs)));
     x += length + 2 * FONT_SIZE;
   }
   const shrink = x ? Math.min(1, width / (x - 2 * FONT_SIZE)) : 1;

@@ -1,7 +1,8 @@
 // The HTML that puts this picture into a slide or a course page, with a choice of its controls.
 
 import { html } from "../dom/dom.js";
-import { write } from "../dom/text.js";
+import { prose } from "../dom/text.js";
+import { h, render } from "../dom/view.js";
 import { nameable } from "../lessons/guide.js";
 
 const FRAME = { width: 960, height: 560 }; // what a reveal.js slide leaves under its heading
@@ -9,18 +10,14 @@ const FRAME = { width: 960, height: 560 }; // what a reveal.js slide leaves unde
 /** @param {Store} store */
 export function makeEmbedding(store) {
   const element = html("div", { class: "embedded-controls", role: "group", "aria-label": "Controls to embed" });
-  let offered = "";
 
   function update() {
     const controls = new Map(nameable(store.state.frame).map((each) => [each.name, each]));
-    if (offered === String([...controls.keys()])) return;
-    offered = String([...controls.keys()]);
-    /** @param {{name: string, label: string, kind?: string}} control */
-    const box = ({ name, label, kind }) => {
-      const input = html("input", { type: "checkbox", value: name, checked: kind === "slider" });
-      return html("label", {}, input, write(html("span"), label || name, false));
-    };
-    element.replaceChildren(...[...controls.values()].map(box));
+    const boxes = [...controls.values()].map(({ name, label, kind }) => {
+      const input = h("input", { type: "checkbox", value: name, defaultChecked: kind === "slider" });
+      return h("label", { key: name }, input, h("span", {}, prose(label || name, false)));
+    });
+    render(boxes, element);
   }
 
   /** @param {URL} link */

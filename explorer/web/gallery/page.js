@@ -1,15 +1,13 @@
 // The Lessons page: the lessons, with how far each has been followed, the ideas and the decks.
 
-import { button, div, html } from "../dom/dom.js";
-import { write } from "../dom/text.js";
+import { inPage } from "../dom/dom.js";
+import { prose } from "../dom/text.js";
+import { button, div, h, useLayoutEffect } from "../dom/view.js";
 import { lessonChooser } from "../lessons/chooser.js";
 import { lessonLink, placeOf, turnTo } from "../lessons/links.js";
 import { keepLessonFile, lessonFile, stepsDone } from "../lessons/progress.js";
 import { addressOf } from "../state/address.js";
-import { ideasOf } from "./ideas.js";
-import { previewsIn } from "./previews.js";
-
-/** @import { Previews } from "./previews.js" */
+import { Preview } from "./previews.js";
 
 const HEADLINE = "See how a computer learns to tell two kinds of points apart";
 const ABOUT =
@@ -21,27 +19,37 @@ const ABOUT =
  */
 const nextStep = (lesson) => [...lesson.digests.keys()].find((n) => !stepsDone(lesson).includes(n));
 
-/** @type {(board: Board, picture: Previews, lesson: LessonCard, position: number) => Element} */
-function card(board, picture, lesson, position) {
+/** @type {(board: Board, lesson: LessonCard, position: number) => View} */
+function card(board, lesson, position) {
   const { name, title, summary, count, kind, course } = lesson;
   const [done, next] = kind === "deck" ? [0, 0] : [stepsDone(lesson).length, nextStep(lesson)];
   const status = next === undefined ? "✓ done" : done ? `${done} of ${count}` : `${count} step${count > 1 ? "s" : ""}`;
-  return lessonLink(
-    board,
-    placeOf(name, next ?? 0),
-    { class: "card" },
-    picture(`lesson=${name}`, kind === "own" ? lessonFile("file")?.text : undefined),
-    write(html("b"), kind === "lesson" && !course ? `${position + 1}. ${title}` : title, false),
-    write(html("span"), summary, false),
-    html("small", {}, status),
-  );
+  const file = kind === "own" ? lessonFile("file")?.text : undefined;
+  const picture = h(Preview, { host: board.host, query: `lesson=${name}`, file });
+  const heading = h("b", {}, prose(kind === "lesson" && !course ? `${position + 1}. ${title}` : title, false));
+  const words = [heading, h("span", {}, prose(summary, false)), h("small", {}, status)];
+  return lessonLink(board, placeOf(name, next ?? 0), { class: "card" }, picture, words);
 }
 
-/** @type {(board: Board, picture: Previews, scene: SceneCard) => Element} */
-function sceneCard({ host }, picture, { query, view, summary }) {
+/** @type {(board: Board, scene: SceneCard) => View} */
+function sceneCard({ host }, { query, view, summary }) {
   const [[kind, name]] = new URLSearchParams(query);
-  const words = [html("b", {}, name), write(html("span"), summary, false), html("small", {}, kind)];
-  return html("a", { class: "card", href: addressOf(host, view, query) }, picture(query), ...words);
+  const words = [h("b", {}, name), h("span", {}, prose(summary, false)), h("small", {}, kind)];
+  return h("a", { class: "card", href: addressOf(host, view, query) }, h(Preview, { host, query }), words);
+}
+
+/**
+ * A card for each tab of a view. `fresh` is the Scene of a visitor who has no work of their own yet.
+ * @type {(board: Board, fresh: Scene, cards: ViewCards) => View}
+ */
+function ideaCards({ host, store }, fresh, { view, title, tabs }) {
+  const cards = tabs.map(({ tab, title, question }) => {
+    const href = addressOf(host, view, tab && `tab=${tab}`);
+    const onClick = inPage(() => store.dispatch("visit", { view, tab, fresh }));
+    const words = [h("b", {}, prose(question, false)), h("small", {}, prose(title, false))];
+    return h("a", { class: "idea", href, onClick }, h(Preview, { host, query: `view=${view}&tab=${tab}` }), words);
+  });
+  return h("div", { class: "view", style: `--tabs: ${tabs.length}` }, h("h3", {}, title), cards);
 }
 
 /**
@@ -75,85 +83,68 @@ async function openFile(board, text) {
 function opener(board, { maxLength, example }) {
   const input = lessonChooser(maxLength, (text) => openFile(board, text));
   const href = `data:application/toml;charset=utf-8,${encodeURIComponent(example)}`;
-  const sample = html("a", { href, download: "example-lesson.toml" }, "Download an example");
-  const words = html("span", {}, "A TOML file of links and text. ", sample, ", or see docs/lessons.md.");
-  return html("label", { class: "card" }, html("b", {}, "Open a lesson file"), input, words);
+  const sample = h("a", { href, download: "example-lesson.toml" }, "Download an example");
+  const words = h("span", {}, "A TOML file of links and text. ", sample, ", or see docs/lessons.md.");
+  return h("label", { class: "card" }, h("b", {}, "Open a lesson file"), input, words);
 }
 
-/** @type {(title: string, words: string, content: Element) => Element[]} */
-const section = (title, words, content) => [
-  div("heading", html("h2", { tabindex: -1 }, title), " ", html("span", {}, words)),
+/** @type {(name: string, title: string, words: string, content: View) => View} */
+const section = (name, title, words, content) => [
+  div("heading", h("h2", { tabindex: -1, "data-section": name }, title), " ", h("span", {}, words)),
   content,
 ];
 
-/**
- * @param {Element[]} section
- * @param {string} words
- */
-function jumpTo([top], words) {
-  const [heading] = top.getElementsByTagName("h2");
+/** @type {(board: Board, section: string, words: string) => View} */
+function jumpTo({ root }, section, words) {
   const jump = () => {
+    const heading = /** @type {HTMLElement} */ (root.querySelector(`[data-section="${section}"]`));
     heading.scrollIntoView();
     heading.focus();
   };
   return button({}, jump, words);
 }
 
-/**
- * Back finds the card that was opened in sight, and with the focus.
- * @param {Element} page
- */
-function keepPlace(page) {
-  const cards = [...page.querySelectorAll("a")].filter((link) => link.matches(".card, .idea"));
-  /** @param {Event} event */
-  function note(event) {
-    const card = cards.findIndex((each) => event.composedPath().includes(each));
-    history.replaceState({ ...history.state, card }, "");
-  }
-  page.addEventListener("click", note, true);
-  cards[history.state?.card]?.toggleAttribute("data-opened", true);
-  requestAnimationFrame(() => showOpenedCard(page));
+/** @param {Element} parent */
+const cardsIn = (parent) => [...parent.querySelectorAll("a")].filter((link) => link.matches(".card, .idea"));
+
+/** @type {Handler<HTMLElement, MouseEvent>} */
+function noteOpenedCard(event) {
+  const card = cardsIn(event.currentTarget).findIndex((each) => event.composedPath().includes(each));
+  history.replaceState({ ...history.state, card }, "");
 }
 
 /**
- * A host that moves the board, and so drops the focus, calls this again.
- * @param {Element} parent
+ * Back finds the card that was opened in sight, and with the focus. A host that moves the board, and so drops the
+ * focus, calls this again.
+ * @param {Element} root
  */
-export function showOpenedCard(parent) {
-  const opened = parent.querySelector("[data-opened]");
+export function showOpenedCard(root) {
+  const opened = cardsIn(root)[history.state?.card];
   opened?.scrollIntoView({ block: "center" });
-  if (opened instanceof HTMLElement) opened.focus({ preventScroll: true });
+  opened?.focus({ preventScroll: true });
 }
 
-/**
- * @param {Board} board
- * @param {{lesson: Gallery, notice: string}} state
- */
-export function galleryOf(board, { lesson: list, notice }) {
-  const page = div("gallery");
-  const picture = previewsIn(page, board.host);
+/** @param {{board: Board, gallery: Gallery}} props */
+export function GalleryPage({ board, gallery }) {
+  const { notice } = board.store.state;
+  useLayoutEffect(() => requestAnimationFrame(() => showOpenedCard(board.root)), [gallery]);
   /** @param {...string} kinds */
-  const of = (...kinds) => list.lessons.filter(({ kind, course }) => kinds.includes(course ? "course" : kind));
-  /** @type {(lessons: LessonCard[], ...others: Element[]) => Element} */
-  const cards = (lessons, ...others) =>
-    div("cards", ...lessons.map((each, n) => card(board, picture, each, n)), ...others);
-  const course = cards(of("course"), ...list.scenes.map((each) => sceneCard(board, picture, each)));
-  const count = list.ideas.flatMap(({ tabs }) => tabs).length;
-  const ideas = section(`${count} ideas`, "Pick a question, and play with its picture.", ideasOf(board, picture, list));
-  const decks = section(
-    "For the teacher",
-    "Decks for the projector, with one picture for each idea.",
-    cards(of("deck", "own"), board.deck.card(), opener(board, list)),
+  const of = (...kinds) => gallery.lessons.filter(({ kind, course }) => kinds.includes(course ? "course" : kind));
+  /** @param {...string} kinds */
+  const cards = (...kinds) => of(...kinds).map((each, n) => card(board, each, n));
+  const course = [...cards("course"), ...gallery.scenes.map((each) => sceneCard(board, each))];
+  const ideas = gallery.ideas.map((each) => ideaCards(board, gallery.fresh, each));
+  const count = `${gallery.ideas.flatMap(({ tabs }) => tabs).length} ideas`;
+  const decks = div("cards", cards("deck", "own"), board.deck.card(), opener(board, gallery));
+  const jumps = [jumpTo(board, "ideas", `Browse ${count}`), jumpTo(board, "decks", "Teach with it")];
+  return h(
+    "div",
+    { class: "gallery", onClickCapture: noteOpenedCard },
+    notice && h("p", { "data-warning": true, role: "alert" }, notice),
+    h("header", {}, h("h1", {}, HEADLINE), h("p", {}, ABOUT), div("ways", firstStep(board, of("lesson")), jumps)),
+    course.length > 0 && section("course", "For this course", "", div("cards", course)),
+    section("lessons", "Lessons", "Predict, try, and see. Each takes a few minutes.", div("cards", cards("lesson"))),
+    section("ideas", count, "Pick a question, and play with its picture.", div("ideas", ideas)),
+    section("decks", "For the teacher", "Decks for the projector, with one picture for each idea.", decks),
   );
-  const ways = [firstStep(board, of("lesson")), jumpTo(ideas, `Browse ${count} ideas`), jumpTo(decks, "Teach with it")];
-  page.append(
-    ...(notice ? [html("p", { "data-warning": true, role: "alert" }, notice)] : []),
-    html("header", {}, html("h1", {}, HEADLINE), html("p", {}, ABOUT), div("ways", ...ways)),
-    ...(course.firstChild ? section("For this course", "", course) : []),
-    ...section("Lessons", "Predict, try, and see. Each takes a few minutes.", cards(of("lesson"))),
-    ...ideas,
-    ...decks,
-  );
-  keepPlace(page);
-  return [page];
 }

@@ -1,22 +1,21 @@
 // The cards' pictures. Each is asked for as it nears the window, one at a time, and kept for the next visit.
 
 import { html, set, svg } from "../dom/dom.js";
+import { h, useLayoutEffect, useRef } from "../dom/view.js";
 import { drawField, drawLayer } from "../drawing/layers.js";
 import { makeScale } from "../drawing/scale.js";
-import { followTheme } from "../drawing/theme.js";
+import { theme } from "../drawing/theme.js";
 
 const SIZE = 400; // pixels at which a picture is drawn, before it is shrunk to its card
 const ZOOM = 1.15; // of its marks and lines
 const POLL_INTERVAL = 500; // milliseconds, while a worker is computing
 
-/**
- * From a card's name, and its lesson file if it has one, to the card's picture.
- * @typedef {(query: string, file?: string) => Element} Previews
- * @typedef {{element: Element, query: string, file?: string}} Card
- */
+/** @typedef {{host: Host, query: string, file?: string}} Card Its name, and its lesson file if it has one. */
 
 /** @type {Map<string, Panel>} */
 const known = new Map(); // each card's panel
+let lastRequest = Promise.resolve(false);
+let lastSlowCard = Promise.resolve(); // The host drops a job when another is asked for, so these go one by one.
 
 /**
  * @param {Element} element
@@ -36,64 +35,41 @@ function draw(element, panel) {
 }
 
 /**
- * @param {HTMLElement} page
- * @param {Host} host
- * @returns {Previews}
+ * True if the picture is still filling in.
+ * @type {(element: Element, card: Card) => Promise<boolean>}
  */
-export function previewsIn(page, host) {
-  /** @type {Card[]} */
-  const cards = [];
-  let lastRequest = Promise.resolve(false);
-  let lastSlowCard = Promise.resolve(); // The host drops a job when another is asked for, so these go one by one.
+async function request(element, { host, query, file }) {
+  const reply = element.isConnected && (await host.ask({ ask: "preview", query, file }));
+  if (!reply || "error" in reply) return false;
+  draw(set(element, { "data-drawn": !reply.pending }), reply.panel);
+  if (!reply.pending) known.set(query, reply.panel);
+  return reply.pending;
+}
 
-  /** @param {Card} card */
-  function show({ element, query }) {
-    const panel = known.get(query);
-    if (panel) draw(set(element, { "data-drawn": true }), panel);
-    return Boolean(panel);
-  }
+/** @type {(element: Element, card: Card) => Promise<void>} */
+async function load(element, card) {
+  const panel = known.get(card.query);
+  if (panel) return draw(set(element, { "data-drawn": true }), panel);
+  const inTurn = () => (lastRequest = lastRequest.then(() => request(element, card)));
+  if (!(await inTurn())) return;
+  lastSlowCard = lastSlowCard.then(async () => {
+    while (await inTurn()) await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
+  });
+}
 
-  /**
-   * True if the picture is still filling in.
-   * @param {Card} card
-   */
-  async function request({ element, query, file }) {
-    const reply = page.isConnected && (await host.ask({ ask: "preview", query, file }));
-    if (!reply || "error" in reply) return false;
-    draw(set(element, { "data-drawn": !reply.pending }), reply.panel);
-    if (!reply.pending) known.set(query, reply.panel);
-    return reply.pending;
-  }
-
-  /** @param {Card} card */
-  async function load(card) {
-    const inTurn = () => (lastRequest = lastRequest.then(() => request(card)));
-    if (show(card) || !(await inTurn())) return;
-    lastSlowCard = lastSlowCard.then(async () => {
-      while (await inTurn()) await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
-    });
-  }
-
-  /** @param {IntersectionObserverEntry[]} entries */
-  function near(entries) {
-    for (const { target } of entries.filter((each) => each.isIntersecting)) {
-      observer.unobserve(target);
-      cards.filter((card) => card.element === target).forEach(load);
+/** @param {Card} card */
+export function Preview(card) {
+  const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => {
+    /** @param {IntersectionObserverEntry[]} entries */
+    function near(entries) {
+      if (!entries.some((each) => each.isIntersecting)) return;
+      observer.disconnect();
+      load(entries[0].target, card);
     }
-  }
-  const observer = new IntersectionObserver(near, { rootMargin: "300px", scrollMargin: "300px" });
-
-  // The page has its colours only once it is in the document.
-  queueMicrotask(() =>
-    followTheme(page, () => {
-      for (const card of cards) if (card.element.hasAttribute("data-drawn")) show(card);
-    }),
-  );
-
-  return (query, file) => {
-    const element = html("div", { class: "preview", "aria-hidden": "true" });
-    cards.push({ element, query, file });
-    observer.observe(element);
-    return element;
-  };
+    const observer = new IntersectionObserver(near, { rootMargin: "300px", scrollMargin: "300px" });
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, [card.query, theme.name]);
+  return h("div", { ref, key: card.query, class: "preview", "aria-hidden": true });
 }

@@ -1,6 +1,7 @@
 // The ways to a lesson's step, and to the list of lessons.
 
-import { internalLink } from "../dom/dom.js";
+import { inPage } from "../dom/dom.js";
+import { h } from "../dom/view.js";
 import { addressOf } from "../state/address.js";
 
 /**
@@ -17,13 +18,8 @@ export const placeOf = (lesson, index) => `lesson=${lesson}&step=${index + 1}`;
 export const turnTo = ({ store }, place) =>
   store.dispatch("want", { message: { ask: "lesson", query: place }, push: true });
 
-/**
- * @param {Board} board
- * @param {string} place
- * @param {Attributes} attributes
- * @param {...(Node | string)} children
- */
-export function lessonLink(board, place, attributes, ...children) {
+/** @type {(board: Board, place: string, props: Props, ...children: View[]) => View} */
+export function lessonLink(board, place, props, ...children) {
   const href = addressOf(board.host, "lessons", place);
-  return internalLink({ ...attributes, href }, () => turnTo(board, place), ...children);
+  return h("a", { ...props, href, onClick: inPage(() => turnTo(board, place)) }, ...children);
 }

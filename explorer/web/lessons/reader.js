@@ -1,7 +1,8 @@
 // The list of lessons, or one step's words beside the picture.
 
 import { html, set } from "../dom/dom.js";
-import { galleryOf } from "../gallery/page.js";
+import { h, render } from "../dom/view.js";
+import { GalleryPage } from "../gallery/page.js";
 import { placeOf, turnTo } from "./links.js";
 import { markDone, saveAnswer } from "./progress.js";
 import { isDone, stepOf } from "./step.js";
@@ -31,32 +32,28 @@ export function makeReader(board) {
     if (to >= 0) turnTo(board, places[to] ?? onward);
   }
 
-  /** @param {State} state */
-  function draw(state) {
+  function draw(state = store.state) {
     const { lesson, choice } = state;
-    const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
     set(element, { hidden: !lesson, "data-words-only": Boolean(lesson?.step) && !state.scene });
     set(root, { "data-unanswered": Boolean(lesson?.step?.question) && choice === null });
     set(root, { "data-formulas-lead": lesson?.step?.readouts?.length === 0 });
     if (lesson?.step && isDone({ ...state, lesson })) markDone(lesson.digests[lesson.index]);
-    if (lesson?.step) element.replaceChildren(...stepOf(board, { ...state, lesson }));
-    else element.replaceChildren(...(lesson ? galleryOf(board, { ...state, lesson }) : []));
+    if (lesson?.step) render(stepOf(board, { ...state, lesson }), element);
+    else render(lesson && h(GalleryPage, { board, gallery: lesson }), element);
     const widths = [...element.querySelectorAll("svg")].map((each) => Number.parseFloat(each.style.width) || 0);
     element.style.setProperty("--widest-formula", `${Math.max(0, ...widths)}em`);
     if (choice !== null) element.querySelector(".words")?.scrollBy(0, innerHeight); // A task may follow the outcome.
-    const again = focused && element.querySelector(`[data-key="${focused}"]`);
-    if (again instanceof HTMLElement) again.focus({ preventScroll: true });
   }
 
   store.watch((now, before, { type }) => {
     /** @param {keyof State} name */
     const changed = (name) => now[name] !== before[name];
     const judged = now.verdict?.reason !== before.verdict?.reason || now.verdict?.solved !== before.verdict?.solved;
-    if (judged || Boolean(now.talk) !== Boolean(before.talk) || SHOWN.some(changed)) draw(now);
+    if (type === "theme" || judged || Boolean(now.talk) !== Boolean(before.talk) || SHOWN.some(changed)) draw(now);
     if (changed("lesson") && now.lesson) root.scrollIntoView(); // On a phone, Next lies far below the next heading.
     const asks = now.lesson?.step?.question || now.lesson?.step?.task;
     const worked = !now.gesture && !changed("key") && type !== "present" && WORKED.some(changed);
     if (now.lesson?.step && asks && worked) saveAnswer(now.lesson.digest, { scene: now.scene, choice: now.choice });
   });
-  return { element, turn };
+  return { element, turn, draw };
 }

@@ -2,10 +2,10 @@
 
 import { sceneLink } from "../board/share.js";
 import { printDeck } from "../deck/print.js";
-import { button, div, html } from "../dom/dom.js";
+import { button, div, h } from "../dom/view.js";
 import { turnTo } from "./links.js";
 import { lessonFile, stepsDone } from "./progress.js";
-import { formula, paragraphs, writeWords } from "./words.js";
+import { lessonProse, paragraphs, titledFormula } from "./words.js";
 
 const PHONE = "(width <= 640px)";
 
@@ -28,14 +28,8 @@ export function isDone(state) {
  * @param {string} word
  * @param {string} reason
  */
-function outcome(state, good, word, reason) {
-  return html(
-    "div",
-    { class: "outcome", role: "status", "data-good": good },
-    html("b", {}, word),
-    ...paragraphs(state, reason),
-  );
-}
+const outcome = (state, good, word, reason) =>
+  h("div", { class: "outcome", role: "status", "data-good": good }, h("b", {}, word), paragraphs(state, reason));
 
 /**
  * @param {Board} board
@@ -51,18 +45,14 @@ function question({ root, store }, state) {
       const shown = matchMedia(PHONE).matches && watched && state.scene ? ".panels" : ".outcome";
       root.querySelector(shown)?.scrollIntoView({ block: "nearest" });
     };
-    const attributes = {
-      "aria-pressed": String(choice === chosen),
-      "data-key": `answer-${choice}`,
-      "data-right": answer.right,
-    };
-    return writeWords(button(attributes, choose), state, answer.text, false);
+    const props = { "aria-pressed": choice === chosen, "data-right": answer.right };
+    return button(props, choose, lessonProse(state, answer.text, false));
   });
   const given = chosen !== null && step.answer[chosen];
   return [
-    ...paragraphs(state, step.question, { class: "ask" }),
-    html("div", { class: "answers", role: "group", "aria-label": "Answers" }, ...options),
-    ...(given ? [outcome(state, given.right, given.right ? "✓ Right" : "✗ Not so: try another", given.reason)] : []),
+    paragraphs(state, step.question, { class: "ask" }),
+    h("div", { class: "answers", role: "group", "aria-label": "Answers" }, options),
+    given && outcome(state, given.right, given.right ? "✓ Right" : "✗ Not so: try another", given.reason),
   ];
 }
 
@@ -70,8 +60,8 @@ function question({ root, store }, state) {
 function task(state) {
   const { lesson, verdict } = state;
   return [
-    ...paragraphs(state, lesson.step.task, { class: "ask" }),
-    ...(verdict ? [outcome(state, verdict.solved, verdict.solved ? "✓ Solved" : "Not yet", verdict.reason)] : []),
+    paragraphs(state, lesson.step.task, { class: "ask" }),
+    verdict && outcome(state, verdict.solved, verdict.solved ? "✓ Solved" : "Not yet", verdict.reason),
   ];
 }
 
@@ -88,18 +78,16 @@ function outline(board, state) {
   const entries = listed.map((slide) => {
     const { place, index, build, title } = slide;
     const attributes = {
-      title: !deck && title,
-      "aria-current": slide === current && "step",
+      title: deck ? null : title,
+      "aria-current": slide === current ? "step" : null,
       "data-done": done.includes(index),
       "data-build": build > 0,
       "data-key": `step-${index}${build ? `-${build}` : ""}`,
     };
-    const words = deck
-      ? [build ? "" : `${index + 1}. `, writeWords(html("span"), state, title, false)]
-      : [String(index + 1)];
-    return button(attributes, () => turnTo(board, place + carried), ...words);
+    const words = deck ? [!build && `${index + 1}. `, lessonProse(state, title, false)] : String(index + 1);
+    return button(attributes, () => turnTo(board, place + carried), words);
   });
-  return html("nav", { class: "outline", "aria-label": "Steps", "data-titles": deck }, ...entries);
+  return h("nav", { class: "outline", "aria-label": "Steps", "data-titles": deck }, entries);
 }
 
 /**
@@ -126,52 +114,43 @@ function extras(board, { lesson, scene, embedded }) {
   const explore = () => open(sceneLink(board), "_blank");
   const edit =
     lessonFile("preview")?.name === name
-      ? button({ "data-key": "edit" }, () => board.deck.open(at), "Edit my deck")
-      : button({ "data-key": "edit" }, () => board.deck.editCopy(lesson), "Edit a copy");
-  const buttons = [
-    (scene || lesson.step.question) && button({ "data-key": "again" }, () => store.dispatch("restart"), "Start again"),
-    solution && button({ "data-key": "solution" }, () => store.change(solution), "Show a solution"),
+      ? button({}, () => board.deck.open(at), "Edit my deck")
+      : button({}, () => board.deck.editCopy(lesson), "Edit a copy");
+  const print = () => printDeck(board, lesson);
+  return div(
+    "extras",
+    (scene || lesson.step.question) && button({}, () => store.dispatch("restart"), "Start again"),
+    solution && button({}, () => store.change(solution), "Show a solution"),
     scene && button({ title: "Open this scene in a new tab, with all its controls" }, explore, "Explore ↗"),
-    !embedded && edit,
-    !embedded &&
-      button({ title: "A page for each slide, on paper or as a PDF" }, () => printDeck(board, lesson), "Print"),
-    lesson.own && !lesson.carried && html("small", {}, "Too long for a link: share its file."),
-  ];
-  return div("extras", ...buttons.filter((each) => each instanceof Element));
+    !embedded && [edit, button({ title: "A page for each slide, on paper or as a PDF" }, print, "Print")],
+    lesson.own && !lesson.carried && h("small", {}, "Too long for a link: share its file."),
+  );
 }
 
 /**
- * What the board would have shown beside a picture.
- * @param {Board} board
- * @param {StepState} state
- */
-function withoutPicture({ store }, state) {
-  /** @param {Formula} formula */
-  const shown = ({ title, tex }) => div("own-formula", html("b", {}, title), formula(state, { tex }));
-  const present = () => store.dispatch("present", { on: !state.talk });
-  return {
-    formulas: (state.lesson.step.formulas ?? []).map(shown),
-    present: button({ class: "present" }, present, state.talk ? "Exit" : "Present"),
-  };
-}
-
-/**
+ * Without a picture, it also has what the board would have shown: the formulas, and Present.
  * @param {Board} board
  * @param {StepState} state
  */
 export function stepOf(board, state) {
-  const { lesson } = state;
-  const { formulas = [], present = "" } = state.scene ? {} : withoutPicture(board, state);
+  const { lesson, scene, talk } = state;
+  const { step } = lesson;
   const words = [
     ...paragraphs(state, lesson.warning, { "data-warning": true }),
-    ...paragraphs(state, lesson.step.text),
-    ...formulas,
-    ...(lesson.step.question ? question(board, state) : []),
+    ...paragraphs(state, step.text),
+    ...(scene ? [] : (step.formulas ?? []).map(({ title, tex }) => titledFormula(state, title, tex))),
+    ...(step.question ? question(board, state) : []),
     ...(showsTask(state) ? task(state) : []),
   ];
   const home = button({ class: "home" }, () => turnTo(board, ""), "‹ All lessons");
-  const heading = div("lesson", home, writeWords(html("span"), state, lesson.title, false));
-  const attributes = { class: "words", tabindex: 0, "data-bare": Boolean(state.scene) && !words.length };
-  const text = html("div", attributes, writeWords(html("h2"), state, lesson.step.title), ...words);
-  return [heading, outline(board, state), text, extras(board, state), pager(board, lesson), present];
+  const props = { key: lesson.place, class: "words", tabindex: 0, "data-bare": Boolean(scene) && !words.length };
+  const present = () => board.store.dispatch("present", { on: !talk });
+  return [
+    div("lesson", home, h("span", {}, lessonProse(state, lesson.title, false))),
+    outline(board, state),
+    h("div", props, h("h2", {}, lessonProse(state, step.title)), words),
+    extras(board, state),
+    pager(board, lesson),
+    !scene && button({ class: "present" }, present, talk ? "Exit" : "Present"),
+  ];
 }

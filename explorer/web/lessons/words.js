@@ -1,25 +1,28 @@
 // A lesson's words, with their formulas. `explorer.answers.latex` has found and typeset those.
 
-import { outlines } from "../board/formulas.js";
-import { html, svg } from "../dom/dom.js";
-import { write } from "../dom/text.js";
+import { prose } from "../dom/text.js";
+import { h } from "../dom/view.js";
 
 const BLANK_LINE = /\n\s*\n/;
 
 /**
- * A formula that stands on the text's baseline. One that could not be typeset shows as it was written.
+ * A formula on the text's baseline, with a path for each glyph. One that could not be typeset shows as it was written.
  * @param {State} state
  * @param {{ tex: string, display?: boolean }} math
  */
-export function formula({ typeset }, { tex, display }, explain = true) {
+function formula({ typeset }, { tex, display }, explain = true) {
   const set = Object.hasOwn(typeset, tex) && typeset[tex];
-  if (!set) return html("code", {}, tex);
+  if (!set) return h("code", {}, tex);
   const [, top, width, height] = set.box.map((length) => length / set.size);
   const style = `width: ${width}em; vertical-align: ${-top - height}em`;
   const attributes = { class: "math", "data-display": display, viewBox: set.box.join(" "), style };
-  const glyphs = explain ? set.glyphs : set.glyphs.map(([d]) => /** @type {[string, string]} */ ([d, ""]));
-  return svg("svg", { ...attributes, role: "img", "aria-label": tex }, ...outlines({ ...set, glyphs }));
+  const glyphs = set.glyphs.map(([d, meaning]) => h("path", { d, "data-meaning": (explain && meaning) || null }));
+  return h("svg", { ...attributes, role: "img", "aria-label": tex }, glyphs);
 }
+
+/** @type {(state: State, title: string, tex: string, current?: boolean) => View} */
+export const titledFormula = (state, title, tex, current = false) =>
+  h("div", { class: "formula", "data-current": current }, h("b", {}, prose(title, false)), formula(state, { tex }));
 
 /**
  * @param {State} state
@@ -32,29 +35,20 @@ const partsOf = ({ lesson }, text) => lesson?.math?.find(([source]) => source ==
  * @param {string | { tex: string, display: boolean }} part
  * @param {boolean} [explain]
  */
-const node = (state, part, explain) =>
-  typeof part === "string" ? write(html("span"), part, explain) : formula(state, part, explain);
+const shown = (state, part, explain) =>
+  typeof part === "string" ? prose(part, explain) : formula(state, part, explain);
 
 /**
- * As `write`, for a text that may be the lesson's own.
- * @template {HTMLElement} E
- * @param {E} element
- * @param {State} state
- * @param {string} text
+ * As `prose`, for a text that may be the lesson's own.
+ * @type {(state: State, text: string, explain?: boolean) => View}
  */
-export function writeWords(element, state, text, explain = true) {
-  const parts = partsOf(state, text);
-  if (parts[0] === text) return write(element, text, explain);
-  // `write` skips a text that it wrote last, so it is told of one that no later text can equal.
-  write(element, "\0").replaceChildren(...parts.map((part) => node(state, part, explain)));
-  return element;
-}
+export const lessonProse = (state, text, explain) => partsOf(state, text).map((part) => shown(state, part, explain));
 
 /**
  * An empty line starts a paragraph, and the style sheet keeps the other line breaks.
  * @param {State} state
  * @param {string} text
- * @param {Attributes} attributes
+ * @param {Props} attributes
  */
 export function paragraphs(state, text, attributes = {}) {
   /** @type {Array<ReturnType<typeof partsOf>>} */
@@ -67,5 +61,5 @@ export function paragraphs(state, text, attributes = {}) {
     all[all.length - 1].push(first);
     all.push(...others.map((each) => [each]));
   }
-  return text ? all.map((parts) => html("p", attributes, ...parts.map((part) => node(state, part)))) : [];
+  return text ? all.map((parts) => h("p", attributes, ...parts.map((part) => shown(state, part)))) : [];
 }

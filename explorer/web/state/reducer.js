@@ -324,6 +324,8 @@ const ACTIONS = {
   embed: (state, { figure }) => ({ ...state, embedded: true, figure }),
   unfold: (state, { folds }) => ({ ...state, unfolded: { ...state.unfolded, ...folds } }),
   connection: (state, { offline }) => ({ ...state, offline }),
+  /** The page has another theme, so whatever is drawn in its colours is drawn anew. */
+  theme: (state) => state,
 };
 
 /**
@@ -331,4 +333,7 @@ const ACTIONS = {
  * @param {State} state
  * @param {{ type: Type } & Actions[Type]} action
  */
-export const reduce = (state, action) => ACTIONS[action.type](state, action);
+export function reduce(state, action) {
+  const next = ACTIONS[action.type](state, action);
+  return next.pointed && next.scene !== state.scene ? ACTIONS.point(next, { pointed: null }) : next;
+}

@@ -37,7 +37,6 @@ interface Board {
   dialog: ReturnType<typeof import("../board/dialog.js").makeDialog>;
   hand: ReturnType<typeof import("../input/gestures.js").makeHand>;
   player: ReturnType<typeof import("../controls/player.js").makePlayer>;
-  presenter: ReturnType<typeof import("../board/presenter.js").makePresenter>;
   deck: ReturnType<typeof import("../deck/editor.js").makeDeckEditor>;
   reader: ReturnType<typeof import("../lessons/reader.js").makeReader>;
   picture: ReturnType<typeof import("../board/picture.js").makePicture>;

@@ -16,10 +16,18 @@ interface DeckDraft {
   downloaded?: string;
 }
 
+/** What the editor has to say, and the link that it has copied. */
+interface DeckStatus {
+  text?: string;
+  warning?: boolean;
+  link?: string;
+}
+
 /** What a slide's form needs of the editor. */
 interface SlideEditor {
   host: Host;
-  hasPicture(): boolean;
-  editSlide(id: string, fields: Partial<DeckSlide>, focus?: string): void;
+  hasPicture: boolean;
+  /** `focus` is the label of a field that is to get it. */
+  edit(fields: Partial<DeckSlide>, focus?: string): void;
   picture(): Promise<string | undefined>;
 }

@@ -60,7 +60,7 @@ interface State extends Work {
   /** The sliders' error curves, by the keys of their Traces. */
   errorLines: Record<string, ErrorLine | undefined>;
   /** The setting that is pointed at on one of them, and the models that it drives. */
-  pointed: { patch: Patch; models: string[] } | null;
+  pointed: { field: string; patch: Patch; models: string[] } | null;
   /** Their boundaries at that setting. */
   ghost: Lines[];
   /** Once Run or Cancel is pressed: how far each long computation may go. */
@@ -112,6 +112,7 @@ interface Actions {
   embed: { figure: string[] | null };
   unfold: { folds: State["unfolded"] };
   connection: { offline: boolean };
+  theme: object;
 }
 
 type Action = { [Type in keyof Actions]: { type: Type } & Actions[Type] }[keyof Actions];

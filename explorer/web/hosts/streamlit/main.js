@@ -4,8 +4,7 @@ import { makeChart } from "../../board/chart.js";
 import { createBoard } from "../../board.js";
 import { connect } from "../../connection/socket.js";
 import { decode } from "../../connection/wire.js";
-import { makePickers } from "../../controls/pickers.js";
-import { thumbnails as makeThumbnails } from "../../controls/thumbnails.js";
+import { followData } from "../../controls/data.js";
 import { div, set } from "../../dom/dom.js";
 import { color, followTheme } from "../../drawing/theme.js";
 import { makeExport } from "../../export/export.js";
@@ -71,19 +70,10 @@ export function board({ data, parentElement, setStateValue }) {
 export async function thumbnails({ parentElement }) {
   await started.promise;
   if (choosing) return place(choosing, parentElement);
-  const { store } = app.board;
-  const sets = makeThumbnails(store, { folds: true });
-  choosing = div("choosing", sets.element, makePickers(store));
+  choosing = div("choosing");
   place(choosing, parentElement);
-  /** @param {State} state */
-  function show({ frame }) {
-    const pictured = frame.data.filter((each) => each.kind === "choice").find((each) => each.thumbnails.length);
-    set(sets.element, { hidden: !pictured });
-    if (pictured) sets.update(pictured);
-  }
   followTheme(choosing, () => {});
-  store.watch((now, before) => now.frame.data !== before.frame.data && show(now));
-  show(store.state);
+  followData(choosing, app.board.store);
 }
 
 /**
