@@ -184,11 +184,7 @@ class Board:
         return self.settle()
 
     def tab(self, title):
-        """The rarer tabs are unfolded first."""
-        tabs = self.root.locator(".tabs")
-        if not (tab := tabs.get_by_role("button", name=title, exact=True)).count():
-            tabs.get_by_role("button", name="More ideas").click()
-        tab.click()
+        self.root.locator(".tabs").get_by_role("button", name=title, exact=True).click()
         return self
 
     def switch(self, name):

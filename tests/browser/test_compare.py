@@ -23,7 +23,8 @@ def play_to_the_end(board):
     board.page.evaluate("""() => {
         const label = document.querySelector('.timeline .label');
         window.labels = [];
-        new MutationObserver(() => labels.push(label.textContent)).observe(label, {childList: true});
+        const observer = new MutationObserver(() => labels.push(label.textContent));
+        observer.observe(label, {characterData: true, subtree: true});
     }""")
     board.press("Play")
     board.page.wait_for_function("labels.at(-1)?.includes('settled')")

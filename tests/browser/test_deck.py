@@ -181,3 +181,9 @@ def test_a_talk_is_numbered_and_jumps_and_prints_a_light_page_for_each_slide(new
     assert max(map(int, re.findall(r"\d+", ink))) < 128
     assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 3
     expect(page.locator(".printed-deck")).to_have_count(0)
+
+    page.keyboard.type("1\n")
+    board.settle().page.evaluate("addEventListener('beforeprint', () => (printed = document.body.lastChild))")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 1, "the browser's menu"
+    assert re.match("First.*For every step", page.evaluate("printed.textContent"))
+    expect(page.locator(".printed-deck")).to_have_count(0)

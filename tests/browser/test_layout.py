@@ -73,12 +73,28 @@ def test_a_mouse_left_on_present_does_not_keep_the_bar_over_the_heading(board):
     expect(bar).to_have_css("opacity", "0")
 
 
-def test_the_rarer_tabs_unfold_on_request(board):
+def test_the_rarer_tabs_unfold_with_all_controls_and_the_one_on_show_stays(board):
+    board.unfolds = False
     tabs = board.open("/margins").root.locator(".tabs")
     expect(tabs.get_by_role("button", name="Losses")).to_be_hidden()
-    board.press("More ideas").press("Losses").rest().page.reload()
+    board.press("All controls").press("Losses").press("All controls").rest().page.reload()
     expect(tabs.get_by_role("button", name="Losses")).to_be_visible()
     expect(board.root.locator(".question")).to_have_text(VIEWS["margins"]["losses"].question)
+
+
+def test_a_small_laptop_has_room_for_every_tab_confusion_matrices_and_a_task_after_a_question(new_board):
+    board = new_board(viewport={"width": 1366, "height": 657}).open("/?data=irises").rest()
+    for _ in ("unfolded", "folded"):
+        expect(board.root.locator("[data-counts] tr").last).to_be_in_viewport(ratio=1)
+        board.press("All controls")
+    board.open("/lessons?lesson=slack&step=3").page.locator(".answers [data-right]").click()
+    expect(board.rest().page.locator(".outcome")).to_have_count(2)
+    assert board.page.locator(".words").evaluate("words => words.scrollHeight <= words.clientHeight")
+
+    board.page.set_viewport_size({"width": 1280, "height": 657})
+    for view in VIEWS:
+        tabs = board.visit(view.title()).root.locator(".tabs button")
+        assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1, view
 
 
 def test_the_check_finds_each_kind_of_fault(board):

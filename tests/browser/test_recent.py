@@ -61,6 +61,10 @@ def test_a_table_that_fits_no_link_reaches_other_tabs_whole_until_it_is_forgotte
     last.press("Forget")
     assert table[32:] not in stored(last)
     assert "wide.csv" not in stored(last)
+    for tab in (board, clicked):  # They showed it, and would save it at their next change.
+        tab.page.wait_for_function("!document.querySelector('[data-board]').store.state.scene.table")
+        tab.root.evaluate("board => board.store.change({ K: 4 })")
+        assert "wide.csv" not in stored(tab)
 
 
 def test_what_version_1_stored_opens_and_can_all_be_forgotten(board):
@@ -82,9 +86,12 @@ def test_what_version_1_stored_opens_and_can_all_be_forgotten(board):
     board.page.keyboard.press("Escape")
     assert board.rest().visit("Centers").scene()["source"] == "trees.csv"
 
+    other = another_tab(board).open("/?data=blank").click((0.5, 0.5))
+    board.page.bring_to_front()
     expect(recent(board)).to_contain_text("2 points")
     board.press("Forget everything…")
-    with board.page.expect_navigation():
+    with board.page.expect_navigation(), other.page.expect_navigation(url=f"{board.url}/"):
         board.root.get_by_role("button", name="Yes, forget everything").click()
+    assert "points" not in other.ready().scene()
     assert "points" not in board.ready().rest().scene()
     assert not [words for words in ("trees", "Week 3", "Mine", "done/", "points") if words in stored(board)]

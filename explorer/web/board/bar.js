@@ -3,22 +3,15 @@
 import { control } from "../controls/controls.js";
 import { DataMenu } from "../controls/data.js";
 import { foldButton } from "../controls/folds.js";
-import { button, div, h, useState } from "../dom/view.js";
+import { button, div, h } from "../dom/view.js";
 import { lessonLink, placeOf } from "../lessons/links.js";
 import { viewOf } from "../state/reducer.js";
 import { presenterButtons } from "./presenter.js";
 import { showRecent } from "./recent.js";
 
 const ABOUT = "Radial basis functions (RBF) and support vector machines (SVM)";
-const ALL = "More tools, σ, the zoom, the steps of Play, and a teacher's buttons";
+const ALL = "More ideas and tools, σ, the zoom, the steps of Play, and a teacher's buttons";
 const RECENT = "Your earlier points and tables";
-
-/** @type {ControlView<Choice>} */
-function Tabs({ store, spec }) {
-  const [open, setOpen] = useState(false);
-  const more = button({ "aria-label": "More ideas", "aria-expanded": open }, () => setOpen(!open), "More");
-  return div("tabs", control(store, spec), spec.rare.length > 0 && more);
-}
 
 /** @param {Board} board */
 export function bar(board) {
@@ -35,7 +28,7 @@ export function bar(board) {
     !lesson && foldButton(store, ["controls", "data"], { title: ALL }, "All controls"), // A step has chosen its own.
   ];
   return [
-    frame.tabs && h(Tabs, { key: viewOf(drawn), store, spec: frame.tabs }),
+    frame.tabs && div("tabs", control(store, frame.tabs)),
     exploring && viewOf(drawn) === "compare" && h("p", { class: "about" }, ABOUT),
     div("group", ways),
   ];

@@ -1,25 +1,24 @@
 // One panel: canvases for its fields and its crowds of marks, under SVG for everything else, with its own controls and notes.
 
 import { controls } from "../controls/controls.js";
-import { byIndex, div, html, keyed, set, svg } from "../dom/dom.js";
+import { div, html, keyed, set, svg } from "../dom/dom.js";
 import { prose, sentences } from "../dom/text.js";
 import { render } from "../dom/view.js";
-import { drawAxes, margins } from "../drawing/axes.js";
+import { drawAxes } from "../drawing/axes.js";
 import { drawCrowd, heldOutOf } from "../drawing/crowd.js";
 import { drawField, drawLayer } from "../drawing/layers.js";
-import { makeScale } from "../drawing/scale.js";
 import { theme } from "../drawing/theme.js";
 import { listenToKeys } from "../input/cursor.js";
 import { listenToPointer } from "../input/pointer.js";
 import { describe } from "./description.js";
+import { placePlot } from "./plot.js";
 import { notes } from "./readouts.js";
 import { makeTip } from "./tip.js";
 
 /** @typedef {Lines | DrawnMarks | TextLayer} SvgLayer */
-/** @typedef {{width: number, height: number, zoom: number}} Room */
+/** @import { Room } from "./plot.js" */
 
 const ROOM_FOR_AXES = 190; // pixels; a smaller panel has only its frame
-const EDGE = 4; // pixels above and to the right of the plot
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Board} board */
@@ -58,7 +57,11 @@ export function makePanel({ store, hand, player, host }) {
     (/** @type {SvgLayer} */ layer) => `${layer.kind} ${layer.name}`,
     () => makeLayer(view, player),
   );
-  const showSketch = keyed(sketch, byIndex, () => makeLayer(view, player));
+  const showSketch = keyed(
+    sketch,
+    (_, n) => String(n),
+    () => makeLayer(view, player),
+  );
 
   const sketched = () => [
     ...(view.panel.name === "plane" ? store.state.ghost : []),
@@ -94,14 +97,9 @@ export function makePanel({ store, hand, player, host }) {
     /** @type {Panel} */
     const shown =
       Math.min(room.width, room.height) < ROOM_FOR_AXES ? { ...panel, axes: panel.axes && ["", ""] } : panel;
-    const [left, bottom, top] = margins(shown, room.zoom, narrow);
-    let [width, height] = [room.width - left - EDGE, room.height - bottom - top - EDGE].map((size) =>
-      Math.max(40, size),
-    );
-    const spare = panel.square ? Math.max(0, width - height) : 0;
-    if (panel.square) width = height = Math.min(width, height);
-    area.style.cssText = `left:${left + spare / 2}px;top:${top + EDGE}px;width:${width}px;height:${height}px`;
-    view.scale = makeScale(panel, width, height, Math.min(room.zoom, width / panel.least_width));
+    const { left, top, scale } = placePlot(shown, room, narrow);
+    area.style.cssText = `left:${left}px;top:${top}px;width:${scale.width}px;height:${scale.height}px`;
+    view.scale = scale;
     drawAxes(axes, shown, view.scale, narrow);
   }
 

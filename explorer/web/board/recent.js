@@ -1,11 +1,11 @@
 // Recent: the visitor's earlier points and tables, to open again or to forget.
 
-import { button, div, html, svg } from "../dom/dom.js";
+import { button, div, h, useState } from "../dom/view.js";
 import { SHAPES } from "../drawing/shapes.js";
 import { addressOf } from "../state/address.js";
+import { forgetEverything, forgetWork } from "../state/forgetting.js";
 import { viewOf } from "../state/reducer.js";
-import { forget, isOnScreen, isSaved, labelsOf, recentWorks } from "../state/saved.js";
-import { forgetEverything } from "../state/visit.js";
+import { isOnScreen, isSaved, labelsOf, recentWorks } from "../state/saved.js";
 
 const ABOUT = "Points and tables that leave the screen are kept here, in this browser.";
 const HOW = "Click one to open it again. Forget deletes it for good.";
@@ -13,6 +13,7 @@ const NOT_SAVED = "This browser's storage is full or turned off, so this list la
 const EVERYTHING =
   "This removes all your points and tables, those on screen too, your progress in the lessons and your deck. " +
   "On a shared computer, also clear the browser's history, whose addresses can hold points.";
+const WHEN = /** @type {const} */ ({ month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 const SIDE = 48; // pixels of a thumbnail
 const MAX_DOTS = 300;
 
@@ -29,12 +30,10 @@ function thumbnail({ scene, list }) {
   const dots = shown.map((n, place) => {
     const label = labels[n] ?? 0;
     const role = label > 1 ? `class-${label}` : ["minus", "muted", "plus"][label + 1];
-    return svg("path", {
-      d: SHAPES.circle(x[place], SIDE - y[place], shown.length > 30 ? 1.3 : 2.5),
-      fill: `var(--${role})`,
-    });
+    const d = SHAPES.circle(x[place], SIDE - y[place], shown.length > 30 ? 1.3 : 2.5);
+    return h("path", { d, fill: `var(--${role})` });
   });
-  return svg("svg", { width: SIDE, height: SIDE, "aria-hidden": "true" }, ...dots);
+  return h("svg", { width: SIDE, height: SIDE, "aria-hidden": "true" }, dots);
 }
 
 /**
@@ -46,55 +45,45 @@ function words({ scene, list, time }) {
   const points = `${count.toLocaleString("en")} ${count === 1 ? "point" : "points"}`;
   const name = { points: scene.source, curve: scene.curve_axes?.toReversed().join(" against "), row: "" }[list];
   const view = viewOf(scene).replace(/^./, (letter) => letter.toUpperCase());
-  const when = new Date(time).toLocaleString("en", {
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+  const when = new Date(time).toLocaleString("en", WHEN);
   const details = [name && points, view, when].filter(Boolean);
-  return html("span", {}, html("b", {}, name || points), html("small", {}, details.join(" · ")));
+  return h("span", {}, h("b", {}, name || points), h("small", {}, details.join(" · ")));
+}
+
+/** @param {Board} board */
+function confirmForgetting(board) {
+  const cancel = button({}, () => showRecent(board), "Cancel");
+  const confirm = button({}, () => forgetEverything(addressOf(board.host, "compare", "")), "Yes, forget everything");
+  board.dialog.open("Forget everything?", div("recent", h("p", {}, EVERYTHING), div("last", cancel, confirm)));
+}
+
+/**
+ * A forgotten work's row stays, empty, so that a second click cannot fall on the next one.
+ * @param {{board: Board, works: RecentWork[]}} props
+ */
+function WorkList({ board: { host, store, dialog }, works }) {
+  const [forgotten, setForgotten] = useState(/** @type {RecentWork[]} */ ([]));
+  const rows = works.map((work) => {
+    function reopen() {
+      dialog.element.close();
+      store.dispatch("open", { scene: work.scene, push: true });
+    }
+    function forget() {
+      const cleared = forgetWork(store, host.settings, work);
+      setForgotten([...forgotten, ...works.filter(({ scene, list }) => !cleared(scene)[list])]);
+    }
+    if (forgotten.includes(work)) return h("li", {}, h("small", { role: "status" }, "Forgotten"));
+    return h("li", {}, button({ class: "work" }, reopen, thumbnail(work), words(work)), button({}, forget, "Forget"));
+  });
+  return h("ul", {}, rows);
 }
 
 /** @param {Board} board */
 export function showRecent(board) {
-  const { host, store, dialog } = board;
-  /** @type {Map<RecentWork, HTMLElement>} */
-  const rows = new Map();
-
-  /** @param {RecentWork} work */
-  function reopen({ scene }) {
-    dialog.element.close();
-    store.dispatch("open", { scene, push: true });
-  }
-
-  /**
-   * Its row stays, empty, so that a second click cannot fall on the next one.
-   * @param {RecentWork} forgotten
-   */
-  function forgetWork(forgotten) {
-    const cleared = forget(host.settings, forgotten);
-    store.dispatch("forget", { cleared });
-    for (const [{ scene, list }, row] of rows) {
-      if (!cleared(scene)[list]) row.replaceChildren(html("small", { role: "status" }, "Forgotten"));
-    }
-  }
-
-  function confirmForgetting() {
-    const confirm = button({}, () => forgetEverything(addressOf(host, "compare", "")), "Yes, forget everything");
-    const cancel = button({}, () => showRecent(board), "Cancel");
-    dialog.open("Forget everything?", div("recent", html("p", {}, EVERYTHING), div("last", cancel, confirm)));
-  }
-
-  const { scene, lesson, visitorKey } = store.state;
-  for (const work of recentWorks(host.settings)) {
-    if (!lesson && isOnScreen(host.settings, work, scene)) continue;
-    const opener = button({ class: "work" }, () => reopen(work), thumbnail(work), words(work));
-    const forgetter = button({}, () => forgetWork(work), "Forget");
-    rows.set(work, html("li", {}, opener, forgetter));
-  }
-  const about = html("p", {}, rows.size ? `${ABOUT} ${HOW}` : ABOUT);
-  const list = rows.size ? html("ul", {}, ...rows.values()) : "";
-  const warning = visitorKey && !isSaved(visitorKey) ? html("p", { "data-warning": true }, NOT_SAVED) : "";
-  dialog.open("Recent", div("recent", warning, about, list, button({}, confirmForgetting, "Forget everything…")));
+  const [{ settings }, { scene, lesson, visitorKey }] = [board.host, board.store.state];
+  const works = recentWorks(settings).filter((work) => lesson || !isOnScreen(settings, work, scene));
+  const warning = visitorKey && !isSaved(visitorKey) && h("p", { "data-warning": true }, NOT_SAVED);
+  const list = works.length ? [h("p", {}, `${ABOUT} ${HOW}`), h(WorkList, { board, works })] : h("p", {}, ABOUT);
+  const everything = button({}, () => confirmForgetting(board), "Forget everything…");
+  board.dialog.open("Recent", div("recent", warning, list, everything));
 }

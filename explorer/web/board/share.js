@@ -1,6 +1,6 @@
 // The address at which others can open this scene, and its QR code.
 
-import { html, svg } from "../dom/dom.js";
+import { h } from "../dom/view.js";
 import { addressOf } from "../state/address.js";
 import { viewOf } from "../state/reducer.js";
 
@@ -41,19 +41,12 @@ export function shareLink(board, url = sceneLink(board)) {
 export async function showQrCode(board) {
   const link = shareLink(board);
   /** @param {string} text */
-  const warning = (text) => html("p", { "data-warning": true }, text);
+  const warning = (text) => h("p", { "data-warning": true }, text);
   const unreachable = board.store.state.offline && { error: "The server cannot be reached." };
   const answer = unreachable || (await board.host.ask({ ask: "qr", link: link.href }));
   if ("error" in answer) return board.dialog.open("Open this scene", warning(answer.error));
-  const attributes = {
-    class: "qr",
-    role: "img",
-    "aria-label": "QR code",
-    viewBox: `0 0 ${answer.size} ${answer.size}`,
-  };
-  board.dialog.open(
-    `Open this scene at ${link.host}`,
-    svg("svg", attributes, svg("path", { d: answer.path })),
-    ...warningsOf(board.host, new URL(answer.link), "a QR code").map(warning),
-  );
+  const { size, path } = answer;
+  const attributes = { class: "qr", role: "img", "aria-label": "QR code", viewBox: `0 0 ${size} ${size}` };
+  const warnings = warningsOf(board.host, new URL(answer.link), "a QR code").map(warning);
+  board.dialog.open(`Open this scene at ${link.host}`, h("svg", attributes, h("path", { d: path })), warnings);
 }

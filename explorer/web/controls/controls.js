@@ -1,6 +1,5 @@
 // Sliders, switches, choices, buttons and lines of text, each made from its description in the Frame.
 
-import { html } from "../dom/dom.js";
 import { prose } from "../dom/text.js";
 import { copyText } from "../dom/transfer.js";
 import { button, div, h, select, useRef, useState } from "../dom/view.js";
@@ -21,17 +20,12 @@ function toggle(store, { label, on, turn_on, turn_off, rare }) {
 }
 
 /**
- * With tabs between its cells, as a spreadsheet takes it. True if it was copied.
- * @type {(frame: Frame, name: string, pressed: HTMLElement) => Promise<boolean>}
+ * With tabs between its cells, as a spreadsheet takes it.
+ * @type {(frame: Frame, name: string) => string}
  */
-async function copyTable({ tables }, name, pressed) {
+function tableText({ tables }, name) {
   const rows = tables.filter((table) => table.name === name).flatMap((table) => [table.head, ...table.rows]);
-  const box = html("textarea", { class: "unseen" });
-  pressed.after(box);
-  const copied = await copyText(rows.map((row) => row.join("\t")).join("\n"), box);
-  box.remove();
-  pressed.focus();
-  return copied;
+  return rows.map((row) => row.join("\t")).join("\n");
 }
 
 /** @type {ControlView<Pushed>} */
@@ -40,13 +34,12 @@ function PushButton({ store, spec }) {
   const pressedAs = useRef("");
   const [copy, setCopy] = useState(/** @type {{frame: Frame, done: boolean} | null} */ (null));
 
-  /** @param {MouseEvent} event */
+  /** @type {Handler<HTMLButtonElement, MouseEvent>} */
   async function press({ detail, currentTarget }) {
     if (detail > 1 && spec.label !== pressedAs.current) return; // The second half of a double click on Run is no Cancel.
     pressedAs.current = spec.label;
     if (spec.limits) return store.dispatch("limit", { limits: spec.limits });
-    const pressed = /** @type {HTMLElement} */ (currentTarget);
-    if (spec.copies) return setCopy({ frame, done: await copyTable(frame, spec.copies, pressed) });
+    if (spec.copies) return setCopy({ frame, done: await copyText(tableText(frame, spec.copies), currentTarget) });
     if (spec.tool) store.dispatch("choose", { tool: { name: spec.tool, action: "add" } });
     store.change(spec.patch === "pin" ? { pin: { ...store.state.scene, pin: null, table: null } } : spec.patch);
   }
@@ -59,15 +52,16 @@ function PushButton({ store, spec }) {
 /** @type {(store: Store, spec: Choice) => View} */
 function choice(store, { label, look, options, selected, also, rare }) {
   const name = h("span", { class: "name" }, prose(label));
-  const specs = options.map(([label, patch], n) => {
-    return { label, patch: { ...also, ...patch }, pressed: n === selected, rare: rare.includes(n) };
-  });
+  const patches = options.map(([, patch]) => ({ ...also, ...patch }));
   if (look === "menu") {
     const [texts, shown] = [options.map(([text]) => text), frameIsCurrent(store.state) ? selected : null];
-    const list = select({}, texts, shown, (n) => store.change(specs[n].patch));
+    const list = select({}, texts, shown, (n) => store.change(patches[n]));
     return h("label", { class: "choice menu" }, name, list);
   }
-  const buttons = specs.map((spec) => h(PushButton, { store, spec }));
+  const buttons = options.map(([label], n) => {
+    const pressed = n === selected;
+    return h(PushButton, { store, spec: { label, patch: patches[n], pressed, rare: rare.includes(n) && !pressed } });
+  });
   return div("choice", name, h("div", { class: "options", role: "group", "aria-label": label }, buttons));
 }
 

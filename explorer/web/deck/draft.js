@@ -17,7 +17,7 @@ export const isSaved = () => storage.isSaved(RECORD);
 
 /** @param {() => unknown} listener Called when another tab has changed the draft. */
 export const onChange = (listener) =>
-  addEventListener("storage", (event) => storage.concerns(event, RECORD) && listener());
+  addEventListener("storage", ({ key }) => key === storage.prefix + RECORD && listener());
 
 /**
  * `changes(draft)` starts from what is stored now, so that no tab undoes another's work.

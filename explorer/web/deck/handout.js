@@ -9,7 +9,7 @@ import { addressOf } from "../state/address.js";
 import { change, digestOfDeck, documentOf, draft } from "./draft.js";
 
 /** @param {Host} host */
-export const written = (host, deck = draft()) => host.ask({ ask: "deck", deck: documentOf(deck) });
+export const written = (host) => host.ask({ ask: "deck", deck: documentOf(draft()) });
 
 /**
  * `place` is the chosen slide's [step, build], and `say` tells the outcome.
@@ -17,12 +17,11 @@ export const written = (host, deck = draft()) => host.ask({ ask: "deck", deck: d
  */
 export function handoutButtons(board, place, say) {
   const { host } = board;
-  const dialog = board.deck.element;
 
   /** @param {DeckAnswer} deck */
   function preview({ name, text, carried }) {
     keepLessonFile("preview", { name, text });
-    dialog.close();
+    board.deck.element.close();
     turnTo(board, `lesson=${name}&step=${place?.join("&build=")}${carried}`);
   }
 
@@ -34,26 +33,26 @@ export function handoutButtons(board, place, say) {
     board.deck.draw();
   }
 
-  /** @param {DeckAnswer} deck */
-  async function copy({ name, carried }) {
+  /** @type {(deck: DeckAnswer, from: DeckDraft, pressed: HTMLElement) => Promise<void>} */
+  async function copy({ name, carried }, _, pressed) {
     const limit = host.settings.maxLink.toLocaleString("en");
     const tooLong = `This deck does not fit a link's ${limit} characters. Download it, and share the file.`;
     if (!carried) return say({ text: tooLong, warning: true });
     const url = shareLink(board, addressOf(host, "lessons", `lesson=${name}&step=1${carried}`));
-    say({ link: url.href });
-    const copied = await copyText(url.href, /** @type {HTMLInputElement} */ (dialog.querySelector("[readonly]")));
+    const copied = await copyText(url.href, pressed);
     const warnings = warningsOf(host, url);
     const text = [copied ? "Link copied. It carries the whole deck." : "Copy the link.", ...warnings].join(" ");
     say({ link: url.href, text, warning: warnings.length > 0 });
   }
 
-  /** @param {typeof save} work */
-  async function handOut(work, from = draft()) {
-    const deck = await written(host, from);
-    if ("error" in deck) say({ text: deck.error, warning: true });
-    else work(deck, from);
-  }
-
   const ways = Object.entries({ Preview: preview, Download: save, "Copy link": copy });
-  return ways.map(([label, work]) => button({ disabled: !place }, () => handOut(work), label));
+  return ways.map(([label, work]) => {
+    /** @type {Handler<HTMLButtonElement, MouseEvent>} */
+    async function handOut({ currentTarget }) {
+      const [from, deck] = [draft(), await written(host)];
+      if ("error" in deck) say({ text: deck.error, warning: true });
+      else work(deck, from, currentTarget);
+    }
+    return button({ disabled: !place }, handOut, label);
+  });
 }

@@ -19,6 +19,8 @@ import { numberOf } from "./counter.js";
 
 const [FONT_SIZE, MIN_FONT_SIZE] = [23, 9]; // pixels; the words shrink until they fit their page
 const CHART_SCALE = 2;
+const SPOILERS = { caption: "", formulas: [], chart: null }; // As on the board, these could give an answer away.
+const ONLY_THIS = "This is the step on show. For every step, with its chart, press Print under its words, or Ctrl+P.";
 
 /**
  * The state that the board would be in on one slide.
@@ -38,8 +40,7 @@ async function stateAt({ host, store }, query, file) {
   if (timeline) drawn = await askUntilDone(host, { scene: { ...scene, [timeline.field]: null }, have: [] });
   const frame = asStep(drawn.frame, lesson.step);
   frame.classes = classKeys({ ...frame, tools: drawn.frame.tools });
-  // As on the board, these could give the answer away.
-  if (lesson.step.question) Object.assign(frame, { caption: "", formulas: [], chart: null });
+  if (lesson.step.question) Object.assign(frame, SPOILERS);
   return { ...state, frame, typeset: { ...typeset, ...drawn.typeset } };
 }
 
@@ -114,36 +115,57 @@ async function addPage(board, state, parent, foot) {
   chart.element.replaceWith(div("chart", image));
 }
 
+/** The holder of the pages, in the document until they have been printed. Drawing is light until `readTheme`. */
+function beginPages() {
+  const pages = document.body.appendChild(div("printed-deck"));
+  for (const [role, value] of Object.entries(theme.palettes.light)) pages.style.setProperty(`--${role}`, value);
+  theme.name = "light";
+  addEventListener("afterprint", removePages, { once: true });
+  return pages;
+}
+
+const removePages = () => document.querySelector(".printed-deck")?.remove();
+
 /**
  * @param {Board} board
  * @param {LessonPage} lesson
  */
 export async function printDeck(board, { slides, carried, place }) {
-  document.querySelector(".printed-deck")?.remove();
-  const [pages, progress] = [div("printed-deck"), makeDialog()];
-  for (const [role, value] of Object.entries(theme.palettes.light)) pages.style.setProperty(`--${role}`, value);
-  const status = html("p", { role: "status" });
-  board.root.append(set(progress.element, { class: "printing" }));
-  progress.element.addEventListener("close", () => progress.element.remove());
-  progress.open("Print, or save as PDF", status);
+  if (board.root.querySelector(".printing")) return;
+  removePages();
+  const { element: dialog, open } = makeDialog();
+  /** @param {string} text */
+  const say = (text) => open("Print, or save as PDF", h("p", { role: "status" }, text));
+  board.root.append(set(dialog, { class: "printing" }));
+  dialog.addEventListener("close", () => dialog.remove());
   try {
     const states = [];
     for (const slide of slides) {
-      status.textContent = `Preparing page ${states.length + 1} of ${slides.length}…`;
+      say(`Preparing page ${states.length + 1} of ${slides.length}…`);
       states.push(await stateAt(board, slide.place + carried, fileFor(place)));
-      if (!progress.element.open) return;
+      if (!dialog.open) return;
     }
-    document.body.append(pages);
-    theme.name = "light";
+    const pages = beginPages();
     for (const state of states) await addPage(board, state, pages, footOf(state));
   } catch (error) {
-    pages.remove();
-    return status.replaceChildren(`That did not work. ${messageOf(error)}`);
+    removePages();
+    return dialog.open && say(`That did not work. ${messageOf(error)}`);
   } finally {
     board.readTheme();
   }
-  if (!progress.element.open) return pages.remove();
-  progress.element.close();
-  addEventListener("afterprint", () => pages.remove(), { once: true });
+  if (!dialog.open) return removePages();
+  dialog.close();
   print();
+}
+
+/**
+ * The browser's own Print menu waits for nothing, so it gets the one page that is at hand.
+ * @param {Board} board
+ */
+export function printStep(board) {
+  const { lesson, frame, choice } = board.store.state;
+  if (!lesson?.step || document.querySelector(".printed-deck")) return;
+  const shown = { ...frame, ...(lesson.step.question && choice === null && SPOILERS), chart: null };
+  addPage(board, { ...board.store.state, lesson, frame: shown }, beginPages(), ONLY_THIS);
+  board.readTheme();
 }

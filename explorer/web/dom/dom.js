@@ -48,17 +48,6 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * @param {Attributes} attributes
- * @param {(event: MouseEvent) => unknown} action
- * @param {...(Node | string)} children
- */
-export function button(attributes, action, ...children) {
-  const element = html("button", { type: "button", ...attributes }, ...children);
-  element.addEventListener("click", action);
-  return element;
-}
-
-/**
  * The element at or around an event's target that matches a selector.
  * @param {EventTarget | null} target
  * @param {string} selector
@@ -75,10 +64,6 @@ export const inPage = (follow) => (event) => {
   event.preventDefault();
   follow();
 };
-
-/** @type {(attributes: Attributes, follow: () => unknown, ...children: (Node | string)[]) => HTMLAnchorElement} */
-export const internalLink = (attributes, follow, ...children) =>
-  Object.assign(html("a", attributes, ...children), { onclick: inPage(follow) });
 
 /**
  * Keep a parent's children in step with a list. `make(item)` returns { element, update(item) }, which lasts
@@ -110,12 +95,6 @@ export function keyed(parent, keyOf, make) {
     });
   };
 }
-
-/**
- * @param {unknown} _
- * @param {number} n
- */
-export const byIndex = (_, n) => String(n);
 
 /**
  * Exactly `count` SVG children of one tag.

@@ -13,17 +13,22 @@ export function download(blob, name) {
 }
 
 /**
- * True if it was copied. The text is left selected in `input`, so that it can be copied by hand.
+ * True if it was copied. The button that was `pressed` keeps the focus.
  * @param {string} text
- * @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {HTMLElement} pressed
  */
-export async function copyText(text, input) {
-  Object.assign(input, { value: text, hidden: false }).select();
+export async function copyText(text, pressed) {
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
     // A page on plain http has no navigator.clipboard, but it can still copy what is selected.
-    return document.execCommand("copy");
+    const box = html("textarea", { class: "unseen" }, text);
+    pressed.after(box);
+    box.select();
+    const copied = document.execCommand("copy");
+    box.remove();
+    pressed.focus();
+    return copied;
   }
 }

@@ -1,7 +1,7 @@
 // Whatever follows the state is a view: a function that says what stands on the page, for Preact to make it so.
 // A function with a capital is a component, which keeps something of its own between two renderings.
 
-import { h, options } from "../vendor/preact.js";
+import { h, options, useLayoutEffect, useState } from "../vendor/preact.js";
 
 export { h, render, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 
@@ -12,10 +12,20 @@ options.vnode = ({ props }) => {
   }
 };
 
+/**
+ * The state, for a component that nobody else renders anew.
+ * @param {Store} store
+ */
+export function useStore(store) {
+  const [, setState] = useState(store.state);
+  useLayoutEffect(() => store.watch(() => setState(store.state)), [store]);
+  return store.state;
+}
+
 /** @type {(className: string, ...children: View[]) => VNode} */
 export const div = (className, ...children) => h("div", { class: className }, ...children);
 
-/** @type {(props: Props, onClick: (event: MouseEvent) => unknown, ...children: View[]) => VNode} */
+/** @type {(props: Props, onClick: Handler<HTMLButtonElement, MouseEvent>, ...children: View[]) => VNode} */
 export const button = (props, onClick, ...children) => h("button", { type: "button", ...props, onClick }, ...children);
 
 /**

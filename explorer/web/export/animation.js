@@ -1,8 +1,7 @@
 // Every step of the timeline as a slide, joined into an animated GIF.
 
 import { askUntilDone } from "../connection/frames.js";
-import { context2d } from "../dom/dom.js";
-import { color } from "../drawing/theme.js";
+import { context2d, set } from "../dom/dom.js";
 import { applyPalette, GIFEncoder, quantize } from "../vendor/gifenc.js";
 import { rasterised, slide } from "./slide.js";
 
@@ -36,15 +35,11 @@ export async function animation({ host, store: { state } }, { count, field }, re
     slides.push(slide({ ...state, frame }));
   }
   report("Joining the pictures…");
-  const height = Math.round(SCALE * Math.max(...slides.map((each) => each.height.baseVal.value)));
+  const tallest = Math.max(...slides.map((each) => each.height.baseVal.value));
   const gif = GIFEncoder();
   for (const each of slides) {
-    const picture = await rasterised(each, SCALE);
-    const sheet = context2d(new OffscreenCanvas(picture.width, height));
-    sheet.fillStyle = color("paper");
-    sheet.fillRect(0, 0, picture.width, height);
-    sheet.drawImage(picture, 0, 0);
-    const { data, width } = sheet.getImageData(0, 0, picture.width, height);
+    const picture = await rasterised(set(each, { height: tallest, viewBox: null }), SCALE);
+    const { data, width, height } = context2d(picture).getImageData(0, 0, picture.width, picture.height);
     const palette = quantize(data, 256);
     const delay = each === slides.at(-1) ? END_TIME : STEP_TIME;
     gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay });

@@ -1,11 +1,10 @@
 // A Frame as one SVG of a slide's shape: its panels, drawn by the board's own painters, and the words around them.
 
 import { classKeys, named } from "../board/legend.js";
+import { image, placePlot, stillLayers } from "../board/plot.js";
 import { context2d, set, svg } from "../dom/dom.js";
 import { typed } from "../dom/text.js";
-import { drawAxes, margins } from "../drawing/axes.js";
-import { drawField, drawLayer } from "../drawing/layers.js";
-import { makeScale } from "../drawing/scale.js";
+import { drawAxes } from "../drawing/axes.js";
 import { color } from "../drawing/theme.js";
 import { at, FONT, FONT_SIZE, formulas, note, paragraph, row, stack, table } from "./blocks.js";
 
@@ -20,7 +19,6 @@ const GAP = 28;
 const ZOOM = 1.2;
 const MIN_PLOT_HEIGHT = 340;
 const MIN_CHART_HEIGHT = 240;
-const XLINK = "http://www.w3.org/1999/xlink"; // slide programs ignore a plain href
 
 /**
  * `remarks` are notes beyond the Frame's own. `chart` is the address of a picture to stand beside the panels.
@@ -33,22 +31,18 @@ export function slide({ frame, drawn: scene, typeset }, remarks = [], chart = nu
   const top = paragraph(frame.title, { size: 30, bold: true })(width);
   // Room for two lines, so that the panels hold still while an animation's caption changes.
   const caption = paragraph(frame.caption, { size: FONT_SIZE + 1 })(width);
-  const foot = formulas(frame.formulas.filter(([, tex]) => typeset[tex]).map(([title, tex]) => [title, typeset[tex]]))(
-    width,
-  );
+  const typesetOnes = frame.formulas.filter(([, tex]) => typeset[tex]);
+  const foot = formulas(typesetOnes.map(([title, tex]) => [title, typeset[tex]]))(width);
   const below = Math.max(caption.height, frame.timeline ? 2.8 * FONT_SIZE : 0) + (foot.height && foot.height + 8);
   const bodyTop = 24 + top.height + 12;
-  const body = (frame.layout === "wide" ? wide : side)(
-    frame,
-    { ...facts(frame, scene, remarks), chart },
-    HEIGHT - bodyTop - below - 28,
-  );
+  const layOut = frame.layout === "wide" ? wide : side;
+  const body = layOut(frame, { ...facts(frame, scene, remarks), chart }, HEIGHT - bodyTop - below - 28);
   const height = Math.max(HEIGHT, Math.ceil(bodyTop + body.height + below + 28));
   const picture = svg(
     "svg",
     { width: WIDTH, height, viewBox: `0 0 ${WIDTH} ${height}`, "font-family": FONT },
     svg("title", {}, frame.title),
-    svg("rect", { width: WIDTH, height, fill: color("paper") }),
+    svg("rect", { width: "100%", height: "100%", fill: color("paper") }),
     at(MARGIN, 24, top.element),
     at(MARGIN, bodyTop, body.element),
     at(MARGIN, bodyTop + body.height + 12, caption.element),
@@ -65,13 +59,9 @@ export function slide({ frame, drawn: scene, typeset }, remarks = [], chart = nu
  */
 export function facts(frame, scene, remarks) {
   const scaled = frame.panels.some(({ units, square }) => square && units.join() !== "0,0,1,1") && scene.standardise;
+  const entries = named({ ...frame, classes: frame.classes?.length ? frame.classes : classKeys(frame) });
   const keys = [
-    row(
-      named({ ...frame, classes: frame.classes?.length ? frame.classes : classKeys(frame) }).map((layer) => ({
-        text: layer.legend,
-        layer,
-      })),
-    ),
+    row(entries.map((layer) => ({ text: layer.legend, layer }))),
     row([...settings([...frame.controls, ...frame.more]), ...(scaled ? [{ text: "standardised" }] : [])]),
     paragraph(frame.timeline?.label ?? "", { bold: true }),
   ];
@@ -133,50 +123,23 @@ export function panels(all, width, height, id = "panel") {
   const room = Math.max(MIN_PLOT_HEIGHT, height - tallest(titles) - tallest(feet) - 8);
   const plots = all.map((panel, n) => plot(panel, each, room, `${id}-${n}`));
   const footTop = tallest(titles) + tallest(plots) + 8;
-  const columns = all.map((_, n) =>
-    at(
-      n * (each + GAP),
-      0,
-      titles[n].element,
-      at(0, tallest(titles), plots[n].element),
-      at(0, footTop, feet[n].element),
-    ),
+  const columns = plots.map(({ element }, n) =>
+    at(n * (each + GAP), 0, titles[n].element, at(0, tallest(titles), element), at(0, footTop, feet[n].element)),
   );
   return { element: svg("g", {}, ...columns), height: footTop + tallest(feet) };
 }
 
 /** @type {(panel: Panel, roomAcross: number, roomDown: number, id: string) => Laid} */
 function plot(panel, roomAcross, roomDown, id) {
-  const [left, bottom] = margins(panel, ZOOM);
-  let [width, height] = [roomAcross - left - 4, roomDown - bottom - 4].map((size) => Math.floor(Math.max(40, size)));
-  const spare = panel.square ? Math.max(0, width - height) : 0;
-  if (panel.square) width = height = Math.min(width, height);
-  const scale = makeScale(panel, width, height, ZOOM);
-  const drawing = svg("g", { "clip-path": `url(#${id})` });
-  for (const layer of panel.layers.filter((each) => each.kind === "field"))
-    drawing.append(fieldImage(layer, width, height));
-  for (const layer of panel.layers.filter((each) => each.kind !== "field")) {
-    drawLayer(drawing.appendChild(svg("g")), layer, layer.xy, scale, null);
-  }
+  const { left, top, bottom, scale } = placePlot(panel, { width: roomAcross, height: roomDown, zoom: ZOOM });
   const axes = svg("g");
   drawAxes(axes, panel, scale);
-  const clip = svg("clipPath", { id }, svg("rect", { width, height }));
-  const element = set(at(left + spare / 2, 4, clip, drawing, axes), { "data-panel": panel.name });
-  return { element, height: height + bottom + 4 };
-}
-
-/** @type {(layer: Field, width: number, height: number) => Element} */
-function fieldImage(layer, width, height) {
-  const canvas = document.createElement("canvas");
-  drawField(canvas, layer);
-  return image(canvas.toDataURL(), { "data-layer": layer.name, width, height, preserveAspectRatio: "none" });
-}
-
-/** @type {(address: string, attributes: Attributes) => Element} */
-function image(address, attributes) {
-  const element = svg("image", attributes);
-  element.setAttributeNS(XLINK, "xlink:href", address);
-  return element;
+  const clip = svg("clipPath", { id }, svg("rect", { width: scale.width, height: scale.height }));
+  const drawing = set(stillLayers(panel, scale), { "clip-path": `url(#${id})` });
+  return {
+    element: set(at(left, top, clip, drawing, axes), { "data-panel": panel.name }),
+    height: top + scale.height + bottom,
+  };
 }
 
 /**
@@ -187,13 +150,8 @@ function separateHalos(picture) {
   for (const element of picture.querySelectorAll("[paint-order]")) {
     set(element, { "paint-order": null });
     if (element.getAttribute("stroke") === "none") continue;
-    element.before(
-      set(/** @type {Element} */ (element.cloneNode(true)), {
-        fill: "none",
-        "data-layer": null,
-        "aria-hidden": "true",
-      }),
-    );
+    const halo = /** @type {Element} */ (element.cloneNode(true));
+    element.before(set(halo, { fill: "none", "data-layer": null, "aria-hidden": "true" }));
     set(element, { stroke: "none" });
   }
 }

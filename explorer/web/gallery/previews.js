@@ -1,8 +1,8 @@
 // The cards' pictures. Each is asked for as it nears the window, one at a time, and kept for the next visit.
 
-import { html, set, svg } from "../dom/dom.js";
+import { stillLayers } from "../board/plot.js";
+import { set, svg } from "../dom/dom.js";
 import { h, useLayoutEffect, useRef } from "../dom/view.js";
-import { drawField, drawLayer } from "../drawing/layers.js";
 import { makeScale } from "../drawing/scale.js";
 import { theme } from "../drawing/theme.js";
 
@@ -22,14 +22,8 @@ let lastSlowCard = Promise.resolve(); // The host drops a job when another is as
  * @param {Panel} panel
  */
 function draw(element, panel) {
-  const scale = makeScale(panel, SIZE, SIZE, ZOOM);
-  const drawing = svg("svg", { viewBox: `0 0 ${SIZE} ${SIZE}` });
-  element.replaceChildren();
-  for (const layer of panel.layers) {
-    if (layer.kind === "field") drawField(element.appendChild(html("canvas")), layer);
-    else drawLayer(drawing.appendChild(svg("g")), layer, layer.xy, scale, null);
-  }
-  element.append(drawing);
+  const layers = stillLayers(panel, makeScale(panel, SIZE, SIZE, ZOOM));
+  element.replaceChildren(svg("svg", { viewBox: `0 0 ${SIZE} ${SIZE}` }, layers));
   // Scripts find the board's own layers by these.
   for (const part of element.querySelectorAll("[data-layer]")) set(part, { "data-layer": null, "data-count": null });
 }

@@ -1,8 +1,9 @@
-// Undo, and the keys of a clicker. They go to the board that was used last.
+// Undo, and the keys of a clicker. Where boards share a page, as in a notebook, they go to the one with the focus.
 
 import { showQrCode } from "../board/share.js";
-import { printDeck } from "../deck/print.js";
-import { closest, html } from "../dom/dom.js";
+import { printDeck, printStep } from "../deck/print.js";
+import { closest } from "../dom/dom.js";
+import { h } from "../dom/view.js";
 import { CURSOR_KEYS } from "./cursor.js";
 import { followSlideshow, turnSlideshow } from "./slideshow.js";
 
@@ -21,13 +22,10 @@ const KEYS = [
   ["Tab to the picture", CURSOR_KEYS],
 ];
 
-/** @type {Board | null} */
-let active = null;
-
 /** @param {Pick<Board, "dialog">} board */
 export function showKeys({ dialog }) {
-  const rows = KEYS.map(([keys, effect]) => html("tr", {}, html("th", {}, keys), html("td", {}, effect)));
-  dialog.open("Keys, while presenting", html("table", { class: "keys" }, ...rows));
+  const rows = KEYS.map(([keys, effect]) => h("tr", {}, h("th", {}, keys), h("td", {}, effect)));
+  dialog.open("Keys, while presenting", h("table", { class: "keys" }, h("tbody", {}, rows)));
 }
 
 /**
@@ -50,22 +48,10 @@ function advance({ store, player, reader }, by) {
   else if (by > 0) player.step(-Infinity); // A view opens at the end of its timeline.
 }
 
-/** @param {Board} board */
-const forward = (board) => advance(board, 1);
-/** @param {Board} board */
-const back = (board) => advance(board, -1);
-/** @type {Record<string, (board: Board) => unknown>} */
-const PAGING = {
-  pagedown: forward,
-  arrowright: forward,
-  arrowdown: forward,
-  pageup: back,
-  arrowleft: back,
-  arrowup: back,
-};
-/** @type {typeof PAGING} */
+/** @type {Record<string, number | undefined>} */
+const PAGING = { pagedown: 1, arrowright: 1, arrowdown: 1, pageup: -1, arrowleft: -1, arrowup: -1 };
+/** @type {Record<string, ((board: Board) => unknown) | undefined>} */
 const WHILE_PRESENTING = {
-  ...PAGING,
   " ": ({ player }) => player.playOrPause(),
   r: ({ store }) => store.dispatch("reset"),
   q: showQrCode,
@@ -97,27 +83,22 @@ function undoKey({ root, store }, event, key) {
 /** @param {Board} board */
 export function listenToShortcuts(board) {
   const { root, store, dialog, host } = board;
-  active ??= board;
   followSlideshow(board);
-  for (const type of ["pointerdown", "focusin"]) {
-    root.addEventListener(type, () => {
-      active = board;
-    });
-  }
+  addEventListener("beforeprint", () => printStep(board));
   /** @type {GlobalEventHandlers} */
   const keyboard = host.guest ? root : window;
   keyboard.addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();
-    if (active !== board || event.defaultPrevented || event.altKey || !root.isConnected) return;
-    const { lesson } = store.state;
+    if (event.defaultPrevented || event.altKey || !root.isConnected) return;
+    const { lesson, talk, embedded } = store.state;
     if ((event.ctrlKey || event.metaKey) && key === "p" && lesson?.step) {
       event.preventDefault();
-      return root.querySelector(".printing") || printDeck(board, lesson);
+      return printDeck(board, lesson);
     }
     if (event.ctrlKey || event.metaKey) return undoKey(board, event, key);
     if (dialog.element.open) return ["q", "?"].includes(key) && dialog.element.close();
-    const { talk, embedded } = store.state;
-    const action = key === "?" ? showKeys : talk ? WHILE_PRESENTING[key] : embedded && PAGING[key];
+    const by = (talk || embedded) && PAGING[key];
+    const action = key === "?" ? showKeys : by ? () => advance(board, by) : talk && WHILE_PRESENTING[key];
     if (!action || takes(event)) return;
     event.preventDefault();
     action(board);

@@ -1,6 +1,7 @@
 // The address bar, Back and Forward, and links that open in a new tab. Each entry of the history names its work.
 
 import { closest, set } from "../dom/dom.js";
+import { followForgetting } from "./forgetting.js";
 import { allWorks, viewOf, visitorWork } from "./reducer.js";
 import { isSaved, savedScene, saveWorks } from "./saved.js";
 import { rememberTab } from "./visit.js";
@@ -129,6 +130,7 @@ export function followAddress(store, host, visit, pushed) {
     rewrite();
   });
   saveWorks(store, host.settings);
+  followForgetting(store, host.settings, addressOf(host, "compare", ""));
   followEmbedding(store, pageIn(location) === LESSONS);
   addEventListener("popstate", arrive);
   for (const type of ["pointerdown", "focusin"]) addEventListener(type, nameWorkInLink, true);

@@ -83,11 +83,7 @@ export function migrateWorks(session) {
   return { key: own, address: address && digestOf(address) };
 }
 
-/**
- * @param {Storage | null} local
- * @param {Storage | null} session
- */
-export function removeVersion1(local, session) {
-  for (const key of [DECK, LESSONS]) local?.removeItem(key);
-  session?.removeItem(WORKS);
+export function removeVersion1() {
+  for (const key of [DECK, LESSONS]) orNull(() => localStorage.removeItem(key));
+  orNull(() => sessionStorage.removeItem(WORKS));
 }

@@ -163,21 +163,16 @@ export function createStorage(area, path) {
      * @param {string} name
      */
     unsave: erase,
-    /** Remove every record, and write no more. */
+    /** Write no more. */
     close() {
-      storage.remove(...storage.names(""));
       area = null;
     },
     /** @param {string} start */
     names: (start) => [...new Set([...storedNames(start), ...unsaved.keys()])].filter((name) => name.startsWith(start)),
     /** @param {string} name */
     isSaved: (name) => !unsaved.has(name),
-    /**
-     * Whether an event tells of another tab's change to this record.
-     * @param {StorageEvent} event
-     * @param {string} name
-     */
-    concerns: (event, name) => event.key === prefix + name,
+    /** Of its keys, and so the same in all tabs that share it. */
+    prefix,
     /**
      * The records that may go when there is no room, in that order.
      * @type {() => string[]}

@@ -5,14 +5,17 @@ import { initial, reduce } from "./reducer.js";
 
 /** @param {Parameters<typeof initial>[0]} start */
 export function createStore(start) {
-  /** @type {Parameters<Store["watch"]>[0][]} */
-  const listeners = [];
+  /** @type {Set<Parameters<Store["watch"]>[0]>} */
+  const listeners = new Set();
   /** @type {[State, State, Action][]} */
   const queue = [];
   /** @type {Store} */
   const store = {
     state: initial(start),
-    watch: (listener) => listeners.push(listener),
+    watch(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
     dispatch(type, detail) {
       const [before, action] = [store.state, /** @type {Action} */ ({ type, ...detail })];
       store.state = reduce(before, action);

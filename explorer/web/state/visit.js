@@ -1,9 +1,9 @@
-// How a page begins and ends its use of the lasting store.
+// How a page begins its use of the lasting store.
 
 import { digestOf } from "./digest.js";
-import { migrateLessons, migrateWorks, removeVersion1 } from "./migration.js";
+import { migrateLessons, migrateWorks } from "./migration.js";
 import { savedScene } from "./saved.js";
-import { openStorage, orNull, storage } from "./storage.js";
+import { openStorage, orNull } from "./storage.js";
 
 const [local, session] = [orNull(() => localStorage), orNull(() => sessionStorage)];
 
@@ -36,14 +36,4 @@ export function rememberTab(base, { visitorKey: key, lesson }) {
   /** @type {TabMemory} */
   const tab = { key, address: lesson ? null : digestOf(location.href) };
   orNull(() => session?.setItem(tabKey(base), JSON.stringify(tab)));
-}
-
-/**
- * Empty the site's store, and load its first page anew, so that nothing stays in memory either.
- * @param {URL} home
- */
-export function forgetEverything(home) {
-  storage.close();
-  removeVersion1(local, session);
-  location.replace(home);
 }

@@ -119,8 +119,8 @@ type Action = { [Type in keyof Actions]: { type: Type } & Actions[Type] }[keyof 
 
 interface Store {
   state: State;
-  /** The listener is called for every action in order, also for those that listeners dispatch. */
-  watch(listener: (now: State, before: State, action: Action) => unknown): void;
+  /** The listener is called for every action in order, also for those that listeners dispatch, until the result is. */
+  watch(listener: (now: State, before: State, action: Action) => unknown): () => void;
   dispatch<Type extends keyof Actions>(type: Type, detail?: Actions[Type]): void;
   /** With `live`, the fields are ones that leave the Frame's handles in force. */
   change(patch: Patch, options?: { live?: boolean }): void;

@@ -1,7 +1,7 @@
 // The static site as a host. Answers come from files where they are ready, and otherwise from Python in a worker.
 
 import { createBoard } from "../../board.js";
-import { html, set } from "../../dom/dom.js";
+import { set } from "../../dom/dom.js";
 import { followAddress } from "../../state/address.js";
 import { beginVisit } from "../../state/visit.js";
 import { startEngine } from "./engine.js";
@@ -61,6 +61,6 @@ const visit = beginVisit(base);
 const board = createBoard(elementOf("main"), host, visit);
 const address = followAddress(board.store, host, visit, () => {});
 const navigation = makeNavigation(board, address);
-elementOf("header").append(navigation, html("div", {}, ...fileButtons(board, config.files)));
+elementOf("header").append(navigation, fileButtons(board, config.files));
 set(board.picture.element, { "data-engine": "loading" });
 address.arrive();

@@ -1,6 +1,7 @@
 // The links to the views and the lessons. The page stays, and with it the engine.
 
-import { html, internalLink, set } from "../../dom/dom.js";
+import { html, inPage } from "../../dom/dom.js";
+import { h, render } from "../../dom/view.js";
 import { addressOf, pageOf } from "../../state/address.js";
 
 /**
@@ -8,20 +9,23 @@ import { addressOf, pageOf } from "../../state/address.js";
  * @param {{ arrive(): void }} address
  */
 export function makeNavigation({ host, store }, address) {
-  const links = Object.entries(host.settings.pages).map(([page, title]) => {
-    const link = internalLink({ href: addressOf(host, page, ""), "data-page": page }, follow, title);
+  const element = html("nav", { "aria-label": "Views" });
+  /** @type {(page: string, title: string, current: boolean) => View} */
+  function link(page, title, current) {
+    const href = addressOf(host, page, "");
     function follow() {
-      if (link.hasAttribute("aria-current") && !store.state.lesson?.step) return;
-      history.pushState(null, "", addressOf(host, page, ""));
+      if (current && !store.state.lesson?.step) return;
+      history.pushState(null, "", href);
       address.arrive();
     }
-    return link;
-  });
-  store.watch((now, before) => {
-    if (now.key === before.key) return;
-    const page = pageOf(now);
-    for (const link of links) set(link, { "aria-current": link.dataset.page === page && "page" });
-    document.title = `${host.settings.pages[page]} · RBF Explorer`;
-  });
-  return html("nav", { "aria-label": "Views" }, ...links);
+    return h("a", { href, "aria-current": current ? "page" : null, onClick: inPage(follow) }, title);
+  }
+  function draw(current = "") {
+    const links = Object.entries(host.settings.pages).map(([page, title]) => link(page, title, page === current));
+    render(links, element);
+    if (current) document.title = `${host.settings.pages[current]} · RBF Explorer`;
+  }
+  store.watch((now, before) => now.key !== before.key && draw(pageOf(now)));
+  draw();
+  return element;
 }

@@ -6,8 +6,9 @@ import { connect } from "../../connection/socket.js";
 import { decode } from "../../connection/wire.js";
 import { followData } from "../../controls/data.js";
 import { div, set } from "../../dom/dom.js";
+import { h, render } from "../../dom/view.js";
 import { color, followTheme } from "../../drawing/theme.js";
-import { makeExport } from "../../export/export.js";
+import { ExportButtons } from "../../export/export.js";
 import { showOpenedCard } from "../../gallery/page.js";
 import { followAddress } from "../../state/address.js";
 import { beginVisit } from "../../state/visit.js";
@@ -24,8 +25,7 @@ import { followPage } from "./page.js";
 // Streamlit makes its containers anew at will, so what stands in them is kept here.
 /** @type {ReturnType<typeof start>} */
 let app;
-/** @type {ReturnType<typeof makeExport> | undefined} */
-let saving;
+const saving = div("saving");
 /** @type {HTMLElement | undefined} */
 let choosing;
 /** @type {WeakMap<HTMLElement, ReturnType<typeof makeChart>>} */
@@ -95,11 +95,8 @@ export function chart({ data, parentElement }) {
  * @param {Omit<Component, "data"> & { data: { widths: Pair } }} component
  */
 export function save({ data, parentElement }) {
-  saving ??= makeExport(app.board, closeDialog);
-  saving.element.style.cssText = `--title-width: ${data.widths[0]}px; --button-width: ${data.widths[1]}px`;
-  saving.element.style.setProperty("--warning", color("warning")); // The page's dialog lies outside the board.
-  if (saving.element.parentNode !== parentElement) {
-    parentElement.append(saving.element);
-    saving.update();
-  }
+  saving.style.cssText = `--title-width: ${data.widths[0]}px; --button-width: ${data.widths[1]}px`;
+  saving.style.setProperty("--warning", color("warning")); // The page's dialog lies outside the board.
+  place(saving, parentElement);
+  render(h(ExportButtons, { key: parentElement, board: app.board, closeDialog }), saving);
 }
