@@ -17,6 +17,7 @@ const [WIDTH, HEIGHT] = [1280, 720]; // it grows taller rather than lose a word
 const MARGIN = 32;
 const GAP = 28;
 const ZOOM = 1.2;
+const WIDER_TYPE = 1.3; // than the page's, for which a diagram's words are laid out
 const MIN_PLOT_HEIGHT = 340;
 const MIN_CHART_HEIGHT = 240;
 
@@ -131,7 +132,8 @@ export function panels(all, width, height, id = "panel") {
 
 /** @type {(panel: Panel, roomAcross: number, roomDown: number, id: string) => Laid} */
 function plot(panel, roomAcross, roomDown, id) {
-  const { left, top, bottom, scale } = placePlot(panel, { width: roomAcross, height: roomDown, zoom: ZOOM });
+  const fitted = { ...panel, least_width: WIDER_TYPE * panel.least_width };
+  const { left, top, bottom, scale } = placePlot(fitted, { width: roomAcross, height: roomDown, zoom: ZOOM });
   const axes = svg("g");
   drawAxes(axes, panel, scale);
   const clip = svg("clipPath", { id }, svg("rect", { width: scale.width, height: scale.height }));
