@@ -1,7 +1,8 @@
 """What the sidebar's dialogs share: staying open, refusing in plain text, and applying their edit."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Literal
 
 import streamlit as st
 
@@ -13,23 +14,33 @@ from explorer.scene import Patch
 OPEN = "open-dialog"
 
 
-def button(label: str, icon: str) -> bool:
-    """True from the click until the dialog is closed."""
-    st.button(label, icon=f":material/{icon}:", width="stretch", on_click=_open, args=[label])
-    return st.session_state.get(OPEN, {}).get("label") == label
+def offer(
+    session: Session,
+    title: str,
+    icon: str,
+    width: Literal["medium", "large"],
+    show: Callable[[Session], None],
+) -> None:
+    """A button, and from its click until it is closed, the dialog that `show` fills."""
 
+    @st.dialog(title, width=width, on_dismiss=lambda: memory().clear())
+    def dialog() -> None:
+        with session.lock:
+            show(session)
+            if session.receive():  # Sent together with a change in the dialog, a commit reruns only that.
+                st.rerun()
 
-def _open(label: str) -> None:
-    st.session_state[OPEN] = {"label": label}
+    def open_dialog() -> None:
+        st.session_state[OPEN] = {"title": title}
+
+    st.button(title, icon=f":material/{icon}:", width="stretch", on_click=open_dialog)
+    if memory().get("title") == title:
+        dialog()
 
 
 def memory() -> dict[str, object]:
     """Room for the open dialog's own values, which goes when it closes."""
     return st.session_state.get(OPEN, {})
-
-
-def close() -> None:
-    st.session_state.pop(OPEN, None)
 
 
 def warn(text: str) -> None:
@@ -48,6 +59,7 @@ def refusing() -> Iterator[None]:
 
 
 def apply(session: Session, patch: Patch) -> None:
+    opened = memory()  # A run can be stopped at any use of st.session_state, so none may follow the edit.
     session.edit(patch)
-    close()
+    opened.clear()
     st.rerun()

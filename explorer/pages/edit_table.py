@@ -1,5 +1,6 @@
 """The dialog in which the points are edited as a table. Nothing changes until Apply is pressed."""
 
+from functools import partial
 from typing import Any, cast
 
 import streamlit as st
@@ -20,8 +21,12 @@ HOW = (
 )
 
 
-@st.dialog(TITLE, width="medium", on_dismiss=dialogs.close)
-def dialog(session: Session, points: Points) -> None:
+def offer(session: Session) -> None:
+    if points := points_of(session.scene):
+        dialogs.offer(session, TITLE, "table_edit", "medium", partial(_show, points))
+
+
+def _show(points: Points, session: Session) -> None:
     from explorer.files import edits  # It brings pandas, which the page starts faster without.
 
     above = st.empty()  # A refusal takes the caption's place, where it is always in the window.
@@ -53,9 +58,3 @@ def _explicit(scene: Scene, field: str) -> Patch:
     """What the board would fix before an edit by hand, such as the window and Lloyd's starts."""
     own = views.frame(scene, draft=True).own
     return {**(own.get(field) or plane_of(views.shown(scene)).explicit), **own.get(f"erase:{field}", {})}
-
-
-def offer(session: Session) -> None:
-    points = points_of(session.scene)
-    if points and dialogs.button(TITLE, "table_edit"):
-        dialog(session, points)

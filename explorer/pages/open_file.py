@@ -4,7 +4,6 @@ from pathlib import Path
 
 import streamlit as st
 
-from explorer.answers.saving import OPEN
 from explorer.files.scenes import is_scene, read_scene
 from explorer.files.tables.limits import MAX_MEGABYTES
 from explorer.pages import dialogs
@@ -17,8 +16,7 @@ PASTED = "pasted text"
 FORMATS = f"CSV, text, Excel, ods, JSON, ARFF, LIBSVM, mat, npy, npz or a scene. Up to {MAX_MEGABYTES} MB."
 
 
-@st.dialog(OPEN, width="large", on_dismiss=dialogs.close)
-def dialog(session: Session) -> None:
+def show(session: Session) -> None:
     st.html(STYLE)
     form, side = st.container(key="open-file").columns(2, gap="medium")
     upload = form.file_uploader(FORMATS, key="upload")

@@ -3,15 +3,14 @@
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from explorer.answers.saving import SAVE, offers
+from explorer.answers.saving import offers
 from explorer.pages import component, dialogs
 from explorer.pages.session import Session
 
 TITLE_WIDTH, BUTTON_WIDTH = 72, 136  # pixels; the board's rows line up with the page's
 
 
-@st.dialog(SAVE, width="medium", on_dismiss=dialogs.close)
-def dialog(session: Session) -> None:
+def show(session: Session) -> None:
     component.mount("save", "export", {"widths": [TITLE_WIDTH, BUTTON_WIDTH]})  # the link and the picture
     for offer in offers(session.scene)["offers"]:
         row = _row(offer["title"])

@@ -1,9 +1,9 @@
 """The page's copy of the Scene. The board owns the Scene, so the page only ever asks it for edits."""
 
 import contextlib
+import threading
 import uuid
 from dataclasses import dataclass, field
-from typing import Any
 
 import streamlit as st
 
@@ -25,8 +25,11 @@ def _client() -> Client:
 
 @dataclass
 class Session:
+    """Streamlit starts a run while the one that it replaces still goes on, so each holds the `lock`."""
+
     scene: Scene  # as last committed, with the waiting edits applied
     id: str = field(default_factory=lambda: uuid.uuid4().hex[:12])  # a new one tells the board of a restart
+    lock: threading.RLock = field(default_factory=threading.RLock)
     runs: int = 0
     serial: int = 0  # of the board's last commit
     scheduler: Client = field(default_factory=_client)  # of the page's own slow work
@@ -38,14 +41,17 @@ class Session:
 
     def edit(self, patch: Patch) -> None:
         """Raises InputError, and changes nothing, if the patch does not give a valid Scene."""
-        if "pick" in patch:
-            patch = picked(self.scene, patch["pick"])
-        self.scene = self.scene.edited(patch)
-        self.edits_made += 1
-        fields = self.scene.flat()
-        self.waiting.append((self.edits_made, {name: fields[name] for name in patch}))
+        with self.lock:  # A button's callback comes before its run has it.
+            if "pick" in patch:
+                patch = picked(self.scene, patch["pick"])
+            self.scene = self.scene.edited(patch)
+            self.edits_made += 1
+            fields = self.scene.flat()
+            self.waiting.append((self.edits_made, {name: fields[name] for name in patch}))
 
-    def receive(self, commit: Any) -> None:
+    def receive(self) -> bool:
+        """Take the board's last commit. True if it was new."""
+        commit, serial = st.session_state.get(BOARD_KEY, {}).get("commit"), self.serial
         # A Scene that is refused here is refused by /live too, which tells the user why.
         with contextlib.suppress(InputError, AttributeError, KeyError, TypeError):
             if commit["session"] == self.id and commit["serial"] > self.serial:
@@ -57,14 +63,12 @@ class Session:
                 for _, patch in self.waiting:
                     scene = scene.edited(patch)
                 self.scene = scene
+        return self.serial > serial
 
 
 def current(view: ViewName | None) -> Session:
-    """This visitor's Session, up to date with the board. Until that speaks, the address stands in."""
+    """This visitor's Session. Until the board speaks, the address stands in."""
     if "session" not in st.session_state:
         link = st.query_params.to_dict() if view else {}
         st.session_state["session"] = Session(from_link(link, view or "compare")[0])
-    session: Session = st.session_state["session"]
-    session.runs += 1
-    session.receive(st.session_state.get(BOARD_KEY, {}).get("commit"))
-    return session
+    return st.session_state["session"]

@@ -8,7 +8,7 @@ import streamlit as st
 from explorer.answers.assets import style_sheet
 from explorer.answers.settings import PAGES
 from explorer.pages import component, dialogs, numerics, sidebar
-from explorer.pages.session import current
+from explorer.pages.session import Session, current
 from explorer.scene import ViewName
 from explorer.server import warmup
 from explorer.views import VIEWS
@@ -29,22 +29,26 @@ def show() -> None:
         for name, title in PAGES.items()
     ]
     name = st.navigation(pages, position="top").url_path or "compare"
+    view = name if name in VIEWS else None
+    session = current(view)
     # A run that follows a dialog's or a fragment's in the same thread would start inside its container.
     with getattr(st, "_main", None) or st.container():
         st.html(STYLE)
-        _page(name if name in VIEWS else None)
-        if name in VIEWS:
+        with session.lock:
+            _page(session, view)
+        if view:
             _mention_compiling()
 
 
-def _page(view: ViewName | None) -> None:
-    session, stage, pending = current(view), st.container(key="stage"), False
+def _page(session: Session, view: ViewName | None) -> None:
+    session.runs += 1
+    session.receive()
+    stage, pending = st.container(key="stage"), False
     try:
         if view:
             with session.scheduler.turn():
                 sidebar.show(session)
-                # Each run of the page makes an open dialog anew.
-                pending = numerics.show(session) and not dialogs.memory()
+                pending = numerics.show(session) and not dialogs.memory()  # Each run makes a dialog anew.
     except Exception as error:  # The board has no need of the rest.
         _log.exception("The page could not be drawn")
         show_error(error)

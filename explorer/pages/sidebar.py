@@ -18,12 +18,10 @@ def show(session: Session) -> None:
         st.subheader("RBF Explorer", anchor=False)
         with st.container():
             widgets.show_all(session, views.data_of(session.scene))
-        if dialogs.button(OPEN, "upload_file"):
-            open_file.dialog(session)
+        dialogs.offer(session, OPEN, "upload_file", "large", open_file.show)
         with st.container(key="edit-table"):
             edit_table.offer(session)
-        if dialogs.button(SAVE, "share"):
-            save.dialog(session)
+        dialogs.offer(session, SAVE, "share", "medium", save.show)
         with st.container(key="layers"):
             if layers := views.layers_of(session.scene):
                 with st.expander("Layers"):

@@ -19,6 +19,12 @@ function click(parent, selector) {
   return Boolean(button);
 }
 
+/** Whether a dialog is open that takes something in, as all do but Save and share. */
+export const isFormOpen = () => dialog()?.querySelector(".st-key-export") === null;
+
+/** @param {EventTarget | null} target */
+export const isInSidebar = (target) => Boolean(closest(target, '[data-testid="stSidebar"]'));
+
 export const closeDialog = () => click(dialog(), 'button[aria-label="Close"]');
 
 /** Streamlit reads the address when the browser goes back or forward. */

@@ -3,7 +3,7 @@
 
 import { set } from "../../dom/dom.js";
 import { withTableDigest } from "../../state/digest.js";
-import { onReconnect } from "./internals.js";
+import { isFormOpen, isInSidebar, onReconnect } from "./internals.js";
 
 /**
  * @typedef {object} PageMessage What `explorer.pages.component.board` sends.
@@ -28,16 +28,24 @@ export function followPage({ root, store }, socket, address) {
   let session = "";
   let applied = 0; // the number of the page's last edit
   let serial = 0; // of the last commit
+  let answered = 0; // the serial that the page last named
+  /** @type {Scene | null} */
+  let known = null; // the Scene that the page has been told
   let lacksTable = false; // the page's server, as after a restart
   /** @type {(commit: object) => void} */
   let send = () => {};
   let timer = 0;
 
+  const showSynced = () => set(root, { "data-synced": !timer && answered === serial });
+
   function commit() {
+    clearTimeout(timer);
     timer = 0;
-    const { scene, lesson, gesture, offline } = store.state;
-    if (gesture || !address.written()) return commitSoon();
+    const { scene, lesson, offline } = store.state;
+    // Each run of the page takes an open dialog away for a moment, and with it a file that is on its way.
+    if (scene === known && !offline && isFormOpen()) return showSynced();
     serial += 1;
+    known = scene;
     const told = lesson || !scene ? null : lacksTable ? scene : withTableDigest(scene);
     lacksTable = false;
     send({ session, serial, applied, scene: told, messages: offline ? socket.waiting() : [] });
@@ -45,8 +53,13 @@ export function followPage({ root, store }, socket, address) {
 
   function commitSoon(delay = DEBOUNCE) {
     clearTimeout(timer);
-    timer = setTimeout(commit, delay);
-    set(root, { "data-synced": false });
+    timer = setTimeout(() => (store.state.gesture || !address.written() ? commitSoon() : commit()), delay);
+    showSynced();
+  }
+
+  function commitAgain() {
+    known = null;
+    commitSoon(0);
   }
 
   /**
@@ -55,8 +68,9 @@ export function followPage({ root, store }, socket, address) {
    */
   function receive(message, sender) {
     send = sender;
+    answered = message.serial;
     if (message.session !== session) {
-      [session, applied, serial] = [message.session, 0, 0]; // a first visit, or a restarted server
+      [session, applied, serial, known] = [message.session, 0, 0, null]; // a first visit, or a restarted server
       commitSoon();
     }
     for (const [number, patch] of message.edits.filter(([number]) => number > applied)) {
@@ -66,10 +80,10 @@ export function followPage({ root, store }, socket, address) {
     for (const reply of message.replies) socket.receive(typeof reply === "string" ? reply : reply.slice().buffer);
     if (message.lacksTable && message.serial === serial) {
       lacksTable = true;
-      commitSoon(0);
+      commitAgain();
     }
     if (message.pending && !timer && message.serial === serial) commitSoon(POLL_INTERVAL);
-    set(root, { "data-synced": !timer && message.serial === serial });
+    showSynced();
   }
 
   store.watch((now, before, { type }) => {
@@ -77,6 +91,9 @@ export function followPage({ root, store }, socket, address) {
     if (type === "connection" || now.key !== before.key) commitSoon(0);
     else if (!now.lesson && (now.scene !== before.scene || waited)) commitSoon();
   });
-  onReconnect(() => commitSoon(0));
+  onReconnect(commitAgain);
+  // Tell the page before the sidebar is used: a commit after a click would cut that click's run short.
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, ({ target }) => timer && isInSidebar(target) && commit(), true);
   return { receive };
 }
