@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from numbers import Integral
 from typing import Any
 
 import numpy as np
@@ -43,6 +44,12 @@ def given_data(X: Any, y: Any) -> Given:
         return Given(table.drop(columns=labels.name), labels, columns)
     if y is None:
         return Given(table, None, columns)
+    if isinstance(y, Integral):
+        name = columns[int(y)] if 0 <= int(y) < len(columns) else columns[-1]
+        raise InputError(
+            f"y must be a label for each row, or a column's name, and it is the number {y}. "
+            f'To take the labels from a column, write y="{name}". For {y} centers, write K={y}.'
+        )
     given = as_frame(y, "y")
     if given.shape[1] != 1:
         raise InputError(f"y must be one column, and it has {given.shape[1]:,}.")
