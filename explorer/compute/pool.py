@@ -55,14 +55,14 @@ class Pool:
             self.changed.wait_for(lambda: job.done)
         return job
 
-    def run_if_idle(self, call: Call, warm_up: Call) -> Future[Any] | None:
-        """In the foreground worker, if that can begin at once. If it has no process, it gets `warm_up`."""
-        if self._foreground_calls:
-            return None
-        if self._foreground.is_started:
-            return self._submit(self._foreground.run, call)
-        self._submit(self._foreground.run, warm_up)
-        return None
+    def start_foreground(self, warm_up: Call) -> None:
+        if not (self._foreground_calls or self._foreground.is_started):
+            self._submit(self._foreground.run, warm_up)
+
+    def run_if_idle(self, call: Call) -> Future[Any] | None:
+        """In the foreground worker, if that can begin at once."""
+        is_idle = self._foreground.is_started and not self._foreground_calls
+        return self._submit(self._foreground.run, call) if is_idle else None
 
     def run_isolated(self, call: Call, environment: Mapping[str, str], seconds: float) -> Future[Any]:
         """In the foreground worker, with a process for this call alone. After `seconds` it is Cancelled."""

@@ -13,7 +13,6 @@ from explorer.scene import ViewName
 from explorer.server import warmup
 from explorer.views import VIEWS
 
-USUAL_START = 2.5  # seconds by which it is known whether the loops are on disk
 STYLE = f"<style>{style_sheet('streamlit')}</style>"
 
 _log = logging.getLogger(__name__)
@@ -36,8 +35,8 @@ def show() -> None:
         st.html(STYLE)
         with session.lock:
             _page(session, view)
-        if view:
-            _mention_compiling()
+        if view and warmup.is_compiling():
+            st.sidebar.text("The first start is slow for a minute.")
 
 
 def _page(session: Session, view: ViewName | None) -> None:
@@ -54,12 +53,6 @@ def _page(session: Session, view: ViewName | None) -> None:
         show_error(error)
     with stage:  # Last, so that it carries this run's edits.
         component.board(session, pending=pending)
-
-
-def _mention_compiling() -> None:
-    warmup.ready.wait(USUAL_START)
-    if warmup.is_compiling():
-        st.sidebar.text("The first start is slow for a minute.")
 
 
 def show_error(_: Exception) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -16,8 +17,9 @@ from explorer.server.slots import Slots
 Answered = tuple[bytes | str, float]  # a reply, and the seconds of processor time that it took
 
 THREADS = 32  # far more than there are cores, so that slow frames leave threads for everyone else
-TURN = 0.03  # seconds; several times what a usual frame takes
-FIRST_COST = 0.01  # seconds that a visitor's first message is expected to take
+TURN = 0.05  # seconds; enough for a frame whose inline fits run out of time
+FIRST_COST = 0.03  # seconds expected of a first message: it comes after those that are known to be cheap
+OVERLOADED = 0.15  # seconds in the queue, which are worth starting a process for
 HEAVY = 0.1  # seconds; visitors whose last message took longer are answered one at a time
 
 _threads = ThreadPoolExecutor(THREADS, thread_name_prefix="live")
@@ -25,6 +27,7 @@ _turn = asyncio.Lock()
 _queue_slots = Slots(2)  # One queue feeds both processes, so that neither idles while it is long.
 _heavy_slot = Slots(1)
 _answering: set[Client] = set()
+_running: set[asyncio.Future[Answered]] = set()
 
 
 async def serve(socket: WebSocket) -> None:
@@ -49,19 +52,21 @@ async def _in_turn(text: str | None, client: Client, last_cost: float) -> Answer
 
     A slow one loses its turn and finishes beside the rest. Rather than wait, try the second core.
     """
+    arrived = time.monotonic()
     async with _queue_slots.take(last_cost):
-        if (
-            _turn.locked()
-            and not _is_bound(client)
-            and (moved := warmup.run_on_second_core(_answer_if_quick, text))
-        ):
+        if time.monotonic() - arrived > OVERLOADED:
+            warmup.start_second_core()
+        can_move = _turn.locked() and not _is_bound(client)
+        if can_move and (moved := shared_pool().run_if_idle((_answer_if_quick, text))):
             with contextlib.suppress(WorkerError):
                 if answered := await asyncio.wrap_future(moved):
                     return answered
         async with _turn:
             client.inline_seconds = BUSY_INLINE_SECONDS if len(_answering) > 1 else INLINE_SECONDS
-            answering = asyncio.wrap_future(_threads.submit(_timed_answer, text, client))
-            await asyncio.wait([answering], timeout=TURN)
+            _running.add(answering := asyncio.wrap_future(_threads.submit(_timed_answer, text, client)))
+            answering.add_done_callback(_running.remove)
+            # Each one beside it slows it down. With turns of one length, all would lose theirs and pile up.
+            await asyncio.wait([answering], timeout=TURN * len(_running))
     return await answering
 
 

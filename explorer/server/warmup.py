@@ -8,7 +8,6 @@ import os
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
 from typing import Any
 
 import numpy as np
@@ -18,26 +17,29 @@ from core import Linear, backend
 from core.bumps import bump_sum
 from core.svm.separability import require_separable
 from explorer import views
-from explorer.answers.typeset import typeset
+from explorer.answers.dispatch import answer
 from explorer.compute.jobs import Scheduler
 from explorer.compute.pool import shared_pool
 from explorer.scene import DEFAULT
 
-QUIET = 1.0  # seconds without a message, after which loading goes on
-CORES = os.cpu_count() or 1
+QUIET = 0.75  # seconds without a message, after which loading goes on
+HOME = '{"scene": {"version": 1}, "have": []}'
 
-ready = threading.Event()  # the home page has been drawn
-_busy = threading.Event()
+_last_message = 0.0  # when it came, by `time.monotonic`
 
 
 def start() -> None:
+    """The home page is drawn before the port opens, or it would fight a class for the GIL."""
     backend.compiling_elsewhere = True
+    _draw_home()
+    postpone()
     threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
 
 
 def postpone() -> None:
-    """Somebody is drawing, and loading would take the GIL from them."""
-    _busy.set()
+    """Somebody is drawing, and loading would take the GIL from them, or their core."""
+    global _last_message
+    _last_message = time.monotonic()
 
 
 def is_compiling() -> bool:
@@ -45,22 +47,19 @@ def is_compiling() -> bool:
     return backend.compiling_elsewhere and bool(backend.missed)
 
 
-def run_on_second_core(*call: Any) -> Future[Any] | None:
-    """None unless the pool's foreground worker is warm and idle."""
-    return shared_pool().run_if_idle(call, warm_up=(draw_home,)) if CORES > 1 else None
+def start_second_core() -> None:
+    if (os.cpu_count() or 1) > 1:
+        shared_pool().start_foreground((_draw_home,))
 
 
 def _warm_up() -> None:
-    try:
-        draw_home()
-    finally:
-        ready.set()
-        # Compiling holds the GIL, so another process fills the cache on disk, and this one only loads it.
-        shared_pool().wait_for((_compile,))
-        backend.compiling_elsewhere = False
+    _wait_until_quiet()
+    # Compiling holds the GIL, so another process fills the cache on disk, and this one only loads it.
+    shared_pool().wait_for((_compile,))
+    backend.compiling_elsewhere = False
     draw_everything(_wait_until_quiet)
     _settle()
-    run_on_second_core(draw_home)
+    start_second_core()
 
 
 def _compile() -> None:
@@ -69,14 +68,16 @@ def _compile() -> None:
 
 
 def _wait_until_quiet() -> None:
-    while _busy.is_set():
-        _busy.clear()
-        time.sleep(QUIET)
+    """Or until somebody needs a loop that is not compiled."""
+    while not is_compiling() and (left := _last_message + QUIET - time.monotonic()) > 0:
+        time.sleep(left)
 
 
-def draw_home() -> None:
-    for _, tex in views.frame(DEFAULT).formulas:
-        typeset(tex)
+def _draw_home() -> None:
+    # A large Scene is ten thousand small lists, and by default each 700 of them set off a collection.
+    gc.set_threshold(50_000)
+    gc.freeze()
+    answer(HOME)
     _settle()
 
 
@@ -86,8 +87,6 @@ def _settle() -> None:
     # Streamlit collects garbage after every run. Frozen objects are skipped: 1 ms instead of 90.
     gc.collect()
     gc.freeze()
-    # A large Scene is ten thousand small lists, and by default each 700 of them set off a collection.
-    gc.set_threshold(50_000)
 
 
 @Scheduler(seconds=0).turn()

@@ -2,7 +2,6 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from explorer.pages import component, sidebar
-from explorer.server import warmup
 
 
 @pytest.fixture
@@ -17,7 +16,6 @@ def run(monkeypatch):
         with st.expander("left open"):
             shell.show()
 
-    monkeypatch.setattr(warmup.ready, "wait", lambda _: True)
     monkeypatch.setattr(component, "mount", lambda *_, **listeners: component.st.text("the board"))
     return lambda: AppTest.from_function(script).run(timeout=60)
 

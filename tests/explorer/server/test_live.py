@@ -23,7 +23,7 @@ def pool():
 
 
 def when_idle(pool, *call):
-    return until(lambda: pool.run_if_idle(call, warm_up=(os.getpid,)))
+    return until(lambda: pool.start_foreground((os.getpid,)) or pool.run_if_idle(call))
 
 
 def test_the_second_core_answers_as_the_server_would_or_not_at_all(pool):
@@ -37,10 +37,12 @@ def test_the_second_core_answers_as_the_server_would_or_not_at_all(pool):
 
 
 def test_a_message_never_waits_for_a_foreground_worker_that_is_cold_or_reading(pool):
-    assert pool.run_if_idle((os.getpid,), warm_up=(os.getpid,)) is None
+    assert pool.run_if_idle((os.getpid,)) is None
+    pool.start_foreground((time.sleep, 0.5))
+    assert pool.run_if_idle((os.getpid,)) is None
     warm = when_idle(pool, os.getpid).result()
     reading = pool.run_isolated((os.getenv, "ONLY_HERE"), {"ONLY_HERE": "yes"}, 600)
-    assert pool.run_if_idle((os.getpid,), warm_up=(os.getpid,)) is None
+    assert pool.run_if_idle((os.getpid,)) is None
     assert reading.result() == "yes"
     assert when_idle(pool, os.getenv, "ONLY_HERE").result() is None
     assert when_idle(pool, os.getpid).result() != warm
