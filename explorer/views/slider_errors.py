@@ -8,7 +8,7 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, product
+from itertools import chain
 from typing import Any, Literal
 
 from core import InputError
@@ -16,21 +16,12 @@ from core.experiments.maps import Cell
 from explorer.compute import cache, jobs
 from explorer.compute.cache import Call
 from explorer.datasets.plane import Plane, plane_of
-from explorer.fitting import fits
 from explorer.frame import Control, Entry, Frame, Slider, Trace
 from explorer.scene import DEFAULT, Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments.pieces import digest, piece_size, split
 from explorer.views.parts import controls, cross_validation, svms
-from explorer.views.parts.cells import (
-    STARTS,
-    Method,
-    Setting,
-    cells_at,
-    is_exact,
-    method_of,
-    usual_validation,
-)
+from explorer.views.parts.cells import STARTS, cells_or_gaps, is_exact, method_of, usual_validation
 from explorer.views.parts.remarks import trusted
 from explorer.views.tab import Tab
 
@@ -112,11 +103,10 @@ def _computed(calls: Sequence[Call], stop: float, *, inline: bool) -> tuple[list
 
 
 def _driven(tab: Tab, scene: Scene, field: str) -> list[ModelName]:
-    if not tab.error_curves:
-        return []
     width = svms.KERNELS[svms.kernel_name(scene, tab.kernel)].setting
     fields: dict[ModelName, tuple[str, ...]] = {"network": ("gamma", "K"), "svm": (width, "C")}
-    return [model for model in fields if model in tab.models and field in fields[model] and field != "degree"]
+    traced = tab.models if tab.error_curves and field in HINTS else {}
+    return [model for model in fields if model in traced and field in fields[model]]
 
 
 def _pieces(scene: Scene, plane: Plane, field: Swept) -> list[Sequence[float]]:
@@ -139,12 +129,8 @@ def _key(tab: Tab, scene: Scene, plane: Plane, field: str, model: ModelName) -> 
 
 def _departures(tab: Tab, scene: Scene, field: str) -> dict[str, Any]:
     """From the plain network on Lloyd's final centers, once this slider has moved."""
-    moved = controls.K_CHOSEN if field == "K" else {}
-    return {
-        name: scene[name]
-        for name in tab.network_options
-        if name not in moved and scene[name] != DEFAULT[name]
-    }
+    kept = [name for name in tab.network_options if not (field == "K" and name in controls.K_CHOSEN)]
+    return {name: scene[name] for name in kept if scene[name] != DEFAULT[name]}
 
 
 def _is_interpolant(tab: Tab, scene: Scene) -> bool:
@@ -155,23 +141,17 @@ def _call(
     tab: Tab, scene: Scene, plane: Plane, field: Swept, model: ModelName, values: Sequence[float]
 ) -> Call:
     if model == "network" and _departures(tab, scene, field):
-        moved = controls.K_CHOSEN if field == "K" else {}
-        rest = scene.replaced(
-            **moved, **{field: values[0]}, C=None, pin=None, table=None, zoom=None, probe=()
+        moved = {**(controls.K_CHOSEN if field == "K" else {}), field: values[0]}
+        return (
+            _refitted,
+            tab.models[model],
+            cross_validation.bare(scene.replaced(**moved, C=None)),
+            field,
+            values,
         )
-        return _refitted, tab.models[model], rest, field, values
     method = method_of(scene, model, svms.kernel_name(scene, tab.kernel), usual_validation(plane))
-    names = ("gamma", "K") if model == "network" else (svms.KERNELS[method.kernel].setting, "C")
-    first, second = (values if name == field else [(scene[name] or HARD) if name else 1] for name in names)
-    return _cells, method, plane, tuple(product(first, [math.inf if at == HARD else at for at in second]))
-
-
-def _cells(method: Method, plane: Plane, settings: Sequence[Setting]) -> list[Cell]:
-    try:
-        fits.need_both_classes(plane)
-        return cells_at(method, plane, settings)
-    except InputError:  # The Frame's notes say why.
-        return [Cell()] * len(settings)
+    settings = method.settings(scene, {field: [math.inf if at == HARD else at for at in values]})
+    return cells_or_gaps, method, plane, settings  # The Frame's notes explain a gap.
 
 
 def _refitted(refit: Callable[[Scene], Any], scene: Scene, field: str, values: Sequence[float]) -> list[Cell]:

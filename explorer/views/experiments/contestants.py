@@ -1,5 +1,6 @@
 """How the two contestants are chosen, named and drawn."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -11,8 +12,9 @@ from explorer.frame import Choice, Control, Lines, Note, Slider
 from explorer.scene import DEFAULT, NEW_DATA, Patch, Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments.contests import SIDES, contestant, gamma_of, kernel_words
-from explorer.views.experiments.picked import NAMES, boundary
+from explorer.views.experiments.picked import boundary
 from explorer.views.experiments.pieces import Progress
+from explorer.views.experiments.sweeps import NAMES
 from explorer.views.parts import svms
 from explorer.views.parts.controls import SLIDER_MAX_K, choice, switch
 from explorer.views.parts.data import data_controls
@@ -68,29 +70,24 @@ def more(scene: Scene, *extra: Control) -> list[Control]:
     return [*found, *extra, choice("k-means (Lloyd's algorithm) starts", scene, "contest_starts", STARTS)]
 
 
-def _side_controls(scene: Scene, side: str) -> list[Control]:
+def _side_controls(scene: Scene, side: str) -> Iterator[Control]:
     settings, label = contestant(scene, side), side.upper()
-    found: list[Control] = [choice(label, scene, f"{side}_model", NAMES)]
+    yield choice(label, scene, f"{side}_model", NAMES)
     if (gamma := gamma_of(settings)) is not None:
-        found.append(Slider(f"{side}_gamma", "γ", gamma, 0.1, 100))
+        yield Slider(f"{side}_gamma", "γ", gamma, 0.1, 100)
     if isinstance(settings, NetworkSettings):
-        return [
-            *found,
-            Slider(f"{side}_K", "K", settings.K, 1, SLIDER_MAX_K, "whole", hint=f"{label}'s centers"),
-        ]
+        yield Slider(f"{side}_K", "K", settings.K, 1, SLIDER_MAX_K, "whole", hint=f"{label}'s centers")
+        return
     hard, hint = switch("hard margin", scene, f"{side}_hard"), f"{label}'s price of slack"
     C = Slider(f"{side}_C", "C", settings.C, 0.01, 1e6, hint=hint, also=hard.turn_off, infinity=hard.turn_on)
-    return [*found, replace(C, value=C.high, shown="∞") if hard.on else C, hard]
+    yield replace(C, value=C.high, shown="∞") if hard.on else C
+    yield hard
 
 
 def name(settings: Contestant) -> str:
     if isinstance(settings, NetworkSettings):
         return f"RBF network, γ = {number(settings.gamma)}, K = {settings.K}"
     return f"SVM, {kernel_words(settings.kernel)}, C = {number(settings.C)}"
-
-
-def title(scene: Scene, side: str) -> str:
-    return f"{side.upper()}: {name(contestant(scene, side))}"
 
 
 def short_names(scene: Scene) -> list[str]:
@@ -100,10 +97,9 @@ def short_names(scene: Scene) -> list[str]:
     return [f"{side.upper()} ({words})" for side, words in zip(SIDES, differing, strict=True)]
 
 
-def line(scene: Scene, side: int, xy: Floats) -> Lines:
+def line(side: int, xy: Floats) -> Lines:
     """A is solid and B is dashed, whichever models they are."""
-    letter = SIDES[side]
-    return replace(boundary(COLORS[side], xy), name=f"{letter}-boundary", legend=title(scene, letter))
+    return replace(boundary(COLORS[side], xy), name=f"{SIDES[side]}-boundary", legend="AB"[side])
 
 
 def footnote(scene: Scene, found: Tally) -> str:
@@ -112,9 +108,7 @@ def footnote(scene: Scene, found: Tally) -> str:
     reasons = [f"{counted(count, 'run')} for {reason}" for reason, count in found.discarded.items()]
     hard = any(side.model == "svm" and side.hard for side in (scene.a, scene.b))
     separable = " The SVM separated every sample." if hard and NOT_SEPARATED not in found.discarded else ""
-    many = (
-        scene.experiments.contest_starts == "uniform"
-        and found.discarded.get(EMPTY_CLUSTER, 0) > len(found.kept) / 2
-    )
-    advice = " Lloyd leaves fewer clusters empty if it starts on points." if many else ""
+    many = found.discarded.get(EMPTY_CLUSTER, 0) > len(found.kept) / 2
+    avoidable = many and scene.experiments.contest_starts == "uniform"
+    advice = " Lloyd leaves fewer clusters empty if it starts on points." if avoidable else ""
     return f"Discarded: {', '.join(reasons) or 'no run'}.{separable}{advice}{included}"

@@ -54,15 +54,8 @@ def contest_of(scene: Scene) -> Contest:
         raise InputError("Only a built-in shape, such as the wave, can supply fresh samples. Choose one.")
     if not 2 <= N <= MAX_SAMPLE_SIZE:
         raise InputError(f"A run takes from 2 to {MAX_SAMPLE_SIZE:,} points, not {N:,}.")
-    return Contest(
-        contestant(scene, "a"),
-        contestant(scene, "b"),
-        generator,
-        N,
-        noise,
-        scene.data.seed,
-        scene.experiments.contest_starts,
-    )
+    a, b = (contestant(scene, side) for side in SIDES)
+    return Contest(a, b, generator, N, noise, scene.data.seed, scene.experiments.contest_starts)
 
 
 def results(scene: Scene) -> Progress[Run]:

@@ -9,13 +9,13 @@ from typing import get_args
 import numpy as np
 
 from core.experiments.maps import Cell
-from explorer.datasets.plane import plane_of
 from explorer.frame import Choice, Layer, Lines, Marks, Table
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName, Varied
 from explorer.views.experiments import grids, plot, sweep_frame, sweeps, testing, validation
-from explorer.views.experiments.picked import FITS, NAMES, Picked, boundary
-from explorer.views.experiments.sweeps import Sweep
+from explorer.views.experiments.picked import FITS, Picked, boundary
+from explorer.views.experiments.sweep_frame import readout
+from explorer.views.experiments.sweeps import NAMES, Plan, Sweep
 from explorer.views.parts import layers
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.shared_fits import clusters
@@ -26,39 +26,37 @@ BOX = (-0.12, 1.09, -0.12, 1.12)
 WIDE_BOX = (-0.12, 1.22, -0.12, 1.12)  # for an axis that is named by a word
 HEADROOM = 4  # times a model's lowest error; worse errors run off the top, rather than flatten the valley
 LEAST_TOP = 0.005
+PICK = "Click or drag to pick."
 
 
 def draw(frame: FrameBuilder) -> None:
-    scene = frame.scene
-    against, models = sweeps.against(scene), sweeps.models_of(scene)
-    found, subset = frame.attempt(sweeps.sweep, scene), sweeps.at_subset(scene)
-    (axis,) = sweeps.axes_of(scene, frame.plane)
-    value = len(plane_of(subset).points) if against == "N" else scene[against] or math.inf
-    title = f"{' and '.join(NAMES[name] for name in models)} with {axis.words(value)}"
-    shown, drawn = Picked(subset, title, frame.separate_remarks()), plot.axes(axis.symbol, [], "", [])
+    scene, found = frame.scene, frame.attempt(Sweep, frame.scene)
+    shown = Picked(sweeps.at_subset(scene), frame.separate_remarks())
+    (axis,) = shown.axes
+    value = len(shown.plane.points) if shown.against == "N" else scene[axis.field] or math.inf
+    drawn, picks = plot.axes(axis.symbol, [], "", []), None
     if found:
-        drawn, frame.tables = _lines(found, value, frame), [_scores(found, value, shown)]
-        tested = shown.remarks.attempt(testing.errors, scene, found) or {}
-        frame.caption, frame.instruction = _caption(found, tested)
-    if against == "gamma" and "svm" not in models:
-        frame.say(f"The SVM is left out: its {sweeps.kernel_of(scene)} kernel has no γ.")
-    box, title = WIDE_BOX if against == "degree" else BOX, f"Errors against {axis.symbol}"
-    diagram = layers.diagram(
-        "curves", box, drawn, title, instruction="Click or drag to pick.", notes=frame.notes
-    )
-    sweep_frame.add_panels(frame, found, shown, diagram, _against(scene))
+        drawn, picks = _lines(found, value, frame), sweep_frame.add_progress(frame, found)
+        rows = [[NAMES[name], *readout(shown.score(found, name, (value,)), name)] for name in found.models]
+        foot = validation.source(found.validation, shown.plane)
+        frame.tables = [Table("scores", sweep_frame.head(found), rows, found.models, foot)]
+        frame.caption, frame.instruction = _caption(found, shown.remarks.attempt(testing.errors, found) or {})
+    if shown.against == "gamma" and "svm" not in shown.models:
+        frame.say(f"The SVM is left out: its {shown.kernel} kernel has no γ.")
+    box, title = WIDE_BOX if shown.against == "degree" else BOX, f"Errors against {axis.symbol}"
+    frame.panels = [
+        layers.diagram("curves", box, drawn, title, instruction=PICK, notes=frame.notes, picks=picks),
+        shown.panel(f"{' and '.join(NAMES[name] for name in shown.models)} with {axis.words(value)}"),
+    ]
+    sweep_frame.add_controls(frame, shown, _against(shown))
 
 
-def _against(scene: Scene) -> Choice:
-    offered = [
-        each for each in get_args(Varied) if each != "degree" or sweeps.kernel_of(scene) == "polynomial"
-    ]
-    options = [
-        (grids.symbol(each, as_sigma=scene.experiments.grid_in == "sigma"), {"against": each})
-        for each in offered
-    ]
+def _against(plan: Plan) -> Choice:
+    offered = [each for each in get_args(Varied) if each != "degree" or plan.kernel == "polynomial"]
+    as_sigma = plan.scene.experiments.grid_in == "sigma"
+    options = [(grids.symbol(each, as_sigma=as_sigma), {"against": each}) for each in offered]
     kept = {"svm_kernel": "polynomial"} if "degree" in offered else None  # also where a link only implied it
-    return Choice("Against", options, offered.index(sweeps.against(scene)), "against", kept)
+    return Choice("Against", options, offered.index(plan.against), "against", kept)
 
 
 def _lines(found: Sweep, value: float, remarks: Remarks) -> list[Layer]:
@@ -88,20 +86,11 @@ def _ceiling(cells: Sequence[Cell]) -> float:
     return min(max(errors), max(HEADROOM * min(errors), float(np.median(errors))))
 
 
-def _scores(found: Sweep, value: float, shown: Picked) -> Table:
-    rows = [
-        [NAMES[name], *sweep_frame.readout(shown.cell(found, name, (value,)), name)] for name in found.models
-    ]
-    foot = validation.source(found.validation, shown.plane)
-    return Table("scores", sweep_frame.head(found.validation), rows, found.models, foot)
-
-
 def _caption(found: Sweep, tested: Mapping[ModelName, float | None]) -> Caption:
     if not found.progress.whole:
         return found.unfinished("models")
     lows = [
-        f"at {grids.words(found.axes, found.grid[n])} for the {NAMES[name]} "
-        f"({percent(found.cells[name][n].e_out)})"
+        f"at {found.words(n)} for the {NAMES[name]} ({percent(found.cells[name][n].e_out)})"
         for name, n in found.best.items()
     ]
     if not lows:
@@ -116,7 +105,7 @@ def _caption(found: Sweep, tested: Mapping[ModelName, float | None]) -> Caption:
 
 
 def _measured(name: str, scene: Scene) -> object:
-    return FITS[name](sweeps.at_subset(scene)) if name in sweeps.models_of(scene) else None
+    return FITS[name](sweeps.at_subset(scene)) if name in Plan(scene).models else None
 
 
 TAB = sweep_frame.tab(

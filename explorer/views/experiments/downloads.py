@@ -23,9 +23,9 @@ Row = dict[str, object]
 
 def sweep_table(scene: Scene) -> str:
     """A column that is not one of the usual ones is there only if a row has it."""
-    found = sweeps.sweep(scene)
+    found = Sweep(scene)
     found.progress.require_idle()
-    rows = [row for model in found.models for row in _cell_rows(scene, found, model)]
+    rows = [row for model in found.models for row in _cell_rows(found, model)]
     head = sorted(dict.fromkeys(chain(CELL_HEAD, *rows)), key=lambda name: name == "status")
     return _csv(head, ([row.get(name, "") for name in head] for row in rows))
 
@@ -34,14 +34,12 @@ def runs_table(scene: Scene) -> str:
     contest, progress = contests.contest_of(scene), contests.results(scene)
     progress.require_idle()
     head = [f"{side}_{name}" for side in "AB" for name in ("model", "gamma", "K", "C", "E_in", "E_out")]
-    rows = []
+    a, b, rows = _settings(contest.a), _settings(contest.b), []
     for n, run in zip_longest(range(progress.total), progress.items):
         status = UNFINISHED if run is None else f"discarded for {run.discarded}" if run.discarded else "ok"
         errors = run or Run()
         sample = contest.name, contest.N, contest.noise, contest.sample_seed(n)
-        rows.append(
-            [n + 1, *sample, *_settings(contest.a), *errors[:2], *_settings(contest.b), *errors[2:4], status]
-        )
+        rows.append([n + 1, *sample, *a, *errors[:2], *b, *errors[2:4], status])
     return _csv(["run", "data", "N", "noise", "sample_seed", *head, "status"], rows)
 
 
@@ -53,19 +51,16 @@ def _settings(settings: Contestant) -> list[object]:
     return [f"svm ({contests.kernel_words(settings.kernel)})", "", "", settings.C]
 
 
-def _cell_rows(scene: Scene, found: Sweep, model: ModelName) -> list[Row]:
-    sizes = found.axes[0].values if sweeps.over_sizes(scene) else [0]  # each row's N, where that varies
-    tried = product(sweeps.settings(scene, model, found.axes), sizes)
+def _cell_rows(found: Sweep, model: ModelName) -> list[Row]:
+    sizes = found.axes[0].values if found.against == "N" else [0]  # each row's N, where that varies
+    scene, won = found.scene, wins(found.runs[model])
     rows: list[Row] = []
-    won = wins(found.runs[model])
-    for (setting, N), cell in zip_longest(tried, found.cells[model]):
+    for (setting, N), cell in zip_longest(product(found.settings(model), sizes), found.cells[model]):
         e_in, e_out, size = cell or Cell()
         row: Row = {"model": model, "N": N or len(found.plane.points), "seed": scene.data.seed}
-        row |= {
-            field: value for field, value in zip(sweeps.fields(scene, model), setting, strict=True) if field
-        }
+        row |= {name: at for name, at in zip(found.methods[model].fields, setting, strict=True) if name}
         if "gamma" not in row:
-            row["kernel"] = sweeps.kernel_of(scene)
+            row["kernel"] = found.kernel
         elif scene.experiments.grid_in == "sigma":
             row["sigma"] = grids.sigma(setting[0])
         row |= {"E_in": e_in, "centers" if model == "network" else "support_vectors": size}
@@ -77,7 +72,7 @@ def _cell_rows(scene: Scene, found: Sweep, model: ModelName) -> list[Row]:
             row["folds"] = " ".join(map(str, found.validation.split(plane)))
         status = UNFINISHED if cell is None else "ok" if cell.converged else "could not be fitted"
         rows.append(row | {"status": status})
-    if model in (tested := testing.errors(scene, found)):
+    if model in (tested := testing.errors(found)):
         rows[found.best[model]]["E_out"] = tested[model]
     return rows
 

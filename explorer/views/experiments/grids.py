@@ -47,7 +47,7 @@ class Axis:
         return sigma(value) if self.as_sigma else value
 
 
-def symbol(field: str, *, as_sigma: bool = False) -> str:
+def symbol(field: str, *, as_sigma: bool) -> str:
     return {"gamma": "σ" if as_sigma else "γ", "subset": "N"}.get(field, field)
 
 
@@ -73,10 +73,6 @@ def axis(scene: Scene, plane: Plane, field: str) -> Axis:
         return Axis(field, typed or _usual(plane, field))
     gammas = [float(f"{1 / (2 * each**2):.15g}") for each in typed]
     return Axis(field, gammas or _usual(plane, field)[::-1], as_sigma=True)
-
-
-def sizes(most: int) -> list[int]:
-    return [N for N in NS if most > N] + [most]
 
 
 def _usual(plane: Plane, field: str) -> Sequence[float]:

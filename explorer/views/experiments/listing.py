@@ -6,9 +6,7 @@ from itertools import zip_longest
 
 from core.experiments.maps import Cell, wins
 from explorer.frame import Button, Choice, Entry, Table
-from explorer.views.experiments import validation
-from explorer.views.experiments.sweep_frame import PARTS
-from explorer.views.experiments.sweeps import Sweep
+from explorer.views.experiments.sweeps import PARTS, Sweep
 from explorer.views.parts import controls
 from explorer.views.tab import FrameBuilder
 
@@ -35,15 +33,15 @@ def error(share: float) -> str:
 
 
 def _table(found: Sweep) -> Table:
-    (model,), repeated = found.models, found.repeats > 1
+    model, repeated = found.model, found.repeats > 1
     won = wins(found.runs[model])
-    stars = dict.fromkeys(found.ties(model), "☆") | dict.fromkeys(found.best.values(), "★")
+    stars = dict.fromkeys(found.ties, "☆") | dict.fromkeys(found.best.values(), "★")
     rows = []
     for n, (values, cell) in enumerate(zip_longest(found.grid, found.cells[model], fillvalue=Cell())):
         setting = [f"{axis.written(at):g}" for axis, at in zip(found.axes, values, strict=True) if axis.field]
         scores = [error(cell.e_in), error(cell.e_out), f"{cell.size:.0f}" if cell.converged else "–"]
         rows.append([*setting, *scores, str(won[n]) if repeated else stars.get(n, "")])
-    judged = ("mean " if repeated else "") + validation.error_name(found.validation)
+    judged = ("mean " if repeated else "") + found.error_name
     head = [*(axis.symbol for axis in found.axes if axis.field), "training error", judged, f"{PARTS[model]}s"]
     foot = "In a run, a tie goes to the earlier row." if repeated else ""
     return Table("settings", [*head, "wins" if repeated else "best"], rows, foot=foot)

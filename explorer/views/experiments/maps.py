@@ -8,16 +8,13 @@ from core.checks import Floats
 from core.experiments.maps import Cell, wins
 from explorer.fitting import starts
 from explorer.frame import Layer, Lines, Marks, Table
-from explorer.scene import Scene
 from explorer.scene.experiments import Measure, ModelName
-from explorer.views.experiments import grids, listing, nine, plot, sweep_frame, sweeps, testing, validation
+from explorer.views.experiments import grids, listing, nine, plot, sweep_frame, testing, validation
 from explorer.views.experiments.grids import Axis
-from explorer.views.experiments.picked import FITS, NAMES, Picked
+from explorer.views.experiments.picked import FITS, Picked
 from explorer.views.experiments.sweep_frame import readout
-from explorer.views.experiments.sweeps import Sweep
+from explorer.views.experiments.sweeps import NAMES, PARTS, Sweep
 from explorer.views.parts import controls, layers, shared_fits
-from explorer.views.parts.cells import Validation
-from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, counted, number, percent
 from explorer.views.tab import FrameBuilder
 
@@ -28,39 +25,37 @@ MAX_NAMED_TIES = 2
 
 
 def draw(frame: FrameBuilder) -> None:
-    scene, plane, (model,) = frame.scene, frame.plane, sweeps.models_of(frame.scene)
-    axes = sweeps.axes_of(scene, plane)
-    name, setting = NAMES[model] if axes[0].field else "Linear SVM", sweeps.setting(scene, model)
-    shown = Picked(scene, f"{name} with {grids.words(axes, setting)}", frame.separate_remarks())
+    scene, shown = frame.scene, Picked(frame.scene, frame.separate_remarks())
+    model, axes = shown.model, shown.axes
     symbols = [axis.symbol for axis in axes if axis.field]
-    frame.question = _question(model, symbols)
-    measures = _measures(model, validation.validation_of(scene, plane))
-    measure = scene.experiments.map_of if scene.experiments.map_of in measures else "e_out"
-    choice = controls.choice("Map of", scene.replaced(map_of=measure), "map_of", measures)
-    if measure == "pictures":
-        sweep_frame.add_panels(frame, None, shown, nine.draw(frame, model), choice)
-        frame.own = controls.own_points_and_starts(scene, plane, starts.clustering(scene, plane))
-        frame.formulas = ()
-        return
-    drawn = plot.axes(axes[0].symbol, [], "", [])
-    if found := frame.attempt(sweeps.sweep, scene):
-        drawn = _cells(found, measure) + _marks(found, scene, frame)
-        frame.say(validation.source(found.validation, plane))
-        tested = (shown.remarks.attempt(testing.errors, scene, found) or {}).get(model)
-        frame.tables = [_scores(scene, found, shown, tested)]
-        frame.caption, frame.instruction = _caption(found, tested)
-    title = f"{measures[measure]} for each {' and '.join(symbols)}"
-    diagram = layers.diagram("map", BOX, drawn, title, instruction="Click a cell.", notes=frame.notes)
-    sweep_frame.add_panels(frame, found, shown, diagram, choice)
-    listing.offer(frame, found, choice)
-
-
-def _measures(model: ModelName, validated: Validation | None) -> dict[Measure, str]:
-    error = validation.error_name(validated).capitalize()
-    measures: dict[Measure, str] = {"e_out": error, "e_in": "Training error"}
+    measures = {"e_out": shown.error_name.capitalize(), "e_in": "Training error"}
     if model == "svm":
         measures["size"] = "Support vectors"
-    return {**measures, "pictures": "Nine pictures"}
+    measures["pictures"] = "Nine pictures"
+    measure = scene.experiments.map_of if scene.experiments.map_of in measures else "e_out"
+    choice = controls.choice("Map of", scene.replaced(map_of=measure), "map_of", measures)
+    frame.question = _question(model, symbols)
+    sweep_frame.add_controls(frame, shown, choice)
+    setting = (
+        f"{NAMES[model] if axes[0].field else 'Linear SVM'} with {grids.words(axes, shown.setting(model))}"
+    )
+    if measure == "pictures":
+        frame.panels, frame.formulas = [nine.draw(frame, shown), shown.panel(setting, movable=True)], ()
+        frame.own = controls.own_points_and_starts(scene, shown.plane, starts.clustering(scene, shown.plane))
+        return
+    drawn, picks = plot.axes(axes[0].symbol, [], "", []), None
+    if found := frame.attempt(Sweep, scene):
+        drawn, picks = _cells(found, measure) + _marks(found, frame), sweep_frame.add_progress(frame, found)
+        frame.say(validation.source(found.validation, found.plane))
+        tested = (shown.remarks.attempt(testing.errors, found) or {}).get(model)
+        frame.tables = [_scores(found, shown, tested)]
+        frame.caption, frame.instruction = _caption(found, tested)
+    title = f"{measures[measure]} for each {' and '.join(symbols)}"
+    cells = layers.diagram(
+        "map", BOX, drawn, title, instruction="Click a cell.", notes=frame.notes, picks=picks
+    )
+    frame.panels = [cells, shown.panel(setting)]
+    listing.offer(frame, found, choice)
 
 
 def _question(model: ModelName, symbols: Sequence[str]) -> str:
@@ -75,7 +70,7 @@ def _cells(found: Sweep, measure: Measure) -> list[Layer]:
     """Each shade is one layer, which holds its cells and its patch of the key."""
     across, up = found.axes
     drawn = plot.axes(across.symbol, across.ticks, up.symbol, up.ticks)
-    values = np.array([getattr(cell, measure) for cell in found.cells[found.models[0]]])
+    values = np.array([getattr(cell, measure) for cell in found.cells[found.model]])
     if np.isnan(values).all():
         return drawn
     edges = _edges(values, 1 if measure == "size" else 0.001)
@@ -100,19 +95,18 @@ def _edges(values: Floats, unit: float) -> Floats:
 
 def _few_ties(found: Sweep) -> list[int]:
     """The cells that the caption names beside the best. More would crowd the map, and are only counted."""
-    ties = found.ties(found.models[0])
-    return ties if len(ties) <= MAX_NAMED_TIES else []
+    return found.ties if len(found.ties) <= MAX_NAMED_TIES else []
 
 
-def _marks(found: Sweep, scene: Scene, remarks: Remarks) -> list[Layer]:
-    places, cells = sweep_frame.places(found), found.cells[found.models[0]]
+def _marks(found: Sweep, frame: FrameBuilder) -> list[Layer]:
+    places, cells = sweep_frame.places(found), found.cells[found.model]
     perfect = [n for n, cell in enumerate(cells) if cell.e_in == 0]
     failed = [n for n, cell in enumerate(cells) if not cell.converged]
-    at = list(map(Axis.place, found.axes, sweeps.setting(scene, found.models[0])))
-    if None in at and scene.experiments.map_of != "table":
-        remarks.say("The current setting is off the map.")
+    at = list(map(Axis.place, found.axes, found.setting(found.model)))
+    if None in at and frame.scene.experiments.map_of != "table":
+        frame.say("The current setting is off the map.")
     if failed:
-        remarks.say(f"{counted(len(failed), 'cell')} with a cross could not be fitted.", warning=True)
+        frame.say(f"{counted(len(failed), 'cell')} with a cross could not be fitted.", warning=True)
     current = layers.boxes(np.array([] if None in at else at, float), _size(found))
     return [
         Marks("perfect", places[perfect], size=2),
@@ -123,13 +117,13 @@ def _marks(found: Sweep, scene: Scene, remarks: Remarks) -> list[Layer]:
     ]
 
 
-def _scores(scene: Scene, found: Sweep, shown: Picked, tested: float | None) -> Table:
-    (model,), head = found.models, sweep_frame.head(found.validation)
-    current = shown.cell(found, model, sweeps.setting(scene, model))
+def _scores(found: Sweep, shown: Picked, tested: float | None) -> Table:
+    model, head = found.model, sweep_frame.head(found)
+    current = shown.score(found, model, found.setting(model))
     best = found.cells[model][found.best[model]] if found.best else Cell()
     rows = [["□ current", *readout(current, model)], ["★ best", *readout(best, model)]]
     if testing.is_offered(found):  # One more column, so shorter words.
-        head = ["", "training", "validation", "test", sweep_frame.PARTS[model] + "s"]
+        head = ["", "training", "validation", "test", PARTS[model] + "s"]
         for row, test in zip(rows, ("", "?" if tested is None else percent(tested)), strict=True):
             row[-1:] = test, row[-1].split()[0]
     foot = "Dots on the map mark the cells with no training error."
@@ -143,17 +137,14 @@ def _caption(found: Sweep, tested: float | None) -> Caption:
         return found.unfinished("cells")
     if not found.best:
         return "", ""
-    ((model, n),) = found.best.items()
-    cells, name = found.cells[model], validation.error_name(found.validation)
+    cells, n = found.cells[found.model], found.best[found.model]
     best = cells[n]
-    lowest = f"The {name} is lowest, {percent(best.e_out)}, at {grids.words(found.axes, found.grid[n])}"
+    lowest = f"The {found.error_name} is lowest, {percent(best.e_out)}, at {found.words(n)}"
     if found.validation:
-        lowest = _most_wins(found, model) if found.repeats > 1 else f"{lowest}{_tied(found, model)}."
+        lowest = _most_wins(found) if found.repeats > 1 else f"{lowest}{_tied(found)}."
         if tested is not None:
-            return (
-                f"{lowest} The star's test error, on {testing.tested_on(found.plane)}, is {percent(tested)}.",
-                "",
-            )
+            rows = testing.tested_on(found.plane)
+            return f"{lowest} The star's test error, on {rows}, is {percent(tested)}.", ""
         if found.repeats > 1:
             return f"{lowest} The star has the lowest mean, {listing.error(best.e_out)}.", ""
         return f"{lowest} Part of that is luck.", testing.instruction(found)
@@ -164,22 +155,19 @@ def _caption(found: Sweep, tested: float | None) -> Caption:
     return f"{lowest}. {closest}, the test error is {percent(e_out)} or more.", ""
 
 
-def _tied(found: Sweep, model: ModelName) -> str:
-    ties = [f"({grids.words(found.axes, found.grid[n])})" for n in found.ties(model)]
+def _tied(found: Sweep) -> str:
+    ties = [f"({found.words(n)})" for n in found.ties]
     if len(ties) > MAX_NAMED_TIES:
-        return f", which has the fewest {sweep_frame.PARTS[model]}s of {len(ties) + 1:,} that tie"
+        return f", which has the fewest {PARTS[found.model]}s of {len(ties) + 1:,} that tie"
     return f", tied with {' and '.join(ties)}" if ties else ""
 
 
-def _most_wins(found: Sweep, model: ModelName) -> str:
-    won = wins(found.runs[model])
-    most = [n for n in sorted(won) if won[n] == max(won.values())]
-    first, others = most[0], f", level with {counted(len(most) - 1, 'other')}" if most[1:] else ""
-    setting, mean = grids.words(found.axes, found.grid[first]), found.cells[model][first].e_out
-    return (
-        f"Of {found.repeats} runs, {setting} wins the most, {won[first]}{others}, "
-        f"with a mean validation error of {listing.error(mean)}."
-    )
+def _most_wins(found: Sweep) -> str:
+    won = wins(found.runs[found.model])
+    first, *others = (n for n in sorted(won) if won[n] == max(won.values()))
+    level = f", level with {counted(len(others), 'other')}" if others else ""
+    mean = f"a mean validation error of {listing.error(found.cells[found.model][first].e_out)}"
+    return f"Of {found.repeats} runs, {found.words(first)} wins the most, {won[first]}{level}, with {mean}."
 
 
 NETWORK_TAB = sweep_frame.tab(

@@ -10,17 +10,18 @@ import numpy as np
 from core import InputError
 from core.checks import Floats
 from explorer.compute import jobs
-from explorer.datasets.plane import Plane, plane_of
+from explorer.datasets.plane import Plane
 from explorer.fitting import contours, fits
 from explorer.fitting.fits import AnyFit
 from explorer.frame import Layer, Lines, Panel, Text
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
-from explorer.views.experiments import grids, plot, sweep_frame, sweeps, validation
+from explorer.views.experiments import grids, plot, sweep_frame, sweeps
 from explorer.views.experiments.grids import Axis
 from explorer.views.experiments.picked import FITS, boundary
-from explorer.views.parts import layers
-from explorer.views.parts.remarks import Remarks, trusted
+from explorer.views.experiments.sweeps import Plan
+from explorer.views.parts import controls, layers
+from explorer.views.parts.remarks import trusted
 from explorer.views.parts.words import counted, number, percent
 from explorer.views.tab import FrameBuilder
 
@@ -32,23 +33,19 @@ LEFT, BOTTOM = 26, 8
 WIDTH = LEFT + 2 * PITCH + SIDE + 1
 MAX_MARKS = 300  # in each picture
 LEAST_WIDTH = 340  # pixels for which the words are laid out
-EMPTY = layers.diagram(
-    "nine", (0, WIDTH, 0, WIDTH), square=True, least_width=LEAST_WIDTH, instruction="Click a picture."
-)
 
 
-def draw(frame: FrameBuilder, model: ModelName) -> Panel:
+def draw(frame: FrameBuilder, plan: Plan) -> Panel:
     """It also captions the Frame."""
-    scene, plane = frame.scene, frame.plane
-    across, up = axes = list(map(around, sweeps.axes_of(scene, plane), sweeps.setting(scene, model)))
+    scene, plane, model, name = plan.scene, plan.plane, plan.model, plan.error_name
+    across, up = axes = list(map(around, plan.axes, plan.setting(model)))
     settings = list(product(across.values, up.values))
-    patches = [grids.patch(axes, values) for values in settings]
-    needed = scene.replaced(pin=None, table=None, probe=())
-    scenes = [needed.replaced(**patch, **sweep_frame.implied(scene, patch)) for patch in patches]
+    patches = [sweep_frame.opening(scene, axes, values) for values in settings]
+    scenes = [scene.replaced(**patch, pin=None, table=None, probe=()) for patch in patches]
     quick = len(plane.points) <= sweeps.MAX_QUICK_POINTS
     calls = [(_fit, each, model) for each in scenes]
     fitted: list[AnyFit | None] = frame.attempt(jobs.results, calls, inline=quick) or []
-    judged = [_judged(each, model, fit, frame) for each, fit in zip(scenes, fitted, strict=False)]
+    judged = [_judged(plan, each, fit, frame) for each, fit in zip(scenes, fitted, strict=False)]
 
     xs, ys = _starts(across, LEFT), _starts(up, BOTTOM + PITCH - SIDE)
     corners = np.array(list(product(xs, ys)))
@@ -57,7 +54,7 @@ def draw(frame: FrameBuilder, model: ModelName) -> Panel:
         f"{percent(fit.e_in)} · {'…' if error is None else percent(error)}" if fit else "no fit"
         for fit, error in zip(fitted, judged, strict=False)
     ]
-    current = middles[settings.index(sweeps.setting(scene, model))]
+    current = middles[settings.index(plan.setting(model))]
     drawn = [
         *_pictures(plane, model, corners, fitted),
         Lines("frame", layers.boxes(middles, (SIDE, SIDE)), "muted", 1),
@@ -68,15 +65,16 @@ def draw(frame: FrameBuilder, model: ModelName) -> Panel:
     frame.attempt(fits.need_both_classes, plane)
     if failed := fitted.count(None):
         frame.say(f"{counted(failed, 'model')} could not be fitted.", warning=True)
-    name = validation.error_name(validation.validation_of(scene, plane))
     frame.pending |= len(fitted) < len(calls)
     scored = [(error, values) for error, values in zip(judged, settings, strict=False) if error is not None]
     if scored and not frame.pending:
         error, values = min(scored)
         frame.caption = f"Of these, the {name} is lowest, {percent(error)}, at {grids.words(axes, values)}."
     frame.instruction = "Drag a point, and all follow."
-    picks = replace(sweep_frame.picks(scene, middles, patches), follows=False)
-    return replace(EMPTY, layers=drawn, title=f"Training error · {name}", notes=frame.notes, picks=picks)
+    picks = replace(controls.picks(middles, patches), follows=False)
+    box, title = (0, WIDTH, 0, WIDTH), f"Training error · {name}"
+    panel = layers.diagram("nine", box, drawn, title, square=True, least_width=LEAST_WIDTH)
+    return replace(panel, instruction="Click a picture.", notes=frame.notes, picks=picks)
 
 
 def around(axis: Axis, value: float) -> Axis:
@@ -97,11 +95,11 @@ def _fit(scene: Scene, model: ModelName) -> AnyFit | None:
     return fit if trusted(fit.model) else None
 
 
-def _judged(scene: Scene, model: ModelName, fit: AnyFit | None, remarks: Remarks) -> float | None:
+def _judged(plan: Plan, scene: Scene, fit: AnyFit | None, frame: FrameBuilder) -> float | None:
     """The error that the map would show. A drag does not wait for validation."""
-    if not fit or not validation.validation_of(scene, plane_of(scene)):
+    if not fit or not plan.validation:
         return fit.e_out if fit else None
-    cell = None if jobs.in_draft() else remarks.attempt(sweeps.cell, scene, model)
+    cell = None if jobs.in_draft() else frame.attempt(Plan(scene).cell, plan.model)
     return cell.e_out if cell and cell.converged else None
 
 

@@ -8,40 +8,36 @@ import numpy as np
 from core.checks import Floats
 from core.experiments.maps import Cell
 from explorer.datasets import SIGNS
-from explorer.datasets.plane import Plane, plane_of
-from explorer.fitting import fits, starts
+from explorer.datasets.plane import Plane
+from explorer.fitting import starts
 from explorer.fitting.fits import AnyFit
 from explorer.frame import Layer, Lines, Panel
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments import sweeps
-from explorer.views.experiments.sweeps import Sweep
-from explorer.views.parts import layers, lloyd, shared_fits, svms
+from explorer.views.experiments.sweeps import Plan, Sweep
+from explorer.views.parts import layers, lloyd, shared_fits
 from explorer.views.parts.remarks import Remarks, trusted
 
-NAMES: dict[ModelName, str] = {"network": "RBF network", "svm": "SVM"}
+FITS: dict[str, Callable[[Scene], AnyFit]] = {
+    "network": shared_fits.network,
+    "svm": lambda scene: shared_fits.svm(scene, sweeps.kernel_of(scene)),
+}
 
 
-def _svm(scene: Scene) -> AnyFit:
-    kernel = svms.KERNELS[sweeps.kernel_of(scene)].build(scene)
-    return fits.svm(plane_of(scene), kernel, scene.models.C, scene.models.scheme)
-
-
-FITS: dict[str, Callable[[Scene], AnyFit]] = {"network": shared_fits.network, "svm": _svm}
-
-
-class Picked:
+class Picked(Plan):
     """The models at a Scene's own setting. `fitted` holds those that could be."""
 
-    def __init__(self, scene: Scene, title: str, remarks: Remarks) -> None:
-        self.scene, self.plane, self.title, self.remarks = scene, plane_of(scene), title, remarks
-        models = sweeps.models_of(scene) if len(np.unique(self.plane.y)) > 1 else []
+    def __init__(self, scene: Scene, remarks: Remarks) -> None:
+        super().__init__(scene)
+        models = self.models if len(np.unique(self.plane.y)) > 1 else []
         if "network" in models and (run := starts.clustering(scene, self.plane)):
             remarks.say(lloyd.shortfall(scene, run))
         self.fitted = {name: fit for name in models if (fit := remarks.attempt(FITS[name], scene))}
+        self.remarks = remarks
 
-    def cell(self, found: Sweep, model: ModelName, values: tuple[float, ...]) -> Cell:
-        """The sweep's own, if these values are on its grid."""
+    def score(self, found: Sweep, model: ModelName, values: tuple[float, ...]) -> Cell:
+        """The sweep's own cell, if these values are on its grid."""
         if cell := dict(zip(found.grid, found.cells[model], strict=False)).get(values):
             return cell
         fit = self.fitted.get(model)
@@ -49,17 +45,17 @@ class Picked:
             return Cell()
         if fit.e_out is not None and not found.validation:
             return Cell(fit.e_in, fit.e_out, len(fit.sources))
-        validated = self.remarks.attempt(sweeps.cell, self.scene, model) if found.repeats == 1 else None
+        validated = self.remarks.attempt(self.cell, model) if found.repeats == 1 else None
         return validated or Cell(fit.e_in, np.nan, len(fit.sources))
 
-    def panel(self, *, movable: bool) -> Panel:
+    def panel(self, title: str, *, movable: bool = False) -> Panel:
         fitted, plane = self.fitted, self.plane
         drawn = layers.class_regions(plane, *(fit.regions for fit in fitted.values())) if fitted else []
         drawn += [boundary(name, fit.boundary) for name, fit in fitted.items()]
         drawn += marks(plane, list(fitted.items()), movable=movable)
         if plane.classes != SIGNS:
             drawn += layers.class_names(plane)
-        return layers.panel("plane", plane, drawn, title=self.title, editable=False, notes=self.remarks.notes)
+        return layers.panel("plane", plane, drawn, title=title, editable=False, notes=self.remarks.notes)
 
 
 def boundary(model: ModelName, xy: Floats) -> Lines:

@@ -9,7 +9,7 @@ from core.experiments.tally import Tally, tally
 from explorer.compute.cache import cached
 from explorer.datasets.plane import SQUARE, plane_of
 from explorer.fitting import fits
-from explorer.frame import Button, Layer, Lines, Marks, Panel, Picks, Slider, Table, Text
+from explorer.frame import Button, Layer, Lines, Marks, Panel, Picks, Shape, Slider, Table, Text
 from explorer.scene import Scene
 from explorer.scene.experiments import MAX_RUNS
 from explorer.views.experiments import contestants, contests, downloads, picked, plot, spread
@@ -20,12 +20,8 @@ from explorer.views.parts.words import counted, number, percent
 from explorer.views.tab import FrameBuilder, Tab
 
 BOX = (-0.17, 1.14, -0.11, 1.12)
-FORMULAS = [
-    (
-        "A wins a run when",
-        r"E_\text{out}(A) < E_\text{out}(B) \text{, both fitted to the same } N \text{ points}",
-    )
-]
+SHAPES: tuple[Shape, ...] = ("circle", "triangle", "square")  # of the runs that A wins, that B wins, and ties
+WIN = r"E_\text{out}(A) < E_\text{out}(B) \text{, both fitted to the same } N \text{ points}"
 
 _scored = cached(fits.scored)
 
@@ -43,9 +39,11 @@ def draw(frame: FrameBuilder) -> None:
     run = Slider("run", "show run", contests.run_number(scene), 1, scene.experiments.runs, "whole")
     frame.more += contestants.more(scene, runs, run)
     if played:
-        frame.more += _to_compare(scene)
-        frame.tables = [*_answers(scene, found), _errors(scene, played)]
-    frame.formulas, frame.rare = FORMULAS, ["formulas"]  # The plots need the room.
+        for n, side in enumerate(contests.SIDES):
+            label = f"Take this run's {side.upper()} to Compare"
+            frame.more.append(Button(label, contests.on_compare(scene, n), name=f"compare_{side}"))
+        frame.tables = [*_answers(scene, found), _errors(played.run, contests.run_number(scene))]
+    frame.formulas, frame.rare = [("A wins a run when", WIN)], ["formulas"]  # The plots need the room.
     contestants.add_contest(frame, progress, found, _caption(scene, found))
 
 
@@ -58,9 +56,7 @@ def _scatter(scene: Scene, found: Tally, played: Played | None) -> Panel:
     drawn: list[Layer] = [
         *plot.axes("A", ticks, "B", ticks),
         Lines("tie", np.array([(0, 0), (1, 1)]), "muted", 1),
-        Marks(
-            "runs", xy, ("circle", "triangle", "square"), (*COLORS, "muted"), found.winners, 2.4, opacity=0.6
-        ),
+        Marks("runs", xy, SHAPES, (*COLORS, "muted"), found.winners, 2.4, opacity=0.6),
         Marks("current", current[current.max(axis=1) <= 1], colors=("truth",), size=8, hollow=True),
         Text("a-wins", np.array([(0.03, 0.95)]), [f"{a} wins"], COLORS[0], anchor="start"),
         Text("b-wins", np.array([(0.97, 0.05)]), [f"{b} wins"], COLORS[1], anchor="end"),
@@ -80,28 +76,20 @@ def _run(scene: Scene, played: Played | None, remarks: Remarks) -> Panel:
         title += f": test error {percent(played.run.a_out)} for A, {percent(played.run.b_out)} for B"
     plane = plane_of(scene.edited(contests.sample_of(scene)))
     found = [_scored(plane, entry.model) for entry in played.entries]
-    for fit in found:
+    drawn: list[Layer] = []
+    for n, fit in enumerate(found):
         remarks.say(doubt(fit.model), warning=True)
-    drawn: list[Layer] = [  # The plot beside this one says what A and B are.
-        replace(contestants.line(scene, n, fit.boundary), legend="AB"[n]) for n, fit in enumerate(found)
-    ]
+        drawn.append(contestants.line(n, fit.boundary))
     drawn += picked.marks(plane, list(zip((scene.a.model, scene.b.model), found, strict=False)))
     return layers.panel("plane", plane, drawn, title=title, editable=False)
 
 
-def _errors(scene: Scene, played: Played) -> Table:
-    run = played.run
-    rows = [
-        [side, *(percent(None if run.discarded else error) for error in errors)]
-        for side, *errors in (("A", run.a_in, run.a_out), ("B", run.b_in, run.b_out))
+def _errors(run: Run, n: int) -> Table:
+    errors = [
+        percent(None if run.discarded else error) for error in (run.a_in, run.a_out, run.b_in, run.b_out)
     ]
-    return Table(
-        "run",
-        [f"In run {contests.run_number(scene):,}", "training error", "test error"],
-        rows,
-        COLORS,
-        folded=True,
-    )
+    rows = [["A", *errors[:2]], ["B", *errors[2:]]]
+    return Table("run", [f"In run {n:,}", "training error", "test error"], rows, COLORS, folded=True)
 
 
 def _answers(scene: Scene, found: Tally) -> list[Table]:
@@ -143,18 +131,9 @@ def _caption(scene: Scene, found: Tally) -> str:
     gain = found.advantage
     if gain.low <= 0 <= gain.high:
         return f"{record} These runs do not show which has the lower mean test error."
-    points = (
-        f"{number(100 * abs(gain.value), 2)} ± {number(100 * (gain.high - gain.value), 1)} percentage points"
-    )
-    return f"{record} On average {'A' if gain.value > 0 else 'B'}'s test error is lower by {points}."
-
-
-def _to_compare(scene: Scene) -> list[Button]:
-    label = "Take this run's {} to Compare"
-    return [
-        Button(label.format(side.upper()), contests.on_compare(scene, n), name=f"compare_{side}")
-        for n, side in enumerate(contests.SIDES)
-    ]
+    better = "A" if gain.value > 0 else "B"
+    points = f"{number(100 * abs(gain.value), 2)} ± {number(100 * (gain.high - gain.value), 1)}"
+    return f"{record} On average {better}'s test error is lower by {points} percentage points."
 
 
 TAB = Tab(

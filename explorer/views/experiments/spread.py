@@ -30,8 +30,9 @@ def draw(frame: FrameBuilder) -> None:
         else:
             truth = [layers.true_boundary(target(name), SQUARE, width=5)]
     for n, side in enumerate(contests.SIDES):
-        xy, title = contours.joined(lines[n] for _, lines in traced if lines), contestants.title(scene, side)
-        overlay = replace(contestants.line(scene, n, xy), width=1, dash=(), opacity=0.45, legend="")
+        title = f"{side.upper()}: {contestants.name(contests.contestant(scene, side))}"
+        xy = contours.joined(lines[n] for _, lines in traced if lines)
+        overlay = replace(contestants.line(n, xy), width=1, dash=(), opacity=0.45, legend="")
         frame.panels.append(Panel(side, SQUARE, [overlay, *truth], title, editable=False))
     frame.more += contestants.more(scene)
     frame.question, frame.formulas = "Which model depends more on its sample?", FORMULAS

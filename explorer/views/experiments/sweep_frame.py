@@ -11,20 +11,18 @@ import numpy as np
 from core.checks import Floats
 from core.experiments.maps import Cell
 from explorer.datasets.plane import Plane
-from explorer.frame import Choice, Control, Entry, Panel, Picks, Slider
+from explorer.frame import Choice, Control, Entry, Picks, Slider
 from explorer.scene import Patch, Scene
 from explorer.scene.experiments import ModelName
-from explorer.views.experiments import downloads, grids, sweeps, testing, validation
-from explorer.views.experiments.grids import CS, GAMMAS
+from explorer.views.experiments import downloads, grids, testing, validation
+from explorer.views.experiments.grids import CS, GAMMAS, Axis
 from explorer.views.experiments.picked import Picked
-from explorer.views.experiments.sweeps import Sweep
+from explorer.views.experiments.sweeps import PARTS, Plan, Sweep
 from explorer.views.parts import controls, layers, pairs, svms
-from explorer.views.parts.cells import Validation
 from explorer.views.parts.data import without_drawing
 from explorer.views.parts.words import counted, percent
 from explorer.views.tab import FrameBuilder, Tab
 
-PARTS: dict[ModelName, str] = {"network": "center", "svm": "support vector"}
 SIGN = r"\operatorname{sign} \, "
 TRAINING = r"E_\text{in} = \frac{1}{N} \sum_{n} [\![\, \operatorname{sign} \, h(x_n) \ne y_n \,]\!]"
 TEST = "Test error", r"E_\text{out} = \mathbb{P}[\, \operatorname{sign} \, h(x) \ne y \,]"
@@ -46,32 +44,29 @@ def tab(title: str, draw: Callable[[FrameBuilder], None], **options: Any) -> Tab
     )
 
 
-def add_panels(
-    frame: FrameBuilder, found: Sweep | None, shown: Picked, diagram: Panel, choice: Choice
-) -> None:
-    """With their controls. `diagram` is the map or the curves, and `choice` says what it shows."""
-    scene, plane, on_map = frame.scene, frame.plane, frame.scene.tab != "curves"
-    if found:
-        patches = [grids.patch(found.axes, at) for at in found.grid]
-        diagram = replace(diagram, picks=picks(scene, places(found), patches))
-        frame.pending |= found.progress.pending
-        if not found.quick:
-            frame.actions.append(found.progress.button())
-        if testing.is_offered(found):
-            opening = found.chosen.get(found.models[0], {})
-            frame.actions.append(
-                testing.button(scene, found, {**opening, **implied(scene, opening)} if on_map else {})
-            )
-    frame.panels = [diagram, shown.panel(movable=diagram.name == "nine")]
-    varied = [axis.field for axis in sweeps.axes_of(scene, plane)]
-    sliders = [each for each in _sliders(scene, shown.plane) if on_map or each.field not in varied]
+def add_controls(frame: FrameBuilder, shown: Picked, choice: Choice) -> None:
+    """`choice` says what the map or the curves show."""
+    scene, varied = frame.scene, [axis.field for axis in shown.axes]
+    fields = {field for name in shown.models for field in shown.methods[name].fields} - {shown.against}
     classes = pairs.choices(scene)  # all of them or a pair, and then the SVM's scheme
-    frame.controls = [*classes[:1], choice, *sliders]
-    frame.more = [*validation.controls(scene, plane), *_lists(scene, varied)]
-    if not on_map or "svm" in sweeps.models_of(scene):
-        frame.more += [svms.kernel_choice(sweeps.kernel_of(scene)), *classes[1:]]
-    judge = VALIDATION if validation.validation_of(scene, plane) else TEST
-    frame.formulas = [("Training error", TRAINING.replace(SIGN, "") if plane.many else TRAINING), judge]
+    frame.controls = [*classes[:1], choice, *controls.without_hints(_sliders(scene, shown.plane, fields))]
+    frame.more = [*validation.controls(scene, shown.plane), *_lists(scene, varied)]
+    if shown.against or shown.model == "svm":
+        frame.more += [svms.kernel_choice(shown.kernel), *classes[1:]]
+    training = TRAINING.replace(SIGN, "") if shown.plane.many else TRAINING
+    frame.formulas = [("Training error", training), VALIDATION if shown.validation else TEST]
+
+
+def add_progress(frame: FrameBuilder, found: Sweep) -> Picks:
+    """With Run and “Test the best”, where they are needed. Returns the cells' places, for the panel."""
+    patches = [opening(found.scene, found.axes, at) for at in found.grid]
+    frame.pending |= found.progress.pending
+    if not found.quick:
+        frame.actions.append(found.progress.button())
+    if testing.is_offered(found):
+        opens_best = found.chosen and not found.against
+        frame.actions.append(testing.button(found, patches[found.best[found.model]] if opens_best else {}))
+    return controls.picks(places(found), patches)
 
 
 def _lists(scene: Scene, varied: Sequence[str]) -> Iterator[Control | Entry]:
@@ -90,41 +85,29 @@ def places(found: Sweep) -> Floats:
     return np.array(list(product(xs, ys[0] if ys else [0])))
 
 
-def head(validated: Validation | None) -> list[str]:
-    return ["", "training error", validation.error_name(validated), "built from"]
+def head(plan: Plan) -> list[str]:
+    return ["", "training error", plan.error_name, "built from"]
 
 
-def _sliders(scene: Scene, plane: Plane) -> list[Slider]:
-    """Without their hints, to leave the height to the panels."""
-    offered = [
-        controls.gamma_slider(plane, scene.models.gamma, high=GAMMAS[-1]),
+def _sliders(scene: Scene, plane: Plane, fields: Collection[str]) -> Iterator[Slider]:
+    """Each takes the example along to the other views."""
+    gamma, data = controls.gamma_slider(plane, scene.models.gamma, high=GAMMAS[-1]), controls.with_data(scene)
+    for each in (
+        gamma,
         svms.degree_slider(scene),
         controls.k_slider(scene),
-        controls.c_controls(scene, high=CS[-1])[0],
-    ]
-    wanted = {field for name in sweeps.models_of(scene) for field in sweeps.fields(scene, name)}
-    data = controls.with_data(scene)
-    sliders = [each for each in offered if isinstance(each, Slider) and each.field in wanted]
-    return [
-        replace(
-            each,
-            hint="",
-            also={**(each.also or {}), **data},
-            infinity=each.infinity and {**each.infinity, **data},
-        )
-        for each in sliders
-    ]
+        *controls.c_controls(scene, high=CS[-1]),
+    ):
+        if isinstance(each, Slider) and each.field in fields:
+            infinity = each.infinity and {**each.infinity, **data}
+            yield replace(each, also={**(each.also or {}), **data}, infinity=infinity)
 
 
-def implied(scene: Scene, fields: Collection[str]) -> Patch:
-    """What a choice of these fields needs to open the same model in the other views."""
-    kernel = {"svm_kernel": "polynomial"} if "degree" in fields else {}
-    return {**controls.with_data(scene), **kernel, **(controls.K_CHOSEN if "K" in fields else {})}
-
-
-def picks(scene: Scene, xy: Floats, patches: Sequence[Patch]) -> Picks:
-    values = {field: [patch[field] for patch in patches] for field in patches[0]}
-    return controls.picks(xy, values, implied(scene, values))
+def opening(scene: Scene, axes: Sequence[Axis], values: Sequence[float]) -> Patch:
+    """What opens the model with these values, in the other views too."""
+    patch = grids.patch(axes, values)
+    kernel = {"svm_kernel": "polynomial"} if "degree" in patch else {}
+    return {**controls.with_data(scene), **patch, **kernel, **(controls.K_CHOSEN if "K" in patch else {})}
 
 
 def readout(cell: Cell, model: ModelName) -> list[str]:

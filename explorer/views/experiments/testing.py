@@ -2,7 +2,7 @@
 
 from explorer.datasets.plane import Plane
 from explorer.frame import Button
-from explorer.scene import Patch, Scene
+from explorer.scene import Patch
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments import sweeps
 from explorer.views.experiments.picked import FITS
@@ -16,24 +16,21 @@ def is_offered(found: Sweep) -> bool:
     return bool(found.validation and found.validation.folds) and has_test_set(found.plane)
 
 
-def _is_revealed(scene: Scene, found: Sweep) -> bool:
-    return (
-        scene.experiments.reveal_test
-        and scene.experiments.test_of in ("", _digest(found))
-        and is_offered(found)
-    )
+def _is_revealed(found: Sweep) -> bool:
+    asked = found.scene.experiments
+    return asked.reveal_test and asked.test_of in ("", _digest(found)) and is_offered(found)
 
 
-def errors(scene: Scene, found: Sweep) -> dict[ModelName, float | None]:
+def errors(found: Sweep) -> dict[ModelName, float | None]:
     """Of each chosen model, fitted to all its training points, once revealed. Raises `jobs.Pending`."""
-    chosen = found.chosen if _is_revealed(scene, found) else {}
-    return {name: FITS[name](sweeps.at_subset(scene.edited(at))).e_out for name, at in chosen.items()}
+    chosen = found.chosen if _is_revealed(found) else {}
+    return {name: FITS[name](sweeps.at_subset(found.scene.edited(at))).e_out for name, at in chosen.items()}
 
 
-def button(scene: Scene, found: Sweep, also: Patch) -> Button:
+def button(found: Sweep, also: Patch) -> Button:
     patch = {**also, "reveal_test": True, "test_of": _digest(found)}
     hint = "Validation has chosen. Only now measure that choice on points that took no part in it"
-    return Button("Test the best", patch, not found.chosen or _is_revealed(scene, found), hint, "reveal_test")
+    return Button("Test the best", patch, not found.chosen or _is_revealed(found), hint, "reveal_test")
 
 
 def instruction(found: Sweep) -> str:

@@ -1,13 +1,16 @@
 """Choosing settings without the test set, so that it can judge the choice."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from explorer.datasets.plane import Plane
-from explorer.frame import Choice, Control, Slider
+from explorer.frame import Choice, Control
 from explorer.scene import Scene
 from explorer.scene.experiments import MAX_FOLDS, MAX_REPEATS, MAX_SHARE, MIN_SHARE, Criterion
 from explorer.views.parts import scores
 from explorer.views.parts.cells import Validation, is_exact
+from explorer.views.parts.controls import slider
 from explorer.views.parts.words import counted
 
 CRITERIA: dict[Criterion, str] = {
@@ -38,10 +41,6 @@ def validation_of(scene: Scene, plane: Plane) -> Validation | None:
     return ways.get(criterion(scene, plane))
 
 
-def error_name(validation: Validation | None) -> str:
-    return "validation error" if validation else "test error"
-
-
 def source(validation: Validation | None, plane: Plane) -> str:
     """Where the errors that choose come from."""
     if validation is None or not validation.folds:
@@ -52,15 +51,13 @@ def source(validation: Validation | None, plane: Plane) -> str:
     return f"By {folds.max(initial=0) + 1}-fold cross-validation on the {points}."
 
 
-def controls(scene: Scene, plane: Plane) -> list[Control]:
-    offered, current, chosen = _offered(plane), criterion(scene, plane), scene.experiments
+def controls(scene: Scene, plane: Plane) -> Iterator[Control]:
+    offered, current = _offered(plane), criterion(scene, plane)
     options = [(CRITERIA[name], {"choose_by": name}) for name in offered]
-    runs = Slider("repeats", "runs", chosen.repeats, 1, MAX_REPEATS, "whole", hint="each with a fresh split")
-    sliders = {
-        "folds": [Slider("folds", "folds", chosen.folds, 2, MAX_FOLDS, "whole"), runs],
-        "share": [
-            Slider("validation_share", "share", chosen.validation_share, MIN_SHARE, MAX_SHARE, "linear"),
-            runs,
-        ],
-    }
-    return [Choice("Choose by", options, offered.index(current), "choose_by"), *sliders.get(current, [])]
+    yield Choice("Choose by", options, offered.index(current), "choose_by")
+    if current == "folds":
+        yield slider("folds", scene, "folds", 2, MAX_FOLDS, scale="whole")
+    if current == "share":
+        yield slider("share", scene, "validation_share", MIN_SHARE, MAX_SHARE, scale="linear")
+    if current in ("folds", "share"):
+        yield slider("runs", scene, "repeats", 1, MAX_REPEATS, scale="whole", hint="each with a fresh split")

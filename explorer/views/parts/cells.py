@@ -1,15 +1,18 @@
 """A model's errors at many settings: what the maps, Error curves and the sliders' curves are made of."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 
+from core import InputError
 from core.checks import Ints
 from core.classes import Scheme
 from core.experiments.folds import FOLDS, deal, set_aside
 from core.experiments.maps import Cell, Judge, network_cells, svm_cells
 from explorer.datasets.plane import Plane
-from explorer.fitting import starts
+from explorer.fitting import fits, starts
 from explorer.scene import DEFAULT, Scene
 from explorer.scene.experiments import ModelName
 from explorer.scene.fields import KernelName
@@ -61,14 +64,23 @@ class Method:
     validation: Validation | None
     source: Scene  # Lloyd's algorithm starts as it does here, so that a cell is the very model that it opens
 
+    @property
+    def fields(self) -> tuple[str, str]:
+        """The Scene's names for a Setting. The first is empty for the linear kernel."""
+        return svms.KERNELS[self.kernel].setting, "K" if self.model == "network" else "C"
+
+    def settings(self, scene: Scene, varied: Mapping[str, Sequence[float]]) -> tuple[Setting, ...]:
+        """The Scene's own, with the `varied` values put in."""
+        first, second = (varied.get(name, [scene[name] or math.inf] if name else [1]) for name in self.fields)
+        return tuple(product(first, second))
+
 
 def method_of(scene: Scene, model: ModelName, kernel: KernelName, validation: Validation | None) -> Method:
     """A piece of work is known by its arguments, so they must hold nothing that leaves its result alone."""
     if model == "svm":
         return Method(model, kernel, scene.models.scheme, validation, DEFAULT)
-    return Method(
-        model, "gaussian", DEFAULT.models.scheme, validation, DEFAULT.replaced(**scene.select(*STARTS))
-    )
+    source = DEFAULT.replaced(**scene.select(*STARTS))
+    return Method(model, "gaussian", DEFAULT.models.scheme, validation, source)
 
 
 def cells_at(method: Method, plane: Plane, settings: Sequence[Setting]) -> list[Cell]:
@@ -81,3 +93,12 @@ def cells_at(method: Method, plane: Plane, settings: Sequence[Setting]) -> list[
     assert run
     possible = [(gamma, min(K, len(run.starts))) for gamma, K in settings]
     return list(network_cells(plane.points, plane.labels, possible, run.starts, judge))
+
+
+def cells_or_gaps(method: Method, plane: Plane, settings: Sequence[Setting]) -> list[Cell]:
+    """Empty cells where the points allow no fit."""
+    try:
+        fits.need_both_classes(plane)
+        return cells_at(method, plane, settings)
+    except InputError:
+        return [Cell()] * len(settings)

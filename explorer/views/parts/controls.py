@@ -79,9 +79,9 @@ def with_data(scene: Scene) -> Patch:
     return {name: scene[name] for name in ("data", "N", "noise") if scene[name] is not None}
 
 
-def picks(xy: Floats, values: Mapping[str, Sequence[Any]], also: Patch) -> Picks:
-    """`also` is applied along with any of them."""
-    return Picks(xy, {**{field: [value] * len(xy) for field, value in also.items()}, **values})
+def picks(xy: Floats, patches: Sequence[Patch]) -> Picks:
+    """A patch for each place, all with the same fields."""
+    return Picks(xy, {field: [patch[field] for patch in patches] for field in patches[0]})
 
 
 def removing_clashes(scene: Scene, plane: Plane) -> list[Button]:

@@ -32,12 +32,15 @@ def test_error(plane: Plane, model: Model) -> float:
     return e_out
 
 
+def bare(scene: Scene) -> Scene:
+    """Without what changes no error, to serve as the key to a job."""
+    return scene.replaced(pin=None, table=None, zoom=None, probe=())
+
+
 def error(refit: Refit, scene: Scene, *args: Hashable) -> float:
     """The mean over the folds that a map uses by default. Raises `jobs.Pending` or InputError."""
-    needed = scene.replaced(pin=None, table=None, zoom=None, probe=())
-    return jobs.result(
-        over_folds, refit, needed, *args, inline=len(scene.sample.points or ()) <= MAX_INLINE_POINTS
-    )
+    inline = len(scene.sample.points or ()) <= MAX_INLINE_POINTS
+    return jobs.result(over_folds, refit, bare(scene), *args, inline=inline)
 
 
 def over_folds(refit: Refit, scene: Scene, *args: Hashable) -> float:
@@ -53,12 +56,7 @@ def _folds(scene: Scene) -> Iterator[Scene]:
     masks = held_out(deal(plane.y, seed=plane.seed), plane.y)
     run = starts.clustering(scene, plane)
     assert run
-    whole = {
-        "points": scene.sample.points,
-        "labels": scene.sample.labels,
-        **plane.explicit,
-        "classes": names_of(scene),
-    }
+    whole = {**scene.select("points", "labels"), **plane.explicit, "classes": names_of(scene)}
     whole["starts"] = tuple(map(tuple, plane.to_user(run.starts).tolist()))
     points, labels = np.array(whole["points"]), np.array(whole["labels"], int)
     labelled = np.flatnonzero(plane.labels)

@@ -1,7 +1,5 @@
 """The clusters and the models that several tabs show, as functions of the Scene."""
 
-from collections.abc import Callable
-
 from core import SVM, Clustering, Network
 from explorer.datasets.plane import plane_of
 from explorer.files.results import Clusters
@@ -20,10 +18,10 @@ def clusters(scene: Scene) -> Clusters | None:
     return settled(starts.clustering(scene, plane_of(scene)))
 
 
-def network(scene: Scene, clusters: Callable[[Scene], Clusters | None] = clusters) -> Fit[Network]:
-    plane, found = plane_of(scene), clusters(scene)
-    return fits.network(plane, found.centers if found else plane.points, scene.models.gamma)
+def network(scene: Scene) -> Fit[Network]:
+    run = starts.clustering(scene, plane := plane_of(scene))
+    return fits.network(plane, run.centers if run else plane.points, scene.models.gamma)
 
 
 def svm(scene: Scene, kernel: KernelName = "gaussian") -> Fit[SVM]:
-    return fits.svm(plane_of(scene), svms.KERNELS[kernel].build(scene), scene.models.C)
+    return fits.svm(plane_of(scene), svms.KERNELS[kernel].build(scene), scene.models.C, scene.models.scheme)

@@ -410,14 +410,14 @@ def test_gamma_goes_with_the_square_of_the_spread(step):
 @about("validation", 1, "Higher")
 def test_the_best_validation_error_flatters(step):
     def errors(scene):
-        found = sweeps.sweep(scene)
-        return found.cells["svm"][found.best["svm"]].e_out, testing.errors(scene, found)["svm"]
+        found = sweeps.Sweep(scene)
+        return found.cells["svm"][found.best["svm"]].e_out, testing.errors(found)["svm"]
 
-    found = sweeps.sweep(step.scene)
+    found = sweeps.Sweep(step.scene)
     validated, tested = errors(step.reveal)
     assert (found.validation.folds, len(found.cells["svm"])) == (5, 400)
     assert found.grid[found.best["svm"]] == (step.scene.models.gamma, step.scene.models.C)
-    assert not testing.errors(step.scene, found)
+    assert not testing.errors(found)
     assert says(step, f"scores {percent(validated)}")
     assert says(step, f"It is {percent(tested)}")
 
@@ -431,12 +431,12 @@ def test_the_best_validation_error_flatters(step):
 @pytest.mark.slow
 @about("validation", 2)
 def test_the_irises_map_never_sees_the_test_set(step):
-    plane, found = plane_of(step.scene), sweeps.sweep(step.scene)
+    plane, found = plane_of(step.scene), sweeps.Sweep(step.scene)
     flipped = step.scene.edited({**plane.explicit, "test_labels": -plane.y_test})
     assert (len(plane.y), len(plane.y_test)) == (100, 50)
-    assert sweeps.sweep(flipped).cells["svm"] == found.cells["svm"]
+    assert sweeps.Sweep(flipped).cells["svm"] == found.cells["svm"]
     assert (
         sum(cell.e_out <= found.cells["svm"][found.best["svm"]].e_out + 0.01 for cell in found.cells["svm"])
         > 50
     )
-    assert len({sweeps.sweep(step.scene.edited({"folds": n})).best["svm"] for n in (2, 3, 5)}) > 1
+    assert len({sweeps.Sweep(step.scene.edited({"folds": n})).best["svm"] for n in (2, 3, 5)}) > 1

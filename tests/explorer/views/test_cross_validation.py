@@ -80,7 +80,7 @@ def test_a_map_can_try_the_hard_margin():
     picks = views.frame(scene).panels[0].picks.values
     scene = scene.edited({name: values[-1] for name, values in picks.items()})
     on_compare = table(views.frame(scene.edited({"view": "compare", "tab": ""})), "scores")["SVM"]
-    assert (scene.models.C, percent(sweeps.sweep(scene).cells["svm"][-1].e_out)) == (None, on_compare[1])
+    assert (scene.models.C, percent(sweeps.Sweep(scene).cells["svm"][-1].e_out)) == (None, on_compare[1])
     assert len(next(each for each in views.frame(scene).panels[0].layers if each.name == "current").xy)
 
 

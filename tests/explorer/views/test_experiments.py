@@ -58,7 +58,7 @@ def rows(text):
 @pytest.mark.parametrize("model", ["network", "svm"])
 def test_a_cell_holds_the_errors_of_the_model_that_it_opens(model, fields):
     scene = scene_of(f"{model}-map", **fields)
-    found = sweeps.sweep(scene)
+    found = sweeps.Sweep(scene)
     assert len(found.progress.items) == 400
     for n in (0, 87, 210, 399):
         fit = getattr(on_compare(pick(scene, n)), model)
@@ -71,7 +71,7 @@ def test_a_cell_holds_the_errors_of_the_model_that_it_opens(model, fields):
 
 def test_the_map_marks_and_shades_each_cell_where_a_click_picks_it():
     scene = scene_of("svm-map")
-    found, frame = sweeps.sweep(scene), views.frame(scene)
+    found, frame = sweeps.Sweep(scene), views.frame(scene)
     places, e_out = frame.panels[0].picks.xy, np.array([cell.e_out for cell in found.progress.items])
     np.testing.assert_allclose(layer(frame, "best").xy, places[[e_out.argmin()]])
     np.testing.assert_allclose(
@@ -97,12 +97,17 @@ def test_points_with_no_generator_and_no_test_set_are_cross_validated():
 @pytest.mark.parametrize("against", ["gamma", "K", "C", "N"])
 def test_a_curve_holds_the_errors_of_the_models_that_it_opens_and_stays_as_it_is(against):
     scene = scene_of("curves", against=against)
-    found = sweeps.sweep(scene)
+    found = sweeps.Sweep(scene)
     for n in (1, -1):
         models = on_compare(picked := pick(scene, n))
         for name, cells in found.cells.items():
             assert cells[n][:2] == (getattr(models, name).e_in, getattr(models, name).e_out)
-        assert sweeps.sweep(picked) == found
+        again = sweeps.Sweep(picked)
+        assert (again.axes, again.progress, again.validation) == (
+            found.axes,
+            found.progress,
+            found.validation,
+        )
 
 
 def test_the_curve_against_n_takes_ever_more_of_the_users_own_points():
@@ -230,7 +235,7 @@ def test_a_download_is_the_finished_screen_whatever_the_cache_has_lost(tab):
 
 def test_a_picked_setting_takes_its_data_to_compare():
     fresh = DEFAULT.edited({"view": "experiments", "tab": "svm-map"})
-    frame, found = views.frame(fresh), sweeps.sweep(views.shown(fresh))
+    frame, found = views.frame(fresh), sweeps.Sweep(views.shown(fresh))
     slid = fresh.edited({**frame.controls[1].also, **frame.controls[2].also, "gamma": 5, "C": 5})
     for chosen in (pick(fresh, found.grid.index((5, 5))), slid):
         compared = views.frame(chosen.edited({"view": "compare", "tab": ""}))

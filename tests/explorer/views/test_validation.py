@@ -199,7 +199,7 @@ def test_repeated_validation_counts_the_wins_and_means_of_grid_search():
     errors = np.round([1 - each.cv_results_["mean_test_score"] for each in searches], 12)
     wins = np.bincount(errors.argmin(axis=1), minlength=6).tolist()
     assert views.frame(scene).instruction == "Press Run for 6 runs."
-    with limited({(work := sweeps.sweep(scene).progress.work): 15}):
+    with limited({(work := sweeps.Sweep(scene).progress.work): 15}):
         assert views.frame(scene).caption == "Stopped at 2 of 6 runs."
     with limited({work: 36}):
         rows, saved = views.frame(scene).tables[0].rows, download(scene)
