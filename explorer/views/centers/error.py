@@ -10,26 +10,32 @@ from core.checks import Floats
 from core.experiments.folds import deal
 from core.experiments.maps import Judge, network_cells
 from explorer.datasets.plane import Plane, plane_of
-from explorer.files.results import Clusters
 from explorer.fitting import fits, starts
-from explorer.frame import Box, Layer, Marks, Panel, Picks
+from explorer.frame import Box, Layer, Marks, Panel
 from explorer.scene import Scene
 from explorer.views.centers import cluster_layers, runs
-from explorer.views.parts import controls, cross_validation, formulas, layers, lloyd, scores, shared_fits
-from explorer.views.parts.cross_validation import has_test_set
+from explorer.views.parts import (
+    charts,
+    controls,
+    cross_validation,
+    formulas,
+    layers,
+    lloyd,
+    scores,
+    shared_fits,
+)
+from explorer.views.parts.cross_validation import has_test_set, test_error
 from explorer.views.parts.data import without_drawing
 from explorer.views.parts.words import counted, number, percent
 from explorer.views.tab import FrameBuilder, Tab
 
 ROOM = 0.15  # around the scatter, as a share of its extent
-NO_TRIALS = "These points are too few to tell which run gives the best network."
 
 
 @dataclass(frozen=True)
 class Trials:
     search: runs.Search
-    errors: Floats  # of the network on each run's centers
-    measure: str  # the test error, or the validation error where there is none
+    errors: Floats  # of the network on each run's centers: in test, or in validation where there is none
 
 
 def trials_of(scene: Scene) -> Trials:
@@ -40,14 +46,12 @@ def trials_of(scene: Scene) -> Trials:
 def _trials(plane: Plane, K: int, init: str, gamma: float) -> Trials:
     fits.need_both_classes(plane)
     search = runs.search(plane, K, init)
-    judge: Judge = (
-        partial(cross_validation.test_error, plane) if has_test_set(plane) else deal(plane.y, seed=plane.seed)
-    )
+    judge: Judge = partial(test_error, plane) if has_test_set(plane) else deal(plane.y, seed=plane.seed)
     cells = (
         network_cells(plane.points, plane.labels, [(gamma, len(run.starts))], run.starts, judge)
         for run in search.runs
     )
-    return Trials(search, np.array([cell.e_out for (cell,) in cells]), scores.head(plane)[1])
+    return Trials(search, np.array([cell.e_out for (cell,) in cells]))
 
 
 def draw(frame: FrameBuilder) -> None:
@@ -71,32 +75,26 @@ def draw(frame: FrameBuilder) -> None:
     frame.add_plane(drawn, title=title, editable=False, controls=[runs.k_slider(scene)], notes=frame.notes)
     choice = runs.starts_choice(scene, {"tab": "starts", "step": None, **controls.with_data(scene)})
     frame.panels.append(replace(scatter, controls=[choice]))
-    frame.caption = _caption(trials) if trials else "" if frame.pending else NO_TRIALS
+    if trials:
+        frame.caption = _caption(trials.errors, scores.head(plane)[1])
+    elif not frame.pending:
+        frame.caption = "These points are too few to tell which run gives the best network."
     frame.formulas = [runs.OBJECTIVE, ("Network", formulas.NETWORK)]
 
 
 def _scatter(trials: Trials, scene: Scene, plane: Plane, run: Clustering, error: float) -> Panel:
     xy = np.column_stack([[each.objective for each in trials.search.runs], 100 * trials.errors])
-    here = np.array([[run.objective, 100 * error]])
-    patches = [trials.search.opening(each, scene, plane) for each in trials.search.runs]
-    winner = int(trials.errors.argmin())
+    here, measure = np.array([[run.objective, 100 * error]]), scores.head(plane)[1]
     drawn: list[Layer] = [
         Marks("runs", xy, colors=("network",), size=6),
         Marks("best-clustering", xy[:1], ("square",), ("truth",), size=9, legend="best clustering"),
-        Marks("best-network", xy[[winner]], ("triangle",), size=9, legend="best network"),
+        Marks("best-network", xy[[trials.errors.argmin()]], ("triangle",), size=9, legend="best network"),
         Marks("loaded", here, size=15, hollow=True, legend="this run"),
     ]
-    return Panel(
-        "runs",
-        _around(np.vstack([xy, here])),
-        drawn,
-        f"This run: objective {number(run.objective, 4)}, {trials.measure} {percent(error)}",
-        ("objective", f"{trials.measure}, %"),
-        square=False,
-        editable=False,
-        picks=Picks(xy, {field: [patch[field] for patch in patches] for field in patches[0]}),
-        instruction="Click a run.",
-    )
+    title = f"This run: objective {number(run.objective, 4)}, {measure} {percent(error)}"
+    box, axes = _around(np.vstack([xy, here])), ("objective", f"{measure}, %")
+    picks = controls.picks(xy, [trials.search.opening(each, scene, plane) for each in trials.search.runs])
+    return charts.plot("runs", box, drawn, title, axes, picks=picks, instruction="Click a run.")
 
 
 def _around(xy: Floats) -> Box:
@@ -107,30 +105,21 @@ def _around(xy: Floats) -> Box:
     return left, right, bottom, top
 
 
-def _caption(trials: Trials) -> str:
-    errors, name = trials.errors, trials.measure
+def _caption(errors: Floats, name: str) -> str:
+    first = percent(errors[0])
     # Errors that read the same on the screen count as equal.
-    better = sum(error < errors[0] and percent(error) != percent(errors[0]) for error in errors)
-    if not better:
-        return (
-            f"Here no run classifies better than the best clustering, whose {name} is {percent(errors[0])}."
-        )
-    return (
-        f"The best clustering need not classify best: its {name} is {percent(errors[0])}, "
-        f"and {counted(better, 'other run')} beat it, down to {percent(errors.min())}."
-    )
-
-
-def _clusters(scene: Scene) -> Clusters | None:
-    return shared_fits.settled(runs.run_of(scene))
+    if better := sum(error < errors[0] and percent(error) != first for error in errors):
+        beaten = f"{counted(better, 'other run')} beat it, down to {percent(errors.min())}"
+        return f"The best clustering need not classify best: its {name} is {first}, and {beaten}."
+    return f"Here no run classifies better than the best clustering, whose {name} is {first}."
 
 
 TAB = Tab(
     "Does it classify?",
     draw,
     {"data": "wave"},
-    models={"network": partial(shared_fits.network, clusters=_clusters)},
-    clusters=_clusters,
+    models={"network": lambda scene: shared_fits.network(runs.with_its_K(scene))},
+    clusters=lambda scene: shared_fits.settled(runs.run_of(scene)),
     data=without_drawing,
     question="Does a better clustering classify better?",
     rare=True,

@@ -3,14 +3,17 @@
 import html
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from core.checks import Floats
-from explorer.frame import Array, Chart, Shape
+from explorer.frame import Array, Chart, Panel, Shape
 from explorer.views.parts.words import number, power
 
 Options = dict[str, Any]
 MAX_TICKS = 6
+# A Panel with axes of its own, for a chart that must follow a drag or be clicked.
+plot = partial(Panel, square=False, editable=False)
 
 
 def line(x: Array, y: Array, color: str, name: str = "", **look: Any) -> Options:

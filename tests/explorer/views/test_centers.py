@@ -137,6 +137,13 @@ def test_points_with_no_generator_are_scored_on_themselves():
     assert frame.panels[1].axes[1] == "validation error, %"
 
 
+def test_held_out_rows_are_named_for_their_present_use_although_the_runs_are_remembered():
+    for choose_by, name in (("test", "test error"), ("held_out", "validation error")):
+        frame = draw("error", data="irises", K=3, choose_by=choose_by)
+        assert name in frame.caption
+        assert frame.panels[1].axes[1] == f"{name}, %"
+
+
 def test_the_objective_against_K_bends_at_the_number_of_blobs():
     found = np.array([run.objective for run in elbow.runs_of(views.shown(scene("elbow")))[0]])
     X = layers(draw("elbow"))["points"].xy
