@@ -1,6 +1,6 @@
 """A view, one idea of it, and the Frame that such a tab fills in."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, Protocol
@@ -118,20 +118,10 @@ class Tab:
         return frame.build()
 
 
-@dataclass(frozen=True, eq=False)
-class View(Mapping[str, Tab]):
+class View(dict[str, Tab]):
     """A page of the app. It maps each tab's name in links to the tab, and the first one opens."""
 
-    name: str  # its path, and the Scene's `view`
-    title: str
-    tabs: Mapping[str, Tab]
-    zooms: bool = True  # False where the window is part of the key to long work
-
-    def __getitem__(self, name: str) -> Tab:
-        return self.tabs[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.tabs)
-
-    def __len__(self) -> int:
-        return len(self.tabs)
+    def __init__(self, name: str, title: str, tabs: Mapping[str, Tab], *, zooms: bool = True) -> None:
+        super().__init__(tabs)
+        self.name, self.title = name, title  # The name is its path, and the Scene's `view`.
+        self.zooms = zooms  # False where the window is part of the key to long work

@@ -7,15 +7,15 @@ import numpy as np
 from core import Clustering
 from core.silhouette import silhouette
 from explorer.datasets.plane import Plane, plane_of
+from explorer.files.results import Clusters
 from explorer.fitting import starts
 from explorer.frame import Layer, Lines, Marks, Note, Panel
 from explorer.scene import Scene
 from explorer.scene.fields import MAX_K
 from explorer.views.centers import cluster_layers, runs
-from explorer.views.parts import controls, layers, lloyd, shared_fits
-from explorer.views.parts.data import without_labels
+from explorer.views.parts import charts, controls, layers, lloyd, shared_fits
 from explorer.views.parts.words import counted, number, percent
-from explorer.views.tab import FrameBuilder, Tab
+from explorer.views.tab import FrameBuilder
 
 LARGEST = (15, 50, MAX_K)  # the curve ends at the first of these that holds K, so its axis seldom moves
 MAX_SILHOUETTE = 1_000  # points, since it takes N² numbers
@@ -63,17 +63,10 @@ def _curve(name: str, values: list[float], K: int, top: float) -> Panel:
         Marks(f"{name}s", known, colors=("network",), size=6 if len(xy) <= LARGEST[1] else 2),
         Marks("chosen", known[known[:, 0] == K], size=12, hollow=True),
     ]
-    return Panel(
-        f"{name}s",
-        (0, max(len(Ks), LARGEST[0]) + 0.5, known[:, 1].min(initial=0) - 0.05 * top, 1.05 * top),
-        drawn,
-        f"K = {K}: {name} {'–' if np.isnan(values[K - 1]) else number(values[K - 1], 4)}",
-        ("K", name),
-        square=False,
-        editable=False,
-        picks=controls.picks(np.column_stack([Ks, np.zeros(len(Ks))]), {"K": list(Ks)}, runs.K_CHOSEN),
-        instruction="Click a K.",
-    )
+    box = (0, max(len(Ks), LARGEST[0]) + 0.5, known[:, 1].min(initial=0) - 0.05 * top, 1.05 * top)
+    title = f"K = {K}: {name} {'–' if np.isnan(values[K - 1]) else number(values[K - 1], 4)}"
+    picks = controls.picks(np.column_stack([Ks, np.zeros(len(Ks))]), [{"K": K, **runs.K_CHOSEN} for K in Ks])
+    return charts.plot(f"{name}s", box, drawn, title, ("K", name), picks=picks, instruction="Click a K.")
 
 
 def _silhouettes(plane: Plane, values: list[float], K: int) -> Panel:
@@ -90,19 +83,14 @@ def _caption(objectives: list[float], K: int) -> str:
     if objectives[K - 1] == 0:
         return "Every point has a center of its own, so the objective is 0 and the clusters say nothing."
     if K == 1:
-        return (
-            f"One center stands at the mean of all the points. A second would cut the objective by {gain(2)}."
-        )
+        second = f"A second would cut the objective by {gain(2)}."
+        return f"One center stands at the mean of all the points. {second}"
     following = f", and one more would cut {gain(K + 1)}" if len(objectives) > K else ""
     return f"Center {K} cut the objective by {gain(K)}{following}. It never rises with K, so look for a bend."
 
 
-TAB = Tab(
-    "How many centers?",
-    draw,
-    runs.BLOBS,
-    data=without_labels,
-    clusters=lambda scene: shared_fits.settled(runs_of(scene)[0][: runs.with_its_K(scene).models.K][-1]),
-    all_classes=lambda _: True,
-    question="How many centers do these points need?",
-)
+def _clusters(scene: Scene) -> Clusters | None:
+    return shared_fits.settled(runs_of(scene)[0][: runs.with_its_K(scene).models.K][-1])
+
+
+TAB = runs.tab("How many centers?", draw, "How many centers do these points need?", clusters=_clusters)

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from explorer.files.results import Clusters
 from explorer.frame import Button
+from explorer.scene import Scene
 from explorer.views.centers import cluster_layers, runs
 from explorer.views.parts import lloyd, shared_fits
-from explorer.views.parts.data import without_labels
 from explorer.views.parts.words import counted, number
-from explorer.views.tab import FrameBuilder, Tab
+from explorer.views.tab import FrameBuilder
 
 NAMES = ("best", "median", "worst")
 
@@ -42,12 +43,8 @@ def _caption(found: runs.Search) -> str:
     return f"{ends}. So start many times, and keep the best."
 
 
-TAB = Tab(
-    "Local minima",
-    draw,
-    runs.BLOBS,
-    data=without_labels,
-    clusters=lambda scene: shared_fits.settled(runs.search_of(scene).best),
-    all_classes=lambda _: True,
-    question="How often does k-means get stuck?",
-)
+def _clusters(scene: Scene) -> Clusters | None:
+    return shared_fits.settled(runs.search_of(scene).best)
+
+
+TAB = runs.tab("Local minima", draw, "How often does k-means get stuck?", clusters=_clusters)

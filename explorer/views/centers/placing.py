@@ -11,9 +11,8 @@ from explorer.frame import Chart, Entry, Marks, Table, Timeline, Tool
 from explorer.scene import Patch, Scene
 from explorer.views.centers import cluster_layers, runs, steps_table
 from explorer.views.parts import lloyd
-from explorer.views.parts.data import without_labels
 from explorer.views.parts.words import Caption, counted, number, percent
-from explorer.views.tab import FrameBuilder, Tab
+from explorer.views.tab import FrameBuilder
 
 STUCK = 0.05  # an objective this far above the best known is a different clustering, not a point or two
 BY_HAND: Patch = {"starts": (), "starts_by_hand": True, "step": None}
@@ -115,14 +114,11 @@ def _chart(scene: Scene) -> Chart | None:
     return cluster_layers.descent(found.run, found.step) if found else None
 
 
-TAB = Tab(
+TAB = runs.tab(
     "Starts",
     draw,
-    runs.BLOBS,
-    _chart,
-    data=without_labels,
+    "Does it matter where k-means starts?",
+    chart=_chart,
     clusters=_clusters,
     measured={"lloyd": outcome_of},
-    all_classes=lambda _: True,
-    question="Does it matter where k-means starts?",
 )

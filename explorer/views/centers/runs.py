@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from core import Clustering, InputError
 from core.minima import SAME_MINIMUM, Minima
@@ -13,17 +13,14 @@ from explorer.fitting import starts
 from explorer.frame import Choice, Slider, Timeline
 from explorer.scene import DEFAULT, Patch, Scene
 from explorer.views.parts import controls, lloyd
+from explorer.views.parts.data import without_labels
+from explorer.views.tab import FrameBuilder, Tab
 
 T = TypeVar("T")
 
 BLOBS: Patch = {"data": "blobs", "K_from_example": True}
 K_CHOSEN: Patch = {**controls.K_CHOSEN, "K_from_example": False}
-INITS = {
-    "uniform": "Uniform",
-    "points": "Data points",
-    "k-means++": "k-means++",
-    "partition": "Partition",
-}
+INITS = {"uniform": "Uniform", "points": "Data points", "k-means++": "k-means++", "partition": "Partition"}
 OBJECTIVE = ("Objective", r"\sum_{k=1}^{K} \sum_{x_n \in S_k} \lVert x_n - \mu_k \rVert^2")
 HALF_STEPS = [
     ("Assign", r"S_k \leftarrow \{x_n : \mu_k \text{ is nearest}\}"),
@@ -113,3 +110,10 @@ def starts_choice(scene: Scene, by_hand: Patch) -> Choice:
     drawn = init_choice(scene)
     selected = 0 if starts.placed_by_hand(scene, plane_of(scene)) else drawn.selected + 1
     return replace(drawn, options=[("By hand", by_hand), *drawn.options], selected=selected)
+
+
+def tab(title: str, draw: Callable[[FrameBuilder], None], question: str, **options: Any) -> Tab:
+    """One that only clusters the points, and opens on the blobs."""
+    return Tab(
+        title, draw, BLOBS, data=without_labels, all_classes=lambda _: True, question=question, **options
+    )

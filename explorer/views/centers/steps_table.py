@@ -31,13 +31,8 @@ def table(plane: Plane, run: Clustering) -> Table:
     last, K = len(trails) - 1, trails.shape[1]
     spreads = plane.to_user(plane.points).std(axis=0)
     decimals = [max(0, DECIMALS - round(np.log10(spread or 1))) for spread in spreads] * K
-    rows = [
-        [
-            str(move),
-            *(f"{value:z.{places}f}" for value, places in zip(trails[move].flat, decimals, strict=True)),
-        ]
-        for move in sorted({*range(min(last, MAX_MOVES) + 1), last})
-    ]
+    moves = sorted({*range(min(last, MAX_MOVES) + 1), last})
+    rows = [[str(move), *map("{:z.{}f}".format, trails[move].flat, decimals)] for move in moves]
     head = ["move", *(f"{symbols.indexed('μ', k)} {axis}" for k in range(K) for axis in "xy")]
     foot = [f"After {counted(last, 'move')}, the centers stay where they are."] if run.converged else []
     if len(run.centers) > K:

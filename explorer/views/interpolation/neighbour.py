@@ -69,17 +69,18 @@ def draw(frame: FrameBuilder) -> None:
     classifier.offer_ways_out(frame)
 
 
-def _agreement(plane: Plane, gamma: float) -> tuple[float]:
+def _agreement(problem: Problem, gamma: float) -> tuple[float]:
     """NaN where h cannot be trusted."""
+    plane = problem.points
+    assert isinstance(plane, Plane)
     rule, model = rule_of(plane), interpolate(plane.X, plane.y, gamma, patience=STEP_PATIENCE)
     return (rule.agreement(model.on_grid(*contours.grid(plane.box))) if reliable(model) else np.nan,)
 
 
 def _chart(scene: Scene) -> Chart:
-    problem = Problem(plane_of(scene), (scene.interpolation.gamma_small,))
-    sweep = Sweep(_agreement, problem.points, problem.gamma_range, 1)
+    sweep = Sweep(_agreement, Problem(plane_of(scene), (scene.interpolation.gamma_small,)), "γ")
     y = charts.axis("", np.nanmin(sweep.values, initial=0.5) - 0.02, 1.02, tickformat=".0%")
-    return sweep.chart("agreement", "Agreement", "γ", problem.gammas, [sweep.curve(0, _percent)], yaxis=y)
+    return sweep.chart("agreement", "Agreement", [sweep.curve(0, _percent)], yaxis=y)
 
 
 def _percent(share: float | None) -> str:

@@ -16,7 +16,6 @@ from explorer.scene.fields import Point
 from explorer.views.interpolation.on_line import line_of
 from explorer.views.interpolation.problem import Problem, at_gamma, at_lambda
 from explorer.views.interpolation.sweep import Sweep
-from explorer.views.interpolation.widths import LAMBDAS
 from explorer.views.parts import charts, controls
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, power
@@ -74,16 +73,14 @@ def _numerics(problem: Problem) -> list[Note | Chart]:
     for n in range(len(problem.gammas)):
         if fit := remarks.attempt(problem.fit, n):
             remarks.say(_method(fit.model))
-    # Each sweep leaves out the setting that it varies, so that moving that slider does not restart it.
-    gammas = Sweep(at_gamma, replace(problem, gammas=()), problem.gamma_range, 2)
-    lambdas = Sweep(at_lambda, replace(problem, lam=0.0), LAMBDAS, len(problem.gammas))
+    gammas, lambdas = Sweep(at_gamma, problem, "γ", 2), Sweep(at_lambda, problem, "λ", len(problem.gammas))
     names = {n: f"γ = {number(each)}" for n, each in enumerate(problem.gammas)}
-    condition = _condition(gammas, problem.gammas)
+    condition = _condition(gammas)
     return [
         *remarks.notes,
         replace(condition, pending=condition.pending or remarks.pending),
-        _left_out(gammas, "gamma", "γ", problem.gammas, {1: ""}),
-        _left_out(lambdas, "lambda", "λ", [problem.lam], names),
+        _left_out(gammas, "gamma", {1: ""}),
+        _left_out(lambdas, "lambda", names),
         Note(LEGEND + GAPS if gammas.has_gaps or lambdas.has_gaps else LEGEND),
     ]
 
@@ -103,25 +100,19 @@ def _from_exponent(exponent: float) -> str:
     return number(10**exponent, 2) if exponent < 300 else power(round(exponent))
 
 
-def _condition(sweep: Sweep, gammas: Sequence[float]) -> Chart:
+def _condition(sweep: Sweep) -> Chart:
     digits = sweep.values[:, 0]
     top = 1.1 * np.max(digits[np.isfinite(digits)], initial=FLOAT64_DIGITS + 2)
     limit = {"xref": "paper", "x0": 0, "x1": 1, "y0": FLOAT64_DIGITS, "y1": FLOAT64_DIGITS}
     label = {"text": "float64 runs out", "textposition": "end", "font": {"color": "warning"}}
+    line = {"type": "line", **limit, "line": {"color": "warning", "width": 1.5}, "label": label}
+    y = charts.axis("", -top / 40, top, **charts.decades(0, top, exponents=True))
     return sweep.chart(
-        "condition",
-        "Condition number",
-        "γ",
-        gammas,
-        [sweep.curve(0, _from_exponent)],
-        shapes=[{"type": "line", **limit, "line": {"color": "warning", "width": 1.5}, "label": label}],
-        yaxis=charts.axis("", -top / 40, top, **charts.decades(0, top, exponents=True)),
+        "condition", "Condition number", [sweep.curve(0, _from_exponent)], shapes=[line], yaxis=y
     )
 
 
-def _left_out(
-    sweep: Sweep, name: str, symbol: str, chosen: Sequence[float], columns: Mapping[int, str]
-) -> Chart:
+def _left_out(sweep: Sweep, name: str, columns: Mapping[int, str]) -> Chart:
     """`columns` gives the name of each curve."""
     looks = zip(columns.items(), ("network", "ink"), ("solid", "dash"), strict=False)
     traces = [sweep.curve(n, number, color, legend, dash=dash) for (n, legend), color, dash in looks]
@@ -131,6 +122,4 @@ def _left_out(
     ticks = charts.decades(low, high) if high - low > 2 else {}
     y = charts.axis("", low - 0.05, high + 0.1, type="log", minorloglabels="complete", **ticks)
     legend = {"x": 0.45, "y": 1, "xanchor": "center"}
-    return sweep.chart(
-        f"left-out-{name}", "Leave-one-out error", symbol, chosen, traces, yaxis=y, legend=legend
-    )
+    return sweep.chart(f"left-out-{name}", "Leave-one-out error", traces, yaxis=y, legend=legend)

@@ -38,9 +38,9 @@ class Curve:
 
 def line_of(scene: Scene, example: tuple[Point, ...]) -> Line:
     """An example here has no point to spare, so none is held out."""
-    return (
-        Line(example, BOX, ("x", "y"), (0,) * len(example)) if scene.curve.points is None else own_line(scene)
-    )
+    if scene.curve.points is None:
+        return Line(example, BOX, ("x", "y"), (0,) * len(example))
+    return own_line(scene)
 
 
 def too_many(line: Line) -> bool:

@@ -5,6 +5,7 @@ import numpy as np
 from core import InputError, Interpolant
 from core.interpolation.roughness import roughness_terms
 from explorer.frame import Lines, Panel
+from explorer.views.parts import charts
 from explorer.views.parts.line import BOX, Line
 from explorer.views.parts.words import number
 
@@ -41,4 +42,4 @@ def panel(line: Line, model: Interpolant) -> Panel:
     box = (min(BOX[0], xs[0]), max(BOX[1], xs[-1]), 0.0, height)
     x0, _, sx, _ = line.units
     title, axes = f"The whole area is wᵀΦw = {number(total)}", (line.axes[0], "roughness at x")
-    return Panel("roughness", box, bands, title, axes, (x0, 0, sx, 1), square=False, editable=False)
+    return charts.plot("roughness", box, bands, title, axes, (x0, 0, sx, 1))

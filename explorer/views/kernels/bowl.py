@@ -22,6 +22,7 @@ from explorer.views.parts.words import counted
 from explorer.views.tab import FrameBuilder, Tab
 
 RESCALED = "Before the lift, the window is moved and scaled to run from about −1 to 1."
+NO_PLANE = "No plane separates the lifted points, so no hard margin exists. Use a finite C."
 FORMULAS = [
     ("The lift", r"\varphi(x) = (x_1,\ x_2,\ x_1^2 + x_2^2)"),
     ("A plane up there", r"h(x) = w \cdot \varphi(x) + b"),
@@ -55,9 +56,7 @@ def _cut(plane: Plane, C: float | None) -> Cut:
     try:
         svm = fit_svm(lifted(plane, plane.X), plane.y, Linear(), C or np.inf)
     except NotSeparable:
-        raise NotSeparable(
-            "No plane separates the lifted points, so no hard margin exists. Use a finite C."
-        ) from None
+        raise NotSeparable(NO_PLANE) from None
     if is_flat(svm):
         raise InputError("No plane helps here, even after the lift, so the SVM has chosen w = 0.")
     return Cut(svm, fits.scored(plane, BowlCut(svm_line(svm), *_placing(plane))))
@@ -78,20 +77,19 @@ def draw(frame: FrameBuilder) -> None:
 
 
 def _caption(fit: Fit[BowlCut]) -> str:
-    result = (
-        f"gets {counted(fit.errors, 'lifted point')} wrong" if fit.errors else "separates the lifted points"
-    )
+    wrong = counted(fit.errors, "lifted point")
+    result = f"gets {wrong} wrong" if fit.errors else "separates the lifted points"
     below = " Where it cuts the bowl is the boundary below." if len(fit.boundary) else ""
     return f"A flat plane {result}.{below}"
 
 
 def _chart(scene: Scene) -> Chart:
-    plane, remarks = plane_of(scene), Remarks()
+    plane = plane_of(scene)
     Z = lifted(plane, plane.X)
     top = 1.1 * float(np.clip(Z[:, 2].max(initial=0), 0.9, 2 * EDGE**2))
     rings = layers.circles(np.zeros((1, 2)), np.linspace(0, np.sqrt(top), 16), sides=48)
     parts = [charts.sheet(lift(rings.reshape(-1, 2)).reshape(len(rings), -1, 3), ["muted"] * 3, opacity=0.15)]
-    if scene.kernels.show_cut and (cut := remarks.attempt(cut_of, scene)):
+    if scene.kernels.show_cut and (cut := Remarks().attempt(cut_of, scene)):
         corners = slice_of_box(cut.fit.model.cut, np.array([-EDGE, -EDGE, 0]), np.array([EDGE, EDGE, top]))
         if len(corners) > 2:  # In small patches, since each is painted wholly before or behind a point.
             rim = np.linspace(corners, np.roll(corners, -1, axis=0), 12, axis=1).reshape(-1, 3)

@@ -22,6 +22,7 @@ EXAMPLE_LABELS = np.array([-1.0, -1, -1, 1, 1, 1, 1, 1, -1, -1])
 BOX = (-REACH, REACH, -0.5, REACH**2 + 0.1)
 RISEN, CUT, BACK = 4, 5, 6  # the steps at which the lift is whole, is cut, and is seen from the line
 BETWEEN = "Put one class between points of the other."
+NO_LINE = "No line separates these points even when lifted: it can cut out one interval, and no more."
 XS = np.linspace(-REACH, REACH, 161)
 PLANE = plane_of(DEFAULT.edited({"data": "blank"}))  # for the names and looks of −1 and +1
 TOOLS = [
@@ -47,9 +48,7 @@ def cut_of(scene: Scene) -> Line:
     try:
         return widest_line(lift(x), y)
     except NotSeparable:
-        raise NotSeparable(
-            "No line separates these points even when lifted: it can cut out one interval, and no more."
-        ) from None
+        raise NotSeparable(NO_LINE) from None
 
 
 def draw(frame: FrameBuilder) -> None:

@@ -11,8 +11,9 @@ from explorer.datasets.plane import Plane
 from explorer.fitting import contours
 from explorer.frame import Field, Layer, Lines, Marks, Table, Text, Tool
 from explorer.views.kernels import gram
-from explorer.views.parts import controls, layers, scores, separators, svms
+from explorer.views.parts import controls, layers, scores, svms
 from explorer.views.parts.data import data_controls
+from explorer.views.parts.separators import MARGIN_DASH
 from explorer.views.parts.words import number
 from explorer.views.tab import FrameBuilder, Tab
 
@@ -46,25 +47,17 @@ def _point_tools(plane: Plane) -> list[Tool]:
 def _background(plane: Plane, kernel: Kernel, spot: Floats) -> list[Layer]:
     xs, ys = contours.grid(plane.box, GRID)
     values = kernel.matrix(spot, np.dstack(np.meshgrid(xs, ys)).reshape(-1, 2)).reshape(GRID, GRID)
-    itself = float(kernel.matrix(spot, spot)[0, 0])
-    peak = max(float(np.abs(values).max()), itself) or 1.0
-    drawn: list[Layer] = [
-        Field("similarity", values / peak, ("truth", "network"), 0.55, legend="K(x, ·) above 0")
-    ]
-    for name, dash, shares in (
-        ("levels", (), LEVELS[3:]),
-        ("negative-levels", separators.MARGIN_DASH, LEVELS[:3]),
-    ):
+    peak = max(float(np.abs(values).max()), float(kernel.matrix(spot, spot)[0, 0])) or 1.0
+    wash = Field("similarity", values / peak, ("truth", "network"), 0.55, legend="K(x, ·) above 0")
+    drawn: list[Layer] = [wash]
+    for name, dash, shares in (("levels", (), LEVELS[3:]), ("negative-levels", MARGIN_DASH, LEVELS[:3])):
         levels = [float(f"{share * peak:.2g}") for share in shares]
-        lines = {level: xy for level in levels if len(xy := contours.trace(xs, ys, values, level))}
-        if lines:
-            xy = contours.joined(lines.values())
+        if lines := {level: xy for level in levels if len(xy := contours.trace(xs, ys, values, level))}:
+            legend = "K(x, ·) below 0" if dash else ""
+            drawn.append(Lines(name, contours.joined(lines.values()), "ink", 1.5, dash, 0.7, legend=legend))
             # A contour's lowest place moves smoothly with the probe.
             places = np.array([line[np.nanargmin(line[:, 1])] for line in lines.values()])
-            drawn += [
-                Lines(name, xy, "ink", 1.5, dash, 0.7, legend="K(x, ·) below 0" if dash else ""),
-                Text(f"{name}-labels", places, [number(level, 2) for level in lines]),
-            ]
+            drawn.append(Text(f"{name}-labels", places, [number(level, 2) for level in lines]))
     return drawn
 
 

@@ -10,7 +10,7 @@ from explorer.frame import Layer, Lines, Marks, Panel, Table, Text
 from explorer.frame.palette import CLUSTERS
 from explorer.scene import DEFAULT
 from explorer.scene.kernels import REACH
-from explorer.views.parts import layers
+from explorer.views.parts import layers, matrices
 from explorer.views.tab import FrameBuilder, Tab
 
 FEATURES = ("1", "√2 x₁", "√2 x₂", "x₁²", "x₂²", "√2 x₁x₂")  # as `quadratic_features` lists them
@@ -58,14 +58,13 @@ def _square(X: Floats) -> Panel:
     rows, columns = np.divmod(np.arange(TILES.size), len(TERMS))
     xy = np.column_stack([middles[columns], 1 - middles[rows]])
     sizes = np.column_stack([sides[columns], sides[rows]])
+    features = TILES.ravel()
+    tiles = [layers.boxes(xy[features == n], sizes[features == n]) for n in range(len(FEATURES))]
     drawn: list[Layer] = [
-        Lines(
-            f"tiles-{n + 1}", layers.boxes(xy[TILES.ravel() == n], sizes[TILES.ravel() == n]), color, fill=0.3
-        )
-        for n, color in enumerate(CLUSTERS[: len(FEATURES)])
+        Lines(f"tiles-{n + 1}", each, CLUSTERS[n], fill=0.3) for n, each in enumerate(tiles)
     ]
     named = sizes.min(axis=1) >= LEAST_NAMED
-    names = [TILE_NAMES[n] for n in TILES.ravel()[named]]
+    names = [TILE_NAMES[n] for n in features[named]]
     above, beside = [(each, 1.06) for each in middles], [(-0.06, 1 - each) for each in middles]
     drawn += [
         Text("tile-names", xy[named], names, size=22),
@@ -76,7 +75,7 @@ def _square(X: Floats) -> Panel:
     if signed.any():
         outlines = layers.boxes(xy[signed], sizes[signed])
         drawn.append(Lines("negative-tiles", outlines, "ink", 3, (6, 4), legend="counts as negative"))
-    return layers.diagram("square", (-0.12, 1.02, -0.02, 1.12), drawn, title, square=True, least_width=380)
+    return matrices.written_out("square", layers=drawn, title=title)
 
 
 def _fixed(value: float) -> str:

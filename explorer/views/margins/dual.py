@@ -16,7 +16,7 @@ from explorer.views.margins import products, solution, statuses
 from explorer.views.parts import controls, layers, scores, separators, svms
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, signed, vector
-from explorer.views.tab import FrameBuilder, Tab
+from explorer.views.tab import FrameBuilder
 
 MAX_LISTED = 6  # points that the board has room for; Numerics lists them all
 PRODUCT = r"x_n \cdot x_m"
@@ -103,7 +103,7 @@ def _multipliers(plane: Plane, svm: SVM, status: Ints, listed: Ints) -> Table:
     values = columns(plane, svm)
     y, *others = values.values()
     rows = [[str(n + 1), signed(y[n]), *(number(column[n]) for column in others)] for n in listed]
-    colors = [statuses.LOOKS[each].color if each else "muted" for each in status[listed]]
+    colors = [statuses.LOOKS[each].colors[0] if each else "muted" for each in status[listed]]
     foot = f"{MAX_LISTED} of {len(status):,} points." if len(status) > MAX_LISTED else ""
     return Table("multipliers", ["point", *values], rows, colors, foot)
 
@@ -130,11 +130,7 @@ def _numerics(scene: Scene) -> list[Note | Table]:
     return [Note(gap), Table("solution", ["point", *plane.axes, *values], cells)]
 
 
-TAB = Tab(
-    "Primal and dual",
-    draw,
-    solution.OVERLAPPING,
-    numerics=_numerics,
-    models={"svm": solution.chosen},
-    question="Why can the SVM solve its dual problem instead?",
-)
+QUESTION = "Why can the SVM solve its dual problem instead?"
+
+
+TAB = solution.tab("Primal and dual", draw, solution.OVERLAPPING, QUESTION, numerics=_numerics)

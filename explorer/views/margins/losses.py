@@ -9,9 +9,9 @@ from explorer.datasets.plane import Plane
 from explorer.frame import Layer, Lines, Note, Panel, Table, Text
 from explorer.scene.margins import LossName
 from explorer.views.margins import solution
-from explorer.views.parts import controls, layers, separators, svms
+from explorer.views.parts import charts, controls, layers, separators, svms
 from explorer.views.parts.words import counted, number
-from explorer.views.tab import FrameBuilder, Tab
+from explorer.views.tab import FrameBuilder
 
 LEFT, RIGHT, BOTTOM, TOP = BOX = (-3.0, 4.0, -0.3, 5.0)
 # Either side of 0, so that the 0/1 loss has an upright step.
@@ -69,7 +69,7 @@ def _plot(chosen: LossName, plane: Plane, agreement: Floats) -> Panel:
     beyond = int(np.count_nonzero(~seen))
     notes = [Note(f"Beyond this chart, but counted: {counted(beyond, 'point')}.")] if beyond else []
     axes = ("y·h: wrong side left of 0, margin at 1", "loss")
-    return Panel("losses", BOX, drawn, axes=axes, square=False, editable=False, notes=notes)
+    return charts.plot("losses", BOX, drawn, axes=axes, notes=notes)
 
 
 def _caption(chosen: LossName, agreement: Floats) -> str:
@@ -85,11 +85,6 @@ def _caption(chosen: LossName, agreement: Floats) -> str:
     return f"The {chosen} loss also charges for being very right: here for {beyond} beyond the margin."
 
 
-TAB = Tab(
-    "Losses",
-    draw,
-    solution.OVERLAPPING,
-    models={"svm": solution.chosen},
-    question="What does each model charge for a point?",
-    rare=True,
+TAB = solution.tab(
+    "Losses", draw, solution.OVERLAPPING, "What does each model charge for a point?", rare=True
 )

@@ -1,16 +1,17 @@
 """The inner products xₙ·xₘ, or a kernel's, which are all that the dual knows of the points."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from core import Kernel, Linear
 from core.checks import Floats, Ints
 from explorer.datasets.plane import Plane
-from explorer.frame import Box, Layer, Lines, Panel, Picks, Text
+from explorer.frame import Layer, Lines, Panel, Picks, Text
 from explorer.scene import Scene
-from explorer.views.parts import layers
+from explorer.views.parts import layers, matrices
 from explorer.views.parts.words import number, vector
 
-BOX: Box = (-0.12, 1.02, -0.02, 1.12)  # The matrix fills the unit square.
 SHADES = 4  # of each sign
 
 
@@ -33,11 +34,10 @@ def drawn(scene: Scene, plane: Plane, listed: Ints, kernel: Kernel) -> tuple[lis
     rows, columns = np.divmod(np.arange(count**2), count)
     picks = Picks(cells, {"product_row": (rows + 1).tolist(), "product_column": (columns + 1).tolist()})
     linear = isinstance(kernel, Linear)
-    title = f"Inner products {'xₙ·xₘ' if linear else 'K(xₙ, xₘ)'}" + (
-        f", for {count} of {len(plane.y):,} points" if count < len(plane.y) else ""
-    )
-    panel = layers.diagram(
-        "products", BOX, matrix, title, square=True, picks=picks, instruction="Click one.", least_width=380
+    some = f", for {count} of {len(plane.y):,} points" if count < len(plane.y) else ""
+    title = f"Inner products {'xₙ·xₘ' if linear else 'K(xₙ, xₘ)'}{some}"
+    panel = matrices.written_out(
+        "products", layers=matrix, title=title, picks=picks, instruction="Click one."
     )
     arrows = Lines("pair-arrows", layers.segments(np.zeros(2), X[[row, column]]), "network", 3, arrow=True)
     a, b = vector(X[row], 2), vector(X[column], 2)
@@ -49,22 +49,13 @@ def drawn(scene: Scene, plane: Plane, listed: Ints, kernel: Kernel) -> tuple[lis
 
 def _rounded(products: Floats) -> Floats:
     """An entry far below the largest would need more digits than its cell holds."""
-    largest = np.abs(products).max() or 1
-    unit = 10 ** (np.floor(np.log10(largest)) - 2)
-    rounded: Floats = np.round(products / unit) * unit
-    return rounded
+    unit = 10 ** (np.floor(np.log10(np.abs(products).max() or 1)) - 2)
+    return np.round(products / unit) * unit
 
 
-def _shades(cells: Floats, values: Floats, size: Floats) -> list[Lines]:
+def _shades(cells: Floats, values: Floats, size: Floats) -> Iterator[Lines]:
     levels = np.ceil(SHADES * np.abs(values) / (np.abs(values).max() or 1))
-    return [
-        Lines(
-            f"shade-{color}-{level}",
-            layers.boxes(cells[own & (levels == level)], size),
-            color,
-            0,
-            fill=level / 9,
-        )
-        for color, own in (("truth", values > 0), ("muted", values < 0))
-        for level in range(1, SHADES + 1)
-    ]
+    for color, own in (("truth", values > 0), ("muted", values < 0)):
+        for level in range(1, SHADES + 1):
+            xy = layers.boxes(cells[own & (levels == level)], size)
+            yield Lines(f"shade-{color}-{level}", xy, color, 0, fill=level / 9)

@@ -1,9 +1,8 @@
 """Multiplying w and b by one factor moves the lines h = ±1, and leaves the boundary where it is."""
 
 from core.margins import Line
-from explorer.datasets.plane import Plane, plane_of
+from explorer.datasets.plane import Plane
 from explorer.frame import Layer, Lines, Slider, Table
-from explorer.scene import Scene
 from explorer.views.margins import solution, straight
 from explorer.views.parts import layers, scores, separators
 from explorer.views.parts.words import number, vector
@@ -13,11 +12,6 @@ FORMULAS = [
     ("One line, for any s > 0", r"w \cdot x + b = 0 \iff s\,w \cdot x + s\,b = 0"),
     ("The SVM's scale", r"\min_n\, y_n h(x_n) = 1"),
 ]
-
-
-def rescaled(scene: Scene) -> Line:
-    """The widest line, with w and b multiplied by the scene's factor."""
-    return straight.widest(plane_of(scene)).scaled(scene.margins.rescale)
 
 
 def draw(frame: FrameBuilder) -> None:

@@ -11,7 +11,7 @@ from explorer.frame import Table
 from explorer.views.margins import solution, statuses
 from explorer.views.parts import scores, svms
 from explorer.views.parts.words import counted, number
-from explorer.views.tab import FrameBuilder, Tab
+from explorer.views.tab import FrameBuilder
 
 # What the optimality conditions leave for α and ξ.
 RULES = {
@@ -20,6 +20,7 @@ RULES = {
     Status.INSIDE: ("C", "0 to 1"),
     Status.MISCLASSIFIED: ("C", "1 or more"),
 }
+EXAMPLE = {"data": "line", "N": 50}  # separable, but only just: C matters all the way to the hard margin
 FORMULAS = [
     ("Minimise", r"\tfrac12 \lVert w \rVert^2 + C \sum_n \xi_n"),
     ("Slack", r"\xi_n = \max(0,\ 1 - y_n h(x_n))"),
@@ -41,13 +42,10 @@ def draw(frame: FrameBuilder) -> None:
 
 
 def _statuses(counts: Ints, crowded: bool) -> Table:
-    looks = statuses.LOOKS
-    titles = ["Outside the margin", *(look.title for look in looks.values())]
-    rows = [
-        [title, f"{counts[status]:,}", *RULES[status]] for title, status in zip(titles, Status, strict=True)
-    ]
-    colors = ["muted", *(look.color for look in looks.values())]
-    lights = [[], *([look.layer] for look in looks.values())]
+    looks = statuses.LOOKS.values()
+    titles = ["Outside the margin", *(look.legend.capitalize() for look in looks)]
+    rows = [[titles[status], f"{counts[status]:,}", *RULES[status]] for status in Status]
+    colors, lights = ["muted", *(look.colors[0] for look in looks)], [[], *([look.name] for look in looks)]
     foot = "Point at a row to mark its points, or at ξ for their slack." if crowded else ""
     return Table("standings", ["", "points", "α", "ξ"], rows, colors, foot, lights=lights)
 
@@ -66,21 +64,13 @@ def _caption(svm: SVM, counts: Ints) -> str:
     if not slack:
         return "No point has slack, so this is the hard margin. A small enough C would let points in."
     on_margin, support = int(counts[Status.ON_MARGIN]), counted(len(svm.support), "support vector")
-    with_slack = (
-        f"{slack:,} with slack, of which {wrong or 'none'} {'is' if wrong < 2 else 'are'} misclassified"
-    )
+    verb = "is" if wrong < 2 else "are"
+    with_slack = f"{slack:,} with slack, of which {wrong or 'none'} {verb} misclassified"
     if on_margin + slack == len(svm.support):
         return f"{support}: {on_margin:,} on the margin and {with_slack}."
     return f"{counted(on_margin, 'point')} on the margin, some with α = 0, and {with_slack}: {support}."
 
 
-# Separable, but only just: C matters all the way to the hard margin.
-TAB = Tab(
-    "Soft margin",
-    draw,
-    {"data": "line", "N": 50},
-    models={"svm": solution.chosen},
-    error_curves=True,
-    kernel="linear",
-    question="What if some points may enter the margin?",
+TAB = solution.tab(
+    "Soft margin", draw, EXAMPLE, "What if some points may enter the margin?", error_curves=True
 )

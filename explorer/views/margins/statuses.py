@@ -1,6 +1,7 @@
 """Where each point stands in a soft-margin SVM: its α, its place against the margin, and its slack."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -11,22 +12,16 @@ from core.separators import is_flat, nearest_on
 from explorer.datasets.plane import Plane
 from explorer.fitting import contours
 from explorer.fitting.fits import Fit
-from explorer.frame import Layer, Lines, Marks, Shape
+from explorer.frame import Layer, Lines, Marks
 from explorer.views.parts import layers, separators
 
-
-@dataclass(frozen=True)
-class Look:
-    layer: str
-    title: str
-    shape: Shape
-    color: str
-
-
+OUTLINE = partial(Marks, xy=np.empty((0, 2)), hollow=True)
 LOOKS = {
-    Status.ON_MARGIN: Look("on-margin", "On the margin", "circle", "svm"),
-    Status.INSIDE: Look("inside-margin", "Inside it", "pentagon", "truth"),
-    Status.MISCLASSIFIED: Look("misclassified", "Misclassified", "square", "warning"),
+    Status.ON_MARGIN: OUTLINE("on-margin", colors=("svm",), legend="on the margin"),
+    Status.INSIDE: OUTLINE("inside-margin", shapes=("pentagon",), colors=("truth",), legend="inside it"),
+    Status.MISCLASSIFIED: OUTLINE(
+        "misclassified", shapes=("square",), colors=("warning",), legend="misclassified"
+    ),
 }
 # With more points than these, in all or with slack, the marks of each kind run together.
 MAX_POINTS, MAX_SLACK = 300, 50
@@ -45,31 +40,11 @@ def drawn(plane: Plane, fit: Fit[SVM] | None) -> list[Layer]:
         return [layers.points(plane)]
     svm, size = fit.model, layers.point_size(plane)
     found = np.full(len(plane.y), Status.OUTSIDE) if is_flat(svm) else of(plane, svm)
-    outlines = [
-        Marks(
-            look.layer,
-            plane.X[found == status],
-            (look.shape,),
-            (look.color,),
-            size=1.5 * size + 2,
-            hollow=True,
-            legend=look.title.lower(),
-        )
-        for status, look in LOOKS.items()
-    ]
-    alpha = svm.alpha[svm.support]
-    radii = size * (2.1 + 2 * np.sqrt(alpha / alpha.max()))
+    support, radii = svm.support_vectors, size * (2.1 + 2 * np.sqrt(svm.alpha[svm.support] / svm.alpha.max()))
     marks: list[Marks | Lines] = [
-        Marks(
-            "support-vectors",
-            svm.support_vectors,
-            colors=("muted",),
-            size=radii,
-            opacity=0.3,
-            legend="α, by size",
-        ),
+        Marks("support-vectors", support, colors=("muted",), size=radii, opacity=0.3, legend="α, by size"),
         Lines("slack", _slack(plane, fit), "network", 0.4 * size, legend="slack, ξ"),
-        *outlines,
+        *(replace(look, xy=plane.X[found == status], size=1.5 * size + 2) for status, look in LOOKS.items()),
     ]
     if is_crowded(svm):
         marks = [_thinned(each) for each in marks]

@@ -16,7 +16,7 @@ from explorer.scene.margins import Kept
 from explorer.views.margins import solution
 from explorer.views.parts import controls, layers, separators, svms
 from explorer.views.parts.words import Caption, counted, number
-from explorer.views.tab import FrameBuilder, Tab
+from explorer.views.tab import FrameBuilder
 
 KEPT: dict[Kept, str] = {"all": "all points", "support": "support vectors", "fewer": "one fewer"}
 CHANGE_TOLERANCE = 1e-4  # a change of the signal, as a share of its range, that is far less than a pixel
@@ -107,19 +107,13 @@ def _picks(svm: SVM) -> Picks:
 
 
 def _deletions(scene: Scene, plane: Plane, whole: Fit[SVM]) -> list[Layer]:
-    is_kept = np.isin(np.arange(len(plane.y)), _kept(scene, whole.model))
-
-    def marks(name: str, rows: Ints, opacity: float) -> Marks:
-        return layers.labelled(
-            name, plane, plane.X[rows], plane.y[rows], layers.point_size(plane), opacity=opacity
-        )
-
-    first = whole.boundary if solution.has_margins(whole) else contours.NO_LINE
+    kept, size = np.isin(np.arange(len(plane.y)), _kept(scene, whole.model)), layers.point_size(plane)
+    first = whole.boundary if whole.model.converged and not is_flat(whole.model) else contours.NO_LINE
     dropped = plane.X[_dropped(scene, whole.model)]
     return [
         Lines("first-boundary", first, "network", 9, opacity=0.3, legend="fitted to all points"),
-        marks("deleted", np.flatnonzero(~is_kept), DELETED_OPACITY),
-        marks("points", np.flatnonzero(is_kept), 1),
+        layers.labelled("deleted", plane, plane.X[~kept], plane.y[~kept], size, opacity=DELETED_OPACITY),
+        layers.labelled("points", plane, plane.X[kept], plane.y[kept], size),
         Marks(
             "dropped", dropped, ("cross",), ("warning",), size=11, legend="deleted" if len(dropped) else ""
         ),
@@ -127,12 +121,13 @@ def _deletions(scene: Scene, plane: Plane, whole: Fit[SVM]) -> list[Layer]:
 
 
 def _table(scene: Scene, refit: Refit) -> Table:
-    def row(name: str, svm: SVM) -> list[str]:
-        return [name, f"{len(svm.alpha):,}", f"{len(svm.support):,}", solution.width(svm)]
-
-    second = [] if scene.margins.kept == "all" else [row("Refit", refit.fit.model)]
-    head = ["", "points", "support vectors", "width, 2/‖w‖"]
-    return Table("fits", head, [row("All points", refit.whole.model), *second])
+    fitted = {"All points": refit.whole.model}
+    if scene.margins.kept != "all":
+        fitted["Refit"] = refit.fit.model
+    rows = [
+        [name, f"{len(h.alpha):,}", f"{len(h.support):,}", solution.width(h)] for name, h in fitted.items()
+    ]
+    return Table("fits", ["", "points", "support vectors", "width, 2/‖w‖"], rows)
 
 
 def _caption(scene: Scene, refit: Refit) -> Caption:
@@ -154,19 +149,13 @@ def _caption(scene: Scene, refit: Refit) -> Caption:
         return f"Without the crossed support vector, {outcome}.", "Click another to delete that one instead."
     if not refit.moved:
         return f"With {others} deleted, nothing has moved.", "Now click a support vector to delete it too."
+    moved = "the fit has moved, which only rounding can explain"
     if loose:
-        return (
-            f"With {others} deleted, only b has moved: when every α is C, a range of b is equally good.",
-            "",
-        )
-    return f"With {others} deleted, the fit has moved, which only rounding can explain.", ""
+        moved = "only b has moved: when every α is C, a range of b is equally good"
+    return f"With {others} deleted, {moved}.", ""
 
 
-TAB = Tab(
-    "Support vectors",
-    draw,
-    solution.SEPARABLE,
-    models={"svm": solution.chosen},
-    measured={"svm": _refitted},
-    question="Which points hold the boundary in place?",
-)
+QUESTION = "Which points hold the boundary in place?"
+
+
+TAB = solution.tab("Support vectors", draw, solution.SEPARABLE, QUESTION, measured={"svm": _refitted})

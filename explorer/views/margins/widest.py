@@ -89,10 +89,8 @@ def _own(plane: Plane, line: Line, margin: Margin | None, scaled: Line | None) -
         drawn += [straight.margin_band("own-street", scaled, plane.box, "network"), gap]
         drawn += _normal(plane, line, xy, nearest[0], margin.margin) if len(xy) else []
     elif margin:
-        wrong, size = plane.X[margin.distances <= 0], 2 * layers.point_size(plane) + 1
-        drawn.append(
-            Marks("wrong", wrong, ("square",), ("warning",), size=size, hollow=True, legend="wrong side")
-        )
+        xy, size = plane.X[margin.distances <= 0], 2 * layers.point_size(plane) + 1
+        drawn += [Marks("wrong", xy, ("square",), ("warning",), size=size, hollow=True, legend="wrong side")]
     return drawn
 
 

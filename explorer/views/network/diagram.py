@@ -1,7 +1,5 @@
 """The network diagram, alive: from the probe's distances to activations, and on to their weighted sum."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from core import Network
@@ -24,21 +22,14 @@ TYPE_SIZE, ROOM = 17, 8  # a column has room for this many characters at this si
 MAX_PULL = 1e8  # past this, a pull's decimals would be too small to read
 
 
-@dataclass(frozen=True)
 class Reading:
     """The network at one spot. The arrays hold a value for each center."""
 
-    distances: Floats
-    activations: Floats
-    pulls: Floats
-    signal: float
-
-
-def reading(network: Network, spot: Floats) -> Reading:
-    activations = network.activations(spot)[0]
-    distances = np.linalg.norm(network.centers - spot, axis=1)
-    signal = float(network.decision_function(spot)[0])
-    return Reading(distances, activations, activations * network.weights, signal)
+    def __init__(self, network: Network, spot: Floats) -> None:
+        self.distances = np.linalg.norm(network.centers - spot, axis=1)
+        self.activations = network.activations(spot)[0]
+        self.pulls = self.activations * network.weights
+        self.signal = float(network.decision_function(spot)[0])
 
 
 def draw(frame: FrameBuilder) -> None:
@@ -47,7 +38,7 @@ def draw(frame: FrameBuilder) -> None:
     drawn: list[Layer] = [layers.points(plane, opacity=0.45)]
     diagram: list[Layer] = []
     if fit := model.attempted(frame, layout):
-        read = reading(fit.model, spot)
+        read = Reading(fit.model, spot)
         count = MAX_ROWS if len(read.pulls) <= MAX_ROWS else MAX_ROWS - 1  # The others share a row.
         shown = np.sort(np.argsort(-np.abs(read.pulls))[:count])
         pulls = _edges("pull", plane, spot, layout.centers[shown], read.pulls[shown])

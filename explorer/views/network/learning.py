@@ -33,6 +33,7 @@ FORMULAS = [
 ]
 
 Pairs = tuple[float, ...]  # the centers, flattened to serve as a key
+Span = tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,8 @@ def draw(frame: FrameBuilder) -> None:
         frame.timeline, frame.caption = Timeline(at, len(history.steps), _label(at)), _caption(history, at)
     elif start:
         at = controls.step_of(scene, 2 * MAX_ROUNDS)
-        frame.timeline, frame.caption = Timeline(at, 2 * MAX_ROUNDS + 1, _label(at)), _opening(start.model)
+        frame.timeline, (gamma, error) = Timeline(at, 2 * MAX_ROUNDS + 1, _label(at)), _cells(start)
+        frame.caption = f"At γ = {gamma}, the best weights leave a squared error of {error}."
         fit, frame.instruction = (None, "") if at else (start, "Press Play.")
     frame.add_plane([*network_layers.classified(plane, fit), *network_layers.handles(plane, layout.centers)])
     frame.controls = [
@@ -110,21 +112,15 @@ def draw(frame: FrameBuilder) -> None:
 
 
 def _cells(fit: Fit[Network] | None) -> list[str]:
-    return [_gammas(fit.model), number(fit.model.squared_error)] if fit else ["–", "–"]
-
-
-def _gammas(network: Network) -> str:
-    low, high = number(np.min(network.gamma)), number(np.max(network.gamma))
-    return low if low == high else f"{low} to {high}"
+    """Its γ, or their range, and its squared error."""
+    if not fit:
+        return ["–", "–"]
+    low, high = number(np.min(fit.model.gamma)), number(np.max(fit.model.gamma))
+    return [low if low == high else f"{low} to {high}", number(fit.model.squared_error)]
 
 
 def _label(at: int) -> str:
     return f"Round {(at + 1) // 2}: " + ("fix w, descend on γ" if at % 2 else "fix γ, solve for w")
-
-
-def _opening(start: Network) -> str:
-    error = number(start.squared_error)
-    return f"At γ = {_gammas(start)}, the best weights leave a squared error of {error}."
 
 
 def _caption(history: History, at: int) -> str:
@@ -145,47 +141,36 @@ def _verdict(learned: LearnedGamma) -> str:
     return f"The squared error fell from {first} to {last}, and was still falling when {rounds} were up."
 
 
-def errors(
-    plane: Plane, centers: Pairs, gamma: float, per_center: bool, low: float, high: float
-) -> list[Floats]:
-    """Of the best w for each γ from `low` to `high`, and of every half-step.
+def _errors(plane: Plane, centers: Pairs, gamma: float, per_center: bool, span: Span) -> list[Floats]:
+    """Of the best w for each γ of the `span`, and of every half-step."""
 
-    A row holds γ (the geometric mean of several), the squared error, and E_out or NaN.
-    """
-    xy = np.reshape(centers, (-1, 2))
-    curve = [fit_network(plane.X, plane.y, xy, each) for each in np.geomspace(low, high, CURVE_POINTS)]
-    return [
-        np.array(
-            [(math.exp(np.log(h.gamma).mean()), h.squared_error, fits.e_out(plane, h)) for h in networks],
-            float,
-        )
-        for networks in (curve, cached(_history)(plane, centers, gamma, per_center).steps)
-    ]
+    def row(h: Network) -> tuple[float, float, float | None]:
+        return math.exp(np.log(h.gamma).mean()), h.squared_error, fits.e_out(plane, h)
+
+    xy, steps = np.reshape(centers, (-1, 2)), cached(_history)(plane, centers, gamma, per_center).steps
+    curve = [fit_network(plane.X, plane.y, xy, each) for each in np.geomspace(*span, CURVE_POINTS)]
+    return [np.array(list(map(row, networks)), float) for networks in (curve, steps)]
 
 
 def _chart(scene: Scene) -> Chart:
     plane, centers, gamma = _problem(scene)
     slider = start_slider(scene, plane)
     span = min(slider.low, gamma) / 2, max(slider.high, gamma) * 2
-    curve, path = jobs.result(errors, plane, centers, gamma, scene.network.gamma_per_center, *span)
+    curve, path = jobs.result(_errors, plane, centers, gamma, scene.network.gamma_per_center, span)
     at, both = controls.step_of(scene, len(path) - 1), np.vstack([curve, path])
     low, high = np.log10([both[:, 0].min(), both[:, 0].max()])
     name = "γ, geometric mean" if scene.network.gamma_per_center else "γ"
-    titles = (
-        ["Squared error"] if np.isnan(curve).any() else ["Squared error", scores.head(plane)[1].capitalize()]
-    )
+    titles = ["Squared error"]
+    if not np.isnan(curve).any():
+        titles.append(scores.head(plane)[1].capitalize())
     traces, axes, headings = [], {}, []
     for n, title in enumerate(titles, 1):
         x, y = ("x", "y") if n == 1 else ("x2", "y2")
         best = charts.line(curve[:, 0], curve[:, n], "muted", "best w for one γ", dash="dot")
-        traces += [
-            each | {"xaxis": x, "yaxis": y, "showlegend": n == 1 and each is best}
-            for each in (
-                best,
-                charts.line(path[: at + 1, 0], path[: at + 1, n], "network", "path", width=3),
-                charts.marks(path[[at], 0], path[[at], n], "ink", "now", size=12),
-            )
-        ]
+        taken = charts.line(path[: at + 1, 0], path[: at + 1, n], "network", "path", width=3)
+        now = charts.marks(path[[at], 0], path[[at], n], "ink", "now", size=12)
+        for each in best, taken, now:
+            traces.append(each | {"xaxis": x, "yaxis": y, "showlegend": n == 1 and each is best})
         domain = [(n - 1) * 0.59, 1 - (len(titles) - n) * 0.59]
         ticks = charts.decades(low, high, most=4)
         axes[f"xaxis{x[1:]}"] = charts.axis(name, low, high, type="log", domain=domain, anchor=y, **ticks)

@@ -14,6 +14,7 @@ from explorer.views.tab import FrameBuilder
 # Lengths are shares of Φ's sides, which run from 0 to 1.
 BOX: Box = (-0.1, 1.6, -0.3, 1.1)
 W_AXIS, W_REACH, H_AXIS, Y_AXIS, ONE = -0.15, 0.12, 1.2, 1.5, 0.08
+HEADINGS = np.array([[-0.05, 0.5], [-0.05, W_AXIS], [H_AXIS, 1.05], [1.39, 1.05], [Y_AXIS, 1.05]])
 PIXELS = 200  # along each side of Φ, and so the most rows that can be drawn
 NEAR = 0.5  # a bump's height
 PHI = ("Bump k at point n", r"\Phi_{nk} = e^{-\gamma \lVert x_n - \mu_k \rVert^2}")
@@ -53,12 +54,7 @@ def _diagram(plane: Plane, network: Network, order: Ints, k: int, bias: bool) ->
         *matrices.bars("h", plane, network.decision_function(X[order]).clip(-2, 2) * ONE, H_AXIS),
         *matrices.bars("y", plane, y[order] * ONE, Y_AXIS),
         Text("column-names", headings[named], [symbols.indexed("μ", n) for n in named]),
-        Text(
-            "headings",
-            np.array([[-0.05, 0.5], [-0.05, W_AXIS], [H_AXIS, 1.05], [1.39, 1.05], [Y_AXIS, 1.05]]),
-            ["Φ", "w", "Φw + b" if bias else "Φw", "≈", "y"],
-            size=20,
-        ),
+        Text("headings", HEADINGS, ["Φ", "w", "Φw + b" if bias else "Φw", "≈", "y"], size=20),
     ]
     title = f"{counted(len(X), 'point')} × {counted(K, 'center')}, rows by cluster"
     picks = Picks(headings, {"unit": list(range(1, K + 1))})
@@ -77,6 +73,6 @@ def _caption(network: Network, X: Floats, k: int) -> str:
 TAB = model.tab(
     "The matrix Φ",
     draw,
-    numerics=numerics.report,
     question="How are the weights found, with fewer bumps than points?",
+    numerics=numerics.report,
 )

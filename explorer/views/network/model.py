@@ -49,10 +49,8 @@ def fit_of(scene: Scene) -> Fit[Network]:
 
 
 def _fit(layout: Layout) -> Fit[Network]:
-    scene, plane, centers = layout.scene, layout.plane, layout.centers
-    return fits.network(
-        plane, centers, scene.models.gamma, bias=scene.network.network_bias, lam=scene.network.network_lam
-    )
+    gamma, chosen = layout.scene.models.gamma, layout.scene.network
+    return fits.network(layout.plane, layout.centers, gamma, bias=chosen.network_bias, lam=chosen.network_lam)
 
 
 def begin(frame: FrameBuilder) -> Layout:

@@ -40,10 +40,8 @@ def _weighted(plane: Plane, network: Network) -> list[Layer]:
     """Each center in the colour of the class that it pulls towards, and the larger the harder it pulls."""
     w, few = network.weights, len(network.weights) <= symbols.MAX_NAMED
     sizes = (8 + 10 * np.sqrt(np.abs(w) / (np.abs(w).max() or 1))) * (1 if few else 0.65)
-    look = {"size": sizes, "legend": "center, sized by its weight"}
-    drawn = network_layers.handles(
-        plane, network.centers, colors=plane.colors, style=(w >= 0).astype(int), **look
-    )
+    look = {"size": sizes, "colors": plane.colors, "style": (w >= 0).astype(int)}
+    drawn = network_layers.handles(plane, network.centers, legend="center, sized by its weight", **look)
     words = [signed(each, 2) for each in w] if few else []
     return [*drawn, Text("weights", network.centers[: len(words)], words, size=18, offset=(0, -30))]
 

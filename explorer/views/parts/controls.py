@@ -88,7 +88,7 @@ def removing_clashes(scene: Scene, plane: Plane) -> list[Button]:
     """The way out where exact interpolation meets both classes at one place."""
     if not len(clashing := fits.clashes(plane)):
         return []
-    whole = {"points": scene.sample.points, "labels": scene.sample.labels, **plane.explicit}
+    whole = {**scene.select("points", "labels"), **plane.explicit}
     places = clashing if plane.index is None else plane.index[clashing]
     points, labels = (np.delete(np.array(whole[name], float), places, 0) for name in ("points", "labels"))
     patch = {**plane.explicit, "points": points, "labels": labels}
@@ -101,9 +101,8 @@ def gamma_slider(
     """`low` and `high` suit the lecture's square, and move by whole decades with the data's spread."""
     scale = gamma_scale(plane)
     hint = f"a bump halves in a distance of {distance(plane, half_height_radius(value))}"
-    return Slider(
-        field, "γ", value, low * scale, high * scale, hint=hint, name=name, bump=plane.box[1] - plane.box[0]
-    )
+    across = plane.box[1] - plane.box[0]
+    return Slider(field, "γ", value, low * scale, high * scale, hint=hint, name=name, bump=across)
 
 
 def distance(plane: Plane, length: float) -> str:

@@ -1,6 +1,7 @@
 """The layers and the tools of every tab that fits a curve to a Line."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -17,18 +18,11 @@ SAMPLES = np.linspace(BOX[0], BOX[1], 400)
 OFF_SCREEN = 250  # Curves are cut this many windows away, so that the cut does not bend what shows.
 FLANK = np.linspace(0, 1, 40)  # where each side of a bump is sampled
 FOOT = 1e-3  # a bump is drawn down to this share of the window's height
-POINT = Tool(
-    "point",
-    "Point",
-    "add",
-    "curve",
-    "Click to place a point, or drag any point",
-    labels="curve_held",
-    mark=("circle", "ink"),
+EDIT = partial(Tool, field="curve", labels="curve_held")
+POINT = EDIT(
+    "point", "Point", "add", hint="Click to place a point, or drag any point", mark=("circle", "ink")
 )
-ERASE = Tool(
-    "erase", "Erase", "erase", "curve", "Click or drag over points to remove them", labels="curve_held"
-)
+ERASE = EDIT("erase", "Erase", "erase", hint="Click or drag over points to remove them")
 
 
 def need_points(line: Line) -> None:

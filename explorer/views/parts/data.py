@@ -1,6 +1,7 @@
 """The controls that choose the points."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -41,35 +42,32 @@ def data_controls(
     controls: list[Control | Note] = [_data_sets(scene, recipe.name, without, labels, from_file=from_file)]
     if source:
         return controls + pickers(scene, source) + _table_units(scene, source.taken.choice)
-    resampled = {
-        **NEW_SAMPLE,
-        "data": recipe.name,
-        **scene.select("N", "noise", "K_from_example"),
-    }
+    resampled = {**NEW_SAMPLE, "data": recipe.name, **scene.select("N", "noise", "K_from_example")}
+
+    def slider(
+        label: str, field: str, usual: Sequence[float], at: float, words: Callable[[float], str]
+    ) -> Choice:
+        values = sorted({*usual, at})
+        options = [(words(value), {field: value}) for value in values]
+        return Choice(label, options, values.index(at), field, resampled, "slider")
+
     if is_sampled(recipe.name):
-        sizes, noises = sorted({*SIZES, N}), sorted({*NOISES, recipe.noise})
-        counts = [(f"{size:,}", {"N": size}) for size in sizes]
-        shares = [(percent(noise), {"noise": noise}) for noise in noises]
-        size = Choice("Points, N", counts, sizes.index(N), "N", resampled, "slider")
-        noise = Choice(
-            "Noise: labels flipped", shares, noises.index(recipe.noise), "noise", resampled, "slider"
-        )
-        controls += [size, noise] if labels else [size]
+        controls.append(slider("Points, N", "N", SIZES, N, "{:,}".format))
+        if labels:
+            controls.append(slider("Noise: labels flipped", "noise", NOISES, recipe.noise, percent))
     if recipe.name not in ("blank", "file"):
         controls.append(Button("New sample", {**resampled, "seed": next_seed(scene.data.seed)}, name="seed"))
     if recipe.name in ("file", "iris") or scene.data.standardise:
-        controls += _units(scene)
+        if scene.data.source:
+            controls.append(Note(f"From {scene.data.source}"))
+        standardised = "distances and γ count standard deviations. The axes keep your units"
+        controls += _units(scene, standardised, "distances and γ are in your own units")
     return controls
 
 
-def without_drawing(scene: Scene) -> list[Control | Note]:
-    """For a tab on which no point can be placed."""
-    return data_controls(scene, without=["blank"])
-
-
-def without_labels(scene: Scene) -> list[Control | Note]:
-    """For a tab that only clusters the points, and places none."""
-    return data_controls(scene, without=["blank"], labels=False)
+# For a tab on which no point can be placed, and for one that also only clusters them.
+without_drawing = partial(data_controls, without=["blank"])
+without_labels = partial(without_drawing, labels=False)
 
 
 class _Picture(NamedTuple):
@@ -97,16 +95,12 @@ def _data_sets(
         looks = looks_of(last.taken.classes or SIGNS, scene.data.class_looks if from_file else ())
         pictures.append(_Picture(points, looks, "The table that you opened"))
     used = list(dict.fromkeys([NO_CLASS, *(look for each in pictures for look in each.looks)]))
-    return Choice(
-        "Data set",
-        options,
+    small = [_thumbnail(each, used, labels=labels) for each in pictures]
+    selected, also = (
         len(options) - 1 if from_file else names.index(chosen),
-        "data",
         {**NEW_DATA, **leaving_file(scene)},
-        "menu",
-        thumbnails=[_thumbnail(each, used, labels=labels) for each in pictures],
-        looks=used,
     )
+    return Choice("Data set", options, selected, "data", also, "menu", thumbnails=small, looks=used)
 
 
 def _picture(scene: Scene, name: DataName) -> _Picture:
@@ -129,24 +123,13 @@ def _table_units(scene: Scene, choice: TableChoice) -> list[Control | Note]:
     if choice.components and not scene.data.standardise:
         on, off = ({"pick": {"standardise": each}} for each in (True, False))
         return [Switch("Standardise the columns", bool(choice.standardise), on, off, name="standardise")]
+    return _units(scene, "γ has no units", "γ is in your units")
+
+
+def _units(scene: Scene, standardised: str, unscaled: str) -> list[Control | Note]:
+    """The switch, and what its present state means."""
+    other = standardising(scene, not scene.data.standardise)
     if scene.data.standardise:
-        return [_switch(scene), Note("Standardised: γ has no units.")]
-    return [_switch(scene), _unscaled(scene, "γ is in your units")]
-
-
-def _units(scene: Scene) -> list[Control | Note]:
-    if scene.data.standardise:
-        meaning = Note("Standardised: distances and γ count standard deviations. The axes keep your units.")
-    else:
-        meaning = _unscaled(scene, "distances and γ are in your own units")
-    return [*([Note(f"From {scene.data.source}")] if scene.data.source else []), _switch(scene), meaning]
-
-
-def _unscaled(scene: Scene, meaning: str) -> Note:
-    return Note(f"Unscaled: {meaning}. {LOPSIDED}" if is_lopsided(scene) else f"Unscaled: {meaning}.")
-
-
-def _switch(scene: Scene) -> Switch:
-    on = scene.data.standardise
-    other = standardising(scene, not on)
-    return Switch("Standardise", on, {} if on else other, other if on else {}, name="standardise")
+        return [Switch("Standardise", True, {}, other, "standardise"), Note(f"Standardised: {standardised}.")]
+    advice = f" {LOPSIDED}" if is_lopsided(scene) else ""
+    return [Switch("Standardise", False, other, {}, "standardise"), Note(f"Unscaled: {unscaled}.{advice}")]

@@ -17,6 +17,7 @@ from explorer.views.parts.words import counted, number
 
 STEP_NAMES = {"start": "starting centers", "assign": "assign points", "move": "move centers"}
 FORMULA_TITLES = {"start": "", "assign": "Assign", "move": "Move"}
+SWITCHED = "changed cluster"
 QUICKEST, SLOWEST = 0.2, 1.6  # times a step's usual length
 USUAL_MOVE = 0.06  # takes a step's usual length; a share of the width that the centers end up spanning
 
@@ -27,11 +28,8 @@ def step_of(scene: Scene, run: Clustering) -> int:
 
 def no_starts(scene: Scene) -> Patch:
     """Starts placed by hand leave their number behind as K."""
-    return {
-        "starts": (),
-        "starts_by_hand": False,
-        **({"K": scene.models.K} if scene.sample.starts_by_hand else {}),
-    }
+    count = scene.select("K") if scene.sample.starts_by_hand else {}
+    return {"starts": (), "starts_by_hand": False, **count}
 
 
 def new_start(scene: Scene, step: int | None = 0) -> Button:
@@ -41,12 +39,10 @@ def new_start(scene: Scene, step: int | None = 0) -> Button:
 
 def timeline(scene: Scene, run: Clustering) -> Timeline:
     at = step_of(scene, run)
-    step = run.steps[at]
-    name = STEP_NAMES[step.kind]
+    name, formula = STEP_NAMES[run.steps[at].kind], FORMULA_TITLES[run.steps[at].kind]
     if at == len(run.steps) - 1:
-        name = "settled" if run.converged else "cut short"
+        name, formula = "settled" if run.converged else "cut short", ""
     label = f"k-means (Lloyd's algorithm), step {at}: {name}"
-    formula = "" if at == len(run.steps) - 1 else FORMULA_TITLES[step.kind]
     return Timeline(at, len(run.steps), label, new_start(scene), pace=pace(run, at), formula=formula)
 
 
@@ -114,21 +110,9 @@ def _switching(plane: Plane, run: Clustering, at: int) -> list[Layer]:
     before, after = run.steps[at - 1].labels, run.steps[at].labels
     switched = before != after
     xy, size, old = plane.points[switched], 2 * layers.point_size(plane), tinted(plane, before)
-    rings = Marks(
-        "switched",
-        xy,
-        colors=CLUSTERS,
-        style=after[switched],
-        size=size,
-        hollow=True,
-        legend="changed cluster",
-    )
-    if not len(xy):
-        return [rings]  # The legend holds still.
-    return [
-        replace(old, name="fading", xy=xy, style=np.asarray(old.style)[switched], opacity=0, handle=""),
-        rings,
-    ]
+    rings = Marks("switched", xy, ("circle",), CLUSTERS, after[switched], size, hollow=True, legend=SWITCHED)
+    fading = replace(old, name="fading", xy=xy, style=np.asarray(old.style)[switched], opacity=0, handle="")
+    return [fading, rings] if len(xy) else [rings]  # The legend holds still.
 
 
 def shortfall(scene: Scene, run: Clustering) -> str:

@@ -1,6 +1,7 @@
 """A matrix as a heat map, and vectors as bars beside it. The matrix fills the unit square."""
 
 import math
+from functools import partial
 
 import numpy as np
 
@@ -12,6 +13,8 @@ from explorer.views.parts import layers
 BAR_WIDTH = 0.7  # as a share of its row or column
 PHI_LEGEND = "Φ: 1 is this colour, 0 is clear"
 EDGE = Lines("edge", layers.UNIT_SQUARE, "muted", 1)
+# For a small matrix whose entries are written out, with room for the names of its rows and columns.
+written_out = partial(layers.diagram, box=(-0.12, 1.02, -0.02, 1.12), square=True, least_width=380)
 
 
 def heat_map(name: str, shades: Floats, side: int, box: Box, legend: str = "") -> tuple[Field, Box]:

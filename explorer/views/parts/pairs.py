@@ -38,11 +38,10 @@ def choices(scene: Scene) -> list[Control]:
     one = menu(scene, pairs_of(names, scene.models.scheme))
     options = [(title, {**patch, "show_pair": True}) for title, patch in one.options]
     options.insert(0, (f"All {len(names)} classes", {"show_pair": False}))
-    problem = replace(
-        one, label="Show", options=options, selected=one.selected + 1 if scene.data.class_pair else 0
-    )
-    scheme = controls.choice("SVM", scene, "scheme", SCHEMES)
-    return [problem] if scene.data.class_pair else [problem, replace(scheme, look="menu")]
+    problem = replace(one, label="Show", options=options, selected=0)
+    if scene.data.class_pair:
+        return [replace(problem, selected=one.selected + 1)]
+    return [problem, replace(controls.choice("SVM", scene, "scheme", SCHEMES), look="menu")]
 
 
 def with_menu(drawn: Frame, scene: Scene) -> Frame:

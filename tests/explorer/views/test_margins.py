@@ -7,7 +7,7 @@ from core.separators import nearest_on
 from explorer import views
 from explorer.datasets.plane import plane_of
 from explorer.scene import DEFAULT
-from explorer.views.margins import TABS, rescale, support, widest
+from explorer.views.margins import TABS, support, widest
 from explorer.views.parts import shared_fits
 from tests.explorer.views.svm_frames import (
     AWKWARD,
@@ -96,7 +96,7 @@ def test_rescaling_moves_only_the_lines_at_one():
     frame = draw("rescale", **POSTS, rescale=4)
     assert places(frame, "boundary")[:, 0] == pytest.approx(0)
     assert np.abs(places(frame, "unit-lines")[:, 0]) == pytest.approx(0.125)
-    assert rescale.rescaled(scene("rescale", **POSTS, rescale=4)).w == pytest.approx([8, 0])
+    assert frame.tables[0].rows[0] == ("w", "(2, 0)", "(8, 0)")
 
 
 @pytest.mark.parametrize(("kernel", "name"), [("linear", "linear"), ("gaussian", "rbf")])

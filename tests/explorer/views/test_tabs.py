@@ -101,7 +101,7 @@ def test_slow_work_can_travel_to_a_worker_and_back(view, tab):
 
 
 def test_a_tab_exports_only_the_models_that_it_declares(monkeypatch):
-    monkeypatch.setitem(views.VIEWS["margins"].tabs, "new", Tab("New", views.frame, {"data": "line"}))
+    monkeypatch.setitem(views.VIEWS["margins"], "new", Tab("New", views.frame, {"data": "line"}))
     assert results_of(scene_at("margins", "new")).models == {}
 
 
