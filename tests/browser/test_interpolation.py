@@ -86,6 +86,9 @@ def test_the_surface_turns_and_stays_turned_when_gamma_changes(board):
     assert picture() != turned
     board.type("γ", gamma)
     assert picture() == turned
+    expect(canvas).not_to_be_focused()
+    board.root.get_by_role("img", name="h as a landscape").press("ArrowLeft")
+    assert picture() != turned
     assert not [each for each in board.page.evaluate(LOADED) if "plotly.min" in each]
 
 

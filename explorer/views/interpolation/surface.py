@@ -52,7 +52,8 @@ def _chart(scene: Scene) -> Chart:
         *(charts.marks_3d(pins[plane.y == y], plane.look(y)[0], "ink", size) for y in (1, -1)),
     ]
     axes = [(plane.axes[0], xs[0], xs[-1], 3), (plane.axes[1], ys[0], ys[-1], 3), ("h", -CEILING, CEILING, 5)]
-    return charts.solid("surface", parts, axes, turn=(0.29, 0.5))
+    about = "h as a landscape over the plane, with hills at the +1 points and hollows at the −1 points."
+    return charts.solid("surface", parts, axes, (0.29, 0.5), about)
 
 
 TAB = classifier.tab("In 3-D", draw, "What does a sum of bumps look like?", chart=_chart, rare=True)

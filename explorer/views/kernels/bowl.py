@@ -99,7 +99,8 @@ def _chart(scene: Scene) -> Chart:
         parts.append(charts.line_3d(curve, "svm"))
     parts += [charts.marks_3d(Z[plane.y == y], *plane.look(y), 4.5 if len(Z) <= 300 else 2) for y in (1, -1)]
     axes = [(plane.axes[0], -EDGE, EDGE, 0), (plane.axes[1], -EDGE, EDGE, 0), ("", 0, top, 0)]
-    return charts.solid("bowl", parts, axes, turn=(0.37, 0.22), title="The height is x₁² + x₂²")
+    about = "The points lifted onto a bowl: the further from the middle, the higher."
+    return charts.solid("bowl", parts, axes, (0.37, 0.22), about, title="The height is x₁² + x₂²")
 
 
 TAB = Tab(

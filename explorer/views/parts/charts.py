@@ -65,11 +65,12 @@ def solid(
     parts: Sequence[Options],
     axes: Sequence[tuple[str, float, float, int]],
     turn: tuple[float, float],
+    about: str,
     title: str = "",
 ) -> Chart:
-    """For `web/board/solid.js`. An axis is its name, its ends and about how many ticks it has."""
+    """For `web/board/solid.js`. An axis is its name, its ends and roughly its number of ticks."""
     named = [{"name": words, "range": (low, high), "ticks": ticks} for words, low, high, ticks in axes]
-    return Chart(name, {"solid": {"parts": parts, "axes": named, "turn": turn, "title": title}})
+    return Chart(name, {"solid": {"parts": parts, "axes": named, "turn": turn, "title": title, "about": about}})
 
 
 def plain(text: str) -> str:

@@ -11,6 +11,8 @@ import { paintSolid } from "./solid.js";
 const FONT_SIZE = 15; // pixels
 const SCALED = ["size", "width", "t", "b"]; // the keys whose numbers grow with the presenter's zoom
 const TURN = 0.01; // radians for each pixel of a drag
+/** @type {Record<string, Pair>} */
+const ARROWS = { ArrowLeft: [-15, 0], ArrowRight: [15, 0], ArrowUp: [0, -15], ArrowDown: [0, 15] }; // as such a drag
 const CONFIG = { displayModeBar: false, doubleClick: false };
 
 /** @type {Promise<Plotly> | null} */
@@ -70,7 +72,7 @@ const resolvedFields = (fields, zoom) =>
 
 /** @param {Pick<Board, "host">} board */
 export function makeChart({ host }) {
-  const [plot, canvas] = [html("div"), html("canvas")];
+  const [plot, canvas] = [html("div"), html("canvas", { tabindex: 0, role: "img" })];
   const failure = html("p", { "data-warning": true }, "The chart could not be loaded.");
   const element = html("div", { class: "chart", hidden: true });
   const load = host.plotly ?? (() => plotly(host.assets ?? host.base));
@@ -92,7 +94,7 @@ export function makeChart({ host }) {
     const [solid, { zoom, family }] = [/** @type {Solid} */ (figure.solid), look()];
     Object.assign(target, { width: element.clientWidth * density, height: element.clientHeight * density });
     paintSolid(target, { ...solid, turn: turns[name] ?? solid.turn }, density * zoom, family);
-    return target;
+    return set(target, { "aria-label": `${solid.about} Drag it, or use the arrow keys, to turn it.` });
   }
 
   /** @type {(Plotly: Plotly, chart: Chart, width: number, height: number) => unknown} */
@@ -132,12 +134,24 @@ export function makeChart({ host }) {
     return chart && (await load()).toImage(plot, { width: null, height: null, scale });
   }
 
-  canvas.addEventListener("pointerdown", ({ pointerId }) => canvas.setPointerCapture(pointerId));
-  canvas.addEventListener("pointermove", ({ pointerId, movementX, movementY }) => {
-    if (!chart?.figure.solid || !canvas.hasPointerCapture(pointerId)) return;
+  /** @type {(right: number, down: number) => void} */
+  function turn(right, down) {
+    if (!chart?.figure.solid) return;
     const [yaw, pitch] = turns[chart.name] ?? /** @type {Solid} */ (chart.figure.solid).turn;
-    turns[chart.name] = [yaw - TURN * movementX, clamp(pitch + TURN * movementY, -Math.PI / 2, Math.PI / 2)];
+    turns[chart.name] = [yaw - TURN * right, clamp(pitch + TURN * down, -Math.PI / 2, Math.PI / 2)];
     update();
+  }
+
+  canvas.addEventListener("pointerdown", ({ pointerId }) => canvas.setPointerCapture(pointerId));
+  // A drag gives it no focus, so that a clicker's arrows still turn the slides.
+  canvas.addEventListener("mousedown", (event) => event.preventDefault());
+  canvas.addEventListener("pointermove", ({ pointerId, movementX, movementY }) => {
+    if (canvas.hasPointerCapture(pointerId)) turn(movementX, movementY);
+  });
+  canvas.addEventListener("keydown", (event) => {
+    if (!ARROWS[event.key] || event.altKey) return;
+    event.preventDefault();
+    turn(...ARROWS[event.key]);
   });
   new ResizeObserver(() => update()).observe(element);
   return { element, update, image, load };

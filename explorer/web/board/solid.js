@@ -10,27 +10,37 @@ import { color } from "../drawing/theme.js";
  * @typedef {{kind: "line", xyz: NdArray, color: string}} SpaceLine
  * @typedef {{kind: "marks", xyz: NdArray, color: string, shape: Shape, size: number}} SpaceMarks
  * @typedef {{name: string, range: Pair, ticks: number}} SpaceAxis
- * @typedef {{parts: (Sheet | SpaceLine | SpaceMarks)[], axes: SpaceAxis[], turn: Pair, title: string}} Solid
+ * @typedef {{parts: (Sheet | SpaceLine | SpaceMarks)[], axes: SpaceAxis[], turn: Pair, title: string, about: string}} Solid
  * @typedef {(place: ArrayLike<number>) => number[]} Projection To pixels across, down, and towards the viewer.
  * @typedef {{depth: number, paint(): void}} Piece
  */
 
 const SIDES = [1, 1, 0.75]; // of the box
 const DISTANCE = 3.5; // of the eye from its middle
-const SPAN = [1.8, 1.45]; // of the picture, with room for the box to turn and for its labels
+const ROOM = [62, 36]; // pixels for the labels, on each side of the box and under it
 const LIFT = 0.04; // of lines and marks towards the eye, or the sheet that they lie on would swallow them
 const LIGHT = [-0.35, -0.7, 0.62];
 
-/** @type {(axes: SpaceAxis[], turn: Pair, size: Pair, unit: number) => Projection} */
-function projection(axes, [yaw, pitch], [width, height], unit) {
+/**
+ * However it is turned, the box fills the picture.
+ * @type {(axes: SpaceAxis[], turn: Pair, size: Pair) => {project: Projection, unit: number}}
+ */
+function projection(axes, [yaw, pitch], [width, height]) {
   const [cos, sin, level, tilt] = [Math.cos(yaw), Math.sin(yaw), Math.cos(pitch), Math.sin(pitch)];
-  return (place) => {
+  /** @type {Projection} */
+  function seen(place) {
     const [x, y, z] = axes.map(({ range: [low, high] }, n) => ((place[n] - low) / (high - low) - 0.5) * SIDES[n]);
     const [across, away] = [x * cos + y * sin, y * cos - x * sin];
     const near = z * tilt - away * level;
-    const scale = (unit * DISTANCE) / (DISTANCE - near);
-    return [width / 2 + scale * across, 0.45 * height - scale * (z * level + away * tilt), unit * near];
-  };
+    const scale = DISTANCE / (DISTANCE - near);
+    return [scale * across, -scale * (z * level + away * tilt), near];
+  }
+  const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => seen(axes.map(({ range }, n) => range[(bits >> n) & 1])));
+  const [xs, ys] = [0, 1].map((n) => corners.map((corner) => corner[n]));
+  const [reach, top, bottom] = [Math.max(...xs.map(Math.abs)), Math.min(...ys), Math.max(...ys)];
+  const unit = Math.min((width / 2 - ROOM[0]) / reach, (height - ROOM[1]) / (bottom - top));
+  const origin = [width / 2, (height - ROOM[1] - unit * (top + bottom)) / 2, 0];
+  return { project: (place) => seen(place).map((each, n) => origin[n] + unit * each), unit };
 }
 
 /** @type {(pen: CanvasRenderingContext2D, corners: number[][]) => void} */
@@ -132,8 +142,7 @@ function paintAxes(pen, axes, project) {
 export function paintSolid(canvas, { parts, axes, turn, title }, density, family) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const [width, height] = [canvas.width / density, canvas.height / density];
-  const unit = Math.min(width / SPAN[0], height / SPAN[1]);
-  const project = projection(axes, turn, [width, height], unit);
+  const { project, unit } = projection(axes, turn, [width, height]);
   pen.scale(density, density);
   Object.assign(pen, { fillStyle: color("ink"), strokeStyle: color("faint"), lineCap: "round", lineJoin: "round" });
   Object.assign(pen, { font: `700 16px ${family}`, textBaseline: "middle" }).fillText(title, 0, 12);
