@@ -79,9 +79,8 @@ def recipe_of(scene: Scene) -> Recipe:
         name = "file"
     N = DEFAULT_N if scene.data.N is None else scene.data.N
     noise = DATA_SETS[name].noise if scene.data.noise is None else scene.data.noise
-    return Recipe(
-        name, N, noise, scene.data.seed if scene.sample.sample_seed is None else scene.sample.sample_seed
-    )
+    seed = scene.data.seed if scene.sample.sample_seed is None else scene.sample.sample_seed
+    return Recipe(name, N, noise, seed)
 
 
 def _off_the_square(points: Sequence[tuple[float, float]]) -> bool:
@@ -106,7 +105,9 @@ def rows(recipe: Recipe) -> tuple[Floats, Floats]:
     name, N, noise, seed = recipe
     none = np.empty((0, 3))
     if name == "iris":
-        shuffled = np.random.default_rng(seed).permutation(_iris())
+        petals = np.loadtxt(Path(__file__).with_name("iris.txt")).reshape(2, -1).T / 10
+        flowers = np.column_stack([petals, np.repeat([-1, 1, -1], len(petals) // 3)])
+        shuffled = np.random.default_rng(seed).permutation(flowers)
         return shuffled[IRIS_HELD_OUT:], shuffled[:IRIS_HELD_OUT]
     if name == "irises":
         taken = take(irises.table(), irises.first_choice(seed))
@@ -121,8 +122,3 @@ def rows(recipe: Recipe) -> tuple[Floats, Floats]:
         return none, none
     X, y = sample(generator, N, noise, seed)
     return np.column_stack([X.round(DECIMALS), y]), none
-
-
-def _iris() -> Floats:
-    lengths, widths = np.loadtxt(Path(__file__).with_name("iris.txt")).reshape(2, -1) / 10
-    return np.column_stack([lengths, widths, np.repeat([-1, 1, -1], len(lengths) // 3)])

@@ -44,9 +44,7 @@ class Taken:
 
 def take(table: Table, choice: TableChoice, limit: int = MAX_POINTS) -> Taken:
     """At most `limit` points, in the table's order. Raises InputError if the choice does not suit it."""
-    for name in (choice.x, choice.y):
-        if name not in table.columns:
-            raise InputError(f"The table has no column of numbers called “{name}”.")
+    numbers_of(table, (choice.x, choice.y))  # The pickers go back to these, even from components.
     if choice.x == choice.y:
         raise InputError(f"Both axes show “{choice.x}”. Choose two different columns.")
     names = features(table, choice) if choice.components else (choice.x, choice.y)
@@ -100,6 +98,8 @@ def candidates(table: Table, label: str | None) -> tuple[str, ...]:
 
 
 def numbers_of(table: Table, names: tuple[str, ...]) -> Floats:
+    for name in (name for name in names if name not in table.columns):
+        raise InputError(f"The table has no column of numbers called “{name}”.")
     return table.numbers[:, [table.columns.index(name) for name in names]]
 
 
@@ -117,8 +117,6 @@ def training_mask(groups: Ints, share: float, seed: int) -> Mask:
 
 def training_values(table: Table, name: str) -> Floats:
     """A column of numbers, without its gaps and the rows of a test file."""
-    if name not in table.columns:
-        raise InputError(f"The table has no column of numbers called “{name}”.")
     values = numbers_of(table, (name,))[: len(table.numbers) - table.test_rows, 0]
     return values[~np.isnan(values)]
 

@@ -29,11 +29,8 @@ _AMBIGUOUS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")  # 1,234
 
 def class_names(classes: tuple[str, ...]) -> tuple[str, ...]:
     """The user's names, unless they cannot be told apart, or from an empty cell."""
-    return (
-        classes
-        if len({*map(class_key, classes), class_key("")}) > len(classes)
-        else padded(SIGNS, len(classes))
-    )
+    distinct = len({*map(class_key, classes), class_key("")}) > len(classes)
+    return classes if distinct else padded(SIGNS, len(classes))
 
 
 def as_table(points: Points) -> pd.DataFrame:
@@ -54,7 +51,7 @@ def as_patch(table: pd.DataFrame, points: Points, window: Box) -> Patch:
     `window` stays unless a point has left it. In the plane, a stray point does not count.
     """
     table = spread(table)
-    rows = _rows(table)
+    rows = [(_row_name(n, len(table), row), row) for n, row in enumerate(table.to_numpy().tolist())]
     xy = np.reshape([[_number(row[i], name, points.axes[i]) for i in (0, 1)] for name, row in rows], (-1, 2))
     limit = MAX_POINTS if points.classes else MAX_REGRESSION
     if len(xy) > limit:
@@ -62,9 +59,8 @@ def as_patch(table: pd.DataFrame, points: Points, window: Box) -> Patch:
     inside = ((xy >= window[::2]) & (xy <= window[1::2])).all(axis=1)
     if not points.classes:
         held = [_is_held(row[2], name) for name, row in rows] if HELD_OUT in table else None
-        return _curve(xy, held, list(table.index), points) | {
-            "curve_window": window if inside.all() else None
-        }
+        curve = _curve(xy, held, list(table.index), points)
+        return curve | {"curve_window": window if inside.all() else None}
     names = class_names(points.classes)
     patch = {"points": xy.tolist(), "labels": [_label(row[2], name, names) for name, row in rows]}
     before = set(map(tuple, points.xy.tolist()))
@@ -108,11 +104,6 @@ def spread(table: pd.DataFrame) -> pd.DataFrame:
             rows.append([row[column] if column < len(row) else "" for column in range(width)])
             index.append(-1 if place else origin)
     return pd.DataFrame(rows, index, table.columns, dtype="string")
-
-
-def _rows(table: pd.DataFrame) -> list[tuple[str, list[str]]]:
-    """Each row's name in a message, and its cells."""
-    return [(_row_name(n, len(table), row), row) for n, row in enumerate(table.to_numpy().tolist())]
 
 
 def _row_name(n: int, count: int, cells: list[str]) -> str:

@@ -35,12 +35,10 @@ def to_link(scene: Scene, room: int = MAX_QUERY) -> tuple[str, bool]:
     chosen = scene.shortest()
     del chosen["version"]  # A link without one has version 1.
     chosen.pop("view", None)
-    of_table = (
-        ("table", "table_choice") if scene.data.name == "irises" else ("table", "table_choice", "columns")
-    )
+    of_table = ["table", "table_choice", *(() if scene.data.name == "irises" else ("columns",))]
     table = {name: chosen.pop(name) for name in of_table if name in chosen}
-    readable = {name: _written(name, value) for name, value in chosen.items() if _is_setting(value)}
-    bulk = {name: value for name, value in chosen.items() if name not in readable}
+    bulk = {name: value for name, value in chosen.items() if isinstance(value, list | dict)}
+    readable = {name: _written(name, value) for name, value in chosen.items() if name not in bulk}
     if "columns" not in table:
         table = {}
 
@@ -100,10 +98,6 @@ def _unknown(name: str) -> str:
     fields = {field.lower(): field for field in Scene.places()}
     alike = get_close_matches(name[:40].lower(), fields, 1, cutoff=0.8)
     return f"There is no setting {quoted(name)}" + (f": write {quoted(fields[alike[0]])}." if alike else ".")
-
-
-def _is_setting(value: Any) -> bool:
-    return not isinstance(value, list | dict)
 
 
 def _written(name: str, value: Any) -> str:

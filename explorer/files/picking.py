@@ -34,42 +34,38 @@ class Source(NamedTuple):
     taken: Taken
 
 
-def source_of(scene: Scene) -> Source | None:
-    """None unless the points come from a table, and their choice suits it."""
-    choice = None if scene.sample.points is None else scene.data.columns
+def _source(table: KeptTable | str | None, choice: TableChoice | None) -> Source | None:
+    """None unless there are both, and the choice suits the table."""
     with contextlib.suppress(InputError):
-        if scene.data.name == "irises":
-            choice = choice or irises.first_choice(recipe_of(scene).seed)
-            return Source(irises.table(), _take(irises.table(), choice))
-        if scene.file.table and choice:
-            return Source(table := unpack(scene.file.table), _take(table, choice))
+        if table and choice:
+            table = unpack(table) if isinstance(table, str) else table
+            return Source(table, _take(table, choice))
     return None
+
+
+def source_of(scene: Scene) -> Source | None:
+    """That of the points on the plane."""
+    choice = None if scene.sample.points is None else scene.data.columns
+    if scene.data.name == "irises":
+        return _source(irises.table(), choice or irises.first_choice(recipe_of(scene).seed))
+    return _source(scene.file.table, choice)
 
 
 def curve_source(scene: Scene) -> Source | None:
-    """None unless the curve's points come from the table."""
-    with contextlib.suppress(InputError):
-        if scene.file.table and scene.curve.columns and scene.curve.points is not None:
-            return Source(table := unpack(scene.file.table), _take(table, scene.curve.columns))
-    return None
+    return None if scene.curve.points is None else _source(scene.file.table, scene.curve.columns)
 
 
 def last_source(scene: Scene) -> Source | None:
     """The user's table as it was last on the board, whatever is there now."""
-    with contextlib.suppress(InputError):
-        if scene.file.table and scene.file.table_choice:
-            return Source(table := unpack(scene.file.table), _take(table, scene.file.table_choice))
-    return None
+    return _source(scene.file.table, scene.file.table_choice)
 
 
 def is_edited(scene: Scene, taken: Taken) -> bool:
     """Whether the points on the board are no longer just the table's."""
-    if scene.sample.points is None:
+    if (points := scene.sample.points) is None:
         return False
-    labels = scene.sample.labels or np.zeros(len(scene.sample.points))
-    return not (
-        np.array_equal(pairs(scene.sample.points), taken.points) and np.array_equal(labels, taken.labels)
-    )
+    labels = scene.sample.labels or np.zeros(len(points))
+    return not (np.array_equal(pairs(points), taken.points) and np.array_equal(labels, taken.labels))
 
 
 def is_standardised(scene: Scene, choice: TableChoice) -> bool:

@@ -8,7 +8,6 @@ import pandas as pd
 from pydantic import Field
 
 from core import InputError
-from core.checks import Floats
 from explorer.datasets.spreads import varies
 from explorer.datasets.table_points import USUAL_SHARE, commonest
 from explorer.files.columns.dates import holds_dates
@@ -132,7 +131,8 @@ def is_bookkeeping(values: pd.Series, numeric: bool) -> bool:
     if len(distinct) <= min(MAX_FOLDS, max(2, len(values) / 2)) and _SPLIT.fullmatch(name):
         return True
     if numeric:
-        return _counts_rows(name, values) or _is_constant(distinct.astype(float))
+        numbers = np.asarray(distinct, float)
+        return _counts_rows(name, values) or bool(np.isfinite(numbers).all() and not varies(numbers))
     return all(_PARTS.fullmatch(str(value)) for value in distinct)
 
 
@@ -144,10 +144,6 @@ def identifies_rows(values: pd.Series) -> bool:
         return bool(is_id) and not _counts_rows(name, values)
     seldom_repeat = known.is_unique or known.nunique() > max(len(CLASS_CODES), len(known) / 2)
     return len(known) > 2 and seldom_repeat and not holds_dates(values)
-
-
-def _is_constant(numbers: Floats) -> bool:
-    return bool(np.isfinite(numbers).all() and not varies(np.asarray(numbers)))
 
 
 def _is_named_label(table: pd.DataFrame, name: str) -> bool:

@@ -55,9 +55,8 @@ def predicts(axes: pd.DataFrame, codes: NDArray[np.intp]) -> bool:
     spread = points[~is_stray(points)].std(axis=0)
     rng = np.random.default_rng(0)
     # The noise parts equal points, so that each is its own nearest.
-    points = (points - np.median(points, axis=0)) / np.where(spread, spread, 1) + rng.normal(
-        0, 1e-6, points.shape
-    )
+    noise = rng.normal(0, 1e-6, points.shape)
+    points = (points - np.median(points, axis=0)) / np.where(spread, spread, 1) + noise
     near = KDTree(points).query(points, min(NEIGHBOURS, len(rows) // 2 - 1) + 1)[1][:, 1:]
     labellings = [codes[rows], *(rng.permutation(codes[rows]) for _ in range(SHUFFLES))]
     # For each labelling and each k, how many of the k nearest neighbours share a point's class.

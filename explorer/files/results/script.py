@@ -9,7 +9,7 @@ import numpy as np
 
 from core import SVM, Classifier, Interpolant
 from core.classes import parts_of
-from explorer.files.results import Clusters, Points, Results
+from explorer.files.results import Points, Results
 from explorer.files.results.contents import of_clusters
 from explorer.files.results.functions import array_literal, call_source, function_source
 from explorer.scene.fields import CLASS_CODES
@@ -95,8 +95,9 @@ def write_script(results: Results) -> str:
     parts = [OPENING + peer if any(is_svm) else OPENING, _scaled(points)]
     if results.clusters or not all(is_svm):
         parts.append(DISTANCES)
-    if results.clusters:
-        parts.append(_lloyd(results.clusters))
+    if clusters := results.clusters:
+        starts = array_literal(clusters.run.starts, indent=4)
+        parts.append(LLOYD.format(title=of_clusters(clusters), starts=starts, moves=clusters.moves))
     parts += dict.fromkeys(SCHEMES[each.scheme] for each in models.values() if isinstance(each, Classifier))
     parts += [function_source(name, model, results) for name, model in models.items()]
     return "\n\n\n".join([*parts, "\n\n".join(_data(points) + _fits(results))]) + "\n"
@@ -106,11 +107,6 @@ def _scaled(points: Points) -> str:
     rescaled = f"(np.asarray(points) - {list(points.origin)}) / {list(points.scale)}"
     body = rescaled if points.rescaled else "np.asarray(points)"
     return f'def scaled(points):\n    """From your units to those in which γ is given."""\n    return {body}'
-
-
-def _lloyd(clusters: Clusters) -> str:
-    starts = array_literal(clusters.run.starts, indent=4)
-    return LLOYD.format(title=of_clusters(clusters), starts=starts, moves=clusters.moves)
 
 
 def _data(points: Points) -> list[str]:
@@ -156,9 +152,8 @@ def _fits(results: Results) -> list[str]:
     answer = "h({})" if len(points.classes) > 2 else "np.where(h({}) >= 0, 1, -1)"
     scoring = CLASSIFIED + TESTED if len(points.test_xy) else CLASSIFIED
     held = points.held_out_as
-    scoring = scoring.format(
-        board=answer.format("X"), test=answer.format(f"scaled({held}[:, :2])"), held=held
-    )
+    board, test = answer.format("X"), answer.format(f"scaled({held}[:, :2])")
+    scoring = scoring.format(board=board, test=test, held=held)
     return [*parts, f"{fitted}expected = {expected}\n{scoring}"]
 
 

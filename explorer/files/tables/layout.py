@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import pairwise, takewhile
+from itertools import accumulate, pairwise, takewhile
 
 from core import InputError
 from explorer.files.tables.grid import Grid, Row, Rows, quoted
@@ -48,10 +48,9 @@ def find_table(grid: Grid, has_header: bool | None, notes: list[str]) -> tuple[l
 
     header, below = _header(grid, body)
     if not header and below < len(rows):
-        if has_header is None and _is_numbered_header(rows[below : below + MAX_NOTES], body):
+        if numbered := has_header is None and _is_numbered_header(rows[below : below + MAX_NOTES], body):
             notes.append(f"Took the numbers in {quoted(' '.join(rows[below]))} for the columns' names.")
-            header, below = rows[below], below + 1
-        elif has_header:
+        if numbered or has_header:
             header, below = rows[below], below + 1
     names, height = _names(grid, header, below, body)
     if header and has_header is False:
@@ -311,11 +310,8 @@ def _column_names(names: Row, table: Grid, used: int, width: int, notes: list[st
         if not empty:
             break
         empty -= {index for index in empty if index < len(row) and row[index].strip()}
-    count, result = 0, []
-    for index, name in enumerate(names):
-        count += index not in empty
-        result.append(name or f"column {count}")
-    return result
+    counts = accumulate(int(index not in empty) for index in range(width))
+    return [name or f"column {count}" for name, count in zip(names, counts, strict=True)]
 
 
 def _are_distinct_integers(table: Grid) -> bool:

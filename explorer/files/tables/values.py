@@ -54,8 +54,9 @@ def typed(names: list[str], body: Grid, notes: list[str]) -> pd.DataFrame:
         elif (cells != "").any():
             columns[index] = _numbers(name, cells, body, notes) or _words(name, cells, spelling.GAPS)
 
-    proven = {column.marks for column in columns.values() if isinstance(column, _Numbers)} - {".,"}
-    if not any(isinstance(column, _Numbers) for column in columns.values()):
+    marks = {column.marks for column in columns.values() if isinstance(column, _Numbers)}
+    proven = marks - {".,"}
+    if not marks:
         raise InputError("No column holds numbers. Separate the columns with commas, semicolons or tabs.")
     for index, column in columns.items():
         if isinstance(column, _Numbers):  # in its place, so that the text is freed as the numbers come

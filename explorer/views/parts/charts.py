@@ -70,7 +70,9 @@ def solid(
 ) -> Chart:
     """For `web/board/solid.js`. An axis is its name, its ends and roughly its number of ticks."""
     named = [{"name": words, "range": (low, high), "ticks": ticks} for words, low, high, ticks in axes]
-    return Chart(name, {"solid": {"parts": parts, "axes": named, "turn": turn, "title": title, "about": about}})
+    return Chart(
+        name, {"solid": {"parts": parts, "axes": named, "turn": turn, "title": title, "about": about}}
+    )
 
 
 def plain(text: str) -> str:
