@@ -2,6 +2,9 @@
 
 import { classKeys } from "../board/legend.js";
 
+const ADVICE = /(?<=\.) (Try|Use|Raise|Lower) .*/; // how a note's last sentence begins, if it says what to do
+const SETTING = /[γλε]|\b[KC]\b/g;
+
 /** @param {{ name: string, field?: string }} control */
 const namesOf = ({ name, field }) => (field ? [name, field] : [name]);
 /** @param {Tool} tool */
@@ -144,7 +147,7 @@ export function asStep(frame, { controls, layers, side_by_side: sides, readouts,
 function guided(frame, only) {
   const bare = { ...frame, tabs: null, move: null, example: null, data: [], layers: [] };
   if (!only) return bare;
-  /** @param {Control | Entry} control */
+  /** @param {{ name: string, field?: string }} control */
   const wanted = (control) => namesOf(control).some((each) => only.includes(each));
   /** @param {Button} button */
   const awaited = ({ limits, disabled }) => limits && !disabled && !frame.pending; // Without Run, nothing would come.
@@ -152,8 +155,10 @@ function guided(frame, only) {
   const sprays = (tool) => tool.action === "add" && only.includes("spray"); // It takes its class from these.
   const tools = frame.tools.filter((tool) => only.includes(tool.name) || sprays(tool));
   const classes = classKeys(frame);
+  const offered = nameable(frame).filter(wanted);
   return {
     ...bare,
+    notes: withUsableAdvice(frame.notes, offered),
     classes: classes.length > 2 && !tools.some((tool) => tool.label_value) ? classes : [],
     // Beside a lesson's words there is no room for two panels and a column.
     layout: frame.panels.length > 1 ? "wide" : frame.layout,
@@ -165,6 +170,24 @@ function guided(frame, only) {
     actions: frame.actions.filter((each) => wanted(each) || awaited(each)),
     controls: /** @type {Control[]} */ ([...frame.controls, ...frame.more].filter(wanted)),
     more: [],
-    panels: frame.panels.map((panel) => ({ ...panel, controls: panel.controls.filter(wanted) })),
+    panels: frame.panels.map((panel) => ({
+      ...panel,
+      controls: panel.controls.filter(wanted),
+      notes: withUsableAdvice(panel.notes, offered),
+    })),
   };
+}
+
+/**
+ * Advice to change a setting that is not on offer is left out. What went wrong stays.
+ * @type {(notes: Note[], offered: ReturnType<typeof nameable>) => Note[]}
+ */
+function withUsableAdvice(notes, offered) {
+  const settings = offered.map(({ name, label }) => (name === "hard_margin" ? "C" : label));
+  /** @param {string} advice */
+  const usable = (advice) => (advice.match(SETTING) ?? []).every((each) => settings.includes(each));
+  return notes.map((note) => ({
+    ...note,
+    text: note.text.replace(ADVICE, (advice) => (usable(advice) ? advice : "")),
+  }));
 }
