@@ -1,7 +1,6 @@
 """A lesson, ready to be followed: each of its links has become a Scene."""
 
 import hashlib
-import math
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from urllib.parse import parse_qsl, urlsplit
@@ -138,8 +137,7 @@ def linked(link: str) -> Scene:
 
 
 def _changed(scene: Scene, settings: dict[str, object]) -> Scene:
-    # TOML has no null, so the hard margin is written C = inf.
-    scene = scene.edited(settings | {"C": None} if settings.get("C") == math.inf else settings)
+    scene = scene.edited(settings)
     if scene.tab and scene.tab not in VIEWS[scene.view]:
         raise InputError(f"tab must be one of {', '.join(VIEWS[scene.view])}.")
     return scene

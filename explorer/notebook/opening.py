@@ -1,12 +1,9 @@
 """The arguments of `explore` as a Scene."""
 
-import math
 import warnings
 from collections.abc import Mapping
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
-
-import numpy as np
 
 from core import InputError
 from explorer import views
@@ -25,7 +22,7 @@ CURVES = ("compare", "curves")
 
 def opening(X: Any, y: Any, view: str, link: str | None, settings: Patch) -> tuple[Scene, Given | None]:
     """The link comes first, then the points, and then the settings."""
-    settings = plain(settings)
+    settings = dict(settings)
     scene = DEFAULT.edited({"view": view})
     if link is not None:
         scene = _linked(link, view)
@@ -44,15 +41,6 @@ def opening(X: Any, y: Any, view: str, link: str | None, settings: Patch) -> tup
     if given and scene.sample.points and "standardise" not in settings and is_lopsided(scene):
         warnings.warn(f"{LOPSIDED} Consider standardise=True.", stacklevel=3)
     return scene, given
-
-
-def plain(fields: Patch) -> dict[str, Any]:
-    """With NumPy's arrays and numbers as JSON has them, and C = ∞ as a Scene writes a hard margin."""
-    found = {
-        name: value.tolist() if isinstance(value, np.ndarray | np.generic) else value
-        for name, value in fields.items()
-    }
-    return found | {"C": None} if found.get("C") == math.inf else found
 
 
 def _with(scene: Scene, settings: Patch) -> Scene:

@@ -33,7 +33,6 @@ from explorer.files.results import Fitted, Points
 from explorer.files.tables.grid import listed, quoted
 from explorer.notebook.arrays import Given
 from explorer.notebook.inputs import picture_coordinates
-from explorer.notebook.opening import plain
 from explorer.notebook.still import Still
 from explorer.scene import DEFAULT, Scene, parse
 from explorer.scene.fields import CLASS_CODES
@@ -72,7 +71,7 @@ class Explorer(AnyWidget):
 
     @scene.setter
     def scene(self, document: Mapping[str, Any]) -> None:
-        scene = parse(plain(document) if isinstance(document, Mapping) else document)
+        scene = parse(dict(document) if isinstance(document, Mapping) else document)
         if scene != self._scene:
             self._document = _json_with_digest(scene)
 

@@ -5,6 +5,7 @@ Old spellings are known here and nowhere else.
 
 import contextlib
 import functools
+import math
 from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
@@ -18,6 +19,7 @@ from explorer.scene.lists import read_list
 from explorer.scene.refusals import FieldError, refusal
 
 VERSION = 1
+_NUMPY = np.ndarray, np.generic
 
 Patch = Mapping[str, Any]  # some flat names, with new values
 
@@ -128,11 +130,19 @@ class Flat(Fields):
         return getattr(getattr(self, part) if part else self, name)
 
     def edited(self, patch: Patch) -> Self:
-        """Raises FieldError. Only the parts that the patch touches are checked again."""
+        """Raises FieldError. Only the parts that the patch touches are checked again.
+
+        It may hold NumPy's arrays and numbers, and C = ∞ for the hard margin, as TOML has no null.
+        """
+        patch = {
+            name: value.tolist() if isinstance(value, _NUMPY) else value for name, value in patch.items()
+        }
         patch = migrated(patch, patch.get("view", self["view"]), patch.get("tab", self["tab"]))
         if isinstance(pin := patch.get("pin"), dict):
             patch["pin"] = self._pinned(pin)
-        changes = self._by_part({name: _plain(value) for name, value in patch.items()})
+        if patch.get("C") == math.inf:
+            patch["C"] = None
+        changes = self._by_part(patch)
         document = vars(self) | changes.pop("", {})
         document |= {part: vars(getattr(self, part)) | values for part, values in changes.items()}
         try:
@@ -203,10 +213,6 @@ class Flat(Fields):
             if fault["loc"][: len(path)] == path:
                 return refusal(fault, flat_name, title, fault["loc"][len(path) :])
         return refusal(fault)  # Fields of one part disagree.
-
-
-def _plain(value: Any) -> Any:
-    return value.tolist() if isinstance(value, np.ndarray | np.generic) else value
 
 
 @functools.cache
