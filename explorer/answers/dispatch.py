@@ -14,7 +14,6 @@ from explorer.answers import unchanged
 from explorer.answers.answer_types import Refusal, Unfinished
 from explorer.answers.messages import MESSAGES
 from explorer.board.wire import encode
-from explorer.compute import cache
 from explorer.compute.jobs import Pending, Scheduler
 from explorer.scene import FieldError, Scene, parse
 from explorer.scene.refusals import in_plain_words
@@ -55,7 +54,7 @@ def _answer(ask: str, message: dict[str, Any], scheduler: Scheduler) -> bytes:
     arguments = vars(_checked(_model(ask), message))
     if "scene" in arguments:
         scheduler.kept = unchanged.long_fields(arguments["scene"], known.versions)
-    with scheduler.turn(draft=draft, aside=ask != "frame"), cache.dragging(draft):
+    with scheduler.turn(draft=draft, aside=ask != "frame"):
         reply: dict[str, Any] = {"id": message.get("id"), **MESSAGES[ask](**arguments)}
         if known.holds is not None and "frame" in reply:
             return encode(reply | unchanged.in_parts(reply["frame"], known.holds))

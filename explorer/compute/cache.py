@@ -3,19 +3,20 @@
 It has two shelves, since a class's fits replace each other every second and would sweep away everything else.
 """
 
-import contextlib
 import functools
 import gc
 import sys
 import threading
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from contextvars import ContextVar
 from operator import itemgetter
 from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any, TypeVar, TypeVarTuple
 
 import numpy as np
-from cachetools import LRUCache
+from cachetools import FIFOCache, LRUCache
+
+from core import deadline
 
 Args = TypeVarTuple("Args")
 T = TypeVar("T")
@@ -28,10 +29,11 @@ DOCUMENTS: Shelf = LRUCache(64 * 2**20, getsizeof=itemgetter(1))  # tables, file
 CODE = type, ModuleType, FunctionType, BuiltinFunctionType  # is in memory anyway
 
 MAX_PASSING = 24  # values of drafts
+QUICK = 0.002  # seconds, in which no large value can be made
 
 _lock = threading.Lock()
-_passing: dict[Call, tuple[Any, int]] = {}  # the oldest first
-_in_drag = ContextVar("in_drag", default=False)
+_passing: FIFOCache[Call, tuple[Any]] = FIFOCache(MAX_PASSING)
+drafting = ContextVar("drafting", default=False)
 
 
 def recall(key: Hashable, shelf: Shelf = RESULTS) -> Any:
@@ -47,30 +49,22 @@ def remember(key: Hashable, value: Any, shelf: Shelf = RESULTS) -> None:
 
 
 def computed(call: Call, shelf: Shelf = RESULTS) -> Any:
-    """Threads compute side by side, outside the lock."""
+    """Threads compute side by side, outside the lock.
+
+    Most of a draft's values are never wanted again. A quick one is measured and shelved only if it is.
+    """
     with _lock:
         if entry := shelf.get(call):
             return entry[0]
-        entry = _passing.pop(call, None)
-    value = entry[0] if entry else call[0](*call[1:])
-    if entry or shelf is not RESULTS or not _in_drag.get():
+        passing = _passing.pop(call, None)
+    began = deadline.clock()
+    value = passing[0] if passing else call[0](*call[1:])
+    if passing or shelf is not RESULTS or not drafting.get() or deadline.clock() - began > QUICK:
         remember(call, value, shelf)
-        return value
-    with _lock:
-        _passing[call] = value, 0
-        if len(_passing) > MAX_PASSING:
-            del _passing[next(iter(_passing))]
+    else:
+        with _lock:
+            _passing[call] = (value,)
     return value
-
-
-@contextlib.contextmanager
-def dragging(is_draft: bool) -> Iterator[None]:
-    """Most of a draft's values are never wanted again. Only those that are get measured and shelved."""
-    token = _in_drag.set(is_draft)
-    try:
-        yield
-    finally:
-        _in_drag.reset(token)
 
 
 def cached(function: Callable[[*Args], T]) -> Callable[[*Args], T]:

@@ -92,11 +92,12 @@ class Scheduler:
         """
         held = self.jobs  # until this turn has requested its own
         self.draft, self._seconds_left, self._latest, self.starts_in_use = draft, self._seconds, {}, set()
-        token = _scheduler.set(self)
+        tokens = _scheduler.set(self), cache.drafting.set(draft)
         try:
             yield
         finally:
-            _scheduler.reset(token)
+            _scheduler.reset(tokens[0])
+            cache.drafting.reset(tokens[1])
             if not (draft or aside):
                 self._settled, self._retry_at = self._latest, {}
                 self.starts = {name: self.starts[name] for name in self.starts_in_use & self.starts.keys()}
@@ -157,7 +158,7 @@ _scheduler: ContextVar[Scheduler | None] = ContextVar("scheduler", default=None)
 
 def in_draft() -> bool:
     """Whether a gesture is under way."""
-    return bool((scheduler := _scheduler.get()) and scheduler.draft)
+    return cache.drafting.get()
 
 
 def result(function: Callable[..., T], *args: Hashable, inline: bool = False) -> T:

@@ -54,7 +54,11 @@ def frame(scene: Scene, *, draft: bool = False) -> Frame:
     tab, on_show = tab_of(scene), shown(scene)
     drawn = slider_errors.with_traces(tab.draw(on_show), tab, on_show)
     drawn = _with_navigation(pairs.with_menu(drawn, on_show), scene)
-    return drawn if draft else _with_chart(_with_link_and_sidebar(drawn, scene), scene)
+    if draft:
+        return drawn
+    return _with_chart(
+        replace(drawn, link=link_of(scene)[0], data=data_of(scene), layers=layers_of(scene)), scene
+    )
 
 
 def link_of(scene: Scene, room: int = MAX_QUERY) -> tuple[str, bool]:
@@ -65,18 +69,14 @@ def link_of(scene: Scene, room: int = MAX_QUERY) -> tuple[str, bool]:
 def _with_navigation(drawn: Frame, scene: Scene) -> Frame:
     """With its title, the view's other tabs, the ways back to the example, and a note on hidden points."""
     view, tab = VIEWS[scene.view], tab_of(scene)
-    if len(view) > 1:
-        options = [(each.title, {"tab": name, "step": None}) for name, each in view.items()]
-        rare = [n for n, each in enumerate(view.values()) if each.rare]
-        tabs = Choice("Ideas", options, list(view).index(tab_name(scene)), "tab", rare=rare)
-        drawn = replace(drawn, tabs=tabs)
-    if tab.example is not None and any(scene[name] is not None for name in ("data", "points", "N", "noise")):
-        drawn = replace(drawn, example={**NEW_DATA, "N": None, **leaving_file(scene)})
-    if drawn.clear and "data" in drawn.clear:
-        drawn = replace(drawn, clear={**drawn.clear, **leaving_file(scene)})
+    has_data = any(scene[name] is not None for name in ("data", "points", "N", "noise"))
+    leaving = leaving_file(scene)
     return replace(
         drawn,
         title=frame_title(scene),
+        tabs=_tabs(scene.view, tab_name(scene)) if len(view) > 1 else None,
+        example={**NEW_DATA, "N": None, **leaving} if tab.example is not None and has_data else drawn.example,
+        clear={**drawn.clear, **leaving} if drawn.clear and "data" in drawn.clear else drawn.clear,
         question=drawn.question or tab.question,
         notes=[*drawn.notes, *layers.out_of_sight(drawn.panels), *zoom.stretched(drawn.panels)],
         fit=zoom.fit(drawn.panels) if view.zooms else None,
@@ -85,9 +85,11 @@ def _with_navigation(drawn: Frame, scene: Scene) -> Frame:
     )
 
 
-def _with_link_and_sidebar(drawn: Frame, scene: Scene) -> Frame:
-    link, _ = link_of(scene)
-    return replace(drawn, link=link, data=data_of(scene), layers=layers_of(scene))
+def _tabs(view: ViewName, chosen: str) -> Choice:
+    tabs = VIEWS[view]
+    options = [(each.title, {"tab": name, "step": None}) for name, each in tabs.items()]
+    rare = [n for n, each in enumerate(tabs.values()) if each.rare]
+    return Choice("Ideas", options, list(tabs).index(chosen), "tab", rare=rare)
 
 
 def data_of(scene: Scene) -> Sequence[Control | Note]:

@@ -223,7 +223,7 @@ def test_the_line_on_all_the_columns_gives_scikit_learns_error(scheme):
     svm = OneVsRestClassifier(svm) if scheme == "one-vs-rest" else svm
     error = 1 - svm.fit(X[taken.rows], taken.labels).score(X[taken.test_rows], taken.test_labels)
     line = views.frame(scene).tables[0].foot
-    assert "On all 13 columns: network " in line
+    assert "On all 13 columns of numbers: network " in line
     assert error > 0
     assert f"SVM {percent(error)} (standardised, γ = 0.31)" in line
     assert "columns" not in views.frame(after(scene, {"held_out": 0})).tables[0].foot
@@ -244,7 +244,7 @@ def test_the_networks_error_on_all_the_columns_is_scikit_learns(K, classes):
     network = RidgeClassifier(alpha=0, fit_intercept=bool(K), solver="svd").fit(Phi[taken.rows], taken.labels)
     error = 1 - network.score(Phi[taken.test_rows], taken.test_labels)
     assert error > 0
-    assert f"On all 13 columns: network {percent(error)}, " in views.frame(scene).tables[0].foot
+    assert f"On all 13 columns of numbers: network {percent(error)}, " in views.frame(scene).tables[0].foot
 
 
 def test_every_pick_on_offer_gives_a_scene_that_shows_it():

@@ -112,11 +112,13 @@ def _controls(scene: Scene, models: Models) -> list[Control]:
 
 def _more(scene: Scene, plane: Plane) -> list[Control]:
     """The kernel's controls go without γ, which the network needs whatever the kernel."""
-    offered = svms.kernel_controls(scene, plane, svms.kernel_name(scene))
-    more = [each for each in offered if getattr(each, "field", "") != "gamma"]
+    kernel = svms.kernel_name(scene)
+    more: list[Control] = (
+        [svms.kernel_choice(kernel)] if kernel == "gaussian" else svms.kernel_controls(scene, plane, kernel)
+    )
     if plane.many or plane.pair:  # Lesson files name it.
         more.append(lloyd.new_start(scene, None))
-    return more + multiclass.adding(scene)
+    return more + multiclass.adding(scene, plane)
 
 
 def _layers(scene: Scene) -> list[Control]:

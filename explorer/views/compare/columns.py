@@ -27,7 +27,7 @@ def on_all_columns(scene: Scene, plane: Plane, kernel: Kernel, remarks: Remarks)
     edited = is_edited(scene, source.taken)
     facts = {"standardised": space.standardised, "gaps filled": space.filled, "without your edits": edited}
     how = [*(fact for fact, holds in facts.items() if holds), f"γ = {number(gamma, 2)}"]
-    return f"On all {space.X.shape[1]} columns: network {network}, SVM {svm} ({', '.join(how)})."
+    return f"On all {space.X.shape[1]} columns of numbers: network {network}, SVM {svm} ({', '.join(how)})."
 
 
 def _error_text(remarks: Remarks, error: Callable[..., float], *args: Hashable, inline: bool = True) -> str:

@@ -32,34 +32,26 @@ class Models:
 
 
 def clusters_of(scene: Scene) -> Clusters | None:
-    run = _run(scene, plane_of(scene))
+    run = _run(scene)
     return Clusters(run, lloyd.step_of(scene, run)) if run else None
 
 
 def network_of(scene: Scene) -> AnyFit:
-    plane = plane_of(scene)
-    return _network(plane, _run(scene, plane), scene)
+    return _network(scene, _run(scene))
 
 
 def svm_of(scene: Scene) -> AnyFit:
-    return _svm(plane_of(scene), scene)
+    return fits.svm(plane_of(scene), kernel_of(scene), scene.models.C, scene.models.scheme)
 
 
 def models_of(scene: Scene, remarks: Remarks) -> Models:
-    plane = plane_of(scene)
-    run, network = _run(scene, plane), None
+    run, network = _run(scene), None
     if run:
         remarks.say(lloyd.shortfall(scene, run))
     if run or scene.models.exact:
-        network = remarks.attempt(lambda: _without_advice(_network(plane, run, scene)))
-    return Models(
-        scene,
-        plane,
-        run,
-        lloyd.step_of(scene, run) if run else 0,
-        network,
-        remarks.attempt(lambda: _without_advice(_svm(plane, scene))),
-    )
+        network = remarks.attempt(lambda: _without_advice(_network(scene, run)))
+    svm = remarks.attempt(lambda: _without_advice(svm_of(scene)))
+    return Models(scene, plane_of(scene), run, lloyd.step_of(scene, run) if run else 0, network, svm)
 
 
 def kernel_of(scene: Scene) -> Kernel:
@@ -71,15 +63,11 @@ def _without_advice(fit: AnyFit) -> AnyFit:
     return replace(fit, advice="") if fit.advice else fit
 
 
-def _run(scene: Scene, plane: Plane) -> Clustering | None:
-    return None if scene.models.exact else starts.clustering(scene, plane)
+def _run(scene: Scene) -> Clustering | None:
+    return None if scene.models.exact else starts.clustering(scene, plane_of(scene))
 
 
-def _network(plane: Plane, run: Clustering | None, scene: Scene) -> AnyFit:
+def _network(scene: Scene, run: Clustering | None) -> AnyFit:
     if not run:
-        return fits.interpolant(plane, scene.models.gamma)
-    return fits.network(plane, run.steps[lloyd.step_of(scene, run)].centers, scene.models.gamma)
-
-
-def _svm(plane: Plane, scene: Scene) -> AnyFit:
-    return fits.svm(plane, kernel_of(scene), scene.models.C, scene.models.scheme)
+        return fits.interpolant(plane_of(scene), scene.models.gamma)
+    return fits.network(plane_of(scene), run.steps[lloyd.step_of(scene, run)].centers, scene.models.gamma)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from explorer.datasets.class_names import names_of, with_one_more
+from explorer.datasets.plane import Plane
 from explorer.frame import Button, Control, Layer, Table
 from explorer.scene import Scene
 from explorer.scene.fields import CLASS_CODES
@@ -14,16 +15,16 @@ SIDE_BY_SIDE = 3  # classes; with more, the matrices wait under More, as they do
 REFITTED = "Both models are fitted to this pair alone, as each SVM of one against one is."
 
 
-def adding(scene: Scene) -> list[Control]:
+def adding(scene: Scene, plane: Plane) -> list[Control]:
     """One more class; or one fewer, while the last has no points."""
-    names, buttons = names_of(scene), list[Control]()
+    names, buttons = (plane.parent or plane).classes, list[Control]()
     if len(names) < len(CLASS_CODES):
         patch = {**controls.with_data(scene), "classes": with_one_more(names), "show_pair": False}
         tool = controls.tool_name(CLASS_CODES[len(names)])
         buttons.append(
             Button("Add a class", patch, hint="Then place its points.", name="add_class", tool=tool)
         )
-    if len(names) > len(names_of(scene.replaced(classes=None))):
+    if scene.data.classes and len(names) > len(names_of(scene.replaced(classes=None))):
         buttons.append(Button("Remove the empty class", {"classes": names[:-1]}, name="remove_class"))
     return buttons
 

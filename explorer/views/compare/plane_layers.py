@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 
 from core import Gaussian
-from core.checks import Floats
 from core.samples import target
 from explorer.datasets.plane import Plane
 from explorer.fitting import contours
@@ -53,14 +52,10 @@ def bumps(scene: Scene, models: Models) -> list[Layer]:
     if not fit or (of_svm and not isinstance(kernel_of(scene), Gaussian)):
         return []
     radius = min(np.sqrt(-np.log(TOP) / scene.models.gamma), layers.MAX_REACH * models.plane.spread)
-
-    def discs(xy: Floats) -> Floats:
-        return layers.polylines(layers.circles(xy, radius, 32))
-
-    tops = Lines("bumps", discs(fit.sources), "truth", 1.2, fill=0.18, legend="the top of a bump")
+    tops = Lines("bumps", fit.sources, "truth", 1.2, fill=0.18, legend="the top of a bump", radius=radius)
     if not of_svm or len(models.plane.X) > layers.CROWD:
         return [tops]
-    return [replace(tops, name="fading", xy=discs(models.plane.X), opacity=0, legend=""), tops]
+    return [replace(tops, name="fading", xy=models.plane.X, opacity=0, legend=""), tops]
 
 
 def held_out(models: Models) -> list[Layer]:

@@ -65,10 +65,10 @@ def _uncluttered(layer: Layer, N: int) -> Layer:
 def out_of_sight(panels: Sequence[Panel]) -> list[Note]:
     """A note on the points that count in the fits, but lie outside their panel."""
     for panel in panels:
-        low, high = np.reshape(panel.box, (2, 2)).T
+        left, right, bottom, top = panel.box
         for xy in (each.xy for each in panel.layers if isinstance(each, Marks) and each.name in ROWS):
-            if (beyond := (xy < low) | (xy > high)).any():
-                outside = xy[beyond.any(axis=1)]
+            x, y = xy[:, 0], xy[:, 1]
+            if len(outside := xy[(x < left) | (x > right) | (y < bottom) | (y > top)]):
                 first = vector(outside[0] * panel.units[2:] + panel.units[:2], 6)
                 which = f"at {first}" if len(outside) == 1 else f"such as {first}"
                 return [Note(f"Outside the picture, but counted: {counted(len(outside), 'point')}, {which}.")]

@@ -1,5 +1,7 @@
 """Lloyd's run on the timeline."""
 
+import math
+import statistics
 from dataclasses import replace
 
 import numpy as np
@@ -51,9 +53,9 @@ def pace(run: Clustering, at: int) -> float:
     trails, move = run.steps.trails, at // 2
     if move <= 1:
         return SLOWEST
-    distance = np.linalg.norm(trails[move] - trails[move - 1], axis=1).mean()
-    width = np.ptp(trails[-1], axis=0).max()
-    return float(np.clip(distance / (USUAL_MOVE * width or 1), QUICKEST, SLOWEST))
+    distance = statistics.fmean(map(math.dist, trails[move].tolist(), trails[move - 1].tolist()))
+    width = max(max(each) - min(each) for each in trails[-1].T.tolist())
+    return min(max(distance / (USUAL_MOVE * width or 1), QUICKEST), SLOWEST)
 
 
 def explanation(run: Clustering, at: int) -> str:

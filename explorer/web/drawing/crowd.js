@@ -34,9 +34,6 @@ function stampOf(layer, style, zoom, stride) {
   };
 }
 
-/** @type {(a: NdArray | null, b: NdArray | null) => boolean} */
-const same = (a, b) => a?.length === b?.length && (!a || a.every((value, n) => value === b?.[n]));
-
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Marks} layer
@@ -49,7 +46,7 @@ export function drawCrowd(canvas, layer, scale) {
   const look = JSON.stringify([layer.shapes, layer.colors, layer.size, layer.opacity]);
   const last = drawn.get(canvas);
   const reusable = last?.scale === scale && last.look === look;
-  if (reusable && same(last.layer.xy, layer.xy) && same(last.layer.style, layer.style)) return;
+  if (reusable && last.layer === layer) return;
   const { stamps, image } = reusable ? last : { stamps: [], image: new ImageData(stride, height + 2 * BORDER) };
   drawn.set(canvas, { scale, look, layer, stamps, image });
   set(canvas, { "data-layer": layer.name, "data-count": layer.xy.length / 2, width, height });

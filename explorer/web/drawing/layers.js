@@ -9,6 +9,8 @@ const MIN_SEGMENT = 3; // pixels; a shorter piece of a line costs time and canno
 const SEE_THROUGH = "80"; // the alpha of a colour in hexadecimal
 /** @type {WeakMap<HTMLCanvasElement, ImageData>} */
 const images = new WeakMap(); // each canvas's pixels, kept so that a drag makes no garbage
+/** @type {WeakMap<Element, unknown[]>} */
+const shown = new WeakMap(); // what each group was last drawn from
 
 /**
  * @param {Lines} layer
@@ -131,6 +133,10 @@ function marks(group, layer, xy, scale, held) {
  * @param {DraggedMark | null} held
  */
 export function drawLayer(group, layer, xy, scale, held) {
+  const inputs = [layer, xy, scale, held];
+  // Words must take their places among the others each time.
+  if (layer.kind !== "text" && shown.get(group)?.every((each, n) => each === inputs[n])) return;
+  shown.set(group, inputs);
   set(group, { "data-layer": layer.name, opacity: layer.opacity === 1 ? null : layer.opacity });
   if (layer.kind === "lines") lines(group, layer, xy, scale);
   else if (layer.kind === "marks") marks(group, layer, xy, scale, held);

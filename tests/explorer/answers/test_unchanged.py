@@ -92,7 +92,7 @@ def test_a_wash_arrives_cell_for_cell(shape, change):
 
 def test_a_drafts_value_is_shelved_only_when_it_is_wanted_again():
     kept, *passing = [(np.full, 3, n + 0.125) for n in range(2 + cache.MAX_PASSING)]
-    with cache.dragging(True):
+    with Scheduler().turn(draft=True):
         assert cache.computed(kept) is cache.computed(kept)
         first, *_, last = map(cache.computed, passing)
     assert [cache.recall(call) is not None for call in (kept, passing[-1])] == [True, False]

@@ -64,7 +64,7 @@ def test_the_results_on_screen_outlast_other_visitors_and_ones_own_drafts():
         shown = jobs.results(calls)
     for n in range(4):
         with scheduler.turn(draft=True):
-            cache.computed((np.empty, cache.BUDGET // 3 + n, np.uint8))
+            cache.remember(n, np.empty(cache.BUDGET // 3 + n, np.uint8))
     assert cache.recall(calls[0]) is None
     with scheduler.turn():
         assert jobs.results(calls) == shown

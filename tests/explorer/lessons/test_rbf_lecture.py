@@ -39,7 +39,7 @@ def interpolant(scene):
 
 
 def disc_middles(scene, name):
-    return places(views.frame(scene), name).reshape(-1, 33, 2)[:, :-1].mean(axis=1)
+    return places(views.frame(scene), name)
 
 
 def best_clustering(scene):
