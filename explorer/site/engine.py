@@ -19,9 +19,7 @@ LATER = {
     "results": ("results.pickle",),
     "formulas": ("ziamath", "ziafont", "latex2mathml"),
 }
-# Written at publishing time: the openings' formulas, and the results of their slow work.
-FORMULAS = Path(__file__).with_name("formulas.pickle")
-RESULTS = Path(__file__).parents[__name__.count(".")] / "results.pickle"
+PACKAGES = Path(__file__).parents[__name__.count(".")]
 
 _scheduler = relay.Relay()
 
@@ -40,17 +38,23 @@ class _PackFinder:
                 raise PackNeeded(pack)
 
 
+def prepared(kind: str) -> dict[Any, Any]:
+    """The openings' "formulas", or the "results" of their slow work: ours, and the course's."""
+    parts = (pickle.loads(path.read_bytes()) for path in PACKAGES.glob(f"*{kind}.pickle"))
+    return {key: value for part in parts for key, value in part.items()}
+
+
 def start() -> None:
     sys.meta_path.append(_PackFinder)
-    typeset.PREPARED.update(pickle.loads(FORMULAS.read_bytes()))
+    typeset.PREPARED.update(prepared("formulas"))
     gc.freeze()
 
 
 def recall_results() -> None:
     """So that the first edit of an opening picture does not start all its slow work again."""
-    if not RESULTS.exists():
+    if not (PACKAGES / "results.pickle").exists():
         raise PackNeeded("results")
-    for slow_call, value in pickle.loads(RESULTS.read_bytes()).items():
+    for slow_call, value in prepared("results").items():
         cache.remember(slow_call, value)
 
 

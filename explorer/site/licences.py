@@ -19,14 +19,16 @@ It holds Python (Python Software Foundation License, https://docs.python.org/3/l
 and Emscripten's runtime (MIT License, https://github.com/emscripten-core/emscripten).
 
 python-flint holds FLINT, GMP and MPFR, under the GNU Lesser General Public License. They are separate
-shared libraries in flint.zip, where they can be replaced. Their source: https://flintlib.org,
-https://gmplib.org and https://www.mpfr.org
+shared libraries in the archive that files/flint.zip-*.js holds, gzipped and in Base64, where they can be
+replaced. Their source: https://flintlib.org, https://gmplib.org and https://www.mpfr.org
 
 Plotly draws the charts, as plotly.min.js.
 
-gifenc, by Matt DesLauriers: MIT License, whose text heads the file board/vendor/gifenc.js
+gifenc, by Matt DesLauriers: MIT License, whose text heads its source in files/board-*.js
 
-Preact, by Jason Miller: MIT License, whose text heads the file board/vendor/preact.js
+The font Source Sans 3, by Adobe: SIL Open Font License 1.1, https://github.com/adobe-fonts/source-sans
+
+Preact, by Jason Miller: MIT License, whose text heads its source in files/board-*.js
 
 ziamath holds the font STIX Two Math, from which the formulas are drawn: SIL Open Font License 1.1,
 https://github.com/stipub/stixfonts

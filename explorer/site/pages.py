@@ -1,62 +1,69 @@
-"""The site's pages, and the board's own files. All pages are one page, which reads its address."""
+"""The site's pages, and what they load. All pages are one page, which reads its address.
 
+A host may keep an old page for long, so a page names only site.js, which it asks for anew each time.
+"""
+
+import gzip
 import json
-import shutil
+from collections.abc import Mapping
+from importlib.metadata import distribution
 from pathlib import Path
 from string import Template
 from urllib.parse import quote
 
-from explorer.answers.assets import PLOTLY, WEB, style_sheet
+from explorer.answers import bundle
+from explorer.answers.assets import PLOTLY, WEB
 from explorer.answers.saving import MAX_FILE, OPEN, SAVE
 from explorer.answers.settings import PAGES, SETTINGS
-from explorer.frame.palette import COLORS
 from explorer.scene import DEFAULT
 from explorer.scene.fields import MAX_POINTS_ON_SITE
 from explorer.site.folder import files_in
+from explorer.site.openings import INDEX
 from explorer.site.runtime import PACKAGE
+from explorer.site.scripts import add, add_data, compressed
 
 HOST = WEB / "hosts" / "site"
-AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", "start.zip")  # what the progress line counts
 
 
-def add_board(assets: Path) -> None:
-    other_hosts = [each.name for each in HOST.parent.iterdir() if each != HOST]
-    unused = shutil.ignore_patterns("styles", "*.css", "*.html", "*.json", "types", "*.d.ts", *other_hosts)
-    shutil.copytree(WEB, assets / "board", ignore=unused, copy_function=shutil.copyfile)
-    (assets / "board" / "hosts" / "site" / "offline.js").unlink()  # See `write_service_worker`.
-    colors = (
-        f"--{role}: light-dark({light}, {COLORS['dark'][role]});" for role, light in COLORS["light"].items()
-    )
-    (assets / "style.css").write_text(f":root {{ {' '.join(colors)} }}\n{style_sheet('site')}", "utf-8")
-    shutil.copyfile(PLOTLY, assets / PLOTLY.name)
-
-
-def write_pages(site: Path, assets: Path) -> None:
-    """`assets` is a folder of `site`, whose name changes with its content, so that versions never mix."""
+def write_site(site: Path, built: Mapping[str, bytes], tables: list[str]) -> None:
+    """`built` is from `runtime`, and `tables` are links. What `site` holds already is kept offline too."""
     config = {
         "settings": SETTINGS,
         "defaults": DEFAULT.flat(),
-        "files": {"open": OPEN, "save": SAVE, "maxBytes": MAX_FILE},
+        "maxPoints": f"{MAX_POINTS_ON_SITE:,}",
+        "files": {"open": OPEN, "save": SAVE, "maxBytes": MAX_FILE, "tables": tables},
         "engine": {
+            "worker": (HOST / "worker.js").read_text("utf-8"),
             "module": f"{PACKAGE}.engine",
-            "bytes": sum((assets / n).stat().st_size for n in AT_START),
+            "packs": [name for name in built if name.startswith(("libraries", "explorer", "course"))],
         },
+        "openings": json.loads(gzip.decompress(built[INDEX])),
+        "addresses": {name: add_data(site, name, built[name]) for name in built if name != INDEX},
+        "plotly": add(site, f"plotly-*/{PLOTLY.name}", PLOTLY.read_bytes()),
     }
-    modules = [name for name in files_in(assets / "board") if name != "hosts/site/worker.js"]
+    first = {"board": bundle.module("site").encode(), "config": json.dumps(config).encode(), "font": _font()}
+    start = _script("start.js", {name: add_data(site, name, compressed(first[name])) for name in first})
+    (site / "site.js").write_bytes(start)
+    _write_pages(site)
+    kept_start = add(site, "site-*.js", start)
+    (site / "offline.js").write_bytes(_script("offline.js", {"start": kept_start, "files": files_in(site)}))
+
+
+def _font() -> bytes:
+    """The app's, for which the board is laid out. Without it, the browser takes the system's."""
+    fonts = Path(str(distribution("streamlit").locate_file("streamlit/static"))).rglob(
+        "SourceSans*Upright*.woff2"
+    )
+    return next((font.read_bytes() for font in fonts), b"")
+
+
+def _script(name: str, site: object) -> bytes:
+    return f"self.site = {json.dumps(site)};\n\n{(HOST / name).read_text('utf-8')}".encode()
+
+
+def _write_pages(site: Path) -> None:
+    template = Template((HOST / "page.html").read_text("utf-8"))
+    icon = quote((WEB.parent / "pages" / "icon.svg").read_text("utf-8"))
     for page in ["", *PAGES]:
-        at = f"{'../' if page else ''}{assets.name}"
-        text = Template((HOST / "page.html").read_text("utf-8")).substitute(
-            assets=at,
-            icon=quote((WEB.parent / "pages" / "icon.svg").read_text("utf-8")),
-            preloads="\n".join(f'<link rel="modulepreload" href="{at}/board/{name}">' for name in modules),
-            config=json.dumps(config).replace("<", "\\u003c"),
-            max_points=f"{MAX_POINTS_ON_SITE:,}",
-        )
         (site / page).mkdir(exist_ok=True)
-        (site / page / "index.html").write_text(text, "utf-8")
-
-
-def write_service_worker(site: Path, version: str) -> None:
-    listed = json.dumps({"version": version, "files": files_in(site)})
-    script = f"self.site = {listed};\n\n{(HOST / 'offline.js').read_text('utf-8')}"
-    (site / "offline.js").write_text(script, "utf-8")
+        (site / page / "index.html").write_text(template.substitute(icon=icon, root=page and "../"), "utf-8")

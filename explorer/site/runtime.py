@@ -1,29 +1,30 @@
 """The site's engine and its ready answers, made from the fetched files and from this very source."""
 
+import gzip
 import hashlib
+import io
 import json
+import pickle
 import re
-import shutil
 import tarfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from core import InputError
-from explorer.site.fetch import PYODIDE, WHEELS, Pin, cache_folder, run_node
+from explorer.site.fetch import PYODIDE, Pin, cache_folder, run_node
+from explorer.site.openings import INDEX
+from explorer.site.scripts import compressed
+
+Files = dict[str, bytes]  # by name
 
 PACKAGE = __name__.rpartition(".")[0]  # In an installed wheel it begins with `rbf_explorer`.
 SOURCE = Path(__file__).parents[PACKAGE.count(".") + 1]  # from where that name is imported
 OURS = Path(__file__).parents[2]
 REFUSED = 2  # as in prepare.mjs
 LOCK = "pyodide-lock.json"
-
-# Some hosts do not know that .mjs is JavaScript.
-FROM_PYODIDE = {
-    "pyodide.mjs": "pyodide.js",
-    "pyodide.asm.mjs": "pyodide.asm.js",
-    "pyodide.asm.wasm": "pyodide.asm.wasm",
-}
+FROM_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _UNUSED = re.compile(
     r"(^|/)(tests?|__pycache__)/|\.(pyi|pxd|pyx|h|a)$|_tests\.cpython|/DejaVuSans\.ttf$"
     r"|^numpy/(f2py|fft|testing|_pyinstaller|random/_examples)/|^pydantic/v1/|\.dist-info/(?!METADATA$)"
@@ -31,51 +32,69 @@ _UNUSED = re.compile(
 )
 
 
-def build(work: Path, fetched: Mapping[Pin, Path], course: Mapping[str, bytes]) -> Path:
-    """Returns a folder inside `work`, with what the browser loads. `course` holds the teacher's files."""
-    packages, out = work / "packages", work / "out"
-    _unpack(fetched, work)
-    source = _source()
-    _lay_out(packages / OURS.relative_to(SOURCE), source)
-    _lay_out(packages / "course", course)
-
-    # Slow results are kept for the next publishing from the same source.
-    digest = hashlib.blake2b(repr((source, PYODIDE, WHEELS.read_bytes())).encode(), digest_size=8).hexdigest()
-    kept, results = cache_folder() / f"results-{digest}.pickle", packages / "results.pickle"
-    if kept.exists():
-        shutil.copyfile(kept, results)
-    status, words = run_node("node", Path(__file__).with_name("prepare.mjs"), work, f"{PACKAGE}.prepare")
-    if status:
-        raise InputError(words if status == REFUSED else f"Pyodide failed under Node.js:\n{words}")
-    for old in cache_folder().glob("results-*.pickle"):
-        old.unlink(missing_ok=True)
-    shutil.copyfile(results, kept)
-
-    for name, new_name in FROM_PYODIDE.items():
-        shutil.copyfile(work / "pyodide" / name, out / new_name)
-    lock = json.loads((work / "pyodide" / LOCK).read_bytes())
-    (out / LOCK).write_text(json.dumps(lock | {"packages": {}}), "utf-8")  # None is fetched from elsewhere.
-    return out
-
-
-def _unpack(fetched: Mapping[Pin, Path], work: Path) -> None:
+def build(fetched: Mapping[Pin, Path], course: Files) -> Files:
+    """What the browser loads, gzipped. The teacher's files, in `course`, leave the engine's as they are."""
     with tarfile.open(fetched[PYODIDE]) as archive:
-        files = {Path(member.name).name: archive.extractfile(member) for member in archive}
-        _lay_out(work / "pyodide", {name: file.read() for name, file in files.items() if file})
-    for wheel in (path for pin, path in fetched.items() if pin != PYODIDE):
-        with ZipFile(wheel) as files_of:
-            files_of.extractall(work / "packages", [n for n in files_of.namelist() if not _UNUSED.search(n)])
+        members = {Path(member.name).name: archive.extractfile(member) for member in archive}
+        pyodide = {name: file.read() for name, file in members.items() if file}
+    built = _engine(pyodide, [path for pin, path in fetched.items() if pin != PYODIDE])
+    if not course:
+        return built
+    print("Computing the pictures of your files…", flush=True)
+    packs = (built[name] for name in built if name.endswith(".zip") and name != "python_stdlib.zip")
+    packages = dict(member for pack in packs for member in _members(io.BytesIO(gzip.decompress(pack))))
+    packages |= {f"course/{name}": content for name, content in course.items()}
+    return built | _prepared("course", pyodide, packages | {INDEX: gzip.decompress(built[INDEX])})
 
 
-def _source() -> dict[str, bytes]:
-    paths = [*OURS.glob("__init__.py"), *OURS.glob("core/**/*"), *OURS.glob("explorer/**/*")]
-    names = sorted(
-        path.relative_to(OURS).as_posix() for path in paths if path.suffix in (".py", ".toml", ".txt")
-    )
-    return {name: (OURS / name).read_bytes() for name in names if not _UNUSED.search(name)}
+def _engine(pyodide: Files, wheels: list[Path]) -> Files:
+    """It is kept for the next publishing from the same source."""
+    source = dict(_source())
+    digest = hashlib.blake2b(repr((source, PYODIDE)).encode(), digest_size=8).hexdigest()
+    kept = cache_folder() / f"engine-{digest}.pickle"
+    if kept.exists():
+        return dict(pickle.loads(kept.read_bytes()))
+    print("Computing the opening pictures. This is done once, and takes a few minutes…", flush=True)
+    libraries = dict(member for wheel in wheels for member in _members(wheel))
+    built = _prepared("engine", pyodide, libraries | source)
+    built |= {name: compressed(pyodide[name]) for name in FROM_PYODIDE}
+    lock = json.loads(pyodide[LOCK]) | {"packages": {}}  # None is fetched from elsewhere.
+    built[LOCK] = compressed(json.dumps(lock).encode())
+    for old in cache_folder().glob("engine-*.pickle"):
+        old.unlink(missing_ok=True)
+    with TemporaryDirectory(dir=kept.parent) as scratch:  # so that it is never found half written
+        (whole := Path(scratch, kept.name)).write_bytes(pickle.dumps(built))
+        whole.replace(kept)
+    return built
 
 
-def _lay_out(folder: Path, files: Mapping[str, bytes]) -> None:
+def _prepared(task: str, pyodide: Files, packages: Files) -> Files:
+    """What that function of `prepare` writes."""
+    with TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        _lay_out(work / "pyodide", pyodide)
+        _lay_out(work / "packages", packages)
+        (work / "out").mkdir()
+        status, words = run_node("node", Path(__file__).with_name("prepare.mjs"), work, PACKAGE, task)
+        if status:
+            raise InputError(words if status == REFUSED else f"Pyodide failed under Node.js:\n{words}")
+        return {path.name: compressed(path.read_bytes()) for path in sorted(work.glob("out/*"))}
+
+
+def _members(archive: Path | io.BytesIO) -> Iterator[tuple[str, bytes]]:
+    with ZipFile(archive) as opened:
+        for name in opened.namelist():
+            if not (name.endswith("/") or _UNUSED.search(name)):
+                yield name, opened.read(name)
+
+
+def _source() -> Iterator[tuple[str, bytes]]:
+    for path in sorted([*OURS.glob("__init__.py"), *OURS.glob("core/**/*"), *OURS.glob("explorer/**/*")]):
+        if path.suffix in (".py", ".toml", ".txt") and not _UNUSED.search(path.relative_to(OURS).as_posix()):
+            yield path.relative_to(SOURCE).as_posix(), path.read_bytes()
+
+
+def _lay_out(folder: Path, files: Files) -> None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)

@@ -3,12 +3,17 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
 from selenium import webdriver
 
+from core import InputError
+from explorer.lessons import EXAMPLE
+from explorer.site.fetch import fetch, run_node
 from harness.bare import EMPTY_PAGE, BareBoard
 from harness.driver import HEADLESS_SHELL, PATIENCE, SCREEN, Board, Server, find_browser, launch
 from harness.programs import find, require
+from harness.site import MARKUP, PATH, publish
 from harness.wheel import install
 
 
@@ -24,6 +29,36 @@ def installed(tmp_path_factory):
     """One wheel for the whole run, so its loops are compiled once too."""
     own = tmp_path_factory.getbasetemp()
     return install((own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "package")
+
+
+@pytest.fixture(scope="session")
+def course(tmp_path_factory):
+    """A teacher's files."""
+    own = tmp_path_factory.mktemp("teacher")
+    (own / "Übung 3.toml").write_text(
+        EXAMPLE.read_text("utf-8").replace("Slack and its price", MARKUP), "utf-8"
+    )
+    (own / "soft.json").write_text('{"version": 1, "view": "margins", "tab": "soft", "N": 17}')
+    return own
+
+
+@pytest.fixture(scope="session")
+def site_root(installed, course):
+    """The site at PATH in this folder is published once for the whole run, by the installed command."""
+    root = installed.parent.with_name("host")
+    with FileLock(root.with_suffix(".lock")):
+        try:
+            fetch()
+            run_node("node", "--version")
+        except InputError as error:
+            if "wrong hash" in str(error):
+                raise
+            pytest.skip(str(error))
+        if not root.exists():
+            done = publish(root / PATH, *course.iterdir(), installed=installed)
+            assert done.returncode == 0, done.stderr
+            assert {"lessons/?lesson=ubung-3", "margins/?scene=soft"} <= set(done.stdout.split())
+    return root
 
 
 @pytest.fixture(scope="session")

@@ -1,11 +1,12 @@
 """The static site, published once by the installed command, and served under a path by a plain host."""
 
 import csv
+import gzip
 import json
 import re
-import shutil
 import subprocess
 import sys
+from base64 import b64decode
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -14,7 +15,6 @@ from playwright.sync_api import expect
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
-from core import InputError
 from explorer.answers.dispatch import answer
 from explorer.board.wire import decode
 from explorer.datasets import irises
@@ -24,54 +24,21 @@ from explorer.files.table_patches import table_patch
 from explorer.lessons import EXAMPLE, library
 from explorer.scene import DEFAULT, parse
 from explorer.scene.fields import MAX_POINTS_ON_SITE
-from explorer.site.fetch import fetch, run_node, wheel_pins
+from explorer.site.fetch import wheel_pins
 from explorer.views import VIEWS
-from harness.driver import PATIENCE, SCREEN
-from harness.site import PATH, SiteBoard, StaticHost, publish
+from harness.driver import PATIENCE
+from harness.site import MARKUP, PATH, SiteBoard, StaticHost, visitor
 from harness.waiting import until
 
-MARKUP = "<img src=x onerror='window.ran = 1'></script>"
 TABS = [(view, tab) for view, tabs in VIEWS.items() for tab in tabs]
 FRAME = """board => JSON.stringify(board.store.state.frame, (_, v) => ArrayBuffer.isView(v) ? [...v] : v)"""
 LONG_WORK = "/experiments/?tab=runs&runs=2000&N=300&noise=0.1&a_hard=false"
 
 
-@pytest.fixture(scope="module")
-def root(tmp_path_factory, installed):
-    try:
-        fetch()
-        run_node("node", "--version")
-    except InputError as error:
-        if "wrong hash" in str(error):
-            raise
-        pytest.skip(str(error))
-    root, own = tmp_path_factory.mktemp("host"), tmp_path_factory.mktemp("teacher")
-    (own / "Übung 3.toml").write_text(
-        EXAMPLE.read_text("utf-8").replace("Slack and its price", MARKUP), "utf-8"
-    )
-    (own / "soft.json").write_text('{"version": 1, "view": "margins", "tab": "soft", "N": 17}')
-    done = publish(root / PATH, *own.iterdir(), installed=installed)
-    assert done.returncode == 0, done.stderr
-    assert {"lessons/?lesson=ubung-3", "margins/?scene=soft"} <= set(done.stdout.split())
-    return root
-
-
 @pytest.fixture
-def host(root):
-    with StaticHost(root) as running:
+def host(site_root):
+    with StaticHost(site_root) as running:
         yield running
-
-
-def visitor(browser, host, service_workers="block"):
-    """An error in the page, or a request to another host, fails the test."""
-    context = browser.new_context(viewport=SCREEN, service_workers=service_workers)
-    context.grant_permissions(["clipboard-read", "clipboard-write"])
-    faults = []
-    context.on("weberror", lambda error: faults.append(error.error.stack))
-    context.on("request", lambda request: host.url in request.url or faults.append(request.url))
-    yield SiteBoard(context.new_page(), host.url)
-    context.close()
-    assert not [fault for fault in faults if not fault.startswith(("blob:", "data:"))]
 
 
 @pytest.fixture
@@ -79,15 +46,10 @@ def board(browser, host):
     yield from visitor(browser, host)
 
 
-@pytest.fixture
-def offline_board(browser, host):
-    yield from visitor(browser, host, "allow")
-
-
 @pytest.fixture(scope="module")
-def running_board(browser, root):
+def running_board(browser, site_root):
     """One page for many tests, since each page starts an engine."""
-    with StaticHost(root) as host:
+    with StaticHost(site_root) as host:
         for board in visitor(browser, host):
             yield board.open().rest()
 
@@ -138,7 +100,7 @@ def open_file(board, name, content):
 
 
 def test_every_tab_opens_with_the_apps_picture_before_the_engine_has_come(board, host):
-    host.hold("start.zip")
+    host.hold("libraries.zip")
     board.open()
     for view, tab in TABS:
         assert_as_in_the_app(board, view, f"tab={tab}")
@@ -172,7 +134,7 @@ def test_the_engine_gives_the_apps_numbers_off_the_beaten_track(running_board, v
 
 
 def test_an_edit_made_while_the_engine_loads_is_kept(board, host):
-    engine = host.hold("start.zip")
+    engine = host.hold("libraries.zip")
     board.open("/margins/?tab=soft")
     N, boundary = board.count("points"), board.shape("svm-boundary")
     expect(board.page.get_by_role("progressbar")).to_be_visible()
@@ -303,42 +265,21 @@ def test_files_go_out_and_a_scene_comes_back(running_board, tmp_path):
     assert (parse(board.scene()), board.table("scores")) == (scene, scores)
 
 
-def test_the_embed_code_makes_a_figure(board):
-    board.open("/margins/?tab=soft").page.get_by_role("button", name="Save and share").click()
-    board.press("Copy embed code")
-    expect(board.root.get_by_text("Embed code copied.")).to_be_visible()
-    code = board.page.evaluate("navigator.clipboard.readText()")
-    board.page.goto(f"{board.url}/licences.txt")
-    board.page.evaluate("code => document.body.innerHTML = code", code)
-    figure = board.page.frame_locator("iframe")
-    expect(figure.get_by_role("slider")).to_have_count(1)
-    expect(figure.locator("body > header")).to_be_hidden()
-    assert figure.locator("html").evaluate("page => page.scrollHeight <= innerHeight")
-    figure.get_by_label("C, typed").fill("0.02")
-    figure.get_by_label("C, typed").press("Enter")
-    until(lambda: "C=0.02" in figure.locator("html").evaluate("() => location.search"))
+def test_a_laptop_shows_the_whole_legend_and_each_knob_under_its_marker(board, host):
+    host.hold("libraries.zip")
+    board.page.set_viewport_size({"width": 1366, "height": 657})
+    board.unfolds = False
+    assert board.open().root.locator(".side").evaluate("side => side.scrollHeight <= side.clientHeight")
+    assert board.page.evaluate("[...document.fonts].map(font => font.status)") == ["loaded"]
+    for slider in board.root.locator(".slider.curved").all():
+        track, marker = (slider.locator(each) for each in ("[type=range]", "line.present"))
+        share, box = track.evaluate("at => (at.value - at.min) / (at.max - at.min)"), track.bounding_box()
+        knob = box["x"] + 8 + share * (box["width"] - 16)
+        assert marker.evaluate("line => line.getBoundingClientRect().x") == pytest.approx(knob, abs=1)
 
 
-def test_after_one_visit_everything_works_offline(offline_board, host):
-    board = offline_board.open().rest()
-    board.page.wait_for_function("navigator.serviceWorker.controller", timeout=PATIENCE)
-    host.down = True
-    assert board.follow("/interpolation/?tab=plane&N=12&gamma=0.001").warnings() == []  # with python-flint
-    board.page.context.new_cdp_session(board.page).send("Network.clearBrowserCache")
-    assert board.open("/centers/?N=40").count("points") == 40
-    expect(board.root.locator("[data-chart] .scatterlayer")).to_be_attached()
-
-
-def test_a_host_that_shows_no_folders_page_serves_it_by_name(browser, root):
-    with StaticHost(root, indexes=False) as host:
-        for board in visitor(browser, host):
-            board.open("/index.html").page.get_by_role("link", name="Margins").click()
-            expect(board.page).to_have_url(f"{host.url}/margins/index.html")
-            assert board.open("/kernels/index.html").scene()["view"] == "kernels"
-
-
-def test_the_site_has_the_licences_and_no_path_of_this_computer(root):
-    notices = (root / PATH / "licences.txt").read_text("utf-8")
+def test_the_site_has_the_licences_and_no_path_of_this_computer(site_root):
+    notices = (site_root / PATH / "licences.txt").read_text("utf-8")
     for name in [
         "Pyodide",
         "Plotly",
@@ -347,11 +288,13 @@ def test_the_site_has_the_licences_and_no_path_of_this_computer(root):
         *(f"{pin.name} {pin.version}" for pin in wheel_pins()),
     ]:
         assert name in notices
-    assert not list((root / PATH).rglob("*.ts"))
-    archives = list((root / PATH).rglob("*.zip"))
-    shutil.unpack_archive(next(path for path in archives if path.stem == "start"), root / "start")
-    for home in (f"{EXAMPLE.parents[3]}/".encode(), f"{root.parent}/".encode()):
-        assert not [path for path in root.rglob("*") if path.is_file() and home in path.read_bytes()]
+    files = [path.read_bytes() for path in site_root.rglob("*") if path.is_file()]
+    files += [
+        gzip.decompress(b64decode(file.split(b'"')[1])) for file in files if file.startswith(b"document.")
+    ]
+    assert any(b"explorer/site/engine.pyc" in file for file in files)
+    for home in (f"{EXAMPLE.parents[3]}/".encode(), f"{site_root.parent}/".encode()):
+        assert not any(home in file for file in files)
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])

@@ -7,8 +7,14 @@ import { openStorage, orNull } from "./storage.js";
 
 const [local, session] = [orNull(() => localStorage), orNull(() => sessionStorage)];
 
+/**
+ * Moodle puts a new number into a resource's address each time that it is saved.
+ * @param {URL} base
+ */
+const pathOf = (base) => base.pathname.replace(/(\/mod_resource\/content)\/\d+/, "$1");
+
 /** @param {URL} base */
-const tabKey = (base) => `rbf-explorer:tab:${base.pathname}`;
+const tabKey = (base) => `rbf-explorer:tab:${pathOf(base)}`;
 
 /**
  * Open the site's store. `earlier` is the work that the address names, or else this tab's last, and `continues`
@@ -16,7 +22,7 @@ const tabKey = (base) => `rbf-explorer:tab:${base.pathname}`;
  * @param {URL} base
  */
 export function beginVisit(base) {
-  openStorage(base.pathname, local);
+  openStorage(pathOf(base), local);
   migrateLessons(local);
   /** @type {TabMemory} */
   const tab = migrateWorks(session) ?? orNull(() => JSON.parse(session?.getItem(tabKey(base)) ?? "")) ?? {};

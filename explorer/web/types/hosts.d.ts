@@ -14,12 +14,36 @@ interface WidgetModel {
   ): void;
 }
 
-/** The address of the site's files, the Python module to call, and the size of what is fetched at the start. */
+/** The worker's source, the Python module to call, the packs that it starts with, and each file, gzipped. */
 interface EngineConfig {
-  assets: string;
+  worker: string;
   module: string;
-  bytes: number;
+  packs: string[];
+  file(name: string): Promise<Blob>;
 }
+
+/** What `explorer.site.pages` writes, and what start.js adds. */
+interface Site {
+  board: string;
+  config: string;
+  font: string;
+  settings: Settings;
+  defaults: Record<string, unknown>;
+  maxPoints: string;
+  files: import("../hosts/site/files.js").FileSettings;
+  engine: Omit<EngineConfig, "file">;
+  openings: { message: Message; file: string; slow: boolean }[];
+  addresses: Record<string, string>;
+  plotly: string;
+  base: URL;
+  gzipped(address: string, priority?: RequestPriority): Promise<Blob>;
+  read(address: string): Promise<Response>;
+}
+interface SitePage {
+  site: Site;
+}
+/** page.html's: says why the site cannot start. */
+declare function tell(words: string): void;
 
 /** `fetching` names a pack that a call is waiting for. */
 type EngineState =
@@ -42,23 +66,29 @@ interface Pyodide {
   mountNodeFS(path: string, folder: string): void;
   pyimport(name: "importlib"): { invalidate_caches(): void };
   pyimport(name: string): {
-    prepare(folder: string): string;
+    engine(): undefined;
+    course(): string | undefined;
     call(...args: unknown[]): { toJs(): [result: unknown, pack?: string]; destroy(): void };
   };
 }
 
 /** A service worker's globals, which cannot be loaded beside the DOM's. `publish` adds `site`. */
 interface SiteWorkerScope {
-  site: { version: string; files: string[] };
+  site: { start: string; files: string[] };
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void> };
+  clients: { claim(): Promise<void>; matchAll(options: { includeUncontrolled: boolean }): Promise<{ url: string }[]> };
+  skipWaiting(): Promise<void>;
   addEventListener(
     type: "install" | "activate",
     listener: (event: { waitUntil(work: Promise<void>): void }) => void,
   ): void;
   addEventListener(
     type: "fetch",
-    listener: (event: { request: Request; respondWith(response: Promise<Response>): void }) => void,
+    listener: (event: {
+      request: Request;
+      respondWith(response: Promise<Response>): void;
+      waitUntil(work: Promise<void>): void;
+    }) => void,
   ): void;
 }
 

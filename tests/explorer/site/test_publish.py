@@ -1,5 +1,6 @@
 """`rbf-explorer publish`, with stand-ins for npm, pip and Pyodide. `tests/browser/` uses the real ones."""
 
+import gzip
 import hashlib
 import json
 import sys
@@ -11,7 +12,8 @@ import pytest
 from core import InputError
 from explorer import cli
 from explorer.lessons import EXAMPLE
-from explorer.site import fetch, folder, licences, pages, runtime, teacher
+from explorer.site import fetch, folder, licences, runtime, teacher
+from explorer.site.openings import INDEX
 from explorer.site.publish import publish
 
 LESSON = EXAMPLE.read_text("utf-8")
@@ -53,9 +55,8 @@ def clients(tmp_path, monkeypatch):
 def site(tmp_path, clients, monkeypatch):
     """Where to publish. The engine's files hold only the names of the teacher's."""
 
-    def build(work, fetched, course):
-        write(work / "out", dict.fromkeys(pages.AT_START, " ".join(course)))
-        return work / "out"
+    def build(fetched, course):
+        return {"explorer.zip": " ".join(course).encode(), INDEX: gzip.compress(b"[]")}
 
     monkeypatch.setattr(runtime, "build", build)
     monkeypatch.setattr(licences, "notices", lambda fetched: "")
@@ -73,14 +74,21 @@ def test_what_it_did_not_write_is_refused_before_anything_is_fetched(site, clien
 def test_publishing_again_replaces_its_own_files_and_keeps_the_teachers(site, tmp_path, capsys):
     site.mkdir()
     publish(site)
-    [old] = site.glob("files-*")
+    [old] = site.glob("files/explorer.zip-*")
     added = write(site, {"CNAME": "mine", ".git/HEAD": "mine", "margins/notes.txt": "mine"})
     publish(site, write(tmp_path, {"Week 2.json": SCENE}))
-    [new] = site.glob("files-*")
+    [new] = site.glob("files/explorer.zip-*")
     assert new != old
-    assert f'"../{new.name}/style.css"' in (site / "margins" / "index.html").read_text("utf-8")
     assert [path.read_text() for path in added] == ["mine"] * 3
     assert capsys.readouterr().out.endswith("  margins/?scene=week-2\n")
+
+
+def test_a_link_that_a_later_publishing_leaves_out_is_named_once(site, tmp_path, capsys):
+    first, second = write(tmp_path, {"a.json": SCENE, "b.json": SCENE})
+    for files, gone in [([first, second], []), ([second], ["margins/?scene=a"]), ([second], [])]:
+        publish(site, files)
+        lines = capsys.readouterr().out.splitlines()
+        assert [line.split()[-1] for line in lines if line.startswith("Taken down")] == gone
 
 
 def test_a_teachers_file_in_the_way_of_a_new_one_stops_the_copying(tmp_path):

@@ -4,8 +4,9 @@
  * @param {EngineConfig} config
  * @param {(state: EngineState) => void} report
  */
-export function startPython(config, report) {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+export function startPython({ worker: source, file, ...config }, report) {
+  // Of all addresses, a sandboxed frame allows a module worker only this kind.
+  const worker = new Worker(`data:text/javascript,${encodeURIComponent(source)}`, { type: "module" });
   /** @type {{resolve(result: unknown): void, reject(error: Error): void}[]} */
   const waiting = []; // The worker answers in order.
   /** @type {Error | null} */
@@ -26,11 +27,12 @@ export function startPython(config, report) {
 
   worker.onerror = (event) => {
     event.preventDefault();
-    fail(event.message || "Its script could not be loaded.");
+    fail(event.message || "This host or browser does not allow its worker.");
   };
-  worker.onmessage = ({ data }) => {
+  worker.onmessage = async ({ data, ports }) => {
     if (failure) return;
-    if (data.fatal) fail(data.fatal);
+    if (data.file) ports[0].postMessage(await file(data.file).catch((error) => error.message));
+    else if (data.fatal) fail(data.fatal);
     else if (data.stage) report(data);
     else if (data.error) waiting.shift()?.reject(new Error(data.error));
     else waiting.shift()?.resolve(data.result);

@@ -1,7 +1,7 @@
 // The Web Worker: it starts Pyodide, and passes each call to `explorer.site.engine`.
 
 const PACKAGES = "/packages";
-const plainFetch = self.fetch.bind(self);
+const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 
 /** @param {{message?: string}} error */
 function die(error) {
@@ -10,48 +10,43 @@ function die(error) {
 }
 
 /**
- * A worker that is older than the service worker may not be served by it, but can read what it has kept.
- * @param {RequestInfo | URL} url
+ * Only the page can load the site's files.
+ * @param {string} name
  */
-async function download(url) {
-  const kept = await self.caches?.match(url).catch(() => null);
-  const response = kept ?? (await plainFetch(url).catch(() => null));
-  if (!response?.ok) throw new Error(`${String(url).split("/").at(-1)} could not be fetched.`);
-  return response;
+async function download(name) {
+  const { port1, port2 } = new MessageChannel();
+  postMessage({ file: name }, { transfer: [port2] });
+  /** @type {MessageEvent<Blob | string>} */
+  const { data } = await new Promise((resolve) => {
+    port1.onmessage = resolve;
+  });
+  if (typeof data === "string") throw new Error(data);
+  return new Response(data.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /**
- * Pyodide reports no progress, waits for ever after a failure, and needs a type that some hosts do not send.
- * @param {number} bytes
+ * Pyodide would wait for ever after a failure.
+ * @type {(error: Error) => Promise<never>}
  */
-function watchLoading(bytes) {
+const fatal = (error) => new Promise(() => die(error));
+
+/** @param {Omit<EngineConfig, "worker" | "file">} config */
+async function start({ module, packs }) {
+  const names = [...RUNTIME, ...packs];
+  const files = Object.fromEntries(names.map((name) => [name, download(name).catch(fatal)]));
   let loaded = 0;
-  /** @type {TransformerTransformCallback<Uint8Array, Uint8Array>} */
-  const count = (chunk, stream) => {
-    loaded += chunk.length;
-    postMessage({ stage: "loading", share: loaded / bytes });
-    stream.enqueue(chunk);
-  };
-  /** @type {(error: Error) => Promise<never>} */
-  const fatal = (error) => new Promise(() => die(error));
-  self.fetch = async (url) => {
-    const body = (await download(url).catch(fatal)).body?.pipeThrough(new TransformStream({ transform: count }));
-    return new Response(body, { headers: { "content-type": "application/wasm" } });
-  };
+  for (const name of names) files[name].then(() => postMessage({ stage: "loading", share: ++loaded / names.length }));
+
+  const headers = { "content-type": "application/wasm" };
+  self.fetch = async (url) => new Response(await files[String(url).replace(/.*\//, "")], { headers });
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (...args) => instantiateStreaming(...args).catch(fatal);
-}
-
-/** @param {EngineConfig} config */
-async function start({ assets, module, bytes }) {
-  watchLoading(bytes);
-  const first = fetch(`${assets}start.zip`).then((response) => response.arrayBuffer());
-  const [{ loadPyodide }, runtime] = await Promise.all(
-    ["pyodide.js", "pyodide.asm.js"].map((name) => import(assets + name)),
-  );
+  /** @param {string} name */
+  const run = async (name) => import(URL.createObjectURL(new Blob([await files[name]], { type: "text/javascript" })));
+  const [{ loadPyodide }, runtime] = await Promise.all([run("pyodide.mjs"), run("pyodide.asm.mjs")]);
   /** @type {Pyodide} */
   const python = await loadPyodide({
-    indexURL: assets,
+    indexURL: "site:/",
     createPyodideModule: runtime.default,
     env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: PACKAGES, RBF_COURSE: `${PACKAGES}/course` },
   });
@@ -60,7 +55,8 @@ async function start({ assets, module, bytes }) {
     python.unpackArchive(archive, "zip", { extractDir: PACKAGES });
     python.pyimport("importlib").invalidate_caches();
   };
-  unpack(await first);
+  for (const name of packs) unpack(await files[name]);
+  for (const name of names) delete files[name]; // Python has its own copies.
   const engine = python.pyimport(module).call;
 
   /** @param {...unknown} args */
@@ -71,9 +67,7 @@ async function start({ assets, module, bytes }) {
       answer.destroy();
       if (!pack) return { result };
       postMessage({ stage: "ready", fetching: pack });
-      const archive = await download(`${assets}${pack}.zip`)
-        .then((response) => response.arrayBuffer())
-        .catch((error) => error);
+      const archive = await download(`${pack}.zip`).catch((error) => error);
       postMessage({ stage: "ready" });
       if (archive instanceof Error) return { error: archive.message };
       unpack(archive);
