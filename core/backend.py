@@ -47,16 +47,16 @@ def compiled_in(module: str) -> Callable[[Function], Function]:
         fast = getattr(import_module(f"core.loops.{module}"), plain.__name__) if COMPILED else plain
 
         @functools.wraps(plain)
-        def step(*args: Any, **named: Any) -> Any:
+        def step(*args: Any) -> Any:
             deadline.check()
             if not (COMPILED and compiling_elsewhere):
-                return fast(*args, **named)
+                return fast(*args)
             if time.monotonic() > missed.get(name, -math.inf) + RETRY_AFTER:
                 try:
-                    return without_compiling(functools.partial(fast, **named), *args)
+                    return without_compiling(fast, *args)
                 except NotCompiled:
                     missed[name] = time.monotonic()
-            return plain(*args, **named)
+            return plain(*args)
 
         return cast(Function, step)
 

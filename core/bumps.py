@@ -11,51 +11,36 @@ from numpy.typing import ArrayLike
 from core import checks
 from core.backend import compiled_in
 from core.constants import LOWEST_EXPONENT, TINY, TINY_EXPONENT, UNDERFLOW_SHARE, Floats
-from core.distances import squared_distances
-
-# Bumps held at once by a sum: few enough to stay in the processor's cache.
-BLOCK = 1 << 15
+from core.distances import in_blocks, squared_distances
 
 
 def bump_matrix(X: ArrayLike, centers: Floats, gamma: float | Floats) -> Floats:
     """Φ[n, k] = exp(−γₖ‖xₙ − μₖ‖²), with shape (N, K). Entries below 1e-150 are 0."""
-    centers, gammas = _bumps(centers, gamma)
-    return _table(checks.points(X, d=centers.shape[1]), centers, gammas).T
+    return bump_table(checks.points(X, d=centers.shape[1]), *_bumps(centers, gamma)).T
 
 
 def bump_sum(
     X: ArrayLike, centers: Floats, gamma: float | Floats, weights: Floats, bias: float = 0.0
 ) -> Floats:
     """Σₖ wₖ exp(−γₖ‖x − μₖ‖²) + b at each row of X. A sum that underflows is tiny, with the right sign."""
-    centers, gammas = _bumps(centers, gamma)
-    X = checks.points(X, d=centers.shape[1])
-    weights = np.array(weights, dtype=np.float64)
-    values = np.empty(len(X))
-    rows = max(BLOCK // max(len(centers), 1), 64)
-    for start in range(0, len(X), rows):
-        values[start : start + rows] = weights @ _table(X[start : start + rows], centers, gammas)
-    if limit := add_bias(values, weights, bias):
+    X, bumps = checks.points(X, d=centers.shape[1]), (*_bumps(centers, gamma), np.array(weights, np.float64))
+    values, limit = sums_at(X, *bumps, bias)
+    if limit:
         underflows = np.abs(values) < limit
-        values[underflows] = underflow_safe_sums(X[underflows], centers, gammas, weights) + bias
+        values[underflows] = underflow_safe_sums(X[underflows], *bumps) + bias
     return values
 
 
 def bump_grid(
     xs: ArrayLike, ys: ArrayLike, centers: Floats, gamma: float | Floats, weights: Floats, bias: float = 0.0
 ) -> Floats:
-    """`bump_sum` at every (xs[j], ys[i]), with shape (len(ys), len(xs)).
-
-    A Gaussian is a bump along x times a bump along y, so the grid is the product of two small tables.
-    """
-    centers, gammas = _bumps(centers, gamma)
-    xs, ys = (axis.reshape(-1, 1) for axis in checks.grid_axes(xs, ys, centers.shape[1]))
-    weights = np.array(weights, dtype=np.float64)
-    along_x = _table(xs, centers[:, :1].copy(), gammas)
-    along_y = _table(ys, centers[:, 1:].copy(), gammas)
-    values = (along_y.T * weights) @ along_x
-    if limit := add_bias(values.reshape(-1), weights, bias):
+    """`bump_sum` at every (xs[j], ys[i]), with shape (len(ys), len(xs))."""
+    xs, ys = checks.grid_axes(xs, ys, centers.shape[1])
+    bumps = *_bumps(centers, gamma), np.array(weights, np.float64)
+    values, limit = sums_on_grid(xs, ys, *bumps, bias)
+    if limit:
         i, j = np.nonzero(np.abs(values) < limit)
-        values[i, j] = underflow_safe_sums(np.hstack([xs[j], ys[i]]), centers, gammas, weights) + bias
+        values[i, j] = underflow_safe_sums(np.column_stack([xs[j], ys[i]]), *bumps) + bias
     return values
 
 
@@ -66,24 +51,34 @@ def _bumps(centers: Floats, gamma: float | Floats) -> tuple[Floats, Floats]:
     return np.array(centers, dtype=np.float64, order="C"), gammas
 
 
-def _table(X: Floats, centers: Floats, gammas: Floats) -> Floats:
-    """Φ transposed. NumPy takes the exponentials, since it has vector instructions for them."""
-    table = exponents(X, centers, gammas)
-    return np.exp(table, out=table)
-
-
 @compiled_in("bumps")
-def exponents(X: Floats, centers: Floats, gammas: Floats) -> Floats:
-    """−γₖ‖xₙ − μₖ‖² at [k, n], or −∞ where the bump counts as 0."""
+def bump_table(X: Floats, centers: Floats, gammas: Floats) -> Floats:
+    """Φ transposed."""
     with np.errstate(over="ignore"):
-        table = -gammas[:, None] * squared_distances(centers, X)
-    return np.where(table >= LOWEST_EXPONENT, table, -np.inf)
+        exponents = -gammas[:, None] * squared_distances(centers, X)
+    return np.exp(np.where(exponents > LOWEST_EXPONENT, exponents, -np.inf))
 
 
 @compiled_in("bumps")
-def add_bias(values: Floats, weights: Floats, bias: float) -> float:
-    """Add in place. Returns the size below which underflow may spoil a value, or 0 if none is so small."""
-    values += bias
+def sums_at(X: Floats, centers: Floats, gammas: Floats, weights: Floats, bias: float) -> tuple[Floats, float]:
+    """The sums, and their `_underflow_limit`."""
+    values = in_blocks(lambda block: weights @ bump_table(block, centers, gammas), X, len(centers)) + bias
+    return values, _underflow_limit(values, weights)
+
+
+@compiled_in("bumps")
+def sums_on_grid(
+    xs: Floats, ys: Floats, centers: Floats, gammas: Floats, weights: Floats, bias: float
+) -> tuple[Floats, float]:
+    """A Gaussian is a bump along x times a bump along y, so the grid is the product of two small tables."""
+    along_x = bump_table(xs[:, None], centers[:, :1], gammas)
+    along_y = bump_table(ys[:, None], centers[:, 1:], gammas)
+    values = (along_y.T * weights) @ along_x + bias
+    return values, _underflow_limit(values, weights)
+
+
+def _underflow_limit(values: Floats, weights: Floats) -> float:
+    """The size below which underflow may have spoilt a value, or 0 if none is so small."""
     limit = max(UNDERFLOW_SHARE * np.abs(weights).sum(), TINY)
     return limit if weights.any() and (np.abs(values) < limit).any() else 0.0
 

@@ -19,20 +19,22 @@ AnyArray = TypeVar("AnyArray", bound=np.ndarray[Any, Any])
 def numbers(values: ArrayLike, name: str) -> Floats:
     """A writable, C-ordered copy, so that each compiled loop meets one array type and compiles once."""
     try:
-        array = np.asarray(values).astype(np.float64, order="C", casting="same_kind")
+        array = np.asarray(values).astype(np.float64, "C", "same_kind")
     except (TypeError, ValueError):
         try:  # Mixed columns of a table arrive as objects.
             array = np.array(np.asarray(values).tolist(), dtype=np.float64)
         except (TypeError, ValueError, OverflowError):
             raise InputError(f"{name} must hold real numbers, in rows of equal length.") from None
-    if not in_range(array.ravel()):
+    if not in_range(array.ravel(), 0.0, LARGEST_VALUE):
         raise InputError(f"{name} must hold finite numbers below {LARGEST_VALUE:g}, with no NaN.")
     return array
 
 
 @compiled_in("sums")
-def in_range(values: Floats) -> bool:
-    return bool((np.abs(values) <= LARGEST_VALUE).all())
+def in_range(values: Floats, least: float, most: float) -> bool:
+    """Whether all their sizes are."""
+    sizes = np.abs(values)
+    return bool(sizes.min(initial=least) >= least and sizes.max(initial=most) <= most)
 
 
 def points(X: ArrayLike, name: str = "X", *, d: int | None = None) -> Floats:
@@ -58,7 +60,7 @@ def grid_axes(xs: ArrayLike, ys: ArrayLike, d: int = 2) -> tuple[Floats, Floats]
     """The two axes of a grid, for a model of `d` coordinates."""
     if d != 2:
         raise InputError(f"A grid needs a model of 2 coordinates, but this one has {d}.")
-    return points(xs, "xs", d=1)[:, 0], points(ys, "ys", d=1)[:, 0]
+    return points(xs, "xs", d=1).ravel(), points(ys, "ys", d=1).ravel()
 
 
 def targets(y: ArrayLike, N: int, name: str = "y") -> Floats:
@@ -72,7 +74,7 @@ def targets(y: ArrayLike, N: int, name: str = "y") -> Floats:
 def labels(y: ArrayLike, N: int, name: str = "y") -> Floats:
     """−1 or +1 for each of N points."""
     array = targets(y, N, name)
-    if not (np.abs(array) == 1).all():
+    if not in_range(array, 1.0, 1.0):
         raise InputError(f"{name} must hold only the labels −1 and +1.")
     return array
 
@@ -101,5 +103,5 @@ def count(value: int, name: str, *, least: int = 1) -> int:
 
 def frozen(array: AnyArray) -> AnyArray:
     """Lock an array that goes into a result: results are shared between threads and caches."""
-    array.flags.writeable = False
+    array.setflags(write=False)
     return array

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from core import checks
 from core.backend import compiled_in
 from core.checks import Floats, Ints, frozen
-from core.distances import squared_distances
+from core.distances import nearest
 from core.starts import draw_starts
 
 # 100,000 uniform points settle in a few hundred moves.
@@ -51,8 +51,7 @@ class Steps(Sequence[Step]):
         if isinstance(index, slice):
             return tuple(self[i] for i in range(len(self))[index])
         i = range(len(self))[index]
-        centers = self.trails[max(i - 1, 0) // 2].copy()
-        labels = assign(np.array(self.X, order="F"), centers, np.zeros(len(self.X), np.int64))[0]
+        labels = nearest(self.X, self.trails[max(i - 1, 0) // 2])[0]
         kind: Literal["start", "assign", "move"] = "start" if i == 0 else "assign" if i % 2 else "move"
         return Step(kind, self.trails[i // 2], frozen(labels), float(self.objectives[i]))
 
@@ -99,41 +98,40 @@ def lloyd(
     point changes cluster. A tie goes to the lower index, and a center with no points stays where it is.
     `init` is as in `core.starts.starting_centers`. Of several `restarts`, the lowest objective wins.
     """
-    X, K = frozen(checks.some_points(X)), checks.count(K, "K")
+    X, K = checks.some_points(X), checks.count(K, "K")
     seed, restarts = checks.count(seed, "seed", least=0), checks.count(restarts, "restarts")
     max_moves = checks.count(max_moves, "max_moves")
-    by_column = np.array(X, order="F")  # which lets the loops treat several points with one instruction
     runs = []
-    for centers in draw_starts(X.copy(), K, init, seed, restarts):
-        labels, _, objective = assign(by_column, centers, np.zeros(len(X), np.int64))
-        trails, objectives = [centers], [objective, objective]
-        for _ in range(max_moves):
-            centers, before = move(by_column, centers, labels), labels
-            labels, after_move, after_assign = assign(by_column, centers, before)
-            trails.append(centers)
-            objectives += after_move, after_assign
-            if converged := not np.count_nonzero(labels != before):
-                break
-        # Neither half-step can raise the objective, but the rounding of its sum could seem to.
-        steps = Steps(X, frozen(np.array(trails)), frozen(np.minimum.accumulate(objectives)))
-        runs.append(
-            Clustering(steps.trails[-1], frozen(labels), float(steps.objectives[-1]), converged, steps)
-        )
+    for starts in draw_starts(X, K, init, seed, restarts):
+        trails, objectives, labels, converged = settle(X, starts, max_moves)
+        steps = Steps(X, frozen(trails), frozen(objectives))
+        runs.append(Clustering(trails[-1], frozen(labels), float(objectives[-1]), converged, steps))
+    frozen(X)
     return min(runs, key=lambda run: run.objective)
 
 
-@compiled_in("clustering")
-def assign(X: Floats, centers: Floats, before: Ints) -> tuple[Ints, float, float]:
-    """Each point's nearest center; the objective with the labels `before`; and with the new ones."""
-    squares = squared_distances(X, centers)
-    return squares.argmin(axis=1), squares[np.arange(len(X)), before].sum(), squares.min(axis=1).sum()
+@compiled_in("distances")
+def settle(X: Floats, centers: Floats, max_moves: int) -> tuple[Floats, Floats, Ints, bool]:
+    """One run: the centers after each move, the objective of each step, the labels, and whether it ended."""
+    labels, squares = nearest(X, centers)
+    trails, objectives, converged = [centers], [squares.sum(), squares.sum()], False
+    while len(trails) <= max_moves and not converged:
+        centers, before = move(X, centers, labels), labels
+        labels, squares = nearest(X, centers)
+        trails.append(centers)
+        objectives += np.square(X - centers[before]).sum(), squares.sum()
+        converged = np.array_equal(labels, before)
+    # Neither half-step can raise the objective, but the rounding of its sum could seem to.
+    return np.array(trails), np.minimum.accumulate(objectives), labels, converged
 
 
-@compiled_in("clustering")
 def move(X: Floats, centers: Floats, labels: Ints) -> Floats:
     """Each center goes to the mean of its points."""
-    moved = centers.copy()
-    for k in np.unique(labels):
-        cluster = X[labels == k]
-        moved[k] = cluster[-1] + (cluster - cluster[-1]).mean(axis=0)  # exact for repeats, and far from 0
-    return moved
+    anchors = (
+        centers.copy()
+    )  # A mean about its own first point is exact for repeats, and far from the origin.
+    anchors[labels[::-1]] = X[::-1]
+    sums = np.column_stack(
+        [np.bincount(labels, offsets, len(centers)) for offsets in (X - anchors[labels]).T]
+    )
+    return anchors + sums / np.bincount(labels, minlength=len(centers)).clip(min=1)[:, None]

@@ -38,8 +38,7 @@ def seconds_left() -> float:
     return left
 
 
-def check() -> None:
-    seconds_left()
+check = seconds_left  # where only the exception is wanted
 
 
 def restart() -> None:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from core import checks
+from core.backend import compiled_in
 from core.bumps import bump_grid, bump_matrix, bump_sum
 from core.checks import Floats, frozen
 from core.constants import EPSILON
@@ -59,24 +60,21 @@ def fit_network(
     widths, lam = _widths(gamma, len(centers)), checks.positive(lam, "lam", zero=True)
 
     Phi = bump_matrix(X, centers, widths)
-    design = np.vstack([np.ones(len(X)), Phi.T]).T if bias else Phi
-    if lam == 0:
-        solution, _, rank, _ = np.linalg.lstsq(design, y)
-        w, b = (solution[1:], solution[0]) if bias else (solution, 0.0)
-    else:
+    w, b, rank, squared_error = least_squares(Phi, y, bias)
+    if lam:
         w, b = _ridge(Phi, y, lam, bias)
-        rank = np.linalg.matrix_rank(design)
-    residuals = Phi @ w + (b - y)
-    return Network(
-        frozen(centers),
-        widths,
-        frozen(w),
-        float(b),
-        int(rank),
-        design.shape[1],
-        float(residuals @ residuals),
-        lam,
-    )
+        squared_error = float(np.square(Phi @ w + (b - y)).sum())
+    unknowns = len(centers) + bool(bias)
+    return Network(frozen(centers), widths, frozen(w), float(b), rank, unknowns, squared_error, lam)
+
+
+@compiled_in("linear_algebra")
+def least_squares(Phi: Floats, y: Floats, bias: bool) -> tuple[Floats, float, int, float]:
+    """w and b by the pseudo-inverse, the rank, and ‖Φw + b − y‖²."""
+    design = np.column_stack([np.ones(len(y)), Phi]) if bias else Phi
+    solution, _, rank, _ = np.linalg.lstsq(design, y)
+    w, b = (solution[1:], solution[0]) if bias else (solution, 0.0)
+    return w, b, int(rank), float(np.square(Phi @ w + (b - y)).sum())
 
 
 def _widths(gamma: ArrayLike, K: int) -> float | Floats:

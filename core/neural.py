@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from core import checks
-from core.bumps import BLOCK
+from core import checks, deadline
 from core.checks import Floats, frozen
+from core.distances import in_blocks
+from core.errors import InputError
 from core.model import Model
 
 # Without a penalty the units sharpen into steps for ever, and training has no minimum to reach.
@@ -20,6 +21,8 @@ MAX_STEPS = 200
 MIN_GAIN = 1e-8
 # Levenberg–Marquardt's damping falls after a step that helps, and rises after one that does not.
 DAMPING_DOWN, DAMPING_UP, MAX_TRIES = 0.3, 4.0, 40
+# It begins at N, or at this share of N where a minimum is near.
+WARM_DAMPING = 1e-3
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +30,7 @@ class NeuralNetwork(Model):
     """h(x) = Σₖ wₖ tanh(aₖ·x + cₖ) + b, with aₖ in `directions`, cₖ in `offsets` and wₖ in `weights`.
 
     Unit k changes sign on the line aₖ·x + cₖ = 0. `losses` holds the loss before training and after each
-    step. `converged` is false if training ran out of steps.
+    step. `converged` is false if training ran out of steps. `resumed` is true if it had a `start`.
     """
 
     directions: Floats
@@ -36,6 +39,7 @@ class NeuralNetwork(Model):
     bias: float
     losses: Floats
     converged: bool
+    resumed: bool
 
     def activations(self, X: ArrayLike) -> Floats:
         """The output of unit k at row n of X, with shape (N, K)."""
@@ -43,8 +47,9 @@ class NeuralNetwork(Model):
 
     def decision_function(self, X: ArrayLike) -> Floats:
         X = checks.points(X, d=self.directions.shape[1])
-        blocks = np.array_split(X, 1 + len(X) * len(self.weights) // BLOCK)
-        return np.concatenate([self.activations(block) @ self.weights for block in blocks]) + self.bias
+        return (
+            in_blocks(lambda block: self.activations(block) @ self.weights, X, len(self.weights)) + self.bias
+        )
 
     def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
         xs, ys = checks.grid_axes(xs, ys, self.directions.shape[1])
@@ -55,11 +60,19 @@ class NeuralNetwork(Model):
 
 
 def fit_neural(
-    X: ArrayLike, y: ArrayLike, K: int, *, seed: int = 0, decay: float = DECAY, max_steps: int = MAX_STEPS
+    X: ArrayLike,
+    y: ArrayLike,
+    K: int,
+    *,
+    seed: int = 0,
+    decay: float = DECAY,
+    max_steps: int = MAX_STEPS,
+    start: NeuralNetwork | None = None,
 ) -> NeuralNetwork:
-    """Find a local minimum of Σₙ (h(xₙ) − yₙ)² + decay · Σₖ (‖aₖ‖² + cₖ² + wₖ²), from a seeded start.
+    """Find a local minimum of Σₙ (h(xₙ) − yₙ)² + decay · Σₖ (‖aₖ‖² + cₖ² + wₖ²), from seeded weights.
 
     The penalty is measured with each coordinate of X standardised, so the units of X do not matter.
+    From an earlier network, as `start`, it takes fewer steps, but may well end at another minimum.
     """
     X = checks.some_points(X)
     y, K = checks.targets(y, len(X)), checks.count(K, "K")
@@ -70,15 +83,21 @@ def fit_neural(
     spread = np.sqrt(np.mean((X - middle) ** 2, axis=0))
     spread[spread == 0] = 1.0
     inputs = np.column_stack([(X - middle) / spread, np.ones(len(X))])
-    start = np.concatenate([rng.normal(size=K * inputs.shape[1]), rng.normal(size=K) / K, [y.mean()]])
-    theta, losses, converged = _train(inputs, y, start, decay, max_steps)
+    if start is None:
+        theta = np.concatenate([rng.normal(size=K * inputs.shape[1]), rng.normal(size=K) / K, [y.mean()]])
+    elif isinstance(start, NeuralNetwork) and start.directions.shape == (K, X.shape[1]):
+        units = np.column_stack([start.directions * spread, start.offsets + start.directions @ middle])
+        theta = np.concatenate([units.ravel(), start.weights, [start.bias]])
+    else:
+        raise InputError(f"start must be a neural network with {K} units and {X.shape[1]} inputs.")
+    damping = len(y) * (WARM_DAMPING if start else 1.0)
+    theta, losses, converged = _train(inputs, y, theta, decay, damping, max_steps)
 
     units, weights, bias = _unpack(theta, inputs.shape[1])
     directions = units[:, :-1] / spread
     offsets = units[:, -1] - directions @ middle
-    return NeuralNetwork(
-        frozen(directions), frozen(offsets), frozen(weights), bias, frozen(np.array(losses)), converged
-    )
+    parts = frozen(directions), frozen(offsets), frozen(weights), bias
+    return NeuralNetwork(*parts, frozen(np.array(losses)), converged, resumed=start is not None)
 
 
 def tidied(network: NeuralNetwork, X: ArrayLike) -> NeuralNetwork:
@@ -112,7 +131,7 @@ def _jacobian(inputs: Floats, theta: Floats) -> Floats:
 
 
 def _train(
-    inputs: Floats, y: Floats, theta: Floats, decay: float, max_steps: int
+    inputs: Floats, y: Floats, theta: Floats, decay: float, damping: float, max_steps: int
 ) -> tuple[Floats, list[float], bool]:
     """Levenberg–Marquardt. With so few parameters it needs far fewer steps than gradient descent."""
     penalties = np.append(np.full(len(theta) - 1, decay), 0.0)
@@ -123,8 +142,9 @@ def _train(
         return residuals, float(residuals @ residuals + penalties @ theta**2)
 
     residuals, loss = evaluate(theta)
-    losses, damping = [loss], float(len(y))
+    losses = [loss]
     for _ in range(max_steps):
+        deadline.check()
         J = _jacobian(inputs, theta)
         curvature, gradient = J.T @ J, residuals @ J + penalties * theta
         for _ in range(MAX_TRIES):

@@ -12,13 +12,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from core import checks
-from core.backend import compiled_in
 from core.bumps import bump_matrix
 from core.checks import Floats, Ints, frozen
 from core.classes import Classifier, Scheme, fit_classes, parts_of
 from core.constants import Mask
 from core.errors import InputError, NotSeparable
 from core.kernels import Gaussian, Kernel
+from core.network import least_squares
 from core.svm import SVM, fit_svm
 from core.svm.certificate import LARGEST_GAP, certify
 from core.svm.dual import solve_dual
@@ -83,22 +83,17 @@ def fit_svms(X: Floats, y: Floats, kernel: Kernel, C: float, scheme: Scheme) -> 
 
 def network_mistakes(X: Floats, y: Floats, held: Mask, centers: Floats, gamma: float) -> int:
     """The mistakes on the held points of a network fitted to the rest."""
-    design = np.ones((len(X), len(centers) + 1))
-    design[:, 1:] = bump_matrix(X, centers, gamma)
+    Phi = bump_matrix(X, centers, gamma)
 
     def signal(targets: Floats) -> Floats:
-        return design[held] @ least_squares(design[~held], targets)
+        w, b, *_ = least_squares(Phi[~held], targets, True)
+        return Phi[held] @ w + b
 
     if are_signs(y):
         return int(np.count_nonzero((signal(y[~held]) >= 0) != (y[held] > 0)))
     classes = np.unique(y[~held])
     signals = [signal(np.where(y[~held] == each, 1.0, -1.0)) for each in classes]
     return int(np.count_nonzero(classes[np.argmax(signals, axis=0)] != y[held]))
-
-
-@compiled_in("linear_algebra")
-def least_squares(A: Floats, y: Floats) -> Floats:
-    return np.asarray(np.linalg.lstsq(A, y)[0], np.float64)
 
 
 def svm_mistakes(
@@ -125,7 +120,7 @@ def svm_mistakes(
         nonlocal max_alpha, hard_margin_mistakes
         if max_alpha < C:
             return hard_margin_mistakes
-        beta, f, noise, _ = solve_dual(X_fit, y_fit, kernel, float(C), *cold, budget)
+        beta, f, noise, _ = solve_dual(X_fit, y_fit, kernel, float(C), *cold, budget, 0.0)
         certificate = certify(y_fit, beta, f, noise, float(C))
         if not certificate.gap <= LARGEST_GAP:
             return by_full_fit(C)

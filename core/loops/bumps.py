@@ -1,38 +1,79 @@
-"""The table of bumps, and sums of bumps that underflow."""
+"""The table of bumps and their sums. The points are `columns`, a coordinate at a time."""
 
 import math
 
 import numpy as np
 
 from core.constants import LOWEST_EXPONENT, TINY, TINY_EXPONENT, UNDERFLOW_SHARE, Floats
-from core.loops.jit import loop, vector_loop
+from core.loops.arithmetic import exp_minus
+from core.loops.jit import loop, ordered_loop, vector_loop
 
 # A term that is e⁻⁴⁰ of another is lost in its rounding.
 NEGLIGIBLE = 40.0
 
 
-@vector_loop
-def exponents(X: Floats, centers: Floats, gammas: Floats) -> Floats:
-    N, d = X.shape
-    columns = np.ascontiguousarray(X.T)
-    table = np.zeros((len(centers), N))
+def bump_table(X: Floats, centers: Floats, gammas: Floats) -> Floats:
+    return _table(X.T.copy(), centers, gammas)
+
+
+def sums_at(X: Floats, centers: Floats, gammas: Floats, weights: Floats, bias: float) -> tuple[Floats, float]:
+    return _sums(X.T.copy(), centers, gammas, weights, float(bias))
+
+
+@ordered_loop
+def _bump(columns: Floats, center: Floats, gamma: float, heights: Floats) -> None:
+    """Fill `heights` with one bump at each point."""
+    heights.fill(0.0)
+    for axis in range(len(center)):
+        x, middle = columns[axis], center[axis]
+        for n in range(len(heights)):
+            heights[n] += (x[n] - middle) ** 2
+    for n in range(len(heights)):
+        heights[n] = exp_minus(gamma * heights[n], -LOWEST_EXPONENT)
+
+
+@loop
+def _table(columns: Floats, centers: Floats, gammas: Floats) -> Floats:
+    table = np.empty((len(centers), columns.shape[1]))
     for k in range(len(centers)):
-        row, gamma = table[k], gammas[k]
-        for j in range(d):
-            column, center = columns[j], centers[k, j]
-            for n in range(N):
-                row[n] += (column[n] - center) ** 2
-        for n in range(N):
-            exponent = -gamma * row[n]
-            row[n] = exponent if exponent >= LOWEST_EXPONENT else -np.inf
+        _bump(columns, centers[k], gammas[k], table[k])
     return table
 
 
+@ordered_loop
+def _sums(
+    columns: Floats, centers: Floats, gammas: Floats, weights: Floats, bias: float
+) -> tuple[Floats, float]:
+    values, heights = np.empty(columns.shape[1]), np.empty(columns.shape[1])
+    values.fill(0.0)
+    for k, weight in enumerate(weights):
+        _bump(columns, centers[k], gammas[k], heights)
+        for n in range(len(values)):
+            values[n] += weight * heights[n]
+    return values, _add_bias(values, weights, bias)
+
+
+@loop
+def sums_on_grid(
+    xs: Floats, ys: Floats, centers: Floats, gammas: Floats, weights: Floats, bias: float
+) -> tuple[Floats, float]:
+    along_x, along_y = np.empty((len(centers), len(xs))), np.empty((len(centers), len(ys)))
+    for k, weight in enumerate(weights):
+        _bump(xs.reshape((1, len(xs))), centers[k, :1], gammas[k], along_x[k])
+        _bump(ys.reshape((1, len(ys))), centers[k, 1:], gammas[k], along_y[k])
+        for i in range(len(ys)):
+            along_y[k, i] *= weight
+    values = np.dot(along_y.T, along_x)
+    return values, _add_bias(values.ravel(), weights, bias)
+
+
 @vector_loop
-def add_bias(values: Floats, weights: Floats, bias: float) -> float:
-    total = np.abs(weights).sum()
+def _add_bias(values: Floats, weights: Floats, bias: float) -> float:
+    """Add in place. Returns the size below which underflow may spoil a value, or 0 if none is so small."""
+    total, underflows = 0.0, 0
+    for weight in weights:
+        total += abs(weight)
     limit = max(UNDERFLOW_SHARE * total, TINY)
-    underflows = 0
     for n in range(len(values)):
         values[n] += bias
         underflows += abs(values[n]) < limit

@@ -1,21 +1,24 @@
-"""The SVM's certificate, in two passes over the points."""
+"""The SVM's certificate, in a few passes over the points."""
 
 import math
 
 import numpy as np
 
 from core.constants import SLACK_TOLERANCE, Floats
+from core.loops.arithmetic import kth_smallest
 from core.loops.jit import loop
 
 
 @loop
 def bounds(
-    y: Floats, targets: Floats, beta: Floats, f: Floats, noise: Floats, C: float, bias_candidates: Floats
+    y: Floats, targets: Floats, beta: Floats, f: Floats, noise: Floats, C: float
 ) -> tuple[float, Floats, float, float, float, float, bool]:
     N = len(y)
+    candidates, slack = np.empty(N), np.empty(N)
     lowest, highest, surely_lowest, surely_highest = math.inf, -math.inf, math.inf, -math.inf
     squared, total, balance, positives = 0.0, 0.0, 0.0, 0
     for n in range(N):
+        candidates[n] = targets[n] + y[n] * noise[n] - f[n]
         if y[n] > 0:
             lowest, surely_lowest = min(lowest, f[n]), min(surely_lowest, f[n] - noise[n])
             positives += 1
@@ -30,16 +33,16 @@ def bounds(
     if math.isinf(C) and separates:
         bias = -(lowest + highest) / 2
     else:
-        bias = (bias_candidates[positives - 1] + bias_candidates[positives]) / 2
+        bias = (kth_smallest(candidates, positives - 1) + kth_smallest(candidates, positives)) / 2
 
-    slack, total_slack, excess, scatter = np.zeros(N), 0.0, abs(bias * balance), 0.0
+    total_slack, excess, scatter = 0.0, abs(bias * balance), 0.0
     for n in range(N):
         short, alpha = y[n] * (targets[n] - (f[n] + bias)), abs(beta[n])
-        if short > SLACK_TOLERANCE + 4 * noise[n]:
-            slack[n], total_slack = short, total_slack + short
+        slack[n] = short if short > SLACK_TOLERANCE + 4 * noise[n] else 0.0
+        total_slack += slack[n]
         excess += max((C - alpha) * (short + noise[n]), -alpha * short)
-        scatter = math.hypot(scatter, alpha * noise[n])
-    excess += scatter
+        scatter += (alpha * noise[n]) ** 2
+    excess += math.sqrt(scatter)
 
     primal, gap = math.inf, 1.0
     if math.isfinite(C):

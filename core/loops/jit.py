@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable
 from contextvars import ContextVar
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import numba
@@ -13,13 +14,16 @@ from core import deadline
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+# A compiled loop cannot read the clock, so it counts its way to a deadline, in multiplications.
+WORK_PER_SECOND = 3e9
+
 
 def loop(function: Function, *, fastmath: bool | set[str] = False, allocates: bool = True) -> Function:
     """Compile a serial loop that releases the GIL, so that each user's thread can run it at once.
 
     The machine code is cached on disk where a folder is writable. The cache notices changes only in the
-    function's own file, so a loop calls only loops that stand beside it. After changing a value in
-    `core.constants`, or renaming a class that a loop takes, delete `core/loops/__pycache__`.
+    function's own file, so a loop calls only loops that stand beside it, and `arithmetic`. After changing
+    that or `core.constants`, or renaming a class that a loop takes, delete `core/loops/__pycache__`.
 
     A loop that `allocates` no array and returns none is spared the counting of references to its arguments.
     """
@@ -51,6 +55,12 @@ def ordered_loop(function: Function, *, allocates: bool = True) -> Function:
 def vector_loop(function: Function, *, allocates: bool = True) -> Function:
     """A `loop` whose sums may be reordered, which lets the compiler use vector instructions."""
     return loop(function, fastmath={"reassoc", "contract", "nsz"}, allocates=allocates)
+
+
+# The inner loops hand each other a dozen arrays, and counting those references took a fifth of the time.
+inner_loop, inner_ordered_loop, inner_vector_loop = (
+    partial(kind, allocates=False) for kind in (loop, ordered_loop, vector_loop)
+)
 
 
 class NotCompiled(Exception):

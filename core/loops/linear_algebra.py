@@ -1,4 +1,4 @@
-"""Steps that LAPACK and HiGHS do faster than NumPy's general routines."""
+"""Steps that have a quicker way than NumPy's general routines."""
 
 import math
 from collections.abc import Callable
@@ -7,10 +7,11 @@ import numpy as np
 from scipy.linalg import lapack
 
 from core import deadline
-from core.constants import Floats
+from core.backend import TEXTBOOK
+from core.constants import EPSILON, Floats
+from core.loops.arithmetic import dot, subtract
+from core.loops.jit import loop
 
-# Up to this condition number a matrix surely has full rank, so that QR finds what the pseudo-inverse does.
-FULL_RANK = 1e10
 # The linear program starts from this many points and adds as many of the worst placed in each round.
 BATCH = 150
 ROUNDS = 12
@@ -22,13 +23,38 @@ def cholesky_solver(A: Floats, min_pivot: float) -> Callable[[Floats], Floats] |
     return None if failed or U.diagonal().min() ** 2 < min_pivot else lambda v: lapack.dpotrs(U, v)[0]
 
 
-def least_squares(A: Floats, y: Floats) -> Floats:
-    rows, columns = A.shape
-    if rows >= columns:
-        factors, solution, singular = lapack.dgels(A, y)
-        if not singular and lapack.dtrcon(factors[:columns])[0] * FULL_RANK > 1:
-            return np.asarray(solution[:columns])
-    return np.asarray(np.linalg.lstsq(A, y)[0], np.float64)
+def least_squares(Phi: Floats, y: Floats, bias: bool) -> tuple[Floats, float, int, float]:
+    """Where the rank is surely full, QR finds what the pseudo-inverse does."""
+    solution, condition, squared_error = _by_qr(np.ascontiguousarray(Phi.T), y, int(bool(bias)))
+    if not (len(y) >= len(solution) and condition * EPSILON * len(y) < 0.1):
+        return TEXTBOOK["linear_algebra.least_squares"](Phi, y, bias)
+    return solution[1:] if bias else solution, solution[0] if bias else 0.0, len(solution), squared_error
+
+
+@loop
+def _by_qr(columns: Floats, y: Floats, ones: int) -> tuple[Floats, float, float]:
+    """The solution, a bound on the condition number, and the squared error. A column of `ones` may go first.
+
+    Modified Gram–Schmidt is as stable as Householder's method if y is one more column (Björck 1967).
+    """
+    K, N = len(columns) + ones, len(y)
+    Q, R, squares = np.empty((K + 1, N)), np.empty((K + 1, K)), np.empty(K + 1)
+    size, inverse_size = 0.0, 0.0
+    for k in range(K + 1):  # Column k = Q[k] + Σ R[k, j] Q[j], with the Q[j] at right angles.
+        q, given = Q[k], y if k == K else columns[max(k - ones, 0)]
+        for n in range(N):
+            q[n] = 1.0 if k < ones else given[n]
+        size += dot(q, q) if k < K else 0.0
+        for j in range(k):
+            share = R[k, j] = dot(Q[j], q) / squares[j]
+            subtract(q, share, Q[j])
+        squares[k] = dot(q, q)
+    for k in range(K + 1):  # Back substitution: which mix of the earlier columns comes nearest to column k.
+        mix = R[k, :k].copy()
+        for j in range(k - 1, 0, -1):
+            subtract(mix[:j], mix[j], R[j])
+        inverse_size += (1 + dot(mix, mix)) / squares[k] if k < K else 0.0
+    return mix, math.sqrt(size * inverse_size), squares[K]
 
 
 def infeasible(Z: Floats, y: Floats) -> bool:

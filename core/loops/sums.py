@@ -1,15 +1,15 @@
 """Counts and sums over one array."""
 
-from core.constants import LARGEST_VALUE, Floats
+from core.constants import Floats
 from core.loops.jit import loop, vector_loop
 
 
 @loop
-def in_range(values: Floats) -> bool:
+def in_range(values: Floats, least: float, most: float) -> bool:
     """Compiled, because one picture checks a dozen small arrays, and NumPy's overhead would show."""
     good = 0
     for n in range(len(values)):
-        good += abs(values[n]) <= LARGEST_VALUE
+        good += (least <= abs(values[n])) & (abs(values[n]) <= most)
     return good == len(values)
 
 

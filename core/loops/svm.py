@@ -7,7 +7,6 @@ active-set method then solves for the others exactly. Work is counted in multipl
 """
 
 import math
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -27,15 +26,20 @@ from core.constants import (
     Mask,
 )
 from core.kernels import Gaussian, Kernel, Linear, Polynomial
-from core.loops.jit import loop, ordered_loop, vector_loop
+from core.loops.arithmetic import dot, exp_minus, subtract
+from core.loops.jit import (
+    WORK_PER_SECOND,
+    inner_loop,
+    inner_ordered_loop,
+    inner_vector_loop,
+    loop,
+    ordered_loop,
+)
 
 # The side of the Cholesky factor: 72 MB.
 MAX_FREE = 3_000
 # Below exp(−EXPONENT_CUTOFF) a Gaussian is 0 to every sum here, and would only give slow subnormal numbers.
 EXPONENT_CUTOFF = 80.0
-# ln 2 in two parts, so that a whole multiple of the first is exact.
-LN2_HIGH, LN2_LOW = 0.6931471803691238, 1.9082149292705877e-10
-EXP_SERIES = tuple(1 / math.factorial(k) for k in range(13, -1, -1))
 # The low bits of a score that `_pack_score` gives over to an index.
 INDEX_BITS = 2**26 - 1
 # Unsigned indices spare the test for a negative one, which would keep a loop from compiling to vectors.
@@ -48,13 +52,6 @@ SAFE_PIVOT = 1e-4
 COSTLY_UPDATE = 50_000
 # Meanwhile a multiplier is freed only if its violation is at least this share of the worst one.
 MIN_VIOLATION_SHARE = 0.2
-# A compiled loop cannot read the clock, so it counts its way to a deadline.
-WORK_PER_SECOND = 3e9
-
-# The inner loops hand each other a dozen arrays, and counting those references took a fifth of the time.
-inner_loop, inner_ordered_loop, inner_vector_loop = (
-    partial(kind, allocates=False) for kind in (loop, ordered_loop, vector_loop)
-)
 
 
 class RowCache(NamedTuple):
@@ -103,25 +100,12 @@ class FreeSet(NamedTuple):
 
 
 @inner_ordered_loop
-def _exp_minus(t: float) -> float:
-    """exp(−t) for t ≥ 0, to the last bit or so. Unlike the library's, it compiles to vector instructions."""
-    x = -min(t, EXPONENT_CUTOFF)
-    k = np.floor(x * (1 / LN2_HIGH) + 0.5)
-    x = (x - k * LN2_HIGH) - k * LN2_LOW
-    series = 0.0
-    for coefficient in EXP_SERIES:
-        series = series * x + coefficient
-    power = np.int64((np.int64(np.int32(k)) + 1023) << 52).view(np.float64)
-    return series * power if t < EXPONENT_CUTOFF else 0.0
-
-
-@inner_ordered_loop
 def _entry(columns: Floats, gamma: float, offset: float, degree: int, i: int, j: int) -> float:
     total = 0.0 if gamma else offset
     for axis in range(len(columns)):
         a, b = columns[axis, i], columns[axis, j]
         total += (a - b) * (a - b) if gamma else a * b
-    return _exp_minus(gamma * total) if gamma else total**degree
+    return exp_minus(gamma * total, EXPONENT_CUTOFF) if gamma else total**degree
 
 
 @ordered_loop
@@ -139,7 +123,7 @@ def kernel_row(columns: Floats, gamma: float, offset: float, degree: int, i: int
                 out[n] += x[n] * own
     if gamma:
         for n in range(N):
-            out[n] = _exp_minus(gamma * out[n])
+            out[n] = exp_minus(gamma * out[n], EXPONENT_CUTOFF)
     elif degree > 1:
         base = out.copy()
         for _ in range(degree - 1):
@@ -188,20 +172,6 @@ def _slot(rows: RowCache, i: int) -> int:
 def _pack_score(score: float, index: int) -> int:
     """A positive score and its index in one integer, because a maximum of integers compiles to vectors."""
     return (np.float64(score).view(np.int64) & ~INDEX_BITS) | index  # type: ignore[return-value]
-
-
-@inner_vector_loop
-def _subtract(target: Floats, amount: float, vector: Floats) -> None:
-    for n in range(len(target)):
-        target[n] -= amount * vector[n]
-
-
-@inner_vector_loop
-def _dot(a: Floats, b: Floats) -> float:
-    total = 0.0
-    for n in range(len(a)):
-        total += a[n] * b[n]
-    return total
 
 
 @inner_loop
@@ -285,9 +255,9 @@ def _add_free(rows: RowCache, problem: Problem, free_set: FreeSet, F: int, b: fl
     _solve_lower(R, column)
     for k in range(F):
         R[k, F] = column[k]
-    pivot = max(Kj[j] - _dot(column, column), 0.0) + DAMPING * Kj[j]
+    pivot = max(Kj[j] - dot(column, column), 0.0) + DAMPING * Kj[j]
     R[F, F] = math.sqrt(pivot)
-    e[F], g[F] = (1 - _dot(column, e)) / R[F, F], (excess - _dot(column, g)) / R[F, F]
+    e[F], g[F] = (1 - dot(column, e)) / R[F, F], (excess - dot(column, g)) / R[F, F]
     free[F], member[j] = j, True
     rows.counters[WORK] += F * F
     return pivot / Kj[j]
@@ -320,7 +290,7 @@ def _descend(rows: RowCache, problem: Problem, free_set: FreeSet, F: int, b: flo
     low, high, beta, r = problem
     free, R, e, g, d, _, moved = free_set
     while True:
-        shift = _dot(e[:F], g) / _dot(e[:F], e)
+        shift = dot(e[:F], g) / dot(e[:F], e)
         b += shift
         if F == 1:  # Σβ = 0 holds a lone multiplier still.
             g[0] = 0.0
@@ -343,7 +313,7 @@ def _descend(rows: RowCache, problem: Problem, free_set: FreeSet, F: int, b: flo
             return F, b
         i = free[blocked]
         beta[i] = high[i] if d[blocked] > 0 else low[i]
-        _subtract(r, moved[i], rows.store[_slot(rows, i)])
+        subtract(r, moved[i], rows.store[_slot(rows, i)])
         moved[i] = 0.0
         _remove_free(free_set, F, blocked)
         rows.counters[WORK] += 2 * F * (F - blocked)
@@ -355,7 +325,7 @@ def _update_residuals(rows: RowCache, problem: Problem, free_set: FreeSet, F: in
     """Bring r up to date, and take g from it again, so that the next step mends the last one's errors."""
     r, (free, R, _, g, _, _, moved) = problem.r, free_set
     for i in free[:F]:
-        _subtract(r, moved[i], rows.store[_slot(rows, i)])
+        subtract(r, moved[i], rows.store[_slot(rows, i)])
         moved[i] = 0.0
     for k in range(F):
         g[k] = r[free[k]] - b
@@ -416,13 +386,13 @@ def _add_violators(
 
 
 @loop
-def _active_set(rows: RowCache, problem: Problem, size: int, budget: int) -> bool:
-    """Free the multiplier with the largest violation, descend, and repeat. True if none is left."""
+def _active_set(rows: RowCache, problem: Problem, size: int, budget: int, leave: float) -> bool:
+    """Free the multiplier with the largest violation, descend, and repeat. True if none is left to mend."""
     low, high, beta, r = problem
     N, counters, scale = len(r), rows.counters, _minimum(rows.diagonal)
     free, R, member = np.empty(size, np.int64), np.empty((size, size)), np.zeros(N, np.bool_)
     free_set = FreeSet(free, R, np.empty(size), np.empty(size), np.empty(size), member, np.zeros(N))
-    F, b, settled = 0, 0.0, True
+    F, b, settled, worst = 0, 0.0, True, 0.0
     for j in range(N):
         if low[j] < beta[j] < high[j] and size > F and counters[WORK] < budget:
             F, settled = F + 1, _add_free(rows, problem, free_set, F, b, j) < SAFE_PIVOT
@@ -433,7 +403,8 @@ def _active_set(rows: RowCache, problem: Problem, size: int, budget: int) -> boo
     while True:
         _update_residuals(rows, problem, free_set, F, b)
         j, violation = _max_violation(problem, b)
-        tolerance = RESIDUAL_TOLERANCE + EPSILON * scale * math.sqrt(_dot(beta, beta))
+        worst = worst or violation
+        tolerance = RESIDUAL_TOLERANCE + EPSILON * scale * math.sqrt(dot(beta, beta)) + leave * worst
         if not violation > tolerance:
             return True
         if counters[WORK] > budget or (size == F and not member[j]):
@@ -453,32 +424,24 @@ def _active_set(rows: RowCache, problem: Problem, size: int, budget: int) -> boo
 
 
 def solve_dual(
-    X: Floats, y: Floats, kernel: Kernel, C: float, start: Floats, residuals: Floats, budget: int
+    X: Floats,
+    y: Floats,
+    kernel: Kernel,
+    C: float,
+    start: Floats,
+    residuals: Floats,
+    budget: int,
+    leave: float,
 ) -> tuple[Floats, Floats, Floats, bool]:
     if not (form := _form(X, kernel)):
-        return TEXTBOOK["svm.solve_dual"](X, y, kernel, C, start, residuals, budget)
-    return _solve_in_time(X, y, form, C, start, residuals, budget, signal=True)
-
-
-def improve(
-    X: Floats, y: Floats, kernel: Kernel, C: float, start: Floats, residuals: Floats, budget: int
-) -> tuple[Floats, bool]:
-    if not (form := _form(X, kernel)):
-        return TEXTBOOK["svm.improve"](X, y, kernel, C, start, residuals, budget)
-    beta, _, _, finished = _solve_in_time(X, y, form, C, start, residuals, budget, signal=False)
-    return beta, finished
-
-
-def _solve_in_time(
-    X: Floats, y: Floats, form: Form, C: float, start: Floats, residuals: Floats, budget: int, *, signal: bool
-) -> tuple[Floats, Floats, Floats, bool]:
+        return TEXTBOOK["svm.solve_dual"](X, y, kernel, C, start, residuals, budget, leave)
     limit = int(min(budget, deadline.seconds_left() * WORK_PER_SECOND))
-    beta, f, noise, finished = solve(
-        X.T.copy(), y, *form, C, start, residuals, budget, limit, STORED_KERNEL_VALUES, MAX_FREE, signal
+    found = solve(
+        X.T.copy(), y, *form, C, start, residuals, budget, leave, limit, STORED_KERNEL_VALUES, MAX_FREE
     )
-    if limit < budget and not finished:
+    if limit < budget and not found[-1]:
         raise deadline.DeadlineExceeded
-    return beta, f, noise, finished
+    return found
 
 
 def _form(X: Floats, kernel: Kernel) -> Form | None:
@@ -554,15 +517,13 @@ def solve(
     start: Floats,
     residuals: Floats,
     budget: int,
+    leave: float,
     limit: int,
     stored: int,
     max_free: int,
-    signal: bool,
 ) -> tuple[Floats, Floats, Floats, bool]:
-    """β, Kβ, the size of Kβ's rounding error, and whether the solver ended before its budget did.
+    """`solve_dual`. A `limit` below the `budget` changes no step: on reaching it, the solver gives up.
 
-    It begins at β = `start`, where r = `residuals`; from cold they are 0 and t. Without `signal`, Kβ and its
-    error are left at 0. A `limit` below the `budget` changes no step: on reaching it, the solver gives up.
     `stored` is how many kernel values may be kept, and `max_free` how many multipliers the factor may take.
     """
     N, rows = len(y), _empty_cache(columns, gamma, offset, degree, stored)
@@ -573,18 +534,18 @@ def solve(
         low[n], high[n] = min(C * y[n], 0.0), max(C * y[n], 0.0)
 
     F, allowance = 0, 1.0  # SMO goes on for as long as it has cost less than the factor would.
-    while rows.counters[WORK] < allowance and not _smo(rows, problem, N // 4 + 1, ROUGH_TOLERANCE, limit):
+    while rows.counters[WORK] < allowance and not _smo(rows, problem, N // 2 + 1, ROUGH_TOLERANCE, limit):
         F = 0
         for n in range(N):
             F += low[n] < beta[n] < high[n]
-        allowance = min(float(F) ** 3, budget / 10, float(limit))
+        allowance = min(float(F) ** 3 / 6, budget / 10, float(limit))
     # Far from the optimum, SMO leaves many multipliers free that will not stay so.
     too_many = max_free < F and _smo(rows, problem, N // 4 + 1, NEAR_TOLERANCE, limit)
-    optimal = not too_many and _active_set(rows, problem, min(N, max_free), limit)
+    optimal = not too_many and _active_set(rows, problem, min(N, max_free), limit, leave)
     if not optimal:  # If the factor had no room, what is left of the budget goes to SMO.
         optimal = _smo(rows, problem, budget, FINE_TOLERANCE, limit)
     if limit < budget and rows.counters[WORK] >= limit:
         return beta, beta, beta, False
     _snap_to_bounds(rows, problem, start)
-    f, noise = _signal(rows, beta if signal else np.zeros(N))
+    f, noise = _signal(rows, beta if leave == 0 else np.zeros(N))
     return beta, f, noise, optimal

@@ -4,37 +4,44 @@ import math
 
 import numpy as np
 
-from core.constants import RESIDUAL_TOLERANCE, Floats
+from core.constants import RESIDUAL_TOLERANCE, Floats, Ints
+from core.loops.arithmetic import kth_smallest
 from core.loops.jit import loop
 
 
 @loop
-def rank(y: Floats, C: float, beta: Floats, r: Floats, noise: Floats, most: int) -> tuple[Floats, int, int]:
+def choose(
+    y: Floats, C: float, beta: Floats, r: Floats, noise: Floats, most: int, neighbours: int
+) -> tuple[Ints, int]:
     N = len(y)
     listed, distances = np.empty(N, np.int64), np.empty(N)
     top, bottom, highest, lowest, free, total = 0, 0, -math.inf, math.inf, 0, 0.0
     for n in range(N):
         rises, falls = beta[n] < max(C * y[n], 0.0), beta[n] > min(C * y[n], 0.0)
-        if rises & (r[n] > highest):
+        if (r[n] if rises else -math.inf) > highest:
             top, highest = n, r[n]
-        if falls & (r[n] < lowest):
+        if (r[n] if falls else math.inf) < lowest:
             bottom, lowest = n, r[n]
         if rises & falls:
-            listed[free], free, total = n, free + 1, total + r[n]
-    b = total / free if free else (highest + lowest) / 2
-    violators, count = np.empty(N, np.int64), 0
+            free, total = free + 1, total + r[n]
+    b, violators = total / free if free else (highest + lowest) / 2, 0
     for n in range(N):
         rises, falls = beta[n] < max(C * y[n], 0.0), beta[n] > min(C * y[n], 0.0)
         excess, tolerance = r[n] - b, RESIDUAL_TOLERANCE + noise[n]
-        distances[n], violators[count] = abs(excess), n
-        count += (rises & (excess > tolerance)) | (falls & (excess < -tolerance))
-    taken = 0
-    if count:
-        for k in range(most):
-            distances[violators[k * count // most]] = -1
-        for k in range(free):
-            distances[listed[k]] = -1
-        distances[top] = distances[bottom] = -1
-        for n in range(N):
-            taken += distances[n] < 0
-    return distances, free, taken
+        distances[n], listed[violators] = -1.0 if rises & falls else abs(excess), n
+        violators += (rises & (excess > tolerance)) | (falls & (excess < -tolerance))
+    sample = min(most, violators)
+    for k in range(sample):
+        distances[listed[k * violators // sample]] = -1
+    distances[top] = distances[bottom] = -1
+    size = free + neighbours
+    for n in range(N):
+        size += distances[n] < 0
+    size = min(size, N)
+    farthest, ties, count = kth_smallest(distances, size - 1), size, 0
+    for n in range(N):
+        ties -= distances[n] < farthest
+    for n in range(N):
+        listed[count], tied = n, distances[n] == farthest
+        count, ties = count + ((distances[n] < farthest) | (tied & (ties > 0))), ties - tied
+    return listed[:count], violators

@@ -32,25 +32,23 @@ def certify(
     the noise, so a solver cannot earn a small one by fitting rounding errors.
     `targets` is the dual's linear term: y unless given, as it must be for a hard margin.
     """
-    targets = y if targets is None else targets
-    bias_candidates = targets + y * noise - f  # Each surely puts its point on its margin.
-    bias_candidates.sort()
-    return Certificate(*bounds(y, targets, beta, f, noise, C, bias_candidates))
+    return Certificate(*bounds(y, y if targets is None else targets, beta, f, noise, C))
 
 
 @compiled_in("certificate")
 def bounds(
-    y: Floats, targets: Floats, beta: Floats, f: Floats, noise: Floats, C: float, bias_candidates: Floats
+    y: Floats, targets: Floats, beta: Floats, f: Floats, noise: Floats, C: float
 ) -> tuple[float, Floats, float, float, float, float, bool]:
-    """The fields of a Certificate. `bias_candidates` are in rising order."""
+    """The fields of a Certificate."""
     alpha, plus, squared = np.abs(beta), y > 0, max(float(beta @ f), 0.0)
     dual = float(targets @ beta) - squared / 2
     lowest, highest = float(f[plus].min()), float(f[~plus].max())
     sure_margin = float((f - noise)[plus].min() - (f + noise)[~plus].max()) / 2
     separates = sure_margin > 0
+    candidates = np.sort(targets + y * noise - f)  # Each such bias surely puts its point on its margin.
     # Σξ has the slope #{candidates < b} − #{y = +1} in b, so it is least between these two candidates.
     # They are equal if a multiplier is free, and otherwise they are the ends of the bias's interval.
-    between = float(bias_candidates[plus.sum() - 1 :][:2].mean())
+    between = float(candidates[np.count_nonzero(plus) - 1 :][:2].sum()) / 2
     bias = -(lowest + highest) / 2 if math.isinf(C) and separates else between
     short = y * (targets - (f + bias))
     slack = np.where(short > SLACK_TOLERANCE + 4 * noise, short, 0.0)
@@ -61,7 +59,7 @@ def bounds(
         with np.errstate(over="ignore"):
             excess = float(np.maximum((C - alpha) * (short + noise), -alpha * short).sum())
         # Errors in the α terms go either way, and partly cancel. Those in Cξ do not.
-        excess += abs(bias * math.fsum(beta)) + math.hypot(*(alpha * noise))
+        excess += abs(bias * math.fsum(beta.tolist())) + math.hypot(*(alpha * noise).tolist())
         primal = squared / 2 + C * float(slack.sum())
         gap = excess / (dual + excess) if dual > 0 and math.isfinite(excess) else 1.0 if excess else 0.0
     elif separates and squared > 0:  # w divided by the margin meets every constraint.

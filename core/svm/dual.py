@@ -7,6 +7,8 @@ the bias that would put each point exactly on its margin. β is optimal when, fo
 rise has r ≤ b and every β that can fall has r ≥ b.
 """
 
+import math
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -21,58 +23,83 @@ from core.constants import (
     RESIDUAL_TOLERANCE,
     STORED_KERNEL_VALUES,
     Floats,
+    Ints,
 )
 from core.kernels import Kernel, polynomial_degree
 
-BLOCK = 200  # points whose kernel values are held at once, outside the main loop
+BLOCK = 200  # rows of K that are computed at once
 MIN_ROUNDINGS = 3  # of a term of Kβ: in the kernel, in the product and in the sum
 
 
 @compiled_in("svm")
 def solve_dual(
-    X: Floats, y: Floats, kernel: Kernel, C: float, start: Floats, residuals: Floats, budget: int
+    X: Floats,
+    y: Floats,
+    kernel: Kernel,
+    C: float,
+    start: Floats,
+    residuals: Floats,
+    budget: int,
+    leave: float,
 ) -> tuple[Floats, Floats, Floats, bool]:
     """β, Kβ, the size of Kβ's rounding error, and whether it ended within `budget` multiplications.
 
-    It begins at β = `start`, where r = `residuals`; from cold they are 0 and t.
+    It begins at β = `start`, where r = `residuals`; from cold they are 0 and t. Σβ stays as it starts, so
+    this may be part of a larger problem. Such a part may `leave` a share of its worst violation unmended,
+    and then has no use for Kβ and its error, which are given as 0.
     """
-    beta, finished = improve(X, y, kernel, C, start, residuals, budget)
-    return beta, *_signal(X, kernel, beta), finished
+    corner = kernel.matrix(X[:BLOCK], X[:BLOCK])  # For a few points, that is all of K.
+    row = lru_cache(STORED_KERNEL_VALUES // len(X))(lambda m: kernel.matrix(X, X[m : m + 1])[:, 0])
+
+    def rows(indices: Ints) -> Floats:
+        return corner[indices] if len(X) <= BLOCK else np.array([row(m) for m in indices.tolist()])
+
+    scale = float(np.sort(corner.diagonal())[len(corner) // 2]) or 1.0
+    beta, finished = improve(rows, y * min(C, MAX_TERM / scale), start, residuals, scale, budget, leave)
+    f, squares, support = np.zeros(len(X)), np.zeros(len(X)), np.flatnonzero((beta != 0) & (leave == 0))
+    for first in range(0, len(support), BLOCK):  # Kβ afresh
+        deadline.check()
+        block = support[first : first + BLOCK]
+        terms = np.ascontiguousarray(rows(block).T * beta[block])  # so that NumPy sums them in pairs
+        f, squares = f + terms.sum(axis=1), squares + np.square(terms).sum(axis=1)
+    roundings = max(1 + (polynomial_degree(kernel) or 1), MIN_ROUNDINGS)  # Each factor of a power adds one.
+    return beta, f, roundings * EPSILON * np.sqrt(squares), finished
 
 
-@compiled_in("svm")
 def improve(
-    X: Floats, y: Floats, kernel: Kernel, C: float, start: Floats, residuals: Floats, budget: int
+    rows: Callable[[Ints], Floats],
+    limits: Floats,
+    start: Floats,
+    residuals: Floats,
+    scale: float,
+    budget: int,
+    leave: float,
 ) -> tuple[Floats, bool]:
-    """`solve_dual` without the signal. Σβ stays as it starts, so this may be part of a larger problem."""
-
-    @lru_cache(STORED_KERNEL_VALUES // len(X))
-    def column(m: int) -> Floats:
-        return kernel.matrix(X, X[[m]])[:, 0]
-
-    scale = float(np.median(kernel.matrix(X[:BLOCK], X[:BLOCK]).diagonal())) or 1.0
-    C = min(C, MAX_TERM / scale)
-    low, high = np.minimum(C * y, 0), np.maximum(C * y, 0)
-    beta, r = start.copy(), residuals.copy()
-    free = np.flatnonzero((low < beta) & (beta < high)).tolist() or [0]
-    while (budget := budget - len(free) ** 3 // 30 - len(free) * len(y) - 10_000) > 0:
+    """β, each between 0 and its limit Cy. `rows` gives rows of K, whose diagonal is about `scale`."""
+    low, high = np.minimum(limits, 0), np.maximum(limits, 0)
+    beta, r, worst = start.copy(), residuals.copy(), 0.0
+    is_free = (low < beta) & (beta < high)
+    is_free[0] |= not is_free.any()
+    while (budget := budget - len(free := is_free.nonzero()[0]) ** 3 // 30 - len(free) * len(r) - 10_000) > 0:
         deadline.check()
         # Head for the minimum over the free multipliers, with all the others held still.
-        K = np.array([column(m) for m in free]).T
-        step, b = _newton(K[free], r[free], scale)
+        K, now = rows(free), beta[free]
+        step, b = _newton(K[:, free], r[free], scale)
         bounds = np.where(step > 0, high[free], low[free])
-        room = np.divide(bounds - beta[free], step, out=np.ones(len(free)), where=step != 0)
-        step *= min(room.min(), 1)
-        beta[free] = np.clip(beta[free] + step, low[free], high[free])
-        r -= K @ step
-        if room.min() < 1:  # One has met its bound on the way, and stays there.
-            beta[free.pop(room.argmin())] = bounds[room.argmin()]
+        room = np.divide(bounds - now, step, out=np.ones(len(free)), where=step != 0)
+        first = room.argmin()
+        step *= min(room[first], 1)
+        beta[free] = np.minimum(np.maximum(now + step, low[free]), high[free])
+        r -= step @ K
+        if room[first] < 1:  # One has met its bound on the way, and stays there.
+            beta[free[first]], is_free[free[first]] = bounds[first], False
             continue
         # At the minimum, free the multiplier that breaks the optimality conditions most.
         violation = np.abs(r - b) * np.where(r > b, beta < high, beta > low)
-        if violation.max() <= RESIDUAL_TOLERANCE + EPSILON * scale * np.linalg.norm(beta):
+        n = violation.argmax()
+        worst, is_free[n] = worst or violation[n], True
+        if violation[n] <= RESIDUAL_TOLERANCE + EPSILON * scale * math.sqrt(beta @ beta) + leave * worst:
             break
-        free = sorted({*free, int(violation.argmax())})
     near = BOUND_TOLERANCE * min(np.abs(beta).max(), 1 / scale)
     beta = np.where(beta - low <= near, low, np.where(high - beta <= near, high, beta))
     return beta, budget > 0
@@ -81,17 +108,9 @@ def improve(
 def _newton(K: Floats, r: Floats, scale: float) -> tuple[Floats, float]:
     """The step d and the bias b for which Kd + b = r and Σd = 0."""
     F = len(r)
-    system = np.full((F + 1, F + 1), scale)
-    system[:F, :F], system[F, F] = K + np.diag(DAMPING * (K.diagonal() + scale)), 0
-    solution = np.linalg.solve(system, np.append(r, 0))
-    return solution[:F] - solution[:F].mean(), solution[F] * scale
-
-
-def _signal(X: Floats, kernel: Kernel, beta: Floats) -> tuple[Floats, Floats]:
-    """Kβ afresh, and how far rounding may have moved it. Each factor of a power adds to the error."""
-    f, noise, support = np.empty(len(X)), np.empty(len(X)), beta != 0
-    for block in np.array_split(np.arange(len(X)), 1 + len(X) // BLOCK):
-        deadline.check()
-        terms = kernel.matrix(X[block], X[support]) * beta[support]
-        f[block], noise[block] = terms.sum(axis=1), np.linalg.norm(terms, axis=1)
-    return f, noise * EPSILON * max(1 + (polynomial_degree(kernel) or 1), MIN_ROUNDINGS)
+    system, wanted = np.empty((F + 1, F + 1)), np.zeros(F + 1)
+    system.fill(scale)
+    system[:F, :F], system[F, F], wanted[:F] = K, 0, r
+    system.flat[: -1 : F + 2] += DAMPING * (K.diagonal() + scale)
+    solution = np.linalg.solve(system, wanted)
+    return solution[:F] - solution[:F].sum() / F, solution[F] * scale

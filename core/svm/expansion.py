@@ -7,29 +7,18 @@ No term is larger than 1, and the series is cut off where float64 ends, so nothi
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 from numpy.polynomial.polynomial import polyval
 
 from core.backend import compiled_in
-from core.constants import EPSILON, SMALLEST_POWER, Floats, Ints
+from core.constants import EPSILON, SMALLEST_POWER, Floats
 from core.kernels import Gaussian, Kernel, Linear, Polynomial
 
 HIGHEST_DEGREE = 30
 MAX_TERMS = 200  # along each axis
-
-
-class Places(NamedTuple):
-    """Points in an expansion's own coordinates."""
-
-    x1: Floats
-    x2: Floats
-    envelope: Floats  # e(x)
-    length: Floats  # √K(x, x)
-
-    def at(self, indices: Ints) -> "Places":
-        return Places(*[values[indices] for values in self])
+# An array of places has a column for each: x₁ and x₂ in the expansion's coordinates, e(x), and √K(x, x).
+X1, X2, ENVELOPE, LENGTH = range(4)
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,33 +30,27 @@ class Expansion:
     origin: tuple[float, float] = (0.0, 0.0)
     unit: float = 1.0
 
-    def places(self, x1: Floats, x2: Floats | None = None) -> Places:
+    def places(self, x1: Floats, x2: Floats | None = None) -> Floats:
         """Points on a line have no x₂."""
-        x1 = (x1 - self.origin[0]) / self.unit
-        x2 = np.zeros(len(x1)) if x2 is None else (x2 - self.origin[1]) / self.unit
-        if self.gamma:
-            return Places(x1, x2, np.exp(-self.gamma * (x1 * x1 + x2 * x2)), np.ones(len(x1)))
-        return Places(x1, x2, np.ones(len(x1)), np.sqrt(polynomial(self.counts, x1 * x1, x2 * x2)))
+        x2 = np.full(len(x1), self.origin[1]) if x2 is None else x2
+        places = locate(np.array([x1, x2]), *self.origin, self.unit, self.gamma)
+        if not self.gamma:
+            places[LENGTH] = np.sqrt(evaluate(self.counts, places * places))
+        return places
 
-    def coefficients(self, centers: Places, weights: Floats) -> Floats:
-        """Those of e(x) x₁ᵃ x₂ᵇ in Σ wₙ K(x, uₙ), at [a, b]."""
-        rows, columns = self.counts.shape
-        first = powers(centers.x1, weights * centers.envelope, rows)
-        return self.counts * (first @ powers(centers.x2, np.ones(len(weights)), columns).T)
+    def terms(self, centers: Floats, weights: Floats) -> tuple[Floats, float]:
+        """The coefficient of e(x) x₁ᵃ x₂ᵇ in Σ wₙ K(x, uₙ) at [a, b], and what rounding may add to that sum.
 
-    def values(self, coefficients: Floats, places: Places) -> Floats:
-        return places.envelope * polynomial(coefficients, places.x1, places.x2)
+        The error is for a place with K(x, x) = 1, and grows as √K(x, x).
+        """
+        coefficients, size = multiply_out(self.counts, centers, weights.copy())
+        return coefficients, EPSILON * (2 + len(self.counts) / 8) * size
 
     def on_grid(self, coefficients: Floats, xs: Floats, ys: Floats) -> Floats:
-        """The `values` at every (xs[j], ys[i]), with shape (len(ys), len(xs))."""
+        """`evaluate` at every (xs[j], ys[i]), with shape (len(ys), len(xs))."""
         x1, x2 = (xs - self.origin[0]) / self.unit, (ys - self.origin[1]) / self.unit
-        along_x, along_y = (powers(x, np.exp(-self.gamma * x * x), len(coefficients)) for x in (x1, x2))
-        return along_y.T @ (coefficients.T @ along_x)
-
-    @property
-    def error(self) -> float:
-        """What rounding may add to Σ wₙ K(x, uₙ), as a share of Σ |wₙ| √(K(x, x) K(uₙ, uₙ))."""
-        return EPSILON * (2 + len(self.counts) / 8)
+        across, down = (powers(x, np.exp(-self.gamma * x * x), len(coefficients)) for x in (x1, x2))
+        return down.T @ (coefficients.T @ across)
 
 
 def expand(kernel: Kernel, *axes: Floats, max_size: float = math.inf) -> Expansion | None:
@@ -76,7 +59,7 @@ def expand(kernel: Kernel, *axes: Floats, max_size: float = math.inf) -> Expansi
         return None
     match kernel:
         case Gaussian():
-            ends = [(float(axis.min()), float(axis.max())) for axis in axes]
+            ends = [(axis.item(axis.argmin()), axis.item(axis.argmax())) for axis in axes]
             unit = max(high - low for low, high in ends) / 2
             # At the box's edge the terms are Poisson's probabilities for this mean. Those left out add up to
             # less than 10⁻¹⁷.
@@ -84,16 +67,23 @@ def expand(kernel: Kernel, *axes: Floats, max_size: float = math.inf) -> Expansi
             terms = mean + 9 * math.sqrt(mean) + 11
             if not (mean > 0 and terms < MAX_TERMS and int(terms) ** d <= max_size):
                 return None
-            series = np.ones((int(terms), 1))
-            series[1:, 0] = (mean / np.arange(1, len(series))).cumprod()
             origin = sum(ends[0]) / 2, sum(ends[-1]) / 2
-            return Expansion(series * series.T if d == 2 else series, mean / 2, origin, unit)
+            return Expansion(
+                taylor_counts(mean, int(terms), int(terms) if d == 2 else 1), mean / 2, origin, unit
+            )
         case Polynomial(degree=Q) if Q <= HIGHEST_DEGREE and (Q + 1) ** d <= max_size:
             counts = [[math.comb(Q, a) * math.comb(Q - a, b) for b in range(Q + 1)] for a in range(Q + 1)]
             return Expansion(np.array(counts, dtype=float))
         case Linear():
             return Expansion(np.array([[0.0, 1.0], [1.0, 0.0]]))
     return None
+
+
+@compiled_in("expansion")
+def taylor_counts(mean: float, rows: int, columns: int) -> Floats:
+    """meanᵃ⁺ᵇ / (a! b!) at [a, b]."""
+    series = np.append(1.0, mean / np.arange(1, rows)).cumprod()
+    return np.outer(series, series[:columns])
 
 
 @compiled_in("expansion")
@@ -104,7 +94,22 @@ def powers(x: Floats, factors: Floats, terms: int) -> Floats:
 
 
 @compiled_in("expansion")
-def polynomial(coefficients: Floats, x1: Floats, x2: Floats) -> Floats:
-    """Σ coefficients[a, b] x₁ᵃ x₂ᵇ at each place."""
-    along_x1 = np.vander(x1, len(coefficients), increasing=True) @ coefficients
-    return np.asarray(polyval(x2, along_x1.T, tensor=False), np.float64)
+def locate(columns: Floats, origin1: float, origin2: float, unit: float, gamma: float) -> Floats:
+    """The places of some points, given a coordinate at a time, with a length of 1."""
+    x1, x2 = (columns[0] - origin1) / unit, (columns[1] - origin2) / unit
+    return np.array([x1, x2, np.exp(-gamma * (x1 * x1 + x2 * x2)), np.ones(len(x1))])
+
+
+@compiled_in("expansion")
+def multiply_out(counts: Floats, centers: Floats, weights: Floats) -> tuple[Floats, float]:
+    """counts[a, b] Σ wₙ e(uₙ) u₁ᵃ u₂ᵇ at [a, b], and Σ |wₙ| √K(uₙ, uₙ)."""
+    (u1, u2, envelope, length), (rows, columns) = centers, counts.shape
+    moments = powers(u1, weights, rows) @ powers(u2, envelope, columns).T
+    return counts * moments, float(np.abs(weights) @ length)
+
+
+@compiled_in("expansion")
+def evaluate(coefficients: Floats, places: Floats) -> Floats:
+    """e(x) Σ coefficients[a, b] x₁ᵃ x₂ᵇ at each place."""
+    along_x1 = np.vander(places[X1], len(coefficients), increasing=True) @ coefficients
+    return places[ENVELOPE] * polyval(places[X2], along_x1.T, tensor=False)

@@ -75,7 +75,7 @@ def _checked(
     X = points(X)
     y = labels(y, len(X))
     C = positive(C, "C", infinite=True)
-    if abs(y.sum()) == len(y):
+    if not len(y) or y.argmin() == y.argmax():
         found = f"every label in y is {'+1' if y[0] > 0 else '−1'}" if len(y) else "X has no points"
         raise InputError(f"An SVM needs at least one point of each class, but {found}.")
     check_kernel(kernel, X)

@@ -7,14 +7,14 @@ from numpy.polynomial.polynomial import polygrid2d, polyval2d
 from numpy.typing import ArrayLike
 
 from core.bumps import bump_grid, bump_sum
-from core.checks import Floats, Ints, grid_axes, points
+from core.checks import Floats, Ints, grid_axes, in_range, points
+from core.constants import LARGEST_VALUE, TINY
+from core.distances import in_blocks
 from core.errors import InputError
 from core.kernels import Gaussian, Kernel, Linear, Polynomial
 from core.model import Model
-from core.svm.expansion import expand
+from core.svm.expansion import LENGTH, evaluate, expand
 
-# Kernel values held at once while a signal is summed: few enough to stay in the processor's cache.
-BLOCK = 2**16
 # With more places and more support vectors than this, a sum is quicker by the kernel's expansion,
 MANY = 80
 # which is used if its rounding is surely below this, and surely changes no sign.
@@ -50,20 +50,19 @@ class SVM(Model):
 
     def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
         """The signal of a 2-D model at every (xs[j], ys[i]), with shape (len(ys), len(xs))."""
+        terms = self.support_vectors, self.weights, self.bias
+        if isinstance(self.kernel, Gaussian):
+            if len(self.weights) > MANY:
+                xs, ys = grid_axes(xs, ys, self.support_vectors.shape[1])
+                if (grid := _expanded_sum(self.kernel, (xs, ys), *terms, grid=True)) is not None:
+                    return grid
+            return bump_grid(xs, ys, self.support_vectors, self.kernel.gamma, self.weights, self.bias)
         xs, ys = grid_axes(xs, ys, self.support_vectors.shape[1])
         if isinstance(self.kernel, Linear):
-            w = self.w
-            return np.add.outer(w[1] * ys + self.bias, w[0] * xs)
-        if isinstance(self.kernel, Gaussian):
-            grid = _expanded_sum(
-                self.kernel, (xs, ys), self.support_vectors, self.weights, self.bias, grid=True
-            )
-            if grid is None:
-                return bump_grid(xs, ys, self.support_vectors, self.kernel.gamma, self.weights, self.bias)
-            return grid
+            return np.add.outer(self.w[1] * ys + self.bias, self.w[0] * xs)
         if isinstance(self.kernel, Polynomial) and (expansion := expand(self.kernel, xs, ys)):
             with np.errstate(over="ignore", invalid="ignore"):
-                coefficients = expansion.coefficients(expansion.places(*self.support_vectors.T), self.weights)
+                coefficients, _ = expansion.terms(expansion.places(*self.support_vectors.T), self.weights)
                 grid = expansion.on_grid(coefficients, xs, ys) + self.bias
             if not np.isfinite(grid).all():
                 raise self.kernel.overflow()
@@ -101,34 +100,29 @@ def normal(support_vectors: Floats, weights: Floats) -> Floats:
 
 def kernel_sum(kernel: Kernel, X: Floats, centers: Floats, weights: Floats, bias: float = 0.0) -> Floats:
     """Σ wₙ K(x, uₙ) + b at each row x of X, over the `centers` u."""
-    if (
-        len(X) > MANY
-        and (h := _expanded_sum(kernel, tuple(X.T), centers, weights, bias, grid=False)) is not None
-    ):
+    many = min(len(X), len(weights)) > MANY
+    if many and (h := _expanded_sum(kernel, tuple(X.T), centers, weights, bias, grid=False)) is not None:
         return h
     if isinstance(kernel, Gaussian):
         return bump_sum(X, centers, kernel.gamma, weights, bias)
-    blocks = np.array_split(X, 1 + len(X) * len(weights) // BLOCK)
-    return np.concatenate([kernel.matrix(block, centers) @ weights for block in blocks]) + bias
+    return in_blocks(lambda block: kernel.matrix(block, centers) @ weights, X, len(weights)) + bias
 
 
 def _expanded_sum(
     kernel: Kernel, axes: tuple[Floats, ...], centers: Floats, weights: Floats, bias: float, *, grid: bool
 ) -> Floats | None:
     """The sum by the kernel's expansion, at places or on a grid. None if that is slower, or in doubt."""
-    if len(weights) <= MANY:
-        return None
     both = (np.concatenate(pair) for pair in zip(axes, centers.T, strict=True))
     if not (expansion := expand(kernel, *both, max_size=COUNTS_PER_BUMP * len(weights))):
         return None
     with np.errstate(over="ignore", invalid="ignore"):
-        sources = expansion.places(*centers.T)
-        coefficients = expansion.coefficients(sources, weights)
-        error = expansion.error * (np.abs(weights) @ sources.length)
+        coefficients, error = expansion.terms(expansion.places(*centers.T), weights)
         if grid:
             h = expansion.on_grid(coefficients, *axes)
         else:
             places = expansion.places(*axes)
-            h, error = expansion.values(coefficients, places), error * places.length.max()
+            h, error = evaluate(coefficients, places), error * places[LENGTH].max()
         h += bias
-        return h if error < min(np.abs(h).min(initial=1.0), LARGEST_ERROR) else None
+        return (
+            h if error < LARGEST_ERROR and in_range(h.ravel(), float(error) + TINY, LARGEST_VALUE) else None
+        )

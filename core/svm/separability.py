@@ -58,5 +58,5 @@ def polynomials(X: Floats, degree: int) -> Floats:
 @compiled_in("linear_algebra")
 def infeasible(Z: Floats, y: Floats) -> bool:
     """Whether yₙ v·zₙ ≥ 1 has no solution v. For any α, no margin exceeds ‖Σαyz‖ / Σα."""
-    beta = solve_dual(Z, y, Linear(), math.inf, np.zeros(len(y)), y, BUDGET)[0]
+    beta = solve_dual(Z, y, Linear(), math.inf, np.zeros(len(y)), y, BUDGET, 0.0)[0]
     return bool(np.linalg.norm(beta @ Z) < MIN_MARGIN * np.abs(beta).sum())

@@ -14,7 +14,7 @@ from core.svm.working_sets import solve_in_rounds
 # The solver's budget, in multiplications: a few seconds at most, and a few milliseconds for 100 points.
 MAX_WORK = 16_000_000_000
 WORK_PER_PAIR = 3_000
-# Up to this many points it is quicker to solve the problem whole, and from cold.
+# Up to this many points it is quicker to solve the problem whole.
 SMALL_PROBLEM = 600
 # What rounds leave with a wider gap than this, the solver finishes with all the points at once.
 GAP_IN_ROUNDS = 1e-8
@@ -45,60 +45,37 @@ def solve(
     h = Kβ + bias pays C for each unit by which it is below t where y = +1, or above t where y = −1.
     A classifier has t = y. The arrays must be checked already, and a `start` for β feasible.
     """
-    problem = _Problem(X, y, kernel, C, targets)
-    solution = problem.in_rounds(start)
-    if solution and solution.certificate.gap <= GAP_IN_ROUNDS:
-        return solution
-    beta, f = (solution.beta, solution.f) if solution else problem.starting_at(start)
-    solution = problem.polished(problem.whole(beta, targets - f, problem.budget))
-    return solution if solution.converged or start is None else solve(X, y, kernel, C, targets)
+    budget = min(MAX_WORK, WORK_PER_PAIR * (len(y) + 20) ** 2)
+    # Since Σαy = 0, a linear SVM's α do not depend on the origin, and one among the points saves digits.
+    origin = X.mean(axis=0) if isinstance(kernel, Linear) else None
+    centered = X if origin is None else X - origin
 
+    def certified(beta: Floats, f: Floats, noise: Floats, finished: bool) -> Solution:
+        if origin is None or not beta.any():
+            return Solution(beta, f, noise, finished, certify(y, beta, f, noise, C, targets))
+        # The bias has to cancel w·x at the points' true size, which costs digits.
+        noise = noise + EPSILON * (np.abs(origin) @ np.abs(beta @ centered))
+        certificate = certify(y, beta, f, noise, C, targets)
+        bias = certificate.bias - float(origin @ normal(X[beta != 0], beta[beta != 0]))
+        return Solution(beta, f, noise, finished, certificate._replace(bias=bias))
 
-class _Problem:
-    def __init__(self, X: Floats, y: Floats, kernel: Kernel, C: float, targets: Floats) -> None:
-        self.X, self.y, self.kernel, self.C, self.targets = X, y, kernel, C, targets
-        # Since Σαy = 0, a linear SVM's α do not depend on the origin, and one among the points saves digits.
-        self.origin = X.mean(axis=0) if isinstance(self.kernel, Linear) else None
-        self.centered = X if self.origin is None else X - self.origin
-        self.budget = min(MAX_WORK, WORK_PER_PAIR * (len(X) + 20) ** 2)
-
-    def in_rounds(self, start: Floats | None) -> Solution | None:
-        """A few hundred multipliers at a time, where that pays."""
-        if len(self.y) <= SMALL_PROBLEM:
-            return None
-        found = solve_in_rounds(self.centered, self.y, self.kernel, self.C, self.targets, start, self.budget)
-        return self.certified(*found, finished=True) if found else None
-
-    def starting_at(self, start: Floats | None) -> tuple[Floats, Floats]:
-        """β and Kβ."""
-        if start is None or not start.any():
-            return np.zeros(len(self.y)), np.zeros(len(self.y))
-        return start, kernel_sum(self.kernel, self.centered, self.centered[start != 0], start[start != 0])
-
-    def whole(self, beta: Floats, residuals: Floats, budget: int) -> Solution:
-        """All the multipliers at once."""
-        return self.certified(
-            *solve_dual(self.centered, self.y, self.kernel, self.C, beta, residuals, budget)
+    beta, residuals = np.zeros(len(y)), targets
+    if len(y) > SMALL_PROBLEM and (found := solve_in_rounds(centered, y, kernel, C, targets, start, budget)):
+        if (solution := certified(*found, finished=True)).certificate.gap <= GAP_IN_ROUNDS:
+            return solution
+        beta, residuals = solution.beta, targets - solution.f
+    elif start is not None and start.any():
+        beta, residuals = (
+            start,
+            targets - kernel_sum(kernel, centered, centered[start != 0], start[start != 0]),
         )
+    solution = certified(*solve_dual(centered, y, kernel, C, beta, residuals, budget, 0.0))
 
-    def polished(self, first: Solution) -> Solution:
-        """A second try where only rounding leaves a gap.
-
-        A point that rounding leaves inside its margin costs C times the shortfall, and one as far outside
-        costs only α times. So aim just outside.
-        """
-        gap = first.certificate.gap
-        if not (gap > LARGEST_GAP / 10 and first.finished and first.noise.min() < 10 * LARGEST_GAP):
-            return first
-        outside = self.targets + self.y * 1.5 * (first.noise + RESIDUAL_TOLERANCE)
-        second = self.whole(first.beta, outside - first.f, self.budget // 4)
-        return second._replace(finished=True) if second.certificate.gap < gap else first
-
-    def certified(self, beta: Floats, f: Floats, noise: Floats, finished: bool) -> Solution:
-        shift = 0.0
-        if self.origin is not None and beta.any():
-            # The bias has to cancel w·x at the points' true size, which costs digits.
-            noise = noise + EPSILON * (np.abs(self.origin) @ np.abs(beta @ self.centered))
-            shift = float(self.origin @ normal(self.X[beta != 0], beta[beta != 0]))
-        certificate = certify(self.y, beta, f, noise, self.C, self.targets)
-        return Solution(beta, f, noise, finished, certificate._replace(bias=certificate.bias - shift))
+    gap = solution.certificate.gap
+    if gap > LARGEST_GAP / 10 and solution.finished and solution.noise.min() < 10 * LARGEST_GAP:
+        # Only rounding leaves a gap. A point that it leaves inside its margin costs C times the shortfall,
+        # and one as far outside costs only α times. So aim just outside.
+        residuals = targets + y * 1.5 * (solution.noise + RESIDUAL_TOLERANCE) - solution.f
+        second = certified(*solve_dual(centered, y, kernel, C, solution.beta, residuals, budget // 4, 0.0))
+        solution = second._replace(finished=True) if second.certificate.gap < gap else solution
+    return solution if solution.converged or start is None else solve(X, y, kernel, C, targets)

@@ -4,14 +4,15 @@ import math
 
 import numpy as np
 
+from core.backend import COMPILED
 from core.constants import Floats
 from core.svm.model import SVM
 from core.svm.solver import SMALL_PROBLEM
 
 
 def warm_start(earlier: SVM | None, X: Floats, y: Floats, C: float) -> Floats | None:
-    """β = αy with 0 ≤ α ≤ C and Σβ = 0, or None where a cold start is better."""
-    if not (earlier and earlier.converged and len(y) > SMALL_PROBLEM):
+    """β = αy with 0 ≤ α ≤ C and Σβ = 0, or None where a cold start is quicker, as a small compiled one is."""
+    if not (earlier and earlier.converged) or (COMPILED and len(y) <= SMALL_PROBLEM):
         return None
     beta = np.zeros(len(y))
     if len(earlier.alpha) == len(y):  # Each point keeps its multiplier, even one that has moved.

@@ -7,17 +7,21 @@ this is. That pays where the kernel's expansion makes it cheap to bring every re
 import numpy as np
 
 from core.backend import compiled_in
-from core.constants import RESIDUAL_TOLERANCE, Floats
+from core.constants import EPSILON, RESIDUAL_TOLERANCE, Floats, Ints
 from core.kernels import Kernel
-from core.svm.dual import improve
-from core.svm.expansion import expand
+from core.svm.dual import solve_dual
+from core.svm.expansion import LENGTH, evaluate, expand
 
 # Beside the free multipliers, a round takes up to this many that break the optimality conditions,
-VIOLATORS = 220
+VIOLATORS = 240
 # and at least this many of those that come nearest to doing so.
-NEIGHBOURS = 40
+NEIGHBOURS = 110
+# With more violators than this, later rounds will undo fine work, so a round leaves this share of the worst.
+MANY_VIOLATORS, ROUGH = 100, 0.15
 # A cold start takes a round for about every 150 points. It is allowed one for every so many.
 POINTS_PER_ROUND = 40
+# A few rounds do most of the work, so each may spend one part in so many of the budget.
+COSTLY_ROUNDS = 15
 # Rounds pay while the expansion has at most this many terms for each point. A warm start needs few of them.
 COLD_TERMS, WARM_TERMS = 1.5, 5.0
 # Where C·K(x, x) is larger than this, the expansion has too few digits.
@@ -32,35 +36,40 @@ def solve_in_rounds(
     If they cease to pay on the way, β is as far as they came.
     """
     expansion = expand(kernel, *X.T, max_size=len(y) * (COLD_TERMS if start is None else WARM_TERMS))
-    if not expansion or not C * float((places := expansion.places(*X.T)).length.max()) ** 2 < LARGEST_TERM:
+    if not expansion:
         return None
-    beta, finished = np.zeros(len(y)) if start is None else start.copy(), True
-    chosen = np.flatnonzero(beta)
-    change, coefficients, total = beta[chosen], np.zeros(expansion.counts.shape), 0.0
+    places = expansion.places(*X.T)
+    if not C * places.item(LENGTH, places[LENGTH].argmax()) ** 2 < LARGEST_TERM:
+        return None
+    beta, f, error = np.zeros(len(y)), np.zeros(len(y)), 0.0
+    coefficients, finished = np.zeros(expansion.counts.shape), True
+    chosen, after = np.arange(len(y)), beta if start is None else start
     rounds = len(y) // POINTS_PER_ROUND
     for rounds_left in range(rounds, -1, -1):
-        centers = places.at(chosen)
-        coefficients += expansion.coefficients(centers, change)
-        total += float(np.abs(change) @ centers.length)
-        f, noise = expansion.values(coefficients, places), expansion.error * total * places.length
-        r = targets - f
-        distances, free, taken = rank(y, C, beta, r, noise, VIOLATORS)
-        size = taken + free + NEIGHBOURS
-        if not (taken and finished and rounds_left and 2 * size < len(y)):
+        change = after - beta[chosen]
+        if len(moved := change.nonzero()[0]):
+            terms, rounding = expansion.terms(places.take(chosen[moved], axis=1), change[moved])
+            beta[chosen], coefficients, error = after, coefficients + terms, error + rounding
+            f = evaluate(coefficients, places)
+        r, noise = targets - f, error * places[LENGTH]
+        chosen, violators = choose(y, C, beta, r, noise, VIOLATORS, NEIGHBOURS)
+        if not (violators and finished and rounds_left):
             break
-        chosen = np.sort(distances.argpartition(size)[:size])
-        before = beta[chosen]
-        after, finished = improve(X[chosen], y[chosen], kernel, C, before, r[chosen], budget // rounds)
-        beta[chosen], change = after, after - before
+        part = X.take(chosen, axis=0), y[chosen], kernel, C, beta[chosen], r[chosen]
+        leave = ROUGH if violators > MANY_VIOLATORS else EPSILON
+        after, _, _, finished = solve_dual(*part, budget // min(rounds, COSTLY_ROUNDS), leave)
     return beta, f, noise
 
 
 @compiled_in("working_sets")
-def rank(y: Floats, C: float, beta: Floats, r: Floats, noise: Floats, most: int) -> tuple[Floats, int, int]:
-    """|r − b| for each point, but −1 for those that a round must take; how many are free; and how many −1.
+def choose(
+    y: Floats, C: float, beta: Floats, r: Floats, noise: Floats, most: int, neighbours: int
+) -> tuple[Ints, int]:
+    """The multipliers for the next round, and how many of all break the optimality conditions.
 
-    It must take the free ones, the worst pair, and at `most` so many violators. Those are an even sample,
-    since the worst lie side by side, where one does the work of all. If β is optimal, it takes none.
+    It takes the free ones, the worst pair, and at `most` so many violators. Those are an even sample, since
+    the worst lie side by side, where one does the work of all. Then come those that are nearest to breaking
+    the conditions: so many `neighbours`, and one for each that is free.
     """
     rises, falls = beta < np.maximum(C * y, 0), beta > np.minimum(C * y, 0)
     top, bottom = np.where(rises, r, -np.inf).argmax(), np.where(falls, r, np.inf).argmin()
@@ -68,7 +77,8 @@ def rank(y: Floats, C: float, beta: Floats, r: Floats, noise: Floats, most: int)
     b = r[free].mean() if free.any() else (r[top] + r[bottom]) / 2
     distances = np.abs(r - b)
     violators = np.flatnonzero(np.where(r > b, rises, falls) & (distances > RESIDUAL_TOLERANCE + noise))
-    if len(violators):
-        distances[violators[np.arange(most) * len(violators) // most]] = -1
-        distances[free] = distances[top] = distances[bottom] = -1
-    return distances, int(free.sum()), int((distances < 0).sum())
+    sample = min(most, len(violators))
+    distances[violators[np.arange(sample) * len(violators) // max(sample, 1)]] = -1
+    distances[free] = distances[top] = distances[bottom] = -1
+    size = np.count_nonzero(distances < 0) + np.count_nonzero(free) + neighbours
+    return np.sort(distances.argsort(kind="stable")[:size]), len(violators)

@@ -85,3 +85,17 @@ def test_tidying_the_units_leaves_the_function():
     hidden = tidy.activations(X)
     assert (np.diff((hidden * tidy.weights).std(axis=0)) <= 0).all()
     assert ((hidden > 0).mean(axis=0) <= 0.5).all()
+
+
+def test_a_start_at_a_minimum_stays_there_whatever_the_units_of_x():
+    far = X * (1e3, 0.01) + 50
+    first = fit_neural(far, y, 4, max_steps=2000)
+    again = fit_neural(far, y, 4, start=tidied(first, far))
+    assert (first.resumed, again.resumed, again.converged) == (False, True, True)
+    assert again.losses[0] == pytest.approx(first.losses[-1])
+    assert_allclose(again.decision_function(far), first.decision_function(far), atol=1e-3)
+
+
+def test_a_start_must_have_the_same_shape():
+    with pytest.raises(InputError, match="start must be a neural network with 3 units"):
+        fit_neural(X, y, 3, start=fit_neural(X, y, 2))

@@ -1,5 +1,6 @@
 """The RBF network against a neural network with as many tanh units: local bumps against half-planes."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -19,20 +20,24 @@ from explorer.views.parts import controls, layers, scores
 from explorer.views.tab import FrameBuilder
 
 MAX_UNITS = 50  # a step of training takes N × K² operations
+DRAFT_STEPS, DRAFT_WORK = 12, 2_000_000  # the most steps for a draft, and the most such operations
 IDLE = 0.01  # a unit that moves h by less than this, all over the window, plays no part
 NEURAL = ("Neural network", r"h(x) = \sum_{k=1}^{K} w_k \tanh(a_k \cdot x + c_k) + b")
 
 
-def trained(plane: Plane, K: int, seed: int) -> Fit[NeuralNetwork]:
-    return fits.scored(plane, tidied(fit_neural(plane.X, plane.y, K, seed=seed), plane.X))
-
-
-def _neural_fit(scene: Scene, K: int) -> Fit[NeuralNetwork]:
-    plane = plane_of(scene)
+def trained(plane: Plane, K: int, seed: int, last: Fit[NeuralNetwork] | None = None) -> Fit[NeuralNetwork]:
+    """From the seed's weights. A draft takes a few steps from the `last` fit, and reorders no units."""
     fits.need_both_classes(plane)
     if K > MAX_UNITS:
         raise InputError(f"The neural network takes at most {MAX_UNITS} units, not {K}.")
-    return jobs.result(trained, plane, K, scene.network.neural_seed)
+    if last is None:
+        return fits.scored(plane, tidied(fit_neural(plane.X, plane.y, K, seed=seed), plane.X))
+    steps = min(math.ceil(DRAFT_WORK / (len(plane.y) * K * K)), DRAFT_STEPS)
+    return fits.scored(plane, fit_neural(plane.X, plane.y, K, max_steps=steps, start=last.model))
+
+
+def _fold_fit(scene: Scene, K: int) -> Fit[NeuralNetwork]:
+    return jobs.result(trained, plane_of(scene), K, scene.network.neural_seed)
 
 
 def draw(frame: FrameBuilder) -> None:
@@ -40,8 +45,11 @@ def draw(frame: FrameBuilder) -> None:
     plane, K = layout.plane, max(len(layout.centers), 1)
     k = min(scene.network.unit, K) - 1
     rbf = model.attempted(frame, layout)
-    neural = right.attempt(_neural_fit, scene, K) if rbf else None
-    if neural and not neural.model.converged:
+    seed, title = scene.network.neural_seed, "Neural network"
+    neural = right.attempt(jobs.warm_result, (trained, K, seed), trained, plane, K, seed) if rbf else None
+    if neural and neural.model.resumed:
+        title += ": a rough fit, until you let go"
+    elif neural and not neural.model.converged:
         right.say("Training was stopped while its error was still falling.")
     bumps: list[Layer] = []
     halves: list[Layer] = [layers.points(plane)]
@@ -61,10 +69,10 @@ def draw(frame: FrameBuilder) -> None:
     gamma = controls.gamma_slider(plane, scene.models.gamma)
     unit = Slider("unit", "unit", k + 1, 1, K, "whole")
     frame.say(_errors(plane, *scores.cells(rbf, frame, model.fit_of, scene)))
-    right.say(_errors(plane, *scores.cells(neural, right, _neural_fit, scene, K)))
-    reseeded = {"neural_seed": next_seed(scene.network.neural_seed)}
+    right.say(_errors(plane, *scores.cells(neural, right, _fold_fit, scene, K)))
+    reseeded = {"neural_seed": next_seed(seed)}
     frame.add_plane(bumps, "rbf", title="RBF network", controls=[gamma], notes=frame.notes)
-    frame.add_plane(halves, "neural", title="Neural network", controls=[unit], notes=right.notes)
+    frame.add_plane(halves, "neural", title=title, controls=[unit], notes=right.notes)
     frame.actions.append(Button("Train again", reseeded, hint="From other weights", name="train_again"))
     frame.controls += controls.without_hints([controls.k_slider(scene)])
     frame.caption = _caption(plane, rbf.model, neural.model, k) if rbf and neural else ""

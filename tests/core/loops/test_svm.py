@@ -53,11 +53,9 @@ def test_smo_finishes_where_the_factor_has_no_room(monkeypatch):
 def test_other_threads_run_while_the_solver_works():
     X, y = sample("wave", 5000, 0.5)
     arguments = X.T.copy(), y, 1000.0, 0.0, 1, 1e6, np.zeros(5000), y.copy()
-    solve(*arguments, 1, 1, 10**6, 100, True)  # Loading the compiled code would let go of the GIL too.
+    solve(*arguments, 1, 0.0, 1, 10**6, 100)  # Loading the compiled code would let go of the GIL too.
     results = []
-    worker = threading.Thread(
-        target=lambda: results.append(solve(*arguments, 10**9, 10**9, 10**6, 100, True))
-    )
+    worker = threading.Thread(target=lambda: results.append(solve(*arguments, 10**9, 0.0, 10**9, 10**6, 100)))
     interval = sys.getswitchinterval()
     sys.setswitchinterval(100)  # The worker now keeps the GIL unless it gives it up.
     try:

@@ -26,7 +26,7 @@ def test_the_solution_is_the_best_of_all_active_sets(kernel, C):
 @pytest.mark.parametrize("kernel", [Gaussian(1.5), Polynomial(1), Polynomial(4)], ids=str)
 def test_the_signal_is_within_its_stated_rounding_error(kernel):
     X, y = sample("wave", 40, 0.2)
-    beta, f, noise, _ = solve_dual(X, y, kernel, 1e6, np.zeros(40), y, 10**8)
+    beta, f, noise, _ = solve_dual(X, y, kernel, 1e6, np.zeros(40), y, 10**8, 0.0)
     assert (np.abs(truths.exact_signal(kernel, X, beta) - f) <= noise).all()
 
 

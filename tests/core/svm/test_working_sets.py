@@ -5,11 +5,12 @@ import math
 import numpy as np
 import pytest
 
+from core.backend import COMPILED
 from core.errors import InputError
 from core.kernels import Gaussian, Linear, Polynomial
 from core.samples import sample
 from core.svm import fit_svm, solver, working_sets
-from core.svm.expansion import expand
+from core.svm.expansion import LENGTH, evaluate, expand
 from core.svm.warm_start import warm_start
 from tests.truth import svm as truths
 
@@ -38,10 +39,9 @@ def test_an_expanded_sum_is_within_its_stated_error(kernel, d):
     places, weights = X[:60, :d] + 0.5, np.sort(100 * y[:60])
     expansion = expand(kernel, *places.T)
     at = expansion.places(*places.T)
-    errors = expansion.values(expansion.coefficients(at, weights), at) - truths.exact_signal(
-        kernel, places, weights
-    )
-    assert (np.abs(errors) <= expansion.error * (np.abs(weights) @ at.length) * at.length).all()
+    coefficients, error = expansion.terms(at, weights)
+    errors = evaluate(coefficients, at) - truths.exact_signal(kernel, places, weights)
+    assert (np.abs(errors) <= error * at[LENGTH]).all()
 
 
 @pytest.mark.parametrize("kernel", KERNELS, ids=str)
@@ -110,3 +110,14 @@ def test_a_warm_start_finds_the_multipliers_again_after_a_point_has_gone(earlier
 def test_a_start_must_be_a_fitted_svm(earlier):
     with pytest.raises(InputError, match="start must be an SVM"):
         fit_svm(X, y, Gaussian(1), start=earlier.alpha)
+
+
+@pytest.mark.parametrize("C", [10, math.inf])
+@pytest.mark.parametrize("kernel", [Gaussian(1.6), Polynomial(5)], ids=str)
+def test_a_small_problem_ends_at_the_same_signal_from_an_earlier_fit(kernel, C):
+    X, y = sample("wave", 100)
+    earlier, moved = fit_svm(X, y, Gaussian(1.5), C), X + 0.01 * (np.arange(100) == 7)[:, None]
+    assert (warm_start(earlier, moved, y, C) is None) == COMPILED
+    warm, cold = fit_svm(moved, y, kernel, C, start=earlier), fit_svm(moved, y, kernel, C)
+    assert warm.converged
+    assert warm.decision_function(X) == pytest.approx(cold.decision_function(X), abs=1e-6)
