@@ -141,8 +141,8 @@ def test_a_drag_goes_back_to_the_start_and_so_needs_no_learning(monkeypatch):
         )
 
 
-def test_the_neural_network_is_left_to_a_worker_while_the_rest_is_drawn():
-    with Scheduler(seconds=0).turn():
+def test_a_slow_neural_network_is_left_to_a_worker_while_the_rest_is_drawn():
+    with Scheduler(seconds=0, inline_seconds=0).turn():
         frame = draw("neural", neural_seed=12345)
     assert frame.pending
     assert "network-boundary" in layers(frame)
