@@ -4,7 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, ParamSpec, TypeVar
 
-import core
+from core import (
+    SVM,
+    SVR,
+    Classifier,
+    Clustering,
+    Gaussian,
+    InputError,
+    Interpolant,
+    Linear,
+    Network,
+    Polynomial,
+)
 from core.separators import is_flat
 from explorer.compute.jobs import Pending
 from explorer.fitting.fits import Fit
@@ -15,9 +26,9 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 BOUNDARIES: dict[type, str] = {
-    core.Linear: "line",
-    core.Polynomial: "curve of this degree",
-    core.Gaussian: "curve at this γ",
+    Linear: "line",
+    Polynomial: "curve of this degree",
+    Gaussian: "curve at this γ",
 }
 NOT_UNIQUE = "α is not unique here: other α, with more or fewer support vectors, give the same boundary."
 
@@ -36,7 +47,7 @@ class Remarks:
         except Pending:
             self.pending = True
             self.say("Computing…")
-        except core.InputError as error:
+        except InputError as error:
             self.say(str(error), warning=True)
         else:
             self.say(doubt(getattr(result, "model", result)), warning=True)
@@ -54,18 +65,18 @@ def remark(fit: Fit[Any]) -> str:
     model = fit.model
     if not trusted(model):
         return ""
-    if isinstance(model, core.SVM) and is_flat(model):
+    if isinstance(model, SVM) and is_flat(model):
         shape = BOUNDARIES.get(type(model.kernel), "curve")
         flat = f"No {shape} helps here, so the SVM has chosen w = 0: it has no boundary."
         return f"{flat} It calls every point “{fit.all_as[0]}”. {fit.advice}".strip() if fit.all_as else flat
     if fit.all_as:
-        name = "SVM" if isinstance(model, core.SVM) else "network"
+        name = "SVM" if isinstance(model, SVM) else "network"
         return f"The {name} calls every point “{fit.all_as[0]}”. {fit.advice}".strip()
     return NOT_UNIQUE if fit.other_multipliers else ""
 
 
 def trusted(model: object) -> bool:
-    if isinstance(model, core.Classifier):
+    if isinstance(model, Classifier):
         return all(map(trusted, model.models))
     return getattr(model, "converged", True) and getattr(model, "trusted", True)
 
@@ -73,19 +84,19 @@ def trusted(model: object) -> bool:
 def doubt(model: object) -> str:
     """Why this model's picture may mislead, or nothing."""
     match model:
-        case core.SVR(converged=False):
+        case SVR(converged=False):
             return f"Do not trust this curve. {model.advice}"
-        case core.Classifier():
+        case Classifier():
             return next(filter(None, map(doubt, model.models)), "")
-        case core.SVM(converged=False):
+        case SVM(converged=False):
             return f"Do not trust this boundary. {model.advice}"
-        case core.Interpolant(trusted=False):
+        case Interpolant(trusted=False):
             return "Do not trust this interpolation: so small a γ needs more digits than there was time for."
-        case core.Interpolant(fragile=True):
+        case Interpolant(fragile=True):
             return "At so small a γ, the rounding of the points' coordinates decides the picture."
-        case core.Clustering(converged=False):
+        case Clustering(converged=False):
             return "Lloyd's algorithm was cut short before its centers settled."
-        case core.Network() if not model.full_rank and model.rank < len(model.centers):
+        case Network() if not model.full_rank and model.rank < len(model.centers):
             return (
                 f"At this γ the network cannot tell its {counted(len(model.centers), 'center')} apart: "
                 f"the matrix Φ has rank {model.rank}."
