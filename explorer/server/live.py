@@ -17,15 +17,13 @@ from explorer.server.slots import Slots
 Answered = tuple[bytes | str, float]  # a reply, and the seconds of processor time that it took
 
 THREADS = 32  # far more than there are cores, so that slow frames leave threads for everyone else
-TURN = 0.05  # seconds; enough for a frame whose inline fits run out of time
-FIRST_COST = 0.03  # seconds expected of a first message: it comes after those that are known to be cheap
+TURN = 0.03  # seconds; several times what a usual frame takes
 OVERLOADED = 0.15  # seconds in the queue, which are worth starting a process for
-HEAVY = 0.1  # seconds; visitors whose last message took longer are answered one at a time
 
 _threads = ThreadPoolExecutor(THREADS, thread_name_prefix="live")
 _turn = asyncio.Lock()
 _queue_slots = Slots(2)  # One queue feeds both processes, so that neither idles while it is long.
-_heavy_slot = Slots(1)
+_heavy_slot = Slots(1)  # for messages that may outlast their turn, so that a quick one runs beside only one
 _answering: set[Client] = set()
 _running: set[asyncio.Future[Answered]] = set()
 
@@ -36,12 +34,12 @@ async def serve(socket: WebSocket) -> None:
         await socket.close(code=1008)
         return
     await socket.accept()
-    client, cost = Client(shared_pool()), FIRST_COST
+    client, cost = Client(shared_pool()), TURN  # A first message may be slow too.
     with contextlib.suppress(WebSocketDisconnect):
         while (message := await socket.receive())["type"] == "websocket.receive":
             warmup.postpone()
             _answering.add(client)
-            async with _heavy_slot.take(cost) if cost > HEAVY else contextlib.nullcontext():
+            async with _heavy_slot.take(cost) if cost >= TURN else contextlib.nullcontext():
                 reply, cost = await _in_turn(message.get("text"), client, cost)
             _answering.remove(client)
             await (socket.send_bytes(reply) if isinstance(reply, bytes) else socket.send_text(reply))
