@@ -54,6 +54,12 @@ class Job:
     requested: float = -math.inf  # when it was last wanted, by `time.monotonic`
     background: bool = False  # it gives way to every other job
 
+    def run(self) -> None:
+        try:
+            self.finish(self.call[0](*self.call[1:]), None)
+        except Exception as error:  # raised again to whoever requests the job
+            self.finish(None, error)
+
     def finish(self, value: Any, error: Exception | None) -> None:
         if not error:
             cache.remember(self.call, value)
@@ -127,10 +133,7 @@ class Scheduler:
     def _start(self, job: Job) -> None:
         if self._seconds_left > 0:
             began = time.monotonic()
-            try:
-                job.finish(job.call[0](*job.call[1:]), None)
-            except InputError as error:
-                job.finish(None, error)
+            job.run()
             self._seconds_left -= time.monotonic() - began
 
 
@@ -140,16 +143,10 @@ class ThreadedScheduler(Scheduler):
     _thread = threading.Thread()
 
     def _start(self, job: Job) -> None:
-        def run() -> None:
-            try:
-                job.finish(job.call[0](*job.call[1:]), None)
-            except Exception as error:  # raised again to whoever requests the job
-                job.finish(None, error)
-
         if not job.background:
             super()._start(job)
         elif not self._thread.is_alive():
-            self._thread = threading.Thread(target=run, daemon=True)
+            self._thread = threading.Thread(target=job.run, daemon=True)
             self._thread.start()
 
 
@@ -209,9 +206,10 @@ def results(calls: Sequence[Call], *, inline: bool = False, background: bool = F
     for call in calls:
         job = scheduler.request(call, background)
         if (done := job.done) and (error := job.error):
-            if not isinstance(error, InputError):  # A fault is no answer: the next request tries again.
-                job.error, job.done, job.requested = None, False, -math.inf
-            raise error.with_traceback(None)
+            if isinstance(error, InputError):
+                raise error.with_traceback(None)
+            job.error, job.done, job.requested = None, False, -math.inf  # The next request tries again.
+            raise error
         unfinished += not done
         if not unfinished:
             values.append(job.value)

@@ -135,12 +135,13 @@ class Pool:
 class Client(Scheduler):
     """One board's Scheduler. Boards that want the same result share its job."""
 
-    def __init__(self, pool: Pool) -> None:
+    def __init__(self, pool: Pool | None = None) -> None:
         super().__init__(inline_seconds=INLINE_SECONDS)
         self.served = -math.inf
-        self._pool, self._known = pool, pool.jobs
-        with pool.changed:
-            pool.clients.add(self)
+        self._pool = pool or shared_pool()
+        self._known = self._pool.jobs
+        with self._pool.changed:
+            self._pool.clients.add(self)
 
     def request(self, call: Call, background: bool) -> Job:
         with self._pool.changed:

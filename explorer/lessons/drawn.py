@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from core import InputError
 from core.margins import Line
 from explorer.fitting.fits import Fit
-from explorer.scene import Scene, ViewName
+from explorer.scene import DEFAULT, Scene
 from explorer.views import VIEWS, tab_name
 from explorer.views.centers import placing
 from explorer.views.compare.curves import regressions
@@ -18,12 +18,8 @@ T = TypeVar("T")
 
 
 def place_of(scene: Scene) -> str:
-    return _place(scene.view, tab_name(scene))
-
-
-def _place(view: ViewName, tab: str) -> str:
     """Such as "margins/soft", or "compare" for the tab that is named after its view."""
-    return view if tab == view else f"{view}/{tab}"
+    return scene.view if (tab := tab_name(scene)) == scene.view else f"{scene.view}/{tab}"
 
 
 @dataclass(frozen=True)
@@ -36,7 +32,7 @@ class Drawn(Generic[T]):
     @cached_property
     def places(self) -> dict[str, Callable[[Scene], Any]]:
         return {
-            _place(view, name): find
+            place_of(DEFAULT.replaced(view=view, tab=name)): find
             for view, tabs in VIEWS.items()
             for name, tab in tabs.items()
             if (find := {**tab.models, **tab.measured}.get(self.key))

@@ -41,13 +41,5 @@ def board(session: Session, *, pending: bool) -> None:
     mount("board", BOARD_KEY, encode(message), on_commit_change=lambda: None)
 
 
-def thumbnails() -> None:
-    """The board draws its choice of data set itself, and a table's pickers under it.
-
-    Streamlit has no choice among pictures, and its select boxes would not leave room for the rest.
-    """
-    mount("thumbnails", "thumbnails")
-
-
 def chart(drawn: Chart) -> None:
     mount("chart", f"chart-{drawn.name}", encode({"chart": drawn}))

@@ -9,7 +9,7 @@ import streamlit as st
 
 from core import InputError
 from explorer.answers.dispatch import answer
-from explorer.compute.pool import Client, shared_pool
+from explorer.compute.pool import Client
 from explorer.files.links import from_link
 from explorer.files.picking import picked
 from explorer.scene import Patch, Scene, ViewName, parse
@@ -17,10 +17,6 @@ from explorer.scene.kept import is_forgotten
 
 BOARD_KEY = "board"
 MAX_MESSAGES = 8  # in one commit; the board has one in flight for each thing that it waits for
-
-
-def _client() -> Client:
-    return Client(shared_pool())
 
 
 @dataclass
@@ -32,8 +28,8 @@ class Session:
     lock: threading.RLock = field(default_factory=threading.RLock)
     runs: int = 0
     serial: int = 0  # of the board's last commit
-    scheduler: Client = field(default_factory=_client)  # of the page's own slow work
-    relay: Client = field(default_factory=_client)  # of the messages that could not go over /live
+    scheduler: Client = field(default_factory=Client)  # of the page's own slow work
+    relay: Client = field(default_factory=Client)  # of the messages that could not go over /live
     replies: list[bytes | str] = field(default_factory=list)  # to those messages
     lacks_table: bool = False  # the last commit gave only its digest, and the server does not know that
     edits_made: int = 0

@@ -1,8 +1,8 @@
 """The Frame's controls as Streamlit widgets, whose changes become edits of the Scene."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 import streamlit as st
 
@@ -11,8 +11,6 @@ from explorer.pages import component
 from explorer.pages.session import Session
 from explorer.scene import Patch
 
-T = TypeVar("T")
-
 
 @dataclass
 class _Shown:
@@ -20,43 +18,43 @@ class _Shown:
     generation: int = 0
 
 
-def key_for(session: Session, name: str, value: T, patch: Callable[[T], Patch]) -> tuple[str, T]:
-    """The key and the value to give a widget. If the user has changed it, `patch(new value)` is sent.
+def receive(session: Session, control: Switch | Choice) -> tuple[str, Any]:
+    """Send what the user has done to this control. Returns the key and the value to give its widget.
 
     A change is told by comparing values, since a restarted server fires no callbacks. When the Scene
     has changed instead, the widget gets a new key, so that its old value cannot pass for the user's.
     """
+    value: bool | str
+    patches: dict[bool | str, Patch]
+    if isinstance(control, Switch):
+        value, patches = control.on, {True: control.turn_on, False: control.turn_off}
+    else:
+        value = control.options[control.selected][0]
+        patches = {label: {**(control.also or {}), **patch} for label, patch in control.options}
+    name = f"{control.name}-{session.id}"
     shown = st.session_state.setdefault(f"shown-{name}", _Shown(value))
-    chosen = st.session_state.get(f"{name}-{session.id}-{shown.generation}", shown.value)
+    chosen = st.session_state.get(f"{name}-{shown.generation}", shown.value)
     if chosen != shown.value:
         shown.value = chosen
-        session.edit(patch(chosen))
+        session.edit(patches.get(chosen, {}))
     elif value != shown.value:
         shown.value = value
         shown.generation += 1
-    return f"{name}-{session.id}-{shown.generation}", shown.value
-
-
-def receive(session: Session, control: Switch | Choice) -> tuple[str, Any]:
-    """Send what the user has done to this control. Returns its widget's key and value."""
-    if isinstance(control, Switch):
-        return key_for(
-            session, control.name, control.on, lambda on: control.turn_on if on else control.turn_off
-        )
-    patches = {label: {**(control.also or {}), **patch} for label, patch in control.options}
-    selected = control.options[control.selected][0]
-    return key_for(session, control.name, selected, lambda label: patches.get(label, {}))
+    return f"{name}-{shown.generation}", shown.value
 
 
 def show_all(session: Session, controls: Sequence[Control | Note]) -> None:
-    """The board draws the thumbnails and the pickers itself, above the others."""
+    """The board draws the thumbnails and a table's pickers itself, above the others.
+
+    Streamlit has no choice among pictures, and its select boxes would not leave room for the rest.
+    """
     widgets = [
         each
         for each in controls
         if not (isinstance(each, Picker) or (isinstance(each, Choice) and each.thumbnails))
     ]
     if len(widgets) < len(controls):
-        component.thumbnails()
+        component.mount("thumbnails", "thumbnails")
     for control in widgets:
         _show(session, control)
 

@@ -34,7 +34,7 @@ async def serve(socket: WebSocket) -> None:
         await socket.close(code=1008)
         return
     await socket.accept()
-    client, cost = Client(shared_pool()), TURN  # A first message may be slow too.
+    client, cost = Client(), TURN  # A first message may be slow too.
     with contextlib.suppress(WebSocketDisconnect):
         while (message := await socket.receive())["type"] == "websocket.receive":
             warmup.postpone()
