@@ -3,6 +3,9 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
 
 from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane
@@ -11,7 +14,7 @@ from explorer.scene import Patch, Scene
 from explorer.scene.fields import MAX_DEGREE
 from explorer.scene.lists import read_list
 from explorer.views.experiments import plot
-from explorer.views.parts import controls
+from explorer.views.parts import controls, layers
 from explorer.views.parts.words import number
 
 GAMMAS = (0.1, 0.15, 0.2, 0.3, 0.5, 0.7, 1, 1.5, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150)
@@ -35,10 +38,21 @@ class Axis:
 
     @property
     def ticks(self) -> plot.Ticks:
-        return plot.setting_ticks(list(map(self.written, self.values))) if self.field else []
+        """Every third of a long list, which for γ and C is a round number."""
+        words = [number(self.written(value)) for value in self.values]
+        count, longest = len(words), max(map(len, words))
+        step = 1 if count * max(longest, 3) <= 40 else 3 if count * longest <= 120 else 6
+        return list(zip(layers.middles(count), words, strict=True))[::step] if self.field else []
 
-    def place(self, value: float) -> float | None:
-        return plot.place(self.written(value), list(map(self.written, self.values)))
+    def place(self, setting: float) -> float | None:
+        """Where it stands among the values, on a log scale between them. None if it is beyond them."""
+        value, *values = map(self.written, (setting, *self.values))
+        places, finite = layers.middles(len(values)), [each for each in values if math.isfinite(each)]
+        if value in values:
+            return float(places[values.index(value)])
+        if not finite or not finite[0] < value < finite[-1]:
+            return None
+        return float(np.interp(np.log(value), np.log(finite), places[: len(finite)]))
 
     def words(self, value: float) -> str:
         return f"{self.symbol} = {number(self.written(value), 4)}"
@@ -55,10 +69,12 @@ def words(axes: Sequence[Axis], values: Sequence[float]) -> str:
     return ", ".join(axis.words(value) for axis, value in zip(axes, values, strict=True) if axis.field)
 
 
-def patch(axes: Sequence[Axis], values: Sequence[float]) -> Patch:
-    """A Scene's C is None for the hard margin."""
-    pairs = zip(axes, values, strict=True)
-    return {axis.field: None if math.isinf(value) else value for axis, value in pairs if axis.field}
+def patches(axes: Sequence[Axis]) -> list[Patch]:
+    """One for each cell. A Scene's C is None for the hard margin."""
+    choices = [
+        [(axis.field, None if math.isinf(at) else at) for at in axis.values] for axis in axes if axis.field
+    ]
+    return list(map(dict, product(*choices)))
 
 
 def sigma(gamma: float) -> float:

@@ -118,7 +118,7 @@ def _marks(found: Sweep, frame: FrameBuilder) -> list[Layer]:
 
 
 def _scores(found: Sweep, shown: Picked, tested: float | None) -> Table:
-    model, head = found.model, sweep_frame.head(found)
+    model, head = found.model, ["", "training error", found.error_name, "built from"]
     current = shown.score(found, model, found.setting(model))
     best = found.cells[model][found.best[model]] if found.best else Cell()
     rows = [["□ current", *readout(current, model)], ["★ best", *readout(best, model)]]

@@ -40,7 +40,7 @@ def draw(frame: FrameBuilder, plan: Plan) -> Panel:
     scene, plane, model, name = plan.scene, plan.plane, plan.model, plan.error_name
     across, up = axes = list(map(around, plan.axes, plan.setting(model)))
     settings = list(product(across.values, up.values))
-    patches = [sweep_frame.opening(scene, axes, values) for values in settings]
+    patches = sweep_frame.openings(scene, axes)
     scenes = [scene.replaced(**patch, pin=None, table=None, probe=()) for patch in patches]
     quick = len(plane.points) <= sweeps.MAX_QUICK_POINTS
     calls = [(_fit, each, model) for each in scenes]

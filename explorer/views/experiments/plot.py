@@ -12,7 +12,6 @@ from numpy.typing import ArrayLike
 
 from explorer.frame import Layer, Lines, Text
 from explorer.views.parts import layers
-from explorer.views.parts.words import number
 
 Ticks = Sequence[tuple[float, str]]  # a place from 0 to 1, and its label
 
@@ -39,23 +38,6 @@ def labels(
     offset: tuple[float, float] = (0, 0),
 ) -> Text:
     return Text(name, np.reshape(xy, (-1, 2)), words, "muted", TICK_SIZE, anchor, offset, bold=False)
-
-
-def place(value: float, values: Sequence[float]) -> float | None:
-    """Where a setting stands among `values`, on a log scale between them. None if it is beyond them."""
-    places, finite = layers.middles(len(values)), [each for each in values if math.isfinite(each)]
-    if value in values:
-        return float(places[values.index(value)])
-    if not finite or not finite[0] < value < finite[-1]:
-        return None
-    return float(np.interp(np.log(value), np.log(finite), places[: len(finite)]))
-
-
-def setting_ticks(values: Sequence[float]) -> Ticks:
-    """Every third of a long list, which for γ and C is a round number."""
-    ticks = [(at, number(value)) for at, value in zip(layers.middles(len(values)), values, strict=True)]
-    longest = max(len(words) for _, words in ticks)
-    return ticks[:: 1 if len(ticks) * max(longest, 3) <= 40 else 3 if len(ticks) * longest <= 120 else 6]
 
 
 def error_ticks(largest: float) -> tuple[float, Ticks]:

@@ -17,7 +17,7 @@ from explorer.scene.experiments import ModelName
 from explorer.views.experiments import downloads, grids, testing, validation
 from explorer.views.experiments.grids import CS, GAMMAS, Axis
 from explorer.views.experiments.picked import Picked
-from explorer.views.experiments.sweeps import PARTS, Plan, Sweep
+from explorer.views.experiments.sweeps import PARTS, Sweep
 from explorer.views.parts import controls, layers, pairs, svms
 from explorer.views.parts.data import without_drawing
 from explorer.views.parts.words import counted, percent
@@ -59,7 +59,7 @@ def add_controls(frame: FrameBuilder, shown: Picked, choice: Choice) -> None:
 
 def add_progress(frame: FrameBuilder, found: Sweep) -> Picks:
     """With Run and “Test the best”, where they are needed. Returns the cells' places, for the panel."""
-    patches = [opening(found.scene, found.axes, at) for at in found.grid]
+    patches = openings(found.scene, found.axes)
     frame.pending |= found.progress.pending
     if not found.quick:
         frame.actions.append(found.progress.button())
@@ -85,29 +85,24 @@ def places(found: Sweep) -> Floats:
     return np.array(list(product(xs, ys[0] if ys else [0])))
 
 
-def head(plan: Plan) -> list[str]:
-    return ["", "training error", plan.error_name, "built from"]
-
-
 def _sliders(scene: Scene, plane: Plane, fields: Collection[str]) -> Iterator[Slider]:
     """Each takes the example along to the other views."""
     gamma, data = controls.gamma_slider(plane, scene.models.gamma, high=GAMMAS[-1]), controls.with_data(scene)
-    for each in (
-        gamma,
-        svms.degree_slider(scene),
-        controls.k_slider(scene),
-        *controls.c_controls(scene, high=CS[-1]),
-    ):
+    C, _ = controls.c_controls(scene, high=CS[-1])
+    for each in gamma, svms.degree_slider(scene), controls.k_slider(scene), C:
         if isinstance(each, Slider) and each.field in fields:
             infinity = each.infinity and {**each.infinity, **data}
             yield replace(each, also={**(each.also or {}), **data}, infinity=infinity)
 
 
-def opening(scene: Scene, axes: Sequence[Axis], values: Sequence[float]) -> Patch:
-    """What opens the model with these values, in the other views too."""
-    patch = grids.patch(axes, values)
-    kernel = {"svm_kernel": "polynomial"} if "degree" in patch else {}
-    return {**controls.with_data(scene), **patch, **kernel, **(controls.K_CHOSEN if "K" in patch else {})}
+def openings(scene: Scene, axes: Sequence[Axis]) -> list[Patch]:
+    """For each cell, what opens its model, in the other views too."""
+    fields, implied = [axis.field for axis in axes], dict(controls.with_data(scene))
+    if "degree" in fields:
+        implied["svm_kernel"] = "polynomial"
+    if "K" in fields:
+        implied |= controls.K_CHOSEN
+    return [{**implied, **patch} for patch in grids.patches(axes)]
 
 
 def readout(cell: Cell, model: ModelName) -> list[str]:

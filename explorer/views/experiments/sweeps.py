@@ -31,6 +31,7 @@ MAX_QUICK_POINTS = 300  # points up to which a map takes a few seconds at most, 
 LARGEST_SAMPLE = 500  # that a curve against N draws from a generator
 NAMES: dict[ModelName, str] = {"network": "RBF network", "svm": "SVM"}
 PARTS: dict[ModelName, str] = {"network": "center", "svm": "support vector"}
+ONE_CLASS = "An experiment needs two classes: choose a data set, or place points on Compare."
 
 
 class Plan:
@@ -54,10 +55,8 @@ class Plan:
         if self.against != "N":
             varied = [self.against] if self.against else self.methods[self.model].fields
             return [grids.axis(self.scene, self.plane, each) for each in varied]
-        field, most = (
-            ("N", LARGEST_SAMPLE) if is_generated(self.scene) else ("subset", len(self.plane.points))
-        )
-        return [Axis(field, [*(N for N in grids.NS if most > N), most])]
+        most = LARGEST_SAMPLE if (generated := is_generated(self.scene)) else len(self.plane.points)
+        return [Axis("N" if generated else "subset", [*(N for N in grids.NS if most > N), most])]
 
     @cached_property
     def grid(self) -> list[tuple[float, ...]]:
@@ -74,16 +73,12 @@ class Plan:
     def cell(self, model: ModelName) -> Cell:
         """At the Scene's own setting."""
         self.need_scorable()
-        settings = (self.setting(model),)
-        return jobs.result(
-            cells_at, self.methods[model], self.plane, settings, inline=self.kernel == "gaussian"
-        )[0]
+        method, settings = self.methods[model], (self.setting(model),)
+        return jobs.result(cells_at, method, self.plane, settings, inline=self.kernel == "gaussian")[0]
 
     def need_scorable(self) -> None:
         if len(np.unique(self.plane.y)) < 2:
-            raise InputError(
-                "An experiment needs two classes: choose a data set, or place points on Compare."
-            )
+            raise InputError(ONE_CLASS)
         if self.validation and self.validation.folds:
             held_out(self.validation.split(self.plane), self.plane.y)
 
@@ -99,9 +94,7 @@ class Sweep(Plan):
         small = len(self.plane.points) <= MAX_QUICK_POINTS or self.axes[0].field == "N"
         self.quick = small and self.repeats == 1  # If not, it waits for Run.
         slow = self.against in (None, "N") or ("svm" in self.models and self.kernel != "gaussian")
-        calls = [
-            call for run in range(self.repeats) for name in self.models for call in self._calls(name, run)
-        ]
+        calls = [call for each in product(range(self.repeats), self.models) for call in self._calls(*each)]
         self.progress: Progress[Cell] = gather(calls, quick=self.quick, inline=self.quick and not slow)
 
         size, items = len(self.grid), self.progress.items
@@ -116,14 +109,13 @@ class Sweep(Plan):
         # The index of each model's best cell so far, if it has one.
         self.best = {name: n for name, cells in self.cells.items() if (n := best(cells)) is not None}
 
-    def _calls(self, model: ModelName, run: int) -> list[Call]:
-        method = replace(
-            self.methods[model], validation=self.validation and replace(self.validation, run=run)
-        )
+    def _calls(self, run: int, model: ModelName) -> list[Call]:
+        validation = self.validation and replace(self.validation, run=run)
+        method = replace(self.methods[model], validation=validation)
         if self.against == "N":
             data = Scene(data=self.scene.data, sample=self.scene.sample).replaced(N=None, step=None)
             return [(_cells_of_samples, method, data, self.setting(model), (N,)) for N in self.axes[0].values]
-        folds = max(self.validation.folds, FOLDS) if self.validation else FOLDS
+        folds = max(validation.folds, FOLDS) if validation else FOLDS
         usual = (100 if method.kernel == "gaussian" and not self.plane.many else 20) * FOLDS // folds
         pieces = split(self.settings(model), piece_size(len(self.plane.points), usual))
         return [(cells_at, method, self.plane, piece) for piece in pieces]
@@ -135,11 +127,11 @@ class Sweep(Plan):
         lowest = math.nan if first is None else cells[first].e_out
         return [n for n, cell in enumerate(cells) if cell.e_out == lowest and n != first]
 
-    @property
+    @cached_property
     def chosen(self) -> dict[ModelName, Patch]:
         """What opens the best cells. Nothing is chosen until the work is whole."""
-        found = self.best if self.progress.whole else {}
-        return {name: grids.patch(self.axes, self.grid[n]) for name, n in found.items()}
+        patches = grids.patches(self.axes)
+        return {name: patches[n] for name, n in self.best.items() if self.progress.whole}
 
     def words(self, n: int) -> str:
         """The setting of the nth cell."""
@@ -173,10 +165,9 @@ def with_points(scene: Scene, N: int) -> Scene:
     whole = scene.edited(plane.explicit)
     chosen = np.sort(np.random.default_rng(scene.data.seed).permutation(len(plane.points))[:N])
     kept = chosen if plane.index is None else plane.index[chosen]
-    points, labels = (
-        tuple(each[n] for n in kept if each) for each in (whole.sample.points or (), whole.sample.labels)
-    )
-    return whole.replaced(points=points, labels=labels, classes=names_of(scene))
+    lists = whole.select("points", "labels")
+    rows = {name: tuple(each[n] for n in kept if each) for name, each in lists.items()}
+    return whole.replaced(**rows, classes=names_of(scene))
 
 
 def at_subset(scene: Scene) -> Scene:
