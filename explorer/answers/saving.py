@@ -53,7 +53,8 @@ def _results(scene: Scene) -> Offer:
         _file("Centers, CSV", f"{name}-centers.csv", lambda: centers_csv(results), has_models),
         _file("Python script", f"rbf_{scene.view}.py", lambda: write_script(results).encode(), has_models),
     ]
-    return Offer(title="Results", files=files, text=_summary(results), remarks=results.remarks)
+    text = "\n".join([_summary(results), *results.scope])
+    return Offer(title="Results", files=files, text=text, remarks=results.remarks)
 
 
 def _summary(results: Results) -> str:

@@ -96,7 +96,7 @@ class Explorer(AnyWidget):
         """The tab's models by name. One that failed, or cannot be trusted, is left out with a warning."""
         if not (results := results_of(self._scene)):
             return {}
-        for remark in results.remarks:
+        for remark in *results.scope, *results.remarks:
             warnings.warn(remark, stacklevel=2)
         models = copy.deepcopy(dict(results.models))  # The originals, in the cache, draw the picture.
         return {

@@ -12,6 +12,8 @@ from explorer.files.results.precision import beyond_float64
 from explorer.scene import Scene
 from explorer.views.parts.remarks import Remarks, trusted
 
+NO_TEST_ROWS = "The test rows are left out while settings are being chosen. Compare's results have them."
+
 
 def points_of(scene: Scene) -> Points | None:
     """Of all the classes. None where the tab draws a toy of its own."""
@@ -40,17 +42,16 @@ def results_of(scene: Scene) -> Results | None:
     scene, tab, remarks = views.shown(scene), views.tab_of(scene), Remarks()
     if (points := _points(scene)) is None:
         return None
+    scope = []
     if scene.data.class_pair:
-        remarks.say("These results are of the two classes on show, as −1 and +1. The scene file has all.")
+        scope.append("These results are of the two classes on show, as −1 and +1. The scene file has all.")
     if tab.hides_test and len(points.test_xy) and points.held_out_as == "test":
         points = replace(points, test_xy=points.test_xy[:0], test_labels=points.test_labels[:0])
-        remarks.say(
-            "The test rows are left out while settings are being chosen. Compare's results have them."
-        )
+        scope.append(NO_TEST_ROWS)
     clusters = remarks.attempt(tab.clusters, scene) if tab.clusters else None
     models = {}
     for name, fit in tab.models.items():
         if (found := remarks.attempt(fit, scene)) and trusted(found.model):
             models[name] = found.model
             remarks.say(beyond_float64(found.model))
-    return Results(points, models, clusters, tuple(note.text for note in remarks.notes))
+    return Results(points, models, clusters, tuple(note.text for note in remarks.notes), tuple(scope))

@@ -77,3 +77,4 @@ class Results:
     models: Mapping[str, Fitted]  # each name serves in a column's heading, and for a Python function
     clusters: Clusters | None = None
     remarks: tuple[str, ...] = ()  # what is missing or doubtful
+    scope: tuple[str, ...] = ()  # which rows are left out on purpose

@@ -18,8 +18,8 @@ from explorer.views.parts import controls, layers, shared_fits
 from explorer.views.parts.words import Caption, counted, number, percent
 from explorer.views.tab import FrameBuilder
 
-BOX = (-0.16, 1.27, -0.11, 1.1)  # with room for the ticks, and for the key on the right
-KEY_LEFT, KEY_WIDTH = 1.05, 0.04
+BOX = (-0.16, 1.36, -0.11, 1.1)  # with room for the ticks, and for the key on the right
+KEY_LEFT, KEY_WIDTH = 1.15, 0.04  # past the name of the x axis
 SHADES = 8
 MAX_NAMED_TIES = 2
 
@@ -87,10 +87,11 @@ def _cells(found: Sweep, measure: Measure) -> list[Layer]:
 
 
 def _edges(values: Floats, unit: float) -> Floats:
-    """Between the shades, in whole units. They crowd at the low end, where the settings of interest are."""
-    low, high = np.floor(np.nanmin(values) / unit + 1e-9), np.ceil(np.nanmax(values) / unit - 1e-9)
-    edges = low + max(high - low, 1) * np.linspace(0, 1, SHADES + 1) ** 2
-    return np.unique(edges.round()) * unit
+    """From the least value to the greatest, in whole units. They crowd at the low end, among the best."""
+    least, greatest = np.nanmin(values), np.nanmax(values)
+    low, high = round(least / unit), round(greatest / unit)
+    rounded = np.unique(np.round(low + (high - low) * np.linspace(0, 1, SHADES + 1) ** 2))
+    return np.r_[least, rounded[1:-1] * unit, greatest]
 
 
 def _few_ties(found: Sweep) -> list[int]:

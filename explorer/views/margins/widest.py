@@ -1,5 +1,7 @@
 """The user's own separating line, against the widest one."""
 
+from typing import Literal
+
 import numpy as np
 
 from core import InputError
@@ -20,6 +22,7 @@ FIRST_SHARE = 0.3  # the share of the widest margin that the user's line has bef
 HANDLES = np.array([[0.85, 0.15], [0.15, 0.85]])  # where they stand between the line's two ends
 FAN_LINES = 9
 ARROW_LENGTH = 0.17  # w's length, as a share of the window: only its direction is drawn
+LABEL_GAP = 16  # pixels
 TIE_SHARE = 0.99  # of the widest margin: as near as a drag can get
 FORMULAS = [
     ("Distance", r"r = |w \cdot x_n + b| / \lVert w \rVert"),
@@ -49,7 +52,7 @@ def draw(frame: FrameBuilder) -> None:
         layers.points(plane),
         Marks("line-ends", ends, ("handle",), ("network",), size=11, handle="line_ends", legend="drag these"),
     ]
-    frame.add_plane(drawn)
+    frame.add_plane(sorted(drawn, key=lambda layer: isinstance(layer, Text)))  # No point hides a label.
     frame.controls = [controls.switch("reveal the widest line", scene, "reveal")]
     frame.more = [controls.switch("other lines that separate", scene, "show_fan")]
     rows = [["Your line", *_cells(scaled)], ["Widest line", *_cells(revealed, "?" if best else "–")]]
@@ -102,11 +105,13 @@ def _normal(plane: Plane, line: Line, ends: Floats, nearest: Floats, r: float) -
     base = bases[np.linalg.norm(bases - foot, axis=1).argmax()]
     arrow = ARROW_LENGTH * line.w / np.linalg.norm(line.w / window)
     along = (foot - base) / (np.linalg.norm((foot - base) / window) or 1)  # away from the arrow
-    place, right = 0.4 * nearest + 0.6 * foot + 0.08 * along, nearest[0] > foot[0]
+    place, away = 0.4 * nearest + 0.6 * foot + 0.08 * along, line.w * window * line.predict([nearest])
+    right, up = LABEL_GAP * away / np.linalg.norm(away)  # The label starts clear of the line, and runs away.
+    anchor: Literal["start", "end"] = "start" if right > 0 else "end"
     return [
         Lines("w", layers.segments(base[None], base + arrow), "ink", 3, arrow=True),
         Text("w-label", (base + 1.25 * arrow)[None], ["w"], size=20),
-        Text("r-label", place[None], [f"r = {number(r, 2)}"], "network", 18, "start" if right else "end"),
+        Text("r-label", place[None], [f"r = {number(r, 2)}"], "network", 18, anchor, (right, -up)),
     ]
 
 

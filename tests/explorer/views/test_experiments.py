@@ -80,7 +80,9 @@ def test_the_map_marks_and_shades_each_cell_where_a_click_picks_it():
     assert percent(e_out.min()) in frame.caption
 
     shades = [each for each in frame.panels[0].layers if each.name.startswith("shade")]
-    key = [float(words.rstrip("%")) / 100 for words in layer(frame, "key").words]
+    least, *between, greatest = layer(frame, "key").words
+    assert (least, greatest) == (percent(e_out.min()), percent(e_out.max()))
+    key = [e_out.min(), *(float(words.rstrip("%")) / 100 for words in between), e_out.max()]
     middles = [shade.xy.reshape(-1, 6, 2)[:-1, :4].mean(axis=1) for shade in shades]
     assert sum(map(len, middles)) == 400
     for n, xy in enumerate(middles):

@@ -218,5 +218,5 @@ def test_a_validation_set_is_nowhere_called_a_test_set(view, tab):
         words += [panel.title, *(getattr(layer, "legend", "") for layer in panel.layers)]
     words += [note.text for each in (frame, *frame.panels) for note in each.notes]
     if results:
-        words += [points_csv(results).decode(), write_script(results), *results.remarks]
+        words += [points_csv(results).decode(), write_script(results), *results.scope, *results.remarks]
     assert not [text for text in words if re.search(r"(?i)\btest\b", text)]
