@@ -5,7 +5,7 @@ import { isRare, withRarity } from "../controls/folds.js";
 import { timeline } from "../controls/timeline.js";
 import { toolbar } from "../controls/toolbar.js";
 import { activeTool } from "../controls/toolbox.js";
-import { div, html, keyed, set } from "../dom/dom.js";
+import { div, html, set } from "../dom/dom.js";
 import { h, render } from "../dom/view.js";
 import { titledFormula } from "../lessons/words.js";
 import { busy, viewOf } from "../state/reducer.js";
@@ -14,7 +14,7 @@ import { makeChart } from "./chart.js";
 import { Heading } from "./heading.js";
 import { legend } from "./legend.js";
 import { followLights } from "./lights.js";
-import { makePanel } from "./panel.js";
+import { PanelFigure } from "./panel.js";
 import { notes, tables } from "./readouts.js";
 
 const LOST = "The live connection to the server is down. Reconnecting; your points are kept.";
@@ -67,11 +67,6 @@ export function makePicture(board) {
   element.append(parts.bar, parts.heading, stage, board.dialog.element);
   Object.assign(element, { store }); // for scripts that drive the page
 
-  const showPanels = keyed(
-    parts.panels,
-    (/** @type {Panel} */ panel) => panel.name,
-    () => makePanel(board),
-  );
   const showLights = followLights(element, board);
   let framesDrawn = 0;
   let overdue = 0;
@@ -94,7 +89,8 @@ export function makePicture(board) {
       style: `--panels: ${frame.panels.length}`,
     });
     render(h(Heading, { store }), parts.heading);
-    showPanels(frame.panels);
+    const panels = frame.panels.map((panel) => h(PanelFigure, { key: panel.name, board, panel }));
+    render(panels, parts.panels);
     drawControls();
     render(formulas(state), set(parts.formulas, { "data-rare": isRare(state, "formulas") }));
     showLights();

@@ -66,37 +66,6 @@ export const inPage = (follow) => (event) => {
 };
 
 /**
- * Keep a parent's children in step with a list. `make(item)` returns { element, update(item) }, which lasts
- * as long as the item's key does.
- * @template Item
- * @template {Part<Item>} P
- * @param {Element} parent
- * @param {(item: Item, n: number) => string} keyOf
- * @param {(item: Item) => P} make
- * @returns {(items: Item[]) => P[]}
- */
-export function keyed(parent, keyOf, make) {
-  /** @type {Map<string, P>} */
-  let parts = new Map();
-  return (items) => {
-    /** @type {Map<string, P>} */
-    const next = new Map();
-    items.forEach((item, n) => {
-      let key = keyOf(item, n);
-      while (next.has(key)) key += "'";
-      next.set(key, parts.get(key) ?? make(item));
-    });
-    for (const [key, part] of parts) if (!next.has(key)) part.element.remove();
-    parts = next;
-    return [...parts.values()].map((part, n) => {
-      if (parent.children[n] !== part.element) parent.insertBefore(part.element, parent.children[n] ?? null);
-      part.update(items[n]);
-      return part;
-    });
-  };
-}
-
-/**
  * Exactly `count` SVG children of one tag.
  * @param {Element} group
  * @param {keyof SVGElementTagNameMap} tag

@@ -3,7 +3,7 @@
 
 import { h, options, useLayoutEffect, useState } from "../vendor/preact.js";
 
-export { h, render, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+export { h, render, useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact.js";
 
 // The style sheets ask whether a `data-` attribute is there, and Preact would write "false".
 options.vnode = ({ props }) => {

@@ -51,12 +51,6 @@ interface ShownFrame extends Frame {
   drafted?: boolean;
 }
 
-/** An element that follows one item of a list. See `keyed`. */
-interface Part<Item> {
-  element: Element;
-  update(item: Item): unknown;
-}
-
 type Attributes = Record<string, string | number | boolean | URL | null | undefined>;
 type Pair = [number, number];
 type Scale = ReturnType<typeof import("../drawing/scale.js").makeScale>;

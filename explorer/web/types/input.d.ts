@@ -4,16 +4,15 @@
 type Pixel = number[];
 type Pointer = "mouse" | "touch";
 
-/** A panel on the page. It has no `panel` before its first update, and no `scale` before it has a size. */
+/** A panel on the page. It has no `scale` before it has a size. */
 interface PanelView {
-  element: HTMLElement;
   area: HTMLElement;
   store: Store;
   hand: Hand;
   tip: { point(at: Pixel, reach: number): void; hide(): void };
   panel: Panel;
   scale: Scale;
-  update(panel: Panel): void;
+  /** Show what the hand has done, ahead of the Frame. */
   follow(): void;
 }
 
