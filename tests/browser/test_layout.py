@@ -15,7 +15,7 @@ SCROLLING = """() => [...document.querySelectorAll('[data-testid="stMain"], [dat
 SIZES = [(390, 720), (1024, 768), (1366, 657), (1920, 1080)]
 LAPTOP = 1366
 CHARTS_FIT = """() => [...document.querySelectorAll("[data-board] .chart:not([hidden])")]
-    .every((chart) => chart.querySelector(".main-svg")?.clientWidth === chart.clientWidth)"""
+    .every((chart) => chart.querySelector(".main-svg, canvas")?.clientWidth === chart.clientWidth)"""
 
 
 def every_tab(board):
