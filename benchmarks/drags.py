@@ -25,22 +25,21 @@ DRAGS = [
 ]
 
 
-def _rate(browser: Any, drag: Drag, seeds: dict[Any, Any], server: Any) -> float:
+def _rate(page: Any, drag: Drag, seeds: dict[Any, Any], server: Any) -> float:
     """Each round has a sample of its own, the same on both sides, so that no fit is found in a cache."""
-    with browser.new_page(viewport=SCREEN) as page:
-        fresh = replace(drag, address=f"{drag.address}&seed={next(seeds[server])}")
-        return redraws(Board(page, server.url), fresh)
+    fresh = replace(drag, address=f"{drag.address}&seed={next(seeds[server])}")
+    return redraws(Board(page, server.url), fresh)
 
 
 def main(only: str = "") -> bool:
     drags = [drag for drag in DRAGS if only in drag.name] or sys.exit(__doc__)
     met = []
     with release.servers() as servers, sync_playwright() as playwright:
-        browser = launch(playwright)
+        page = launch(playwright).new_page(viewport=SCREEN)
         seeds = {server: itertools.count(1) for server in servers.values()}
         release.print_columns("Refits a second")
         for drag in drags:
-            figures = release.alternate(servers, partial(_rate, browser, drag, seeds))
+            figures = release.alternate(servers, partial(_rate, page, drag, seeds))
             reached = round(figures[release.TODAY]) >= drag.target
             met.append(release.print_figures(drag.name, figures, str(drag.target), reached))
     return all(met)
