@@ -42,27 +42,30 @@ def draw_starts(X: Floats, K: int, init: str | ArrayLike, seed: int, runs: int) 
             raise InputError(f"init must hold K = {K} centers, but holds {len(centers)}.")
         return [centers]
     rng = np.random.default_rng(seed)
-    if init == "points":
-        return [first_distinct(X, K, rng.random(len(X))) for _ in range(runs)]
     if init == "uniform":
         return [rng.uniform(X.min(axis=0), X.max(axis=0), (K, X.shape[1])) for _ in range(runs)]
-    if init == "k-means++":
-        return [kmeans_plus_plus(X, rng.random((K, TRIALS))) for _ in range(runs)]
-    raise InputError(f"init must be one of {', '.join(INITS)}, or an array of centers, not {init!r}.")
+    if init == "points":
+        drawn = [first_distinct(X, K, rng.random(len(X))) for _ in range(runs)]
+    elif init == "k-means++":
+        drawn = [kmeans_plus_plus(X, rng.random((K, TRIALS))) for _ in range(runs)]
+    else:
+        raise InputError(f"init must be one of {', '.join(INITS)}, or an array of centers, not {init!r}.")
+    return [X[rows[np.arange(K) % len(rows)]] for rows in drawn]
 
 
-@compiled_in("starts")
-def first_distinct(X: Floats, K: int, priorities: Floats) -> Floats:
-    """The first K distinct points in the order of `priorities`, which a new point does not disturb."""
-    centers, waiting = X[:0], X[np.argsort(priorities)]
-    while len(centers) < K and len(waiting):
-        centers, waiting = np.vstack([centers, waiting[0]]), waiting[(waiting != waiting[0]).any(axis=1)]
-    return centers[np.arange(K) % len(centers)]
+def first_distinct(X: Floats, K: int, priorities: Floats) -> Ints:
+    """The rows of up to K distinct points, in order of `priorities`, which a new point does not disturb."""
+    rows: dict[tuple[float, ...], int] = {}
+    for n in priorities.argsort():
+        rows.setdefault(tuple(X[n].tolist()), n)
+        if len(rows) == K:
+            break
+    return np.array(list(rows.values()))
 
 
-@compiled_in("starts")
-def kmeans_plus_plus(X: Floats, draws: Floats) -> Floats:
-    """Greedy k-means++: of a few points drawn with chance ∝ distance², keep the one that helps most."""
+@compiled_in("distances")
+def kmeans_plus_plus(X: Floats, draws: Floats) -> Ints:
+    """Rows by greedy k-means++: of a few drawn with chance ∝ distance², the one that helps most."""
     chosen = [int(draws[0, 0] * len(X))]
     squares = squared_distances(X[chosen], X)[0]
     while len(chosen) < len(draws) and squares.any():
@@ -71,4 +74,4 @@ def kmeans_plus_plus(X: Floats, draws: Floats) -> Floats:
         outcomes = np.minimum(squares, squared_distances(X[candidates], X))
         best = outcomes.cumsum(axis=1)[:, -1].argmin()  # summed in order, so that both twins break ties alike
         chosen, squares = [*chosen, candidates[best]], outcomes[best]
-    return X[chosen][np.arange(len(draws)) % len(chosen)]
+    return np.array(chosen)

@@ -1,8 +1,4 @@
-"""Cross-validation: the division of the points, and each model's mistakes on one fold.
-
-A map fits thousands of folds, and needs only a count from each. So the counts skip the checks and the
-diagnostics of `fit_svm` and `fit_network`, which at 100 points take as long as the solving.
-"""
+"""Cross-validation: the division of the points, and each model's mistakes on one fold."""
 
 import math
 from collections.abc import Callable
@@ -12,18 +8,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from core import checks
-from core.bumps import bump_matrix
 from core.checks import Floats, Ints, frozen
 from core.classes import Classifier, Scheme, fit_classes, parts_of
 from core.constants import Mask
 from core.errors import InputError, NotSeparable
-from core.kernels import Gaussian, Kernel
-from core.network import least_squares
+from core.kernels import Kernel
+from core.network import Network, fit_network
 from core.svm import SVM, fit_svm
-from core.svm.certificate import LARGEST_GAP, certify
-from core.svm.dual import solve_dual
-from core.svm.fit import FEW_POINTS
-from core.svm.solver import WORK_PER_PAIR
 
 FOLDS = 5
 
@@ -68,7 +59,7 @@ def held_out(folds: ArrayLike, y: Floats) -> list[Mask]:
 
 def are_signs(y: Floats) -> bool:
     """Whether the labels are −1 and +1. Any others are fitted as `fit_classes` does it."""
-    return bool((np.abs(y) == 1).all())
+    return checks.in_range(y, 1.0, 1.0)
 
 
 def fit_svms(X: Floats, y: Floats, kernel: Kernel, C: float, scheme: Scheme) -> SVM | Classifier[SVM] | None:
@@ -81,19 +72,15 @@ def fit_svms(X: Floats, y: Floats, kernel: Kernel, C: float, scheme: Scheme) -> 
     return model if all(each.converged for each in parts_of(model)) else None
 
 
+def fit_networks(X: Floats, y: Floats, centers: Floats, gamma: float) -> Network | Classifier[Network]:
+    """A network for any number of classes."""
+    fit = partial(fit_network, centers=centers, gamma=gamma)
+    return fit(X, y) if are_signs(y) else fit_classes(X, y, fit)
+
+
 def network_mistakes(X: Floats, y: Floats, held: Mask, centers: Floats, gamma: float) -> int:
     """The mistakes on the held points of a network fitted to the rest."""
-    Phi = bump_matrix(X, centers, gamma)
-
-    def signal(targets: Floats) -> Floats:
-        w, b, *_ = least_squares(Phi[~held], targets, True)
-        return Phi[held] @ w + b
-
-    if are_signs(y):
-        return int(np.count_nonzero((signal(y[~held]) >= 0) != (y[held] > 0)))
-    classes = np.unique(y[~held])
-    signals = [signal(np.where(y[~held] == each, 1.0, -1.0)) for each in classes]
-    return int(np.count_nonzero(classes[np.argmax(signals, axis=0)] != y[held]))
+    return int(np.count_nonzero(fit_networks(X[~held], y[~held], centers, gamma).predict(X[held]) != y[held]))
 
 
 def svm_mistakes(
@@ -101,32 +88,18 @@ def svm_mistakes(
 ) -> Callable[[float], float]:
     """C → the mistakes on the held points of an SVM fitted to the rest; NaN if it does not converge."""
     X_fit, y_fit, X_held, y_held = X[~held], y[~held], X[held], y[held]
-
-    def by_full_fit(C: float) -> float:
-        found = fit_svms(X_fit, y_fit, kernel, C, scheme)
-        return int(np.count_nonzero(found.predict(X_held) != y_held)) if found else math.nan
-
-    # The other kernels need more care with digits.
-    if len(y_fit) > FEW_POINTS or not isinstance(kernel, Gaussian) or not are_signs(y):
-        return by_full_fit
-
-    across, positive = kernel.matrix(X_held, X_fit), y_held > 0
-    budget = WORK_PER_PAIR * len(y_fit) ** 2
-    cold = np.zeros(len(y_fit)), y_fit
     # For a C above the hard margin's largest α, no α meets its bound, so nothing changes.
     max_alpha, hard_margin_mistakes = math.inf, math.nan
 
-    def by_dual(C: float) -> float:
+    def mistakes(C: float) -> float:
         nonlocal max_alpha, hard_margin_mistakes
         if max_alpha < C:
             return hard_margin_mistakes
-        beta, f, noise, _ = solve_dual(X_fit, y_fit, kernel, float(C), *cold, budget, 0.0)
-        certificate = certify(y_fit, beta, f, noise, float(C))
-        if not certificate.gap <= LARGEST_GAP:
-            return by_full_fit(C)
-        mistakes = int(np.count_nonzero((across @ beta >= -certificate.bias) != positive))
-        if (largest := np.abs(beta).max()) < C:
-            max_alpha, hard_margin_mistakes = largest, mistakes
-        return mistakes
+        if not (found := fit_svms(X_fit, y_fit, kernel, C, scheme)):
+            return math.nan
+        wrong = int(np.count_nonzero(found.predict(X_held) != y_held))
+        if (largest := max(each.alpha.max() for each in parts_of(found))) < C:
+            max_alpha, hard_margin_mistakes = largest, wrong
+        return wrong
 
-    return by_dual
+    return mistakes

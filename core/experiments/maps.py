@@ -9,7 +9,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -18,14 +18,13 @@ from numpy.typing import ArrayLike
 
 from core import checks
 from core.checks import Floats, Ints
-from core.classes import Classifier, Scheme, fit_classes, sources_of
+from core.classes import Classifier, Scheme, sources_of
 from core.clustering import lloyd
 from core.constants import Mask
 from core.errors import InputError
-from core.experiments.folds import are_signs, fit_svms, held_out, network_mistakes, svm_mistakes
+from core.experiments.folds import fit_networks, fit_svms, held_out, network_mistakes, svm_mistakes
 from core.kernels import Gaussian, Kernel
 from core.model import Model
-from core.network import fit_network
 
 Judge = Callable[[Any], float] | ArrayLike
 
@@ -98,8 +97,7 @@ def network_cells(
     def cell(gamma: float, K: float) -> Cell:
         if not (found := centers(K)):
             return Cell()
-        fit = partial(fit_network, centers=found[0], gamma=gamma)
-        network = fit(X_known, y_known) if are_signs(y_known) else fit_classes(X_known, y_known, fit)
+        network = fit_networks(X_known, y_known, found[0], gamma)
         folds = zip(masks, found[1:], strict=True)
         wrong = [network_mistakes(X_known, y_known, held, mu, gamma) for held, mu in folds]
         e_out = judge(network) if callable(judge) else _mean_error(wrong, masks)

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from core.constants import Floats
-from core.loops.jit import inner_ordered_loop, inner_vector_loop
+from core.loops.jit import inner_loop, inner_ordered_loop, inner_vector_loop
 
 # ln 2 in two parts, so that a whole multiple of the first is exact.
 LN2_HIGH, LN2_LOW = 0.6931471803691238, 1.9082149292705877e-10
@@ -23,6 +23,24 @@ def exp_minus(t: float, cutoff: float) -> float:
         series = series * x + coefficient
     power = np.int64((np.int64(np.int32(k)) + 1023) << 52).view(np.float64)
     return series * power if t < cutoff else 0.0
+
+
+@inner_loop
+def measure(columns: Floats, center: Floats, squares: Floats) -> None:
+    """Fill `squares` with each point's squared distance from the center. A point is one of the `columns`."""
+    squares.fill(0.0)
+    for axis in range(len(center)):
+        x, middle = columns[axis], center[axis]
+        for n in range(len(squares)):
+            squares[n] += (x[n] - middle) ** 2
+
+
+@inner_ordered_loop
+def bump(columns: Floats, center: Floats, gamma: float, cutoff: float, heights: Floats) -> None:
+    """Fill `heights` with exp(−γ‖x − center‖²) at each point."""
+    measure(columns, center, heights)
+    for n in range(len(heights)):
+        heights[n] = exp_minus(gamma * heights[n], cutoff)
 
 
 @inner_vector_loop

@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from core.constants import LOWEST_EXPONENT, TINY, TINY_EXPONENT, UNDERFLOW_SHARE, Floats
-from core.loops.arithmetic import exp_minus
-from core.loops.jit import loop, ordered_loop, vector_loop
+from core.loops.arithmetic import bump, measure, subtract
+from core.loops.jit import loop, vector_loop
 
 # A term that is e⁻⁴⁰ of another is lost in its rounding.
 NEGLIGIBLE = 40.0
@@ -20,36 +20,22 @@ def sums_at(X: Floats, centers: Floats, gammas: Floats, weights: Floats, bias: f
     return _sums(X.T.copy(), centers, gammas, weights, float(bias))
 
 
-@ordered_loop
-def _bump(columns: Floats, center: Floats, gamma: float, heights: Floats) -> None:
-    """Fill `heights` with one bump at each point."""
-    heights.fill(0.0)
-    for axis in range(len(center)):
-        x, middle = columns[axis], center[axis]
-        for n in range(len(heights)):
-            heights[n] += (x[n] - middle) ** 2
-    for n in range(len(heights)):
-        heights[n] = exp_minus(gamma * heights[n], -LOWEST_EXPONENT)
-
-
 @loop
 def _table(columns: Floats, centers: Floats, gammas: Floats) -> Floats:
     table = np.empty((len(centers), columns.shape[1]))
     for k in range(len(centers)):
-        _bump(columns, centers[k], gammas[k], table[k])
+        bump(columns, centers[k], gammas[k], -LOWEST_EXPONENT, table[k])
     return table
 
 
-@ordered_loop
+@loop
 def _sums(
     columns: Floats, centers: Floats, gammas: Floats, weights: Floats, bias: float
 ) -> tuple[Floats, float]:
-    values, heights = np.empty(columns.shape[1]), np.empty(columns.shape[1])
-    values.fill(0.0)
+    values, heights = np.zeros(columns.shape[1]), np.empty(columns.shape[1])
     for k, weight in enumerate(weights):
-        _bump(columns, centers[k], gammas[k], heights)
-        for n in range(len(values)):
-            values[n] += weight * heights[n]
+        bump(columns, centers[k], gammas[k], -LOWEST_EXPONENT, heights)
+        subtract(values, -weight, heights)
     return values, _add_bias(values, weights, bias)
 
 
@@ -59,8 +45,8 @@ def sums_on_grid(
 ) -> tuple[Floats, float]:
     along_x, along_y = np.empty((len(centers), len(xs))), np.empty((len(centers), len(ys)))
     for k, weight in enumerate(weights):
-        _bump(xs.reshape((1, len(xs))), centers[k, :1], gammas[k], along_x[k])
-        _bump(ys.reshape((1, len(ys))), centers[k, 1:], gammas[k], along_y[k])
+        bump(xs.reshape((1, len(xs))), centers[k, :1], gammas[k], -LOWEST_EXPONENT, along_x[k])
+        bump(ys.reshape((1, len(ys))), centers[k, 1:], gammas[k], -LOWEST_EXPONENT, along_y[k])
         for i in range(len(ys)):
             along_y[k, i] *= weight
     values = np.dot(along_y.T, along_x)
@@ -90,13 +76,10 @@ def underflow_safe_sums(X: Floats, centers: Floats, gammas: Floats, weights: Flo
     K = len(weights)
     values, scaled_squares = np.zeros(len(X)), np.empty(K)
     for n in range(len(X)):
-        scaled_squares[:] = 0.0
-        for j in range(X.shape[1]):
-            column, x = columns[j], X[n, j]
-            for k in range(K):
-                scaled_squares[k] += shares[k] * (x - column[k]) ** 2
+        measure(columns, X[n], scaled_squares)
         least = np.inf
         for k in range(K):
+            scaled_squares[k] *= shares[k]
             least = min(least, scaled_squares[k])
         total = 0.0
         for k in range(K):

@@ -1,4 +1,4 @@
-"""Searches by distance, one center at a time, and Lloyd's algorithm, which is made of them.
+"""Searches by distance, one center at a time, and k-means, which is made of them.
 
 The points come as `columns`, a coordinate at a time, so that one instruction treats several. No
 multiplication is fused with an addition: that would round the coordinates unequally, and so break ties.
@@ -8,6 +8,7 @@ import numpy as np
 
 from core import deadline
 from core.constants import Floats, Ints
+from core.loops.arithmetic import measure
 from core.loops.jit import WORK_PER_SECOND, loop
 
 # Points compared with every center at once: few enough to stay in the fastest cache.
@@ -31,29 +32,22 @@ def settle(X: Floats, centers: Floats, max_moves: int) -> tuple[Floats, Floats, 
     return trails.reshape(-1, *centers.shape), objectives, labels, converged
 
 
-@loop
-def _measure(columns: Floats, start: int, center: Floats, squares: Floats) -> None:
-    """Fill `squares` with the squared distance from the center to each point, from number `start` on."""
-    squares.fill(0.0)
-    for axis in range(len(center)):
-        x, middle = columns[axis, start:], center[axis]
-        for n in range(len(squares)):
-            squares[n] += (x[n] - middle) ** 2
+def kmeans_plus_plus(X: Floats, draws: Floats) -> Ints:
+    return _greedy_draws(X.T.copy(), X, draws)
 
 
 @loop
 def _nearest(columns: Floats, centers: Floats) -> tuple[Floats, Floats]:
     """For each point, the nearest center and the squared distance to it."""
     d, N = columns.shape
-    all_indices, all_least, squares = np.empty(N), np.empty(N), np.empty(min(N, BLOCK))
-    all_indices.fill(0.0)
-    all_least.fill(np.inf)
-    for start in range(0, N, BLOCK):
-        indices, least = all_indices[start : start + BLOCK], all_least[start : start + BLOCK]
+    all_indices, all_least, squares = np.zeros(N), np.full(N, np.inf), np.empty(N)
+    block = BLOCK if d == 2 else N + 1  # In the plane, the distances need not pass through memory.
+    for start in range(0, N, block):
+        indices, least = all_indices[start : start + block], all_least[start : start + block]
         x1, x2 = columns[0, start:], columns[-1, start:]
         for k in range(len(centers)):
-            if d != 2:  # In the plane, the distances need not pass through memory.
-                _measure(columns, start, centers[k], squares[: len(least)])
+            if d != 2:
+                measure(columns, centers[k], squares)
             c1, c2 = centers[k, 0], centers[k, -1]
             for n in range(len(least)):
                 square = (x1[n] - c1) ** 2 + (x2[n] - c2) ** 2 if d == 2 else squares[n]
@@ -65,14 +59,37 @@ def _nearest(columns: Floats, centers: Floats) -> tuple[Floats, Floats]:
 
 @loop
 def _votes(columns: Floats, centers: Floats, radius: float, weights: Floats) -> Floats:
-    squares, votes = np.empty(columns.shape[1]), np.empty(columns.shape[1])
-    votes.fill(0.0)
-    for k in range(len(centers)):
-        _measure(columns, np.int64(0), centers[k], squares)  # type: ignore[arg-type]
-        weight = weights[k]
+    squares, votes = np.empty(columns.shape[1]), np.zeros(columns.shape[1])
+    for k, weight in enumerate(weights):
+        measure(columns, centers[k], squares)
         for n in range(len(votes)):
             votes[n] += weight if squares[n] <= radius * radius else 0.0
     return votes
+
+
+@loop
+def _greedy_draws(columns: Floats, X: Floats, draws: Floats) -> Ints:
+    N, chosen = len(X), np.empty(len(draws), np.int64)
+    least, squares, running = np.full(N, np.inf), np.empty(N), np.empty(N)
+    chosen[0] = int(draws[0, 0] * N)
+    for k in range(1, len(draws)):
+        measure(columns, X[chosen[k - 1]], squares)
+        total, best = 0.0, np.inf
+        for n in range(N):
+            least[n] = min(least[n], squares[n])
+            total = running[n] = total + least[n]
+        if total == 0:
+            return chosen[:k]
+        for draw in draws[k]:
+            candidate, objective = 0, 0.0
+            while candidate < N - 1 and running[candidate] <= draw * total:
+                candidate += 1
+            measure(columns, X[candidate], squares)
+            for n in range(N):
+                objective += min(least[n], squares[n])
+            if objective < best:
+                best, chosen[k] = objective, candidate
+    return chosen
 
 
 @loop
@@ -104,9 +121,8 @@ def _doubled(values: Floats) -> Floats:
 @loop
 def _settle(columns: Floats, starts: Floats, max_moves: int) -> tuple[Floats, Floats, Ints, bool]:
     """The trails come flat."""
-    centers, labels = starts.copy(), np.empty(columns.shape[1], np.int64)
+    centers, labels = starts.copy(), np.zeros(columns.shape[1], np.int64)
     trails, objectives = np.empty(32 * centers.size), np.empty(64)
-    labels.fill(0)
     for moves in range(max_moves + 1):
         if moves:
             _move(columns, centers, labels)

@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import Any
 
 import numpy as np
-from numba.extending import intrinsic, overload
+from numba.extending import intrinsic
 
 from core.constants import Floats, Ints
 from core.loops.jit import loop
@@ -39,19 +39,10 @@ def widen(values: Floats) -> Floats:
     return np.stack([values, np.zeros_like(values)])
 
 
-def _fma(a: float, b: float, c: float) -> float:
-    """a·b + c, rounded once. Compiled code uses the processor's instruction instead."""
-    return float(Fraction(a) * Fraction(b) + Fraction(c))
-
-
 @intrinsic
-def _fma_instruction(typing: Any, a: Any, b: Any, c: Any) -> Any:
+def _fma(typing: Any, a: Any, b: Any, c: Any) -> Any:
+    """_fma(a, b, c) is a·b + c, rounded once."""
     return a(a, a, a), lambda context, builder, signature, arguments: builder.fma(*arguments)
-
-
-@overload(_fma)
-def _compiled_fma(a, b, c):  # type: ignore[no-untyped-def]  # noqa: ANN001, ANN202
-    return lambda a, b, c: _fma_instruction(a, b, c)
 
 
 @loop

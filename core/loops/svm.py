@@ -26,15 +26,8 @@ from core.constants import (
     Mask,
 )
 from core.kernels import Gaussian, Kernel, Linear, Polynomial
-from core.loops.arithmetic import dot, exp_minus, subtract
-from core.loops.jit import (
-    WORK_PER_SECOND,
-    inner_loop,
-    inner_ordered_loop,
-    inner_vector_loop,
-    loop,
-    ordered_loop,
-)
+from core.loops.arithmetic import bump, dot, exp_minus, subtract
+from core.loops.jit import WORK_PER_SECOND, inner_loop, inner_ordered_loop, inner_vector_loop, loop
 
 # The side of the Cholesky factor: 72 MB.
 MAX_FREE = 3_000
@@ -108,26 +101,19 @@ def _entry(columns: Floats, gamma: float, offset: float, degree: int, i: int, j:
     return exp_minus(gamma * total, EXPONENT_CUTOFF) if gamma else total**degree
 
 
-@ordered_loop
+@loop
 def kernel_row(columns: Floats, gamma: float, offset: float, degree: int, i: int, out: Floats) -> None:
     """Fill `out` with row i of K."""
-    d, N = columns.shape
-    out.fill(0.0 if gamma else offset)
-    for axis in range(d):
-        x, own = columns[axis], columns[axis, i]
-        if gamma:
-            for n in range(N):
-                out[n] += (x[n] - own) * (x[n] - own)
-        else:
-            for n in range(N):
-                out[n] += x[n] * own
     if gamma:
-        for n in range(N):
-            out[n] = exp_minus(gamma * out[n], EXPONENT_CUTOFF)
-    elif degree > 1:
+        bump(columns, columns[:, i], gamma, EXPONENT_CUTOFF, out)
+        return
+    out.fill(offset)
+    for x in columns:
+        subtract(out, -x[i], x)
+    if degree > 1:
         base = out.copy()
         for _ in range(degree - 1):
-            for n in range(N):
+            for n in range(len(out)):
                 out[n] *= base[n]
 
 

@@ -2,13 +2,12 @@
 
 import math
 
-import numpy as np
 from numpy.typing import ArrayLike
 
-from core.checks import Floats, frozen, labels, points, positive
+from core.checks import Floats, labels, points, positive
 from core.errors import InputError
 from core.kernels import Gaussian, Kernel, Polynomial, check_kernel
-from core.svm.model import SVM
+from core.svm.model import SVM, fields_of
 from core.svm.separability import require_separable
 from core.svm.solver import solve
 from core.svm.warm_start import warm_start
@@ -50,23 +49,8 @@ def fit_svm(
     if precise and not solution.converged and (precise_svm := _in_multi_precision(X, y, kernel, C)):
         return precise_svm
 
-    support = beta.nonzero()[0]
-    return SVM(
-        kernel=kernel,
-        C=C,
-        alpha=frozen(np.abs(beta)),
-        bias=certificate.bias,
-        support=frozen(support),
-        support_vectors=frozen(X[support]),
-        weights=frozen(beta[support]),
-        slack=frozen(certificate.slack),
-        norm=certificate.norm,
-        primal=certificate.primal,
-        dual=certificate.dual,
-        gap=certificate.gap,
-        converged=solution.converged,
-        advice="" if solution.converged else _advice(kernel, hard, solution.stalled),
-    )
+    advice = "" if solution.converged else _advice(kernel, hard, solution.stalled)
+    return SVM(kernel, C, **fields_of(X, beta, certificate), converged=solution.converged, advice=advice)
 
 
 def _checked(

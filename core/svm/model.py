@@ -1,18 +1,20 @@
 """A fitted SVM: h(x) = Σ αₙyₙ K(xₙ, x) + b."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.polynomial.polynomial import polygrid2d, polyval2d
 from numpy.typing import ArrayLike
 
 from core.bumps import bump_grid, bump_sum
-from core.checks import Floats, Ints, grid_axes, in_range, points
+from core.checks import Floats, Ints, frozen, grid_axes, in_range, points
 from core.constants import LARGEST_VALUE, TINY
 from core.distances import in_blocks
 from core.errors import InputError
 from core.kernels import Gaussian, Kernel, Linear, Polynomial
 from core.model import Model
+from core.svm.certificate import Certificate
 from core.svm.expansion import LENGTH, evaluate, expand
 
 # With more places and more support vectors than this, a sum is quicker by the kernel's expansion,
@@ -91,6 +93,23 @@ class ExpandedSVM(SVM):
     def on_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
         xs, ys = grid_axes(xs, ys)
         return polygrid2d(ys - self.origin[1], xs - self.origin[0], self.coefficients.T)
+
+
+def fields_of(X: Floats, beta: Floats, certificate: Certificate) -> dict[str, Any]:
+    """An SVM's fields from `alpha` to `gap`, for β = αy."""
+    support, (bias, slack, norm, primal, dual, gap, _) = beta.nonzero()[0], certificate
+    return {
+        "alpha": frozen(np.abs(beta)),
+        "bias": bias,
+        "support": frozen(support),
+        "support_vectors": frozen(X.take(support, axis=0)),
+        "weights": frozen(beta[support]),
+        "slack": frozen(slack),
+        "norm": norm,
+        "primal": primal,
+        "dual": dual,
+        "gap": gap,
+    }
 
 
 def normal(support_vectors: Floats, weights: Floats) -> Floats:

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from core.checks import Floats, frozen
 from core.digits import precision
 from core.kernels import Kernel, Polynomial
-from core.svm.certificate import LARGEST_GAP
-from core.svm.model import SVM, ExpandedSVM
+from core.svm.certificate import LARGEST_GAP, Certificate
+from core.svm.model import SVM, ExpandedSVM, fields_of
 
 Numbers = NDArray[Any]
 
@@ -33,7 +33,7 @@ def fit_precisely(X: Floats, y: Floats, kernel: Kernel, C: float) -> SVM | None:
     """None unless the gap is small, and float64 can draw the signal to that accuracy too."""
     assert isinstance(kernel, Polynomial)
     with precision(SPARE_BITS + round(kernel.log_largest(X) / math.log(2))):
-        places, origin = exact(X), X.mean(axis=0)
+        places, origin = exact(X), frozen(X.mean(axis=0))
         K = midpoints((1 + places @ places.T) ** kernel.degree)
         beta = _active_set(K, y, min(C, MAX_C))
         f = midpoints(K @ beta)
@@ -46,26 +46,10 @@ def fit_precisely(X: Floats, y: Floats, kernel: Kernel, C: float) -> SVM | None:
         coefficients[0, 0] += bias
         gap, signal = abs(float(1 - dual / primal)), (f + bias).astype(float)
 
-    weights, slack = beta.astype(float), np.where(slack > 2 * TOLERANCE, slack, 0).astype(float)
-    support = weights.nonzero()[0]
-    svm = ExpandedSVM(
-        kernel=kernel,
-        C=C,
-        alpha=frozen(np.abs(weights)),
-        bias=float(bias),
-        support=frozen(support),
-        support_vectors=frozen(X[support]),
-        weights=frozen(weights[support]),
-        slack=frozen(slack),
-        norm=math.sqrt(abs(float(squared))),
-        primal=float(primal),
-        dual=float(dual),
-        gap=gap,
-        converged=True,
-        advice="",
-        origin=frozen(origin),
-        coefficients=frozen(coefficients.astype(float)),
-    )
+    slack, norm = np.where(slack > 2 * TOLERANCE, slack, 0).astype(float), math.sqrt(abs(float(squared)))
+    certificate = Certificate(float(bias), slack, norm, float(primal), float(dual), gap, slack.max() < 1)
+    fields, polynomial = fields_of(X, beta.astype(float), certificate), frozen(coefficients.astype(float))
+    svm = ExpandedSVM(kernel, C, **fields, converged=True, advice="", origin=origin, coefficients=polynomial)
     drawable = np.allclose(svm.decision_function(X), signal, rtol=LARGEST_GAP, atol=LARGEST_GAP)
     return svm if gap <= LARGEST_GAP and drawable and svm.alpha.max() < MAX_C else None
 

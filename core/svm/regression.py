@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from core import checks
-from core.checks import Floats, frozen
+from core.checks import Floats
 from core.constants import LARGEST_VALUE
 from core.kernels import Kernel, Linear, check_kernel
-from core.svm.model import SVM
+from core.svm.certificate import Certificate
+from core.svm.model import SVM, fields_of
 from core.svm.solver import solve
 
 
@@ -53,24 +54,11 @@ def fit_svr(X: ArrayLike, y: ArrayLike, kernel: Kernel, C: float = 1.0, epsilon:
     sides = np.repeat([1.0, -1.0], len(y))
     targets = np.concatenate([z - half_width, z + half_width])
     solution = solve(np.vstack([X, X]), sides, kernel, min(C / scale, LARGEST_VALUE), targets)
-    beta, certificate = scale * solution.beta.reshape(2, -1).sum(axis=0), solution.certificate
-
-    support = beta.nonzero()[0]
+    bias, slack, norm, primal, dual, gap, separates = solution.certificate
+    beta, slack = (scale * each.reshape(2, -1).sum(axis=0) for each in (solution.beta, slack))
+    objectives = scale * scale * primal, scale * scale * dual
+    certificate = Certificate(middle + scale * bias, slack, scale * norm, *objectives, gap, separates)
     cause = "reached its limit on work" if solution.stalled else "ran out of digits"
-    return SVR(
-        kernel=kernel,
-        C=C,
-        epsilon=epsilon,
-        alpha=frozen(np.abs(beta)),
-        bias=middle + scale * certificate.bias,
-        support=frozen(support),
-        support_vectors=frozen(X[support]),
-        weights=frozen(beta[support]),
-        slack=frozen(scale * certificate.slack.reshape(2, -1).sum(axis=0)),
-        norm=scale * certificate.norm,
-        primal=scale * scale * certificate.primal,
-        dual=scale * scale * certificate.dual,
-        gap=certificate.gap,
-        converged=solution.converged,
-        advice="" if solution.converged else f"The regression {cause}. Try a smaller C, or a larger ε.",
-    )
+    advice = "" if solution.converged else f"The regression {cause}. Try a smaller C, or a larger ε."
+    fields = fields_of(X, beta, certificate)
+    return SVR(kernel, C, **fields, converged=solution.converged, advice=advice, epsilon=epsilon)

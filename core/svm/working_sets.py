@@ -12,12 +12,12 @@ from core.kernels import Kernel
 from core.svm.dual import solve_dual
 from core.svm.expansion import LENGTH, evaluate, expand
 
-# Beside the free multipliers, a round takes up to this many that break the optimality conditions,
-VIOLATORS = 240
-# and at least this many of those that come nearest to doing so.
-NEIGHBOURS = 110
+# Beside the free multipliers, a round takes up to this many violators, or one point in a few,
+VIOLATORS, FEW = 280, 7
+# and about this many of those that come nearest to breaking the optimality conditions.
+NEIGHBOURS = 128
 # With more violators than this, later rounds will undo fine work, so a round leaves this share of the worst.
-MANY_VIOLATORS, ROUGH = 100, 0.15
+MANY_VIOLATORS, ROUGH = 50, 0.1
 # A cold start takes a round for about every 150 points. It is allowed one for every so many.
 POINTS_PER_ROUND = 40
 # A few rounds do most of the work, so each may spend one part in so many of the budget.
@@ -52,7 +52,7 @@ def solve_in_rounds(
             beta[chosen], coefficients, error = after, coefficients + terms, error + rounding
             f = evaluate(coefficients, places)
         r, noise = targets - f, error * places[LENGTH]
-        chosen, violators = choose(y, C, beta, r, noise, VIOLATORS, NEIGHBOURS)
+        chosen, violators = choose(y, C, beta, r, noise, min(VIOLATORS, len(y) // FEW), NEIGHBOURS)
         if not (violators and finished and rounds_left):
             break
         part = X.take(chosen, axis=0), y[chosen], kernel, C, beta[chosen], r[chosen]

@@ -49,8 +49,7 @@ def cases(rng):
             (repeated, np.round(centers) / 2, 100),
             (np.sort(X[:, :1], axis=0), centers[:, :1] / 100 - 1, 500),  # slow to settle
         ],
-        "starts.first_distinct": [(repeated, 12, rng.random(60)), (X, 5, rng.random(700))],
-        "starts.kmeans_plus_plus": [(X, rng.random((8, 5))), (repeated, rng.random((12, 5)))],
+        "distances.kmeans_plus_plus": [(X, rng.random((8, 5))), (repeated, rng.random((12, 5)))],
         "svm.solve_dual": [
             *((few, y, each, 10.0, np.zeros(60), y, 10**8, 0.0) for each in (Gaussian(3), Polynomial(3))),
             (few, y, Gaussian(3), 10.0, beta, y - f, 10**8, 1e-16),
