@@ -98,7 +98,7 @@ def lloyd(
     point changes cluster. A tie goes to the lower index, and a center with no points stays where it is.
     `init` is as in `core.starts.starting_centers`. Of several `restarts`, the lowest objective wins.
     """
-    X, K = checks.some_points(X), checks.count(K, "K")
+    X, K = frozen(checks.some_points(X)), checks.count(K, "K")
     seed, restarts = checks.count(seed, "seed", least=0), checks.count(restarts, "restarts")
     max_moves = checks.count(max_moves, "max_moves")
     runs = []
@@ -106,7 +106,6 @@ def lloyd(
         trails, objectives, labels, converged = settle(X, starts, max_moves)
         steps = Steps(X, frozen(trails), frozen(objectives))
         runs.append(Clustering(trails[-1], frozen(labels), float(objectives[-1]), converged, steps))
-    frozen(X)
     return min(runs, key=lambda run: run.objective)
 
 
@@ -127,11 +126,8 @@ def settle(X: Floats, centers: Floats, max_moves: int) -> tuple[Floats, Floats, 
 
 def move(X: Floats, centers: Floats, labels: Ints) -> Floats:
     """Each center goes to the mean of its points."""
-    anchors = (
-        centers.copy()
-    )  # A mean about its own first point is exact for repeats, and far from the origin.
+    # A mean about the cluster's first point is exact for repeats, and far from the origin.
+    anchors, K = centers.copy(), len(centers)
     anchors[labels[::-1]] = X[::-1]
-    sums = np.column_stack(
-        [np.bincount(labels, offsets, len(centers)) for offsets in (X - anchors[labels]).T]
-    )
-    return anchors + sums / np.bincount(labels, minlength=len(centers)).clip(min=1)[:, None]
+    sums = np.column_stack([np.bincount(labels, offsets, K) for offsets in (X - anchors[labels]).T])
+    return anchors + sums / np.bincount(labels, minlength=K).clip(min=1)[:, None]

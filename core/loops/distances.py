@@ -33,7 +33,7 @@ def settle(X: Floats, centers: Floats, max_moves: int) -> tuple[Floats, Floats, 
 
 
 def kmeans_plus_plus(X: Floats, draws: Floats) -> Ints:
-    return _greedy_draws(X.T.copy(), X, draws)
+    return _greedy_draws(X.T.copy(), X.copy(), draws)
 
 
 @loop

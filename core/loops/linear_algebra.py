@@ -26,7 +26,7 @@ def cholesky_solver(A: Floats, min_pivot: float) -> Callable[[Floats], Floats] |
 def least_squares(Phi: Floats, y: Floats, bias: bool) -> tuple[Floats, float, int, float]:
     """Where the rank is surely full, QR finds what the pseudo-inverse does."""
     solution, condition, squared_error = _by_qr(np.ascontiguousarray(Phi.T), y, int(bool(bias)))
-    if not (len(y) >= len(solution) and condition * EPSILON * len(y) < 0.1):
+    if not condition * EPSILON * len(y) < 0.1:
         return TEXTBOOK["linear_algebra.least_squares"](Phi, y, bias)
     return solution[1:] if bias else solution, solution[0] if bias else 0.0, len(solution), squared_error
 
@@ -49,6 +49,8 @@ def _by_qr(columns: Floats, y: Floats, ones: int) -> tuple[Floats, float, float]
             share = R[k, j] = dot(Q[j], q) / squares[j]
             subtract(q, share, Q[j])
         squares[k] = dot(q, q)
+        if k < K and not (k < N and squares[k] > size * (EPSILON * N) ** 2):
+            return squares, math.inf, math.nan
     for k in range(K + 1):  # Back substitution: which mix of the earlier columns comes nearest to column k.
         mix = R[k, :k].copy()
         for j in range(k - 1, 0, -1):

@@ -418,7 +418,7 @@ def solve_dual(
     residuals: Floats,
     budget: int,
     leave: float,
-) -> tuple[Floats, Floats, Floats, bool]:
+) -> tuple[Floats, Floats, Floats, int]:
     if not (form := _form(X, kernel)):
         return TEXTBOOK["svm.solve_dual"](X, y, kernel, C, start, residuals, budget, leave)
     limit = int(min(budget, deadline.seconds_left() * WORK_PER_SECOND))
@@ -507,7 +507,7 @@ def solve(
     limit: int,
     stored: int,
     max_free: int,
-) -> tuple[Floats, Floats, Floats, bool]:
+) -> tuple[Floats, Floats, Floats, int]:
     """`solve_dual`. A `limit` below the `budget` changes no step: on reaching it, the solver gives up.
 
     `stored` is how many kernel values may be kept, and `max_free` how many multipliers the factor may take.
@@ -531,7 +531,7 @@ def solve(
     if not optimal:  # If the factor had no room, what is left of the budget goes to SMO.
         optimal = _smo(rows, problem, budget, FINE_TOLERANCE, limit)
     if limit < budget and rows.counters[WORK] >= limit:
-        return beta, beta, beta, False
+        return beta, beta, beta, 0
     _snap_to_bounds(rows, problem, start)
     f, noise = _signal(rows, beta if leave == 0 else np.zeros(N))
-    return beta, f, noise, optimal
+    return beta, f, noise, max(budget - rows.counters[WORK], 1) if optimal else 0

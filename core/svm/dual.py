@@ -41,8 +41,8 @@ def solve_dual(
     residuals: Floats,
     budget: int,
     leave: float,
-) -> tuple[Floats, Floats, Floats, bool]:
-    """β, Kβ, the size of Kβ's rounding error, and whether it ended within `budget` multiplications.
+) -> tuple[Floats, Floats, Floats, int]:
+    """β, Kβ, the size of Kβ's rounding error, and what is left of `budget` multiplications: 0 if it ran out.
 
     It begins at β = `start`, where r = `residuals`; from cold they are 0 and t. Σβ stays as it starts, so
     this may be part of a larger problem. Such a part may `leave` a share of its worst violation unmended,
@@ -55,7 +55,7 @@ def solve_dual(
         return corner[indices] if len(X) <= BLOCK else np.array([row(m) for m in indices.tolist()])
 
     scale = float(np.sort(corner.diagonal())[len(corner) // 2]) or 1.0
-    beta, finished = improve(rows, y * min(C, MAX_TERM / scale), start, residuals, scale, budget, leave)
+    beta, left = improve(rows, y * min(C, MAX_TERM / scale), start, residuals, scale, budget, leave)
     f, squares, support = np.zeros(len(X)), np.zeros(len(X)), np.flatnonzero((beta != 0) & (leave == 0))
     for first in range(0, len(support), BLOCK):  # Kβ afresh
         deadline.check()
@@ -63,7 +63,7 @@ def solve_dual(
         terms = np.ascontiguousarray(rows(block).T * beta[block])  # so that NumPy sums them in pairs
         f, squares = f + terms.sum(axis=1), squares + np.square(terms).sum(axis=1)
     roundings = max(1 + (polynomial_degree(kernel) or 1), MIN_ROUNDINGS)  # Each factor of a power adds one.
-    return beta, f, roundings * EPSILON * np.sqrt(squares), finished
+    return beta, f, roundings * EPSILON * np.sqrt(squares), left
 
 
 def improve(
@@ -74,8 +74,11 @@ def improve(
     scale: float,
     budget: int,
     leave: float,
-) -> tuple[Floats, bool]:
-    """β, each between 0 and its limit Cy. `rows` gives rows of K, whose diagonal is about `scale`."""
+) -> tuple[Floats, int]:
+    """β, each between 0 and its limit Cy, and the budget left.
+
+    `rows` gives rows of K, whose diagonal is about `scale`.
+    """
     low, high = np.minimum(limits, 0), np.maximum(limits, 0)
     beta, r, worst = start.copy(), residuals.copy(), 0.0
     is_free = (low < beta) & (beta < high)
@@ -102,7 +105,7 @@ def improve(
             break
     near = BOUND_TOLERANCE * min(np.abs(beta).max(), 1 / scale)
     beta = np.where(beta - low <= near, low, np.where(high - beta <= near, high, beta))
-    return beta, budget > 0
+    return beta, max(budget, 0)
 
 
 def _newton(K: Floats, r: Floats, scale: float) -> tuple[Floats, float]:

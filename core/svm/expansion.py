@@ -68,12 +68,11 @@ def expand(kernel: Kernel, *axes: Floats, max_size: float = math.inf) -> Expansi
             if not (mean > 0 and terms < MAX_TERMS and int(terms) ** d <= max_size):
                 return None
             origin = sum(ends[0]) / 2, sum(ends[-1]) / 2
-            return Expansion(
-                taylor_counts(mean, int(terms), int(terms) if d == 2 else 1), mean / 2, origin, unit
-            )
+            counts = taylor_counts(mean, int(terms), int(terms) if d == 2 else 1)
+            return Expansion(counts, mean / 2, origin, unit)
         case Polynomial(degree=Q) if Q <= HIGHEST_DEGREE and (Q + 1) ** d <= max_size:
-            counts = [[math.comb(Q, a) * math.comb(Q - a, b) for b in range(Q + 1)] for a in range(Q + 1)]
-            return Expansion(np.array(counts, dtype=float))
+            ways = [[math.comb(Q, a) * math.comb(Q - a, b) for b in range(Q + 1)] for a in range(Q + 1)]
+            return Expansion(np.array(ways, dtype=float))
         case Linear():
             return Expansion(np.array([[0.0, 1.0], [1.0, 0.0]]))
     return None

@@ -142,6 +142,4 @@ def _expanded_sum(
             places = expansion.places(*axes)
             h, error = evaluate(coefficients, places), error * places[LENGTH].max()
         h += bias
-        return (
-            h if error < LARGEST_ERROR and in_range(h.ravel(), float(error) + TINY, LARGEST_VALUE) else None
-        )
+    return h if error < LARGEST_ERROR and in_range(h.ravel(), float(error) + TINY, LARGEST_VALUE) else None

@@ -50,32 +50,31 @@ def solve(
     origin = X.mean(axis=0) if isinstance(kernel, Linear) else None
     centered = X if origin is None else X - origin
 
-    def certified(beta: Floats, f: Floats, noise: Floats, finished: bool) -> Solution:
+    def certified(beta: Floats, f: Floats, noise: Floats, left: int) -> Solution:
         if origin is None or not beta.any():
-            return Solution(beta, f, noise, finished, certify(y, beta, f, noise, C, targets))
+            return Solution(beta, f, noise, left > 0, certify(y, beta, f, noise, C, targets))
         # The bias has to cancel w·x at the points' true size, which costs digits.
         noise = noise + EPSILON * (np.abs(origin) @ np.abs(beta @ centered))
         certificate = certify(y, beta, f, noise, C, targets)
         bias = certificate.bias - float(origin @ normal(X[beta != 0], beta[beta != 0]))
-        return Solution(beta, f, noise, finished, certificate._replace(bias=bias))
+        return Solution(beta, f, noise, left > 0, certificate._replace(bias=bias))
 
     beta, residuals = np.zeros(len(y)), targets
-    if len(y) > SMALL_PROBLEM and (found := solve_in_rounds(centered, y, kernel, C, targets, start, budget)):
-        if (solution := certified(*found, finished=True)).certificate.gap <= GAP_IN_ROUNDS:
+    problem = centered, y, kernel, C
+    if len(y) > SMALL_PROBLEM and (found := solve_in_rounds(*problem, targets, start, budget // 2)):
+        if (solution := certified(*found)).certificate.gap <= GAP_IN_ROUNDS:
             return solution
         beta, residuals = solution.beta, targets - solution.f
     elif start is not None and start.any():
-        beta, residuals = (
-            start,
-            targets - kernel_sum(kernel, centered, centered[start != 0], start[start != 0]),
-        )
-    solution = certified(*solve_dual(centered, y, kernel, C, beta, residuals, budget, 0.0))
+        beta = start
+        residuals = targets - kernel_sum(kernel, centered, centered[beta != 0], beta[beta != 0])
+    solution = certified(*solve_dual(*problem, beta, residuals, budget, 0.0))
 
     gap = solution.certificate.gap
     if gap > LARGEST_GAP / 10 and solution.finished and solution.noise.min() < 10 * LARGEST_GAP:
         # Only rounding leaves a gap. A point that it leaves inside its margin costs C times the shortfall,
         # and one as far outside costs only α times. So aim just outside.
         residuals = targets + y * 1.5 * (solution.noise + RESIDUAL_TOLERANCE) - solution.f
-        second = certified(*solve_dual(centered, y, kernel, C, solution.beta, residuals, budget // 4, 0.0))
+        second = certified(*solve_dual(*problem, solution.beta, residuals, budget // 4, 0.0))
         solution = second._replace(finished=True) if second.certificate.gap < gap else solution
     return solution if solution.converged or start is None else solve(X, y, kernel, C, targets)

@@ -12,16 +12,14 @@ from core.kernels import Kernel
 from core.svm.dual import solve_dual
 from core.svm.expansion import LENGTH, evaluate, expand
 
-# Beside the free multipliers, a round takes up to this many violators, or one point in a few,
-VIOLATORS, FEW = 280, 7
+# Beside the free multipliers, a round takes up to this many violators, but only one for every few points,
+VIOLATORS, POINTS_PER_VIOLATOR = 280, 8
 # and about this many of those that come nearest to breaking the optimality conditions.
-NEIGHBOURS = 128
+NEIGHBOURS = 150
 # With more violators than this, later rounds will undo fine work, so a round leaves this share of the worst.
 MANY_VIOLATORS, ROUGH = 50, 0.1
 # A cold start takes a round for about every 150 points. It is allowed one for every so many.
 POINTS_PER_ROUND = 40
-# A few rounds do most of the work, so each may spend one part in so many of the budget.
-COSTLY_ROUNDS = 15
 # Rounds pay while the expansion has at most this many terms for each point. A warm start needs few of them.
 COLD_TERMS, WARM_TERMS = 1.5, 5.0
 # Where C·K(x, x) is larger than this, the expansion has too few digits.
@@ -30,8 +28,8 @@ LARGEST_TERM = 1e8
 
 def solve_in_rounds(
     X: Floats, y: Floats, kernel: Kernel, C: float, targets: Floats, start: Floats | None, budget: int
-) -> tuple[Floats, Floats, Floats] | None:
-    """β, Kβ, and the size of Kβ's rounding error; or None if rounds would not pay.
+) -> tuple[Floats, Floats, Floats, int] | None:
+    """What `solve_dual` gives, or None if rounds would not pay.
 
     If they cease to pay on the way, β is as far as they came.
     """
@@ -42,23 +40,22 @@ def solve_in_rounds(
     if not C * places.item(LENGTH, places[LENGTH].argmax()) ** 2 < LARGEST_TERM:
         return None
     beta, f, error = np.zeros(len(y)), np.zeros(len(y)), 0.0
-    coefficients, finished = np.zeros(expansion.counts.shape), True
+    coefficients, most = np.zeros(expansion.counts.shape), min(VIOLATORS, len(y) // POINTS_PER_VIOLATOR)
     chosen, after = np.arange(len(y)), beta if start is None else start
-    rounds = len(y) // POINTS_PER_ROUND
-    for rounds_left in range(rounds, -1, -1):
+    for rounds_left in range(len(y) // POINTS_PER_ROUND, -1, -1):
         change = after - beta[chosen]
         if len(moved := change.nonzero()[0]):
             terms, rounding = expansion.terms(places.take(chosen[moved], axis=1), change[moved])
             beta[chosen], coefficients, error = after, coefficients + terms, error + rounding
             f = evaluate(coefficients, places)
         r, noise = targets - f, error * places[LENGTH]
-        chosen, violators = choose(y, C, beta, r, noise, min(VIOLATORS, len(y) // FEW), NEIGHBOURS)
-        if not (violators and finished and rounds_left):
+        chosen, violators = choose(y, C, beta, r, noise, most, NEIGHBOURS)
+        if not (violators and budget and rounds_left):
             break
         part = X.take(chosen, axis=0), y[chosen], kernel, C, beta[chosen], r[chosen]
-        leave = ROUGH if violators > MANY_VIOLATORS else EPSILON
-        after, _, _, finished = solve_dual(*part, budget // min(rounds, COSTLY_ROUNDS), leave)
-    return beta, f, noise
+        leave = ROUGH if violators > MANY_VIOLATORS else EPSILON  # Above 0, so that no signal is summed.
+        after, _, _, budget = solve_dual(*part, budget, leave)
+    return beta, f, noise, budget
 
 
 @compiled_in("working_sets")

@@ -77,6 +77,8 @@ def cases(rng):
 def outcome(step, arguments):
     result = step(*(np.copy(each) if isinstance(each, np.ndarray) else each for each in arguments))
     result = result(np.ones(9)) if callable(result) else result
+    if step.__name__ == "solve_dual":  # Each counts its own work, so only whether some budget is left agrees.
+        return *result[:-1], result[-1] > 0
     return result if isinstance(result, tuple) else (result,)
 
 

@@ -121,3 +121,12 @@ def test_a_small_problem_ends_at_the_same_signal_from_an_earlier_fit(kernel, C):
     warm, cold = fit_svm(moved, y, kernel, C, start=earlier), fit_svm(moved, y, kernel, C)
     assert warm.converged
     assert warm.decision_function(X) == pytest.approx(cold.decision_function(X), abs=1e-6)
+
+
+def test_the_rounds_share_one_budget():
+    def left(budget):
+        return working_sets.solve_in_rounds(X, y, Gaussian(1.5), 10.0, y, None, budget)[-1]
+
+    spent = 10**9 - left(10**9)
+    assert left(2 * spent) > 0
+    assert left(spent * 3 // 4) == 0
