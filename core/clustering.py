@@ -24,16 +24,21 @@ class Step:
 
     kind: Literal["start", "assign", "move"]
     centers: Floats
-    labels: Ints
     objective: float
+    _X: Floats
+    _assigned_to: Floats  # the centers at the last assignment
+
+    @cached_property
+    def labels(self) -> Ints:
+        """Worked out on request, since keeping every step's would take N numbers a step."""
+        return frozen(nearest(self._X, self._assigned_to)[0])
 
 
 @dataclass(frozen=True, eq=False)
 class Steps(Sequence[Step]):
     """start, assign, move, assign, …, assign.
 
-    `trails[m]` holds the centers after m moves, and `objectives[i]` the objective of step i. A step's labels
-    are worked out when it is asked for, since keeping them all would take N numbers a step.
+    `trails[m]` holds the centers after m moves, and `objectives[i]` the objective of step i.
     """
 
     X: Floats
@@ -51,9 +56,9 @@ class Steps(Sequence[Step]):
         if isinstance(index, slice):
             return tuple(self[i] for i in range(len(self))[index])
         i = range(len(self))[index]
-        labels = nearest(self.X, self.trails[max(i - 1, 0) // 2])[0]
         kind: Literal["start", "assign", "move"] = "start" if i == 0 else "assign" if i % 2 else "move"
-        return Step(kind, self.trails[i // 2], frozen(labels), float(self.objectives[i]))
+        assigned_to = self.trails[max(i - 1, 0) // 2]
+        return Step(kind, self.trails[i // 2], float(self.objectives[i]), self.X, assigned_to)
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,9 +16,9 @@ BLOCK = 1 << 15
 
 def squared_distances(A: Floats, B: Floats) -> Floats:
     """‖a − b‖² for each row a of A and each row b of B, with shape (len(A), len(B))."""
-    squares = np.zeros((len(A), len(B)))
-    for a, b in zip(A.T, B.T, strict=True):
-        squares += (a[:, None] - b) ** 2
+    squares = np.square(A[:, 0, None] - B[:, 0])
+    for axis in range(1, A.shape[1]):
+        squares += np.square(A[:, axis, None] - B[:, axis])
     return squares
 
 
