@@ -19,7 +19,7 @@ from harness.site import PATH, SiteBoard, StaticHost, publish
 
 VISITS = 5
 PICTURE_SECONDS, REFIT_SECONDS, MEGABYTES = 1, 6, 15
-COMPARE_RATE, TAB_RATE = 40, 15
+GAMMA_RATE, COMPARE_RATE, TAB_RATE = 55, 40, 15
 
 # Notes when each of these is first painted, in seconds since the page was asked for.
 WATCH = """{
@@ -86,9 +86,11 @@ def report_start(browser: Any, root: Path) -> bool:
 def site_drags() -> list[Drag]:
     """The app's drags on each tab's example, outside Experiments."""
     tabs = [each for each in drags() if "?tab=" in each.address and "/experiments" not in each.address]
+    gamma = Drag("Compare, γ, N=100", "/", slider="gamma", target=GAMMA_RATE)
     return [
+        replace(gamma, name=f"{gamma.name}: the first drag, as soon as the engine is ready"),
         Drag("Compare, a point, N=100", "/", target=COMPARE_RATE),
-        Drag("Compare, γ, N=100", "/", slider="gamma", target=COMPARE_RATE),
+        replace(gamma, name=f"{gamma.name}: a later drag"),
         *(replace(each, target=TAB_RATE) for each in tabs),
     ]
 
@@ -96,7 +98,7 @@ def site_drags() -> list[Drag]:
 def report_redraws(browser: Any, root: Path, only: str) -> bool:
     print_head("Drag", "Redraws/s", "Target", "Verdict")
     met = []
-    with StaticHost(root) as host, browser.new_page(viewport=SCREEN, service_workers="block") as page:
+    with StaticHost(root) as host, browser.new_page(viewport=SCREEN) as page:  # with its service worker
         board = SiteBoard(page, host.url).open().rest()
         board.open = board.follow  # The engine stays, as for a visitor who goes from tab to tab.
         for drag in (each for each in site_drags() if only in each.name):

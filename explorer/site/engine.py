@@ -1,6 +1,8 @@
 """What the site's Web Workers run. `web/hosts/site/worker.js` calls `call`, and nothing else."""
 
 import gc
+import json
+import math
 import pickle
 import sys
 from collections.abc import Callable
@@ -10,7 +12,7 @@ from typing import Any
 from explorer.answers import typeset
 from explorer.answers.dispatch import answer
 from explorer.compute import cache
-from explorer.compute.jobs import pickled_outcome
+from explorer.compute.jobs import Scheduler, pickled_outcome
 from explorer.site import relay
 
 # Large, and seldom needed: the packs that are fetched when one of their files is first wanted.
@@ -47,7 +49,17 @@ def prepared(kind: str) -> dict[Any, Any]:
 def start() -> None:
     sys.meta_path.append(_PackFinder)
     typeset.PREPARED.update(prepared("formulas"))
+    _rehearse()
     gc.freeze()
+
+
+def _rehearse() -> None:
+    """Code that runs for the first time is so slow that a drag would take it for slow work, and leave it to
+    a second Python, which takes seconds to start. So a drag is made here, with no limit on its time.
+    """
+    scheduler = Scheduler(inline_seconds=math.inf)
+    for gamma in (1, 2):  # The second draft starts from the first.
+        answer(json.dumps({"scene": {"version": 1, "gamma": gamma}, "draft": True, "holds": []}), scheduler)
 
 
 def recall_results() -> None:

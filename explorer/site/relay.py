@@ -21,8 +21,9 @@ class Relay(Scheduler):
         job.requested = time.monotonic()
 
     def next_call(self) -> bytes | None:
-        """The first that the picture waits for."""
-        waiting = (job for job in self.jobs if not job.done and job.requested >= 0)
+        """The first that the picture waits for. A drag has the processor for what it needs itself."""
+        wanted = self._latest.values() if self.draft else self.jobs
+        waiting = (job for job in wanted if not job.done and job.requested >= 0)
         self._running = min(waiting, key=lambda job: job.background, default=None)
         return pickle.dumps(self._running.call) if self._running else None
 

@@ -15,6 +15,7 @@ from harness.driver import HEADLESS_SHELL, PATIENCE, SCREEN, Board, Server, find
 from harness.programs import find, require
 from harness.site import MARKUP, PATH, publish
 from harness.wheel import install
+from tests.shared_data import FOLDER
 
 
 @pytest.fixture(scope="session")
@@ -39,6 +40,11 @@ def course(tmp_path_factory):
         EXAMPLE.read_text("utf-8").replace("Slack and its price", MARKUP), "utf-8"
     )
     (own / "soft.json").write_text('{"version": 1, "view": "margins", "tab": "soft", "N": 17}')
+    rows = (f"Student {n},{n % 7 + 9 * (n % 2)},{n / 4},{n % 5},{'ny'[n % 2]}" for n in range(30))
+    (own / "Marks (May).csv").write_text("\n".join(["name,hours,sleep,coffee,class", *rows]))
+    for name in ("ex6data3.mat", "ex7data2.mat", "digits.train", "digits.test", "penguins.csv"):
+        if (FOLDER / name).exists():
+            (own / name).symlink_to(FOLDER / name)
     return own
 
 

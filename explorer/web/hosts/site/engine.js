@@ -1,10 +1,12 @@
-// The board's messages, answered by Python. One that has died is started again by the next message.
+// The board's messages, answered by Python. One that has died is started again by the visitor's next move.
 
 import { sendingChanges } from "../../connection/unchanged.js";
 import { readReply } from "../../connection/wire.js";
 import { messageOf } from "../../dom/text.js";
 import { makeJobs } from "./jobs.js";
 import { startPython } from "./python.js";
+
+const LULL = 500; // milliseconds without a message
 
 /**
  * @param {EngineConfig} config
@@ -13,11 +15,22 @@ import { startPython } from "./python.js";
 export function startEngine(config, report) {
   let python = startPython(config, report);
   let jobs = makeJobs(python, config);
+  let timer = 0;
+  let foreseesJobs = false;
 
-  function restart() {
+  // Not by the next message, since the board sends some by itself, and the failure would never be seen.
+  function revive() {
+    if (python.alive()) return;
     jobs.stop();
     python = startPython(config, report);
     jobs = makeJobs(python, config);
+  }
+  for (const type of ["pointerdown", "keydown", "popstate"]) addEventListener(type, revive, true);
+
+  /** A second Python takes seconds of the processor to start, so unless a job needs it, it waits for a lull. */
+  function prepareInLull() {
+    clearTimeout(timer);
+    timer = setTimeout(() => foreseesJobs && python.alive() && jobs.prepare(), LULL);
   }
 
   /**
@@ -26,9 +39,10 @@ export function startEngine(config, report) {
    * @returns {Promise<Reply<M>>}
    */
   async function ask(message) {
-    if (!python.alive() && message.ask !== "errors") restart(); // The curves ask by themselves, not by a press.
+    clearTimeout(timer);
     try {
       const answer = await python.call("answer", JSON.stringify(message));
+      prepareInLull();
       const { reply } = readReply(typeof answer === "string" ? answer : answer.buffer);
       if ("frame" in reply ? reply.frame.pending : "pending" in reply && reply.pending) jobs.run();
       return /** @type {Reply<M>} */ (reply);
@@ -42,11 +56,9 @@ export function startEngine(config, report) {
    * @param {{slow: boolean}} opening
    */
   function showing({ slow }) {
+    foreseesJobs = slow;
     // Neither changes an answer, so a failure can wait to be told until a message meets it.
-    Promise.all([python.call("cancel_jobs"), slow && python.call("recall_results")]).then(
-      () => slow && jobs.prepare(),
-      () => {},
-    );
+    Promise.all([python.call("cancel_jobs"), slow && python.call("recall_results")]).then(prepareInLull, () => {});
   }
 
   return { ask: sendingChanges(ask), showing };

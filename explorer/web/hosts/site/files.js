@@ -1,11 +1,14 @@
-// The buttons that open a scene file, and that save and share what the board shows.
+// The menu of the course's tables, and the buttons that open a scene file, and save and share the picture.
 
 import { html } from "../../dom/dom.js";
 import { download } from "../../dom/transfer.js";
 import { button, h, render, useLayoutEffect, useState, useStore } from "../../dom/view.js";
 import { ExportButtons, row } from "../../export/export.js";
+import { addressOf } from "../../state/address.js";
 
-/** @typedef {{open: string, save: string, maxBytes: number}} FileSettings from `explorer.answers.saving` */
+/** @typedef {{open: string, save: string, maxBytes: number, tables: string[]}} FileSettings */
+
+const TABLES = "Course data";
 
 /** @type {(board: Board, file: File, maxBytes: number) => Promise<void>} */
 async function open({ host, store }, file, maxBytes) {
@@ -65,9 +68,23 @@ function FileButtons({ board, settings }) {
   ];
 }
 
-/** @type {(board: Board, settings: FileSettings) => Element} */
-export function fileButtons(board, settings) {
+/** @type {(host: Host, links: string[], address: {arrive(): void}) => View} */
+function tableMenu(host, links, address) {
+  /** @type {Handler<HTMLSelectElement, Event>} */
+  function onChange({ currentTarget: menu }) {
+    const [page, query] = menu.value.split(/\/?\?/);
+    history.pushState({ work: menu.value }, "", addressOf(host, page || "compare", query));
+    menu.selectedIndex = 0;
+    address.arrive();
+  }
+  const options = links.map((value) => h("option", { value }, new URLSearchParams(value.split("?")[1]).get("table")));
+  return h("select", { "aria-label": TABLES, onChange }, h("option", { hidden: true }, TABLES), options);
+}
+
+/** @type {(board: Board, settings: FileSettings, address: {arrive(): void}) => Element} */
+export function fileButtons(board, settings, address) {
   const element = html("div");
-  render(h(FileButtons, { board, settings }), element);
+  const menu = settings.tables.length > 0 && tableMenu(board.host, settings.tables, address);
+  render([menu, h(FileButtons, { board, settings })], element);
   return element;
 }

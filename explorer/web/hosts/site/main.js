@@ -37,6 +37,15 @@ async function keepForOffline(store) {
   do await new Promise((resolve) => setTimeout(resolve, QUIET));
   while (store.state.gesture);
   await navigator.serviceWorker.register(new URL("offline.js", site.base));
+  // It fetches no further file while this lock is held.
+  let release = () => {};
+  store.watch((now, before) => {
+    if (!now.gesture) release();
+    else if (!before.gesture) {
+      const held = new Promise((resolve) => (release = () => resolve(null)));
+      navigator.locks.request("rbf-explorer hand", () => held);
+    }
+  });
 }
 
 /** @param {string} css */
@@ -92,7 +101,7 @@ export function start(css) {
   const visit = beginVisit(site.base);
   const board = createBoard(page.main, host, visit);
   const address = followAddress(board.store, host, visit, () => {});
-  page.header.append(makeNavigation(board, address), fileButtons(board, site.files));
+  page.header.append(makeNavigation(board, address), fileButtons(board, site.files, address));
   address.arrive();
 
   // A page can hold many figures, and each Python takes 200 MB.

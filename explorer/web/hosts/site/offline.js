@@ -19,6 +19,7 @@ const isFixed = (url) => url.startsWith(`${scope}files`);
 async function keep() {
   const cache = await caches.open(NAME);
   for (const url of FILES) {
+    await navigator.locks.request("rbf-explorer hand", () => {}); // See `keepForOffline`.
     if (!isFixed(url)) await cache.add(new Request(url, { cache: "no-cache" }));
     else if (!(await cache.match(url, { ignoreVary: true })))
       await cache.add(new Request(url, { priority: "low", redirect: "error" })); // not a login page in its place
