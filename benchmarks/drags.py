@@ -18,8 +18,9 @@ from harness.driver import SCREEN, Board, launch
 DRAGS = [
     Drag("γ, N=100", "/?N=100", slider="gamma", target=58),
     *(
-        Drag(f"γ, N={N:,}", f"/?N={N}&noise=0.05", slider="gamma", target=target)
+        Drag(f"γ, N={N:,}{how}", f"/?N={N}&noise=0.05", slider="gamma", target=target, explicit=bool(how))
         for N, target in ((2_000, 58), (5_000, 50), (10_000, 40))
+        for how in ("", ", own points")
     ),
     Drag("A point of the neural network", "/network?tab=neural", target=10, fitted="neural-boundary"),
 ]

@@ -56,6 +56,7 @@ class Drag:
     target: int = 50  # 0 where each step is a search or an experiment, which fills in
     scrub: tuple[str, int] | None = None  # or a whole-number field, and how far it runs from 1
     fitted: str = ""  # a layer of lines that must move, for a Frame to count
+    explicit: bool = False  # a point is moved first, so that the Scene holds the points themselves
 
 
 # What is dragged on the tabs where that is not a point.
@@ -115,6 +116,9 @@ def drags() -> list[Drag]:
 def redraws(board: Any, drag: Drag) -> float:
     """The press is a real one. The moves come from inside the page, and never repeat a place."""
     board.open(drag.address).rest()
+    if drag.explicit:
+        x, y = board.page.evaluate(FIND_HANDLE, "points")
+        assert board.drag((x, y), (x / 2 + 0.25, y / 2 + 0.2), steps=2).rest().scene()["points"]
     if drag.scrub:
         field, last = drag.scrub
         act = f"""(t) => {{

@@ -94,7 +94,6 @@ export function makePicture(board) {
     drawControls();
     render(formulas(state), set(parts.formulas, { "data-rare": isRare(state, "formulas") }));
     showLights();
-    chart.update(frame.chart);
   }
 
   function stopWaiting() {
@@ -109,6 +108,8 @@ export function makePicture(board) {
     const arrived = now.frame !== before.frame;
     if (arrived || type === "theme") drawFrame();
     else if (!(type === "change" && now.gesture)) drawControls(); // The slider under the hand follows by itself.
+    // It measures its room, which would lay the page out once more for each draft.
+    if (now.frame.chart !== before.frame.chart || type === "theme") chart.update(state.frame.chart);
     if (arrived) framesDrawn += 1;
     set(element, { "data-frame": framesDrawn, "data-busy": busy(state), "data-action": activeTool(state)?.action });
     const waiting = busy(state) && !state.offline;
