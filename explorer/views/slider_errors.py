@@ -14,7 +14,6 @@ from typing import Any, Literal
 from core import InputError
 from core.experiments.maps import Cell
 from explorer.compute import cache, jobs
-from explorer.compute.cache import Call
 from explorer.datasets.plane import Plane, plane_of
 from explorer.frame import Control, Entry, Frame, Slider, Trace
 from explorer.scene import DEFAULT, Scene
@@ -85,7 +84,7 @@ def lines(tab: Tab, scene: Scene, wanted: Sequence[tuple[Swept, ModelName]]) -> 
     return found, pending
 
 
-def _computed(calls: Sequence[Call], stop: float, *, inline: bool) -> tuple[list[list[Cell]], bool]:
+def _computed(calls: Sequence[cache.Call], stop: float, *, inline: bool) -> tuple[list[list[Cell]], bool]:
     """The first results, and whether a worker is at the next."""
     if not inline:
         done = jobs.results(calls, background=True)
@@ -139,7 +138,7 @@ def _is_interpolant(tab: Tab, scene: Scene) -> bool:
 
 def _call(
     tab: Tab, scene: Scene, plane: Plane, field: Swept, model: ModelName, values: Sequence[float]
-) -> Call:
+) -> cache.Call:
     if model == "network" and _departures(tab, scene, field):
         moved = {**(controls.K_CHOSEN if field == "K" else {}), field: values[0]}
         return (

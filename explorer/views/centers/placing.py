@@ -17,6 +17,7 @@ from explorer.views.tab import FrameBuilder
 STUCK = 0.05  # an objective this far above the best known is a different clustering, not a point or two
 BY_HAND: Patch = {"starts": (), "starts_by_hand": True, "step": None}
 HINT = "Click to place a start, or drag one"
+DEALT = "Each point is dealt to a cluster at random, so the clusters' means all start near the middle."
 TOOLS = [
     Tool("start", "Start", "add", "starts", HINT, count="K", mark=("diamond", "ink")),
     Tool("unstart", "Remove start", "erase", "starts", "Click a start to remove it", count="K"),
@@ -50,14 +51,16 @@ def draw(frame: FrameBuilder) -> None:
     run, outcome = run_of(scene), frame.attempt(outcome_of, scene)
     frame.tables = [_table(run, outcome)]
     if run:
-        at = lloyd.step_of(scene, run)
+        at, partition = lloyd.step_of(scene, run), starts.partition(scene, plane, run)
         class_counts, lit = cluster_layers.against_classes(plane, run, at)
-        drawn = cluster_layers.at_step(plane, run, at, starts.partition(scene, plane, run)) + lit
+        drawn = cluster_layers.at_step(plane, run, at, partition) + lit
         frame.tables += class_counts
         steps_table.offer(frame, run)
         frame.timeline = replace(lloyd.timeline(scene, run), restart=lloyd.new_start(scene, None))
-        if at < len(run.steps) - 1:
-            frame.caption = runs.explanation(scene, plane, run, at)
+        if at == 0 and partition is not None:
+            frame.caption = DEALT
+        elif at < len(run.steps) - 1:
+            frame.caption = lloyd.explanation(run, at)
         elif outcome:
             frame.caption, frame.instruction = _verdict(outcome)
         frame.say(lloyd.shortfall(scene, run))

@@ -85,12 +85,6 @@ def searched(function: Callable[..., T], plane: Plane, K: int, *more: Hashable) 
     return jobs.result(function, plane, K, *more)
 
 
-def explanation(scene: Scene, plane: Plane, run: Clustering, at: int) -> str:
-    if at == 0 and starts.partition(scene, plane, run) is not None:
-        return "Each point is dealt to a cluster at random, so the clusters' means all start near the middle."
-    return lloyd.explanation(run, at)
-
-
 def one_formula(timeline: Timeline) -> list[tuple[str, str]]:
     """Where there is room for no more: that of the half-step on show, or else the objective."""
     return [each for each in HALF_STEPS if each[0] == timeline.formula] or [OBJECTIVE]

@@ -28,9 +28,9 @@ def draw(frame: FrameBuilder) -> None:
         done = at == len(run.steps) - 1
         stage = len(STAGES) - 1 if done else min(at + STARTS, STARTS + 1)
         frame.tables, lit = cluster_layers.against_classes(plane, run, at)
-        frame.add_plane((_finished(plane, run) if done else _under_way(plane, run, at)) + lit)
+        drawn, frame.caption = _finished(plane, run) if done else _under_way(plane, run, at)
+        frame.add_plane(drawn + lit)
         frame.timeline = _timeline(scene, run, at)
-        frame.caption = _verdict(plane, run) if done else _caption(plane, run, at)
         frame.say(lloyd.shortfall(scene, run))
     else:
         frame.add_plane([layers.points(plane)])
@@ -61,21 +61,24 @@ def _counts(plane: Plane, run: Clustering) -> Array:
     return np.array([np.bincount(run.labels[plane.labels == n], minlength=len(run.centers)) for n in labels])
 
 
-def _under_way(plane: Plane, run: Clustering, at: int) -> list[Layer]:
-    if at >= 0:
-        return cluster_layers.at_step(plane, run, at)
+def _under_way(plane: Plane, run: Clustering, at: int) -> tuple[list[Layer], str]:
+    """The picture and its caption."""
     if at + STARTS == DATA:
-        return [layers.points(plane)]
-    labels = layers.labelled("fading", plane, plane.points, plane.labels, layers.point_size(plane), opacity=0)
-    return [layers.points(cluster_layers.unlabelled(plane)), labels]
+        points, wanted = counted(len(plane.points), "point"), counted(len(run.centers), "center")
+        return [layers.points(plane)], f"The data: {points}, for which we want {wanted} to stand."
+    if at + STARTS == INPUTS:
+        labels = replace(layers.points(plane, opacity=0), name="fading", handle="", index=None)
+        caption = "Only the inputs xₙ choose the centers: Lloyd's algorithm never sees a label."
+        return [layers.points(cluster_layers.unlabelled(plane)), labels], caption
+    return cluster_layers.at_step(plane, run, at), lloyd.explanation(run, at)
 
 
-def _finished(plane: Plane, run: Clustering) -> list[Layer]:
+def _finished(plane: Plane, run: Clustering) -> tuple[list[Layer], str]:
     """The labels come back, to show that the clusters took no notice of them."""
     drawn = cluster_layers.at_step(plane, run, len(run.steps) - 1)
     if len(plane.y):
         drawn = [layers.points(plane) if layer.name == "points" else layer for layer in drawn]
-    return [*drawn, replace(symbols.center_names(run.centers), offset=(14, -20))]
+    return [*drawn, replace(symbols.center_names(run.centers), offset=(14, -20))], _verdict(plane, run)
 
 
 def _timeline(scene: Scene, run: Clustering, at: int) -> Timeline:
@@ -83,15 +86,6 @@ def _timeline(scene: Scene, run: Clustering, at: int) -> Timeline:
     restart = lloyd.new_start(scene, STARTS)
     label = {DATA: "The data", INPUTS: "Only the inputs"}.get(at + STARTS, inner.label)
     return replace(inner, at=at + STARTS, count=inner.count + STARTS, label=label, restart=restart)
-
-
-def _caption(plane: Plane, run: Clustering, at: int) -> str:
-    if at >= 0:
-        return lloyd.explanation(run, at)
-    if at + STARTS == INPUTS:
-        return "Only the inputs xₙ choose the centers: Lloyd's algorithm never sees a label."
-    wanted = counted(len(run.centers), "center")
-    return f"The data: {counted(len(plane.points), 'point')}, for which we want {wanted} to stand."
 
 
 def _verdict(plane: Plane, run: Clustering) -> str:

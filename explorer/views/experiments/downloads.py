@@ -13,7 +13,6 @@ from explorer.datasets.plane import plane_of
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments import contests, grids, sweeps, testing
-from explorer.views.experiments.sweeps import Sweep
 
 CELL_HEAD = ["model", "N", "seed", "gamma", "K", "C", "E_in", "E_out", "centers", "support_vectors"]
 UNFINISHED = "not computed"
@@ -23,7 +22,7 @@ Row = dict[str, object]
 
 def sweep_table(scene: Scene) -> str:
     """A column that is not one of the usual ones is there only if a row has it."""
-    found = Sweep(scene)
+    found = sweeps.Sweep(scene)
     found.progress.require_idle()
     rows = [row for model in found.models for row in _cell_rows(found, model)]
     head = sorted(dict.fromkeys(chain(CELL_HEAD, *rows)), key=lambda name: name == "status")
@@ -51,7 +50,7 @@ def _settings(settings: Contestant) -> list[object]:
     return [f"svm ({contests.kernel_words(settings.kernel)})", "", "", settings.C]
 
 
-def _cell_rows(found: Sweep, model: ModelName) -> list[Row]:
+def _cell_rows(found: sweeps.Sweep, model: ModelName) -> list[Row]:
     sizes = found.axes[0].values if found.against == "N" else [0]  # each row's N, where that varies
     scene, won = found.scene, wins(found.runs[model])
     rows: list[Row] = []

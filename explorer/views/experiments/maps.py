@@ -10,7 +10,6 @@ from explorer.fitting import starts
 from explorer.frame import Layer, Lines, Marks, Table
 from explorer.scene.experiments import Measure, ModelName
 from explorer.views.experiments import grids, listing, nine, plot, sweep_frame, testing, validation
-from explorer.views.experiments.grids import Axis
 from explorer.views.experiments.picked import FITS, Picked
 from explorer.views.experiments.sweep_frame import readout
 from explorer.views.experiments.sweeps import NAMES, PARTS, Sweep
@@ -103,7 +102,7 @@ def _marks(found: Sweep, frame: FrameBuilder) -> list[Layer]:
     places, cells = sweep_frame.places(found), found.cells[found.model]
     perfect = [n for n, cell in enumerate(cells) if cell.e_in == 0]
     failed = [n for n, cell in enumerate(cells) if not cell.converged]
-    at = list(map(Axis.place, found.axes, found.setting(found.model)))
+    at = list(map(grids.Axis.place, found.axes, found.setting(found.model)))
     if None in at and frame.scene.experiments.map_of != "table":
         frame.say("The current setting is off the map.")
     if failed:

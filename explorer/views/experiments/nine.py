@@ -12,14 +12,12 @@ from core.checks import Floats
 from explorer.compute import jobs
 from explorer.datasets.plane import Plane
 from explorer.fitting import contours, fits
-from explorer.fitting.fits import AnyFit
 from explorer.frame import Layer, Lines, Panel, Text
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments import grids, plot, sweep_frame, sweeps
 from explorer.views.experiments.grids import Axis
 from explorer.views.experiments.picked import FITS, boundary
-from explorer.views.experiments.sweeps import Plan
 from explorer.views.parts import controls, layers
 from explorer.views.parts.remarks import trusted
 from explorer.views.parts.words import counted, number, percent
@@ -35,7 +33,7 @@ MAX_MARKS = 300  # in each picture
 LEAST_WIDTH = 340  # pixels for which the words are laid out
 
 
-def draw(frame: FrameBuilder, plan: Plan) -> Panel:
+def draw(frame: FrameBuilder, plan: sweeps.Plan) -> Panel:
     """It also captions the Frame."""
     scene, plane, model, name = plan.scene, plan.plane, plan.model, plan.error_name
     across, up = axes = list(map(around, plan.axes, plan.setting(model)))
@@ -44,7 +42,7 @@ def draw(frame: FrameBuilder, plan: Plan) -> Panel:
     scenes = [scene.replaced(**patch, pin=None, table=None, probe=()) for patch in patches]
     quick = len(plane.points) <= sweeps.MAX_QUICK_POINTS
     calls = [(_fit, each, model) for each in scenes]
-    fitted: list[AnyFit | None] = frame.attempt(jobs.results, calls, inline=quick) or []
+    fitted: list[fits.AnyFit | None] = frame.attempt(jobs.results, calls, inline=quick) or []
     judged = [_judged(plan, each, fit, frame) for each, fit in zip(scenes, fitted, strict=False)]
 
     xs, ys = _starts(across, LEFT), _starts(up, BOTTOM + PITCH - SIDE)
@@ -87,7 +85,7 @@ def around(axis: Axis, value: float) -> Axis:
     return replace(axis, values=values)
 
 
-def _fit(scene: Scene, model: ModelName) -> AnyFit | None:
+def _fit(scene: Scene, model: ModelName) -> fits.AnyFit | None:
     try:
         fit = FITS[model](scene)
     except InputError:
@@ -95,11 +93,11 @@ def _fit(scene: Scene, model: ModelName) -> AnyFit | None:
     return fit if trusted(fit.model) else None
 
 
-def _judged(plan: Plan, scene: Scene, fit: AnyFit | None, frame: FrameBuilder) -> float | None:
+def _judged(plan: sweeps.Plan, scene: Scene, fit: fits.AnyFit | None, frame: FrameBuilder) -> float | None:
     """The error that the map would show. A drag does not wait for validation."""
     if not fit or not plan.validation:
         return fit.e_out if fit else None
-    cell = None if jobs.in_draft() else frame.attempt(Plan(scene).cell, plan.model)
+    cell = None if jobs.in_draft() else frame.attempt(sweeps.Plan(scene).cell, plan.model)
     return cell.e_out if cell and cell.converged else None
 
 
@@ -110,7 +108,7 @@ def _starts(axis: Axis, margin: int) -> list[int]:
 
 
 def _pictures(
-    plane: Plane, model: ModelName, corners: Floats, fitted: Sequence[AnyFit | None]
+    plane: Plane, model: ModelName, corners: Floats, fitted: Sequence[fits.AnyFit | None]
 ) -> list[Layer]:
     low, high = np.reshape(plane.box, (2, 2)).T
     regions, lines = np.zeros((WIDTH, WIDTH), np.int8), []

@@ -15,7 +15,6 @@ from explorer.frame import Layer, Lines, Panel
 from explorer.scene import Scene
 from explorer.scene.experiments import ModelName
 from explorer.views.experiments import sweeps
-from explorer.views.experiments.sweeps import Plan, Sweep
 from explorer.views.parts import layers, lloyd, shared_fits
 from explorer.views.parts.remarks import Remarks, trusted
 
@@ -25,7 +24,7 @@ FITS: dict[str, Callable[[Scene], AnyFit]] = {
 }
 
 
-class Picked(Plan):
+class Picked(sweeps.Plan):
     """The models at a Scene's own setting. `fitted` holds those that could be."""
 
     def __init__(self, scene: Scene, remarks: Remarks) -> None:
@@ -36,7 +35,7 @@ class Picked(Plan):
         self.fitted = {name: fit for name in models if (fit := remarks.attempt(FITS[name], scene))}
         self.remarks = remarks
 
-    def score(self, found: Sweep, model: ModelName, values: tuple[float, ...]) -> Cell:
+    def score(self, found: sweeps.Sweep, model: ModelName, values: tuple[float, ...]) -> Cell:
         """The sweep's own cell, if these values are on its grid."""
         if cell := dict(zip(found.grid, found.cells[model], strict=False)).get(values):
             return cell

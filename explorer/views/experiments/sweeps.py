@@ -20,7 +20,6 @@ from explorer.scene import Patch, Scene
 from explorer.scene.experiments import ModelName
 from explorer.scene.fields import KernelName
 from explorer.views.experiments import grids
-from explorer.views.experiments.grids import Axis
 from explorer.views.experiments.pieces import Progress, gather, piece_size, split
 from explorer.views.experiments.validation import validation_of
 from explorer.views.parts import svms
@@ -51,12 +50,12 @@ class Plan:
         self.model = self.models[0]
 
     @cached_property
-    def axes(self) -> list[Axis]:
+    def axes(self) -> list[grids.Axis]:
         if self.against != "N":
             varied = [self.against] if self.against else self.methods[self.model].fields
             return [grids.axis(self.scene, self.plane, each) for each in varied]
         most = LARGEST_SAMPLE if (generated := is_generated(self.scene)) else len(self.plane.points)
-        return [Axis("N" if generated else "subset", [*(N for N in grids.NS if most > N), most])]
+        return [grids.Axis("N" if generated else "subset", [*(N for N in grids.NS if most > N), most])]
 
     @cached_property
     def grid(self) -> list[tuple[float, ...]]:

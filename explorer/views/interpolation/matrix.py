@@ -49,8 +49,7 @@ def draw(frame: FrameBuilder) -> None:
 
 def _diagram(Phi: Floats, model: Interpolant, plane: Plane, order: Ints, row: int) -> Panel:
     N = len(Phi)
-    side = matrices.even_side(N, PIXELS)
-    heat, box = matrices.heat_map("phi", Phi, side, (0, WIDTH, 0, 1 + HEAD), matrices.PHI_LEGEND)
+    heat, box = matrices.heat_map("phi", Phi, PIXELS, (0, WIDTH, 0, 1 + HEAD), matrices.PHI_LEGEND)
     w = np.nan_to_num(model.weights[order])
     heights = 1 - layers.middles(N)
     outlines = layers.boxes([(0.5, heights[row]), (Y_AXIS, heights[row])], [(1, 1 / N), (2 * Y_REACH, 1 / N)])

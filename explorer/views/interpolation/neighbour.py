@@ -14,8 +14,7 @@ from explorer.frame import Chart, Field, Layer, Lines, Table
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier
 from explorer.views.interpolation.precision import reliable
-from explorer.views.interpolation.problem import STEP_PATIENCE, Problem
-from explorer.views.interpolation.sweep import Sweep
+from explorer.views.interpolation.problem import STEP_PATIENCE, Problem, Sweep
 from explorer.views.parts import charts, formulas, layers
 from explorer.views.parts.words import percent
 from explorer.views.tab import FrameBuilder

@@ -14,8 +14,7 @@ from explorer.frame import Chart, Note
 from explorer.scene import Scene
 from explorer.scene.fields import Point
 from explorer.views.interpolation.on_line import line_of
-from explorer.views.interpolation.problem import Problem, at_gamma, at_lambda
-from explorer.views.interpolation.sweep import Sweep
+from explorer.views.interpolation.problem import Problem, Sweep, at_gamma, at_lambda
 from explorer.views.parts import charts, controls
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import number, power

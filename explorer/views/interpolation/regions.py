@@ -6,7 +6,6 @@ from core import Interpolant
 from core.neighbours import disagreement
 from explorer.datasets.plane import plane_of
 from explorer.fitting import fits
-from explorer.fitting.fits import Fit
 from explorer.frame import Note, Panel
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier, numerics
@@ -36,11 +35,11 @@ def draw(frame: FrameBuilder) -> None:
     classifier.offer_ways_out(frame)
 
 
-def _fit(scene: Scene, gamma: float) -> Fit[Interpolant]:
+def _fit(scene: Scene, gamma: float) -> fits.Fit[Interpolant]:
     return fits.interpolant(plane_of(scene), gamma)
 
 
-def _side(frame: FrameBuilder, gamma: float, remarks: Remarks) -> tuple[Panel, Fit[Interpolant] | None]:
+def _side(frame: FrameBuilder, gamma: float, remarks: Remarks) -> tuple[Panel, fits.Fit[Interpolant] | None]:
     scene, plane = frame.scene, frame.plane
     fit = remarks.attempt(fits.interpolant, plane, gamma)
     if fit and reliable(fit.model):

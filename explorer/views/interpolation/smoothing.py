@@ -5,7 +5,6 @@ import numpy as np
 from core.interpolation import Objective
 from explorer.frame import Layer, Lines, Table
 from explorer.views.interpolation import numerics, on_line, roughness
-from explorer.views.interpolation.on_line import Curve, line_of
 from explorer.views.interpolation.precision import reliable
 from explorer.views.interpolation.widths import GAMMAS, LAMBDAS
 from explorer.views.parts import controls, layers
@@ -31,7 +30,7 @@ ROUGHNESS = "The roughness wᵀΦw integrates h's squared derivatives, of every 
 
 
 def draw(frame: FrameBuilder) -> None:
-    scene, line, settings = frame.scene, line_of(frame.scene, EXAMPLE), frame.scene.interpolation
+    scene, line, settings = frame.scene, on_line.line_of(frame.scene, EXAMPLE), frame.scene.interpolation
     drawn: list[Layer] = []
     if curve := frame.attempt(on_line.fitted, line, settings.gamma_smooth, settings.lam_smooth):
         plain, verdict = on_line.plain(scene, line, curve)
@@ -57,7 +56,7 @@ def draw(frame: FrameBuilder) -> None:
     on_line.add_tools(frame, line)
 
 
-def _ghost(line: Line, curve: Curve, unshown: Remarks) -> list[Layer]:
+def _ghost(line: Line, curve: on_line.Curve, unshown: Remarks) -> list[Layer]:
     """The curve for λ = 0, where there is one to compare with. Its notes would seem to be about h."""
     if curve.model.lam and len(line.points) <= MAX_GHOST:
         exact = unshown.attempt(on_line.fitted, line, curve.model.gamma)
@@ -68,7 +67,7 @@ def _ghost(line: Line, curve: Curve, unshown: Remarks) -> list[Layer]:
     return []
 
 
-def _misses(line: Line, curve: Curve) -> Lines:
+def _misses(line: Line, curve: on_line.Curve) -> Lines:
     xy = line.xy
     on_curve = path(line, xy[:, 0], curve.model.decision_function(xy[:, 0]))
     width = 2.5 if len(xy) <= MAX_GHOST else 1
@@ -86,7 +85,7 @@ def _objective(objective: Objective | None) -> Table:
     )
 
 
-def _caption(line: Line, curve: Curve) -> Caption:
+def _caption(line: Line, curve: on_line.Curve) -> Caption:
     model = curve.model
     if not model.lam:
         return "At λ = 0, h passes through every point, and no other curve that does so is less rough.", ""

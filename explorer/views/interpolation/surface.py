@@ -5,7 +5,6 @@ import numpy as np
 from core import Interpolant
 from explorer.datasets.plane import plane_of
 from explorer.fitting import contours, fits
-from explorer.fitting.fits import Fit
 from explorer.frame import Chart
 from explorer.scene import Scene
 from explorer.views.interpolation import classifier
@@ -30,7 +29,7 @@ def draw(frame: FrameBuilder) -> None:
     classifier.offer_ways_out(frame)
 
 
-def _caption(fit: Fit[Interpolant]) -> str:
+def _caption(fit: fits.Fit[Interpolant]) -> str:
     extreme = float(fit.signal.flat[np.abs(fit.signal).argmax()])
     if abs(extreme) > CEILING:
         reach, ceiling = number(extreme, 2), number(CEILING)

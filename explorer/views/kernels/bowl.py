@@ -13,7 +13,6 @@ from explorer.compute import jobs
 from explorer.datasets import EDGE
 from explorer.datasets.plane import SQUARE, Plane, plane_of
 from explorer.fitting import fits
-from explorer.fitting.fits import Fit
 from explorer.frame import Chart, Layer
 from explorer.scene import Scene
 from explorer.views.parts import charts, controls, layers, svms
@@ -32,7 +31,7 @@ FORMULAS = [
 @dataclass(frozen=True)
 class Cut:
     svm: SVM  # the linear SVM of the lifted points
-    fit: Fit[BowlCut]  # the same, seen from below
+    fit: fits.Fit[BowlCut]  # the same, seen from below
 
 
 def cut_of(scene: Scene) -> Cut:
@@ -76,7 +75,7 @@ def draw(frame: FrameBuilder) -> None:
     frame.more, frame.formulas = [controls.switch("the flat cut", scene, "show_cut")], FORMULAS
 
 
-def _caption(fit: Fit[BowlCut]) -> str:
+def _caption(fit: fits.Fit[BowlCut]) -> str:
     wrong = counted(fit.errors, "lifted point")
     result = f"gets {wrong} wrong" if fit.errors else "separates the lifted points"
     below = " Where it cuts the bowl is the boundary below." if len(fit.boundary) else ""

@@ -56,8 +56,7 @@ def add_panels(frame: FrameBuilder, gram: Gram | None, marked: Sequence[Layer] =
 def _matrix(gram: Gram, plane: Plane) -> Panel:
     N, low, high = len(gram.y), min(gram.K.min(), 0), gram.K.max()
     shades = (gram.K - low) / (high - low or 1)
-    side = matrices.even_side(N, PIXELS)
-    heat, box = matrices.heat_map("matrix", shades, side, (-BORDER, 1, 0, 1 + BORDER))
+    heat, box = matrices.heat_map("matrix", shades, PIXELS, (-BORDER, 1, 0, 1 + BORDER))
 
     counts = np.array([np.count_nonzero(gram.y < 0), np.count_nonzero(gram.y > 0)]) / N
     split, middles = counts[0], (counts.cumsum() - counts / 2)[counts > 0]

@@ -21,6 +21,7 @@ EXAMPLE = np.array([-1.8, -1.55, -1.25, -0.55, -0.2, 0.15, 0.5, 0.75, 1.4, 1.7])
 EXAMPLE_LABELS = np.array([-1.0, -1, -1, 1, 1, 1, 1, 1, -1, -1])
 BOX = (-REACH, REACH, -0.5, REACH**2 + 0.1)
 RISEN, CUT, BACK = 4, 5, 6  # the steps at which the lift is whole, is cut, and is seen from the line
+STEP_NAMES = {0: "on the line", RISEN: "lifted to (x, x²)", CUT: "cut with a line", BACK: "back on the line"}
 BETWEEN = "Put one class between points of the other."
 NO_LINE = "No line separates these points even when lifted: it can cut out one interval, and no more."
 XS = np.linspace(-REACH, REACH, 161)
@@ -68,12 +69,19 @@ def draw(frame: FrameBuilder) -> None:
         post = np.array([[threshold, -0.35], [threshold, 0.35]])
         drawn.append(Lines("threshold", post, "svm", 4, legend="the best threshold"))
     if cut and step >= CUT:
-        drawn += _cut(cut) + (_back_on_the_line(cut) if step == BACK else [])
+        drawn.append(layers.regions(PLANE, cut.on_grid(*contours.grid(BOX))))
+        drawn.append(Lines("cut", separators.across(cut, BOX), "svm", 3, legend="the separating line"))
+    if cut and step == BACK:
+        posts = layers.segments(lift(ends := _thresholds(cut)), lift(ends, 0) - (0, 0.3))
+        drawn += [
+            Lines("thresholds", posts, "network", 3, separators.MARGIN_DASH, legend="its thresholds on x")
+        ]
     drawn += [replace(points, name="shadows", xy=feet, size=6, opacity=0.6, handle=""), points]
 
     frame.panels = [Panel("lift", BOX, drawn, axes=("x", "x²" if amount == 1 else "height"), square=False)]
     frame.tools, frame.clear = TOOLS, {"row": (), "row_labels": ()}
-    frame.timeline, frame.formulas = Timeline(step, BACK + 1, _label(step)), FORMULAS
+    frame.timeline = Timeline(step, BACK + 1, f"Step {step}: {STEP_NAMES.get(step, 'lifting')}")
+    frame.formulas = FORMULAS
     if len(set(y)) == 2:
         rows = [["The best threshold on x", f"{errors:,}"], ["A line on (x, x²)", "0" if cut else "–"]]
         frame.tables, frame.caption = [Table("errors", ["", "errors"], rows)], _caption(step, errors, cut)
@@ -84,27 +92,10 @@ def draw(frame: FrameBuilder) -> None:
         frame.example = {"row": None, "row_labels": ()}
 
 
-def _cut(cut: Line) -> list[Layer]:
-    signal = cut.on_grid(*contours.grid(BOX))
-    line = Lines("cut", separators.across(cut, BOX), "svm", 3, legend="the separating line")
-    return [layers.regions(PLANE, signal), line]
-
-
-def _back_on_the_line(cut: Line) -> list[Layer]:
-    ends = _thresholds(cut)
-    posts = layers.segments(lift(ends), lift(ends, 0) - (0, 0.3))
-    return [Lines("thresholds", posts, "network", 3, separators.MARGIN_DASH, legend="its thresholds on x")]
-
-
 def _thresholds(cut: Line) -> Floats:
     """Where the cut meets the parabola, within the window."""
     ends = thresholds_of(cut)
     return ends[np.abs(ends) <= REACH]
-
-
-def _label(step: int) -> str:
-    names = {0: "on the line", RISEN: "lifted to (x, x²)", CUT: "cut with a line", BACK: "back on the line"}
-    return f"Step {step}: {names.get(step, 'lifting')}"
 
 
 def _caption(step: int, errors: int, cut: Line | None) -> str:

@@ -5,7 +5,6 @@ import numpy as np
 from explorer.datasets.plane import plane_of
 from explorer.scene import Scene
 from explorer.views.kernels import gram
-from explorer.views.kernels.gram import Gram
 from explorer.views.parts import svms
 from explorer.views.parts.words import counted
 from explorer.views.tab import FrameBuilder, Tab
@@ -13,7 +12,7 @@ from explorer.views.tab import FrameBuilder, Tab
 MERCER = ("Mercer's condition", r"\text{no eigenvalue of } [K(x_n, x_m)] \text{ is negative}")
 
 
-def matrix_of(scene: Scene) -> Gram:
+def matrix_of(scene: Scene) -> gram.Gram:
     """Raises InputError if there are no labelled points, or if the kernel overflows."""
     return gram.gram_of(plane_of(scene), svms.KERNELS[scene.kernels.kernel].build(scene).matrix)
 
@@ -26,7 +25,7 @@ def draw(frame: FrameBuilder) -> None:
     frame.formulas = [svms.formula(scene.kernels.kernel), MERCER]
 
 
-def _caption(found: Gram) -> str:
+def _caption(found: gram.Gram) -> str:
     values, rank = found.spectrum.eigenvalues, found.spectrum.rank
     if not found.spectrum.valid:
         return f"Only rounding has pushed {np.count_nonzero(values < 0)} of these eigenvalues below 0."

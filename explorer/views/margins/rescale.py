@@ -3,10 +3,10 @@
 from core.margins import Line
 from explorer.datasets.plane import Plane
 from explorer.frame import Layer, Lines, Slider, Table
-from explorer.views.margins import solution, straight
+from explorer.views.margins import straight
 from explorer.views.parts import layers, scores, separators
 from explorer.views.parts.words import number, vector
-from explorer.views.tab import FrameBuilder, Tab
+from explorer.views.tab import FrameBuilder
 
 FORMULAS = [
     ("One line, for any s > 0", r"w \cdot x + b = 0 \iff s\,w \cdot x + s\,b = 0"),
@@ -49,12 +49,4 @@ def _caption(factor: float) -> str:
     return f"The boundary has not moved, but the lines h = ±1 {where} the nearest points."
 
 
-TAB = Tab(
-    "Rescaling w and b",
-    draw,
-    solution.SEPARABLE,
-    models={"svm": solution.hard},
-    measured={"svm": None},
-    question="Why may we fix the scale of w and b?",
-    rare=True,
-)
+TAB = straight.tab("Rescaling w and b", draw, "Why may we fix the scale of w and b?", rare=True)

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from core import SVM, Linear
+from core import SVM
 from core.separators import is_flat
-from explorer.datasets.plane import Plane, plane_of
-from explorer.fitting import fits
+from explorer.datasets.plane import Plane
 from explorer.fitting.fits import Fit
 from explorer.frame import Control
 from explorer.scene import Patch, Scene
@@ -30,10 +29,6 @@ def kernel_controls(scene: Scene, plane: Plane) -> list[Control]:
 def chosen(scene: Scene) -> Fit[SVM]:
     """The SVM of the tabs that offer a choice of kernel."""
     return shared_fits.svm(scene, kernel(scene))
-
-
-def hard(scene: Scene) -> Fit[SVM]:
-    return fits.svm(plane_of(scene), Linear(), None)
 
 
 def width(svm: SVM) -> str:

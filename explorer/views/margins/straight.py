@@ -1,19 +1,28 @@
 """Straight lines and their margins, cut to the window."""
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 
-from core import InputError, Linear, NotSeparable
+from core import SVM, InputError, Linear, NotSeparable
 from core.checks import Floats
 from core.margins import ON_MARGIN_TOLERANCE, Line, svm_line
 from core.separators import band
-from explorer.datasets.plane import Plane
+from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import contours, fits
 from explorer.frame import Box, Lines, Marks
+from explorer.scene import Scene
+from explorer.views.margins.solution import SEPARABLE
 from explorer.views.parts import layers, separators, svms
-from explorer.views.tab import FrameBuilder
+from explorer.views.tab import FrameBuilder, Tab
 
 NO_LINE = "No line separates these classes, so there is no widest one. Move a point, or see Soft margin."
 TOO_CLOSE = "The classes all but touch, or lie too far from 0, for float64 to find the widest line."
+
+
+def hard(scene: Scene) -> fits.Fit[SVM]:
+    return fits.svm(plane_of(scene), Linear(), None)
 
 
 def widest(plane: Plane) -> Line:
@@ -49,3 +58,9 @@ def touching(plane: Plane, line: Line) -> Marks:
     """Rings around the points at which y·h = 1."""
     agreement = plane.y * line.decision_function(plane.X)
     return layers.support_vectors(plane, plane.X[np.abs(agreement - 1) <= ON_MARGIN_TOLERANCE])
+
+
+def tab(title: str, draw: Callable[[FrameBuilder], None], question: str, **options: Any) -> Tab:
+    """Its SVM is exported, but no task may measure it."""
+    measured = {"svm": None, **options.pop("measured", {})}
+    return Tab(title, draw, SEPARABLE, models={"svm": hard}, measured=measured, question=question, **options)

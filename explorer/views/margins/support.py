@@ -9,7 +9,6 @@ from core.checks import Ints
 from core.separators import is_flat, signal_change
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import contours, fits
-from explorer.fitting.fits import Fit
 from explorer.frame import Layer, Lines, Marks, Picks, Table, Text
 from explorer.scene import Scene
 from explorer.scene.margins import Kept
@@ -28,8 +27,8 @@ FORMULAS = [("Only points with α > 0 take part", r"h(x) = \sum_{\alpha_n > 0} \
 
 @dataclass(frozen=True)
 class Refit:
-    whole: Fit[SVM]  # to all the points
-    fit: Fit[SVM]  # to those kept
+    whole: fits.Fit[SVM]  # to all the points
+    fit: fits.Fit[SVM]  # to those kept
     change: float  # of the signal, as a share of its range
 
     @property
@@ -46,7 +45,7 @@ def refit_of(scene: Scene) -> Refit:
     )
 
 
-def _refitted(scene: Scene) -> Fit[SVM]:
+def _refitted(scene: Scene) -> fits.Fit[SVM]:
     plane, whole = plane_of(scene), solution.chosen(scene)
     if scene.margins.kept == "all":
         return whole
@@ -106,7 +105,7 @@ def _picks(svm: SVM) -> Picks:
     return Picks(places, {"kept": ["fewer"] * count, "dropped": list(range(1, count + 1))})
 
 
-def _deletions(scene: Scene, plane: Plane, whole: Fit[SVM]) -> list[Layer]:
+def _deletions(scene: Scene, plane: Plane, whole: fits.Fit[SVM]) -> list[Layer]:
     kept, size = np.isin(np.arange(len(plane.y)), _kept(scene, whole.model)), layers.point_size(plane)
     first = whole.boundary if whole.model.converged and not is_flat(whole.model) else contours.NO_LINE
     dropped = plane.X[_dropped(scene, whole.model)]

@@ -12,11 +12,11 @@ from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting.contours import joined
 from explorer.frame import Layer, Lines, Marks, Table, Text
 from explorer.scene import Scene
-from explorer.views.margins import solution, straight
+from explorer.views.margins import straight
 from explorer.views.parts import controls, layers, scores, separators
 from explorer.views.parts.remarks import Remarks
 from explorer.views.parts.words import Caption, counted, number, vector
-from explorer.views.tab import FrameBuilder, Tab
+from explorer.views.tab import FrameBuilder
 
 FIRST_SHARE = 0.3  # the share of the widest margin that the user's line has before it is moved
 HANDLES = np.array([[0.85, 0.15], [0.15, 0.85]])  # where they stand between the line's two ends
@@ -148,11 +148,6 @@ def _caption(margin: Margin, best: Line | None, reveal: bool) -> Caption:
     return width, "Drag the handles to widen it."
 
 
-TAB = Tab(
-    "Your line",
-    draw,
-    solution.SEPARABLE,
-    models={"svm": solution.hard},
-    measured={"svm": None, "own_line": own_line},
-    question="Which line separates the classes best?",
+TAB = straight.tab(
+    "Your line", draw, "Which line separates the classes best?", measured={"own_line": own_line}
 )

@@ -13,7 +13,6 @@ from explorer.compute import jobs
 from explorer.compute.cache import cached
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits
-from explorer.fitting.fits import Fit
 from explorer.frame import Chart, Slider, Table, Timeline
 from explorer.scene import Patch, Scene
 from explorer.views.network import model, network_layers
@@ -54,7 +53,7 @@ def _problem(scene: Scene) -> tuple[Plane, Pairs, float]:
     return layout.plane, tuple(layout.centers.ravel().tolist()), start_slider(scene, layout.plane).value
 
 
-def _start(scene: Scene) -> Fit[Network]:
+def _start(scene: Scene) -> fits.Fit[Network]:
     plane, centers, gamma = _problem(scene)
     return fits.network(plane, np.array(centers), gamma)
 
@@ -69,7 +68,7 @@ def _history(plane: Plane, centers: Pairs, gamma: float, per_center: bool) -> Hi
     return History(learned, half_steps(plane.X, plane.y, learned))
 
 
-def _fit(scene: Scene, every: int = 1) -> Fit[Network]:
+def _fit(scene: Scene, every: int = 1) -> fits.Fit[Network]:
     """At the timeline's step, rounded down to a multiple of `every`."""
     history = history_of(scene)
     return fits.scored(plane_of(scene), history.steps[history.step_of(scene) // every * every])
@@ -111,7 +110,7 @@ def draw(frame: FrameBuilder) -> None:
     frame.formulas, frame.own = FORMULAS, {edit: {**patch, **REWIND} for edit, patch in frame.own.items()}
 
 
-def _cells(fit: Fit[Network] | None) -> list[str]:
+def _cells(fit: fits.Fit[Network] | None) -> list[str]:
     """Its γ, or their range, and its squared error."""
     if not fit:
         return ["–", "–"]

@@ -15,7 +15,7 @@ from explorer.views.tab import FrameBuilder
 BOX: Box = (-0.1, 1.6, -0.3, 1.1)
 W_AXIS, W_REACH, H_AXIS, Y_AXIS, ONE = -0.15, 0.12, 1.2, 1.5, 0.08
 HEADINGS = np.array([[-0.05, 0.5], [-0.05, W_AXIS], [H_AXIS, 1.05], [1.39, 1.05], [Y_AXIS, 1.05]])
-PIXELS = 200  # along each side of Φ, and so the most rows that can be drawn
+PIXELS = 200  # along each side of Φ at least, and the most rows that are drawn
 NEAR = 0.5  # a bump's height
 PHI = ("Bump k at point n", r"\Phi_{nk} = e^{-\gamma \lVert x_n - \mu_k \rVert^2}")
 SOLUTION = r"w = (\Phi^\top \Phi + \lambda I)^{-1} \Phi^\top "

@@ -1,17 +1,15 @@
 """The network that the tabs share: Lloyd's centers, except for those that the user has dragged."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from core import Clustering, Network
-from core.checks import Floats
+from core import Network
 from explorer.datasets.plane import Plane, plane_of
 from explorer.files.results import Clusters
 from explorer.fitting import fits, starts
-from explorer.fitting.fits import Fit
 from explorer.frame import Button, Layer, Panel
 from explorer.scene import Scene
 from explorer.views.parts import controls, formulas, lloyd, shared_fits
@@ -19,22 +17,23 @@ from explorer.views.parts.words import number
 from explorer.views.tab import FrameBuilder, Tab
 
 
-@dataclass(frozen=True)
 class Layout:
     """The points and the centers, before any weight is known."""
 
-    scene: Scene
-    plane: Plane
-    run: Clustering | None  # None on an empty board
-    centers: Floats
+    def __init__(self, scene: Scene, plane: Plane) -> None:
+        self.scene, self.plane = scene, plane
+        self.run = starts.clustering(scene, plane)  # None on an empty board
+        settled = self.run.centers if self.run else np.empty((0, 2))
+        dragged = plane.from_user(scene.sample.centers[: len(settled)])
+        self.centers = np.vstack([dragged, settled[len(dragged) :]])
+
+    def fit(self) -> fits.Fit[Network]:
+        bias, lam = self.scene.network.network_bias, self.scene.network.network_lam
+        return fits.network(self.plane, self.centers, self.scene.models.gamma, bias=bias, lam=lam)
 
 
-def layout_of(scene: Scene, plane: Plane | None = None) -> Layout:
-    plane = plane or plane_of(scene)
-    run = starts.clustering(scene, plane)
-    settled = run.centers if run else np.empty((0, 2))
-    dragged = plane.from_user(scene.sample.centers[: len(settled)])
-    return Layout(scene, plane, run, np.vstack([dragged, settled[len(dragged) :]]))
+def layout_of(scene: Scene) -> Layout:
+    return Layout(scene, plane_of(scene))
 
 
 def add_with_diagram(frame: FrameBuilder, drawn: Sequence[Layer], diagram: Panel, **options: Any) -> None:
@@ -44,19 +43,14 @@ def add_with_diagram(frame: FrameBuilder, drawn: Sequence[Layer], diagram: Panel
     frame.panels.append(replace(diagram, controls=[controls.k_slider(frame.scene)]))
 
 
-def fit_of(scene: Scene) -> Fit[Network]:
-    return _fit(layout_of(scene))
-
-
-def _fit(layout: Layout) -> Fit[Network]:
-    gamma, chosen = layout.scene.models.gamma, layout.scene.network
-    return fits.network(layout.plane, layout.centers, gamma, bias=chosen.network_bias, lam=chosen.network_lam)
+def fit_of(scene: Scene) -> fits.Fit[Network]:
+    return layout_of(scene).fit()
 
 
 def begin(frame: FrameBuilder) -> Layout:
     """Makes the points and the centers draggable, and says if there are fewer centers than K."""
     scene, plane = frame.scene, frame.plane
-    layout, hint = layout_of(scene, plane), "Back to where Lloyd's algorithm put them"
+    layout, hint = Layout(scene, plane), "Back to where Lloyd's algorithm put them"
     frame.actions = [
         Button("Reset centers", {"centers": ()}, not scene.sample.centers, hint, "reset_centers")
     ]
@@ -68,9 +62,9 @@ def begin(frame: FrameBuilder) -> Layout:
     return layout
 
 
-def attempted(frame: FrameBuilder, layout: Layout, *, offered: bool = False) -> Fit[Network] | None:
+def attempted(frame: FrameBuilder, layout: Layout, *, offered: bool = False) -> fits.Fit[Network] | None:
     """Unless the tab has `offered` the bias and λ, it mentions them."""
-    fit = frame.attempt(_fit, layout)
+    fit = frame.attempt(layout.fit)
     if (unusual := settings(layout.scene)) and not offered:
         frame.say(f"With {unusual}.")
     return fit

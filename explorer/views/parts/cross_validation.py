@@ -12,11 +12,10 @@ from explorer.compute import jobs
 from explorer.datasets.class_names import names_of
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting import fits, starts
-from explorer.fitting.fits import AnyFit
 from explorer.scene import Scene
 from explorer.views.parts.remarks import trusted
 
-Refit = Callable[..., AnyFit]  # a tab's own model, from a Scene and any further arguments
+Refit = Callable[..., fits.AnyFit]  # a tab's own model, from a Scene and any further arguments
 
 MAX_INLINE_POINTS = 300
 

@@ -18,22 +18,18 @@ written_out = partial(layers.diagram, box=(-0.12, 1.02, -0.02, 1.12), square=Tru
 
 
 def heat_map(name: str, shades: Floats, side: int, box: Box, legend: str = "") -> tuple[Field, Box]:
-    """Shades from 0 to 1, on `side` pixels each way, and the panel's box cut to whole pixels.
+    """Shades from 0 to 1, on at least `side` pixels each way, and the panel's box cut to whole pixels.
 
     A Field covers its whole panel, so the matrix is set into a clear one. The browser blurs a Field as it
-    stretches it, so each entry takes many pixels.
+    stretches it, so each entry takes many pixels, and each row as many as the next.
     """
+    side = len(shades) * math.ceil(side / len(shades))
     left, right, bottom, top = (round(side * edge) for edge in box)
     rows, columns = (np.arange(side) * size // side for size in shades.shape)
     pixels = shades.astype(np.float32)[rows[::-1]][:, columns]
     values = np.pad(pixels, ((-bottom, top - side), (-left, right - side)))
     heat = Field(name, values, ("network", "network"), 1, legend)
     return heat, (left / side, right / side, bottom / side, top / side)
-
-
-def even_side(N: int, least: int) -> int:
-    """A side on which N rows have the same number of pixels each."""
-    return N * math.ceil(least / N)
 
 
 def bars(name: str, plane: Plane, lengths: Floats, axis: float, *, upright: bool = False) -> list[Layer]:

@@ -31,9 +31,7 @@ def pickers(scene: Scene, source: Source) -> list[Control | Note]:
         else:
             controls += _classes(table.classes[choice.label], choice)
         controls.append(_held_out(table, choice))
-    if is_edited(scene, source.taken):
-        controls.append(Note(EDITED))
-    return [*controls, Note(text)] if (text := _left_out(source)) else controls
+    return [*controls, *_notes(source, is_edited(scene, source.taken))]
 
 
 def curve_pickers(scene: Scene) -> list[Control | Note]:
@@ -47,9 +45,8 @@ def curve_pickers(scene: Scene) -> list[Control | Note]:
         Picker(axis, [(name, {"curve": True, axis: name}) for name in names], [names.index(chosen)], axis)
         for axis, chosen in (("x", choice.x), ("y", choice.y))
     ]
-    if not np.array_equal(scene.curve.points or (), curve_sample(source.taken).points):
-        controls.append(Note(EDITED))
-    return [*controls, Note(text)] if (text := _left_out(source, MAX_REGRESSION)) else controls
+    edited = not np.array_equal(scene.curve.points or (), curve_sample(source.taken).points)
+    return [*controls, *_notes(source, edited, MAX_REGRESSION)]
 
 
 def _label(table: KeptTable, choice: TableChoice) -> Picker:
@@ -111,8 +108,10 @@ def _held_out(table: KeptTable, choice: TableChoice) -> Picker:
     return Picker("Held out", options, [list(words).index(share)], "held_out")
 
 
-def _left_out(source: Source, limit: int = MAX_POINTS) -> str:
+def _notes(source: Source, edited: bool, limit: int = MAX_POINTS) -> list[Note]:
+    """What a change would lose, and the rows that are left out."""
     surplus = source.taken.surplus + max(0, len(source.taken.points) - limit)
     counts = {"with gaps": source.taken.gaps, f"past the limit of {limit:,}": surplus}
     reasons = " and ".join(f"{counted(rows, 'row')} {why}" for why, rows in counts.items() if rows)
-    return f"{source.table.note} Left out: {reasons}.".strip() if reasons else source.table.note
+    left_out = f"{source.table.note} Left out: {reasons}.".strip() if reasons else source.table.note
+    return [Note(text) for text in (EDITED if edited else "", left_out) if text]

@@ -4,7 +4,6 @@ from core import SVM, Clustering, Network
 from explorer.datasets.plane import plane_of
 from explorer.files.results import Clusters
 from explorer.fitting import fits, starts
-from explorer.fitting.fits import Fit
 from explorer.scene import Scene
 from explorer.scene.fields import KernelName
 from explorer.views.parts import svms
@@ -18,10 +17,10 @@ def clusters(scene: Scene) -> Clusters | None:
     return settled(starts.clustering(scene, plane_of(scene)))
 
 
-def network(scene: Scene) -> Fit[Network]:
+def network(scene: Scene) -> fits.Fit[Network]:
     run = starts.clustering(scene, plane := plane_of(scene))
     return fits.network(plane, run.centers if run else plane.points, scene.models.gamma)
 
 
-def svm(scene: Scene, kernel: KernelName = "gaussian") -> Fit[SVM]:
+def svm(scene: Scene, kernel: KernelName = "gaussian") -> fits.Fit[SVM]:
     return fits.svm(plane_of(scene), svms.KERNELS[kernel].build(scene), scene.models.C, scene.models.scheme)
