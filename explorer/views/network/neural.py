@@ -80,7 +80,7 @@ def draw(frame: FrameBuilder) -> None:
 
 
 def _errors(plane: Plane, e_in: str, e_out: str) -> str:
-    return f"Training error {e_in}, {scores.head(plane)[1]} {e_out}."
+    return f"Training error {e_in}, {scores.head(plane)[1]} {e_out}.".replace("?.", "?")
 
 
 def _unit(plane: Plane, network: NeuralNetwork, k: int) -> Floats:
