@@ -59,7 +59,7 @@ def test_the_mouse_takes_a_center_flips_the_point_under_it_and_moves_the_probe(b
 
 @pytest.mark.bare
 def test_a_double_click_in_the_deck_editor_counts_once(board):
-    board.open().rest().root.locator(".to-deck").dblclick(delay=60)
+    board.open().rest().root.get_by_role("button", name="to my deck").dblclick(delay=60)
     steps = board.page.get_by_role("list", name="Steps of my deck").get_by_role("listitem")
     expect(steps).to_have_count(1)
     for name, count in ("Add a text step", 2), ("Add a build", 3), ("Delete", 2):
