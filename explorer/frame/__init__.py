@@ -143,7 +143,7 @@ class Choice:
     name: str = ""
     also: Patch | None = None  # applied along with any option
     look: Literal["buttons", "menu", "slider"] = "buttons"
-    rare: Sequence[int] = ()  # the options that wait under "More"
+    rare: Sequence[int] = ()  # the options that wait under "All controls"
     thumbnails: Sequence[Thumbnail] = ()  # one for each option, shown in place of its words
     looks: Sequence[tuple[Shape, str]] = ()  # the shapes and colours of their marks
     kind: Literal["choice"] = "choice"

@@ -97,7 +97,7 @@ class Tab:
 
     welcome: Patch | None = None  # the example of a visitor who comes by the navigation, not by a link
     question: str = ""  # the one that it answers, as its heading, unless its Frame asks another
-    rare: bool = False  # it is left out of the strip of tabs, under "More"
+    rare: bool = False  # it waits under "All controls"
     fills: bool = False  # no distance is read off it, so a flat shape may be stretched to fill the panel
     all_classes: Callable[[Scene], bool] = lambda _: False  # If not, its Plane holds just two of them.
 
