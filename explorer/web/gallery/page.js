@@ -119,7 +119,7 @@ function noteOpenedCard(event) {
  * @param {Element} root
  */
 export function showOpenedCard(root) {
-  const opened = cardsIn(root)[history.state?.card];
+  const opened = cardsIn(root).find((card) => card.hasAttribute("data-opened"));
   opened?.scrollIntoView({ block: "center" });
   opened?.focus({ preventScroll: true });
 }
@@ -127,7 +127,10 @@ export function showOpenedCard(root) {
 /** @param {{board: Board, gallery: Gallery}} props */
 export function GalleryPage({ board, gallery }) {
   const { notice } = board.store.state;
-  useLayoutEffect(() => requestAnimationFrame(() => showOpenedCard(board.root)), [gallery]);
+  useLayoutEffect(() => {
+    cardsIn(board.root)[history.state?.card]?.toggleAttribute("data-opened", true); // before a host rewrites the entry
+    requestAnimationFrame(() => showOpenedCard(board.root));
+  }, []);
   /** @param {...string} kinds */
   const of = (...kinds) => gallery.lessons.filter(({ kind, course }) => kinds.includes(course ? "course" : kind));
   /** @param {...string} kinds */
