@@ -15,6 +15,7 @@ import traitlets
 from anywidget import AnyWidget
 from IPython.display import display
 from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController
 
 from core import Classifier, InputError
 from core.checks import Floats
@@ -44,6 +45,7 @@ SLICE = 0.25  # seconds of slow work for each message, after which a cell can ru
 INTERRUPTED = "The kernel was interrupted before it had drawn that."
 TOO_LONG = "The points are too many for a link, and are left out. Save `scene` as JSON instead."
 TOO_WIDE = "The table's other columns do not fit a link, and are left out. Save `scene` as JSON to keep them."
+_THREADS = ThreadpoolController()  # of the BLAS libraries that `core` has loaded
 
 
 def _json_with_digest(scene: Scene) -> str:
@@ -181,7 +183,8 @@ class Explorer(AnyWidget):
             case {"board": board, "text": str(text)}:
                 try:
                     self._recall_table()
-                    reply = answer(text, self._scheduler)
+                    with _THREADS.limit(limits=1):  # More only slow our products. The user's cells keep them.
+                        reply = answer(text, self._scheduler)
                 except KeyboardInterrupt:  # Left without an answer, the board would wait for ever.
                     reply = json.dumps({"error": INTERRUPTED})
                 if isinstance(reply, str):
