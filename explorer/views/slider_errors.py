@@ -141,13 +141,8 @@ def _call(
 ) -> cache.Call:
     if model == "network" and _departures(tab, scene, field):
         moved = {**(controls.K_CHOSEN if field == "K" else {}), field: values[0]}
-        return (
-            _refitted,
-            tab.models[model],
-            cross_validation.bare(scene.replaced(**moved, C=None)),
-            field,
-            values,
-        )
+        rest = cross_validation.bare(scene.replaced(**moved, C=None))
+        return _refitted, tab.models[model], rest, field, values
     method = method_of(scene, model, svms.kernel_name(scene, tab.kernel), usual_validation(plane))
     settings = method.settings(scene, {field: [math.inf if at == HARD else at for at in values]})
     return cells_or_gaps, method, plane, settings  # The Frame's notes explain a gap.

@@ -40,9 +40,8 @@ def draw(frame: FrameBuilder) -> None:
     frame.controls = [Choice("Stage", stages, stage, "stage"), runs.k_slider(scene)]
     frame.formulas = runs.one_formula(frame.timeline) if plane.many else [runs.OBJECTIVE, *runs.HALF_STEPS]
     own = controls.own_points_and_starts(scene, plane, run)
-    frame.own = {
-        edit: {**patch, "K": scene.models.K} for edit, patch in own.items()
-    }  # The example's K stays.
+    # The example's K outlasts an edit.
+    frame.own = {edit: {**patch, "K": scene.models.K} for edit, patch in own.items()}
 
 
 def lloyd_step(scene: Scene, run: Clustering) -> int:

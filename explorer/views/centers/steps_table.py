@@ -11,18 +11,16 @@ from explorer.views.tab import FrameBuilder
 
 MAX_MOVES, MAX_CENTERS = 20, 15
 DECIMALS = 4  # on an axis along which the points spread by about 1
+OPEN = Button("Table", {"show_centers_table": True}, hint="List the centers after each move", name="table")
+CLOSE = Button("Chart", {"show_centers_table": False}, hint="Back to the objective", name="table")
 
 
 def offer(frame: FrameBuilder, run: Clustering) -> None:
     """On request, it takes the place of the Frame's other tables."""
-    listed = frame.scene.centers.show_centers_table
-    label, hint = (
-        ("Chart", "Back to the objective") if listed else ("Table", "List the centers after each move")
-    )
-    frame.actions.append(Button(label, {"show_centers_table": not listed}, hint=hint, name="table"))
-    if listed:
-        frame.actions.append(controls.copy_button("centers"))
-        frame.tables = [table(frame.plane, run)]
+    if frame.scene.centers.show_centers_table:
+        frame.actions, frame.tables = [CLOSE, controls.copy_button("centers")], [table(frame.plane, run)]
+    else:
+        frame.actions = [OPEN]
 
 
 def table(plane: Plane, run: Clustering) -> Table:

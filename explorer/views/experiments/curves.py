@@ -39,9 +39,7 @@ def draw(frame: FrameBuilder) -> None:
         drawn, picks = _lines(found, value, frame), sweep_frame.add_progress(frame, found)
         rows = [[NAMES[name], *readout(shown.score(found, name, (value,)), name)] for name in found.models]
         foot = validation.source(found.validation, shown.plane)
-        frame.tables = [
-            Table("scores", ["", "training error", found.error_name, "built from"], rows, found.models, foot)
-        ]
+        frame.tables = [Table("scores", found.head, rows, found.models, foot)]
         frame.caption, frame.instruction = _caption(found, shown.remarks.attempt(testing.errors, found) or {})
     if shown.against == "gamma" and "svm" not in shown.models:
         frame.say(f"The SVM is left out: its {shown.kernel} kernel has no γ.")

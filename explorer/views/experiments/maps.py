@@ -21,6 +21,7 @@ BOX = (-0.16, 1.36, -0.11, 1.1)  # with room for the ticks, and for the key on t
 KEY_LEFT, KEY_WIDTH = 1.15, 0.04  # past the name of the x axis
 SHADES = 8
 MAX_NAMED_TIES = 2
+PICK = "Click a cell."
 
 
 def draw(frame: FrameBuilder) -> None:
@@ -35,9 +36,8 @@ def draw(frame: FrameBuilder) -> None:
     choice = controls.choice("Map of", scene.replaced(map_of=measure), "map_of", measures)
     frame.question = _question(model, symbols)
     sweep_frame.add_controls(frame, shown, choice)
-    setting = (
-        f"{NAMES[model] if axes[0].field else 'Linear SVM'} with {grids.words(axes, shown.setting(model))}"
-    )
+    name = NAMES[model] if axes[0].field else "Linear SVM"
+    setting = f"{name} with {grids.words(axes, shown.setting(model))}"
     if measure == "pictures":
         frame.panels, frame.formulas = [nine.draw(frame, shown), shown.panel(setting, movable=True)], ()
         frame.own = controls.own_points_and_starts(scene, shown.plane, starts.clustering(scene, shown.plane))
@@ -50,9 +50,7 @@ def draw(frame: FrameBuilder) -> None:
         frame.tables = [_scores(found, shown, tested)]
         frame.caption, frame.instruction = _caption(found, tested)
     title = f"{measures[measure]} for each {' and '.join(symbols)}"
-    cells = layers.diagram(
-        "map", BOX, drawn, title, instruction="Click a cell.", notes=frame.notes, picks=picks
-    )
+    cells = layers.diagram("map", BOX, drawn, title, instruction=PICK, notes=frame.notes, picks=picks)
     frame.panels = [cells, shown.panel(setting)]
     listing.offer(frame, found, choice)
 
@@ -118,7 +116,7 @@ def _marks(found: Sweep, frame: FrameBuilder) -> list[Layer]:
 
 
 def _scores(found: Sweep, shown: Picked, tested: float | None) -> Table:
-    model, head = found.model, ["", "training error", found.error_name, "built from"]
+    model, head = found.model, found.head
     current = shown.score(found, model, found.setting(model))
     best = found.cells[model][found.best[model]] if found.best else Cell()
     rows = [["□ current", *readout(current, model)], ["★ best", *readout(best, model)]]

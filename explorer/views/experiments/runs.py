@@ -85,10 +85,8 @@ def _run(scene: Scene, played: Played | None, remarks: Remarks) -> Panel:
 
 
 def _errors(run: Run, n: int) -> Table:
-    errors = [
-        percent(None if run.discarded else error) for error in (run.a_in, run.a_out, run.b_in, run.b_out)
-    ]
-    rows = [["A", *errors[:2]], ["B", *errors[2:]]]
+    errors = {"A": (run.a_in, run.a_out), "B": (run.b_in, run.b_out)}
+    rows = [[side, *(percent(None if run.discarded else e) for e in both)] for side, both in errors.items()]
     return Table("run", [f"In run {n:,}", "training error", "test error"], rows, COLORS, folded=True)
 
 

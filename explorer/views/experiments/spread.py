@@ -53,7 +53,5 @@ def _caption(found: Tally) -> str:
         return "Every run was discarded, so there is no boundary to draw."
     samples = counted(len(found.kept), "sample")
     a, b = (f"{percent(e.mean())} ({percent(e.min())} to {percent(e.max())})" for e in found.e_out.T)
-    return (
-        f"The wider the band, the more the sample decides. On the same {samples}, "
-        f"A's mean test error is {a}, and B's is {b}."
-    )
+    errors = f"On the same {samples}, A's mean test error is {a}, and B's is {b}."
+    return f"The wider the band, the more the sample decides. {errors}"

@@ -40,6 +40,7 @@ class Plan:
         self.scene, self.plane, self.kernel = scene, plane_of(scene), kernel_of(scene)
         self.validation = validation_of(scene, self.plane)  # With one, a Cell's `e_out` is its error.
         self.error_name = "validation error" if self.validation else "test error"
+        self.head = ["", "training error", self.error_name, "built from"]  # of a table of its models
         self.methods = {name: method_of(scene, name, self.kernel, self.validation) for name in NAMES}
         self.against = scene.experiments.against if scene.tab == "curves" else None
         if self.against == "degree" and self.kernel != "polynomial":

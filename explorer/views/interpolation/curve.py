@@ -32,7 +32,9 @@ def draw(frame: FrameBuilder) -> None:
     fits = side_by_side(frame, small, large, partial(_side, scene, line))
     swing = _swing(line, [curve for curve in fits if curve and reliable(curve.model)])
     if line.conflict() or (swing and scene.curve.axes is not None):
-        frame.actions = [_to_smoothing(scene)]
+        patch = {"tab": "smoothing", "lam_smooth": scene["lam_smooth"] or DEFAULT["lam_smooth"]}
+        hint = "Pass near the points instead of through them"
+        frame.actions = [Button("Smooth with λ →", patch, hint=hint, name="smooth")]
     frame.say(line.rescaling())
     if len(set(line.points)) < len(line.points):
         frame.say("Points that lie on top of each other share one weight between their bumps.")
@@ -79,12 +81,6 @@ def _swing(line: Line, fits: list[Curve]) -> str:
         return ""
     peak = number(h + line.units[1])
     return f"At γ = {number(gamma)} the curve meets every point, but between them it swings to {peak}."
-
-
-def _to_smoothing(scene: Scene) -> Button:
-    lam = scene.interpolation.lam_smooth or DEFAULT.interpolation.lam_smooth
-    hint = "Pass near the points instead of through them"
-    return Button("Smooth with λ →", {"tab": "smoothing", "lam_smooth": lam}, hint=hint, name="smooth")
 
 
 def _caption(line: Line, fits: list[Curve | None], swing: str) -> Caption:

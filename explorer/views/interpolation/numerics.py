@@ -106,9 +106,8 @@ def _condition(sweep: Sweep) -> Chart:
     label = {"text": "float64 runs out", "textposition": "end", "font": {"color": "warning"}}
     line = {"type": "line", **limit, "line": {"color": "warning", "width": 1.5}, "label": label}
     y = charts.axis("", -top / 40, top, **charts.decades(0, top, exponents=True))
-    return sweep.chart(
-        "condition", "Condition number", [sweep.curve(0, _from_exponent)], shapes=[line], yaxis=y
-    )
+    curve = sweep.curve(0, _from_exponent)
+    return sweep.chart("condition", "Condition number", [curve], shapes=[line], yaxis=y)
 
 
 def _left_out(sweep: Sweep, name: str, columns: Mapping[int, str]) -> Chart:

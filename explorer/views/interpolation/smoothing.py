@@ -1,5 +1,7 @@
 """Regularisation: λ trades the fit to the points for the smoothness of h."""
 
+from itertools import zip_longest
+
 import numpy as np
 
 from core.interpolation import Objective
@@ -61,9 +63,8 @@ def _ghost(line: Line, curve: on_line.Curve, unshown: Remarks) -> list[Layer]:
     if curve.model.lam and len(line.points) <= MAX_GHOST:
         exact = unshown.attempt(on_line.fitted, line, curve.model.gamma)
         if exact and reliable(exact.model):
-            return [
-                Lines("exact", path(line, exact.xs, exact.h), "muted", 1.8, (6, 4), legend="h(x) at λ = 0")
-            ]
+            xy = path(line, exact.xs, exact.h)
+            return [Lines("exact", xy, "muted", 1.8, (6, 4), legend="h(x) at λ = 0")]
     return []
 
 
@@ -74,15 +75,11 @@ def _misses(line: Line, curve: on_line.Curve) -> Lines:
     return Lines("misses", layers.segments(xy, on_curve), "minus", width, legend="miss, h(xₙ) − yₙ")
 
 
-def _objective(objective: Objective | None) -> Table:
+def _objective(found: Objective | None) -> Table:
     names = ["misfit, Σ (h(xₙ) − yₙ)²", "roughness, wᵀΦw", "λ · roughness", "misfit + λ · roughness"]
-    cells = ["–"] * len(names)
-    if objective:
-        terms = (objective.misfit, objective.roughness, objective.penalty, objective.total)
-        cells = [number(term) for term in terms]
-    return Table(
-        "objective", [], list(zip(names, cells, strict=True)), ["ink", "muted", "ink", "network"], ROUGHNESS
-    )
+    terms = [found.misfit, found.roughness, found.penalty, found.total] if found else []
+    rows = list(zip_longest(names, map(number, terms), fillvalue="–"))
+    return Table("objective", [], rows, ["ink", "muted", "ink", "network"], ROUGHNESS)
 
 
 def _caption(line: Line, curve: on_line.Curve) -> Caption:

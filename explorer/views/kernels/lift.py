@@ -13,7 +13,8 @@ from explorer.fitting import contours
 from explorer.frame import Layer, Lines, Panel, Table, Timeline
 from explorer.scene import DEFAULT, Scene
 from explorer.scene.kernels import REACH
-from explorer.views.parts import controls, layers, separators
+from explorer.views.parts import controls, layers
+from explorer.views.parts.separators import MARGIN_DASH, across
 from explorer.views.parts.words import counted, number
 from explorer.views.tab import FrameBuilder, Tab
 
@@ -70,12 +71,10 @@ def draw(frame: FrameBuilder) -> None:
         drawn.append(Lines("threshold", post, "svm", 4, legend="the best threshold"))
     if cut and step >= CUT:
         drawn.append(layers.regions(PLANE, cut.on_grid(*contours.grid(BOX))))
-        drawn.append(Lines("cut", separators.across(cut, BOX), "svm", 3, legend="the separating line"))
+        drawn.append(Lines("cut", across(cut, BOX), "svm", 3, legend="the separating line"))
     if cut and step == BACK:
         posts = layers.segments(lift(ends := _thresholds(cut)), lift(ends, 0) - (0, 0.3))
-        drawn += [
-            Lines("thresholds", posts, "network", 3, separators.MARGIN_DASH, legend="its thresholds on x")
-        ]
+        drawn += [Lines("thresholds", posts, "network", 3, MARGIN_DASH, legend="its thresholds on x")]
     drawn += [replace(points, name="shadows", xy=feet, size=6, opacity=0.6, handle=""), points]
 
     frame.panels = [Panel("lift", BOX, drawn, axes=("x", "x²" if amount == 1 else "height"), square=False)]

@@ -24,11 +24,11 @@ def draw(frame: FrameBuilder) -> None:
     # What is true of all three is noted once.
     frame.notes = [note for note in remarks["linear"].notes if all(note in r.notes for r in remarks.values())]
     for name, fit in found.items():
-        title = (
-            f"Polynomial of degree {scene.kernels.degree}" if name == "polynomial" else KERNELS[name].title
-        )
+        degree = f" of degree {scene.kernels.degree}" if name == "polynomial" else ""
         notes = [note for note in remarks[name].notes if note not in frame.notes]
-        frame.add_plane(layers.unnamed(_layers(plane, fit)), name, title=title, notes=notes)
+        frame.add_plane(
+            layers.unnamed(_layers(plane, fit)), name, title=KERNELS[name].title + degree, notes=notes
+        )
         frame.controls += KERNELS[name].sliders(scene, plane)
         rows.append([KERNELS[name].title, *_scores(frame, name, fit)])
     frame.controls += controls.c_controls(scene, low=0.001)

@@ -59,9 +59,9 @@ def _square(X: Floats) -> Panel:
     xy = np.column_stack([middles[columns], 1 - middles[rows]])
     sizes = np.column_stack([sides[columns], sides[rows]])
     features = TILES.ravel()
-    tiles = [layers.boxes(xy[features == n], sizes[features == n]) for n in range(len(FEATURES))]
     drawn: list[Layer] = [
-        Lines(f"tiles-{n + 1}", each, CLUSTERS[n], fill=0.3) for n, each in enumerate(tiles)
+        Lines(f"tiles-{n + 1}", layers.boxes(xy[features == n], sizes[features == n]), CLUSTERS[n], fill=0.3)
+        for n in range(len(FEATURES))
     ]
     named = sizes.min(axis=1) >= LEAST_NAMED
     names = [TILE_NAMES[n] for n in features[named]]

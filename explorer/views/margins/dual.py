@@ -10,7 +10,7 @@ from core.margins import Status
 from core.separators import CANCELLED, is_flat
 from explorer.datasets.plane import Plane, plane_of
 from explorer.fitting.fits import Fit
-from explorer.frame import Layer, Note, Table, Text
+from explorer.frame import Note, Table, Text
 from explorer.scene import Scene
 from explorer.views.margins import products, solution, statuses
 from explorer.views.parts import controls, layers, scores, separators, svms
@@ -39,7 +39,11 @@ def columns(plane: Plane, svm: SVM) -> dict[str, Floats]:
 def draw(frame: FrameBuilder) -> None:
     scene, plane, beside = frame.scene, frame.plane, []
     fit = frame.attempt(solution.chosen, scene)
-    drawn = (_plain if scene.margins.show_products else statuses.drawn)(plane, fit)
+    if fit and scene.margins.show_products:  # The arrows need a plainer picture.
+        rings = layers.support_vectors(plane, fit.model.support_vectors)
+        drawn = [*separators.svm_layers(plane, fit), rings, layers.points(plane)]
+    else:
+        drawn = statuses.drawn(plane, fit)
     if fit:
         status = statuses.of(plane, fit.model)
         listed = _listed(status, plane.y)
@@ -61,11 +65,6 @@ def draw(frame: FrameBuilder) -> None:
     product = PRODUCT if solution.kernel(scene) == "linear" else "K(x_n, x_m)"
     problems = HARD if scene.models.C is None else SOFT
     frame.formulas = [(title, latex.replace(PRODUCT, product)) for title, latex in problems]
-
-
-def _plain(plane: Plane, fit: Fit[SVM] | None) -> list[Layer]:
-    rings = [layers.support_vectors(plane, fit.model.support_vectors)] if fit else []
-    return [*separators.svm_layers(plane, fit), *rings, layers.points(plane)]
 
 
 def _listed(status: Ints, y: Floats) -> Ints:

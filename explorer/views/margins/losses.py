@@ -38,9 +38,8 @@ def draw(frame: FrameBuilder) -> None:
     scene, plane, loss = frame.scene, frame.plane, frame.scene.margins.loss
     fit = frame.attempt(solution.chosen, scene)
     agreement = plane.y * fit.model.decision_function(plane.X) if fit else np.empty(0)
-    frame.add_plane(
-        layers.unnamed([*separators.svm_layers(plane, fit), layers.points(plane)]), notes=frame.notes
-    )
+    drawn = [*separators.svm_layers(plane, fit), layers.points(plane)]
+    frame.add_plane(layers.unnamed(drawn), notes=frame.notes)
     frame.panels.append(_plot(loss, plane, agreement))
     names = {each: name for each, (name, *_) in CURVES.items()}
     frame.controls = [*svms.c_controls(scene), controls.choice("Loss", scene, "loss", names)]

@@ -46,14 +46,10 @@ def drawn(plane: Plane, fit: Fit[SVM] | None) -> list[Layer]:
         Lines("slack", _slack(plane, fit), "network", 0.4 * size, legend="slack, ξ"),
         *(replace(look, xy=plane.X[found == status], size=1.5 * size + 2) for status, look in LOOKS.items()),
     ]
-    if is_crowded(svm):
-        marks = [_thinned(each) for each in marks]
+    for n, layer in enumerate(marks if is_crowded(svm) else ()):
+        if layer.name in ON_REQUEST or len(layer.xy) > MAX_OF_A_KIND:
+            marks[n] = replace(layer, opacity=0, legend="")
     return [*separators.svm_layers(plane, fit), *marks, layers.points(plane)]
-
-
-def _thinned(layer: Marks | Lines) -> Marks | Lines:
-    hidden = layer.name in ON_REQUEST or len(layer.xy) > MAX_OF_A_KIND
-    return replace(layer, opacity=0, legend="") if hidden else layer
 
 
 def is_crowded(svm: SVM) -> bool:

@@ -22,6 +22,7 @@ CHANGE_TOLERANCE = 1e-4  # a change of the signal, as a share of its range, that
 COMPARISON_GRID = 40  # grid lines each way on which two signals are compared
 MAX_NUMBERED = 40  # points whose α can be written beside them
 DELETED_OPACITY = 0.18
+HEAD = ["", "points", "support vectors", "width, 2/‖w‖"]
 FORMULAS = [("Only points with α > 0 take part", r"h(x) = \sum_{\alpha_n > 0} \alpha_n y_n K(x_n, x) + b")]
 
 
@@ -40,9 +41,8 @@ def refit_of(scene: Scene) -> Refit:
     """Raises InputError if either SVM cannot be fitted, and `jobs.Pending` while one is."""
     whole, fit = solution.chosen(scene), _refitted(scene)
     grid = contours.grid(plane_of(scene).whole, COMPARISON_GRID)
-    return Refit(
-        whole, fit, 0.0 if scene.margins.kept == "all" else signal_change(whole.model, fit.model, *grid)
-    )
+    change = 0.0 if scene.margins.kept == "all" else signal_change(whole.model, fit.model, *grid)
+    return Refit(whole, fit, change)
 
 
 def _refitted(scene: Scene) -> fits.Fit[SVM]:
@@ -120,13 +120,11 @@ def _deletions(scene: Scene, plane: Plane, whole: fits.Fit[SVM]) -> list[Layer]:
 
 
 def _table(scene: Scene, refit: Refit) -> Table:
-    fitted = {"All points": refit.whole.model}
-    if scene.margins.kept != "all":
-        fitted["Refit"] = refit.fit.model
-    rows = [
-        [name, f"{len(h.alpha):,}", f"{len(h.support):,}", solution.width(h)] for name, h in fitted.items()
-    ]
-    return Table("fits", ["", "points", "support vectors", "width, 2/‖w‖"], rows)
+    def row(name: str, svm: SVM) -> list[str]:
+        return [name, f"{len(svm.alpha):,}", f"{len(svm.support):,}", solution.width(svm)]
+
+    second = [] if scene.margins.kept == "all" else [row("Refit", refit.fit.model)]
+    return Table("fits", HEAD, [row("All points", refit.whole.model), *second])
 
 
 def _caption(scene: Scene, refit: Refit) -> Caption:

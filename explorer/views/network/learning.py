@@ -25,6 +25,7 @@ MAX_ENTRIES = 100_000  # of Φ: sixty rounds then take about a second
 CURVE_POINTS = 31
 # All the rounds take longer than a frame. So a drag goes back to the start, which needs only one.
 REWIND: Patch = {"step": 0}
+IGNORED = "Learning γ ignores λ and the bias switch: it fits with a bias and λ = 0"
 FORMULAS = [
     ("Error", r"E = \sum_n (h(x_n) - y_n)^2"),
     ("Fix γ", r"w \leftarrow \arg\min_w E"),
@@ -83,9 +84,7 @@ def start_slider(scene: Scene, plane: Plane) -> Slider:
 def draw(frame: FrameBuilder) -> None:
     scene, plane, layout = frame.scene, frame.plane, model.begin(frame)
     if chosen := model.settings(scene):
-        frame.say(
-            f"Learning γ ignores λ and the bias switch: it fits with a bias and λ = 0, not with {chosen}."
-        )
+        frame.say(f"{IGNORED}, not with {chosen}.")
     start = fit = frame.attempt(_start, scene)
     frame.timeline = Timeline(0, 1, "Nothing to learn yet")
     if start and scene.sample.step != 0 and (history := frame.attempt(history_of, scene)):

@@ -16,6 +16,9 @@ from explorer.views.parts import controls, formulas, lloyd, shared_fits
 from explorer.views.parts.words import number
 from explorer.views.tab import FrameBuilder, Tab
 
+HINT = "Back to where Lloyd's algorithm put them"
+RESET = Button("Reset centers", {"centers": ()}, hint=HINT, name="reset_centers")
+
 
 class Layout:
     """The points and the centers, before any weight is known."""
@@ -49,11 +52,8 @@ def fit_of(scene: Scene) -> fits.Fit[Network]:
 
 def begin(frame: FrameBuilder) -> Layout:
     """Makes the points and the centers draggable, and says if there are fewer centers than K."""
-    scene, plane = frame.scene, frame.plane
-    layout, hint = Layout(scene, plane), "Back to where Lloyd's algorithm put them"
-    frame.actions = [
-        Button("Reset centers", {"centers": ()}, not scene.sample.centers, hint, "reset_centers")
-    ]
+    scene, plane, layout = frame.scene, frame.plane, Layout(frame.scene, frame.plane)
+    frame.actions = [replace(RESET, disabled=not scene.sample.centers)]
     # Centers belong to these points, so the example comes along to the other tabs.
     centers = {"data": scene.data.name, "centers": plane.to_user(layout.centers)}
     frame.own = controls.own_points_and_starts(scene, plane, layout.run) | {"centers": centers}

@@ -96,10 +96,8 @@ def _data_sets(
         pictures.append(_Picture(points, looks, "The table that you opened"))
     used = list(dict.fromkeys([NO_CLASS, *(look for each in pictures for look in each.looks)]))
     small = [_thumbnail(each, used, labels=labels) for each in pictures]
-    selected, also = (
-        len(options) - 1 if from_file else names.index(chosen),
-        {**NEW_DATA, **leaving_file(scene)},
-    )
+    selected = len(options) - 1 if from_file else names.index(chosen)
+    also = {**NEW_DATA, **leaving_file(scene)}
     return Choice("Data set", options, selected, "data", also, "menu", thumbnails=small, looks=used)
 
 

@@ -86,9 +86,8 @@ def own_line(scene: Scene) -> Line:
     points = scene.curve.points or ()
     window = scene.curve.window or _around(pairs(points), named=scene.curve.axes is not None)
     x, y = scene.curve.axes or ("", "")
-    held = (
-        scene.curve.held if is_marked(scene) else held_out_mask(points, scene.interpolation.curve_held_every)
-    )
+    every = scene.interpolation.curve_held_every
+    held = scene.curve.held if is_marked(scene) else held_out_mask(points, every)
     return Line(points, window, (x or "x", y or "y"), held)
 
 
