@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import numpy as np
 import pytest
 from playwright.sync_api import expect
+from scipy.spatial import KDTree
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
@@ -64,12 +65,28 @@ def in_the_app(view, query):
     return frame
 
 
+def segments(xy):
+    points = np.array(xy, float).reshape(-1, 2)
+    pairs = np.hstack([points[:-1], points[1:]])
+    return pairs[~np.isnan(pairs).any(axis=1)]
+
+
+def assert_same_lines(ours, apps, place):
+    """The compiled tracer and the plain one draw the same segments, each in its own order."""
+    ours, apps = segments(ours), segments(apps)
+    assert len(ours) == len(apps), place
+    for some, others in (ours, apps), (apps, ours):
+        gaps, _ = KDTree(others).query(some, p=np.inf)
+        assert (gaps <= 1e-6 * (1 + np.abs(some).max(axis=1))).all(), place
+
+
 def assert_same(ours, apps, place="frame"):
     """Words exactly, and numbers to within rounding."""
     if isinstance(apps, dict):
         assert ours.keys() == apps.keys(), place
         for name in apps:
-            assert_same(ours[name], apps[name], f"{place}.{apps.get('name') or ''}.{name}")
+            check = assert_same_lines if (apps.get("kind"), name) == ("lines", "xy") else assert_same
+            check(ours[name], apps[name], f"{place}.{apps.get('name') or ''}.{name}")
     elif isinstance(apps, np.ndarray):
         # A wash is rounded down to one of 255 shades.
         tolerance = 1 if apps.dtype == np.int8 else 1e-6
