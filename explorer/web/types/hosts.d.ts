@@ -19,7 +19,7 @@ interface EngineConfig {
   worker: string;
   module: string;
   packs: string[];
-  file(name: string): Promise<Blob>;
+  file(name: string): Promise<ArrayBuffer>;
 }
 
 /** What `explorer.site.pages` writes, and what start.js adds. */
@@ -36,7 +36,7 @@ interface Site {
   addresses: Record<string, string>;
   plotly: string;
   base: URL;
-  gzipped(address: string, priority?: RequestPriority): Promise<Blob>;
+  gzipped(address: string, priority?: RequestPriority): Promise<ArrayBuffer>;
   read(address: string): Promise<Response>;
 }
 interface SitePage {

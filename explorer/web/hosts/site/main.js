@@ -15,7 +15,7 @@ const QUIET = 2000; // milliseconds between looks at whether the hand rests
 
 const { site } = /** @type {SitePage} */ (/** @type {unknown} */ (self));
 
-/** @type {Map<string, Promise<Blob>>} */
+/** @type {Map<string, Promise<ArrayBuffer>>} */
 const engineFiles = new Map();
 
 /**

@@ -3,12 +3,14 @@
 import { html, set } from "../../dom/dom.js";
 
 const WAITING = "Loading the engine. Your edits are kept, and drawn when it is ready.";
+const ADVICE =
+  self.origin === "null" ? "In Safari, this frame's sandbox needs allow-same-origin." : "Reload to try again.";
 
 /** @param {EngineState} state */
 function wordsFor(state) {
   if (state.stage === "loading") return WAITING;
   if (state.stage === "ready") return state.fetching ? "Loading another part of the engine…" : "";
-  return `The engine has stopped, so the picture cannot follow your edits. ${state.error} Reload to try again.`;
+  return `The engine has stopped, so the picture cannot follow your edits. ${state.error} ${ADVICE}`;
 }
 
 /**
@@ -43,7 +45,7 @@ export function layOutPage({ base, maxPoints, settings: { colors } }, css) {
   const lacks = html(
     "p",
     { id: "lacks" },
-    `Opening a table, Numerics and more than ${maxPoints} points need the app: install RBF Explorer and run `,
+    `Your own tables, Numerics and more than ${maxPoints} points need the app: install RBF Explorer and run `,
     html("code", {}, "rbf-explorer"),
     ". ",
     html("a", { href: new URL("licences.txt", base) }, "Licences"),

@@ -5,8 +5,12 @@
  * @param {(state: EngineState) => void} report
  */
 export function startPython({ worker: source, file, ...config }, report) {
-  // Of all addresses, a sandboxed frame allows a module worker only this kind.
-  const worker = new Worker(`data:text/javascript,${encodeURIComponent(source)}`, { type: "module" });
+  // In a sandboxed frame, Chromium starts no module worker from a blob. From data:, WebKit's can import nothing.
+  const address =
+    self.origin === "null"
+      ? `data:text/javascript,${encodeURIComponent(source)}`
+      : URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const worker = new Worker(address, { type: "module" });
   /** @type {{resolve(result: unknown): void, reject(error: Error): void}[]} */
   const waiting = []; // The worker answers in order.
   /** @type {Error | null} */

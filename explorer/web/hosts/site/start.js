@@ -15,12 +15,12 @@
     });
     script.remove();
     if (!script.gzipped) throw new Error(`${address.replace(/^files\/|-\w+\.js$/g, "")} could not be fetched.`);
-    return (await fetch(`data:;base64,${script.gzipped}`)).blob();
+    return (await fetch(`data:;base64,${script.gzipped}`)).arrayBuffer();
   };
 
   /** @type {Site["read"]} */
   const read = async (address) => {
-    const stream = (await gzipped(address)).stream().pipeThrough(new DecompressionStream("gzip"));
+    const stream = new Blob([await gzipped(address)]).stream().pipeThrough(new DecompressionStream("gzip"));
     return new Response(stream, { headers: { "content-type": "text/javascript" } });
   };
 

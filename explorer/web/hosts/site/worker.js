@@ -16,12 +16,12 @@ function die(error) {
 async function download(name) {
   const { port1, port2 } = new MessageChannel();
   postMessage({ file: name }, { transfer: [port2] });
-  /** @type {MessageEvent<Blob | string>} */
+  /** @type {MessageEvent<ArrayBuffer | string>} */
   const { data } = await new Promise((resolve) => {
     port1.onmessage = resolve;
   });
   if (typeof data === "string") throw new Error(data);
-  return new Response(data.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(new Response(data).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /**
