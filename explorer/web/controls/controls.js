@@ -53,7 +53,7 @@ function PushButton({ store, spec }) {
 function choice(store, { label, look, options, selected, also, rare }) {
   const name = h("span", { class: "name" }, prose(label));
   const patches = options.map(([, patch]) => ({ ...also, ...patch }));
-  if (look === "menu") {
+  if (look !== "buttons") {
     const [texts, shown] = [options.map(([text]) => text), frameIsCurrent(store.state) ? selected : null];
     const list = select({}, texts, shown, (n) => store.change(patches[n]));
     return h("label", { class: "choice menu" }, name, list);
