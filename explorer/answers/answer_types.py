@@ -188,3 +188,4 @@ class SlideAnswer(TypedDict):
 
 class PartsAnswer(TypedDict):
     parts: dict[str, list[tuple[str, str]]]
+    aliases: dict[str, str]

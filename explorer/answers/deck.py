@@ -9,7 +9,7 @@ from explorer.answers import latex
 from explorer.answers.answer_types import DeckAnswer, DraftAnswer, PartsAnswer, SlideAnswer, Unfinished
 from explorer.answers.reader import NO_LESSON, carried, find
 from explorer.lessons import Step, read_lesson
-from explorer.lessons.controls import parts
+from explorer.lessons.controls import aliases, parts
 from explorer.lessons.document import MAX_LENGTH, VERSION, check_document
 from explorer.lessons.dollars import escaped
 from explorer.lessons.lesson import linked
@@ -36,7 +36,8 @@ def parts_of(link: str = "", reveal: str = "") -> PartsAnswer | Unfinished:
     frames = [views.frame(linked(each), draft=True) for each in (link, reveal) if each]
     if any(frame.pending for frame in frames):
         return {"pending": True}
-    return {"parts": {field: list(known.items()) for field, known in parts(frames).items()}}
+    named = {field: list(known.items()) for field, known in parts(frames).items()}
+    return {"parts": named, "aliases": aliases(frames)}
 
 
 def draft_of(file: str = "", query: str = "") -> DraftAnswer:

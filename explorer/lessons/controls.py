@@ -9,6 +9,7 @@ from explorer.lessons.lesson import Step, label
 
 RUN = "start"  # an experiment has this button only while it takes long enough to need one
 MOVE = "move"  # a caption has this button only while it has a move to offer
+ALL = "all"  # among the readouts: every one, with the sliders' curves
 # What the editor calls the parts that have no legend, where their own names would not do.
 WORDS = {
     "svm-boundary": "the SVM's boundary",
@@ -20,6 +21,25 @@ WORDS = {
     "reach": "a bump's reach",
     "zero": "the line at 0",
     "cells-cluster": "tinted cells",
+    "empty": "empty centers",
+    "x-name": "axis names",
+    "y-name": "axis names",
+    "x-ticks": "axis numbers",
+    "y-ticks": "axis numbers",
+    "shade": "the map's colours",
+    "key": "the map's key",
+    "perfect": "no training error",
+    "failed": "failed fits",
+    "current": "the present settings",
+    "best": "the best settings",
+    "own-street": "your line's street",
+    "own-margin": "your line's margin",
+    "scores": "table of errors",
+    "standings": "kinds of point",
+    "notes": "remarks",
+    "timeline": "Play and its steps",
+    "clear": "Clear",
+    "move": "the caption's button",
     "confusion-network": "the network's confusion matrix",
     "confusion-svm": "the SVM's confusion matrix",
 }
@@ -39,9 +59,9 @@ def unknown_controls(step: Step, number: int, build: int = 0) -> str:
     frames = [views.frame(scene, draft=True) for scene in (step.scene, step.reveal, step.solution) if scene]
     if any(frame.pending for frame in frames):  # The other parts may be yet to come.
         named = {"controls": written.controls}
-    sliders = [each.name for frame in frames for each in _controls(frame) if isinstance(each, Slider | Entry)]
+    others = {"controls": [*aliases(frames).values(), RUN, MOVE], "readouts": [ALL]}
     for field, known in parts(frames).items():
-        accepted = {*known, *sliders, RUN, MOVE} if field == "controls" else known
+        accepted = {*known, *others.get(field, ())}
         if unknown := [name for name in named.get(field) or () if name not in accepted]:
             has = ", ".join(known)
             return f"{label(number, build)}, {field}: there is no “{unknown[0]}”. This picture has: {has}."
@@ -53,10 +73,25 @@ def parts(frames: list[Frame]) -> dict[str, dict[str, str]]:
     layers = [layer for frame in frames for panel in frame.panels for layer in panel.layers]
     tables = [table.name for frame in frames for table in frame.tables]
     return {
-        "controls": dict(pair for frame in frames for pair in _control_names(frame)),
+        "controls": _numbered(dict(pair for frame in frames for pair in _control_names(frame))),
         "layers": _layer_labels(layers),
         "readouts": {name: _in_words(name) for name in [*tables, "chart", "notes", "error-curves"]},
         "formulas": {title: title for frame in frames for title, *_ in frame.formulas},
+    }
+
+
+def aliases(frames: list[Frame]) -> dict[str, str]:
+    """The other name by which a step can keep a slider, for each slider's field."""
+    controls = [each for frame in frames for each in _controls(frame)]
+    return {each.field: each.name for each in controls if isinstance(each, Slider | Entry)}
+
+
+def _numbered(labels: dict[str, str]) -> dict[str, str]:
+    """Controls of one label, such as two pictures' γ, are told apart by their order."""
+    alike = {label: [name for name in labels if labels[name] == label] for label in labels.values()}
+    return {
+        name: f"{label} ({alike[label].index(name) + 1})" if len(alike[label]) > 1 else label
+        for name, label in labels.items()
     }
 
 
@@ -86,6 +121,6 @@ def _controls(frame: Frame) -> list[Control | Entry]:
 
 def _control_names(frame: Frame) -> Iterator[tuple[str, str]]:
     for each in _controls(frame):
-        yield (each.field, each.name) if isinstance(each, Slider | Entry) else (each.name, each.label)
-    yield from ((tool.name, tool.name) for tool in frame.tools)
-    yield from ((name, name) for name in ("timeline", "clear", "move") if getattr(frame, name))
+        yield each.field if isinstance(each, Slider | Entry) else each.name, each.label
+    yield from ((tool.name, f"{tool.label} tool") for tool in frame.tools)
+    yield from ((name, WORDS[name]) for name in ("timeline", "clear", "move") if getattr(frame, name))

@@ -13,6 +13,8 @@ export function draft() {
   return Array.isArray(stored?.slides) ? stored : EMPTY;
 }
 
+export const isBegun = () => Boolean(storage.get(RECORD));
+
 export const isSaved = () => storage.isSaved(RECORD);
 
 /** @param {() => unknown} listener Called when another tab has changed the draft. */

@@ -5,7 +5,7 @@ import { button, div, h, render } from "../dom/view.js";
 import { lessonChooser } from "../lessons/chooser.js";
 import { fileFor } from "../lessons/progress.js";
 import * as deck from "./draft.js";
-import { field, formOf } from "./form.js";
+import { EVERYTHING, field, formOf } from "./form.js";
 import { handoutButtons, written } from "./handout.js";
 import { outline } from "./outline.js";
 
@@ -21,6 +21,7 @@ export function makeDeckEditor(board) {
   const element = html("dialog", { class: "deck-editor", "aria-label": "My deck" });
   let chosen = ""; // a slide's id
   let timer = 0;
+  let begun = deck.isBegun(); // Whoever is making a deck has its buttons in sight.
   /** @type {DeckStatus} */
   let status = {};
   /** @type {View} */
@@ -135,6 +136,18 @@ export function makeDeckEditor(board) {
     return h("div", { key: slide.id, class: "form" }, formOf(slide, editor));
   }
 
+  /** The list of lessons has no picture to add, so it offers the way to one. */
+  function invitation() {
+    const { lesson } = store.state;
+    /** @param {Scene} fresh */
+    function leave(fresh) {
+      element.close();
+      store.dispatch("visit", { view: "compare", tab: "", fresh });
+    }
+    const way = lesson && "fresh" in lesson && button({}, () => leave(lesson.fresh), "Set up a picture");
+    return div("row", h("p", {}, NO_SLIDES), way);
+  }
+
   function content() {
     const [draft, slide] = [deck.draft(), deck.slideOf(chosen)];
     /** @type {(name: string) => (value: string) => void} */
@@ -144,7 +157,7 @@ export function makeDeckEditor(board) {
     };
     const names = [field("Deck title", draft.title, named("title")), field("Summary", draft.summary, named("summary"))];
     const close = button({}, () => element.close(), "Close");
-    const fields = div("slide", div("row", orderButtons(draft.slides)), slide ? form(slide) : h("p", {}, NO_SLIDES));
+    const fields = div("slide", div("row", orderButtons(draft.slides)), slide ? form(slide) : invitation());
     const backup = h("small", { class: "backup" }, deck.backupWarning());
     const opener = h("label", { class: "opener" }, "Add a file's steps", lessonChooser(MAX_LENGTH, addFile));
     return [
@@ -208,6 +221,8 @@ export function makeDeckEditor(board) {
 
   function open(slide = 0) {
     [offer, status] = [null, {}];
+    begun = true;
+    if (!deck.isBegun()) deck.change(() => ({}));
     if (!element.open) element.showModal();
     choose(deck.draft().slides[slide]?.id, "Deck title");
   }
@@ -218,7 +233,7 @@ export function makeDeckEditor(board) {
     const slide = await slideOfBoard();
     if ("error" in slide) return store.dispatch("tell", { notice: slide.error });
     open();
-    choose(deck.insert([slide]), "Title");
+    choose(deck.insert([{ ...slide, ...EVERYTHING }]), "Title");
   }
 
   /** For the list of lessons. */
@@ -238,7 +253,7 @@ export function makeDeckEditor(board) {
       () => open(Math.max(at(), 0)),
       "Edit",
     );
-    return div("group deck-buttons", add, reopen);
+    return h("div", { class: "group deck-buttons", "data-in-use": begun }, add, reopen);
   }
 
   element.addEventListener("keydown", (event) => event.stopPropagation()); // The board's keys rest meanwhile.

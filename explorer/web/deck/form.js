@@ -3,6 +3,7 @@
 import { askUntilDone } from "../connection/frames.js";
 import { messageOf } from "../dom/text.js";
 import { button, div, h, useState } from "../dom/view.js";
+import { ALL, CURVES } from "../lessons/guide.js";
 import { addressOf } from "../state/address.js";
 import { stepOf } from "./draft.js";
 
@@ -15,6 +16,7 @@ const MAX_ANSWERS = 6;
 const MAX_FORMULAS = 8;
 const OPTIONAL = { rows: 1, placeholder: "optional" };
 const PARTS = { layers: "Layers", formulas: "Formulas", controls: "Controls", readouts: "Readouts" };
+export const EVERYTHING = { layers: null, formulas: null, controls: null, readouts: [ALL] };
 const TEXT_HINT = "$x^2$ is typeset, $$x^2$$ gets a line of its own, and \\$ is a dollar.";
 
 /**
@@ -77,28 +79,29 @@ function ownFormulas(slide, { edit }) {
 }
 
 /**
- * A tick for each thing that one field of the step can name. With all ticked, the field is left out.
+ * A tick for each thing that one field of the step can name.
  * Layers of one label share a tick, and those without a label have none.
- * @type {(slide: DeckSlide, editor: SlideEditor, kind: PartKind, known: NamedPart[]) => View}
+ * @type {(slide: DeckSlide, editor: SlideEditor, kind: PartKind, found: PartsAnswer) => View}
  */
-function group(slide, { edit }, kind, known) {
-  const offered = known.filter(([, label]) => label || kind !== "layers");
+function group(slide, { edit }, kind, { parts: { [kind]: known }, aliases }) {
+  const offered = known.filter(([, label]) => label);
+  const names = offered.map(([name]) => name);
   /** @type {(string | Formula)[]} */
-  const entries = slide[kind] ?? offered.map(([name]) => name);
+  const entries = slide[kind]?.includes(ALL) ? names : (slide[kind] ?? names.filter((name) => name !== CURVES));
   /** @type {(part: NamedPart, entry: string | Partial<Formula>) => boolean} */
-  const isNamed = ([name, other], entry) =>
+  const isNamed = ([name], entry) =>
     typeof entry === "string"
-      ? entry === name || (kind === "controls" && entry === other)
+      ? entry === name || (kind === "controls" && entry === aliases[name])
       : !("tex" in entry) && entry.title === name;
   /** @type {(part: NamedPart, among: (string | Formula)[]) => boolean} */
   const isKept = (part, among) => among.some((entry) => isNamed(part, entry));
-  const byLabel = Map.groupBy(offered, ([name, label]) => (label || name).replaceAll(/(?<!\bE)_/g, " "));
+  const byLabel = Map.groupBy(offered, ([, label]) => label.replaceAll(/(?<!\bE)_/g, " "));
   const ticks = [...byLabel].map(([label, parts]) => {
     const checked = parts.some((part) => isKept(part, entries));
     const others = entries.filter((entry) => !parts.some((part) => isNamed(part, entry)));
     const chosen = checked ? others : [...others, ...parts.map(([name]) => name)];
     const all = offered.every((part) => isKept(part, chosen)) && !chosen.some(isOwn);
-    return tick(label, { checked }, () => edit({ [kind]: all ? null : chosen }));
+    return tick(label, { checked }, () => edit({ [kind]: all ? EVERYTHING[kind] : chosen }));
   });
   return known.length > 0 && h("fieldset", {}, h("legend", {}, PARTS[kind]), ticks);
 }
@@ -108,13 +111,13 @@ function group(slide, { edit }, kind, known) {
  * @param {{slide: DeckSlide, editor: SlideEditor}} props
  */
 function Parts({ slide, editor }) {
-  const [found, setFound] = useState(/** @type {Record<string, NamedPart[]> | string} */ (""));
+  const [found, setFound] = useState(/** @type {PartsAnswer | string} */ (""));
   const [link, reveal] = [slide.link ?? undefined, typeof slide.reveal === "string" ? slide.reveal : undefined];
-  const ask = () => askUntilDone(editor.host, { ask: "parts", link, reveal }).then(({ parts }) => parts, messageOf);
+  const ask = () => askUntilDone(editor.host, { ask: "parts", link, reveal }).catch(messageOf);
   /** @type {Handler<HTMLDetailsElement, Event>} */
   const onToggle = ({ currentTarget }) => currentTarget.open && ask().then(setFound);
   const kinds = /** @type {PartKind[]} */ (Object.keys(PARTS));
-  const body = typeof found === "string" ? found : kinds.map((kind) => group(slide, editor, kind, found[kind]));
+  const body = typeof found === "string" ? found : kinds.map((kind) => group(slide, editor, kind, found));
   return h("details", { onToggle }, h("summary", {}, "Choose its layers, formulas and controls"), h("div", {}, body));
 }
 
@@ -126,7 +129,7 @@ export function formOf(slide, editor) {
   const typed = (name) => (value) => edit({ [name]: value });
   async function replace() {
     const other = await picture();
-    const everything = { layers: null, formulas: null, controls: null, readouts: null, side_by_side: undefined };
+    const everything = { ...EVERYTHING, side_by_side: undefined };
     if (other) edit({ link: other, ...(tabOf(other) !== tabOf(link) && everything) });
   }
   const placeholder = caption === "" ? "none" : "the picture's own";

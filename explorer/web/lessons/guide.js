@@ -5,6 +5,9 @@ import { classKeys } from "../board/legend.js";
 const ADVICE = /(?<=\.) (Try|Use|Raise|Lower) .*/; // how a note's last sentence begins, if it says what to do
 const SETTING = /[γλε]|\b[KC]\b/g;
 
+// A step that names no readouts has all but the sliders' curves, which lesson files are older than.
+export const [ALL, CURVES] = ["all", "error-curves"];
+
 /** @param {{ name: string, field?: string }} control */
 const namesOf = ({ name, field }) => (field ? [name, field] : [name]);
 /** @param {Tool} tool */
@@ -99,7 +102,9 @@ function withoutUnseenParts(table, layers) {
  * @param {Frame} frame
  * @param {LessonPage["step"]} step
  */
-export function asStep(frame, { controls, layers, side_by_side: sides, readouts, formulas, caption }) {
+export function asStep(frame, { controls, layers, side_by_side: sides, readouts: asked, formulas, caption }) {
+  const curves = Boolean(asked?.includes(ALL) || asked?.includes(CURVES));
+  const readouts = asked?.includes(ALL) ? null : asked;
   /** @param {string} name */
   const keeps = (name) => readouts?.includes(name) ?? true;
   /** @param {Frame | Panel} owner */
@@ -133,8 +138,7 @@ export function asStep(frame, { controls, layers, side_by_side: sides, readouts,
   };
   const named = sides.length ? sides.flatMap((each) => each.layers) : layers;
   /** @param {Trace} trace */
-  const traced = ({ model }) =>
-    Boolean(readouts?.includes("error-curves")) && (named?.includes(`${model}-boundary`) ?? true);
+  const traced = ({ model }) => curves && (named?.includes(`${model}-boundary`) ?? true);
   return guided({ ...frame, ...chosen, controls: withTraces(frame, traced) }, controls);
 }
 

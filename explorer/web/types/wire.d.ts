@@ -351,6 +351,7 @@ interface Panel {
 
 interface PartsAnswer {
   parts: Record<string, Array<[string, string]>>;
+  aliases: Record<string, string>;
 }
 
 interface PartsMessage {

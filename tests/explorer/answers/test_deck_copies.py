@@ -51,3 +51,11 @@ def test_a_qr_code_holds_the_points_of_a_table_that_does_not_fit_it():
     assert len(link) <= 2953 < len(whole)
     assert parse_qs(urlsplit(link).query)["table"] == ["omitted"]
     assert linked(link).sample == scene.sample
+
+
+def test_controls_are_named_as_on_the_board_and_two_of_one_name_are_told_apart():
+    labels = dict(ask("parts", link="/")["parts"]["controls"])
+    assert [labels[name] for name in ("gamma", "plus", "erase")] == ["γ", "+1 tool", "Erase tool"]
+    twins = ask("parts", link="/interpolation")
+    assert twins["parts"]["controls"][:2] == [["gamma_small", "γ (1)"], ["gamma_large", "γ (2)"]]
+    assert twins["aliases"]["gamma_small"] == "gamma"
