@@ -1,7 +1,7 @@
-// The step's number in the corner of a talk, and two ways to another step: its menu, or a number and Enter.
+// The step's number in the corner of a talk, and the ways to another step: arrows, its menu, or a number and Enter.
 
 import { closest, html, set } from "../dom/dom.js";
-import { h, render, select } from "../dom/view.js";
+import { button, h, render, select } from "../dom/view.js";
 import { turnTo } from "../lessons/links.js";
 
 /**
@@ -26,7 +26,10 @@ export function makeCounter(board) {
     const face = typed ? `Go to ${typed} ↵` : `${numberOf(lesson.slides[lesson.at])} / ${steps.length}`;
     const titles = steps.map(({ index, title }) => `${index + 1}. ${title.replaceAll(/(?<!\\)\$|\\/g, "")}`);
     const menu = select({ "aria-label": "Go to a step" }, titles, lesson.index, (n) => goTo(String(n + 1)));
-    render([h("span", {}, face), menu], element);
+    /** @type {(label: string, sign: string, by: number) => View} */
+    const turner = (label, sign, by) =>
+      button({ "aria-label": label, disabled: !lesson.slides[lesson.at + by] }, () => board.reader.turn(by), sign);
+    render([turner("Back", "‹", -1), h("span", {}, face), menu, turner("Next", "›", 1)], element);
   }
 
   /** @param {string} number */

@@ -40,12 +40,12 @@ function advance({ store, player, reader }, by) {
   const turns = page && (by < 0 ? page.at > 0 : (page.following && !embedded) || page.at < page.slides.length - 1);
   const { timeline } = frame;
   const at = (timeline && scene?.[timeline.field]) ?? null; // null at the timeline's end, and where there is none
-  if (turns && (at === null || wanted)) return reader.turn(by);
+  const steps = !page || (at !== null && !wanted); // A slide's timeline that has ended stays so.
   const skips = turns && by > 0 && timeline && timeline.count > LONG_TIMELINE && Number(at) >= FIRST_STEPS;
-  if (player.step(skips ? Infinity : by)) return;
+  if (steps && player.step(skips ? Infinity : by)) return;
   if (turns) reader.turn(by);
   else if (embedded && !talk) turnSlideshow(by);
-  else if (by > 0) player.step(-Infinity); // A view opens at the end of its timeline.
+  else if (by > 0 && !page) player.step(-Infinity); // A view opens at the end of its timeline.
 }
 
 /** @type {Record<string, number | undefined>} */

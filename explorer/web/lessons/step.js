@@ -8,6 +8,7 @@ import { lessonFile, stepsDone } from "./progress.js";
 import { lessonProse, paragraphs, titledFormula } from "./words.js";
 
 const PHONE = "(width <= 640px)";
+const BRIEF = 200; // characters of text, which take two lines of a slide
 
 /**
  * The prediction comes before the task.
@@ -42,7 +43,7 @@ function question({ root, store }, state) {
       store.dispatch("answer", { choice });
       // On a phone the outcome is pinned, and it is the picture that is out of sight. Any first answer moves it.
       const watched = chosen === null || answer.right;
-      const shown = matchMedia(PHONE).matches && watched && state.scene ? ".panels" : ".outcome";
+      const shown = matchMedia(PHONE).matches && watched && state.scene ? ".panel" : ".outcome";
       root.querySelector(shown)?.scrollIntoView({ block: "nearest" });
     };
     const props = { "aria-pressed": choice === chosen, "data-right": answer.right };
@@ -143,7 +144,9 @@ export function stepOf(board, state) {
     ...(showsTask(state) ? task(state) : []),
   ];
   const home = button({ class: "home" }, () => turnTo(board, ""), "‹ All lessons");
-  const props = { key: lesson.place, class: "words", tabindex: 0, "data-bare": Boolean(scene) && !words.length };
+  const brief = words.length === 1 && step.text.length <= BRIEF && !step.task;
+  const amount = scene && { "data-bare": !words.length, "data-brief": brief };
+  const props = { key: lesson.place, class: "words", tabindex: 0, ...amount };
   const present = () => board.store.dispatch("present", { on: !talk });
   return [
     div("lesson", home, h("span", {}, lessonProse(state, lesson.title, false))),
