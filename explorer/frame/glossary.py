@@ -1,4 +1,4 @@
-"""What each symbol on screen means, in one sentence."""
+"""What each symbol and term on screen means, in one sentence."""
 
 GLOSSARY = {
     "γ": "Gamma sets how fast a bump exp(−γ‖x − μ‖²) falls off: a large γ makes narrow bumps.",
@@ -12,6 +12,9 @@ GLOSSARY = {
     "ξ": "Xi is a point's slack, how far it falls short of its margin; above 1 it is misclassified.",
     "E_in": "The training error, or in-sample error: the share of these points that the model gets wrong.",
     "E_out": "The test error, or out-of-sample error: the share of new points that the model gets wrong.",
+    "bump": "A soft, round hill of influence around a point. Models add bumps up to draw their boundary.",
+    "overfit": "To overfit is to learn these points by heart, mistakes and all, and so do worse on new ones.",
+    "underfit": "To underfit is to be too simple for the pattern, and so get even these points wrong.",
 }
 
 # The layers that a symbol lights up.

@@ -4,7 +4,7 @@ import { control } from "../controls/controls.js";
 import { DataMenu } from "../controls/data.js";
 import { foldButton } from "../controls/folds.js";
 import { button, div, h } from "../dom/view.js";
-import { lessonLink, placeOf } from "../lessons/links.js";
+import { startLink } from "../lessons/links.js";
 import { viewOf } from "../state/reducer.js";
 import { presenterButtons } from "./presenter.js";
 import { showRecent } from "./recent.js";
@@ -23,7 +23,7 @@ export function bar(board) {
   const ways = [
     host.standalone && frame.data.length + frame.layers.length > 0 && h(DataMenu, { store, root }),
     keepsWork && button({ class: "to-recent", title: RECENT }, () => showRecent(board), "Recent"),
-    host.base && exploring && lessonLink(board, placeOf("gamma-k-and-c", 0), { class: "start" }, "Start here"),
+    host.base && exploring && startLink(board),
     h("div", { class: "group", "data-rare": !lesson && !talk }, teaching),
     !lesson && foldButton(store, ["controls", "data"], { title: ALL }, "All controls"), // A step has chosen its own.
   ];

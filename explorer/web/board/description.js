@@ -15,9 +15,10 @@ function contents(layer) {
 /**
  * @param {Panel} panel
  * @param {Scale} scale
- * @param {string} caption
+ * @param {State} state
  */
-export function describe({ title, axes, layers }, scale, caption) {
+export function describe({ title, axes, layers }, scale, { frame, lesson, choice }) {
+  const caption = lesson?.step?.question && choice === null ? "" : frame.caption; // It could give the answer away.
   const range = scale.userRange.map((edge) => typed(edge));
   const along = (axes ?? []).flatMap((name, n) =>
     name ? [`${name} from ${range[2 * n]} to ${range[2 * n + 1]}`] : [],

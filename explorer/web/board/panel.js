@@ -62,7 +62,7 @@ export function PanelFigure({ board: { store, hand, player, host }, panel }) {
   useMemo(() => layout?.scale.labels.clear(), [panel]); // before the layers place theirs
 
   const description = useRef("");
-  if (layout && !gesture) description.current = describe(panel, layout.scale, frame.caption);
+  if (layout && !gesture) description.current = describe(panel, layout.scale, store.state);
   const props = { ref: area, class: "area", role: "application", tabindex: 0, "aria-label": description.current };
   const data = { "data-panel": panel.name, "data-editable": panel.editable, "data-picks": Boolean(panel.picks) };
   const drawing = layout && [layerViews(view, player.glide), layout.axes];

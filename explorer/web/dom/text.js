@@ -4,7 +4,7 @@ import { context2d, html } from "./dom.js";
 import { glossary } from "./glossary.js";
 import { h } from "./view.js";
 
-const SYMBOLS = /(E_in|E_out|[γλαξ]|(?<![\p{L}\d(])[KC](?![\p{L}\d(]))/u;
+const SYMBOLS = /(E_in|E_out|[γλαξ]|\b(?:overfit|underfit|bump)(?:s|ting)?\b|(?<![\p{L}\d(])[KC](?![\p{L}\d(]))/u;
 const ruler = context2d(html("canvas")); // Measuring an element would force a layout.
 
 /**
@@ -17,7 +17,7 @@ export function textWidth(text, font) {
 }
 
 /**
- * Text in which each symbol explains itself, unless `explain` is false.
+ * Text in which each symbol and term explains itself, unless `explain` is false.
  * @type {(text: string, explain?: boolean) => View[]}
  */
 export const prose = (text, explain = true) =>
@@ -29,9 +29,10 @@ export const prose = (text, explain = true) =>
  */
 function symbol(name, explain) {
   const [letter, subscript] = name.split("_");
-  const meaning = explain && glossary.entries[name];
+  const meaning = explain && glossary.entries[name.replace(/(s|ting)$/, "")];
   const explained = meaning && { class: "symbol", tabindex: glossary.tabIndex, "data-meaning": meaning };
-  return h("span", { ...explained, "data-greek": letter > "z" }, letter, subscript && h("sub", {}, subscript));
+  const kind = { "data-greek": letter > "z", "data-term": letter.length > 1 };
+  return h("span", { ...explained, ...kind }, letter, subscript && h("sub", {}, subscript));
 }
 
 /**

@@ -5,19 +5,13 @@ import { prose } from "../dom/text.js";
 import { button, div, h, useLayoutEffect } from "../dom/view.js";
 import { lessonChooser } from "../lessons/chooser.js";
 import { lessonLink, placeOf, turnTo } from "../lessons/links.js";
-import { keepLessonFile, lessonFile, stepsDone } from "../lessons/progress.js";
+import { keepLessonFile, lessonFile, nextOnPath, nextStep, stepsDone } from "../lessons/progress.js";
 import { addressOf } from "../state/address.js";
 import { Preview } from "./previews.js";
 
 const HEADLINE = "See how a computer learns to tell two kinds of points apart";
 const ABOUT =
   "Move points and sliders, and watch radial basis functions (RBF), k-means and support vector machines (SVM) respond.";
-
-/**
- * The first step that is not done, if there is one.
- * @param {LessonCard} lesson
- */
-const nextStep = (lesson) => [...lesson.digests.keys()].find((n) => !stepsDone(lesson).includes(n));
 
 /** @type {(board: Board, lesson: LessonCard, position: number) => View} */
 function card(board, lesson, position) {
@@ -52,16 +46,11 @@ function ideaCards({ host, store }, fresh, { view, title, tabs }) {
   return h("div", { class: "view", style: `--tabs: ${tabs.length}` }, h("h3", {}, title), cards);
 }
 
-/**
- * To the first step of the path that is not done, or else to its start.
- * @param {Board} board
- * @param {LessonCard[]} path
- */
-function firstStep(board, path) {
-  const lesson = path.find((each) => nextStep(each) !== undefined) ?? path[0];
-  const [number, step] = [path.indexOf(lesson) + 1, nextStep(lesson) ?? 0];
+/** @type {(board: Board, gallery: Gallery) => View} */
+function firstStep(board, gallery) {
+  const { name, number, step } = nextOnPath(gallery);
   const words = `${step ? "Go on with" : "Start"} lesson ${number} →`;
-  return lessonLink(board, placeOf(lesson.name, step), { class: "first-step" }, words);
+  return lessonLink(board, placeOf(name, step), { class: "first-step" }, words);
 }
 
 /**
@@ -144,7 +133,7 @@ export function GalleryPage({ board, gallery }) {
     "div",
     { class: "gallery", onClickCapture: noteOpenedCard },
     notice && h("p", { "data-warning": true, role: "alert" }, notice),
-    h("header", {}, h("h1", {}, HEADLINE), h("p", {}, ABOUT), div("ways", firstStep(board, of("lesson")), jumps)),
+    h("header", {}, h("h1", {}, HEADLINE), h("p", {}, ABOUT), div("ways", firstStep(board, gallery), jumps)),
     course.length > 0 && section("course", "For this course", "", div("cards", course)),
     section("lessons", "Lessons", "Predict, try, and see. Each takes a few minutes.", div("cards", cards("lesson"))),
     section("ideas", count, "Pick a question, and play with its picture.", div("ideas", ideas)),

@@ -3,6 +3,7 @@
 import { inPage } from "../dom/dom.js";
 import { h } from "../dom/view.js";
 import { addressOf } from "../state/address.js";
+import { nextOnPath } from "./progress.js";
 
 /**
  * @param {string} lesson
@@ -22,4 +23,18 @@ export const turnTo = ({ store }, place) =>
 export function lessonLink(board, place, props, ...children) {
   const href = addressOf(board.host, "lessons", place);
   return h("a", { ...props, href, onClick: inPage(() => turnTo(board, place)) }, ...children);
+}
+
+/**
+ * It goes on where the student left off. Only the list of lessons can tell where that is.
+ * @param {Board} board
+ */
+export function startLink(board) {
+  const start = placeOf("gamma-k-and-c", 0);
+  async function goOn() {
+    const reply = await board.host.ask({ ask: "lesson", query: "" });
+    const next = "lesson" in reply && "lessons" in reply.lesson && nextOnPath(reply.lesson);
+    turnTo(board, next ? placeOf(next.name, next.step) : start);
+  }
+  return h("a", { class: "start", href: addressOf(board.host, "lessons", start), onClick: inPage(goOn) }, "Start here");
 }

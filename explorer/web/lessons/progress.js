@@ -32,6 +32,22 @@ export function fileFor(place = "") {
  */
 export const stepsDone = ({ digests }) => [...digests.keys()].filter((n) => storage.get(`done/${digests[n]}`));
 
+/**
+ * The first step that is not done, if there is one.
+ * @param {LessonCard} lesson
+ */
+export const nextStep = (lesson) => [...lesson.digests.keys()].find((n) => !stepsDone(lesson).includes(n));
+
+/**
+ * The first step of the built-in lessons that is not done, or else their start.
+ * @param {Gallery} gallery
+ */
+export function nextOnPath({ lessons }) {
+  const path = lessons.filter(({ kind, course }) => kind === "lesson" && !course);
+  const lesson = path.find((each) => nextStep(each) !== undefined) ?? path[0];
+  return { name: lesson.name, number: path.indexOf(lesson) + 1, step: nextStep(lesson) ?? 0 };
+}
+
 /** @param {string} digest */
 export const markDone = (digest) => storage.get(`done/${digest}`) || storage.set(`done/${digest}`, {});
 
