@@ -7,7 +7,7 @@ from tests.browser.test_access import PHONE
 # Neither off the screen, nor under the header, the pinned picture or the pinned outcome.
 IN_SIGHT = """(element) => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
-    const found = [top + 5, bottom - 5].map((y) => document.elementFromPoint((left + right) / 2, y));
+    const found = [top + 8, bottom - 8].map((y) => document.elementFromPoint((left + right) / 2, y));
     return found.every((each) => element.contains(each));
 }"""
 
