@@ -25,7 +25,7 @@ def test_on_a_laptop_the_story_fits_holds_still_and_shows_nothing_that_it_does_n
 
 
 def test_on_a_phone_a_wrong_guess_sees_the_picture_move_too(new_board):
-    board = new_board(viewport={"width": 390, "height": 560}).open(f"{STORY}2").rest()
+    board = new_board(viewport={"width": 390, "height": 420}).open(f"{STORY}2").rest()
     picture = board.root.locator("[data-panel]").first
     expect(picture).not_to_be_in_viewport(ratio=0.9)
     board.page.get_by_role("button", name="Both", exact=True).click()
