@@ -1,9 +1,11 @@
 """The one way that loops are compiled."""
 
 import contextlib
+import zlib
 from collections.abc import Callable
 from contextvars import ContextVar
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -17,13 +19,16 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 # A compiled loop cannot read the clock, so it counts its way to a deadline, in multiplications.
 WORK_PER_SECOND = 3e9
 
+# numba notices changes only in a loop's own file, but these are compiled into it too.
+_SHARED = "constants.py", "loops/arithmetic.py", "loops/jit.py"
+_SHARED_VERSION = tuple(zlib.crc32((Path(__file__).parents[1] / name).read_bytes()) for name in _SHARED)
+
 
 def loop(function: Function, *, fastmath: bool | set[str] = False, allocates: bool = True) -> Function:
     """Compile a serial loop that releases the GIL, so that each user's thread can run it at once.
 
-    The machine code is cached on disk where a folder is writable. The cache notices changes only in the
-    function's own file, so a loop calls only loops that stand beside it, and `arithmetic`. After changing
-    that or `core.constants`, or renaming a class that a loop takes, delete `core/loops/__pycache__`.
+    The machine code is cached on disk where a folder is writable. So that it is never stale, a loop calls
+    only loops that stand beside it, and `arithmetic`.
 
     A loop that `allocates` no array and returns none is spared the counting of references to its arguments.
     """
@@ -36,6 +41,9 @@ def loop(function: Function, *, fastmath: bool | set[str] = False, allocates: bo
 
 class _SelfRepairingCache(FunctionCache):  # type: ignore[misc]
     """What `cache=True` gives, but a damaged file, as a power cut leaves it, is compiled again."""
+
+    def _index_key(self, signature: Any, codegen: Any) -> tuple[Any, ...]:
+        return *super()._index_key(signature, codegen), _SHARED_VERSION
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:

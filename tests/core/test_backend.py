@@ -1,8 +1,12 @@
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+
+import core
 
 pytestmark = pytest.mark.slow
 
@@ -92,3 +96,15 @@ def test_a_damaged_file_in_numbas_cache_is_compiled_again(tmp_path, files, kept)
         path.write_bytes(path.read_bytes()[:kept])
     assert python(check, **environment) == "3.0 0\n"
     assert python(check, **environment) == "3.0 1\n"
+
+
+@pytest.mark.parametrize("shared", ["constants.py", "loops/arithmetic.py"])
+def test_an_update_of_what_loops_share_compiles_them_again(tmp_path, shared):
+    shutil.copytree(Path(core.__file__).parent, tmp_path / "core", ignore=lambda *_: ["__pycache__"])
+    check = f"import sys; sys.path.insert(0, {str(tmp_path)!r}); import core; core.checks.numbers([1], 'x')\n"
+    check += "print(len(core.loops.sums.in_range.stats.cache_hits))"
+    environment = {"RBF_TEXTBOOK": "", "NUMBA_CACHE_DIR": str(tmp_path / "cache")}
+    assert [python(check, **environment) for _ in range(2)] == ["0\n", "1\n"]
+    with (tmp_path / "core" / shared).open("a") as source:
+        source.write("# updated\n")
+    assert python(check, **environment) == "0\n"
