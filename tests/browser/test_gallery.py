@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from harness.driver import PATIENCE
+from harness.waiting import until
 
 LAPTOP = {"width": 1366, "height": 657}
 SOFT = "What if some points may enter the margin?"
@@ -70,6 +71,32 @@ def test_a_card_takes_the_visitors_points_along_and_back_returns_to_it(board):
     for _ in ("the story", "the visitor's own page"):
         board.page.go_back()
     assert board.rest().scene()["points"] == points
+
+
+def test_a_late_answer_for_a_page_that_was_left_adds_nothing_to_the_history(new_board):
+    board, held = new_board(), None
+
+    def relay(socket):
+        socket.connect_to_server().on_message(
+            lambda message: socket.send(message) if held is None else held.append((socket, message))
+        )
+
+    board.page.route_web_socket("**/_stcore/stream", relay)
+    board.open().rest()
+    held = []
+    board.page.get_by_role("link", name="Start here").click()
+    board.page.get_by_role("button", name="All lessons").click()
+    expect(card := board.page.get_by_role("link", name=SOFT)).to_be_visible()
+    until(lambda: board.page.title() and held)
+    card.click()
+    entries = board.page.evaluate("history.length")
+    late, held = held, None
+    for socket, message in late:
+        socket.send(message)
+    expect(board.rest().page.locator('[aria-current="page"]')).to_contain_text("Margins")
+    assert board.page.evaluate("history.length") == entries
+    board.page.go_back()
+    expect(card).to_be_focused()
 
 
 def test_a_card_opens_its_tabs_own_example_for_a_visitor_with_no_work(board):

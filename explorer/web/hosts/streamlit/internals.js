@@ -45,7 +45,17 @@ export function onReconnect(listener) {
 const closeDrawer = () =>
   click(document, `[data-testid="stSidebar"]:has(${PAGE_LINK}) [aria-label="Collapse sidebar"]`);
 
+// Streamlit adds an entry to the history for each answer that is not for the page in the address. That is right after
+// a click on its navigation. Otherwise the answer is late, and for a page that the visitor has left.
+let addressLeads = false;
+const pushState = history.pushState.bind(history);
+history.pushState = (state, ...rest) => (!addressLeads || state?.work !== undefined) && pushState(state, ...rest);
+addEventListener("popstate", () => {
+  addressLeads = true;
+});
+
 addEventListener("click", ({ target }) => {
+  if (closest(target, PAGE_LINK)) addressLeads = false;
   if (closest(target, `${PAGE_LINK}, .st-key-show-points button`)) closeDrawer(); // Streamlit leaves it open.
   // "Numerics" and "Layers" unfold below the edge of the window.
   const fold = closest(target, '[data-testid="stExpander"] summary')?.parentElement;
