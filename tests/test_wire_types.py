@@ -38,7 +38,7 @@ def test_renaming_a_field_of_the_frame_fails_the_lint_until_the_javascript_follo
     run(tmp_path, *generate)
     checked = tsc(tmp_path)
     assert checked.returncode != 0
-    assert re.search(r"board/caption\.js.*Property 'caption' does not exist", checked.stdout)
+    assert re.search(r"board/heading\.js.*Property 'caption' does not exist", checked.stdout)
 
 
 def test_no_declared_type_merges_with_one_of_the_browser(tmp_path):
