@@ -1,6 +1,7 @@
 """On a phone, what is asked is in sight, and so is the picture while a slider is used."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.test_access import PHONE
 
@@ -47,3 +48,35 @@ def test_an_experiment_opens_on_its_result_and_a_row_of_buttons(phone):
     root.locator(".caption", has_text="test error").wait_for()
     assert root.locator(".caption").evaluate(IN_SIGHT)
     assert len({each.bounding_box()["y"] for each in root.locator(".toolbar button:visible").all()}) == 1
+
+
+def test_a_finger_scrolls_from_a_slider_or_a_symbol_and_still_taps_and_drags(phone):
+    def along(share):
+        box = slider.bounding_box()
+        return box["x"] + share * box["width"], box["y"] + box["height"] / 2
+
+    slider = phone.open().rest().root.get_by_role("slider").first
+    start, (x, y) = slider.input_value(), along(0.85)
+    phone.touch(*((x + rise / 10, y - rise) for rise in range(0, 120, 10)))
+    assert along(0.85)[1] < y - 50
+    assert (phone.rest().scene().get("gamma", 1.5), slider.input_value()) == (1.5, start)
+
+    phone.open().rest().page.touchscreen.tap(*along(0.85))
+    assert phone.rest().scene()["gamma"] > 20
+    phone.touch(*(along(share / 100) for share in range(85, 10, -5)))
+    assert phone.rest().scene()["gamma"] < 1
+
+    symbol = phone.root.locator(".slider [data-meaning]").first.bounding_box()
+    phone.touch(*((symbol["x"] + 4, symbol["y"] + 8 - rise) for rise in range(0, 120, 10)))
+    expect(phone.page.get_by_role("tooltip")).to_be_hidden()
+    expect(phone.page.locator("[data-lighting]")).to_have_count(0)
+
+
+def test_typing_replaces_a_value_and_a_refusal_is_in_sight(phone):
+    box = phone.open().rest().root.get_by_label("γ, typed")
+    for typing in ("3", "abc"):
+        box.tap()
+        phone.page.keyboard.type(f"{typing}\n")
+        box.blur()
+        assert phone.rest().scene()["gamma"] == 3
+    assert phone.root.get_by_text("γ must be a number").evaluate(IN_SIGHT)

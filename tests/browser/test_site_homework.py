@@ -34,6 +34,14 @@ def test_a_table_is_found_in_the_menu_and_has_its_pickers(student):
     expect(student.page.locator('.card[href$="?table=marks-may"] .preview[data-drawn]')).to_be_visible()
 
 
+def test_on_a_phone_nothing_covers_the_pickers(student):
+    student.page.set_viewport_size({"width": 390, "height": 750})
+    try:
+        pickers(student.follow("/?table=marks-may")).get_by_label("x", exact=True).click(trial=True)
+    finally:
+        student.page.set_viewport_size(LAPTOP)
+
+
 def test_ngs_exercise_6(student):
     shared_file("ex6data3.mat")
     student.follow(

@@ -78,8 +78,8 @@ def draw(frame: FrameBuilder) -> None:
 def _caption(fit: fits.Fit[BowlCut]) -> str:
     wrong = counted(fit.errors, "lifted point")
     result = f"gets {wrong} wrong" if fit.errors else "separates the lifted points"
-    below = " Where it cuts the bowl is the boundary below." if len(fit.boundary) else ""
-    return f"A flat plane {result}.{below}"
+    cut = " Its cut through the bowl is the flat picture's boundary." if len(fit.boundary) else ""
+    return f"A flat plane {result}.{cut}"
 
 
 def _chart(scene: Scene) -> Chart:

@@ -51,5 +51,6 @@ export function followLights(element, { host }) {
   element.addEventListener("keyup", ({ target }) => point(target));
   element.addEventListener("focusout", () => source?.matches(":hover") || point(null));
   element.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || point(null));
+  element.addEventListener("pointercancel", () => point(null)); // The finger has gone on to scroll.
   return show;
 }

@@ -46,7 +46,12 @@ function readouts({ store, host }) {
   const { frame, notice, offline } = store.state;
   const troubles = [notice, offline ? (host.lost ?? LOST) : ""].filter(Boolean);
   const remarks = [...troubles.map((text) => ({ text, warning: true })), ...frame.notes];
-  return [notes(remarks, { role: "status" }), tables(frame, false), legend(frame), more(store)];
+  return [
+    notes(remarks, { role: "status", "data-troubled": troubles.length > 0 }),
+    tables(frame, false),
+    legend(frame),
+    more(store),
+  ];
 }
 
 /** @param {State} state */

@@ -6,27 +6,40 @@ import { caughtUp } from "../state/reducer.js";
 import { ErrorCurve } from "./error_curve.js";
 
 const INFINITY = /^\+?(inf(inity)?|∞)$/i;
+const SLIP = 6; // pixels that a finger moves along a slider before that counts as a drag
 const BUMP = { width: 48, height: 20 };
 
 /**
  * It reports its value as it moves. One drag is one gesture, during which only the hand moves it.
+ * A finger may be there to scroll, so it counts only once it has moved along the track, or is lifted.
  * @param {{store: Store, value: number, moved(value: number): void, [attribute: string]: unknown}} props
  */
 export function RangeInput({ store, value, moved, ...attributes }) {
   const held = useRef(false);
-  function onPointerDown() {
-    const released = new AbortController();
-    const release = () => {
+  const mayScroll = useRef(false);
+  /** @type {Handler<HTMLInputElement, PointerEvent>} */
+  function onPointerDown({ currentTarget: track, pointerType, x, y }) {
+    const [released, start] = [new AbortController(), track.value];
+    function decide() {
+      if (mayScroll.current && track.value !== start) moved(track.valueAsNumber);
+      mayScroll.current = false;
+    }
+    /** @param {PointerEvent} event */
+    function follow(event) {
+      if (event.type === "pointermove") return Math.abs(event.x - x) > SLIP + Math.abs(event.y - y) && decide();
+      if (event.type === "pointercancel" && mayScroll.current) track.value = start;
+      decide();
       released.abort();
       held.current = false;
       store.dispatch("end");
-    };
-    held.current = true;
+    }
+    [held.current, mayScroll.current] = [true, pointerType === "touch"];
     store.dispatch("begin");
-    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release, { signal: released.signal });
+    for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"]))
+      addEventListener(type, follow, { signal: released.signal });
   }
   /** @type {Handler<HTMLInputElement, Event>} */
-  const onInput = ({ currentTarget }) => moved(currentTarget.valueAsNumber);
+  const onInput = ({ currentTarget }) => mayScroll.current || moved(currentTarget.valueAsNumber);
   return h("input", { type: "range", ...attributes, value: held.current ? undefined : value, onPointerDown, onInput });
 }
 
@@ -44,7 +57,7 @@ function NumberBox({ name, text, entered }) {
     entered(typing);
   }
   const plain = { type: "text", inputmode: "decimal", autocomplete: "off", spellcheck: false };
-  return h("input", { ...plain, ref, "aria-label": `${name}, typed`, onChange });
+  return h("input", { ...plain, ref, "aria-label": `${name}, typed`, onChange, onFocus: () => ref.current?.select() });
 }
 
 /**

@@ -31,7 +31,8 @@ function hide() {
  */
 export function explainSymbols(within) {
   for (const event of ["pointerover", "focusin"]) within.addEventListener(event, show);
-  for (const event of ["focusout", "keydown", "wheel"]) within.addEventListener(event, hide, { passive: true });
+  for (const event of ["focusout", "keydown", "wheel", "pointercancel"])
+    within.addEventListener(event, hide, { passive: true });
 }
 
 document.body.append(bubble);
