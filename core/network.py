@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from core import checks
 from core.backend import compiled_in
-from core.bumps import bump_grid, bump_matrix, bump_sum
+from core.bumps import bump_grid, bump_matrix, bump_sum, bump_table
 from core.checks import Floats, frozen
 from core.constants import EPSILON
 from core.errors import InputError
@@ -59,7 +59,7 @@ def fit_network(
     centers = checks.some_points(centers, "centers", d=X.shape[1])
     widths, lam = _widths(gamma, len(centers)), checks.positive(lam, "lam", zero=True)
 
-    Phi = bump_matrix(X, centers, widths)
+    Phi = bump_table(X, centers, np.full(len(centers), widths)).T
     w, b, rank, squared_error = least_squares(Phi, y, bias)
     if lam:
         w, b = _ridge(Phi, y, lam, bias)
