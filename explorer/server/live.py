@@ -34,12 +34,14 @@ async def serve(socket: WebSocket) -> None:
         await socket.close(code=1008)
         return
     await socket.accept()
-    client, cost = Client(), TURN  # A first message may be slow too.
+    client, cost = Client(), 0.0
     with contextlib.suppress(WebSocketDisconnect):
         while (message := await socket.receive())["type"] == "websocket.receive":
             warmup.postpone()
             _answering.add(client)
-            async with _heavy_slot.take(cost) if cost >= TURN else contextlib.nullcontext():
+            # A first message may be slow too. It is put back only here, or a full hall would starve it.
+            expected = cost or TURN
+            async with _heavy_slot.take(expected) if expected >= TURN else contextlib.nullcontext():
                 reply, cost = await _in_turn(message.get("text"), client, cost)
             _answering.remove(client)
             await (socket.send_bytes(reply) if isinstance(reply, bytes) else socket.send_text(reply))

@@ -1,7 +1,7 @@
 import asyncio
 import threading
 
-from explorer.server import live, warmup
+from explorer.server import live, slots, warmup
 
 
 class Socket:
@@ -42,3 +42,30 @@ def test_a_student_is_answered_beside_just_one_of_ten_slow_newcomers(monkeypatch
     monkeypatch.setattr(live, "_timed_answer", answer)
     monkeypatch.setattr(warmup, "start_second_core", lambda: None)
     assert asyncio.run(lesson()) == (1, ["slow"] * 10)
+
+
+def test_a_newcomer_is_not_put_behind_a_whole_hall(monkeypatch):
+    begun = []
+
+    def answer(text, _):
+        begun.append(text)
+        return text, 0.001
+
+    async def lesson():
+        students = [Socket() for _ in range(40)]
+        for student in students:
+            await student.ask("first")
+        async with live._queue_slots.take(0), live._queue_slots.take(0):
+            asked = [asyncio.create_task(each.ask("before")) for each in students[:20]]
+            asked.append(asyncio.create_task(Socket().ask("newcomer")))
+            asked += [asyncio.create_task(each.ask("after")) for each in students[20:]]
+            while len(live._answering) < len(asked):
+                await asyncio.sleep(0)
+        await asyncio.gather(*asked)
+
+    monkeypatch.setattr(live, "_timed_answer", answer)
+    monkeypatch.setattr(live, "_turn", asyncio.Lock())  # A lock belongs to one event loop.
+    monkeypatch.setattr(slots, "monotonic", lambda: 0.0)
+    monkeypatch.setattr(warmup, "start_second_core", lambda: None)
+    asyncio.run(lesson())
+    assert begun.index("newcomer") < begun.index("after")
