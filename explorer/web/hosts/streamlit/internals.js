@@ -55,7 +55,7 @@ addEventListener("popstate", () => {
 });
 
 addEventListener("click", ({ target }) => {
-  if (closest(target, PAGE_LINK)) addressLeads = false;
+  if (closest(target, "a[href]:not(.rbf a)")) addressLeads = false;
   if (closest(target, `${PAGE_LINK}, .st-key-show-points button`)) closeDrawer(); // Streamlit leaves it open.
   // "Numerics" and "Layers" unfold below the edge of the window.
   const fold = closest(target, '[data-testid="stExpander"] summary')?.parentElement;
