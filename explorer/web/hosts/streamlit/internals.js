@@ -53,9 +53,15 @@ history.pushState = (state, ...rest) => (!addressLeads || state?.work !== undefi
 addEventListener("popstate", () => {
   addressLeads = true;
 });
+addEventListener(
+  "click",
+  ({ target }) => {
+    if (closest(target, "a[href]:not(.rbf a)")) addressLeads = false;
+  },
+  true, // before one of the board's own links has left the page
+);
 
 addEventListener("click", ({ target }) => {
-  if (closest(target, "a[href]:not(.rbf a)")) addressLeads = false;
   if (closest(target, `${PAGE_LINK}, .st-key-show-points button`)) closeDrawer(); // Streamlit leaves it open.
   // "Numerics" and "Layers" unfold below the edge of the window.
   const fold = closest(target, '[data-testid="stExpander"] summary')?.parentElement;
